@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(Othismos VERSION 0.1.0 LANGUAGES CXX)
+
+option(OTHISMOS_WINDOW "Build the graphical client" ON)
+option(OTHISMOS_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Most of a file's compile time goes on the message headers, so files are compiled in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_library(house_rules INTERFACE)
+target_include_directories(house_rules INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(house_rules INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${OTHISMOS_WERROR}>:-Werror>)
+
+# A library of all the sources under a folder, linked to the rest of the arguments.
+function(add_folder name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC house_rules ${ARGN})
+endfunction()
+
+# Programs find their files in ../share/othismos, as they would once installed.
+function(share_folder name folder)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/othismos)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+       ${PROJECT_BINARY_DIR}/share/othismos/${name} SYMBOLIC)
+endfunction()
+
+add_subdirectory(proto)
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+if(OTHISMOS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

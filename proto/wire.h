@@ -1,0 +1,16 @@
+// The wire messages, as othismos::wire::Name.
+#pragma once
+
+#include "othismos/wire/v1/session.pb.h"
+
+namespace othismos::wire {
+
+using namespace v1;
+
+// Raised only by a change that an older peer could not ignore.
+constexpr std::uint32_t protocol_version = 1;
+
+template <typename Message>
+using List = google::protobuf::RepeatedPtrField<Message>;
+
+}  // namespace othismos::wire
