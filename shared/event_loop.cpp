@@ -1,0 +1,76 @@
+#include "shared/event_loop.h"
+
+#include <asio/executor_work_guard.hpp>
+#include <asio/io_context.hpp>
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <asio/thread_pool.hpp>
+
+namespace othismos {
+
+struct EventLoop::Parts {
+  asio::io_context context{1};
+  asio::executor_work_guard<asio::io_context::executor_type> busy{context.get_executor()};
+  asio::signal_set signals{context};
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
+EventLoop::~EventLoop() = default;
+
+void EventLoop::run() { context().run(); }
+void EventLoop::run_for(Milliseconds time) { context().run_for(time); }
+void EventLoop::poll() { context().poll(); }
+void EventLoop::stop() { context().stop(); }
+void EventLoop::post(Job job) { asio::post(context(), std::move(job)); }
+asio::io_context& EventLoop::context() { return parts_->context; }
+
+void EventLoop::stop_on_signal() {
+  parts_->signals.add(SIGINT);
+  parts_->signals.add(SIGTERM);
+  parts_->signals.async_wait([this](std::error_code error, int) {
+    if (!error) stop();
+  });
+}
+
+struct Timer::Parts {
+  asio::steady_timer timer;
+  std::uint64_t generation = 0;  // A wait that has already ended can't be cancelled, only ignored.
+};
+
+Timer::Timer(EventLoop& loop)
+    : parts_(std::make_shared<Parts>(Parts{asio::steady_timer(loop.context())})) {}
+
+void Timer::start(Milliseconds delay, Job job) {
+  parts_->timer.expires_after(delay);
+  parts_->timer.async_wait([weak = std::weak_ptr(parts_), generation = ++parts_->generation,
+                            job = std::move(job)](std::error_code) {
+    const auto parts = weak.lock();
+    if (parts && parts->generation == generation) job();
+  });
+}
+
+void Timer::cancel() {
+  ++parts_->generation;
+  parts_->timer.cancel();
+}
+
+struct Workers::Parts {
+  Parts(EventLoop& owner, int threads) : loop(owner), pool(threads) {}
+
+  EventLoop& loop;
+  asio::thread_pool pool;
+};
+
+Workers::Workers(EventLoop& loop, int threads) : parts_(std::make_unique<Parts>(loop, threads)) {}
+Workers::~Workers() = default;
+
+void Workers::run(Job work, Job then) {
+  asio::post(parts_->pool,
+             [&loop = parts_->loop, work = std::move(work), then = std::move(then)]() mutable {
+               work();
+               loop.post(std::move(then));
+             });
+}
+
+}  // namespace othismos

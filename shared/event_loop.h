@@ -1,0 +1,71 @@
+// One thread's worth of timers and sockets. Asio stays out of headers: it is slow to compile.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace asio {
+class io_context;
+}
+
+namespace othismos {
+
+using Job = std::function<void()>;
+using Milliseconds = std::chrono::milliseconds;
+
+class EventLoop {
+ public:
+  EventLoop();
+  ~EventLoop();
+
+  // Until stop().
+  void run();
+  void run_for(Milliseconds time);
+
+  // Only what is ready now.
+  void poll();
+  void stop();
+
+  // From any thread.
+  void post(Job job);
+
+  // SIGINT and SIGTERM then stop the loop, and not the process.
+  void stop_on_signal();
+
+  asio::io_context& context();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+// Its job never runs after it is cancelled, restarted or destroyed.
+class Timer {
+ public:
+  explicit Timer(EventLoop& loop);
+
+  void start(Milliseconds delay, Job job);
+  void cancel();
+
+ private:
+  struct Parts;
+  std::shared_ptr<Parts> parts_;
+};
+
+class Workers {
+ public:
+  Workers(EventLoop& loop, int threads);
+
+  // Finishes the work in hand, and drops the rest.
+  ~Workers();
+
+  // Does `work` on another thread, and `then` back on the loop's.
+  void run(Job work, Job then);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace othismos

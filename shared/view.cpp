@@ -1,0 +1,22 @@
+#include "shared/view.h"
+
+#include <algorithm>
+
+namespace othismos {
+
+void View::patch(const wire::Update& update) {
+  if (update.snapshot()) entities_.clear();
+  sequence_ = update.sequence();
+  for (const std::uint32_t id : update.removed()) entities_.erase(id);
+  // Replaced whole. Merging could never clear a field or shorten a list.
+  for (const wire::Entity& entity : update.entities()) entities_[entity.id()] = entity;
+}
+
+bool View::operator==(const View& that) const {
+  return sequence_ == that.sequence_ &&
+         std::ranges::equal(entities_, that.entities_, [](const auto& ours, const auto& theirs) {
+           return ours.second.SerializeAsString() == theirs.second.SerializeAsString();
+         });
+}
+
+}  // namespace othismos
