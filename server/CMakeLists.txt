@@ -1,0 +1,19 @@
+find_package(tomlplusplus REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(spdlog REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+add_folder(rules rules wire fmt::fmt PkgConfig::sodium)
+add_folder(content content rules shared
+           tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+add_folder(ai ai rules shared)
+add_folder(store store rules stored SQLite::SQLite3)
+add_folder(match match ai content store)
+add_folder(net net match spdlog::spdlog OpenSSL::Crypto)
+add_folder(tools tools net nlohmann_json::nlohmann_json)
+
+add_executable(othismos-server main.cpp)
+target_link_libraries(othismos-server PRIVATE tools CLI11::CLI11)
+share_folder(content data)

@@ -1,0 +1,91 @@
+// Everything that a content folder defines. Definitions point at each other, and states point at
+// them, so a Content stays where it is built.
+#pragma once
+
+#include <map>
+
+#include "server/rules/heroes/hero.h"
+#include "server/rules/map.h"
+
+namespace othismos {
+
+template <typename T>
+using ById = std::map<std::string, T, std::less<>>;
+
+// Null if there is none.
+template <typename T>
+const T* find(const ById<T>& all, std::string_view id) {
+  const auto found = all.find(id);
+  return found == all.end() ? nullptr : &found->second;
+}
+
+struct ReadyMade : Named {
+  Hero hero;
+};
+
+struct Tunables {
+  int turn_cap = 0;
+  int defend_bonus = 0;
+  int downhill_percent = 0;
+  std::array<int, 3> range_penalties{};
+  int search_roll = 0;
+  int least_agility = 0;
+  std::array<int, 3> agility_penalties{};
+  int speed_per_agility = 1;
+  int load_per_strength = 0;
+  int bag_size = 0;
+  int intelligence_step = 1;
+  int discount_per_reaction = 0;
+  Weapon unarmed;
+  int starting_level = 1;
+  Scores versus_scores{};
+  Money versus_purse;
+  std::vector<const ReadyMade*> default_party;
+  ByLevel<int> creature_to_hit;
+  ByLevel<int> creature_save;
+};
+
+template <typename T>
+struct ByScore {
+  std::array<T, highest_score - lowest_score + 1> values{};
+  const T& operator[](int score) const { return values[score - lowest_score]; }
+};
+
+struct AbilityTables {
+  struct Strength {
+    int up_to = 0;
+    int to_hit = 0;
+    int damage = 0;
+  };
+
+  ByScore<int> strength_to_hit;
+  ByScore<int> strength_damage;
+  ByScore<int> dexterity_armour;
+  ByScore<int> dexterity_missile;
+  ByScore<int> health;
+  ByScore<int> fighter_health;
+  ByScore<int> wisdom_save;
+  ByScore<int> charisma_reaction;
+  ByScore<Slots> wisdom_slots;
+  std::vector<Strength> exceptional_strength;
+};
+
+struct Content {
+  Content() = default;
+  Content(const Content&) = delete;
+  Content& operator=(const Content&) = delete;
+
+  Tunables rules;
+  AbilityTables abilities;
+  std::array<Class, hero_classes.size()> classes;
+  ById<Condition> conditions;
+  ById<Terrain> terrains;
+  ById<Spell> spells;
+  ById<Ware> wares;
+  ById<Trap> traps;
+  ById<Creature> creatures;
+  ById<ReadyMade> heroes;
+  ById<Map> maps;
+};
+
+}  // namespace othismos

@@ -1,0 +1,87 @@
+#include "server/rules/heroes/gear.h"
+
+namespace othismos {
+namespace {
+
+bool fits(const Ware& ware, GearSlot slot) {
+  const auto* weapon = ware.as<Weapon>();
+  switch (slot) {
+    case wire::MELEE: return weapon && weapon->reach > 0;
+    case wire::MISSILE: return weapon && weapon->range;
+    case wire::ARMOUR: return ware.as<Armour>() != nullptr;
+    case wire::SHIELD: return ware.as<Shield>() != nullptr;
+    default: return false;
+  }
+}
+
+bool needs_both_hands(const Ware* ware) {
+  return ware && ware->as<Weapon>() && ware->as<Weapon>()->two_handed;
+}
+
+}  // namespace
+
+const Ware* in_bag(const Hero& hero, std::string_view id) {
+  const auto found = std::ranges::find(hero.bag, id, &Ware::id);
+  return found == hero.bag.end() ? nullptr : *found;
+}
+
+std::vector<const Ware*> kinds_in_bag(const Hero& hero) {
+  std::vector<const Ware*> kinds;
+  for (const Ware* ware : hero.bag) {
+    if (!has(kinds, ware)) kinds.push_back(ware);
+  }
+  return kinds;
+}
+
+GearSlot shelf_of(const Ware& ware) {
+  for (const GearSlot slot : worn_slots) {
+    if (fits(ware, slot)) return slot;
+  }
+  return wire::IN_BAG;
+}
+
+Verdict check_carried(const Hero& hero, std::string_view id) {
+  if (in_bag(hero, id)) return {};
+  return refuse(Refusal::NONE_LEFT, "That is not in {}'s bag.", hero.name);
+}
+
+Verdict check_room(const Content& content, const Hero& hero) {
+  if (count(hero.bag) < content.rules.bag_size) return {};
+  return refuse(Refusal::FULL, "{}'s bag is full.", hero.name);
+}
+
+Verdict check_class(const Content& content, const Hero& hero, const Ware& ware) {
+  if (ware.classes.empty() || has(ware.classes, hero.hero_class)) return {};
+  return refuse(Refusal::NOT_ALLOWED, "No {} may use that.", content.classes[hero.hero_class].id);
+}
+
+Verdict check_equip(const Content& content, const Hero& hero, const Ware& ware, GearSlot slot) {
+  if (!fits(ware, slot)) return refuse(Refusal::NOT_ALLOWED, "{} doesn't go there.", ware.name);
+  if (auto refusal = check_class(content, hero, ware)) return refusal;
+  const bool clash = slot == wire::SHIELD ? std::ranges::any_of(hero.gear, needs_both_hands)
+                                          : needs_both_hands(&ware) && hero.worn(wire::SHIELD);
+  if (clash) return refuse(Refusal::NOT_ALLOWED, "A two-handed weapon rules out a shield.");
+  return {};
+}
+
+std::vector<GearSlot> slots_for(const Content& content, const Hero& hero, const Ware& ware) {
+  std::vector<GearSlot> slots;
+  for (const GearSlot slot : worn_slots) {
+    if (fits(ware, slot) && !check_equip(content, hero, ware, slot)) slots.push_back(slot);
+  }
+  return slots;
+}
+
+void equip(Hero& hero, const Ware& ware, GearSlot slot) {
+  hero.part_with(ware);
+  if (const Ware* old = std::exchange(hero.worn(slot), &ware)) hero.bag.push_back(old);
+}
+
+Money worth_of_gear(const Hero& hero) {
+  Money sum;
+  for (const Ware* ware : hero.gear) sum = sum + (ware ? ware->price.value_or(Money{}) : Money{});
+  for (const Ware* ware : hero.bag) sum = sum + ware->price.value_or(Money{});
+  return sum;
+}
+
+}  // namespace othismos

@@ -1,0 +1,29 @@
+// What a hero may carry and wear.
+#pragma once
+
+#include "server/rules/content.h"
+#include "server/rules/refusal.h"
+
+namespace othismos {
+
+// Null if the bag holds no such ware.
+const Ware* in_bag(const Hero& hero, std::string_view id);
+
+// The bag's wares, once each.
+std::vector<const Ware*> kinds_in_bag(const Hero& hero);
+
+// The slot that a ware is chiefly for.
+GearSlot shelf_of(const Ware& ware);
+
+Verdict check_carried(const Hero& hero, std::string_view id);
+Verdict check_room(const Content& content, const Hero& hero);
+Verdict check_class(const Content& content, const Hero& hero, const Ware& ware);
+Verdict check_equip(const Content& content, const Hero& hero, const Ware& ware, GearSlot slot);
+std::vector<GearSlot> slots_for(const Content& content, const Hero& hero, const Ware& ware);
+
+// Swaps a ware in the bag with whatever is in the slot.
+void equip(Hero& hero, const Ware& ware, GearSlot slot);
+
+Money worth_of_gear(const Hero& hero);
+
+}  // namespace othismos

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/rules/definitions.h"
+#include "server/rules/values.h"
+
+namespace othismos {
+
+using wire::GearSlot;
+
+enum class Ability { strength, intelligence, wisdom, dexterity, constitution, charisma };
+
+inline constexpr std::array hero_classes{wire::FIGHTER, wire::CLERIC, wire::MAGE, wire::THIEF};
+inline constexpr std::array worn_slots{wire::MELEE, wire::MISSILE, wire::ARMOUR, wire::SHIELD};
+constexpr int lowest_score = 3;
+constexpr int highest_score = 18;
+
+using Scores = std::array<int, 6>;
+using HeroId = Id<struct HeroTag>;
+
+struct Hero {
+  HeroId id;
+  std::string name;
+  std::string art;
+  HeroClass hero_class = wire::FIGHTER;
+  Scores scores{};
+  int percentile = 0;  // 1-100 at strength 18, and otherwise 0.
+  int experience = 0;
+  Purse purse;
+  std::array<const Ware*, worn_slots.size()> gear{};
+  std::vector<const Ware*> bag;
+
+  int score(Ability ability) const { return scores[static_cast<int>(ability)]; }
+  const Ware*& worn(GearSlot slot) { return gear[slot - wire::MELEE]; }
+  const Ware* worn(GearSlot slot) const { return gear[slot - wire::MELEE]; }
+
+  // Takes one out of the bag, which must hold it.
+  void part_with(const Ware& ware) { bag.erase(std::ranges::find(bag, &ware)); }
+
+  bool operator==(const Hero&) const = default;
+};
+
+}  // namespace othismos

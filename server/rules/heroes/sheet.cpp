@@ -1,0 +1,80 @@
+#include "server/rules/heroes/sheet.h"
+
+#include <fmt/core.h>
+
+namespace othismos {
+namespace {
+
+std::string describe_arm(const Arm& arm, bool missile) {
+  const Weapon& weapon = *arm.weapon;
+  Throw damage = weapon.damage;
+  damage.bonus += arm.damage;
+  std::string text = fmt::format("{} {}", weapon.name, describe(damage));
+  if (missile && weapon.range) text += fmt::format(", range {}", weapon.range->back());
+  if (!missile && weapon.reach > 1) text += fmt::format(", reach {}", weapon.reach);
+  return text;
+}
+
+void add_defences(const Defences& defences, wire::Sheet& sheet) {
+  if (defences.needs_magic_weapon) sheet.add_traits("Only magic hurts it");
+  if (defences.halves_missiles) sheet.add_traits("Half from missiles");
+  if (defences.magic_resistance > 0) {
+    sheet.add_traits(fmt::format("Resists magic {}%", defences.magic_resistance));
+  }
+  if (defences.regeneration > 0) {
+    sheet.add_traits(fmt::format("Regenerates {}", defences.regeneration));
+  }
+  std::string immune;
+  for (const Condition* condition : defences.immune) {
+    immune += (immune.empty() ? "Never " : ", ") + condition->id;
+  }
+  if (!immune.empty()) sheet.add_traits(immune);
+}
+
+wire::Sheet sheet_with(const Figures& figures) {
+  wire::Sheet sheet;
+  sheet.set_max_health(figures.max_health);
+  sheet.set_to_hit(figures.to_hit);
+  sheet.set_save(figures.save);
+  sheet.set_armour_class(figures.armour_class - figures.dexterity_bonus - figures.shield_bonus);
+  sheet.set_movement(figures.movement);
+  sheet.set_agility(figures.agility);
+  sheet.set_melee(describe_arm(figures.melee, false));
+  if (figures.missile) sheet.set_missile(describe_arm(*figures.missile, true));
+
+  add_defences(figures.defences, sheet);
+  if (figures.gait != Gait::walk) sheet.add_traits(figures.gait == Gait::fly ? "Flies" : "Swims");
+  if (figures.blows % 2 == 1) {
+    sheet.add_traits(fmt::format("{} blows in 2 turns", figures.blows));
+  } else if (figures.blows > 2) {
+    sheet.add_traits(fmt::format("{} blows", figures.blows / 2));
+  }
+  if (figures.backstab > 1) sheet.add_traits(fmt::format("Backstab ×{}", figures.backstab));
+  if (const auto& rider = figures.melee.weapon->inflicts) {
+    sheet.add_traits("Leaves foes " + rider->condition->id);
+  }
+  return sheet;
+}
+
+}  // namespace
+
+wire::Sheet sheet_of(const Content& content, const Hero& hero, const Figures& figures) {
+  wire::Sheet sheet = sheet_with(figures);
+  sheet.set_name(hero.name);
+  sheet.set_art(hero.art);
+  sheet.set_title(
+      fmt::format("{}, level {}", content.classes[hero.hero_class].name, figures.level));
+  return sheet;
+}
+
+wire::Sheet sheet_of(const Creature& creature, const Figures& figures) {
+  wire::Sheet sheet = sheet_with(figures);
+  sheet.set_name(creature.name);
+  sheet.set_art(creature.art);
+  sheet.set_title(
+      fmt::format("Level {}, {}", creature.level, size_names[static_cast<int>(creature.size)]));
+  for (const Spell* spell : creature.spells) sheet.add_traits(spell->name);
+  return sheet;
+}
+
+}  // namespace othismos

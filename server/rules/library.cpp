@@ -1,0 +1,165 @@
+#include "server/rules/library.h"
+
+#include <fmt/format.h>
+
+#include "server/rules/heroes/figures.h"
+
+namespace othismos {
+namespace {
+
+// Phrases, to be set out in one line.
+class Phrases {
+ public:
+  template <typename... Args>
+  void add(fmt::format_string<Args...> phrase, Args&&... args) {
+    phrases_.push_back(fmt::format(phrase, std::forward<Args>(args)...));
+  }
+  std::string line() const { return fmt::to_string(fmt::join(phrases_, " · ")); }
+
+ private:
+  std::vector<std::string> phrases_;
+};
+
+void tell(const Affliction& affliction, Phrases& line) {
+  line.add("{} {} turn{}", affliction.condition->id, affliction.turns,
+           affliction.turns == 1 ? "" : "s");
+}
+
+void tell(const Power& power, Phrases& line) {
+  constexpr std::array areas{"", "burst", "line", "cone"};
+  if (power.damage) line.add("{} damage", describe(*power.damage));
+  if (power.healing) line.add("heals {}", describe(*power.healing));
+  if (power.inflicts) tell(*power.inflicts, line);
+  if (power.push > 0) line.add("pushes {}", power.push);
+  if (power.summons) line.add("summons {}", power.summons->name);
+  if (power.reveals > 0) line.add("reveals within {}", power.reveals);
+  if (power.range > 0 && !power.directed()) line.add("range {}", power.range);
+  if (power.area != Power::Area::single) {
+    line.add("{} {}", areas[static_cast<int>(power.area)], power.size);
+  }
+  if (power.save != Power::Save::none) {
+    line.add("save {}", power.save == Power::Save::half ? "halves" : "negates");
+  }
+}
+
+void tell(const Weapon& weapon, Phrases& line) {
+  line.add("{}, {} to large", describe(weapon.damage), describe(weapon.damage_large));
+  if (weapon.enchantment > 0) line.add("magic +{}", weapon.enchantment);
+  if (weapon.speed) line.add("speed {}", *weapon.speed);
+  if (weapon.reach > 1) line.add("reach {}", weapon.reach);
+  if (weapon.range)
+    line.add("range {}, {} shots", fmt::join(*weapon.range, "/"), weapon.ammunition);
+  if (weapon.two_handed) line.add("two hands");
+  if (weapon.inflicts) tell(*weapon.inflicts, line);
+}
+
+void tell(const Armour& armour, Phrases& line) {
+  line.add("armour class {}", armour.armour_class - armour.enchantment);
+  line.add("movement {}", movement_in(armour));
+}
+
+void tell(const Shield& shield, Phrases& line) { line.add("armour class {:+}", -shield.bonus); }
+
+void tell(const Ware& ware, Phrases& line) {
+  std::visit([&](const auto& use) { tell(use, line); }, ware.use);
+  if (weight_of(ware) > 0) line.add("{} lb", weight_of(ware));
+}
+
+void tell(const Spell& spell, Phrases& line) {
+  line.add("Level {}", spell.level);
+  tell(spell.power, line);
+}
+
+void tell(const Trap& trap, Phrases& line) {
+  if (trap.damage) line.add("{} damage", describe(*trap.damage));
+  if (trap.inflicts) tell(*trap.inflicts, line);
+}
+
+void tell(const Condition& condition, Phrases& line) {
+  if (condition.damage) line.add("{} damage a turn", describe(*condition.damage));
+}
+
+void tell(const Terrain& terrain, Phrases& line) {
+  if (const auto cost = terrain.cost(Gait::walk)) {
+    line.add("{} to enter", *cost);
+  } else {
+    line.add("no way on foot");
+  }
+  if (terrain.blocks_sight) line.add("blocks sight");
+  if (terrain.high) line.add("high ground");
+  if (terrain.cover > 0) line.add("cover {}", terrain.cover);
+  if (terrain.melee_percent != 100) line.add("melee {:+}%", terrain.melee_percent - 100);
+  if (terrain.fire_percent != 100) line.add("fire {:+}%", terrain.fire_percent - 100);
+  if (terrain.lightning_percent != 100)
+    line.add("lightning {:+}%", terrain.lightning_percent - 100);
+}
+
+template <typename Definition>
+void add_entries(const ById<Definition>& all, wire::Glossary::Kind kind, wire::Glossary& glossary) {
+  for (const auto& [id, definition] : all) {
+    Phrases line;
+    tell(definition, line);
+    auto& entry = *glossary.add_entries();
+    entry.set_kind(kind);
+    entry.set_id(id);
+    entry.set_name(definition.name);
+    entry.set_text(definition.text);
+    entry.set_art(definition.art);
+    entry.set_figures(line.line());
+    if constexpr (std::is_same_v<Definition, Terrain>) entry.set_floor(definition.floor);
+  }
+}
+
+std::string describe_band(const std::vector<const Creature*>& band) {
+  Phrases line;
+  for (auto creature = band.begin(); creature != band.end(); ++creature) {
+    if (std::find(band.begin(), creature, *creature) != creature) continue;
+    const auto number = std::ranges::count(band, *creature);
+    line.add("{}{}", (*creature)->name, number > 1 ? fmt::format(" ×{}", number) : "");
+  }
+  return line.line();
+}
+
+}  // namespace
+
+wire::Library library_of(const Content& content) {
+  wire::Library library;
+  auto& glossary = *library.mutable_glossary();
+  add_entries(content.terrains, wire::Glossary::TERRAIN, glossary);
+  add_entries(content.conditions, wire::Glossary::CONDITION, glossary);
+  add_entries(content.spells, wire::Glossary::SPELL, glossary);
+  add_entries(content.wares, wire::Glossary::WARE, glossary);
+  add_entries(content.traps, wire::Glossary::TRAP, glossary);
+  for (const auto& [id, map] : content.maps) {
+    auto& view = *library.add_maps();
+    view.set_id(id);
+    *view.mutable_ground() = ground_of(content, map);
+    view.set_versus(map.versus);
+    view.set_coop(!map.monsters.empty());
+    view.set_monsters(describe_band(map.monsters));
+    view.set_level(map.level);
+  }
+  return library;
+}
+
+wire::Ground ground_of(const Content& content, const Map& map) {
+  wire::Ground ground;
+  ground.set_name(map.name);
+  ground.set_text(map.text);
+  ground.set_width(map.terrain.width());
+  ground.set_height(map.terrain.height());
+  std::map<const Terrain*, int> indexes;
+  for (const Terrain* terrain : map.terrain.values()) {
+    const auto [entry, fresh] = indexes.emplace(terrain, count(indexes));
+    if (fresh) ground.add_terrains(terrain->id);
+    ground.add_cells(entry->second);
+  }
+  add_cells(map, map.exits, *ground.mutable_exits());
+  add_cells(map, map.shrines, *ground.mutable_shrines());
+  ground.set_objective(map.objective);
+  if (map.objective == wire::HOLD) ground.set_goal(map.goal);
+  ground.set_turn_cap(content.rules.turn_cap);
+  return ground;
+}
+
+}  // namespace othismos

@@ -1,0 +1,63 @@
+#include "server/rules/map.h"
+
+#include <queue>
+
+namespace othismos {
+
+const Tiles& Map::zone(Side side, int at_distance) const {
+  return std::prev(zones[side].upper_bound(at_distance))->second;
+}
+
+bool in_sight(const Map& map, Tile from, Tile to) {
+  const auto blocks = [&](Tile tile) { return map.terrain[tile]->blocks_sight; };
+  const Tile span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+  const Tile across{to.x < from.x ? -1 : 1, 0};
+  const Tile down{0, to.y < from.y ? -1 : 1};
+  Tile crossed;
+  for (Tile at = from; at != to;) {
+    if (at != from && blocks(at)) return false;
+    // Which grid line does the line between the two centres cross next?
+    const int lean = (2 * crossed.x + 1) * span.y - (2 * crossed.y + 1) * span.x;
+    if (lean == 0 && blocks(at + across) && blocks(at + down)) return false;
+    if (lean <= 0) {
+      at = at + across;
+      ++crossed.x;
+    }
+    if (lean >= 0) {
+      at = at + down;
+      ++crossed.y;
+    }
+  }
+  return true;
+}
+
+Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait) {
+  Grid<int> costs(map.terrain.width(), map.terrain.height(), unreachable);
+  using Visit = std::pair<int, Tile>;
+  std::priority_queue<Visit, std::vector<Visit>, std::greater<>> frontier;
+  for (const Tile goal : goals) {
+    costs[goal] = 0;
+    frontier.emplace(0, goal);
+  }
+  while (!frontier.empty()) {
+    const auto [cost, tile] = frontier.top();
+    frontier.pop();
+    if (cost > costs[tile]) continue;
+    // A goal may be a flier over water, which a walker can still come next to.
+    const int onward = cost + map.cost(tile, gait).value_or(1);
+    for (const Facing facing : facings) {
+      const Tile next = tile + step(facing);
+      if (!map.cost(next, gait) || onward >= costs[next]) continue;
+      costs[next] = onward;
+      frontier.emplace(onward, next);
+    }
+  }
+  return costs;
+}
+
+void add_cells(const Map& map, const Tiles& tiles, google::protobuf::RepeatedField<int>& cells) {
+  cells.Reserve(cells.size() + count(tiles));
+  for (const Tile tile : tiles) cells.Add(map.cell(tile));
+}
+
+}  // namespace othismos

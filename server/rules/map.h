@@ -1,0 +1,54 @@
+// A battlefield, and what its ground alone decides: sight and walking distance.
+#pragma once
+
+#include <limits>
+#include <map>
+
+#include "server/rules/definitions.h"
+#include "server/rules/tile.h"
+#include "server/rules/values.h"
+
+namespace othismos {
+
+// A trap, or else a cache.
+struct Secret {
+  Tile tile;
+  const Trap* trap = nullptr;
+  const Ware* ware = nullptr;
+  Money coins;
+};
+
+struct Map : Named {
+  Grid<const Terrain*> terrain;
+  BySide<std::map<int, Tiles>> zones;  // By distance.
+  Tiles exits;
+  Tiles shrines;
+  std::vector<Secret> secrets;
+  Throw distance;
+  wire::Objective objective = wire::ROUT;
+  int goal = 0;
+  bool versus = true;
+  std::vector<const Creature*> monsters;
+  int level = 1;
+
+  int cell(Tile tile) const { return terrain.cell(tile); }
+  Tile tile(int cell) const { return terrain.tile(cell); }
+  const Tiles& zone(Side side, int at_distance) const;
+
+  // Nothing for a tile that is off the map, or that this gait can't enter.
+  std::optional<int> cost(Tile tile, Gait gait) const {
+    return terrain.contains(tile) ? terrain[tile]->cost(gait) : std::nullopt;
+  }
+};
+
+// Sight is mutual. A line through a corner is stopped only if both tiles at that corner block.
+bool in_sight(const Map& map, Tile from, Tile to);
+
+constexpr int unreachable = std::numeric_limits<int>::max();
+
+// The movement points from each tile to the nearest goal, on an empty map.
+Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait);
+
+void add_cells(const Map& map, const Tiles& tiles, google::protobuf::RepeatedField<int>& cells);
+
+}  // namespace othismos

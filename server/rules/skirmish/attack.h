@@ -1,0 +1,58 @@
+// Blows. One plan both quotes an attack and resolves it, so a forecast can't differ from the truth.
+#pragma once
+
+#include "server/rules/skirmish/state.h"
+
+namespace othismos::skirmish {
+
+struct AttackPlan {
+  const Weapon* weapon = nullptr;
+  bool missile = false;
+  bool free = false;
+  wire::Angle angle = wire::FRONT;
+  int needed = 0;  // On the d20, with every modifier counted.
+  int blows = 1;
+  Throw dice;
+  int multiplier = 1;
+  int percent = 100;  // 0 if the weapon can't hurt the target.
+
+  // Counted in `needed` already, and kept to explain it.
+  int range_penalty = 0;
+  int cover = 0;
+
+  bool operator==(const AttackPlan&) const = default;
+};
+
+// A diagonal counts in the target's favour.
+wire::Angle angle_of(Tile attacker, Tile target, Facing target_facing);
+
+// Would the unit, on that tile, be next to an enemy able to fight?
+bool engaged(const State& state, const Unit& unit, Tile tile);
+
+// With the melee weapon if it reaches, or else the missile; nothing if neither can be used.
+std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Tile from,
+                                      const Unit& target);
+
+// Against a unit that is stepping out of the tile `leaving`.
+AttackPlan plan_free_attack(const State& state, const Unit& attacker, const Unit& target,
+                            Tile leaving);
+
+// The blows due to the unit in its present turn. Under initiative they are struck one at a time.
+int blows_this_turn(const Unit& unit);
+
+// How many faces of the d20 hit.
+int hitting_faces(const AttackPlan& plan);
+
+// For a roll of `plan.dice`.
+int damage_for(const AttackPlan& plan, int roll);
+
+// The least that `plan.dice` can come to. Against the helpless, that is their most.
+int least_roll(const AttackPlan& plan);
+
+wire::Odds odds_to_fell(const AttackPlan& plan, int health);
+wire::Forecast forecast_of(const AttackPlan& plan, const Unit& target);
+
+void turn_to(const Play& play, Unit& unit, Facing facing);
+void resolve_attack(const Play& play, Unit& attacker, Unit& target, const AttackPlan& plan);
+
+}  // namespace othismos::skirmish

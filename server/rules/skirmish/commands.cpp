@@ -1,0 +1,148 @@
+// What each command does, once it has passed its check.
+#include "server/rules/heroes/gear.h"
+#include "server/rules/skirmish/attack.h"
+#include "server/rules/skirmish/checks.h"
+#include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/morale.h"
+#include "server/rules/skirmish/movement.h"
+#include "server/rules/skirmish/powers.h"
+#include "server/rules/skirmish/secrets.h"
+#include "server/rules/skirmish/skirmish.h"
+#include "server/rules/skirmish/turn_order.h"
+#include "server/rules/skirmish/turns.h"
+
+namespace othismos::skirmish {
+namespace {
+
+void move_to(const Play& play, int cell) {
+  const State& state = play.state;
+  const Tile tile = state.map().tile(cell);
+  if (tile != state.active().tile) walk(play, route_to(state, state.active(), tile).value());
+}
+
+// Makes the move final. False if a trap or a free attack has left the unit unable to go on.
+bool still_able(const Play& play) {
+  make_move_final(play);
+  const Unit& unit = play.state.active();
+  return unit.standing() && !condition_with(unit, &Condition::loses_turn);
+}
+
+void attack(const Play& play, const Command::Attack& order) {
+  State& state = play.state;
+  Unit& unit = state.active();
+  Unit& target = state.unit({order.target()});
+  resolve_attack(play, unit, target, plan_attack(state, unit, unit.tile, target).value());
+  if (state.turn().place.extra) {
+    finish_turn(play);
+  } else {
+    queue_extra_attacks(state, unit);
+  }
+}
+
+void defend(const Play& play) {
+  Unit& unit = play.state.active();
+  unit.defending = true;
+  unit.watchful = true;
+  play.tell(&Cue::mutable_defended, unit);
+}
+
+void cast(const Play& play, const Command::Cast& order) {
+  Unit& unit = play.state.active();
+  const Spell& spell = *known_spell(unit, order.spell());
+  --unit.slots[spell.level - 1];
+  resolve_power(play, working_of(unit, spell), play.state.map().tile(order.cell()));
+}
+
+const Ware& take_from_bag(State& state, std::string_view id) {
+  const Ware& ware = *in_bag(*state.active().hero(), id);
+  refit(state, state.active(), [&](Hero& hero) { hero.part_with(ware); });
+  return ware;
+}
+
+void use(const Play& play, const Command::Use& order) {
+  const Ware& item = take_from_bag(play.state, order.ware());
+  resolve_power(play, working_of(item), play.state.map().tile(order.cell()));
+}
+
+void give(const Play& play, const Command::Give& order) {
+  State& state = play.state;
+  const Ware& ware = take_from_bag(state, order.ware());
+  refit(state, state.unit({order.unit()}), [&](Hero& hero) { hero.bag.push_back(&ware); });
+  auto& gave = play.tell(&Cue::mutable_gave, state.active());
+  gave.set_to(order.unit());
+  gave.set_ware(ware.id);
+}
+
+void change_gear(const Play& play, const Command::Equip& order) {
+  Unit& unit = play.state.active();
+  refit(play.state, unit,
+        [&](Hero& hero) { equip(hero, *in_bag(hero, order.ware()), order.slot()); });
+  play.tell(&Cue::mutable_equipped, unit).set_ware(order.ware());
+}
+
+void run(const Play& play) {
+  leave_field(play, play.state.active());
+  score_escape(play, play.state.active());
+}
+
+void act(const Play& play, const Command& command) {
+  if (command.attack().has_from()) move_to(play, command.attack().from());
+  if (!still_able(play)) return;
+  play.state.turn().acted = true;
+  switch (command.kind_case()) {
+    case Command::kAttack: return attack(play, command.attack());
+    case Command::kDefend: return defend(play);
+    case Command::kCast: return cast(play, command.cast());
+    case Command::kUse: return use(play, command.use());
+    case Command::kGive: return give(play, command.give());
+    case Command::kEquip: return change_gear(play, command.equip());
+    case Command::kRun: return run(play);
+    case Command::kSearch: return search(play, play.state.active());
+    default: throw std::logic_error("not an action");
+  }
+}
+
+void end_turn(const Play& play, const Command::EndTurn& order) {
+  if (still_able(play)) {
+    turn_to(play, play.state.active(), order.facing());
+    if (!play.state.turn().place.extra) score_shrine(play, play.state.active());
+  }
+  finish_turn(play);
+}
+
+// The seat's own units leave. An ally fights on.
+void concede(const Play& play, Seat seat) {
+  play.cue().mutable_conceded()->set_seat(seat.value);
+  for (Unit& unit : play.state.units) {
+    if (unit.who->seat == seat && unit.standing()) leave_field(play, unit);
+  }
+  if (const auto result = decided(play.state)) {
+    end_battle(play, {result->winner, wire::SkirmishResult::CONCEDED});
+  }
+}
+
+void obey(const Play& play, Seat seat, const Command& command) {
+  switch (command.kind_case()) {
+    case Command::kDeploy: return deploy(play, seat, command.deploy());
+    case Command::kMove: return move_to(play, command.move().cell());
+    case Command::kUndo: return undo_move(play);
+    case Command::kEndTurn: return end_turn(play, command.end_turn());
+    default: return act(play, command);
+  }
+}
+
+}  // namespace
+
+void apply(const Play& play, Seat seat, const wire::Command& command) {
+  if (command.has_concede()) {
+    concede(play, seat);
+  } else {
+    obey(play, seat, command.skirmish());
+  }
+  begin_if_deployed(play);
+  if (play.state.course.phase == wire::Battle::FIGHTING) carry_on(play);
+}
+
+}  // namespace othismos::skirmish

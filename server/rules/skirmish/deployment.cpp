@@ -1,0 +1,111 @@
+#include "server/rules/skirmish/deployment.h"
+
+namespace othismos::skirmish {
+namespace {
+
+bool unplaced(const Unit& unit) { return unit.standing() && !unit.placed; }
+
+std::vector<const Unit*> to_place(const State& state, const auto& belongs) {
+  std::vector<const Unit*> units;
+  for (const Unit& unit : state.units) {
+    if (unplaced(unit) && belongs(unit)) units.push_back(&unit);
+  }
+  return units;
+}
+
+std::vector<const Unit*> to_place(const State& state, Seat seat) {
+  return to_place(state, [&](const Unit& unit) { return unit.who->seat == seat; });
+}
+
+Tiles free_tiles(const State& state, Side side) {
+  Tiles tiles = state.zone(side);
+  std::erase_if(tiles, [&](Tile tile) { return state.unit_at(tile) != nullptr; });
+  return tiles;
+}
+
+// The side stands together in the middle of its zone, the hardiest nearest the enemy. Allies are
+// arranged as one, so that their suggestions don't collide.
+void suggest(const State& state, Side side, Seat seat, wire::DeployPrompt& prompt) {
+  auto units = to_place(state, [&](const Unit& unit) { return unit.side() == side; });
+  std::ranges::stable_sort(units, {}, [](const Unit* unit) {
+    return std::pair(unit->figures().missile.has_value(), -unit->health);
+  });
+
+  Tiles tiles = free_tiles(state, side);
+  // Ties then fall the same way for both sides of a map that is the same when turned about.
+  std::ranges::sort(tiles);
+  if (side == Side::second) std::ranges::reverse(tiles);
+  const auto nearest_first = [&](const Tiles& zone) {
+    std::ranges::stable_sort(tiles, {}, [&](Tile tile) {
+      int steps = 0;
+      for (const Tile one : zone) steps += steps_between(tile, one);
+      return steps;
+    });
+  };
+  nearest_first(state.zone(side));
+  tiles.resize(units.size());
+  nearest_first(state.zone(other(side)));
+
+  for (int index = 0; index < count(units); ++index) {
+    if (units[index]->who->seat != seat) continue;
+    auto& placement = *prompt.add_suggested();
+    placement.set_unit(units[index]->id.value);
+    placement.set_cell(state.map().cell(tiles[index]));
+  }
+}
+
+}  // namespace
+
+bool must_deploy(const State& state, Seat seat) {
+  return state.course.phase == wire::Battle::DEPLOYING && !to_place(state, seat).empty();
+}
+
+wire::DeployPrompt deploy_prompt(const State& state, Seat seat) {
+  const Side side = to_place(state, seat).front()->side();
+  wire::DeployPrompt prompt;
+  add_cells(state.map(), free_tiles(state, side), *prompt.mutable_cells());
+  suggest(state, side, seat, prompt);
+  return prompt;
+}
+
+Verdict check_deploy(const State& state, Seat seat, const Command::Deploy& deploy) {
+  if (!must_deploy(state, seat)) return refuse(Refusal::WRONG_TIME, "You have already deployed.");
+  auto waiting = to_place(state, seat);
+  Tiles open = free_tiles(state, waiting.front()->side());
+  for (const wire::Placement& placement : deploy.placements()) {
+    const Unit* unit = state.standing(placement.unit());
+    if (std::erase(waiting, unit) == 0) {
+      return refuse(Refusal::BAD_TARGET, "Place each of your own units once.");
+    }
+    if (std::erase(open, state.map().tile(placement.cell())) == 0) {
+      return refuse(Refusal::OUT_OF_REACH, "{} needs a free tile of your zone.", unit->who->name);
+    }
+  }
+  if (waiting.empty()) return {};
+  return refuse(Refusal::BAD_TARGET, "{} has no place yet.", waiting.front()->who->name);
+}
+
+void deploy(const Play& play, Seat seat, const Command::Deploy& deploy) {
+  for (const wire::Placement& placement : deploy.placements()) {
+    Unit& unit = play.state.unit({placement.unit()});
+    unit.placed = true;
+    unit.tile = play.state.map().tile(placement.cell());
+  }
+  play.cue().mutable_deployed()->set_seat(seat.value);
+}
+
+void begin_if_deployed(const Play& play) {
+  Course& course = play.state.course;
+  if (course.phase != wire::Battle::DEPLOYING) return;
+  if (std::ranges::any_of(play.state.units, unplaced)) return;
+  course.phase = wire::Battle::FIGHTING;
+  play.cue().mutable_began();
+}
+
+Tile middle_of(const Tiles& tiles) {
+  Tile sum;
+  for (const Tile tile : tiles) sum = sum + tile;
+  return {sum.x / count(tiles), sum.y / count(tiles)};
+}
+
+}  // namespace othismos::skirmish

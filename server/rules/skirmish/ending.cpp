@@ -1,0 +1,124 @@
+#include "server/rules/skirmish/ending.h"
+
+namespace othismos::skirmish {
+namespace {
+
+int count_units(const State& state, Side side, const auto& counts) {
+  return static_cast<int>(std::ranges::count_if(
+      state.units, [&](const Unit& unit) { return unit.side() == side && counts(unit); }));
+}
+
+void score(const Play& play, const Unit& unit) {
+  play.tell(&Cue::mutable_scored, unit).set_points(++play.state.course.sides[unit.side()].points);
+}
+
+bool met_objective(const State& state, Side side) {
+  if (state.map().objective != wire::SLAY) {
+    return goal_of(state) > 0 && state.course.sides[side].points >= goal_of(state);
+  }
+  return count_units(state, other(side),
+                     [](const Unit& unit) { return unit.who->leader && !unit.standing(); }) > 0;
+}
+
+bool cleared_field(const State& state, Side side) {
+  return count_units(state, other(side),
+                     [](const Unit& unit) { return unit.standing() && !unit.routed; }) == 0;
+}
+
+// If it holds for both sides at once, the battle is drawn.
+std::optional<Result> won_by(const State& state, bool (*wins)(const State&, Side),
+                             wire::SkirmishResult::Cause cause) {
+  const bool first = wins(state, Side::first);
+  const bool second = wins(state, Side::second);
+  if (first == second) return first ? std::optional(Result{std::nullopt, cause}) : std::nullopt;
+  return Result{first ? Side::first : Side::second, cause};
+}
+
+// What each surviving hero of a side earns.
+struct Share {
+  int experience = 0;
+  Money loot;
+};
+
+Share share_of(const State& state, Side side) {
+  Share total;
+  for (const Unit& unit : state.units) {
+    const Creature* creature = unit.who->creature;
+    if (unit.side() == side || !creature || unit.who->summoned) continue;
+    if (unit.standing() && !unit.routed) continue;
+    total.experience += creature->experience;
+    if (state.course.result.value().winner == side) total.loot = total.loot + creature->loot;
+  }
+  const int heirs = count_units(state, side, [](const Unit& unit) {
+    return unit.hero() && unit.status != wire::Unit::FALLEN;
+  });
+  return heirs == 0 ? Share{} : Share{total.experience / heirs, {total.loot.copper / heirs}};
+}
+
+}  // namespace
+
+int goal_of(const State& state) {
+  if (state.map().objective == wire::HOLD) return state.map().goal;
+  if (state.map().objective != wire::ESCAPE) return 0;
+  return (count_units(state, Side::first, [](const Unit& unit) { return unit.hero(); }) + 1) / 2;
+}
+
+void score_shrine(const Play& play, const Unit& unit) {
+  const Map& map = play.state.map();
+  const auto on_shrine = [&](const Unit& one) {
+    return one.standing() && has(map.shrines, one.tile);
+  };
+  if (map.objective != wire::HOLD || !on_shrine(unit)) return;
+  if (count_units(play.state, other(unit.side()), on_shrine) == 0) score(play, unit);
+}
+
+void score_escape(const Play& play, const Unit& unit) {
+  const bool counts = unit.hero() && unit.side() == Side::first;
+  if (play.state.map().objective == wire::ESCAPE && counts) score(play, unit);
+}
+
+std::optional<Result> decided(const State& state) {
+  if (auto result = won_by(state, met_objective, wire::SkirmishResult::OBJECTIVE)) return result;
+  return won_by(state, cleared_field, wire::SkirmishResult::FIELD_CLEARED);
+}
+
+void end_battle(const Play& play, const Result& result) {
+  Course& course = play.state.course;
+  course.phase = wire::Battle::OVER;
+  course.turn.reset();
+  course.result = result;
+  *play.cue().mutable_ended()->mutable_result() = result_of(play.state);
+}
+
+wire::SkirmishResult result_of(const State& state) {
+  const auto& [winner, cause] = state.course.result.value();
+  wire::SkirmishResult result;
+  if (winner) result.set_winner(number(*winner));
+  result.set_cause(cause);
+  for (const Side side : both_sides) {
+    const auto with_status = [&](wire::Unit::Status status) {
+      return count_units(state, side, [&](const Unit& unit) {
+        return (unit.routed && unit.standing() ? wire::Unit::FLED : unit.status) == status;
+      });
+    };
+    const Share share = share_of(state, side);
+    auto& tally = *result.add_sides();
+    tally.set_standing(with_status(wire::Unit::STANDING));
+    tally.set_fallen(with_status(wire::Unit::FALLEN));
+    tally.set_fled(with_status(wire::Unit::FLED));
+    tally.set_experience(share.experience);
+    *tally.mutable_loot() = to_wire(purse_of(share.loot));
+  }
+  return result;
+}
+
+Hero hero_after(const State& state, const Unit& unit) {
+  Hero hero = *unit.hero();
+  if (unit.status == wire::Unit::FALLEN) return hero;
+  const Share share = share_of(state, unit.side());
+  hero.experience += share.experience;
+  hero.purse.receive(share.loot);
+  return hero;
+}
+
+}  // namespace othismos::skirmish

@@ -1,0 +1,34 @@
+// Where a unit can go, and what it costs in points and in free attacks.
+#pragma once
+
+#include "server/rules/skirmish/state.h"
+
+namespace othismos::skirmish {
+
+struct Route {
+  Tiles path;  // Each tile entered.
+  int cost = 0;
+
+  Tile end() const { return path.back(); }
+};
+
+struct FreeAttack {
+  UnitId enemy;
+  int step = 0;  // It comes before this step of the path.
+  Tile leaving;
+};
+
+// One route to each tile that the unit can stop on: the one with the fewest free attacks, and then
+// the cheapest. Routes pass through allies. Hidden traps don't bend them.
+std::vector<Route> routes_for(const State& state, const Unit& unit);
+std::optional<Route> route_to(const State& state, const Unit& unit, Tile tile);
+
+// In the order in which they come, and one at most from each enemy.
+std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, const Route& route);
+
+// These three act on the active unit.
+void walk(const Play& play, const Route& route);
+void undo_move(const Play& play);
+void make_move_final(const Play& play);
+
+}  // namespace othismos::skirmish

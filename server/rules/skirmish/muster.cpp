@@ -1,0 +1,157 @@
+#include "server/rules/skirmish/muster.h"
+
+#include "server/rules/heroes/party.h"
+#include "server/rules/skirmish/deployment.h"
+
+namespace othismos::skirmish {
+namespace {
+
+constexpr int usual_heroes = 4;
+constexpr int largest_band = 8;
+constexpr int surprised_on = 2;
+
+int heroes_a_side(const Options& options) {
+  return options.heroes() == 0 ? usual_heroes : options.heroes();
+}
+
+std::vector<const Map*> maps_for(const Content& content, const Options& options) {
+  std::vector<const Map*> maps;
+  for (const auto& [id, map] : content.maps) {
+    const bool suits = options.monsters() ? !map.monsters.empty() : map.versus;
+    if (suits && (options.map().empty() || options.map() == id)) maps.push_back(&map);
+  }
+  return maps;
+}
+
+Verdict check_seats(const Options& options, const std::vector<Side>& seats) {
+  const auto first = std::ranges::count(seats, Side::first);
+  const auto second = std::ranges::count(seats, Side::second);
+  if (options.monsters() && (first < 1 || first > 4 || second != 1)) {
+    return refuse(Refusal::NOT_ALLOWED, "Co-op is for one to four, against one seat of monsters.");
+  }
+  if (!options.monsters() && (first < 1 || first > 2 || second < 1 || second > 2)) {
+    return refuse(Refusal::NOT_ALLOWED, "Versus is for one or two on each side.");
+  }
+  if (heroes_a_side(options) < std::max(first, second) || options.heroes() > largest_party) {
+    return refuse(Refusal::NOT_ALLOWED, "A side has a hero for each player, and {} at most.",
+                  largest_party);
+  }
+  return {};
+}
+
+// Two satyrs are "Satyr" and "Satyr II".
+std::string distinct_name(const State& state, Side side, const std::string& name) {
+  constexpr std::array numerals{"", " II", " III", " IV", " V", " VI", " VII", " VIII"};
+  for (const char* numeral : numerals) {
+    const auto taken = [&](const Unit& unit) {
+      return unit.side() == side && unit.who->name == name + numeral;
+    };
+    if (std::ranges::none_of(state.units, taken)) return name + numeral;
+  }
+  return name;
+}
+
+void field_monsters(State& state, Seat seat, int heroes) {
+  const auto& band = state.map().monsters;
+  const int size = std::clamp((count(band) * heroes + 2) / usual_heroes, 1, largest_band);
+  for (int index = 0; index < size; ++index) {
+    const bool follower = index > 0 && band.size() > 1;
+    const Creature* creature = band[follower ? 1 + (index - 1) % (count(band) - 1) : 0];
+    add_unit(state, {.name = distinct_name(state, Side::second, creature->name),
+                     .side = Side::second,
+                     .seat = seat,
+                     .leader = index == 0,
+                     .creature = creature});
+  }
+}
+
+int level_for(const State& state, const Options& options) {
+  if (options.level() > 0) return options.level();
+  return options.monsters() ? state.map().level : state.content().rules.starting_level;
+}
+
+// The side's places go to its seats in rotation.
+void field_heroes(State& state, const Options& options, const std::vector<Entrant>& entrants,
+                  Side side) {
+  const Content& content = state.content();
+  std::vector<Seat> seats;
+  for (int seat = 0; seat < count(entrants); ++seat) {
+    if (entrants[seat].side == side) seats.push_back({seat});
+  }
+  const auto& stand_ins = content.rules.default_party;
+  for (int place = 0; place < heroes_a_side(options); ++place) {
+    const Seat seat = seats[place % count(seats)];
+    const auto& own = entrants[seat.value].heroes;
+    const int index = place / count(seats);
+    const bool is_own = index < count(own);
+    Hero hero = is_own ? own[index] : stand_ins[place % count(stand_ins)]->hero;
+    // In co-op a player's own heroes come at the level that they have earned.
+    if (!is_own || !options.monsters()) hero = at_level(content, hero, level_for(state, options));
+    add_unit(state, {.name = distinct_name(state, side, hero.name),
+                     .side = side,
+                     .seat = seat,
+                     .leader = place == 0 && !options.monsters(),
+                     .hero = hero});
+  }
+}
+
+}  // namespace
+
+Verdict check_options(const Content& content, const Options& options,
+                      const std::vector<Side>& seats) {
+  if (!Options::Order_IsValid(options.order()) || !Options::TieBreak_IsValid(options.tie_break())) {
+    return refuse(Refusal::NOT_FOUND, "This server knows no such turn order.");
+  }
+  if (options.level() < 0 || options.level() > top_level) {
+    return refuse(Refusal::NOT_ALLOWED, "Levels run from 1 to {}.", top_level);
+  }
+  if (maps_for(content, options).empty()) {
+    return refuse(Refusal::NOT_FOUND, "There is no such map for {}.",
+                  options.monsters() ? "co-op" : "versus");
+  }
+  return check_seats(options, seats);
+}
+
+State muster(const Content& content, const Options& options, const std::vector<Entrant>& entrants,
+             Dice& dice, Cues& cues) {
+  const auto maps = maps_for(content, options);
+  State state = empty_field({&content, maps[dice.pick(count(maps))], options.order(),
+                             options.tie_break(), options.monsters()});
+  field_heroes(state, options, entrants, Side::first);
+  if (options.monsters()) {
+    const auto lair = std::ranges::find(entrants, Side::second, &Entrant::side);
+    field_monsters(state, {static_cast<int>(lair - entrants.begin())}, heroes_a_side(options));
+  } else {
+    field_heroes(state, options, entrants, Side::second);
+  }
+  make_contact({state, dice, cues});
+  return state;
+}
+
+State empty_field(const Setup& setup) {
+  return {.setup = setup, .secrets = std::vector<SecretFate>(setup.map->secrets.size())};
+}
+
+void make_contact(const Play& play) {
+  State& state = play.state;
+  BySide<bool> surprised;
+  for (const Side side : both_sides) {
+    auto& rolled = *play.cue().mutable_surprise_rolled();
+    rolled.set_side(number(side));
+    rolled.set_roll(play.dice.die(6));
+    surprised[side] = rolled.roll() <= surprised_on;
+    rolled.set_surprised(surprised[side]);
+  }
+  auto& rolled = *play.cue().mutable_distance_rolled();
+  rolled.set_roll(play.dice.roll(state.map().distance));
+  state.setup.distance = std::max(1, rolled.roll() - (has(surprised.values, true) ? 1 : 0));
+  rolled.set_distance(state.setup.distance);
+
+  for (Unit& unit : state.units) {
+    unit.surprised = surprised[unit.side()];
+    unit.facing = facing_towards(middle_of(state.zone(unit.side())),
+                                 middle_of(state.zone(other(unit.side()))));
+  }
+}
+
+}  // namespace othismos::skirmish

@@ -1,0 +1,156 @@
+// A seat's legal options, from the same plans and checks that judge its commands.
+#include "server/rules/heroes/gear.h"
+#include "server/rules/skirmish/aiming.h"
+#include "server/rules/skirmish/attack.h"
+#include "server/rules/skirmish/checks.h"
+#include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/movement.h"
+#include "server/rules/skirmish/powers.h"
+#include "server/rules/skirmish/secrets.h"
+#include "server/rules/skirmish/skirmish.h"
+
+namespace othismos::skirmish {
+namespace {
+
+void offer_move(const State& state, const Route& route, wire::MoveOption& option) {
+  const Unit& unit = state.active();
+  const Map& map = state.map();
+  option.set_cell(map.cell(route.end()));
+  option.set_cost(route.cost);
+  add_cells(map, route.path, *option.mutable_path());
+  for (const FreeAttack& attack : free_attacks_on(state, unit, route)) {
+    auto& warning = *option.add_free_attacks();
+    warning.set_enemy(attack.enemy.value);
+    warning.set_cell(map.cell(attack.leaving));
+    *warning.mutable_forecast() =
+        forecast_of(plan_free_attack(state, state.unit(attack.enemy), unit, attack.leaving), unit);
+  }
+}
+
+// Tiles that give the same odds share one option.
+void offer_attacks(const State& state, const Tiles& stands, const Unit& target,
+                   wire::TurnPrompt& prompt) {
+  std::vector<AttackPlan> plans;
+  const int first = prompt.attacks_size();
+  for (const Tile from : stands) {
+    const auto plan = plan_attack(state, state.active(), from, target);
+    if (!plan) continue;
+    const auto index = static_cast<int>(std::ranges::find(plans, *plan) - plans.begin());
+    if (index == count(plans)) {
+      plans.push_back(*plan);
+      auto& option = *prompt.add_attacks();
+      option.set_target(target.id.value);
+      *option.mutable_forecast() = forecast_of(*plan, target);
+    }
+    prompt.mutable_attacks(first + index)->add_from(state.map().cell(from));
+  }
+}
+
+void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
+  const Unit& unit = state.active();
+  auto& closed = *prompt.mutable_closed();
+  closed.set_move(reason_of(may_move(state)));
+  closed.set_attack(reason_of(may_attack(state)));
+
+  Tiles stands{unit.tile};
+  if (closed.move().empty()) {
+    for (const Route& route : routes_for(state, unit)) {
+      offer_move(state, route, *prompt.add_moves());
+      stands.push_back(route.end());
+    }
+    if (prompt.moves().empty()) closed.set_move("There is nowhere to go.");
+  }
+  if (!closed.attack().empty()) return;
+  for (const Unit& foe : state.units) {
+    if (foe.standing() && foe.side() != unit.side()) offer_attacks(state, stands, foe, prompt);
+  }
+  if (prompt.attacks().empty()) closed.set_attack("No enemy is within reach.");
+}
+
+void offer_power(const State& state, const Working& working, const Verdict& bar,
+                 wire::PowerOption& option) {
+  const Unit& user = state.active();
+  option.set_id(working.source.id);
+  option.set_closed(reason_of(bar));
+  if (bar) return;
+
+  std::vector<UnitId> caught;
+  for (const Aim& aim : aims_for(state, user, working.power)) {
+    auto& offered = *option.add_aims();
+    offered.set_cell(state.map().cell(aim.tile));
+    add_cells(state.map(), aim.area, *offered.mutable_area());
+    for (const UnitId target : aim.targets) {
+      offered.add_targets(target.value);
+      if (!has(caught, target)) caught.push_back(target);
+    }
+  }
+  for (const UnitId id : caught) {
+    const Unit& target = state.unit(id);
+    *option.add_forecasts() =
+        forecast_of(working.power, plan_power(state, user, working, target), target);
+  }
+  if (option.aims().empty()) option.set_closed("Nobody is in range.");
+}
+
+void offer_spells(const State& state, wire::TurnPrompt& prompt) {
+  const Unit& unit = state.active();
+  const auto& spells = unit.figures().spells;
+  prompt.mutable_closed()->set_spells(spells.empty() ? unit.who->name + " has no spells."
+                                                     : reason_of(may_act(state)));
+  if (!prompt.closed().spells().empty()) return;
+  for (const Spell* spell : spells) {
+    auto& option = *prompt.add_spells();
+    option.set_left(unit.slots[spell->level - 1]);
+    offer_power(state, working_of(unit, *spell), may_cast(state, *spell), option);
+  }
+}
+
+void offer_bag(const State& state, wire::TurnPrompt& prompt) {
+  prompt.mutable_closed()->set_bag(reason_of(may_open_bag(state)));
+  if (!prompt.closed().bag().empty()) return;
+  const Hero& hero = *state.active().hero();
+  std::vector<int> receivers;
+  for (const Facing facing : facings) {
+    const Unit* beside = state.unit_at(state.active().tile + step(facing));
+    if (beside && !may_give_to(state, beside)) receivers.push_back(beside->id.value);
+  }
+  for (const Ware* ware : kinds_in_bag(hero)) {
+    auto& option = *prompt.add_bag();
+    option.set_ware(ware->id);
+    option.mutable_give_to()->Add(receivers.begin(), receivers.end());
+    for (const GearSlot slot : slots_for(state.content(), hero, *ware)) option.add_equip_in(slot);
+    if (!ware->as<Power>()) continue;
+    option.mutable_use()->set_left(static_cast<int>(std::ranges::count(hero.bag, ware)));
+    offer_power(state, working_of(*ware), check_class(state.content(), hero, *ware),
+                *option.mutable_use());
+  }
+}
+
+void offer_turn(const State& state, wire::TurnPrompt& prompt) {
+  const Unit& unit = state.active();
+  prompt.set_unit(unit.id.value);
+  prompt.set_acted(state.turn().acted);
+  prompt.set_search_percent(5 * std::clamp(21 - search_roll_needed(state, unit), 0, 20));
+  auto& closed = *prompt.mutable_closed();
+  closed.set_defend(reason_of(may_act(state)));
+  closed.set_run(reason_of(may_run(state)));
+  closed.set_search(reason_of(may_search(state)));
+  closed.set_undo(reason_of(may_undo(state)));
+  offer_moves_and_attacks(state, prompt);
+  offer_spells(state, prompt);
+  offer_bag(state, prompt);
+}
+
+}  // namespace
+
+wire::Prompt prompt(const State& state, Seat seat) {
+  wire::Prompt out;
+  if (state.course.turn) {
+    offer_turn(state, *out.mutable_skirmish()->mutable_turn());
+  } else {
+    *out.mutable_skirmish()->mutable_deploy() = deploy_prompt(state, seat);
+  }
+  return out;
+}
+
+}  // namespace othismos::skirmish

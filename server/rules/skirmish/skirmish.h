@@ -1,0 +1,28 @@
+// The skirmish as a match sees it: check, apply, prompt and project.
+#pragma once
+
+#include "server/rules/refusal.h"
+#include "server/rules/skirmish/state.h"
+
+namespace othismos::skirmish {
+
+Verdict check(const State& state, Seat seat, const wire::Command& command);
+
+// The command must have passed its check.
+void apply(const Play& play, Seat seat, const wire::Command& command);
+
+bool awaits(const State& state, Seat seat);
+
+// For a seat that is awaited.
+wire::Prompt prompt(const State& state, Seat seat);
+
+// Adds what has changed since `before`, or everything if there is none.
+void project(const State* before, const State& after, Audience audience, wire::Update& update);
+
+// What the audience learns of a cue, if anything.
+std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience);
+
+// The state with all that the side can't know taken out. The AI is given nothing else.
+State known_to(const State& state, Side side);
+
+}  // namespace othismos::skirmish

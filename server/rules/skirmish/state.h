@@ -1,0 +1,177 @@
+// The whole truth about a skirmish, secrets included.
+#pragma once
+
+#include "server/rules/delta.h"
+#include "server/rules/heroes/figures.h"
+
+namespace othismos::skirmish {
+
+using UnitId = Id<struct UnitTag>;
+using Command = wire::SkirmishCommand;
+using Cue = wire::SkirmishCue;
+using Options = wire::SkirmishOptions;
+
+// Summoned and fallen units count. A set of units fits in one 32-bit word.
+constexpr int most_units = 32;
+
+// Who a unit is: a hero, or else a creature.
+struct Identity {
+  std::string name;
+  Side side = Side::first;
+  Seat seat;
+  bool leader = false;
+  bool summoned = false;
+  std::optional<Hero> hero;
+  const Creature* creature = nullptr;
+  Figures figures;  // Follows from the hero or the creature.
+
+  bool operator==(const Identity&) const = default;
+};
+
+Shared<Identity> with_figures(const Content& content, Identity identity);
+
+struct Unit {
+  UnitId id;
+  Shared<Identity> who;
+  bool placed = false;
+  Tile tile;
+  Facing facing = wire::NORTH;
+  int health = 0;
+  wire::Unit::Status status = wire::Unit::STANDING;
+  std::vector<Affliction> afflictions;
+  Slots slots{};
+  int shots = 0;  // Missiles loosed so far.
+  int turns = 0;  // Its own, finished.
+  int damage_dealt = 0;
+  bool defending = false;
+  bool watchful = false;  // It will turn to meet the next attacker.
+  bool routed = false;
+  bool surprised = false;
+
+  Side side() const { return who->side; }
+  const Figures& figures() const { return who->figures; }
+  const Hero* hero() const { return who->hero ? &*who->hero : nullptr; }
+  bool standing() const { return status == wire::Unit::STANDING; }
+  bool operator==(const Unit&) const = default;
+};
+
+// A move that can still be undone. Its traps have not fired.
+struct PendingMove {
+  Tile from;
+  Facing facing = wire::NORTH;
+  Tiles path;
+  bool operator==(const PendingMove&) const = default;
+};
+
+struct Place {
+  UnitId unit;
+  bool extra = false;  // For an extra attack only.
+  bool operator==(const Place&) const = default;
+};
+
+struct Turn {
+  Place place;
+  bool moved = false;
+  bool acted = false;
+  std::optional<PendingMove> pending;
+  bool operator==(const Turn&) const = default;
+};
+
+struct Fortunes {
+  int points = 0;
+  bool leader_mourned = false;
+  bool half_mourned = false;
+  bool operator==(const Fortunes&) const = default;
+};
+
+struct Result {
+  std::optional<Side> winner;
+  wire::SkirmishResult::Cause cause = wire::SkirmishResult::FIELD_CLEARED;
+  bool operator==(const Result&) const = default;
+};
+
+// How far the battle has come.
+struct Course {
+  wire::Battle::Phase phase = wire::Battle::DEPLOYING;
+  int turns = 0;
+  int round = 0;
+  std::optional<Turn> turn;
+  std::vector<int> buckets;  // By unit.
+  std::vector<Place> queue;  // The rest of the round, under initiative.
+  BySide<Fortunes> sides;
+  std::optional<Result> result;
+  bool operator==(const Course&) const = default;
+};
+
+struct Setup {
+  const Content* content = nullptr;
+  const Map* map = nullptr;
+  Options::Order order = Options::AGILITY;
+  Options::TieBreak tie_break = Options::HIGHEST_AGILITY;
+  bool monsters = false;
+  int distance = 1;
+  bool operator==(const Setup&) const = default;
+};
+
+// What has become of one of the map's secrets.
+struct SecretFate {
+  bool spent = false;
+  BySide<bool> found;
+  bool operator==(const SecretFate&) const = default;
+};
+
+struct State {
+  Setup setup;
+  std::vector<Unit> units;
+  Course course;
+  std::vector<SecretFate> secrets;
+
+  const Content& content() const { return *setup.content; }
+  const Map& map() const { return *setup.map; }
+  const Tiles& zone(Side side) const { return map().zone(side, setup.distance); }
+  bool over() const { return course.phase == wire::Battle::OVER; }
+
+  Unit& unit(UnitId id) { return units[id.value]; }
+  const Unit& unit(UnitId id) const { return units[id.value]; }
+
+  // Null unless a unit of that number stands.
+  const Unit* standing(int number) const;
+  const Unit* unit_at(Tile tile) const;
+
+  // These four need a turn under way.
+  Turn& turn() { return course.turn.value(); }
+  const Turn& turn() const { return course.turn.value(); }
+  Unit& active() { return unit(turn().place.unit); }
+  const Unit& active() const { return unit(turn().place.unit); }
+
+  bool operator==(const State&) const = default;
+};
+
+// A fresh unit, not yet placed. References to other units do not survive the call.
+Unit& add_unit(State& state, Identity identity);
+
+// Gives the unit's hero a changed bag or gear, and the figures that follow.
+void refit(const State& state, Unit& unit, const auto& change) {
+  Identity identity = *unit.who;
+  change(identity.hero.value());
+  unit.who = with_figures(state.content(), std::move(identity));
+}
+
+// A state being changed, with the dice that decide and the cues that tell.
+struct Play {
+  State& state;
+  Dice& dice;
+  Cues& cues;
+
+  Cue& cue() const { return *cues.emplace_back().mutable_skirmish(); }
+
+  // A new cue about a unit, of the kind that `kind` selects: &Cue::mutable_fell.
+  template <typename Told>
+  Told& tell(Told* (Cue::*kind)(), const Unit& unit) const {
+    Told& told = *(cue().*kind)();
+    told.set_unit(unit.id.value);
+    return told;
+  }
+};
+
+}  // namespace othismos::skirmish

@@ -1,0 +1,213 @@
+// What each audience knows: the one place where a secret could get onto the wire.
+#include "server/rules/heroes/sheet.h"
+#include "server/rules/library.h"
+#include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/skirmish.h"
+#include "server/rules/skirmish/turn_order.h"
+
+namespace othismos::skirmish {
+namespace {
+
+constexpr int turns_foretold = 9;
+
+// An entity's id is one of these, plus a side, a unit or a cell.
+enum FirstId : std::uint32_t {
+  battle_id = 1,
+  ground_id = 2,
+  zone_ids = 3,
+  unit_ids = 32,
+  sheet_ids = unit_ids + most_units,
+  kit_ids = sheet_ids + most_units,
+  trap_ids = kit_ids + most_units,
+};
+
+bool place_known(const State& state, const Unit& unit, Audience audience) {
+  return unit.placed && (state.course.turns > 0 || audience == unit.side());
+}
+
+void show_ground(const State& state, wire::Entity& entity) {
+  *entity.mutable_ground() = ground_of(state.content(), state.map());
+  entity.mutable_ground()->set_goal(goal_of(state));
+}
+
+void show_battle(const State& state, wire::Entity& entity) {
+  const Course& course = state.course;
+  auto& battle = *entity.mutable_battle();
+  battle.set_phase(course.phase);
+  battle.set_turn(course.turns);
+  battle.set_round(course.round);
+  if (course.turn) battle.set_active(course.turn->place.unit.value);
+  for (const UnitId unit : upcoming(state, turns_foretold)) battle.add_upcoming(unit.value);
+  for (const Side side : both_sides) battle.add_points(course.sides[side].points);
+  if (course.result) *battle.mutable_result() = result_of(state);
+}
+
+void show_zone(const State& state, Side side, wire::Entity& entity) {
+  if (state.course.phase != wire::Battle::DEPLOYING) return;
+  entity.mutable_zone()->set_side(number(side));
+  add_cells(state.map(), state.zone(side), *entity.mutable_zone()->mutable_cells());
+}
+
+void show_sheet(const State& state, const Unit& unit, wire::Entity& entity) {
+  const Identity& who = *unit.who;
+  auto& sheet = *entity.mutable_sheet();
+  sheet = who.hero ? sheet_of(state.content(), *who.hero, who.figures)
+                   : sheet_of(*who.creature, who.figures);
+  sheet.set_unit(unit.id.value);
+  sheet.set_name(who.name);
+  sheet.set_side(number(who.side));
+  sheet.set_seat(who.seat.value);
+  sheet.set_leader(who.leader);
+}
+
+void show_unit(const State& state, const Unit& unit, Audience audience, wire::Entity& entity) {
+  const Figures& figures = unit.figures();
+  auto& shown = *entity.mutable_unit();
+  shown.set_id(unit.id.value);
+  if (place_known(state, unit, audience)) shown.set_cell(state.map().cell(unit.tile));
+  shown.set_facing(unit.facing);
+  shown.set_health(unit.health);
+  shown.set_status(unit.status);
+  for (const Affliction& one : unit.afflictions) *shown.add_afflictions() = to_wire(one);
+  shown.set_defending(unit.defending);
+  shown.set_routed(unit.routed);
+  shown.set_surprised(unit.surprised);
+  shown.set_ammunition(ammunition_of(unit));
+  shown.set_armour_class(bare_armour_class(state, unit) - figures.dexterity_bonus -
+                         figures.shield_bonus);
+  shown.set_movement(movement_of(unit));
+  shown.set_agility(agility_of(unit));
+  shown.set_damage_dealt(unit.damage_dealt);
+}
+
+void show_kit(const Unit& unit, Audience audience, wire::Entity& entity) {
+  if (audience != unit.side()) return;
+  auto& kit = *entity.mutable_kit();
+  kit.set_unit(unit.id.value);
+  kit.mutable_slots()->Add(unit.slots.begin(), unit.slots.end());
+  if (!unit.hero()) return;
+  for (const Ware* ware : unit.hero()->bag) kit.add_bag(ware->id);
+}
+
+void show_trap(const State& state, int index, Audience audience, wire::Entity& entity) {
+  const SecretFate& fate = state.secrets[index];
+  if (!audience || !fate.found[*audience] || fate.spent) return;
+  const Secret& secret = state.map().secrets[index];
+  entity.mutable_trap()->set_cell(state.map().cell(secret.tile));
+  entity.mutable_trap()->set_trap(secret.trap->id);
+}
+
+void project_unit(const State* before, const Unit& unit, Audience audience, bool all,
+                  Delta<State>& delta) {
+  const int index = unit.id.value;
+  const Unit* was = before && index < count(before->units) ? &before->units[index] : nullptr;
+  if (was && *was == unit && !all) return;
+  const auto add = [&](std::uint32_t first_id, const auto& show) {
+    delta.add(first_id + index, [&](const State& state, wire::Entity& entity) {
+      if (index < count(state.units)) show(state, state.units[index], entity);
+    });
+  };
+  if (!was || was->who != unit.who) add(sheet_ids, show_sheet);
+  add(unit_ids, [&](auto& state, auto& one, auto& out) { show_unit(state, one, audience, out); });
+  if (!was || was->who != unit.who || was->slots != unit.slots) {
+    add(kit_ids, [&](auto&, auto& one, auto& out) { show_kit(one, audience, out); });
+  }
+}
+
+}  // namespace
+
+void project(const State* before, const State& after, Audience audience, wire::Update& update) {
+  Delta delta(before, after, update);
+  const bool new_phase = !before || before->course.phase != after.course.phase;
+  if (!before) delta.add(ground_id, show_ground);
+  delta.add(battle_id, show_battle);
+  for (const Side side : both_sides) {
+    if (!new_phase) break;
+    delta.add(zone_ids + number(side),
+              [&](auto& state, auto& out) { show_zone(state, side, out); });
+  }
+  for (const Unit& unit : after.units) project_unit(before, unit, audience, new_phase, delta);
+
+  if (before && before->secrets == after.secrets) return;
+  for (int index = 0; index < count(after.secrets); ++index) {
+    const Secret& secret = after.map().secrets[index];
+    if (!secret.trap) continue;
+    // Numbered by cell: a number in the map's list would tell how many others there are.
+    delta.add(trap_ids + after.map().cell(secret.tile),
+              [&](auto& state, auto& out) { show_trap(state, index, audience, out); });
+  }
+}
+
+std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience) {
+  const Cue& told = cue.skirmish();
+  const auto is_ours = [&](int unit) { return audience == state.unit({unit}).side(); };
+  // No default: a new cue must be given a place here.
+  switch (told.kind_case()) {
+    case Cue::kFound: return is_ours(told.found().unit()) ? std::optional(cue) : std::nullopt;
+    case Cue::kGave: {
+      wire::Cue seen = cue;
+      if (!is_ours(told.gave().unit())) seen.mutable_skirmish()->mutable_gave()->clear_ware();
+      return seen;
+    }
+    case Cue::kSurpriseRolled:
+    case Cue::kDistanceRolled:
+    case Cue::kDeployed:
+    case Cue::kBegan:
+    case Cue::kRoundBegan:
+    case Cue::kTieRolled:
+    case Cue::kTurnBegan:
+    case Cue::kTurnLost:
+    case Cue::kMoved:
+    case Cue::kMoveUndone:
+    case Cue::kFaced:
+    case Cue::kStruck:
+    case Cue::kDefended:
+    case Cue::kPowerUsed:
+    case Cue::kResistanceRolled:
+    case Cue::kSaveRolled:
+    case Cue::kHarmed:
+    case Cue::kHealed:
+    case Cue::kAfflicted:
+    case Cue::kRecovered:
+    case Cue::kShifted:
+    case Cue::kSummoned:
+    case Cue::kFell:
+    case Cue::kFled:
+    case Cue::kSearched:
+    case Cue::kTrapSprang:
+    case Cue::kEquipped:
+    case Cue::kMoraleChecked:
+    case Cue::kScored:
+    case Cue::kConceded:
+    case Cue::kEnded: return cue;
+    case Cue::KIND_NOT_SET: break;
+  }
+  return std::nullopt;
+}
+
+State known_to(const State& state, Side side) {
+  State known = state;
+  for (SecretFate& fate : known.secrets) {
+    fate.spent = fate.spent || !fate.found[side];
+    fate.found[other(side)] = false;
+  }
+  for (Unit& unit : known.units) {
+    if (unit.side() == side) continue;
+    if (!place_known(state, unit, side)) {
+      unit.placed = false;
+      unit.tile = {};
+    }
+    unit.slots = {};
+    if (!unit.hero()) continue;
+    // The figures stay as they are: they are public, whatever load lies behind them.
+    Identity identity = *unit.who;
+    identity.hero = Hero{.name = identity.hero.value().name,
+                         .art = identity.hero.value().art,
+                         .hero_class = identity.hero.value().hero_class};
+    unit.who = Shared(std::move(identity));
+  }
+  return known;
+}
+
+}  // namespace othismos::skirmish

@@ -1,0 +1,65 @@
+// Small value types that every activity uses.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <iterator>
+#include <memory>
+#include <optional>
+
+namespace othismos {
+
+// A number that can't be mistaken for a number of another kind.
+template <typename Tag>
+struct Id {
+  int value = 0;
+  auto operator<=>(const Id&) const = default;
+};
+
+using Seat = Id<struct SeatTag>;
+
+enum class Side { first, second };
+inline constexpr std::array both_sides{Side::first, Side::second};
+
+constexpr int number(Side side) { return static_cast<int>(side); }
+constexpr Side side_numbered(int number) { return number == 0 ? Side::first : Side::second; }
+constexpr Side other(Side side) { return side == Side::first ? Side::second : Side::first; }
+
+template <typename T>
+struct BySide {
+  std::array<T, 2> values{};
+
+  T& operator[](Side side) { return values[number(side)]; }
+  const T& operator[](Side side) const { return values[number(side)]; }
+  bool operator==(const BySide&) const = default;
+};
+
+// Who is looking: a side, or a spectator, who knows only what both sides know.
+using Audience = std::optional<Side>;
+
+// A value that seldom changes, so that copies of a state share it.
+template <typename T>
+class Shared {
+ public:
+  Shared() : Shared(T{}) {}
+  explicit Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+
+  const T& operator*() const { return *value_; }
+  const T* operator->() const { return value_.get(); }
+  bool operator==(const Shared& that) const { return value_ == that.value_ || **this == *that; }
+
+ private:
+  std::shared_ptr<const T> value_;
+};
+
+int count(const auto& range) { return static_cast<int>(std::size(range)); }
+
+bool has(const auto& range, const auto& value) {
+  return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+// Rounded to the nearest, halves up.
+constexpr int percent_of(int amount, int percent) { return (amount * percent + 50) / 100; }
+
+}  // namespace othismos
