@@ -1,0 +1,29 @@
+// A content folder in memory. A match is pinned to one, so it can be stored and read again.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+namespace othismos {
+
+struct Bundle {
+  std::filesystem::path origin;  // For error messages only.
+  std::map<std::string, std::string> files;
+
+  std::string name_of(const std::string& path) const { return (origin / path).string(); }
+};
+
+// These two throw ContentError.
+std::string read_file(const std::filesystem::path& path);
+Bundle read_bundle(const std::filesystem::path& folder);
+
+std::string digest_of(const Bundle& bundle);
+
+// In lower case, as Windows takes no care over it.
+std::string extension_of(const std::filesystem::path& path);
+
+// By name: art/figures/hydra.svg is "figures/hydra". The views are into the bundle.
+std::map<std::string, std::string_view> drawings_in(const Bundle& bundle);
+
+}  // namespace othismos

@@ -1,0 +1,134 @@
+#include "server/content/load.h"
+
+#include <functional>
+#include <list>
+
+#include "server/content/read_map.h"
+#include "server/content/readers.h"
+#include "server/content/xml.h"
+#include "shared/text.h"
+
+namespace othismos {
+namespace {
+
+constexpr std::size_t largest_drawing = 256 << 10;
+
+// Two passes: the first registers each id, and the second reads each table.
+class Loader {
+ public:
+  Loader(const Bundle& bundle, Content& content)
+      : bundle_(bundle), content_(content), drawings_(drawings_in(bundle)) {}
+
+  void load() {
+    for (const auto& [path, bytes] : bundle_.files) {
+      const Where where{bundle_.name_of(path)};
+      if (!is_utf8(path)) where.fail("the file's name is not UTF-8");
+      if (extension_of(path) == ".toml") register_file(bytes, where);
+      if (extension_of(path) == ".svg") check_drawing(bytes, where);
+    }
+    check_complete();
+    for (const auto& read : readings_) read();
+    for (const auto& read : hero_readings_) read();
+    for (const auto& [path, bytes] : bundle_.files) {
+      if (!path.starts_with("maps/") || extension_of(path) != ".tmx") continue;
+      Map map = read_map(bundle_, path, content_);
+      claim("map." + map.id, {bundle_.name_of(path)});
+      content_.maps[map.id] = std::move(map);
+    }
+    if (content_.maps.empty()) Where{bundle_.name_of("maps")}.fail("there is no .tmx map");
+  }
+
+ private:
+  static void check_drawing(std::string_view bytes, const Where& where) {
+    if (bytes.size() > largest_drawing)
+      where.fail("a drawing may be {} KiB", largest_drawing >> 10);
+    const XmlFile parsed(bytes, where.file, "svg");
+  }
+
+  void register_file(std::string_view text, const Where& where) {
+    Fields top(Value(&files_.emplace_back(parse_toml(text, where.file)), "the file", where));
+    register_each(top, "condition", content_.conditions, read_condition);
+    register_each(top, "terrain", content_.terrains, read_terrain);
+    register_each(top, "spell", content_.spells, read_spell);
+    register_each(top, "trap", content_.traps, read_trap);
+    register_each(top, "creature", content_.creatures, read_creature);
+    register_each(top, "weapon", content_.wares, read_weapon);
+    register_each(top, "armour", content_.wares, read_armour);
+    register_each(top, "shield", content_.wares, read_shield);
+    register_each(top, "item", content_.wares, read_item);
+    register_each(top, "hero", content_.heroes, read_hero);
+    register_classes(top);
+    if (const Value table = top.maybe("rules")) plan("rules", table, content_.rules, read_tunables);
+    if (const Value table = top.maybe("abilities")) {
+      plan("abilities", table, content_.abilities, read_abilities);
+    }
+    top.done();
+  }
+
+  template <typename T>
+  void register_each(Fields& top, const std::string& kind, ById<T>& all,
+                     void (*read)(const Source&, T&)) {
+    if (!top.maybe(kind)) return;
+    Fields tables(top[kind]);
+    for (const std::string& id : tables.keys()) {
+      if (id.empty()) tables[id].where().fail("an id can't be empty");
+      all[id].id = id;
+      plan((std::is_same_v<T, Ware> ? "ware" : kind) + "." + id, tables[id], all[id], read);
+    }
+  }
+
+  void register_classes(Fields& top) {
+    if (!top.maybe("class")) return;
+    Fields tables(top["class"]);
+    for (const std::string& id : tables.keys()) {
+      Class& trade = content_.classes[read_choice(id, class_names, tables[id].where())];
+      trade.id = id;
+      plan("class." + id, tables[id], trade, read_class);
+    }
+  }
+
+  template <typename T>
+  void plan(const std::string& name, const Value& table, T& definition,
+            void (*read)(const Source&, T&)) {
+    claim(name, table.where());
+    auto& readings = std::is_same_v<T, ReadyMade> ? hero_readings_ : readings_;
+    readings.emplace_back([this, table, &definition, read] {
+      Fields fields(table);
+      read({fields, content_, drawings_}, definition);
+      fields.done();
+    });
+  }
+
+  void claim(const std::string& name, const Where& where) {
+    const auto [first, fresh] = claimed_.emplace(name, where);
+    if (!fresh) where.fail("{} is already defined in {}", name, first->second.file);
+  }
+
+  void check_complete() const {
+    std::vector<std::string> needed{"rules", "abilities"};
+    for (const std::string name : class_names) needed.push_back("class." + name);
+    for (const std::string& name : needed) {
+      if (!claimed_.contains(name)) Where{bundle_.origin}.fail("no file has a [{}] table", name);
+    }
+  }
+
+  const Bundle& bundle_;
+  Content& content_;
+  std::map<std::string, std::string_view> drawings_;
+  std::list<toml::table> files_;
+  std::map<std::string, Where> claimed_;
+  std::vector<std::function<void()>> readings_;
+  std::vector<std::function<void()>> hero_readings_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Edition> load_edition(Bundle bundle) {
+  auto edition = std::make_shared<Edition>();
+  edition->bundle = std::move(bundle);
+  edition->digest = digest_of(edition->bundle);
+  Loader(edition->bundle, edition->content).load();
+  return edition;
+}
+
+}  // namespace othismos

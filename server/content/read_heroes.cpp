@@ -1,0 +1,129 @@
+// Classes, ability tables, the tunable numbers and ready-made heroes.
+#include "server/content/readers.h"
+#include "server/rules/heroes/gear.h"
+#include "server/rules/heroes/party.h"
+
+namespace othismos {
+namespace {
+
+constexpr int score_count = highest_score - lowest_score + 1;
+
+ByLevel<int> by_level(const Value& list, int least, int most, int otherwise = 0) {
+  return {list.numbers<top_level>(least, most, otherwise)};
+}
+
+ByScore<int> by_score(const Value& list) { return {list.numbers<score_count>(-20, 20)}; }
+
+template <std::size_t size>
+std::array<Slots, size> read_slot_table(const Value& list) {
+  std::array<Slots, size> table{};
+  std::ranges::transform(list.list(size, size), table.begin(), read_slots);
+  return table;
+}
+
+void read_gear(const Source& source, Hero& hero) {
+  constexpr std::array keys{"", "melee", "missile", "armour", "shield"};
+  const Content& content = source.content;
+  for (const GearSlot slot : worn_slots) {
+    const Value id = source.fields.maybe(keys[slot]);
+    if (!id) continue;
+    const Ware& ware = *id.id(content.wares, "ware");
+    if (const auto refusal = check_equip(content, hero, ware, slot)) {
+      id.where().fail("{}", refusal->reason());
+    }
+    hero.worn(slot) = &ware;
+  }
+  hero.bag = source.fields.maybe("bag").ids(content.wares, "ware");
+}
+
+}  // namespace
+
+void read_class(const Source& source, Class& trade) {
+  Fields& fields = source.fields;
+  read_named(source, trade);
+  trade.health_die = fields["health_die"].number(1, 100);
+  trade.gold = fields["gold"].dice().value_or(Throw{});
+  if (trade.gold.least() < 0) fields["gold"].where().fail("gold must not fall below 0");
+  trade.agility = fields.maybe("agility").number(-20, 20);
+  trade.to_hit = by_level(fields["to_hit"], 1, 30);
+  trade.save = by_level(fields["save"], 1, 30);
+  trade.experience = by_level(fields["experience"], 0, 100'000'000);
+  trade.blows = by_level(fields.maybe("blows"), 2, 8, 2);
+  trade.backstab = by_level(fields.maybe("backstab"), 1, 9, 1);
+  trade.slots = {read_slot_table<top_level>(fields.maybe("slots"))};
+  fields.done();
+  const auto& begins_at = trade.experience.values;
+  if (std::ranges::adjacent_find(begins_at, std::greater_equal{}) != begins_at.end()) {
+    fields["experience"].where().fail("experience must rise with each level");
+  }
+}
+
+void read_tunables(const Source& source, Tunables& rules) {
+  Fields& fields = source.fields;
+  rules.turn_cap = fields["turn_cap"].number(1, 100'000);
+  rules.defend_bonus = fields["defend_bonus"].number(0, 20);
+  rules.downhill_percent = fields["downhill_percent"].number(10, 400);
+  rules.range_penalties = fields["range_penalties"].numbers<3>(0, 20);
+  rules.search_roll = fields["search_roll"].number(1, 20);
+  rules.least_agility = fields["least_agility"].number(1, 49);
+  rules.agility_penalties = fields["agility_penalties"].numbers<3>(0, 20);
+  rules.speed_per_agility = fields["speed_per_agility"].number(1, 99);
+  rules.load_per_strength = fields["load_per_strength"].number(1, 99);
+  rules.bag_size = fields["bag_size"].number(1, 12);
+  rules.intelligence_step = fields["intelligence_step"].number(1, 99);
+  rules.discount_per_reaction = fields["discount_per_reaction"].number(0, 10);
+  if (const Value fists = fields["unarmed"]) rules.unarmed = read_natural_weapon(source, fists);
+  rules.starting_level = fields["starting_level"].number(1, top_level);
+  rules.versus_scores = fields["versus_scores"].numbers<6>(lowest_score, highest_score);
+  rules.versus_purse = fields["versus_purse"].money().value_or(Money{});
+  for (const Value& id : fields["default_party"].list(1, largest_party)) {
+    rules.default_party.push_back(id.id(source.content.heroes, "hero"));
+  }
+  rules.creature_to_hit = by_level(fields["creature_to_hit"], 1, 30);
+  rules.creature_save = by_level(fields["creature_save"], 1, 30);
+}
+
+void read_abilities(const Source& source, AbilityTables& tables) {
+  Fields& fields = source.fields;
+  tables.strength_to_hit = by_score(fields["strength_to_hit"]);
+  tables.strength_damage = by_score(fields["strength_damage"]);
+  tables.dexterity_armour = by_score(fields["dexterity_armour"]);
+  tables.dexterity_missile = by_score(fields["dexterity_missile"]);
+  tables.health = by_score(fields["health"]);
+  tables.fighter_health = by_score(fields["fighter_health"]);
+  tables.wisdom_save = by_score(fields["wisdom_save"]);
+  tables.charisma_reaction = by_score(fields["charisma_reaction"]);
+  tables.wisdom_slots = {read_slot_table<score_count>(fields["wisdom_slots"])};
+  for (const Value& table : fields["exceptional_strength"].list()) {
+    Fields row(table);
+    tables.exceptional_strength.push_back({row["up_to"].number(1, 100),
+                                           row["to_hit"].number(-20, 20),
+                                           row["damage"].number(-20, 20)});
+    row.done();
+  }
+}
+
+void read_hero(const Source& source, ReadyMade& ready) {
+  Fields& fields = source.fields;
+  const Tunables& rules = source.content.rules;
+  read_named(source, ready);
+  ready.hero = {.name = ready.name,
+                .art = ready.art,
+                .hero_class = fields["class"].choice<HeroClass>(class_names),
+                .scores = fields["scores"].numbers<6>(lowest_score, highest_score)};
+  read_gear(source, ready.hero);
+  fields.done();
+
+  if (!std::ranges::is_permutation(ready.hero.scores, rules.versus_scores)) {
+    fields["scores"].where().fail("scores must be versus_scores, in some order");
+  }
+  if (count(ready.hero.bag) > rules.bag_size) {
+    fields["bag"].where().fail("a bag holds {} things", rules.bag_size);
+  }
+  if (worth_of_gear(ready.hero) > rules.versus_purse) {
+    fields.where().fail("the gear costs {}, and versus_purse is {}",
+                        describe(worth_of_gear(ready.hero)), describe(rules.versus_purse));
+  }
+}
+
+}  // namespace othismos

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/content/bundle.h"
+#include "server/rules/content.h"
+
+namespace othismos {
+
+// Makes a battlefield of the Tiled map at `path` in the bundle, and checks that it can be played.
+Map read_map(const Bundle& bundle, const std::string& path, const Content& content);
+
+}  // namespace othismos

@@ -1,0 +1,39 @@
+// One reader for each kind of TOML table. Every id is registered before any table is read, so a
+// definition may name one that comes later.
+#pragma once
+
+#include "server/content/fields.h"
+
+namespace othismos {
+
+struct Source {
+  Fields& fields;
+  const Content& content;
+  const std::map<std::string, std::string_view>& drawings;
+
+  std::string drawing(const Value& name) const;
+};
+
+void read_condition(const Source& source, Condition& condition);
+void read_terrain(const Source& source, Terrain& terrain);
+void read_spell(const Source& source, Spell& spell);
+void read_trap(const Source& source, Trap& trap);
+void read_creature(const Source& source, Creature& creature);
+void read_weapon(const Source& source, Ware& ware);
+void read_armour(const Source& source, Ware& ware);
+void read_shield(const Source& source, Ware& ware);
+void read_item(const Source& source, Ware& ware);
+
+void read_class(const Source& source, Class& trade);
+void read_tunables(const Source& source, Tunables& rules);
+void read_abilities(const Source& source, AbilityTables& tables);
+
+// Last of all: it judges the hero by the wares and rules.
+void read_hero(const Source& source, ReadyMade& ready);
+
+// Parts that several kinds share.
+void read_named(const Source& source, Named& named);
+Weapon read_natural_weapon(const Source& source, const Value& table);
+Slots read_slots(const Value& list);
+
+}  // namespace othismos

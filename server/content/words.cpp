@@ -1,0 +1,49 @@
+#include "server/content/words.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace othismos {
+
+int read_number(std::string_view word, int least, int most, const Where& where) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+  if (error != std::errc{} || end != word.end() || number < least || number > most) {
+    where.fail("\"{}\" is not a whole number from {} to {}", word, least, most);
+  }
+  return number;
+}
+
+Throw read_throw(std::string_view word, const Where& where) {
+  const auto dice = parse_throw(word);
+  if (!dice) {
+    where.fail("\"{}\" is not a dice expression such as 2d4+1 (at most 20 dice of 100 sides)",
+               word);
+  }
+  return *dice;
+}
+
+Money read_money(std::string_view word, const Where& where) {
+  const auto money = parse_money(word);
+  if (!money) where.fail("\"{}\" is not a sum such as \"15 gp\" (cp, sp, ep, gp or pp)", word);
+  return *money;
+}
+
+int read_choice(std::string_view word, Choices choices, const Where& where) {
+  const auto found = std::ranges::find(choices, word);
+  if (found == choices.end()) where.fail("\"{}\" is not one of {}", word, fmt::join(choices, ", "));
+  return static_cast<int>(found - choices.begin());
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> words;
+  for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+    const auto end = text.find_first_of(separators, start);
+    words.emplace_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return words;
+}
+
+}  // namespace othismos
