@@ -1,0 +1,24 @@
+// Where to stand, and which way to face.
+#pragma once
+
+#include "server/ai/skirmish/worth.h"
+
+namespace othismos::skirmish {
+
+struct Stand {
+  Tile tile;
+  int worth = 0;  // Before any action, and counting the free attacks on the way.
+};
+
+// Where the active unit is, and everywhere that it may still move to, best first.
+std::vector<Stand> weigh_stands(const Mind& mind, Dice& whim);
+
+// The harm that the active unit may expect on that tile before its next turn.
+int danger_at(const Mind& mind, Tile tile);
+
+// Whether the active unit would rather leave the field than fight.
+bool wants_out(const Mind& mind);
+
+Facing best_facing(const Mind& mind);
+
+}  // namespace othismos::skirmish

@@ -1,0 +1,43 @@
+// What things are worth to the active unit's side, in hundredths of a point of health.
+#pragma once
+
+#include "server/rules/skirmish/attack.h"
+#include "server/rules/skirmish/powers.h"
+
+namespace othismos::skirmish {
+
+// What tells one level of AI from another.
+struct Temper {
+  int noise = 0;         // The most that chance adds to a choice.
+  int caution = 0;       // Percent of the harm that it expects on a tile, counted against the tile.
+  int power_stands = 1;  // Tiles from which it weighs its spells and items: its search budget.
+  int thrift = 0;        // What a spell or an item must be worth before it is spent.
+  bool shrewd = false;   // Weighs foes by the harm they do, and looks at who moves next.
+};
+
+struct Mind {
+  const State& state;
+  Temper temper;
+
+  const Unit& self() const { return state.active(); }
+  bool is_foe(const Unit& unit) const { return unit.standing() && unit.side() != self().side(); }
+};
+
+// Hundredths of a point, over all the plan's blows.
+int expected_damage(const AttackPlan& plan);
+
+// The damage of one turn with this arm against an ordinary target, or against this one.
+int punch_of(const Figures& figures, const Arm& arm, const Unit* target = nullptr);
+
+// The harm that a unit does in an ordinary unit's turn.
+int menace_of(const Unit& unit);
+
+// What this much damage to the unit is worth to its enemies.
+int worth_of_damage(const Mind& mind, const Unit& unit, int hundredths);
+
+int worth_of_attack(const Mind& mind, const AttackPlan& plan, const Unit& target);
+
+// To the active unit's side, so harm to an ally is negative.
+int worth_of_power(const Mind& mind, const Working& working, const Unit& target);
+
+}  // namespace othismos::skirmish
