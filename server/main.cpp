@@ -1,0 +1,138 @@
+#include <sodium.h>
+#include <spdlog/cfg/env.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "server/net/serve.h"
+#include "server/tools/inspect.h"
+#include "server/tools/simulate.h"
+#include "shared/folders.h"
+
+namespace othismos {
+namespace {
+
+struct SimulateFlags {
+  std::string mode = "skirmish";
+  int matches = 100;
+  std::uint64_t seed = 1;
+  std::string a = "normal";
+  std::string b = "normal";
+  std::string map = "open-plain";
+  std::string order = "agility";
+  int level = 0;
+  int heroes = 0;
+  bool monsters = false;
+  bool json = false;
+};
+
+const std::map<std::string, wire::SkirmishOptions::Order> turn_orders{
+    {"agility", wire::SkirmishOptions::AGILITY},
+    {"initiative", wire::SkirmishOptions::INITIATIVE_BY_UNIT},
+    {"initiative-by-side", wire::SkirmishOptions::INITIATIVE_BY_SIDE}};
+
+void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
+  Trial trial{{}, flags.matches, flags.seed, parse_contender(flags.a), parse_contender(flags.b)};
+  auto& options = *trial.options.mutable_skirmish();
+  options.set_map(flags.map);
+  options.set_order(turn_orders.at(flags.order));
+  options.set_level(flags.level);
+  options.set_heroes(flags.heroes);
+  options.set_monsters(flags.monsters);
+
+  const auto edition = load_edition(read_bundle(content));
+  const auto start = std::chrono::steady_clock::now();
+  const Tally tally = simulate(edition, trial);
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  const nlohmann::ordered_json report{
+      {"matches", trial.matches},
+      {"wins_a", tally.wins_a},
+      {"wins_b", tally.wins_b},
+      {"draws", tally.draws},
+      {"wins_first_side", tally.wins_first_side},
+      {"median_turns", tally.median_turns},
+      {"commands_per_s", std::llround(static_cast<double>(tally.commands) / taken.count())},
+      {"signature", tally.signature}};
+  if (flags.json) {
+    std::cout << report << '\n';
+    return;
+  }
+  for (const auto& [key, value] : report.items()) std::cout << key << ": " << value << '\n';
+}
+
+void add_simulate(CLI::App& app, const ServerSettings& settings) {
+  const auto flags = std::make_shared<SimulateFlags>();
+  CLI::App& command = *app.add_subcommand("simulate", "Play matches between AIs");
+  command.add_option("--mode", flags->mode)->check(CLI::IsMember({"skirmish"}));
+  command.add_option("--matches", flags->matches)->check(CLI::Range(1, 1'000'000));
+  command.add_option("--seed", flags->seed);
+  command.add_option("--a", flags->a, "random, easy, normal or hard");
+  command.add_option("--b", flags->b, "The same, for the other player");
+  command.add_option("--map", flags->map, "A map's id; empty for any");
+  command.add_option("--order", flags->order)->check(CLI::IsMember(turn_orders));
+  command.add_option("--level", flags->level, "Of the heroes; 0 for the usual one");
+  command.add_option("--heroes", flags->heroes, "On a side; 0 for four");
+  command.add_flag("--monsters", flags->monsters, "b leads the map's monsters");
+  command.add_flag("--json", flags->json, "Print one JSON object");
+  command.callback([flags, &settings] { run_simulation(settings.content, *flags); });
+}
+
+void add_content_tools(CLI::App& app, const ServerSettings& settings) {
+  const auto path = std::make_shared<std::string>();
+  app.add_subcommand("check", "Check a content folder")
+      ->callback([path] { check_content(*path, std::cout); })
+      ->add_option("DIR", *path)
+      ->required();
+  app.add_subcommand("inspect-map", "Print a Tiled map's layers as JSON")
+      ->callback([path] { inspect_map(*path, std::cout); })
+      ->add_option("FILE", *path)
+      ->required();
+  app.add_subcommand("scenario", "Play a written position, and print its cues as JSON lines")
+      ->callback([path, &settings] { play_scenario(settings.content, *path, std::cout); })
+      ->add_option("FILE", *path)
+      ->required();
+}
+
+int run(int argc, char** argv) {
+  ServerSettings settings{.data = user_folder() / "server",
+                          .content = shipped_folder() / "content"};
+  std::string listen = Address{"0.0.0.0"}.text();
+  CLI::App app("The Othismos server", "othismos-server");
+  app.option_defaults()->always_capture_default();
+  app.fallthrough()->require_subcommand(0, 1)->allow_config_extras(false);
+  app.set_config("--config", "", "A TOML file of these flags, which the flags override");
+  app.add_option("--listen", listen, "HOST:PORT; port 0 picks one");
+  auto* data = app.add_option("--data", settings.data, "The folder for matches and accounts");
+  app.add_flag("--memory", settings.memory, "Store nothing")->excludes(data);
+  app.add_option("--content", settings.content, "The content folder");
+  app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
+  app.add_flag("--load-test", settings.load_test, "Lift the limits on matches");
+  add_content_tools(app, settings);
+  add_simulate(app, settings);
+  CLI11_PARSE(app, argc, argv);
+
+  if (app.get_subcommands().empty()) {
+    settings.listen = parse_address(listen);
+    serve(settings);
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace othismos
+
+int main(int argc, char** argv) try {
+  // Standard output is for what scripts read.
+  spdlog::set_default_logger(spdlog::stderr_color_mt("server"));
+  spdlog::cfg::load_env_levels();
+  std::signal(SIGPIPE, SIG_IGN);
+  if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
+  return othismos::run(argc, argv);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,55 @@
+// What a match needs of any kind of play. An Activity never changes: a command makes a new one, so
+// a fault leaves the old one whole, and the AI can read it from another thread.
+#pragma once
+
+#include <span>
+
+#include "proto/stored.h"
+#include "server/rules/content.h"
+#include "server/rules/delta.h"
+#include "server/rules/refusal.h"
+
+namespace othismos {
+
+// How play has come out, or stands so far.
+struct Standing {
+  bool over = false;
+  std::optional<Side> winner;
+  int turns = 0;
+};
+
+class Activity {
+ public:
+  using Pointer = std::shared_ptr<const Activity>;
+
+  virtual ~Activity() = default;
+
+  virtual Verdict check(Seat seat, const wire::Command& command) const = 0;
+  virtual Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const = 0;
+  virtual bool awaits(Seat seat) const = 0;
+  virtual wire::Prompt prompt(Seat seat) const = 0;
+
+  // `before` is an earlier state of the same activity; with none, these give everything.
+  virtual void project(const Activity* before, const Cues& cues, Audience audience,
+                       wire::Update& update) const = 0;
+  virtual void record(const Activity* before, stored::Entry& entry) const = 0;
+
+  virtual wire::Command think(Seat seat, Side side, wire::Player level, Dice& whim) const = 0;
+  virtual Standing standing() const = 0;
+  virtual std::string title() const = 0;
+
+  // Heroes of the seat's own co-op party, as they would come home now.
+  virtual std::vector<Hero> heroes_at_stake(Seat /*seat*/) const { return {}; }
+};
+
+// The heroes that each seat's player has made.
+using Parties = std::vector<std::vector<Hero>>;
+
+// Each of these picks the activity by the match's options.
+Verdict check_options(const Content& content, const stored::Match& match);
+std::string title_of(const Content& content, const wire::MatchOptions& options);
+Activity::Pointer start_activity(const Content& content, const stored::Match& match,
+                                 const Parties& parties, Dice& dice, Cues& cues);
+Activity::Pointer restore_activity(const Content& content, std::span<const stored::Entry> entries);
+
+}  // namespace othismos

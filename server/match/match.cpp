@@ -1,0 +1,134 @@
+#include "server/match/match.h"
+
+#include "server/store/party_codec.h"
+
+namespace othismos {
+namespace {
+
+// Bounds what a restart must read.
+constexpr std::uint64_t entries_between_snapshots = 100;
+
+// From the match's id, which is public: the AI's whims must say nothing of the dice.
+std::uint64_t whim_seed(const std::string& id) {
+  std::uint64_t seed = 0;
+  for (const char letter : id) seed = seed * 131 + static_cast<unsigned char>(letter);
+  return seed;
+}
+
+}  // namespace
+
+Match::Match(EditionPointer edition, const stored::Match& record)
+    : edition_(std::move(edition)), id_(record.id()) {
+  copy_stored(record.dice_key(), key_);
+  for (const stored::Seat& seat : record.seats()) seats_.push_back({side_numbered(seat.side())});
+}
+
+Match::Match(EditionPointer edition, const stored::Match& record, const Parties& parties)
+    : Match(std::move(edition), record) {
+  SecretDice dice(key_);
+  now_ = start_activity(edition_->content, record, parties, dice, cues_);
+  drawn_ = dice.drawn();
+}
+
+Match::Match(EditionPointer edition, const stored::Match& record,
+             std::span<const stored::Entry> entries)
+    : Match(std::move(edition), record) {
+  now_ = restore_activity(edition_->content, entries);
+  const stored::Entry& last = entries.back();
+  sequence_ = last.sequence();
+  drawn_ = last.dice_drawn();
+  for (int seat = 0; seat < std::min(count(seats_), last.progress_size()); ++seat) {
+    seats_[seat].last_command = last.progress(seat).last_command();
+    seats_[seat].asked_at = last.progress(seat).asked_at();
+  }
+}
+
+bool Match::already_applied(Seat seat, const wire::Command& command) const {
+  return command.id() != 0 && command.id() == seats_[seat.value].last_command;
+}
+
+Verdict Match::check(Seat seat, const wire::Command& command) const {
+  const Progress& progress = seats_[seat.value];
+  if (command.id() <= progress.last_command) {
+    return refuse(Refusal::STALE, "A new command needs an id above {}.", progress.last_command);
+  }
+  // Another seat's step doesn't outdate a decision that both are making at once.
+  const bool current = command.sequence() >= progress.asked_at && command.sequence() <= sequence_;
+  if (!current && !command.has_concede() && now_->awaits(seat)) {
+    return refuse(Refusal::STALE, "The battle has moved on since then.");
+  }
+  return now_->check(seat, command);
+}
+
+void Match::play(Seat seat, const wire::Command& command) {
+  SecretDice dice(key_, drawn_);
+  Cues cues;
+  before_ = std::exchange(now_, now_->apply(seat, command, dice, cues));
+  drawn_ = dice.drawn();
+  cues_ = std::move(cues);
+  mover_ = seat;
+  command_ = command;
+  command_.clear_match();
+  ++sequence_;
+  seats_[seat.value].last_command = command.id();
+  for (Seat one; one.value < count(seats_); ++one.value) {
+    if (one == seat || !before_->awaits(one)) seats_[one.value].asked_at = sequence_;
+  }
+}
+
+stored::Entry Match::entry() const {
+  stored::Entry entry;
+  entry.set_sequence(sequence_);
+  entry.set_whole(sequence_ % entries_between_snapshots == 1);
+  entry.set_seat(mover_.value);
+  *entry.mutable_command() = command_;
+  entry.mutable_cues()->Add(cues_.begin(), cues_.end());
+  entry.set_dice_drawn(drawn_);
+  for (const auto& [side, last_command, asked_at] : seats_) {
+    auto& progress = *entry.add_progress();
+    progress.set_last_command(last_command);
+    progress.set_asked_at(asked_at);
+  }
+  now_->record(entry.whole() ? nullptr : before_.get(), entry);
+  return entry;
+}
+
+wire::Update Match::delta(Audience audience) const {
+  return update(before_.get(), cues_, audience);
+}
+
+wire::Update Match::snapshot(Audience audience) const { return update(nullptr, {}, audience); }
+
+wire::Update Match::own_part(Seat seat) const {
+  wire::Update part;
+  part.set_last_command(seats_[seat.value].last_command);
+  if (now_->awaits(seat)) *part.mutable_prompt() = now_->prompt(seat);
+  return part;
+}
+
+std::function<wire::Command()> Match::thinker(Seat seat, wire::Player level) const {
+  // The edition comes along because the activity points into it.
+  return [edition = edition_, activity = now_, seat, level, progress = seats_[seat.value],
+          seed = whim_seed(id_), sequence = sequence_] {
+    SecretDice whim = SecretDice::seeded(seed, sequence);
+    wire::Command command = activity->think(seat, progress.side, level, whim);
+    command.set_id(progress.last_command + 1);
+    command.set_sequence(sequence);
+    return command;
+  };
+}
+
+wire::Update Match::update(const Activity* before, const Cues& cues, Audience audience) const {
+  wire::Update update;
+  update.set_match(id_);
+  update.set_sequence(sequence_);
+  update.set_snapshot(before == nullptr);
+  update.set_over(now_->standing().over);
+  for (Seat seat; seat.value < count(seats_); ++seat.value) {
+    if (now_->awaits(seat)) update.add_awaited(seat.value);
+  }
+  now_->project(before, cues, audience, update);
+  return update;
+}
+
+}  // namespace othismos

@@ -1,0 +1,68 @@
+// A match under way: numbered steps, its dice, and where each seat has got to. It does no input
+// or output.
+#pragma once
+
+#include "server/content/load.h"
+#include "server/match/activity.h"
+
+namespace othismos {
+
+class Match {
+ public:
+  using EditionPointer = std::shared_ptr<const Edition>;
+
+  // Starts it. That is its first step.
+  Match(EditionPointer edition, const stored::Match& record, const Parties& parties);
+
+  // Takes it up again from its journal.
+  Match(EditionPointer edition, const stored::Match& record,
+        std::span<const stored::Entry> entries);
+
+  bool already_applied(Seat seat, const wire::Command& command) const;
+  Verdict check(Seat seat, const wire::Command& command) const;
+
+  // Takes a step. If the rules throw, nothing has changed.
+  void play(Seat seat, const wire::Command& command);
+
+  // These three tell of the latest step.
+  const Cues& cues() const { return cues_; }
+  stored::Entry entry() const;
+  wire::Update delta(Audience audience) const;
+
+  wire::Update snapshot(Audience audience) const;
+
+  // The part of an update that is for one seat alone.
+  wire::Update own_part(Seat seat) const;
+
+  // Works out an AI seat's command, on any thread, at any later time.
+  std::function<wire::Command()> thinker(Seat seat, wire::Player level) const;
+
+  const Activity& activity() const { return *now_; }
+  std::uint64_t sequence() const { return sequence_; }
+  Side side_of(Seat seat) const { return seats_[seat.value].side; }
+
+ private:
+  struct Progress {
+    Side side = Side::first;
+    std::uint64_t last_command = 0;
+    std::uint64_t asked_at = 1;
+  };
+
+  Match(EditionPointer edition, const stored::Match& record);
+  wire::Update update(const Activity* before, const Cues& cues, Audience audience) const;
+
+  EditionPointer edition_;
+  std::string id_;
+  SecretDice::Key key_{};
+  std::uint64_t drawn_ = 0;
+  std::uint64_t sequence_ = 1;
+  std::vector<Progress> seats_;
+  Activity::Pointer now_;
+
+  Activity::Pointer before_;
+  Seat mover_;
+  wire::Command command_;
+  Cues cues_;
+};
+
+}  // namespace othismos

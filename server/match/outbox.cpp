@@ -1,0 +1,40 @@
+#include "server/match/outbox.h"
+
+namespace othismos {
+
+void Outbox::send(const PeerPointer& peer, const wire::ServerFrame& frame) {
+  send(peer, serialise(frame));
+}
+
+void Outbox::send(const PeerPointer& peer, Bytes common, std::string own) {
+  then([peer, common = std::move(common), own = std::move(own)] { peer->deliver(*common, own); });
+}
+
+void Outbox::flush() {
+  if (committing_ || (open_.writes.empty() && open_.jobs.empty())) return;
+  const auto batch = std::make_shared<Batch>(std::exchange(open_, {}));
+  const auto commit = [&store = store_, batch] {
+    try {
+      if (!batch->writes.empty()) store.commit(batch->writes);
+    } catch (...) {
+      batch->failure = std::current_exception();
+    }
+  };
+  const auto release = [this, batch] {
+    if (batch->failure) std::rethrow_exception(batch->failure);
+    for (const auto& job : std::exchange(batch->jobs, {})) job();
+    committing_ = false;
+    flush();
+  };
+
+  committing_ = true;
+  if (store_.durable() && !batch->writes.empty()) return offload_(commit, release);
+  commit();
+  release();
+}
+
+Outbox::Bytes serialise(const wire::ServerFrame& frame) {
+  return std::make_shared<const std::string>(frame.SerializeAsString());
+}
+
+}  // namespace othismos

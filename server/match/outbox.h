@@ -1,0 +1,57 @@
+// Everything that the server says waits here until all that was written before it is committed,
+// so nobody is shown a roll that a crash could undo.
+#pragma once
+
+#include <functional>
+
+#include "server/store/store.h"
+
+namespace othismos {
+
+// Does `work` on another thread, and `then` back on this one.
+using Offload = std::function<void(std::function<void()> work, std::function<void()> then)>;
+
+// Someone connected.
+class Peer {
+ public:
+  virtual ~Peer() = default;
+  virtual void deliver(std::string_view common, std::string_view own) = 0;
+  virtual const std::string& account() const = 0;
+  virtual const std::string& name() const = 0;
+};
+
+using PeerPointer = std::shared_ptr<Peer>;
+
+class Outbox {
+ public:
+  using Bytes = std::shared_ptr<const std::string>;
+
+  Outbox(Store& store, Offload offload) : store_(store), offload_(std::move(offload)) {}
+
+  bool durable() const { return store_.durable(); }
+
+  void write(Write write) { open_.writes.push_back(std::move(write)); }
+  void send(const PeerPointer& peer, const wire::ServerFrame& frame);
+  void send(const PeerPointer& peer, Bytes common, std::string own = {});
+  void then(std::function<void()> job) { open_.jobs.push_back(std::move(job)); }
+
+  // Call after each whole event, so that its writes are committed together. What gathers during
+  // one commit goes in the next. A failed commit throws from the loop, and releases nothing.
+  void flush();
+
+ private:
+  struct Batch {
+    std::vector<Write> writes;
+    std::vector<std::function<void()>> jobs;
+    std::exception_ptr failure;
+  };
+
+  Store& store_;
+  Offload offload_;
+  Batch open_;
+  bool committing_ = false;
+};
+
+Outbox::Bytes serialise(const wire::ServerFrame& frame);
+
+}  // namespace othismos

@@ -1,0 +1,246 @@
+#include "server/match/room.h"
+
+#include <future>
+
+#include "server/match/seating.h"
+
+namespace othismos {
+namespace {
+
+std::string framed(wire::Update update) {
+  wire::ServerFrame frame;
+  *frame.mutable_update() = std::move(update);
+  return frame.SerializeAsString();
+}
+
+Outbox::Bytes shared_frame(wire::Update update) {
+  return std::make_shared<const std::string>(framed(std::move(update)));
+}
+
+Refusal not_begun() { return refuse(Refusal::WRONG_TIME, "The match has not begun."); }
+Refusal not_in_room() { return refuse(Refusal::NOT_SEATED, "Join or watch the match first."); }
+
+}  // namespace
+
+Room::Room(Host& host, Match::EditionPointer edition, stored::Match record,
+           std::span<const stored::Entry> entries)
+    : host_(host), edition_(std::move(edition)), record_(std::move(record)) {
+  if (record_.status() != wire::Table::OPEN) match_.emplace(edition_, record_, entries);
+}
+
+bool Room::idle() const {
+  return members_.empty() && (match_ ? match_->activity().standing().over : !has_people(record_));
+}
+
+bool Room::holds_heroes_of(const std::string& account) const {
+  const auto held = seat_of(record_, account);
+  return held && match_ && record_.status() == wire::Table::PLAYING &&
+         !match_->activity().heroes_at_stake(*held).empty();
+}
+
+wire::Table Room::table_for(const Peer& peer) const {
+  wire::Table table;
+  table.set_match(record_.id());
+  table.set_title(match_ ? match_->activity().title() : title_of(content(), record_.options()));
+  *table.mutable_options() = record_.options();
+  table.set_status(halted_ ? wire::Table::HALTED : record_.status());
+  table.set_content(record_.content());
+  for (const stored::Seat& one : record_.seats()) {
+    auto& view = *table.add_seats();
+    view.set_side(one.side());
+    view.set_player(one.player());
+    view.set_name(one.name());
+    view.set_ready(one.ready());
+    view.set_present(one.player() != wire::PERSON);
+  }
+  for (const PeerPointer& member : members_) {
+    if (const auto held = seat(*member)) {
+      table.mutable_seats(held->value)->set_present(true);
+    } else {
+      table.set_spectators(table.spectators() + 1);
+    }
+  }
+  if (const auto held = seat(peer)) table.set_your_seat(held->value);
+  return table;
+}
+
+void Room::admit(const PeerPointer& peer) {
+  if (!has(members_, peer)) members_.push_back(peer);
+  // A crowd arriving shouldn't cost each of them a message for every other.
+  announce(seat(*peer).has_value());
+  if (!seat(*peer)) send_table(peer);
+  send_snapshot(peer);
+}
+
+void Room::leave(const PeerPointer& peer) {
+  if (const auto held = seat(*peer); held && !match_) {
+    give_up_seat(record_, *held);
+    host_.outbox().write(has_people(record_) ? Write(record_) : MatchErasure{record_.id()});
+  }
+  std::erase(members_, peer);
+  announce(!match_ || seat(*peer));
+  if (idle()) host_.release(*this);
+}
+
+void Room::drop(const PeerPointer& peer) {
+  if (std::erase(members_, peer) > 0) announce(seat(*peer).has_value());
+  if (idle()) host_.release(*this);
+}
+
+Verdict Room::reseat(const PeerPointer& peer,
+                     const std::function<Verdict(stored::Match&)>& change) {
+  stored::Match changed = record_;
+  if (auto refusal = change(changed)) return refusal;
+  if (!match_) {
+    if (auto refusal = check_options(content(), changed)) return refusal;
+    record_ = std::move(changed);
+    host_.outbox().write(record_);
+  }
+  admit(peer);
+  if (!match_ && all_ready(record_)) guarded([this] { start(); });
+  return {};
+}
+
+Verdict Room::command(const PeerPointer& peer, const wire::Command& command) {
+  const auto held = seat(*peer);
+  if (!held) return refuse(Refusal::NOT_SEATED, "Spectators can't give commands.");
+  if (!has(members_, peer)) return not_in_room();
+  if (!match_) return not_begun();
+  if (halted_) return refuse(Refusal::SERVER_FAULT, "The match is halted by a fault.");
+  if (match_->already_applied(*held, command)) return send_snapshot(peer);
+  Verdict verdict;
+  guarded([&] {
+    verdict = match_.value().check(*held, command);
+    if (verdict) return;
+    match_.value().play(*held, command);
+    publish();
+  });
+  return verdict;
+}
+
+Verdict Room::send_snapshot(const PeerPointer& peer) {
+  if (!has(members_, peer)) return not_in_room();
+  if (!match_) return not_begun();
+  const auto held = seat(*peer);
+  host_.outbox().send(peer, shared_frame(match_->snapshot(audience(*peer))),
+                      held && !halted_ ? framed(match_->own_part(*held)) : "");
+  return {};
+}
+
+Verdict Room::say(const PeerPointer& peer, const std::string& text) {
+  if (!has(members_, peer)) return not_in_room();
+  wire::ServerFrame frame;
+  wire::Said& said = *frame.mutable_said();
+  said.set_match(record_.id());
+  said.set_name(peer->name());
+  said.set_text(text);
+  said.set_spectator(!seat(*peer));
+  const bool aside = said.spectator() && record_.status() == wire::Table::PLAYING;
+  const auto bytes = serialise(frame);
+  for (const PeerPointer& member : members_) {
+    if (!aside || !seat(*member)) host_.outbox().send(member, bytes);
+  }
+  return {};
+}
+
+void Room::prod() {
+  if (!match_ || thinking_ || halted_) return;
+  for (Seat one; one.value < record_.seats_size(); ++one.value) {
+    const bool ai = record_.seats(one.value).player() != wire::PERSON;
+    if (ai && match_->activity().awaits(one)) return think(one);
+  }
+}
+
+std::optional<Seat> Room::seat(const Peer& peer) const { return seat_of(record_, peer.account()); }
+
+Audience Room::audience(const Peer& peer) const {
+  const auto held = seat(peer);
+  return held ? Audience(side_numbered(record_.seats(held->value).side())) : std::nullopt;
+}
+
+void Room::announce(bool to_spectators) {
+  for (const PeerPointer& member : members_) {
+    if (to_spectators || seat(*member)) send_table(member);
+  }
+}
+
+void Room::send_table(const PeerPointer& peer) {
+  wire::ServerFrame frame;
+  *frame.mutable_table() = table_for(*peer);
+  host_.outbox().send(peer, frame);
+}
+
+void Room::start() {
+  Parties parties;
+  for (const stored::Seat& one : record_.seats()) {
+    parties.push_back(one.account().empty() ? std::vector<Hero>{}
+                                            : host_.heroes_for(one.account(), *this));
+  }
+  match_.emplace(edition_, record_, parties);
+  record_.set_status(wire::Table::PLAYING);
+  host_.outbox().write(record_);
+  announce(true);
+  publish();
+}
+
+void Room::publish() {
+  const Match& match = match_.value();
+  Outbox& outbox = host_.outbox();
+  if (outbox.durable()) outbox.write(EntryWrite{record_.id(), match.entry()});
+  std::map<Audience, Outbox::Bytes> deltas;
+  for (const PeerPointer& member : members_) {
+    Outbox::Bytes& delta = deltas[audience(*member)];
+    if (!delta) delta = shared_frame(match.delta(audience(*member)));
+    const auto held = seat(*member);
+    outbox.send(member, delta, held ? framed(match.own_part(*held)) : "");
+  }
+  if (match.activity().standing().over) return finish();
+  prod();
+}
+
+void Room::finish() {
+  record_.set_status(wire::Table::OVER);
+  host_.outbox().write(record_);
+  for (Seat one; one.value < record_.seats_size(); ++one.value) {
+    const auto heroes = match_.value().activity().heroes_at_stake(one);
+    if (!heroes.empty()) host_.bring_home(record_.seats(one.value).account(), heroes);
+  }
+  announce(true);
+  if (idle()) host_.release(*this);
+}
+
+void Room::think(Seat seat) {
+  thinking_ = true;
+  const Match& match = match_.value();
+  const auto thought = std::make_shared<std::packaged_task<wire::Command()>>(
+      match.thinker(seat, record_.seats(seat.value).player()));
+  const auto act = [this, seat, thought] {
+    const wire::Command command = thought->get_future().get();
+    Match& now = match_.value();
+    // Someone else has played meanwhile, so the thought may no longer hold.
+    if (command.sequence() != now.sequence()) return prod();
+    if (const auto refusal = now.check(seat, command)) {
+      throw std::logic_error("the AI's command was refused: " + refusal->reason());
+    }
+    now.play(seat, command);
+    publish();
+  };
+  host_.think([thought] { (*thought)(); },
+              [room = shared_from_this(), act] {
+                room->thinking_ = false;
+                if (!room->halted_) room->guarded(act);
+              });
+}
+
+// A fault in one match's rules stops that match, and no other.
+void Room::guarded(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception& fault) {
+    halted_ = true;
+    host_.report_fault(*this, fault.what());
+    announce(true);
+  }
+}
+
+}  // namespace othismos

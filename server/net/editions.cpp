@@ -1,0 +1,42 @@
+#include "server/net/editions.h"
+
+#include "server/rules/library.h"
+
+namespace othismos {
+
+Editions::Editions(Store& store, Outbox& outbox, Match::EditionPointer present)
+    : store_(store), present_(std::move(present)), loaded_{{present_->digest, present_}} {
+  ContentWrite write{present_->digest};
+  for (const auto& [path, bytes] : present_->bundle.files) {
+    auto& file = *write.bundle.add_files();
+    file.set_path(path);
+    file.set_bytes(bytes);
+  }
+  outbox.write(std::move(write));
+}
+
+Match::EditionPointer Editions::find(const std::string& digest) {
+  if (const auto known = loaded_.find(digest); known != loaded_.end()) return known->second;
+  const auto kept = store_.content(digest);
+  if (!kept) return nullptr;
+  Bundle bundle{"stored content"};
+  for (const auto& file : kept->files()) bundle.files[file.path()] = file.bytes();
+  return loaded_.emplace(digest, load_edition(std::move(bundle))).first->second;
+}
+
+const std::vector<Outbox::Bytes>& Editions::library_frames(const Edition& edition) {
+  auto& frames = libraries_[edition.digest];
+  if (!frames.empty()) return frames;
+  wire::ServerFrame frame;
+  for (const auto& [name, svg] : drawings_in(edition.bundle)) {
+    frame.mutable_drawing()->set_name(name);
+    frame.mutable_drawing()->set_svg(std::string(svg));
+    frames.push_back(serialise(frame));
+  }
+  *frame.mutable_library() = library_of(edition.content);
+  frame.mutable_library()->set_content(edition.digest);
+  frames.push_back(serialise(frame));
+  return frames;
+}
+
+}  // namespace othismos

@@ -1,0 +1,28 @@
+// Heroes to and from their stored form. Each encoder opens with a structured binding of its whole
+// struct, so that a new field stops the build until it is stored.
+#pragma once
+
+#include "proto/stored.h"
+#include "server/rules/heroes/party.h"
+
+namespace othismos {
+
+// Throws std::runtime_error if the content has no such definition.
+template <typename T>
+const T& stored_id(const ById<T>& all, const std::string& id) {
+  const T* found = find(all, id);
+  if (!found) throw std::runtime_error("the content no longer defines \"" + id + "\"");
+  return *found;
+}
+
+// For a list of fixed length.
+void copy_stored(const auto& from, auto& to) {
+  std::copy_n(from.begin(), std::min(count(from), count(to)), to.begin());
+}
+
+stored::Hero encode(const Hero& hero);
+stored::Party encode(const Party& party);
+Hero decode(const Content& content, const stored::Hero& in);
+Party decode(const Content& content, const stored::Party& in);
+
+}  // namespace othismos

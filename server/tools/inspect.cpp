@@ -1,0 +1,64 @@
+#include "server/tools/inspect.h"
+
+#include <google/protobuf/util/json_util.h>
+
+#include <nlohmann/json.hpp>
+
+#include "server/content/load.h"
+#include "server/content/scenario.h"
+#include "server/content/tiled.h"
+#include "shared/text.h"
+
+namespace othismos {
+namespace {
+
+void print_cues(const Cues& cues, std::ostream& out) {
+  google::protobuf::util::JsonPrintOptions options;
+  options.preserve_proto_field_names = true;
+  options.always_print_primitive_fields = true;
+  for (const wire::Cue& cue : cues) {
+    std::string line;
+    const auto status = google::protobuf::util::MessageToJsonString(cue.skirmish(), &line, options);
+    if (!status.ok()) throw std::runtime_error(status.ToString());
+    out << line << '\n';
+  }
+}
+
+}  // namespace
+
+void check_content(const std::filesystem::path& folder, std::ostream& out) {
+  const auto edition = load_edition(read_bundle(folder));
+  const Content& content = edition->content;
+  out << fmt::format("ok: {} maps, {} creatures, {} spells, {} wares, {} heroes, {} drawings\n",
+                     content.maps.size(), content.creatures.size(), content.spells.size(),
+                     content.wares.size(), content.heroes.size(),
+                     drawings_in(edition->bundle).size());
+}
+
+void inspect_map(const std::filesystem::path& file, std::ostream& out) {
+  const XmlFile xml(read_file(file), file.string(), "map");
+  const TiledMap map = read_tiled(xml);
+  nlohmann::ordered_json json{
+      {"width", map.width}, {"height", map.height}, {"layers", nlohmann::json::array()}};
+  for (const TileLayer& layer : map.layers) {
+    if (!is_utf8(layer.name)) layer.where.fail("the layer's name is not UTF-8");
+    json["layers"].push_back({{"name", layer.name}, {"tiles", layer.tiles.values()}});
+  }
+  out << json << '\n';
+}
+
+void play_scenario(const std::filesystem::path& content, const std::filesystem::path& file,
+                   std::ostream& out) {
+  const auto edition = load_edition(read_bundle(content));
+  Scenario scenario(edition->content, file.string());
+  try {
+    scenario.read(read_file(file));
+    scenario.begin();
+  } catch (const ContentError&) {
+    print_cues(scenario.cues(), out);
+    throw;
+  }
+  print_cues(scenario.cues(), out);
+}
+
+}  // namespace othismos

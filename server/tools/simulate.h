@@ -1,0 +1,37 @@
+// Matches between AIs, with no network and no store.
+#pragma once
+
+#include "server/match/match.h"
+
+namespace othismos {
+
+// One of the two who play: "hard".
+struct Contender {
+  wire::Player level = wire::NORMAL_AI;
+};
+
+// Throws at a word that it does not know.
+Contender parse_contender(std::string_view spec);
+
+struct Trial {
+  wire::MatchOptions options;
+  int matches = 1;
+  std::uint64_t seed = 0;
+  Contender a;
+  Contender b;
+};
+
+struct Tally {
+  int wins_a = 0;
+  int wins_b = 0;
+  int draws = 0;
+  int wins_first_side = 0;
+  int median_turns = 0;
+  std::int64_t commands = 0;
+  std::string signature;  // A hash of every cue: it follows from the seed, content, rules and AI.
+};
+
+// a and b change ends each match, unless b leads monsters.
+Tally simulate(const Match::EditionPointer& edition, const Trial& trial);
+
+}  // namespace othismos
