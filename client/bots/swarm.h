@@ -1,0 +1,12 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "client/bots/troupe.h"
+
+namespace othismos {
+
+// Plays the matches and reports the figures. Throws std::runtime_error if the server never answers.
+nlohmann::ordered_json run_swarm(const BotSettings& settings);
+
+}  // namespace othismos

@@ -1,0 +1,32 @@
+// What a client remembers of the servers it has met: each one's certificate, and a token for each
+// name used there.
+#pragma once
+
+#include <filesystem>
+
+#include "client/link/link.h"
+
+namespace othismos {
+
+// Each call reads the file afresh, since several clients may share it. A damaged file throws
+// std::runtime_error and is left as it is.
+class Keyring {
+ public:
+  explicit Keyring(std::filesystem::path file) : file_(std::move(file)) {}
+
+  // Empty if there is none.
+  std::string last_name() const;
+  std::string last_address() const;
+
+  // Fills in the fingerprint and the token.
+  void recall(Link::Settings& settings) const;
+  void remember(const Link::Settings& settings) const;
+
+  // Its tokens go too: they were meant for the server that had the old certificate.
+  void forget(const Address& address) const;
+
+ private:
+  std::filesystem::path file_;
+};
+
+}  // namespace othismos

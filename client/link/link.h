@@ -1,0 +1,111 @@
+// A client's end of the protocol: it greets, keeps each match's view up to date, and comes back by
+// itself after an outage, sending again any command that was not applied.
+#pragma once
+
+#include <set>
+
+#include "shared/connection.h"
+#include "shared/view.h"
+
+namespace othismos {
+
+// The latest word on one match.
+struct Feed {
+  wire::Table table;
+  View view;
+  std::optional<wire::Prompt> prompt;    // Withdrawn while an answer to it is on its way.
+  std::optional<wire::Command> pending;  // Sent, and neither applied nor refused.
+  std::vector<int> awaited;
+  std::uint64_t last_command = 0;
+  bool over = false;
+  bool resend = false;
+  bool resyncing = false;
+};
+
+class Link {
+ public:
+  struct Settings {
+    Address address;
+    bool plaintext = false;
+    std::string name;
+    std::string token;  // These two are filled in by the first contact.
+    std::string fingerprint;
+    bool patient = false;  // Keep trying even if the server has never answered.
+  };
+
+  enum class Status { connecting, online, reconnecting, failed, distrusted };
+
+  struct Counts {
+    int reconnects = 0;
+    int audits = 0;
+    int view_mismatches = 0;
+    int lost_commands = 0;
+
+    void operator+=(const Counts& more) {
+      reconnects += more.reconnects;
+      audits += more.audits;
+      view_mismatches += more.view_mismatches;
+      lost_commands += more.lost_commands;
+    }
+  };
+
+  // Hears each frame after the feeds have taken it in.
+  using Listener = std::function<void(const wire::ServerFrame&)>;
+
+  Link(EventLoop& loop, Settings settings, Listener listener);
+  Link(const Link&) = delete;
+  Link& operator=(const Link&) = delete;
+  ~Link();
+
+  Status status() const { return status_; }
+  bool online() const { return status_ == Status::online; }
+  bool given_up() const { return status_ == Status::failed || status_ == Status::distrusted; }
+  const std::string& trouble() const { return trouble_; }
+  const Settings& settings() const { return settings_; }
+  const Counts& counts() const { return counts_; }
+  const std::map<std::string, Feed>& feeds() const { return feeds_; }
+
+  // Null until the server has sent the match's table.
+  const Feed* feed(const std::string& match) const;
+
+  // Dropped if the link is down.
+  void send(const wire::ClientFrame& frame);
+
+  // Numbers the command and sees it through. Does nothing while another is pending.
+  void command(const std::string& match, wire::Command command);
+
+  // Returns to the account's own seat, if it has one there.
+  void watch(const std::string& match);
+  void leave(const std::string& match);
+
+  // If the snapshot is of the same moment as the patched view, the two are compared.
+  void request_snapshot(const std::string& match);
+
+ private:
+  void connect();
+  void opened(const std::string& fingerprint);
+  void lost(const std::string& cause);
+  void give_up(Status status, std::string trouble);
+  void beat();
+  void receive(std::string_view body);
+  void welcome(const wire::Welcome& welcome);
+  bool take(const wire::Update& update);
+  void settle_command(Feed& feed, const wire::Update& update);
+  void refused(const wire::Refused& refused);
+  void send_pending(const Feed& feed);
+
+  EventLoop& loop_;
+  Settings settings_;
+  Listener listener_;
+  std::shared_ptr<Connection> connection_;
+  Timer timer_;
+  Status status_ = Status::connecting;
+  std::string trouble_;
+  Counts counts_;
+  std::map<std::string, Feed> feeds_;
+  std::set<std::string> left_;  // Frames that were already on their way must not revive these.
+  int silent_beats_ = 0;
+  int failures_ = 0;
+};
+
+}  // namespace othismos

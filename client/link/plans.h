@@ -1,0 +1,44 @@
+#pragma once
+
+#include "proto/wire.h"
+
+namespace othismos {
+
+// A request for a match with these players on each side.
+inline wire::ClientFrame plan_match(const wire::MatchOptions& options,
+                                    const std::array<std::vector<wire::Player>, 2>& sides,
+                                    bool ready) {
+  wire::ClientFrame frame;
+  wire::CreateMatch& plan = *frame.mutable_create_match();
+  *plan.mutable_options() = options;
+  plan.set_ready(ready);
+  for (const int side : {0, 1}) {
+    for (const wire::Player player : sides[side]) {
+      auto& seat = *plan.add_seats();
+      seat.set_side(side);
+      seat.set_player(player);
+    }
+  }
+  return frame;
+}
+
+inline wire::ClientFrame join_frame(const std::string& match) {
+  wire::ClientFrame frame;
+  frame.mutable_join_match()->set_match(match);
+  return frame;
+}
+
+inline wire::ClientFrame ready_frame(const std::string& match, bool ready) {
+  wire::ClientFrame frame;
+  frame.mutable_set_ready()->set_match(match);
+  frame.mutable_set_ready()->set_ready(ready);
+  return frame;
+}
+
+inline wire::Command concession() {
+  wire::Command command;
+  command.mutable_concede();
+  return command;
+}
+
+}  // namespace othismos

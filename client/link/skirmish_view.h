@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shared/view.h"
+
+namespace othismos {
+
+// A skirmish's entities, sorted by kind.
+struct SkirmishView {
+  SkirmishView() = default;
+  explicit SkirmishView(const View& view);
+
+  // An empty one for an unknown unit.
+  const wire::Sheet& sheet(int unit) const;
+
+  // The unit that stands on a cell, or null.
+  const wire::Unit* unit_at(int cell) const;
+
+  int column(int cell) const { return cell % std::max(1, ground.width()); }
+  int row(int cell) const { return cell / std::max(1, ground.width()); }
+  int steps_between(int from, int to) const;
+  wire::Facing facing_towards(int from, int to) const;
+
+  wire::Ground ground;
+  wire::Battle battle;
+  std::vector<wire::Zone> zones;
+  std::map<int, wire::Sheet> sheets;
+  std::map<int, wire::Unit> units;
+  std::map<int, wire::Kit> kits;
+  std::vector<wire::Trap> traps;
+};
+
+}  // namespace othismos
