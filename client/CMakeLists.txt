@@ -3,3 +3,20 @@ add_folder(bots bots link)
 
 add_executable(othismos-bots bots/main.cpp)
 target_link_libraries(othismos-bots PRIVATE bots CLI11::CLI11)
+
+if(NOT OTHISMOS_WINDOW)
+  return()
+endif()
+
+find_package(SFML 2.5 REQUIRED graphics)
+find_package(Fontconfig REQUIRED)
+find_package(X11 REQUIRED)
+pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
+
+add_folder(ui ui sfml-graphics Fontconfig::Fontconfig PkgConfig::rsvg fmt::fmt)
+add_folder(state state link)
+add_folder(modules modules state ui)
+
+add_executable(othismos main.cpp)
+target_link_libraries(othismos PRIVATE modules X11::X11 CLI11::CLI11)
+share_folder(assets assets)

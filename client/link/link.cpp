@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "client/link/plans.h"
+
 namespace othismos {
 namespace {
 
@@ -43,9 +45,7 @@ void Link::command(const std::string& match, wire::Command command) {
 
 void Link::watch(const std::string& match) {
   left_.erase(match);
-  wire::ClientFrame frame;
-  frame.mutable_watch_match()->set_match(match);
-  send(frame);
+  send(watch_frame(match));
 }
 
 void Link::leave(const std::string& match) {

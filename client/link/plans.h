@@ -28,6 +28,12 @@ inline wire::ClientFrame join_frame(const std::string& match) {
   return frame;
 }
 
+inline wire::ClientFrame watch_frame(const std::string& match) {
+  wire::ClientFrame frame;
+  frame.mutable_watch_match()->set_match(match);
+  return frame;
+}
+
 inline wire::ClientFrame ready_frame(const std::string& match, bool ready) {
   wire::ClientFrame frame;
   frame.mutable_set_ready()->set_match(match);

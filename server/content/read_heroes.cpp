@@ -111,6 +111,7 @@ void read_hero(const Source& source, ReadyMade& ready) {
                 .art = ready.art,
                 .hero_class = fields["class"].choice<HeroClass>(class_names),
                 .scores = fields["scores"].numbers<6>(lowest_score, highest_score)};
+  ready.rival = fields.maybe("rival").text();
   read_gear(source, ready.hero);
   fields.done();
 

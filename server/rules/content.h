@@ -21,6 +21,7 @@ const T* find(const ById<T>& all, std::string_view id) {
 
 struct ReadyMade : Named {
   Hero hero;
+  std::string rival;  // Its name on the second side, so that a mirror match reads clearly.
 };
 
 struct Tunables {

@@ -1,0 +1,104 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "client/modules/handler.h"
+#include "shared/folders.h"
+
+// Xlib's headers define macros with names such as Status and None, so these two are named here.
+extern "C" void* XOpenDisplay(const char* name);
+extern "C" int XCloseDisplay(void* display);
+
+namespace othismos {
+namespace {
+
+sf::VideoMode parse_size(const std::string& text) {
+  std::istringstream stream(text);
+  sf::VideoMode mode;
+  char cross = 0;
+  stream >> mode.width >> cross >> mode.height;
+  if (!stream || !stream.eof() || cross != 'x' || mode.width < 320 || mode.height < 180 ||
+      std::max(mode.width, mode.height) > 8192) {
+    throw std::invalid_argument("--size is WIDTHxHEIGHT, from 320x180 to 8192x8192.");
+  }
+  return mode;
+}
+
+// SFML would abort.
+void require_display() {
+  void* const display = XOpenDisplay(nullptr);
+  if (!display) {
+    throw std::runtime_error(
+        "There is no display to open a window on. Start othismos from a desktop, or set DISPLAY.");
+  }
+  XCloseDisplay(display);
+}
+
+void play(sf::VideoMode mode, const Keyring& keyring, const Menu::Start& start) {
+  require_display();
+  // SFML's own log is only of things that it can do without, such as vertical sync.
+  sf::err().rdbuf(nullptr);
+  sf::RenderWindow window(mode, "Othismos");
+  window.setFramerateLimit(60);
+  Atlas atlas;
+  atlas.add_folder(shipped_folder() / "assets");
+  Canvas canvas(window, atlas);
+  Ui ui(canvas);
+  InputQueue inputs;
+  Handler handler(atlas, keyring, start);
+  std::string title;
+  for (sf::Clock clock; !handler.wants_to_quit() && !ui.input().quit;) {
+    const float seconds = std::min(clock.restart().asSeconds(), 0.25F);
+    handler.update(seconds);
+    canvas.begin();
+    ui.begin(inputs.next(window, canvas), seconds);
+    handler.draw(ui);
+    ui.finish();
+    canvas.finish();
+    window.display();
+    if (std::exchange(title, handler.title()) != title) {
+      window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    }
+  }
+}
+
+int run(int argc, char** argv) {
+  const Keyring keyring(user_folder() / "keyring.json");
+  Menu::Start start;
+  std::string listen;
+  std::string mode;
+  std::string size = "1280x720";
+  CLI::App app("The Othismos client", "othismos");
+  auto* join = app.add_option("--connect", start.venue.address, "Join the server at HOST:PORT");
+  auto* host = app.add_option("--host", listen, "Start a server, on 127.0.0.1:7480 or as given")
+                   ->expected(0, 1);
+  app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
+  app.add_option("--name", start.venue.name, "The player's name");
+  auto* quick = app.add_option("--quick", mode, "Start a match against the AI at once")
+                    ->check(CLI::IsMember({"skirmish"}));
+  auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
+  app.add_option("--size", size, "The window's size, as WIDTHxHEIGHT");
+  CLI11_PARSE(app, argc, argv);
+
+  start.venue.hosting = join->empty();
+  if (start.venue.hosting) start.venue.address = parse_address(listen.empty() ? "127.0.0.1" : listen).text();
+  if (start.venue.name.empty()) start.venue.name = keyring.last_name();
+  if (start.venue.name.empty()) start.venue.name = "Wanderer";
+  start.last_address = keyring.last_address();
+  start.connect = *join || *host;
+  if (*quick) start.errand = Menu::Errand::quick;
+  if (*watch) start.errand = Menu::Errand::watch;
+  play(parse_size(size), keyring, start);
+  return 0;
+}
+
+}  // namespace
+}  // namespace othismos
+
+int main(int argc, char** argv) try {
+  std::signal(SIGPIPE, SIG_IGN);
+  return othismos::run(argc, argv);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

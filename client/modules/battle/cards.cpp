@@ -1,0 +1,103 @@
+#include "client/modules/battle/cards.h"
+
+#include <fmt/format.h>
+
+namespace othismos {
+namespace {
+
+std::string score_of(const Field& field) {
+  const wire::Battle& battle = field.view.battle;
+  std::array<int, 2> score{};
+  if (field.view.ground.goal() > 0 && battle.points_size() == 2) {
+    score = {battle.points(0), battle.points(1)};
+  } else {
+    for (const auto& [id, unit] : field.view.units) {
+      if (unit.status() == wire::Unit::STANDING) ++score[field.view.sheet(id).side() == 0 ? 0 : 1];
+    }
+  }
+  return fmt::format("{} {} : {} {}", side_name(field.table, 0), score[0], score[1],
+                     side_name(field.table, 1));
+}
+
+std::string notes_on(const Field& field, const wire::Unit& unit) {
+  std::vector<std::string> notes;
+  for (const wire::Affliction& one : unit.afflictions()) {
+    notes.push_back(
+        fmt::format("{} {}", field.lore.condition(one.condition()).name(), one.turns()));
+  }
+  if (unit.defending()) notes.emplace_back("Defending");
+  if (unit.routed()) notes.emplace_back("Routed");
+  if (unit.surprised()) notes.emplace_back("Surprised");
+  const auto& traits = field.view.sheet(unit.id()).traits();
+  notes.insert(notes.end(), traits.begin(), traits.end());
+  return fmt::to_string(fmt::join(notes, " · "));
+}
+
+}  // namespace
+
+std::optional<int> paint_ribbon(const Field& field, const std::string& status) {
+  Canvas& canvas = field.canvas;
+  const wire::Battle& battle = field.view.battle;
+  const std::string when = battle.round() > 0  ? fmt::format("Round {}", battle.round())
+                           : battle.turn() > 0 ? fmt::format("Turn {}", battle.turn())
+                                               : "Deployment";
+  masthead(canvas, field.view.ground.name(), when + " · " + objective_of(field.view.ground));
+  canvas.text(capitals(status), {1260, 25}, {25, palette::glaze, Align::right, true, 1, 280});
+  canvas.text(score_of(field), {1260, 52}, {16, palette::glaze, Align::right, false, 0, 280});
+  if (!battle.has_active()) return std::nullopt;
+
+  std::vector<int> order{battle.active()};
+  order.insert(order.end(), battle.upcoming().begin(), battle.upcoming().end());
+  order.resize(std::min<std::size_t>(order.size(), 10));
+  canvas.text("NOW", {338, 25}, {14, palette::glaze, Align::right, true, 1});
+  canvas.draw("ring", Box::around({378, 35}, 88));
+  std::optional<int> pointed;
+  for (int place = 0; const int unit : order) {
+    const Box box = Box::around({(place == 0 ? 378 : 388) + 61 * place, 35}, 60);
+    field.paint_medallion(unit, box, {.mirrored = field.view.sheet(unit).side() == 1});
+    canvas.draw("disc", Box::around(box.at(50, 51), 22));
+    canvas.text(std::to_string(++place), box.at(50, 51), {12, palette::glaze, Align::centre, true});
+    if (field.ui.over(box)) pointed = unit;
+  }
+  return pointed;
+}
+
+void paint_unit_card(const Field& field, Box box, int id) {
+  Canvas& canvas = field.canvas;
+  const wire::Sheet& sheet = field.view.sheet(id);
+  const wire::Unit& unit = field.unit(id);
+  panel(canvas, box);
+  portrait(canvas, sheet.art(), field.livery(id), box.part(2, 2, 144, 184));
+
+  Box room = box.part(156, 6, box.width - 166, 180);
+  canvas.text(sheet.name(), room.take(28).at(0, 15), {.size = 23, .bold = true, .fit = room.width});
+  canvas.text(sheet.title(), room.take(22).at(0, 10),
+              {15, palette::clay, Align::left, false, 0, room.width});
+  ledger_row(canvas, room.take(21), "Health",
+             fmt::format("{} / {}", unit.health(), sheet.max_health()));
+  gauge(canvas, room.take(11).moved({0, -1}), unit.health(), sheet.max_health(), palette::cream);
+  room.take(3);
+  const std::array<std::tuple<const char*, std::string, const char*>, 4> figures{
+      {{"Armour class", std::to_string(unit.armour_class()),
+        "From the front. Lower is harder to hit."},
+       {"Move", std::to_string(unit.movement()), "Points to spend on the ground each turn."},
+       {"Agility", std::to_string(unit.agility()), "The higher, the more often a turn comes."},
+       {"To hit · Save", fmt::format("{} · {}", sheet.to_hit(), sheet.save()),
+        "The roll that hits armour class 0, and the roll that shakes off a spell."}}};
+  for (const auto& [name, value, tip] : figures) {
+    const Box row = room.take(23);
+    ledger_row(canvas, row, name, value);
+    field.ui.tip(row, tip);
+  }
+
+  const Box foot = box.part(10, 188, box.width - 20, box.height - 190);
+  const std::string arms =
+      sheet.missile().empty()
+          ? sheet.melee()
+          : fmt::format("{} · {} ×{}", sheet.melee(), sheet.missile(), unit.ammunition());
+  canvas.text(arms, foot.at(0, 11), {.size = 14, .fit = foot.width});
+  canvas.paragraph(notes_on(field, unit), foot.part(0, 20, foot.width, 36), {13, palette::clay});
+  field.ui.tip(foot, arms + ". " + notes_on(field, unit));
+}
+
+}  // namespace othismos

@@ -1,0 +1,73 @@
+#include "client/modules/battle/plan.h"
+
+namespace othismos {
+namespace {
+
+auto rank_of(const Plan& plan) {
+  const wire::Forecast& odds = plan.attack->forecast();
+  const int punch = odds.hit_percent() * odds.blows() * (odds.least() + odds.most());
+  return std::tuple(plan.move ? plan.move->free_attacks_size() : 0, -punch,
+                    plan.move ? plan.move->cost() : 0);
+}
+
+}  // namespace
+
+Plan plan_move(const wire::TurnPrompt& prompt, int cell) {
+  const auto found = std::ranges::find(prompt.moves(), cell, &wire::MoveOption::cell);
+  if (found == prompt.moves().end()) return {};
+  Plan plan{.move = &*found};
+  plan.command.emplace().mutable_move()->set_cell(cell);
+  return plan;
+}
+
+Plan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
+  std::vector<Plan> plans;
+  for (const wire::AttackOption& option : prompt.attacks()) {
+    if (option.target() != target) continue;
+    for (const int from : option.from()) {
+      Plan& plan = plans.emplace_back(Plan{plan_move(prompt, from).move, &option});
+      auto& attack = *plan.command.emplace().mutable_attack();
+      attack.set_target(target);
+      attack.set_from(from);
+    }
+  }
+  if (plans.empty()) return {};
+  std::ranges::stable_sort(plans, {}, rank_of);
+  const int stands = static_cast<int>(plans.size());
+  Plan plan = plans[(choice % stands + stands) % stands];
+  plan.stands = stands;
+  return plan;
+}
+
+Plan plan_power(const wire::PowerOption& power, bool spell, int cell) {
+  Plan plan{.power = &power};
+  const auto found = std::ranges::find(power.aims(), cell, &wire::PowerOption::Aim::cell);
+  if (found == power.aims().end()) return plan;
+  plan.aim = &*found;
+  wire::SkirmishCommand& command = plan.command.emplace();
+  if (spell) {
+    command.mutable_cast()->set_spell(power.id());
+    command.mutable_cast()->set_cell(cell);
+  } else {
+    command.mutable_use()->set_ware(power.id());
+    command.mutable_use()->set_cell(cell);
+  }
+  return plan;
+}
+
+Plan plan_gift(const wire::BagOption& thing, int receiver) {
+  Plan plan;
+  if (std::ranges::count(thing.give_to(), receiver) == 0) return plan;
+  auto& give = *plan.command.emplace().mutable_give();
+  give.set_ware(thing.ware());
+  give.set_unit(receiver);
+  return plan;
+}
+
+Plan plan_facing(wire::Facing facing) {
+  Plan plan{.facing = facing};
+  plan.command.emplace().mutable_end_turn()->set_facing(facing);
+  return plan;
+}
+
+}  // namespace othismos

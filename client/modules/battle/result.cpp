@@ -1,0 +1,61 @@
+#include "client/modules/battle/result.h"
+
+#include <fmt/core.h>
+
+namespace othismos {
+namespace {
+
+std::string verdict_on(const wire::Table& table, const wire::SkirmishResult& result) {
+  if (!result.has_winner()) return "A draw";
+  if (!table.has_your_seat()) return side_name(table, result.winner()) + " won";
+  return result.winner() == our_side(table) ? "Victory" : "Defeat";
+}
+
+void paint_side(const Field& field, Box room, int side, const wire::SkirmishResult::Side& outcome) {
+  Canvas& canvas = field.canvas;
+  canvas.text(side_name(field.table, side), room.take(28).at(0, 12),
+              {20, palette::clay, Align::left, true, 0, room.width});
+  const int units = outcome.standing() + outcome.fallen() + outcome.fled();
+  const float height = std::min(42.F, ratio(210, std::max(1, units)));
+  for (const auto& [id, unit] : field.view.units) {
+    if (field.view.sheet(id).side() != side) continue;
+    constexpr std::array fates{"stands", "fell", "left"};
+    const float shade = unit.status() == wire::Unit::STANDING ? 1 : 0.55F;
+    const Box row = room.take(height);
+    field.paint_medallion(id, row.part(0, 0, height, height), {Colour{}.faded(shade)});
+    canvas.text(field.view.sheet(id).name(), row.at(height + 6, height / 2),
+                {16, palette::cream.faded(shade), Align::left, true, 0, 130});
+    canvas.text(fmt::format("{} · dealt {}", name_in(fates, unit.status()), unit.damage_dealt()),
+                row.at(row.width, height / 2), {15, palette::cream.faded(shade), Align::right});
+  }
+  if (outcome.experience() == 0) return;
+  canvas.paragraph(fmt::format("Each survivor gains {} experience and {}.", outcome.experience(),
+                               describe(outcome.loot())),
+                   room.part(0, 6, room.width, 42), {16, palette::gold});
+}
+
+}  // namespace
+
+void paint_result(const Field& field) {
+  constexpr std::array causes{"The field is cleared", "The objective is won", "A side conceded",
+                              "Night parted them"};
+  Canvas& canvas = field.canvas;
+  const wire::SkirmishResult& result = field.view.battle.result();
+  canvas.fill(field.board.window, palette::glaze.faded(0.5F));
+  panel(canvas, result_box);
+  for (const float x : {90.F, result_box.width - 90}) {
+    canvas.draw("wreath", Box::around(result_box.at(x, 84), 128));
+  }
+  canvas.text(capitals(verdict_on(field.table, result)), result_box.at(358, 68),
+              {50, palette::gold, Align::centre, true, 4, 400});
+  canvas.text(
+      fmt::format("{}, after {} turns.", name_in(causes, result.cause()), field.view.battle.turn()),
+      result_box.at(358, 116), {18, palette::cream, Align::centre});
+  meander(canvas, result_box.part(2, 160, result_box.width - 4, 20), palette::terracotta);
+  for (int side = 0; side < result.sides_size(); ++side) {
+    paint_side(field, result_box.part(28, 196, 310, 290).across(side, 40), side,
+               result.sides(side));
+  }
+}
+
+}  // namespace othismos

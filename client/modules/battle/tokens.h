@@ -1,0 +1,22 @@
+// The units on the board.
+#pragma once
+
+#include "client/modules/battle/field.h"
+#include "client/modules/battle/scene.h"
+
+namespace othismos {
+
+struct Pose {
+  Point spot;
+  wire::Facing facing = wire::EAST;
+  Colour tint;
+  float lean = 0;
+};
+
+void paint_token(const Field& field, const wire::Unit& unit, const Pose& pose);
+
+// Each as the beat, if there is one, has it. `turning` is a facing to show for the active unit.
+void paint_tokens(const Field& field, const std::optional<Scene::Beat>& beat,
+                  std::optional<wire::Facing> turning);
+
+}  // namespace othismos

@@ -1,0 +1,70 @@
+#include "client/modules/battle/words.h"
+
+#include <fmt/format.h>
+
+namespace othismos {
+
+int our_side(const wire::Table& table) {
+  return table.your_seat() < table.seats_size() && table.has_your_seat()
+             ? table.seats(table.your_seat()).side()
+             : 0;
+}
+
+std::string side_name(const wire::Table& table, int side) {
+  if (side == 1 && table.options().skirmish().monsters()) return "Monsters";
+  std::vector<std::string> names;
+  for (const wire::SeatView& seat : table.seats()) {
+    if (seat.side() == side) names.push_back(seat.name().empty() ? "(open)" : seat.name());
+  }
+  return fmt::to_string(fmt::join(names, " & "));
+}
+
+std::string seat_name(const wire::Table& table, int seat) {
+  return seat >= 0 && seat < table.seats_size() ? table.seats(seat).name() : "";
+}
+
+std::string objective_of(const wire::Ground& ground) {
+  switch (ground.objective()) {
+    case wire::HOLD: return fmt::format("End {} turns on a shrine.", ground.goal());
+    case wire::ESCAPE:
+      return ground.goal() > 0 ? fmt::format("Run {} out by the exits.", ground.goal())
+                               : "Run out by the exits.";
+    case wire::SLAY: return "Slay the crowned leader.";
+    default: return "Clear the field.";
+  }
+}
+
+std::string describe(const Lore::Entry& entry) {
+  return fmt::format("{}. {} {}", entry.name(), entry.text(), entry.figures());
+}
+
+std::string describe(const wire::Purse& purse) {
+  std::vector<std::string> heaps;
+  for (const auto& [number, coin] : {std::pair{purse.platinum(), "pp"},
+                                     {purse.gold(), "gp"},
+                                     {purse.electrum(), "ep"},
+                                     {purse.silver(), "sp"},
+                                     {purse.copper(), "cp"}}) {
+    if (number > 0) heaps.push_back(fmt::format("{} {}", number, coin));
+  }
+  return heaps.empty() ? "no coins" : fmt::to_string(fmt::join(heaps, ", "));
+}
+
+const char* equip_word(wire::GearSlot slot) {
+  constexpr std::array words{"Stow", "Wield", "Ready", "Wear", "Bear"};
+  return name_in(words, slot);
+}
+
+std::string span_of(int least, int most) {
+  return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
+}
+
+std::string percent_of(const wire::Odds& odds) {
+  if (odds.ways() == 0) return "0%";
+  if (odds.ways() == odds.out_of()) return "100%";
+  const double percent =
+      100 * static_cast<double>(odds.ways()) / static_cast<double>(odds.out_of());
+  return percent < 1 ? "<1%" : percent > 99 ? ">99%" : fmt::format("{:.0f}%", percent);
+}
+
+}  // namespace othismos

@@ -1,0 +1,33 @@
+// How the screens put the server's values into words.
+#pragma once
+
+#include "client/link/skirmish_view.h"
+#include "client/state/lore.h"
+
+namespace othismos {
+
+// Empty for a value that a later server has added.
+template <std::size_t N>
+const char* name_in(const std::array<const char*, N>& names, int value) {
+  return value >= 0 && std::cmp_less(value, N) ? names[value] : "";
+}
+
+inline constexpr std::array angle_names{"Front", "Flank", "Rear", "Exposed", "Helpless"};
+
+// A spectator's is the first.
+int our_side(const wire::Table& table);
+std::string side_name(const wire::Table& table, int side);
+std::string seat_name(const wire::Table& table, int seat);
+
+std::string objective_of(const wire::Ground& ground);
+std::string describe(const Lore::Entry& entry);
+std::string describe(const wire::Purse& purse);
+const char* equip_word(wire::GearSlot slot);
+
+// "6", or "6–8".
+std::string span_of(int least, int most);
+
+// Never 0% or 100% unless it is so.
+std::string percent_of(const wire::Odds& odds);
+
+}  // namespace othismos

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/modules/chat.h"
+#include "client/modules/lobby/match_form.h"
+
+namespace othismos {
+
+// The server's matches and a form for a new one; or the table of the one that is about to start.
+class Lobby : public Module {
+ public:
+  explicit Lobby(Client& client) : client_(client) {}
+
+  void hear(const wire::ServerFrame& frame) override;
+  void appear() override { seconds_to_refresh_ = 0; }
+  void update(float seconds) override;
+  std::optional<Screen> draw(Ui& ui) override;
+
+ private:
+  void draw_listing(Ui& ui, Box box);
+  void draw_row(Ui& ui, Box row, const wire::Table& table);
+
+  Client& client_;
+  wire::Listing listing_;
+  int first_row_ = 0;
+  float seconds_to_refresh_ = 0;
+  MatchForm form_;
+  Chat chat_;
+};
+
+}  // namespace othismos

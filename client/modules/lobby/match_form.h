@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/modules/module.h"
+
+namespace othismos {
+
+class MatchForm {
+ public:
+  // Returns the request for the match, when the player makes it.
+  std::optional<wire::ClientFrame> draw(Ui& ui, Box box, const Lore& lore);
+
+ private:
+  wire::MatchOptions options(const wire::MapView& map) const;
+
+  // Each is an index into its list of choices.
+  int format_ = 0;
+  int map_ = 0;
+  int skill_ = 1;
+  int order_ = 0;
+  int tie_break_ = 0;
+  int heroes_ = 3;
+  int level_ = 0;
+};
+
+// The map in small, over its name and its idea.
+void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,
+                    const Lore& lore);
+
+inline constexpr std::array order_names{"Agility", "Initiative, by unit", "Initiative, by side"};
+inline constexpr std::array tie_break_names{"Highest agility", "Fullest bucket", "By lot"};
+
+}  // namespace othismos

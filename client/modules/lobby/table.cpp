@@ -1,0 +1,75 @@
+#include "client/modules/lobby/table.h"
+
+#include <fmt/core.h>
+
+#include "client/link/plans.h"
+#include "client/modules/battle/words.h"
+#include "client/modules/lobby/match_form.h"
+#include "client/ui/ornament.h"
+
+namespace othismos {
+namespace {
+
+void draw_seat(Ui& ui, Box row, const wire::Table& table, int index, Client& client) {
+  const wire::SeatView& seat = table.seats(index);
+  const bool mine = table.has_your_seat() && table.your_seat() == index;
+  medallion(ui.canvas, "figures/fighter", seat.side() == 0 ? Livery::ours : Livery::theirs,
+            Box::around(row.at(26, 27), 52), {Colour{}.faded(is_open(seat) ? 0.3F : 1)});
+  ui.canvas.text(is_open(seat) ? "Open seat" : seat.name() + (mine ? " (you)" : ""), row.at(62, 18),
+                 {18, is_open(seat) ? palette::dust : palette::cream, Align::left, true, 0, 220});
+  const char* state = seat.ready() ? " · ready" : is_open(seat) ? "" : " · not ready";
+  ui.canvas.text(fmt::format("Side {}{}", seat.side() + 1, state), row.at(62, 39),
+                 {15, seat.ready() ? palette::laurel : palette::clay});
+
+  const Box last = row.part(row.width - 140, 11, 140, 32);
+  if (is_open(seat) && ui.button(last.part(-88, 0, 80, 32), {.label = "Sit"})) {
+    wire::ClientFrame frame = join_frame(table.match());
+    frame.mutable_join_match()->set_seat(index);
+    client.send(frame);
+  }
+  if (!table.has_your_seat() || (seat.player() == wire::PERSON && !is_open(seat))) return;
+  constexpr std::array players{wire::PERSON, wire::NORMAL_AI, wire::HARD_AI, wire::EASY_AI};
+  const auto next = (std::ranges::find(players, seat.player()) - players.begin() + 1) % 4;
+  if (ui.button(last, {.label = is_open(seat) ? "Give to the AI" : "Change", .size = 16})) {
+    wire::ClientFrame frame;
+    frame.mutable_set_player()->set_match(table.match());
+    frame.mutable_set_player()->set_seat(index);
+    frame.mutable_set_player()->set_player(players[next]);
+    client.send(frame);
+  }
+}
+
+}  // namespace
+
+void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
+  const Box room = titled_panel(ui.canvas, box, "Seats");
+  const Box row = room.part(0, 0, room.width, std::min(58.F, ratio(296, table.seats_size())));
+  for (int seat = 0; seat < table.seats_size(); ++seat) {
+    draw_seat(ui, row.down(seat), table, seat, client);
+  }
+  const Box foot = room.part(0, room.height - 40, 260, 40);
+  if (table.has_your_seat() && table.your_seat() < table.seats_size()) {
+    const bool ready = table.seats(table.your_seat()).ready();
+    if (ui.button(foot, {.label = ready ? "Not yet" : "Ready", .lit = !ready, .size = 19})) {
+      client.send(ready_frame(table.match(), !ready));
+    }
+  }
+  if (ui.button(foot.across(1, 12), {.label = "Leave", .size = 19})) client.leave();
+}
+
+void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore) {
+  Box room = titled_panel(ui.canvas, box, table.title());
+  const wire::SkirmishOptions& options = table.options().skirmish();
+  const auto usual = [](int value) { return value == 0 ? "The usual" : std::to_string(value); };
+  ledger_row(ui.canvas, room.take(28), "Heroes on a side", usual(options.heroes()));
+  ledger_row(ui.canvas, room.take(28), "Level", usual(options.level()));
+  ledger_row(ui.canvas, room.take(28), "Turn order", name_in(order_names, options.order()));
+  ledger_row(ui.canvas, room.take(28), "Ties", name_in(tie_break_names, options.tie_break()));
+  ledger_row(ui.canvas, room.take(28), "Match", table.match());
+  room.take(24);
+  for (const wire::MapView& map : lore.maps()) {
+    if (map.id() == options.map()) paint_map_card(ui.canvas, room, map, options.monsters(), lore);
+  }
+}
+
+}  // namespace othismos

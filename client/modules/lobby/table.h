@@ -1,0 +1,15 @@
+// A match that has yet to start.
+#pragma once
+
+#include "client/modules/module.h"
+
+namespace othismos {
+
+inline bool is_open(const wire::SeatView& seat) {
+  return seat.player() == wire::PERSON && seat.name().empty();
+}
+
+void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client);
+void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore);
+
+}  // namespace othismos

@@ -1,0 +1,53 @@
+#include "client/modules/transition.h"
+
+#include "client/modules/battle/words.h"
+#include "client/ui/ornament.h"
+
+namespace othismos {
+namespace {
+
+void march_on(Canvas& canvas, const SkirmishView& view, int side, bool ours, float seconds) {
+  std::vector<const wire::Sheet*> rank;
+  for (const auto& [unit, sheet] : view.sheets) {
+    if (sheet.side() == side) rank.push_back(&sheet);
+  }
+  const float way = side == 0 ? -1 : 1;
+  const float spacing = std::min(140.F, ratio(540, rank.size()));
+  const float still_to_go = 640 * (1 - eased(seconds / 0.9F));
+  canvas.fill({side == 0 ? 0 : 640, 230, 640, 270}, ours ? palette::clay : palette::panel);
+  for (float from_middle = 110 + still_to_go; const wire::Sheet* sheet : rank) {
+    const Point feet(640 + way * from_middle, 446);
+    const float stride = std::abs(std::sin(from_middle / 30)) * std::min(8.F, still_to_go);
+    canvas.draw(ours ? sheet->art() : red_figure(sheet->art()),
+                Box::around(feet - Point(0, 88 + stride), 176), {.mirrored = side == 1});
+    canvas.text(sheet->name(), feet + Point(0, 14),
+                {16, ours ? palette::glaze : palette::clay, Align::centre, true, 0, spacing - 6});
+    from_middle += spacing;
+  }
+}
+
+}  // namespace
+
+std::optional<Screen> Transition::draw(Ui& ui) {
+  Canvas& canvas = ui.canvas;
+  const Feed& feed = *client_.feed();
+  const SkirmishView view(feed.view);
+  for (const int side : {0, 1}) {
+    march_on(canvas, view, side, side == our_side(feed.table), seconds_);
+    canvas.text(side_name(feed.table, side), {320 + 640 * side, 545},
+                {24, palette::cream, Align::centre, true, 0, 560});
+  }
+  for (const float y : {208.F, 490.F}) {
+    canvas.fill({0, y, 1280, 22}, palette::terracotta);
+    meander(canvas, {0, y + 1, 1280, 20}, palette::glaze);
+  }
+  canvas.text(capitals(view.ground.name()), {640, 100},
+              {48, palette::clay, Align::centre, true, 6, 1200});
+  canvas.paragraph(view.ground.text(), {190, 144, 900, 56}, {20, palette::cream, Align::centre});
+  canvas.text(objective_of(view.ground), {640, 620}, {24, palette::gold, Align::centre, true});
+
+  const bool skipped = ui.input().click || ui.input().key != Key::Unknown;
+  return skipped || seconds_ > 3 ? std::optional(Screen::battle) : std::nullopt;
+}
+
+}  // namespace othismos

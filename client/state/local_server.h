@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include "shared/address.h"
+
+namespace othismos {
+
+// A server process that lasts as long as this object, or this program.
+class LocalServer {
+ public:
+  // Returns once it listens. Throws std::runtime_error with the server's own words if it won't.
+  LocalServer(const Address& listen, bool plaintext);
+  LocalServer(const LocalServer&) = delete;
+  LocalServer& operator=(const LocalServer&) = delete;
+  ~LocalServer();
+
+  std::uint16_t port() const { return port_; }
+
+ private:
+  void stop() const;
+
+  pid_t process_ = 0;
+  int output_ = -1;
+  std::uint16_t port_ = 0;
+};
+
+}  // namespace othismos

@@ -1,0 +1,41 @@
+// The borders, panels and medallions that give every screen the same hand.
+#pragma once
+
+#include "client/ui/canvas.h"
+
+namespace othismos {
+
+// Ours are black figures on a disc, and theirs red on an octagon: shape tells them apart too.
+enum class Livery { ours, theirs };
+
+void meander(Canvas& canvas, Box box, Colour colour);
+void panel(Canvas& canvas, Box box);
+
+// A panel with a heading. Returns the room left inside.
+Box titled_panel(Canvas& canvas, Box box, const std::string& title);
+
+// The band across the top of a screen.
+void masthead(Canvas& canvas, const std::string& title, const std::string& subtitle);
+
+// Two shield walls that meet, `gap` apart, on a terracotta band with its top at `top`.
+void frieze(Canvas& canvas, float top, float gap);
+
+void medallion(Canvas& canvas, const std::string& figure, Livery livery, Box box,
+               const Look& look = {});
+
+// A figure at full length, on its own ground.
+void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box);
+
+// A bar of `most` notches, or ten if there would be more.
+void gauge(Canvas& canvas, Box box, int value, int most, Colour colour);
+
+// A name on the left and its value on the right, over a fine rule.
+void ledger_row(Canvas& canvas, Box box, const std::string& name, const std::string& value);
+
+// A label on a small flag that points down at `tip`.
+void pennant(Canvas& canvas, Point tip, const std::string& words, Colour colour = palette::wine);
+
+// Text that reads on any ground.
+void outlined(Canvas& canvas, const std::string& words, Point at, const Type& type);
+
+}  // namespace othismos

@@ -1,0 +1,156 @@
+#include "client/ui/ui.h"
+
+namespace othismos {
+
+void Ui::begin(const Input& input, float seconds) {
+  input_ = input;
+  time_ += seconds;
+  deaf_ = false;
+  widgets_ = 0;
+  was_typing_ = std::exchange(typing_, false);
+  tip_.clear();
+  if (input.click) drop_focus();
+}
+
+void Ui::finish() {
+  const bool back = input_.key == Key::Up || (input_.key == Key::Tab && input_.shift);
+  if (widgets_ > 0 && (back || input_.key == Key::Tab || input_.key == Key::Down)) {
+    focus_ = (back ? std::max(focus_, 0) + widgets_ - 1 : focus_ + 1) % widgets_;
+  }
+  if (focus_ >= widgets_) drop_focus();
+  if (!tip_.empty()) paint_tip();
+}
+
+bool Ui::pressed(Key key) {
+  const bool writes = key < Key::F1 || key > Key::F15;
+  if (deaf_ || key == Key::Unknown || input_.key != key || (was_typing_ && writes)) return false;
+  input_.key = Key::Unknown;
+  input_.typed.clear();
+  return true;
+}
+
+bool Ui::clicked(Box box) { return over(box) && std::exchange(input_.click, false); }
+
+bool Ui::cancelled() {
+  return pressed(Key::Escape) || (!deaf_ && std::exchange(input_.right_click, false));
+}
+
+Ui::Touch Ui::touch(Box box) {
+  if (deaf_) return {};
+  const bool focused = next_has_focus();
+  if (focused) canvas.frame(box.inset(-3), palette::gold);
+  return {focused || over(box), clicked(box) || (focused && pressed(Key::Enter))};
+}
+
+bool Ui::button(Box box, const Button& button) {
+  const bool open = button.closed.empty();
+  const auto [warm, chosen] = touch(box);
+  const bool lit = button.lit && open;
+  const Colour ink = lit ? palette::glaze : open ? palette::cream : palette::dust.faded(0.7F);
+  const Colour warmth = lit ? palette::gold : palette::umber;
+  canvas.fill(box, warm && open ? warmth : lit ? palette::clay : palette::panel);
+  canvas.frame(box, open ? palette::terracotta : palette::umber, 1);
+
+  float indent = 0;
+  if (!button.key_name.empty()) {
+    const Type type{14, lit || !open ? ink : palette::clay, Align::left, true};
+    canvas.text(button.key_name, box.at(9, box.height / 2), type);
+    indent = canvas.measure(button.key_name, type) + 6;
+  }
+  canvas.text(button.label, box.centre() + Point(indent / 2, 0),
+              {button.size, ink, Align::centre, true, 0, box.width - indent - 10});
+  if (warm) {
+    tip_ = open ? button.tip : button.closed;
+    tip_box_ = box;
+  }
+  return open && (chosen || pressed(button.key));
+}
+
+bool Ui::chooser(Box box, const std::string& label, int& value, int count) {
+  const Box back = box.part(0, 0, 34, box.height);
+  const bool focused = widgets_ == focus_;
+  int step = clicked(back) || (focused && pressed(Key::Left)) ? -1 : 0;
+  if (button(box, {.size = 16}) || (focused && pressed(Key::Right))) step = 1;
+  canvas.text(label, box.centre(), {17, palette::cream, Align::centre, true, 0, box.width - 64});
+  for (const float way : {-1.F, 1.F}) {
+    const Point point = box.centre() + Point(way * (box.width / 2 - 11), 0);
+    canvas.triangle(point, point + Point(-way * 8, -6), point + Point(-way * 8, 6), palette::clay);
+  }
+  if (count > 0) value = (value + step + count) % count;
+  return step != 0;
+}
+
+bool Ui::field(Box box, std::string& text, const std::string& hint, int longest) {
+  if (clicked(box)) focus_next();
+  const bool focused = !deaf_ && next_has_focus();
+  const bool entered = focused && input_.key == Key::Enter;
+  if (focused) edit(text, longest);
+
+  canvas.fill(box, palette::glaze);
+  canvas.frame(box, focused ? palette::gold : palette::terracotta, 1);
+  const Type type{17, text.empty() ? palette::dust : palette::cream};
+  const float width = canvas.measure(text, type);
+  const Point start = box.at(10 - std::max(0.F, width - box.width + 24), box.height / 2);
+  canvas.clip(box.inset(3));
+  canvas.text(text.empty() ? hint : text, start, type);
+  if (focused && std::fmod(time_, 1.F) < 0.6F) {
+    canvas.fill({start.x + width, start.y - 9, 2, 18}, palette::gold);
+  }
+  canvas.clip(whole_screen);
+  return entered;
+}
+
+void Ui::edit(std::string& text, int longest) {
+  typing_ = true;
+  sf::String letters = sf::String::fromUtf8(text.begin(), text.end());
+  if (input_.key == Key::Backspace && !letters.isEmpty()) {
+    letters.erase(input_.control ? 0 : letters.getSize() - 1, sf::String::InvalidPos);
+  }
+  const bool paste = input_.control && input_.key == Key::V;
+  for (const sf::Uint32 letter : paste ? sf::Clipboard::getString() : input_.typed) {
+    const bool printable = letter >= ' ' && letter != 0x7F;
+    if (printable && std::cmp_less(letters.getSize(), longest)) letters += letter;
+  }
+  const auto bytes = letters.toUtf8();
+  text.assign(bytes.begin(), bytes.end());
+  if (input_.key == Key::Escape) drop_focus();
+  if (input_.key == Key::Escape || input_.key == Key::Enter) input_.key = Key::Unknown;
+}
+
+void Ui::scroll(Box box, int& first, int shown, int rows) {
+  if (over(box)) first += std::exchange(input_.wheel, 0);
+  if (rows > shown && pressed(Key::PageDown)) first += shown;
+  if (rows > shown && pressed(Key::PageUp)) first -= shown;
+  const Box bar = box.part(box.width - 5, 0, 4, box.height);
+  if (input_.held && over(bar.inset(-4))) {
+    const float share = (input_.pointer.y - bar.y) / bar.height;
+    first = static_cast<int>(share * static_cast<float>(rows)) - shown / 2;
+  }
+  first = std::clamp(first, 0, std::max(0, rows - shown));
+  if (rows <= shown) return;
+  canvas.fill(bar, palette::umber);
+  canvas.fill(bar.part(0, bar.height * ratio(first, rows), 4, bar.height * ratio(shown, rows)),
+              palette::clay);
+}
+
+void Ui::tip(Box box, const std::string& words) {
+  if (!over(box)) return;
+  tip_ = words;
+  tip_box_ = box;
+}
+
+void Ui::paint_tip() {
+  const Type type{15, palette::glaze};
+  const float width = std::min(320.F, canvas.measure(tip_, type) + 2);
+  const float height =
+      line_height(type) * static_cast<float>(canvas.wrap(tip_, width, type).size());
+  const bool below = tip_box_.y < height + 30;
+  const Box words(
+      std::clamp(tip_box_.centre().x - width / 2, 14.F, whole_screen.width - width - 14),
+      below ? tip_box_.bottom() + 14 : tip_box_.y - height - 14, width, height);
+  canvas.fill(words.inset(-8), palette::cream);
+  canvas.frame(words.inset(-8), palette::glaze);
+  canvas.paragraph(tip_, words, type);
+}
+
+}  // namespace othismos

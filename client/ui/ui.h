@@ -1,0 +1,77 @@
+// Widgets. Each call paints one and says what the player did with it in this frame.
+#pragma once
+
+#include "client/ui/input.h"
+
+namespace othismos {
+
+struct Button {
+  std::string label;
+  std::string closed;  // Why it can't be pressed, if it can't.
+  bool lit = false;
+  Key key = Key::Unknown;
+  std::string key_name;
+  std::string tip;
+  float size = 17;
+};
+
+class Ui {
+ public:
+  explicit Ui(Canvas& painted) : canvas(painted) {}
+
+  void begin(const Input& input, float seconds);
+  void finish();
+
+  // While it is deaf, widgets are painted but take no input: something lies over them.
+  void set_deaf(bool deaf) { deaf_ = deaf; }
+  void drop_focus() { focus_ = -1; }
+  void focus_next() { focus_ = widgets_; }
+  bool has_focus() const { return focus_ >= 0; }
+
+  const Input& input() const { return input_; }
+  float time() const { return time_; }
+  bool over(Box box) const { return !deaf_ && box.holds(input_.pointer); }
+
+  // These use the press up. Keys that write go to a text field, if one has the focus.
+  bool pressed(Key key);
+  bool clicked(Box box);
+  bool cancelled();
+
+  struct Touch {
+    bool warm = false;  // Under the pointer, or focused.
+    bool chosen = false;
+  };
+
+  // The behaviour of a button, for something that paints itself.
+  Touch touch(Box box);
+  bool button(Box box, const Button& button);
+
+  // Steps through `count` values. Returns whether the value changed.
+  bool chooser(Box box, const std::string& label, int& value, int count);
+
+  // Returns whether Enter was pressed in it.
+  bool field(Box box, std::string& text, const std::string& hint, int longest);
+
+  // Moves `first` with the wheel and the page keys, and paints a bar if not all rows fit.
+  void scroll(Box box, int& first, int shown, int rows);
+  void tip(Box box, const std::string& words);
+
+  Canvas& canvas;
+
+ private:
+  bool next_has_focus() { return widgets_++ == focus_ && !deaf_; }
+  void edit(std::string& text, int longest);
+  void paint_tip();
+
+  Input input_;
+  float time_ = 0;
+  bool deaf_ = false;
+  int widgets_ = 0;
+  int focus_ = -1;
+  bool typing_ = false;
+  bool was_typing_ = false;
+  std::string tip_;
+  Box tip_box_;
+};
+
+}  // namespace othismos
