@@ -81,7 +81,8 @@ int run(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
 
   start.venue.hosting = join->empty();
-  if (start.venue.hosting) start.venue.address = parse_address(listen.empty() ? "127.0.0.1" : listen).text();
+  if (start.venue.hosting)
+    start.venue.address = parse_address(listen.empty() ? "127.0.0.1" : listen).text();
   if (start.venue.name.empty()) start.venue.name = keyring.last_name();
   if (start.venue.name.empty()) start.venue.name = "Wanderer";
   start.last_address = keyring.last_address();

@@ -70,9 +70,9 @@ void Handler::draw(Ui& ui) {
 }
 
 std::string Handler::title() const {
-  constexpr std::array names{"", " – Menu", " – Lobby", " – Party", " – To arms", " – Battle"};
+  constexpr std::array names{"", ": Menu", ": Lobby", ": Party", ": To arms", ": Battle"};
   return std::string("Othismos") + names[static_cast<int>(shown_)] +
-         (awaited() ? " – Your turn" : "");
+         (awaited() ? ", your turn" : "");
 }
 
 void Handler::hear(const wire::ServerFrame& frame) {

@@ -56,7 +56,8 @@ void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box)
               Box::around(box.at(box.width / 2, box.height - 14 - side / 2), side),
               {.mirrored = !ours});
   canvas.clip(whole_screen);
-  meander(canvas, box.part(0, box.height - 22, box.width, 20), ours ? palette::glaze : palette::clay);
+  meander(canvas, box.part(0, box.height - 22, box.width, 20),
+          ours ? palette::glaze : palette::clay);
 }
 
 void gauge(Canvas& canvas, Box box, int value, int most, Colour colour) {

@@ -89,11 +89,12 @@ void field_heroes(State& state, const Options& options, const std::vector<Entran
     if (!is_own && side == Side::second && !stand_in.rival.empty()) hero.name = stand_in.rival;
     // In co-op a player's own heroes come at the level that they have earned.
     if (!is_own || !options.monsters()) hero = at_level(content, hero, level_for(state, options));
-    add_unit(state, {.name = distinct_name(state, side, hero.name),
-                     .side = side,
-                     .seat = seat,
-                     .leader = place == 0 && !options.monsters() && state.map().objective == wire::SLAY,
-                     .hero = hero});
+    add_unit(state,
+             {.name = distinct_name(state, side, hero.name),
+              .side = side,
+              .seat = seat,
+              .leader = place == 0 && !options.monsters() && state.map().objective == wire::SLAY,
+              .hero = hero});
   }
 }
 

@@ -1,0 +1,160 @@
+#include <catch2/catch.hpp>
+
+#include "client/link/skirmish_view.h"
+#include "server/content/bundle.h"
+#include "shared/answers.h"
+#include "tests/support/window.h"
+
+namespace othismos {
+namespace {
+
+// For a map of 14 × 9, which fills the board.
+Pixel middle_of(int cell) { return {52 + 64 * (cell % 14), 132 + 64 * (cell / 14)}; }
+
+// How many cues of that kind the guest has heard about the units of a side.
+auto deeds(const Guest& guest, int side, const auto& deed) {
+  const SkirmishView view(guest.feed().view);
+  int found = 0;
+  for (const wire::ServerFrame& frame : guest.heard) {
+    for (const wire::Cue& cue : frame.update().cues()) {
+      const std::optional<int> unit = deed(cue.skirmish());
+      if (unit && view.sheet(*unit).side() == side) ++found;
+    }
+  }
+  return found;
+}
+
+std::optional<int> mover_in(const wire::SkirmishCue& cue) {
+  return cue.has_moved() ? std::optional(cue.moved().unit()) : std::nullopt;
+}
+
+std::optional<int> striker_in(const wire::SkirmishCue& cue) {
+  return cue.has_struck() ? std::optional(cue.struck().unit()) : std::nullopt;
+}
+
+// The rival only deploys and ends its turns, so nothing but the window moves or strikes.
+struct WindowDuel {
+  ServerProcess server{{"--memory"}};
+  EventLoop loop;
+  Guest rival{loop, {.address = server.address, .name = "Xerxes"}};
+  Window window{loop, server.address};
+  Guest shadow{loop, window.credentials()};
+
+  wire::TurnPrompt await_turn() {
+    run_until(loop, [&] {
+      if (const auto& prompt = rival.feed().prompt) {
+        wire::Command pass;
+        pass.mutable_skirmish()->mutable_end_turn()->set_facing(wire::EAST);
+        rival.play(prompt->skirmish().has_deploy() ? answers_to(*prompt)[0][0] : pass);
+      }
+      return shadow.feed().prompt.has_value();
+    });
+    return shadow.feed().prompt.value().skirmish().turn();
+  }
+
+  void order(const Job& action) {
+    const std::uint64_t before = shadow.feed().last_command;
+    window.insist(action, [&] { return shadow.feed().last_command > before; });
+  }
+
+  void advance(const wire::TurnPrompt& turn) {
+    const SkirmishView view(shadow.feed().view);
+    const auto nearest = std::ranges::min_element(turn.moves(), {}, [&](auto& move) {
+      return view.steps_between(move.cell(), view.units.at(0).cell());
+    });
+    order([&] { window.click(middle_of(nearest->cell())); });
+  }
+};
+
+TEST_CASE_METHOD(WindowDuel,
+                 "The window goes from the menu through a move and an attack to the result") {
+  rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
+  window.await_title("Menu");
+  window.shoot("menu");
+  window.click({430, 530});
+  window.await_title("Lobby");
+  window.insist(
+      [&] {
+        window.click({420, 164});
+      },
+      [&] { return rival.feed().table.seats(1).present(); });
+  window.shoot("table");
+  shadow.ask(watch_frame(rival.match()));
+  window.insist(
+      [&] {
+        window.click({160, 460});
+      },
+      [&] { return shadow.feed().prompt.has_value(); });
+  window.await_title("Battle");
+  order([&] { window.press("e"); });
+
+  while (deeds(shadow, 1, striker_in) == 0) {
+    const wire::TurnPrompt turn = await_turn();
+    if (deeds(shadow, 1, mover_in) > 0 && !turn.attacks().empty()) {
+      const Pixel target =
+          middle_of(SkirmishView(shadow.feed().view).units.at(turn.attacks(0).target()).cell());
+      // The forecast's heading turns wine red.
+      window.insist([&] { window.point(target); },
+                    [&] {
+                      return window.colour_at({945, 360}) == "80222B";
+                    });
+      window.shoot("forecast");
+      order([&] { window.click(target); });
+    } else if (!turn.moves().empty()) {
+      advance(turn);
+    } else {
+      order([&] { window.press("e"); });
+    }
+  }
+  CHECK(deeds(rival, 1, mover_in) > 0);
+
+  rival.play(concession());
+  // The result's panel covers the board.
+  window.insist([] {}, [&] { return window.colour_at({130, 640}) == "291D17"; });
+  window.shoot("result");
+  window.press("Return");
+  window.await_title("Lobby");
+}
+
+TEST_CASE("A creature that a host adds shows on the unmodified client") {
+  const ScratchFolder content;
+  copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
+  content.write("art/figures/slime.svg",
+                R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">
+      <rect width="8" height="8" fill="#00FF80"/></svg>)");
+  content.write("slime.toml", R"([creature.slime]
+      name = "Slime"
+      art = "figures/slime"
+      size = "small"
+      level = 1
+      health = 9
+      armour_class = 9
+      movement = 6
+      agility = 5
+      morale = 20
+      experience = 10
+      melee = { name = "Ooze", damage = "d4" })");
+  const std::string plain = read_file(content.path() / "maps/open-plain.tmx");
+  const std::string key = R"(name="monsters" value=")";
+  content.write("maps/bog.tmx", replaced(plain, key, key + "slime,"));
+
+  const ServerProcess server({"--memory", "--content", content.path()});
+  EventLoop loop;
+  Guest player(loop, {.address = server.address, .name = "Player"});
+  wire::MatchOptions options = skirmish_on("bog");
+  options.mutable_skirmish()->set_monsters(true);
+  player.ask(plan_match(options, {{{wire::PERSON}, {wire::EASY_AI}}}, true));
+  player.play(answers_to(player.feed().prompt.value())[0][0]);
+  run_until(loop, [&] { return player.feed().prompt.has_value(); });
+
+  const SkirmishView view(player.feed().view);
+  REQUIRE(view.sheet(4).name() == "Slime");
+  Window window(loop, server.address, {"--watch", player.match()});
+  window.await_title("Battle");
+  window.insist([] {},
+                [&] { return window.colour_at(middle_of(view.units.at(4).cell())) == "00FF80"; });
+  window.shoot("added-creature");
+}
+
+}  // namespace
+}  // namespace othismos

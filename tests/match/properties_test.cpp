@@ -1,0 +1,167 @@
+// What must hold after every command of seeded self-play.
+#include "server/rules/skirmish/skirmish.h"
+#include "server/store/skirmish_codec.h"
+#include "shared/answers.h"
+#include "shared/view.h"
+#include "tests/support/board.h"
+#include "tests/support/self_play.h"
+
+namespace othismos {
+namespace {
+
+using skirmish::State;
+
+wire::Update update_for(const State* before, const State& after, Audience audience) {
+  wire::Update update;
+  update.set_snapshot(before == nullptr);
+  skirmish::project(before, after, audience, update);
+  return update;
+}
+
+View view_of(const State& state, Audience audience) {
+  View view;
+  view.patch(update_for(nullptr, state, audience));
+  return view;
+}
+
+TEST_CASE("The patched view equals a fresh projection") {
+  std::map<Audience, View> views;
+  self_play(GENERATE(range(0, 24)), [&](const Step& step) {
+    for (const Audience audience : all_audiences) {
+      if (!views.contains(audience)) views[audience] = view_of(step.before, audience);
+      views[audience].patch(update_for(&step.before, step.after, audience));
+      REQUIRE(views[audience] == view_of(step.after, audience));
+    }
+  });
+}
+
+TEST_CASE("The folded journal equals the live state") {
+  State folded;
+  const auto store = [&](const State* before, const State& after) {
+    stored::Entry entry;
+    skirmish::record(before, after, entry);
+    stored::Entry read;
+    REQUIRE(read.ParseFromString(entry.SerializeAsString()));
+    skirmish::fold(after.content(), read, folded);
+  };
+  self_play(GENERATE(range(0, 24)), [&](const Step& step) {
+    if (folded.units.empty()) store(nullptr, step.before);
+    store(&step.before, step.after);
+    REQUIRE(folded == step.after);
+  });
+}
+
+// Commands near the legal ones, and far from them.
+wire::Command wild_command(const State& state, Dice& whim) {
+  const int cell = whim.die(state.map().terrain.size() + 4) - 3;
+  const int unit = whim.die(count(state.units) + 4) - 3;
+  const auto any_of = [&](const auto& all) {
+    return std::next(all.begin(), whim.pick(count(all)))->first;
+  };
+  wire::Command command;
+  skirmish::Command& order = *command.mutable_skirmish();
+  switch (whim.die(7)) {
+    case 1: order.mutable_move()->set_cell(cell); break;
+    case 2:
+      order.mutable_attack()->set_target(unit);
+      order.mutable_attack()->set_from(cell);
+      break;
+    case 3:
+      order.mutable_cast()->set_spell(any_of(state.content().spells));
+      order.mutable_cast()->set_cell(cell);
+      break;
+    case 4:
+      order.mutable_use()->set_ware(any_of(state.content().wares));
+      order.mutable_use()->set_cell(cell);
+      break;
+    case 5: order.mutable_run(); break;
+    case 6: order.mutable_undo(); break;
+    default: order.mutable_end_turn()->set_facing(Facing(whim.die(6) - 2));
+  }
+  return command;
+}
+
+TEST_CASE("Every option in a prompt is accepted, and any other command is refused with a reason") {
+  const int seed = GENERATE(range(0, 12));
+  SecretDice whim = SecretDice::seeded(seed, 2);
+  self_play(seed, [&](const Step& step) {
+    std::set<std::string> offered;
+    for (const auto& group : answers_to(skirmish::prompt(step.before, step.seat))) {
+      for (const wire::Command& answer : group) {
+        offered.insert(answer.SerializeAsString());
+        if (skirmish::check(step.before, step.seat, answer)) FAIL(answer.DebugString());
+      }
+    }
+    // A check takes the state as const, so a refusal can change nothing.
+    for (int tries = 0; tries < 10; ++tries) {
+      const wire::Command wild = wild_command(step.before, whim);
+      const bool refused = !reason_of(skirmish::check(step.before, step.seat, wild)).empty();
+      if (refused == offered.contains(wild.SerializeAsString())) FAIL(wild.DebugString());
+    }
+  });
+}
+
+// The same position, but for all that the audience can't know.
+State with_other_secrets(State state, Audience audience) {
+  for (skirmish::SecretFate& fate : state.secrets) {
+    if (audience && fate.found[*audience]) continue;
+    fate.spent = !fate.spent;
+    for (const Side side : both_sides) fate.found[side] = side != audience && !fate.found[side];
+  }
+  for (skirmish::Unit& unit : state.units) {
+    if (unit.side() == audience) continue;
+    unit.slots[0] += 1;
+    if (state.course.phase == wire::Battle::DEPLOYING) unit.tile = state.zone(unit.side()).back();
+    skirmish::Identity who = *unit.who;
+    if (who.hero) {
+      who.hero->bag = {&state.content().wares.at("moly")};
+      who.hero->purse[Coin::gold] += 1;
+    }
+    unit.who = Shared(std::move(who));
+  }
+  return state;
+}
+
+std::string cues_for(const State& state, const Cues& cues, Audience audience) {
+  std::string bytes;
+  for (const wire::Cue& cue : cues) {
+    if (const auto seen = skirmish::redact(state, cue, audience))
+      bytes += seen->SerializeAsString();
+  }
+  return bytes;
+}
+
+TEST_CASE("States that differ only in what a side can't know look the same to it") {
+  self_play(GENERATE(range(0, 12)), [](const Step& step) {
+    for (const Audience audience : all_audiences) {
+      const State other = with_other_secrets(step.after, audience);
+      REQUIRE(view_of(other, audience) == view_of(step.after, audience));
+      REQUIRE(cues_for(other, step.cues, audience) == cues_for(step.after, step.cues, audience));
+    }
+    const Side side = std::ranges::find(step.before.units, step.seat, [](auto& unit) {
+                        return unit.who->seat;
+                      })->side();
+    const State other = with_other_secrets(step.before, side);
+    REQUIRE(skirmish::prompt(other, step.seat).SerializeAsString() ==
+            skirmish::prompt(step.before, step.seat).SerializeAsString());
+    // Which is all that the AI is given.
+    REQUIRE(known_to(other, side) == known_to(step.before, side));
+  });
+}
+
+TEST_CASE("What a search finds is told to the finder's side alone") {
+  const auto searched = [](const std::string& hidden, Audience audience) {
+    Board board(open_field + hidden +
+                "\nunit Aias 1 0,0 east fighter\nunit Dummy 2 4,2 west dummy");
+    board.play("dice 20\nsearch");
+    return cues_for(board.state(), board.cues(), audience) +
+           update_for(nullptr, board.state(), audience).SerializeAsString();
+  };
+  const std::string hidden = GENERATE("trap 1,0 snare", "cache 0,1 balm");
+  CHECK(searched(hidden, Side::first) != searched("", Side::first));
+  CHECK(searched(hidden, Side::second) == searched("", Side::second));
+  CHECK(searched(hidden, std::nullopt) == searched("", std::nullopt));
+}
+
+}  // namespace
+}  // namespace othismos

@@ -1,0 +1,117 @@
+// The forecast against the truth: every fall of the dice is played out through the real command.
+#include "server/rules/skirmish/skirmish.h"
+#include "tests/support/board.h"
+#include "tests/support/self_play.h"
+
+namespace othismos {
+namespace {
+
+// Counts through every fall like an odometer, until the cues say that the question is settled.
+class EveryFall final : public Dice {
+ public:
+  explicit EveryFall(std::function<bool()> settled) : settled_(std::move(settled)) {}
+
+  int die(int sides) override {
+    if (settled_()) return 1;
+    if (used_ == wheels_.size()) wheels_.emplace_back(1, sides);
+    return wheels_[used_++].first;
+  }
+
+  double chance() const {
+    double chance = 1;
+    for (const auto& [face, sides] : wheels_) chance /= sides;
+    return chance;
+  }
+
+  bool next() {
+    used_ = 0;
+    while (!wheels_.empty() && wheels_.back().first == wheels_.back().second) wheels_.pop_back();
+    if (!wheels_.empty()) ++wheels_.back().first;
+    return !wheels_.empty();
+  }
+
+ private:
+  std::function<bool()> settled_;
+  std::vector<std::pair<int, int>> wheels_;
+  std::size_t used_ = 0;
+};
+
+struct Truth {
+  double hit = 0;
+  double kill = 0;
+  int least = INT_MAX;
+  int most = 0;
+  int blows = 0;
+};
+
+Truth play_every_fall(const skirmish::State& state, const wire::Command& attack, int blows) {
+  Cues cues;
+  const auto struck = [&] {
+    std::vector<skirmish::Cue::Struck> all;
+    for (const wire::Cue& cue : cues) {
+      if (cue.skirmish().has_struck()) all.push_back(cue.skirmish().struck());
+    }
+    return all;
+  };
+  EveryFall dice([&] {
+    const auto so_far = struck();
+    return count(so_far) >= blows || (!so_far.empty() && so_far.back().health() == 0);
+  });
+  Truth truth;
+  do {
+    skirmish::State played = state;
+    cues.clear();
+    skirmish::apply({played, dice, cues}, state.active().who->seat, attack);
+    auto all = struck();
+    std::erase_if(all, [](const auto& blow) { return blow.free(); });
+    truth.blows = std::max(truth.blows, count(all));
+    if (all.back().health() == 0) truth.kill += dice.chance();
+    if (!all.front().check().passed()) continue;
+    truth.hit += dice.chance();
+    truth.least = std::min(truth.least, all.front().damage());
+    truth.most = std::max(truth.most, all.front().damage());
+  } while (dice.next());
+  return truth;
+}
+
+bool few_enough_falls(const skirmish::State& state, const wire::Forecast& forecast) {
+  const Figures& figures = state.active().figures();
+  const Weapon& weapon = *(forecast.missile() ? figures.missile.value() : figures.melee).weapon;
+  const int dice = std::max(weapon.damage.dice, weapon.damage_large.dice);
+  return forecast.blows() == 1 || (forecast.blows() == 2 && dice == 1);
+}
+
+TEST_CASE("The forecast equals the odds over every fall of the dice") {
+  int compared = 0;
+  std::set<int> angles;
+  for (int seed = 0; seed < 24; ++seed) {
+    self_play(seed, [&](const Step& step) {
+      const skirmish::State& state = step.before;
+      // A pending move may yet spring a trap, which no forecast may give away.
+      if (!state.course.turn || (state.turn().pending && !state.secrets.empty())) return;
+      const wire::Prompt prompt = skirmish::prompt(state, step.seat);
+      for (const wire::AttackOption& option : prompt.skirmish().turn().attacks()) {
+        const wire::Forecast& told = option.forecast();
+        if (!has(option.from(), state.map().cell(state.active().tile))) continue;
+        if (!few_enough_falls(state, told)) continue;
+        wire::Command attack;
+        attack.mutable_skirmish()->mutable_attack()->set_target(option.target());
+        const Truth truth = play_every_fall(state, attack, told.blows());
+        CAPTURE(seed, told.DebugString());
+        REQUIRE(100 * truth.hit == Approx(told.hit_percent()).epsilon(1e-9));
+        REQUIRE(truth.kill * static_cast<double>(told.kill().out_of()) ==
+                Approx(told.kill().ways()).epsilon(1e-9));
+        REQUIRE(std::pair(truth.least, truth.most) == std::pair(told.least(), told.most()));
+        REQUIRE(truth.blows <= told.blows());
+        ++compared;
+        angles.insert(told.angle());
+        return;
+      }
+    });
+  }
+  CHECK(compared > 500);
+  CHECK(angles.size() == wire::Angle_ARRAYSIZE);
+}
+
+}  // namespace
+}  // namespace othismos

@@ -1,0 +1,38 @@
+// Each folder may include only those below it.
+#include <catch2/catch.hpp>
+#include <fstream>
+#include <regex>
+
+#include "tests/support/files.h"
+
+namespace othismos {
+namespace {
+
+TEST_CASE("No folder includes what it must not know") {
+  const auto [folder, forbidden] = GENERATE(
+      table<std::string, std::string>({{"client", "server/|stored"},
+                                       {"client/link", "SFML|client/(ui|modules|state)"},
+                                       {"client/bots", "SFML|client/(ui|modules|state)"},
+                                       {"client/ui", "proto/|shared/|client/(link|modules|state)"},
+                                       {"shared", "server/|client/|stored"},
+                                       {"server", "client/|SFML"},
+                                       {"server/rules",
+                                        "asio|sqlite|spdlog|shared/|stored|server/"
+                                        "(?!rules)|<(chrono|fstream|filesystem|iostream|random)>"},
+                                       {"server/ai", "server/(?!rules|ai)"}}));
+  const std::regex offence("#include.*(" + forbidden + ").*");
+  int includes = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / folder)) {
+    if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp") continue;
+    std::ifstream file(entry.path());
+    for (std::string line; std::getline(file, line);) {
+      if (!line.starts_with("#include")) continue;
+      ++includes;
+      if (std::regex_match(line, offence)) FAIL_CHECK(entry.path() << ": " << line);
+    }
+  }
+  CHECK(includes > 0);
+}
+
+}  // namespace
+}  // namespace othismos

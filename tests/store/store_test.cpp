@@ -1,0 +1,69 @@
+#include "server/store/store.h"
+
+#include <catch2/catch.hpp>
+
+#include "server/store/database.h"
+#include "tests/support/files.h"
+
+namespace othismos {
+namespace {
+
+EntryWrite entry_of(int sequence, bool whole) {
+  EntryWrite write{"match"};
+  write.entry.set_sequence(sequence);
+  write.entry.set_whole(whole);
+  return write;
+}
+
+stored::Match match_named(const std::string& id, wire::Table::Status status) {
+  stored::Match match;
+  match.set_id(id);
+  match.set_status(status);
+  return match;
+}
+
+TEST_CASE("Every store keeps accounts and their tokens") {
+  const ScratchFolder folder;
+  const auto store = GENERATE(true, false) ? open_sqlite_store(folder.path()) : open_memory_store();
+  stored::Account account;
+  account.set_id("'); DROP TABLE accounts; --");
+  const std::string hash("\0\xFF", 2);
+  store->commit({account, TokenWrite{hash, account.id()}});
+  CHECK(store->owner_of(hash) == account.id());
+  CHECK(store->account(account.id()));
+  CHECK_FALSE(store->owner_of(std::string(1, '\0')));
+}
+
+TEST_CASE("A reopened store has the unfinished matches, from their last whole entry on") {
+  const ScratchFolder folder;
+  open_sqlite_store(folder.path())
+      ->commit({match_named("match", wire::Table::PLAYING), match_named("old", wire::Table::OVER),
+                entry_of(1, true), entry_of(2, false), entry_of(3, true), entry_of(4, false)});
+  const auto store = open_sqlite_store(folder.path());
+  CHECK(store->unfinished_matches() == std::vector<std::string>{"match"});
+  const auto entries = store->latest_entries("match");
+  REQUIRE(entries.size() == 2);
+  CHECK(entries[0].sequence() == 3);
+  CHECK(entries[1].sequence() == 4);
+}
+
+TEST_CASE("A commit that fails leaves nothing behind") {
+  const ScratchFolder folder;
+  const auto store = open_sqlite_store(folder.path());
+  CHECK_THROWS(store->commit(
+      {match_named("match", wire::Table::PLAYING), entry_of(1, true), entry_of(1, true)}));
+  CHECK_FALSE(store->match("match"));
+  CHECK(store->latest_entries("match").empty());
+}
+
+TEST_CASE("A folder in use, or from a newer version, is refused") {
+  const ScratchFolder folder;
+  auto store = open_sqlite_store(folder.path());
+  CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Catch::Contains("another server"));
+  store.reset();
+  Database(folder.path() / "othismos.db").run_script("PRAGMA user_version = 999");
+  CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Catch::Contains("format 999"));
+}
+
+}  // namespace
+}  // namespace othismos

@@ -1,0 +1,116 @@
+#include "tests/support/board.h"
+
+#include "server/rules/skirmish/skirmish.h"
+#include "tests/support/files.h"
+
+namespace othismos {
+
+Bundle shipped_bundle() { return read_bundle(source_folder / "server/data"); }
+
+const std::shared_ptr<const Edition>& shipped_edition() {
+  static const auto edition = load_edition(shipped_bundle());
+  return edition;
+}
+
+const Content& test_content() {
+  static const auto edition = [] {
+    Bundle bundle = shipped_bundle();
+    bundle.files["fixtures.toml"] = read_file(source_folder / "tests/support/fixtures.toml");
+    return load_edition(bundle);
+  }();
+  return edition->content;
+}
+
+Board::Board(const std::string& text, const Content& content) : Scenario(content, "test") {
+  read(text);
+}
+
+Lines Board::play(const std::string& text) {
+  const std::size_t before = cues().size();
+  read(text);
+  begin();
+  REQUIRE(dice().used_up());
+  Lines lines;
+  for (const wire::Cue& cue : std::span(cues()).subspan(before)) {
+    if (std::string line = tell(cue.skirmish()); !line.empty()) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+Refusal::Code Board::refusal(const std::string& command) {
+  begin();
+  const skirmish::State before = state();
+  const Refusal refused = read_line(command).value_or(Refusal{});
+  REQUIRE_FALSE(refused.reason().empty());
+  REQUIRE(state() == before);
+  return refused.code();
+}
+
+Lines Board::turns(int how_many) {
+  begin();
+  Lines names;
+  for (int turn = 0; turn < how_many; ++turn) {
+    if (turn > 0) read("end");
+    names.push_back(state().active().who->name);
+  }
+  return names;
+}
+
+wire::TurnPrompt Board::prompt() {
+  begin();
+  return skirmish::prompt(state(), state().active().who->seat).skirmish().turn();
+}
+
+std::optional<int> Board::cost_to(Tile tile) {
+  const wire::TurnPrompt options = prompt();
+  for (const wire::MoveOption& move : options.moves()) {
+    if (move.cell() == state().map().cell(tile)) return move.cost();
+  }
+  return std::nullopt;
+}
+
+std::string Board::tell(const skirmish::Cue& cue) const {
+  using fmt::format;
+  using skirmish::Cue;
+  const auto name = [&](int unit) { return state().unit({unit}).who->name; };
+  const auto tested = [&](const auto& told, const char* test) {
+    return format("{} {} {} at {}", name(told.unit()), told.check().passed() ? "passes" : "fails",
+                  test, told.check().needed());
+  };
+  switch (cue.kind_case()) {
+    case Cue::kStruck: {
+      const auto& blow = cue.struck();
+      const std::string pair =
+          format("{} {} {}", name(blow.unit()), blow.check().passed() ? "hits" : "misses",
+                 name(blow.target()));
+      return blow.check().passed() ? format("{} for {}", pair, blow.damage()) : pair;
+    }
+    case Cue::kSaveRolled: return tested(cue.save_rolled(), "save");
+    case Cue::kResistanceRolled: return tested(cue.resistance_rolled(), "resistance");
+    case Cue::kMoraleChecked: return tested(cue.morale_checked(), "morale");
+    case Cue::kSearched: return tested(cue.searched(), "search");
+    case Cue::kHarmed:
+      return format("{} takes {}", name(cue.harmed().unit()), cue.harmed().damage());
+    case Cue::kHealed:
+      return format("{} heals {}", name(cue.healed().unit()), cue.healed().amount());
+    case Cue::kAfflicted:
+      return format("{} is {}{}", name(cue.afflicted().unit()),
+                    cue.afflicted().immune() ? "never " : "",
+                    cue.afflicted().affliction().condition());
+    case Cue::kRecovered: return name(cue.recovered().unit()) + " recovers";
+    case Cue::kTurnLost: return name(cue.turn_lost().unit()) + " loses a turn";
+    case Cue::kFound:
+      return format("{} finds {}{}", name(cue.found().unit()), cue.found().trap(),
+                    cue.found().ware());
+    case Cue::kTrapSprang: return name(cue.trap_sprang().unit()) + " springs a trap";
+    case Cue::kFell: return name(cue.fell().unit()) + " falls";
+    case Cue::kFled: return name(cue.fled().unit()) + " leaves";
+    case Cue::kEnded:
+      return cue.ended().result().has_winner()
+                 ? format("side {} wins", cue.ended().result().winner() + 1)
+                 : "draw";
+    default: return "";
+  }
+}
+
+}  // namespace othismos

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "client/link/link.h"
+#include "client/link/plans.h"
+
+namespace othismos {
+
+// Runs the loop until the condition holds. Throws after half a minute.
+void run_until(EventLoop& loop, const std::function<bool()>& done);
+
+// Someone on a server, over a real socket.
+class Guest {
+ public:
+  // Returns once it is welcomed.
+  Guest(EventLoop& loop, const Link::Settings& settings);
+
+  // Returns once the server has dealt with it, and says how.
+  struct Answer {
+    std::vector<wire::ServerFrame> frames;
+    std::optional<wire::Refusal> refusal;
+  };
+  Answer ask(const wire::ClientFrame& request);
+
+  // Sends it as it is, numbered or not.
+  std::optional<wire::Refusal::Code> refusal_of(wire::Command command);
+
+  // Plays the command, and waits for it to be stored.
+  void play(const wire::Command& command);
+
+  // Of its only match.
+  const Feed& feed() const;
+  const std::string& match() const { return feed().table.match(); }
+
+  std::vector<wire::ServerFrame> heard;
+  Link link;
+
+ private:
+  EventLoop& loop_;
+};
+
+wire::MatchOptions skirmish_on(const std::string& map);
+
+}  // namespace othismos

@@ -1,0 +1,78 @@
+#include "tests/support/window.h"
+
+#include <fmt/core.h>
+
+#include "client/link/keyring.h"
+
+namespace othismos {
+
+Window::Window(EventLoop& loop, const Address& server, const Words& flags)
+    : loop_(loop),
+      server_(server),
+      screen_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
+               "-noreset"}),
+      display_(":" + screen_.first_line()) {
+  Words command{program("othismos"), "--connect", server.text(), "--name", "Leonidas"};
+  command.insert(command.end(), flags.begin(), flags.end());
+  client_.emplace(on_display(command));
+  await_title("Othismos");
+  run({"xdotool", "search", "--name", "Othismos", "windowmove", "0", "0", "windowfocus"});
+}
+
+void Window::click(Pixel pixel) {
+  point(pixel);
+  run({"xdotool", "click", "1"});
+}
+
+void Window::point(Pixel pixel) {
+  run({"xdotool", "mousemove", std::to_string(pixel.x), std::to_string(pixel.y)});
+}
+
+void Window::press(const std::string& key) { run({"xdotool", "key", key}); }
+
+void Window::await_title(const std::string& part) {
+  insist([] {}, [&] { return !run({"xdotool", "search", "--name", part}).empty(); });
+}
+
+void Window::insist(const Job& action, const std::function<bool()>& worked) {
+  run_until(loop_, [&] {
+    action();
+    loop_.run_for(Milliseconds(300));
+    return worked();
+  });
+}
+
+std::string Window::colour_at(Pixel pixel) {
+  return run({"import", "-window", "root", "-depth", "8", "-format",
+              fmt::format("%[hex:p{{{},{}}}]", pixel.x, pixel.y), "info:"});
+}
+
+void Window::shoot(const std::string& name) {
+  const std::filesystem::path folder = program("../screenshots");
+  create_directories(folder);
+  run({"import", "-window", "root", folder / (name + ".png")});
+}
+
+Link::Settings Window::credentials() const {
+  Link::Settings settings{.address = server_, .name = "Leonidas"};
+  run_until(loop_, [&] {
+    Keyring(home_.path() / "othismos/keyring.json").recall(settings);
+    return !settings.token.empty();
+  });
+  return settings;
+}
+
+Words Window::on_display(const Words& command) const {
+  Words words{"env", "DISPLAY=" + display_, "XDG_DATA_HOME=" + home_.path().string(),
+              "LC_ALL=C.UTF-8"};
+  words.insert(words.end(), command.begin(), command.end());
+  return words;
+}
+
+std::string Window::run(const Words& command) {
+  Process process(on_display(command));
+  process.wait();
+  return process.output();
+}
+
+}  // namespace othismos

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/support/guest.h"
+#include "tests/support/process.h"
+
+namespace othismos {
+
+struct Pixel {
+  int x = 0;
+  int y = 0;
+};
+
+// The real client, on a display of its own, worked with xdotool.
+class Window {
+ public:
+  Window(EventLoop& loop, const Address& server, const Words& flags = {});
+
+  void click(Pixel pixel);
+  void point(Pixel pixel);
+  void press(const std::string& key);
+  void await_title(const std::string& part);
+
+  // Does it again and again until it has worked: the window takes no orders while it animates.
+  void insist(const Job& action, const std::function<bool()>& worked);
+
+  // As RRGGBB.
+  std::string colour_at(Pixel pixel);
+
+  // Leaves a screenshot beside the programs, for people to look at.
+  void shoot(const std::string& name);
+
+  // With these a second link sees what the window's player sees.
+  Link::Settings credentials() const;
+
+ private:
+  Words on_display(const Words& command) const;
+  std::string run(const Words& command);
+
+  EventLoop& loop_;
+  Address server_;
+  ScratchFolder home_;
+  Process screen_;
+  std::string display_;
+  std::optional<Process> client_;
+};
+
+}  // namespace othismos
