@@ -15,10 +15,7 @@ bool keeps_back(const Unit& unit) {
   const Figures& figures = unit.figures();
   if (ammunition_of(unit) == 0 || figures.backstab > 1) return false;
   const Arm& missile = figures.missile.value();
-  return figures.max_health < 6 * figures.level ||
-         (missile.weapon->reach == 0 &&
-          3 * punch_of(figures, missile) > 2 * punch_of(figures, figures.melee) &&
-          figures.shield_bonus == 0);
+  return figures.max_health < 6 * figures.level || missile.weapon->two_handed;
 }
 
 Tiles goals_of(const Mind& mind) {

@@ -39,10 +39,14 @@ int steps_to_enemy(const State& state, const Unit& unit) {
 // The blows that the unit's enemies could land before its next turn is over.
 int blows_to_come(const Mind& mind, const Unit& unit) {
   if (!mind.temper.shrewd) return 1;
+  const auto& buckets = mind.state.course.buckets;
   int blows = 0;
   for (const UnitId id : upcoming(mind.state, count(mind.state.units))) {
     const Unit& next = mind.state.unit(id);
     if (id == unit.id) break;
+    // Their tie is yet to be rolled, and the list would always give it to the first side.
+    const bool level = buckets[id.value] == buckets[unit.id.value];
+    if (level && agility_of(next) == agility_of(unit)) continue;
     const int reach = movement_of(next) / 2 + (ammunition_of(next) > 0 ? 4 : 0);
     const bool near = steps_between(next.tile, unit.tile) <= reach;
     if (next.side() != unit.side() && able_to_fight(next) && near) ++blows;
