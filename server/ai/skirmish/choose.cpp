@@ -14,7 +14,7 @@ Temper temper_of(wire::Player level) {
     case wire::EASY_AI: return {.noise = 500, .power_stands = 1, .thrift = 450};
     case wire::HARD_AI:
       return {.noise = 4, .caution = 40, .power_stands = 24, .thrift = 60, .shrewd = true};
-    default: return {.noise = 60, .power_stands = 2, .thrift = 250};
+    default: return {.noise = 120, .power_stands = 2, .thrift = 250};
   }
 }
 

@@ -77,7 +77,9 @@ int good_of(const Mind& mind, const Affliction& affliction, const Unit& unit) {
   int good = a_turn * std::clamp(affliction.turns, 1, turns_that_matter) / (steps > 6 ? 2 : 1);
 
   if (condition.guard > guard_of(unit)) {
-    const int each = condition.guard == Condition::Guard::helpless ? 550 : 150;
+    // One who doesn't count the blows to come takes a helpless foe to be as good as finished.
+    const int helpless = mind.temper.shrewd ? 220 : 550;
+    const int each = condition.guard == Condition::Guard::helpless ? helpless : 150;
     const int blows = std::min(blows_to_come(mind, unit), condition.ends_on_harm ? 1 : 3);
     good -= worth_of_damage(mind, unit, each * blows);
   }
@@ -124,7 +126,7 @@ int menace_of(const Unit& unit) {
 
 int worth_of_damage(const Mind& mind, const Unit& unit, int hundredths) {
   // A point counts for more the nearer it brings a dangerous unit to its end.
-  const int a_point = 40 + stake_in(mind, unit) / (unit.health + 6);
+  const int a_point = (mind.temper.shrewd ? 16 : 40) + stake_in(mind, unit) / (unit.health + 6);
   return std::min(hundredths, 100 * unit.health) * a_point / 100;
 }
 
