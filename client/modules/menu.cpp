@@ -10,7 +10,6 @@
 namespace othismos {
 namespace {
 
-enum Where { host_privately, host_openly, join_server };
 constexpr std::array places{"Host, on this machine only", "Host, open to the network",
                             "Join a server"};
 constexpr const char* loopback = "127.0.0.1";
@@ -23,7 +22,6 @@ Menu::Menu(Client& client, const Start& start, Job quit)
       quit_(std::move(quit)),
       name_(start.venue.name),
       plaintext_(start.venue.plaintext),
-      where_(join_server),
       address_(start.venue.hosting ? start.last_address : start.venue.address),
       watched_(start.watched),
       errand_(start.errand) {

@@ -21,6 +21,8 @@ class Menu : public Module {
   std::optional<Screen> draw(Ui& ui) override;
 
  private:
+  enum Where { host_privately, host_openly, join_server };
+
   void draw_errands(Ui& ui);
   void draw_venue(Ui& ui);
   void draw_status(Ui& ui);
@@ -31,7 +33,7 @@ class Menu : public Module {
   Job quit_;
   std::string name_;
   bool plaintext_;
-  int where_;  // An index into the menu's list of places.
+  int where_ = join_server;
   std::uint16_t port_ = default_port;
   std::string listen_host_ = "0.0.0.0";
   std::string address_;

@@ -27,7 +27,8 @@ LocalServer::LocalServer(const Address& listen, bool plaintext) {
   const std::string program = program_folder() / "othismos-server";
   const std::string address = listen.text();
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0 || (process_ = fork()) < 0) {
+  process_ = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
+  if (process_ < 0) {
     throw std::system_error(errno, std::generic_category(), "Can't start a server");
   }
   if (process_ == 0) {

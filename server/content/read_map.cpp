@@ -122,9 +122,8 @@ class MapReader {
     const double size = file_.root().attribute(unit).as_double();
     const double from = object.attribute(start).as_double() / size - origin;
     const double to = from + object.attribute(length).as_double() / size;
-    if (!(from > -0.5 && from < tiles && to >= from && to < tiles + 0.5)) {
-      file_.where(object).fail("the object lies outside the map");
-    }
+    const bool inside = from > -0.5 && from < tiles && to >= from && to < tiles + 0.5;
+    if (!inside) file_.where(object).fail("the object lies outside the map");
     const auto first = static_cast<int>(std::lround(from));
     const auto last = static_cast<int>(std::lround(to));
     // A point, or a speck, marks the tile that it is in.

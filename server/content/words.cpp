@@ -26,7 +26,7 @@ Throw read_throw(std::string_view word, const Where& where) {
 
 Money read_money(std::string_view word, const Where& where) {
   const auto money = parse_money(word);
-  if (!money) where.fail("\"{}\" is not a sum such as \"15 gp\" (cp, sp, ep, gp or pp)", word);
+  if (!money) where.fail(R"("{}" is not a sum such as "15 gp", in cp, sp, ep, gp or pp)", word);
   return *money;
 }
 

@@ -45,7 +45,7 @@ std::shared_ptr<Room> Lobby::room(const std::string& id) {
   if (!record) return nullptr;
   auto edition = editions_.find(record->content());
   if (!edition) throw std::runtime_error("its content is not in the store");
-  const auto found =
+  auto found =
       std::make_shared<Room>(*this, std::move(edition), *record, store_.latest_entries(id));
   keep(found);
   // Unless whoever asked goes in, it is let go again.

@@ -1,6 +1,7 @@
 #include "server/rules/coins.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include <algorithm>
 #include <charconv>
@@ -47,11 +48,11 @@ Money Purse::total() const {
 }
 
 void Purse::receive(Money money) {
-  for (auto coin = smallest_first.rbegin(); coin != smallest_first.rend(); ++coin) {
-    const int count = money.copper / worth(1, *coin).copper;
-    (*this)[*coin] += count;
-    money = money - worth(count, *coin);
-  }
+  std::for_each(smallest_first.rbegin(), smallest_first.rend(), [&](Coin coin) {
+    const int count = money.copper / worth(1, coin).copper;
+    (*this)[coin] += count;
+    money = money - worth(count, coin);
+  });
 }
 
 void Purse::pay(Money price) {

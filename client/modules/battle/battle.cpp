@@ -13,7 +13,7 @@ namespace othismos {
 namespace {
 
 constexpr Box board_window(20, 100, 896, 576);
-constexpr float least_tile = 32;
+constexpr float smallest_tile = 32;
 constexpr float hurry = 8;
 
 }  // namespace
@@ -51,7 +51,7 @@ std::optional<Screen> Battle::draw(Ui& ui) {
                     view,
                     table,
                     *client_.match_lore(),
-                    Board::fitted(view.ground, board_window, least_tile, now_.focus)};
+                    Board::fitted(view.ground, board_window, smallest_tile, now_.focus)};
   ui.set_deaf(now_.overlay != Overlay::none);
   move_cursor(field);
   const Plan plan = now_.orders ? now_.orders->steer(field, now_.cursor) : Plan{};
