@@ -22,7 +22,7 @@ struct SimulateFlags {
   std::uint64_t seed = 1;
   std::string a = "normal";
   std::string b = "normal";
-  std::string map = "open-plain";
+  std::optional<std::string> map;
   std::string order = "agility";
   int level = 0;
   int heroes = 0;
@@ -35,20 +35,29 @@ const std::map<std::string, wire::SkirmishOptions::Order> turn_orders{
     {"initiative", wire::SkirmishOptions::INITIATIVE_BY_UNIT},
     {"initiative-by-side", wire::SkirmishOptions::INITIATIVE_BY_SIDE}};
 
-void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
-  Trial trial{{}, flags.matches, flags.seed, parse_contender(flags.a), parse_contender(flags.b)};
-  auto& options = *trial.options.mutable_skirmish();
-  options.set_map(flags.map);
-  options.set_order(turn_orders.at(flags.order));
-  options.set_level(flags.level);
-  options.set_heroes(flags.heroes);
-  options.set_monsters(flags.monsters);
+wire::MatchOptions options_from(const SimulateFlags& flags) {
+  wire::MatchOptions options;
+  if (flags.mode == "phalanx") {
+    options.mutable_phalanx()->set_ground(flags.map.value_or("plain"));
+    return options;
+  }
+  auto& skirmish = *options.mutable_skirmish();
+  skirmish.set_map(flags.map.value_or("open-plain"));
+  skirmish.set_order(turn_orders.at(flags.order));
+  skirmish.set_level(flags.level);
+  skirmish.set_heroes(flags.heroes);
+  skirmish.set_monsters(flags.monsters);
+  return options;
+}
 
+void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
+  const Trial trial{options_from(flags), flags.matches, flags.seed, parse_tactics(flags.a),
+                    parse_tactics(flags.b)};
   const auto edition = load_edition(read_bundle(content));
   const auto start = std::chrono::steady_clock::now();
   const Tally tally = simulate(edition, trial);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  const nlohmann::ordered_json report{
+  nlohmann::ordered_json report{
       {"matches", trial.matches},
       {"wins_a", tally.wins_a},
       {"wins_b", tally.wins_b},
@@ -57,6 +66,7 @@ void run_simulation(const std::filesystem::path& content, const SimulateFlags& f
       {"median_turns", tally.median_turns},
       {"commands_per_s", std::llround(static_cast<double>(tally.commands) / taken.count())},
       {"signature", tally.signature}};
+  report.update(nlohmann::ordered_json(tally.milestones));
   if (flags.json) {
     std::cout << report << '\n';
     return;
@@ -67,12 +77,16 @@ void run_simulation(const std::filesystem::path& content, const SimulateFlags& f
 void add_simulate(CLI::App& app, const ServerSettings& settings) {
   const auto flags = std::make_shared<SimulateFlags>();
   CLI::App& command = *app.add_subcommand("simulate", "Play matches between AIs");
-  command.add_option("--mode", flags->mode)->check(CLI::IsMember({"skirmish"}));
+  command.add_option("--mode", flags->mode)->check(CLI::IsMember({"skirmish", "phalanx"}));
   command.add_option("--matches", flags->matches)->check(CLI::Range(1, 1'000'000));
   command.add_option("--seed", flags->seed);
-  command.add_option("--a", flags->a, "random, easy, normal or hard");
+  command.add_option("--a", flags->a,
+                     "random, easy, normal or hard; for a phalanx also line or square, shuffled, "
+                     "and never-shove or always-shove");
   command.add_option("--b", flags->b, "The same, for the other player");
-  command.add_option("--map", flags->map, "A map's id; empty for any");
+  command.add_option_function<std::string>(
+      "--map", [flags](auto& id) { flags->map = id; },
+      "A map's or a ground's id; empty for any. By default, the plain");
   command.add_option("--order", flags->order)->check(CLI::IsMember(turn_orders));
   command.add_option("--level", flags->level, "Of the heroes; 0 for the usual one");
   command.add_option("--heroes", flags->heroes, "On a side; 0 for four");

@@ -53,6 +53,16 @@ void add_turn_answers(const wire::TurnPrompt& turn, Answers& answers) {
   }
 }
 
+// Withdrawing is left out, as conceding is.
+void add_phalanx_answers(const wire::PhalanxPrompt& prompt, Answers& answers) {
+  const auto next = [&] { return answers.emplace_back().mutable_phalanx(); };
+  for (const auto& choice : prompt.array().choices()) *next()->mutable_array() = choice.suggested();
+  for (const auto& option : prompt.action().acts()) *next()->mutable_act() = option.act();
+  for (const auto& option : prompt.action().shoves())
+    next()->mutable_shove()->set_file(option.file());
+  if (prompt.has_action()) next()->mutable_hold_all();
+}
+
 }  // namespace
 
 std::vector<Answers> answers_to(const wire::Prompt& prompt) {
@@ -63,9 +73,12 @@ std::vector<Answers> answers_to(const wire::Prompt& prompt) {
     *add(answers).mutable_deploy()->mutable_placements() = skirmish.deploy().suggested();
   }
 
-  std::map<int, Answers> by_kind;
+  add_phalanx_answers(prompt.phalanx(), answers);
+
+  std::map<std::pair<int, int>, Answers> by_kind;
   for (wire::Command& answer : answers) {
-    by_kind[answer.skirmish().kind_case()].push_back(std::move(answer));
+    by_kind[{answer.skirmish().kind_case(), answer.phalanx().kind_case()}].push_back(
+        std::move(answer));
   }
   std::vector<Answers> groups;
   groups.reserve(by_kind.size());

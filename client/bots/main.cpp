@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "client/bots/swarm.h"
+#include "client/link/plans.h"
 
 namespace othismos {
 namespace {
@@ -15,7 +16,7 @@ int run(int argc, char** argv) {
   CLI::App app("Headless Othismos players", "othismos-bots");
   app.add_option("--connect", address, "HOST:PORT")->required();
   app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
-  app.add_option("--mode", mode)->check(CLI::IsMember({"skirmish"}));
+  app.add_option("--mode", mode)->check(CLI::IsMember({"skirmish", "phalanx"}));
   app.add_option("--matches", settings.matches, "How many at once")->check(CLI::Range(1, 100'000));
   app.add_option("--seconds", settings.seconds, "Replace finished matches for this long")
       ->check(CLI::PositiveNumber);
@@ -26,7 +27,7 @@ int run(int argc, char** argv) {
   app.add_flag("--json", json, "Print one JSON object");
   CLI11_PARSE(app, argc, argv);
   settings.address = parse_address(address);
-  settings.options.mutable_skirmish();
+  settings.options = options_for(mode);
 
   const auto report = run_swarm(settings);
   if (json) {

@@ -52,13 +52,34 @@ wire::SkirmishCommand press_on(const View& entities, const wire::TurnPrompt& tur
   return command;
 }
 
+// A shove if the odds are good, or else the best strike; now and then any act.
+wire::PhalanxCommand fight_on(const wire::ActionPrompt& prompt, std::mt19937& chance) {
+  wire::PhalanxCommand command;
+  for (const wire::ShoveOption& option : prompt.shoves()) {
+    if (2 * option.success().ways() <= option.success().out_of()) continue;
+    command.mutable_shove()->set_file(option.file());
+    return command;
+  }
+  const auto best = std::ranges::max_element(prompt.acts(), {}, [](const auto& option) {
+    return option.strike().hit_percent() * option.strike().most();
+  });
+  const int any = static_cast<int>(chance() % prompt.acts().size());
+  *command.mutable_act() = (chance() % whim_one_in == 0 ? prompt.acts(any) : *best).act();
+  return command;
+}
+
 }  // namespace
 
 wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::mt19937& chance) {
+  wire::Command command;
+  // Any answer may be to hold for a whole cycle, so that whim is a rarer one.
+  if (prompt.phalanx().has_action() && chance() % (whim_one_in * whim_one_in) != 0) {
+    *command.mutable_phalanx() = fight_on(prompt.phalanx().action(), chance);
+    return command;
+  }
   if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0) {
     return any_answer(prompt, chance);
   }
-  wire::Command command;
   *command.mutable_skirmish() = press_on(view, prompt.skirmish().turn());
   return command;
 }

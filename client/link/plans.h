@@ -4,6 +4,17 @@
 
 namespace othismos {
 
+// The usual options of a mode, by its name on the command line.
+inline wire::MatchOptions options_for(const std::string& mode) {
+  wire::MatchOptions options;
+  if (mode == "phalanx") {
+    options.mutable_phalanx();
+  } else {
+    options.mutable_skirmish();
+  }
+  return options;
+}
+
 // A request for a match with these players on each side.
 inline wire::ClientFrame plan_match(const wire::MatchOptions& options,
                                     const std::array<std::vector<wire::Player>, 2>& sides,

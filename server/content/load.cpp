@@ -57,7 +57,13 @@ class Loader {
     register_each(top, "shield", content_.wares, read_shield);
     register_each(top, "item", content_.wares, read_item);
     register_each(top, "hero", content_.heroes, read_hero);
+    register_each(top, "trait", content_.traits, read_trait);
+    register_each(top, "ancillary", content_.ancillaries, read_ancillary);
+    register_each(top, "bond", content_.bonds, read_bond);
+    register_each(top, "ground", content_.grounds, read_ground);
     register_classes(top);
+    if (const Value table = top.maybe("phalanx"))
+      plan("phalanx", table, content_.phalanx, read_phalanx);
     if (const Value table = top.maybe("rules")) plan("rules", table, content_.rules, read_tunables);
     if (const Value table = top.maybe("abilities")) {
       plan("abilities", table, content_.abilities, read_abilities);
@@ -106,6 +112,7 @@ class Loader {
 
   void check_complete() const {
     std::vector<std::string> needed{"rules", "abilities"};
+    if (!content_.grounds.empty()) needed.emplace_back("phalanx");
     for (const std::string name : class_names) needed.push_back("class." + name);
     for (const std::string& name : needed) {
       if (!claimed_.contains(name)) Where{bundle_.origin}.fail("no file has a [{}] table", name);

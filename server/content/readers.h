@@ -28,6 +28,12 @@ void read_class(const Source& source, Class& trade);
 void read_tunables(const Source& source, Tunables& rules);
 void read_abilities(const Source& source, AbilityTables& tables);
 
+void read_phalanx(const Source& source, phalanx::Tunables& rules);
+void read_trait(const Source& source, phalanx::Trait& trait);
+void read_ancillary(const Source& source, phalanx::Ancillary& ancillary);
+void read_bond(const Source& source, phalanx::Bond& bond);
+void read_ground(const Source& source, phalanx::Ground& ground);
+
 // Last of all: it judges the hero by the wares and rules.
 void read_hero(const Source& source, ReadyMade& ready);
 

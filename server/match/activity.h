@@ -5,6 +5,7 @@
 #include <span>
 
 #include "proto/stored.h"
+#include "server/ai/tactics.h"
 #include "server/rules/content.h"
 #include "server/rules/delta.h"
 #include "server/rules/refusal.h"
@@ -13,9 +14,9 @@ namespace othismos {
 
 // How play has come out, or stands so far.
 struct Standing {
-  bool over = false;
   std::optional<Side> winner;
   int turns = 0;
+  std::map<std::string, bool> milestones;  // For `simulate` to count.
 };
 
 class Activity {
@@ -34,9 +35,13 @@ class Activity {
                        wire::Update& update) const = 0;
   virtual void record(const Activity* before, stored::Entry& entry) const = 0;
 
-  virtual wire::Command think(Seat seat, Side side, wire::Player level, Dice& whim) const = 0;
+  virtual wire::Command think(Seat seat, Side side, const Tactics& tactics, Dice& whim) const = 0;
+  virtual bool over() const = 0;
   virtual Standing standing() const = 0;
   virtual std::string title() const = 0;
+
+  // The state that a checked command would leave. Null if it can't be told without dice.
+  virtual Pointer foresee(Side /*side*/, const wire::Command& /*command*/) const { return nullptr; }
 
   // Heroes of the seat's own co-op party, as they would come home now.
   virtual std::vector<Hero> heroes_at_stake(Seat /*seat*/) const { return {}; }
@@ -45,11 +50,19 @@ class Activity {
 // The heroes that each seat's player has made.
 using Parties = std::vector<std::vector<Hero>>;
 
-// Each of these picks the activity by the match's options.
+// How an activity of one kind comes to be.
+struct Mode {
+  Verdict (*check_options)(const Content&, const stored::Match&);
+  std::string (*title_of)(const Content&, const wire::MatchOptions&);
+  Activity::Pointer (*start)(const Content&, const stored::Match&, const Parties&, Dice&, Cues&);
+  Activity::Pointer (*restore)(const Content&, std::span<const stored::Entry>);
+};
+
+extern const Mode skirmish_mode;
+extern const Mode phalanx_mode;
+
+// Throws std::runtime_error unless the options have passed their check.
+const Mode& mode_of(const wire::MatchOptions& options);
 Verdict check_options(const Content& content, const stored::Match& match);
-std::string title_of(const Content& content, const wire::MatchOptions& options);
-Activity::Pointer start_activity(const Content& content, const stored::Match& match,
-                                 const Parties& parties, Dice& dice, Cues& cues);
-Activity::Pointer restore_activity(const Content& content, std::span<const stored::Entry> entries);
 
 }  // namespace othismos

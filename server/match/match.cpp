@@ -26,14 +26,14 @@ Match::Match(EditionPointer edition, const stored::Match& record)
 Match::Match(EditionPointer edition, const stored::Match& record, const Parties& parties)
     : Match(std::move(edition), record) {
   SecretDice dice(key_);
-  now_ = start_activity(edition_->content, record, parties, dice, cues_);
+  now_ = mode_of(record.options()).start(edition_->content, record, parties, dice, cues_);
   drawn_ = dice.drawn();
 }
 
 Match::Match(EditionPointer edition, const stored::Match& record,
              std::span<const stored::Entry> entries)
     : Match(std::move(edition), record) {
-  now_ = restore_activity(edition_->content, entries);
+  now_ = mode_of(record.options()).restore(edition_->content, entries);
   const stored::Entry& last = entries.back();
   sequence_ = last.sequence();
   drawn_ = last.dice_drawn();
@@ -106,12 +106,28 @@ wire::Update Match::own_part(Seat seat) const {
   return part;
 }
 
-std::function<wire::Command()> Match::thinker(Seat seat, wire::Player level) const {
+wire::Previewed Match::preview(Seat seat, const wire::Command& command) const {
+  wire::Previewed answer;
+  answer.set_match(id_);
+  answer.set_command(command.id());
+  if (const auto refusal = now_->check(seat, command)) {
+    *answer.mutable_refusal() = *refusal;
+  } else if (const auto foreseen = now_->foresee(side_of(seat), command)) {
+    wire::Update update;
+    foreseen->project(now_.get(), {}, side_of(seat), update);
+    answer.mutable_entities()->Swap(update.mutable_entities());
+  } else {
+    *answer.mutable_refusal() = refuse(Refusal::NOT_ALLOWED, "That command has no preview.");
+  }
+  return answer;
+}
+
+std::function<wire::Command()> Match::thinker(Seat seat, const Tactics& tactics) const {
   // The edition comes along because the activity points into it.
-  return [edition = edition_, activity = now_, seat, level, progress = seats_[seat.value],
+  return [edition = edition_, activity = now_, seat, tactics, progress = seats_[seat.value],
           seed = whim_seed(id_), sequence = sequence_] {
     SecretDice whim = SecretDice::seeded(seed, sequence);
-    wire::Command command = activity->think(seat, progress.side, level, whim);
+    wire::Command command = activity->think(seat, progress.side, tactics, whim);
     command.set_id(progress.last_command + 1);
     command.set_sequence(sequence);
     return command;
@@ -123,7 +139,7 @@ wire::Update Match::update(const Activity* before, const Cues& cues, Audience au
   update.set_match(id_);
   update.set_sequence(sequence_);
   update.set_snapshot(before == nullptr);
-  update.set_over(now_->standing().over);
+  update.set_over(now_->over());
   for (Seat seat; seat.value < count(seats_); ++seat.value) {
     if (now_->awaits(seat)) update.add_awaited(seat.value);
   }

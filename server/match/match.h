@@ -34,8 +34,10 @@ class Match {
   // The part of an update that is for one seat alone.
   wire::Update own_part(Seat seat) const;
 
+  wire::Previewed preview(Seat seat, const wire::Command& command) const;
+
   // Works out an AI seat's command, on any thread, at any later time.
-  std::function<wire::Command()> thinker(Seat seat, wire::Player level) const;
+  std::function<wire::Command()> thinker(Seat seat, const Tactics& tactics) const;
 
   const Activity& activity() const { return *now_; }
   std::uint64_t sequence() const { return sequence_; }

@@ -29,7 +29,7 @@ Room::Room(Host& host, Match::EditionPointer edition, stored::Match record,
 }
 
 bool Room::idle() const {
-  return members_.empty() && (match_ ? match_->activity().standing().over : !has_people(record_));
+  return members_.empty() && (match_ ? match_->activity().over() : !has_people(record_));
 }
 
 bool Room::holds_heroes_of(const std::string& account) const {
@@ -41,7 +41,8 @@ bool Room::holds_heroes_of(const std::string& account) const {
 wire::Table Room::table_for(const Peer& peer) const {
   wire::Table table;
   table.set_match(record_.id());
-  table.set_title(match_ ? match_->activity().title() : title_of(content(), record_.options()));
+  table.set_title(match_ ? match_->activity().title()
+                         : mode_of(record_.options()).title_of(content(), record_.options()));
   *table.mutable_options() = record_.options();
   table.set_status(halted_ ? wire::Table::HALTED : record_.status());
   table.set_content(record_.content());
@@ -116,6 +117,16 @@ Verdict Room::command(const PeerPointer& peer, const wire::Command& command) {
     publish();
   });
   return verdict;
+}
+
+Verdict Room::preview(const PeerPointer& peer, const wire::Command& command) {
+  const auto held = seat(*peer);
+  if (!held) return refuse(Refusal::NOT_SEATED, "Spectators can't give commands.");
+  if (!match_) return not_begun();
+  wire::ServerFrame frame;
+  *frame.mutable_previewed() = match_->preview(*held, command);
+  host_.outbox().send(peer, frame);
+  return {};
 }
 
 Verdict Room::send_snapshot(const PeerPointer& peer) {
@@ -194,7 +205,7 @@ void Room::publish() {
     const auto held = seat(*member);
     outbox.send(member, delta, held ? framed(match.own_part(*held)) : "");
   }
-  if (match.activity().standing().over) return finish();
+  if (match.activity().over()) return finish();
   prod();
 }
 
@@ -213,7 +224,7 @@ void Room::think(Seat seat) {
   thinking_ = true;
   const Match& match = match_.value();
   const auto thought = std::make_shared<std::packaged_task<wire::Command()>>(
-      match.thinker(seat, record_.seats(seat.value).player()));
+      match.thinker(seat, {record_.seats(seat.value).player()}));
   const auto act = [this, seat, thought] {
     const wire::Command command = thought->get_future().get();
     Match& now = match_.value();

@@ -48,6 +48,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Verdict reseat(const PeerPointer& peer, const std::function<Verdict(stored::Match&)>& change);
 
   Verdict command(const PeerPointer& peer, const wire::Command& command);
+  Verdict preview(const PeerPointer& peer, const wire::Command& command);
   Verdict send_snapshot(const PeerPointer& peer);
   Verdict say(const PeerPointer& peer, const std::string& text);
 

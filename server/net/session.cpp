@@ -17,6 +17,7 @@ constexpr int longest_silence = 15;
 std::string match_named_in(const Frame& frame) {
   switch (frame.kind_case()) {
     case Frame::kCommand: return frame.command().match();
+    case Frame::kPreview: return frame.preview().match();
     case Frame::kGetSnapshot: return frame.get_snapshot().match();
     case Frame::kJoinMatch: return frame.join_match().match();
     case Frame::kWatchMatch: return frame.watch_match().match();
@@ -136,6 +137,7 @@ Verdict Session::obey_in(Room& room, const Frame& frame) {
   rooms_[room.record().id()] = room.weak_from_this();
   switch (frame.kind_case()) {
     case Frame::kCommand: return room.command(self, frame.command());
+    case Frame::kPreview: return room.preview(self, frame.preview());
     case Frame::kGetSnapshot: return room.send_snapshot(self);
     case Frame::kJoinMatch: return join_match(room, frame.join_match());
     case Frame::kSay: return say(&room, frame.say().text());

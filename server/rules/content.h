@@ -6,6 +6,7 @@
 
 #include "server/rules/heroes/hero.h"
 #include "server/rules/map.h"
+#include "server/rules/phalanx/definitions.h"
 
 namespace othismos {
 
@@ -87,6 +88,12 @@ struct Content {
   ById<Creature> creatures;
   ById<ReadyMade> heroes;
   ById<Map> maps;
+
+  phalanx::Tunables phalanx;
+  ById<phalanx::Trait> traits;
+  ById<phalanx::Ancillary> ancillaries;
+  ById<phalanx::Bond> bonds;
+  ById<phalanx::Ground> grounds;
 };
 
 }  // namespace othismos

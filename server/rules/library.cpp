@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/rules/heroes/figures.h"
+#include "server/rules/phalanx/glossary.h"
 
 namespace othismos {
 namespace {
@@ -95,17 +96,26 @@ void tell(const Terrain& terrain, Phrases& line) {
 }
 
 template <typename Definition>
-void add_entries(const ById<Definition>& all, wire::Glossary::Kind kind, wire::Glossary& glossary) {
-  for (const auto& [id, definition] : all) {
+std::string line_for(const Definition& definition) {
+  if constexpr (requires { phalanx::figures_of(definition); }) {
+    return phalanx::figures_of(definition);
+  } else {
     Phrases line;
     tell(definition, line);
+    return line.line();
+  }
+}
+
+template <typename Definition>
+void add_entries(const ById<Definition>& all, wire::Glossary::Kind kind, wire::Glossary& glossary) {
+  for (const auto& [id, definition] : all) {
     auto& entry = *glossary.add_entries();
     entry.set_kind(kind);
     entry.set_id(id);
     entry.set_name(definition.name);
     entry.set_text(definition.text);
     entry.set_art(definition.art);
-    entry.set_figures(line.line());
+    entry.set_figures(line_for(definition));
     if constexpr (std::is_same_v<Definition, Terrain>) entry.set_floor(definition.floor);
   }
 }
@@ -130,6 +140,12 @@ wire::Library library_of(const Content& content) {
   add_entries(content.spells, wire::Glossary::SPELL, glossary);
   add_entries(content.wares, wire::Glossary::WARE, glossary);
   add_entries(content.traps, wire::Glossary::TRAP, glossary);
+  add_entries(content.traits, wire::Glossary::TRAIT, glossary);
+  add_entries(content.ancillaries, wire::Glossary::ANCILLARY, glossary);
+  add_entries(content.bonds, wire::Glossary::BOND, glossary);
+  for (const auto& [id, ground] : content.grounds) {
+    *library.add_pitches() = phalanx::pitch_of(content, ground);
+  }
   for (const auto& [id, map] : content.maps) {
     auto& view = *library.add_maps();
     view.set_id(id);

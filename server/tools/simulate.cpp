@@ -7,7 +7,7 @@
 namespace othismos {
 namespace {
 
-stored::Match record_for(const Trial& trial, int index, const BySide<Contender>& contenders) {
+stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& contenders) {
   stored::Match record;
   record.set_id(fmt::format("{}/{}", trial.seed, index));
   record.set_dice_key(hash_of(record.id()));
@@ -20,12 +20,13 @@ stored::Match record_for(const Trial& trial, int index, const BySide<Contender>&
   return record;
 }
 
-Standing play_out(const Match::EditionPointer& edition, const stored::Match& record, Tally& tally) {
+Standing play_out(const Match::EditionPointer& edition, const stored::Match& record,
+                  const BySide<Tactics>& contenders, Tally& tally) {
   Match match(edition, record, Parties(record.seats_size()));
   std::string told = tally.signature;
-  while (!match.activity().standing().over) {
+  while (!match.activity().over()) {
     const Seat seat{match.activity().awaits(Seat{0}) ? 0 : 1};
-    const wire::Command command = match.thinker(seat, record.seats(seat.value).player())();
+    const wire::Command command = match.thinker(seat, contenders.values[seat.value])();
     if (const auto refusal = match.check(seat, command)) {
       throw std::logic_error(fmt::format("in match {} the AI's command was refused: {}",
                                          record.id(), refusal->reason()));
@@ -40,13 +41,21 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
 
 }  // namespace
 
-Contender parse_contender(std::string_view spec) {
-  constexpr std::array levels{"random", "easy", "normal", "hard"};
-  Contender contender;
+Tactics parse_tactics(std::string_view spec) {
+  constexpr std::array words{"random", "easy",     "normal",      "hard",        "line",
+                             "square", "shuffled", "never-shove", "always-shove"};
+  Tactics tactics;
   for (const std::string& word : split(spec, ", ")) {
-    contender.level = wire::Player(wire::RANDOM_AI + read_choice(word, levels, {"SPEC"}));
+    const int index = read_choice(word, words, {"SPEC"});
+    if (index <= wire::HARD_AI - wire::RANDOM_AI)
+      tactics.level = wire::Player(wire::RANDOM_AI + index);
+    if (word == "line") tactics.formation = wire::TWO_ROWS;
+    if (word == "square") tactics.formation = wire::SQUARE;
+    if (word == "shuffled") tactics.shuffled = true;
+    if (word == "never-shove") tactics.shoving = Tactics::Shoving::never;
+    if (word == "always-shove") tactics.shoving = Tactics::Shoving::always;
   }
-  return contender;
+  return tactics;
 }
 
 Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
@@ -54,16 +63,17 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
   std::vector<int> turns;
   for (int index = 0; index < trial.matches; ++index) {
     const Side side_of_a = side_numbered(trial.options.skirmish().monsters() ? 0 : index % 2);
-    BySide<Contender> contenders;
+    BySide<Tactics> contenders;
     contenders[side_of_a] = trial.a;
     contenders[other(side_of_a)] = trial.b;
     const stored::Match record = record_for(trial, index, contenders);
     if (const auto refusal = check_options(edition->content, record)) {
       throw std::invalid_argument(refusal->reason());
     }
-    const Standing end = play_out(edition, record, tally);
+    const Standing end = play_out(edition, record, contenders, tally);
     ++(!end.winner ? tally.draws : end.winner == side_of_a ? tally.wins_a : tally.wins_b);
     if (end.winner == Side::first) ++tally.wins_first_side;
+    for (const auto& [name, reached] : end.milestones) tally.milestones[name] += reached ? 1 : 0;
     turns.push_back(end.turns);
   }
   std::ranges::sort(turns);

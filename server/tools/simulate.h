@@ -5,20 +5,15 @@
 
 namespace othismos {
 
-// One of the two who play: "hard".
-struct Contender {
-  wire::Player level = wire::NORMAL_AI;
-};
-
-// Throws at a word that it does not know.
-Contender parse_contender(std::string_view spec);
+// From words such as "hard,square". Throws at one that it does not know.
+Tactics parse_tactics(std::string_view spec);
 
 struct Trial {
   wire::MatchOptions options;
   int matches = 1;
   std::uint64_t seed = 0;
-  Contender a;
-  Contender b;
+  Tactics a;
+  Tactics b;
 };
 
 struct Tally {
@@ -27,6 +22,7 @@ struct Tally {
   int draws = 0;
   int wins_first_side = 0;
   int median_turns = 0;
+  std::map<std::string, int> milestones;  // The matches that reached each.
   std::int64_t commands = 0;
   std::string signature;  // A hash of every cue: it follows from the seed, content, rules and AI.
 };

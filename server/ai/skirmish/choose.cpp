@@ -59,13 +59,13 @@ Command plan_turn(const Mind& mind, Dice& whim) {
 
 }  // namespace
 
-wire::Command choose(const State& known, Seat seat, wire::Player level, Dice& whim) {
+wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim) {
   // A deployment's only listed answer is the suggested one, which serves every level.
-  if (level == wire::RANDOM_AI || !known.course.turn) {
+  if (tactics.level == wire::RANDOM_AI || !known.course.turn) {
     return ai::at_random(prompt(known, seat), whim);
   }
   wire::Command command;
-  *command.mutable_skirmish() = plan_turn({known, temper_of(level)}, whim);
+  *command.mutable_skirmish() = plan_turn({known, temper_of(tactics.level)}, whim);
   return command;
 }
 

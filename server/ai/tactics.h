@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "proto/wire.h"
+
+namespace othismos {
+
+// How an AI plays. A seat sets only the level; the rest is for measuring what each habit is worth.
+struct Tactics {
+  enum class Shoving { judged, never, always };
+
+  wire::Player level = wire::NORMAL_AI;
+  std::optional<wire::Formation> formation;
+  bool shuffled = false;  // It draws up its men in any order.
+  Shoving shoving = Shoving::judged;
+};
+
+}  // namespace othismos

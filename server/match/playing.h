@@ -1,0 +1,73 @@
+// Joins a kind of state to the free functions in its own namespace.
+#pragma once
+
+#include "server/match/activity.h"
+
+namespace othismos {
+
+// Inside the class, its own members of these names would hide the functions.
+namespace own {
+
+auto check_in(const auto&... arguments) { return check(arguments...); }
+void apply_in(const auto&... arguments) { apply(arguments...); }
+bool awaits_in(const auto&... arguments) { return awaits(arguments...); }
+auto prompt_in(const auto&... arguments) { return prompt(arguments...); }
+void project_in(auto&&... arguments) { project(arguments...); }
+void record_in(auto&&... arguments) { record(arguments...); }
+
+}  // namespace own
+
+template <typename Self, typename State, typename Play>
+class Playing : public Activity {
+ public:
+  explicit Playing(State state) : state_(std::move(state)) {}
+
+  static Pointer restore(const Content& content, std::span<const stored::Entry> entries) {
+    if (entries.empty()) throw std::runtime_error("its journal is empty");
+    State state;
+    for (const stored::Entry& entry : entries) fold(content, entry, state);
+    return std::make_shared<Self>(std::move(state));
+  }
+
+  Verdict check(Seat seat, const wire::Command& command) const final {
+    return own::check_in(state_, seat, command);
+  }
+
+  Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const final {
+    State next = state_;
+    own::apply_in(Play{next, dice, cues}, seat, command);
+    return std::make_shared<Self>(std::move(next));
+  }
+
+  bool awaits(Seat seat) const final { return own::awaits_in(state_, seat); }
+  bool over() const final { return state_.over(); }
+  wire::Prompt prompt(Seat seat) const final { return own::prompt_in(state_, seat); }
+
+  void project(const Activity* before, const Cues& cues, Audience audience,
+               wire::Update& update) const final {
+    own::project_in(state_of(before), state_, audience, update);
+    for (const wire::Cue& cue : cues) {
+      if (auto seen = redact(state_, cue, audience)) *update.add_cues() = std::move(*seen);
+    }
+  }
+
+  void record(const Activity* before, stored::Entry& entry) const final {
+    own::record_in(state_of(before), state_, entry);
+  }
+
+  wire::Command think(Seat seat, Side side, const Tactics& tactics, Dice& whim) const final {
+    return choose(known_to(state_, side), seat, tactics, whim);
+  }
+
+ protected:
+  const State& state() const { return state_; }
+
+ private:
+  static const State* state_of(const Activity* activity) {
+    return activity ? &static_cast<const Playing*>(activity)->state_ : nullptr;
+  }
+
+  State state_;
+};
+
+}  // namespace othismos

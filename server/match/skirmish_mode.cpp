@@ -1,0 +1,66 @@
+#include "server/ai/skirmish/choose.h"
+#include "server/match/playing.h"
+#include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/muster.h"
+#include "server/rules/skirmish/skirmish.h"
+#include "server/store/skirmish_codec.h"
+
+namespace othismos {
+namespace {
+
+class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play> {
+ public:
+  using Playing::Playing;
+
+  static Verdict check_options(const Content& content, const stored::Match& match) {
+    const auto& options = match.options().skirmish();
+    std::vector<Side> sides;
+    for (const stored::Seat& seat : match.seats()) {
+      if (options.monsters() && seat.side() == 1 && seat.player() == wire::PERSON) {
+        return refuse(Refusal::NOT_ALLOWED, "Only the AI leads monsters.");
+      }
+      sides.push_back(side_numbered(seat.side()));
+    }
+    return skirmish::check_options(content, options, sides);
+  }
+
+  static std::string title_of(const Content& content, const wire::MatchOptions& options) {
+    const Map* map = find(content.maps, options.skirmish().map());
+    return map ? map->name : "Any ground";
+  }
+
+  static Pointer start(const Content& content, const stored::Match& match, const Parties& parties,
+                       Dice& dice, Cues& cues) {
+    std::vector<skirmish::Entrant> entrants;
+    for (const stored::Seat& seat : match.seats()) {
+      entrants.push_back({side_numbered(seat.side()), parties[entrants.size()]});
+    }
+    return std::make_shared<Skirmish>(
+        skirmish::muster(content, match.options().skirmish(), entrants, dice, cues));
+  }
+
+  Standing standing() const override {
+    const auto& result = state().course.result;
+    return {result ? result->winner : std::nullopt, state().course.turns};
+  }
+
+  std::string title() const override { return state().map().name; }
+
+  std::vector<Hero> heroes_at_stake(Seat seat) const override {
+    std::vector<Hero> heroes;
+    for (const skirmish::Unit& unit : state().units) {
+      // A ready-made hero who only stands in has no id.
+      const bool own = unit.who->seat == seat && unit.hero() && unit.hero()->id != HeroId{};
+      if (!own || !state().setup.monsters) continue;
+      heroes.push_back(over() ? hero_after(state(), unit) : *unit.hero());
+    }
+    return heroes;
+  }
+};
+
+}  // namespace
+
+const Mode skirmish_mode{Skirmish::check_options, Skirmish::title_of, Skirmish::start,
+                         Skirmish::restore};
+
+}  // namespace othismos

@@ -1,0 +1,74 @@
+#include "server/rules/phalanx/arete.h"
+
+namespace othismos::phalanx {
+namespace {
+
+void for_neighbours(const Order& order, Place place, const auto& visit) {
+  for (const auto& [across, back] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+    if (const auto man = order.man_at({place.file + across, place.rank + back})) visit(*man);
+  }
+}
+
+int morale_of_place(const State& state, const Man& man, Place place, int bare_arete) {
+  const Order& order = state.order(man.side());
+  const Perks& perks = man.who->perks;
+  int morale = perks.morale[place.rank];
+  if (order.depth(place.file - 1) == 0 || order.depth(place.file + 1) == 0) morale += perks.wing;
+  if (place.rank == front && bare_arete <= state.rules().low_arete) {
+    morale -= state.rules().low_arete_penalty;
+  }
+  return morale;
+}
+
+}  // namespace
+
+Arete arete_of(const State& state, const Man& man) {
+  const Character& who = *man.who;
+  const Tunables& rules = state.rules();
+  Arete arete{.talent = who.talent, .training = who.training, .fitness = -man.injuries};
+  for (const Ancillary* ancillary : who.ancillaries) arete.ancillaries += ancillary->arete;
+  arete.ancillaries = std::min(arete.ancillaries, rules.most_ancillary_arete);
+
+  if (const auto place = state.place_of(man)) {
+    arete.place = morale_of_place(state, man, *place, arete.total());
+    for_neighbours(state.order(who.side), *place, [&](ManId neighbour) {
+      arete.neighbours += state.man(neighbour).who->perks.inspires;
+      for (const Tie& tie : who.ties) {
+        if (tie.to == neighbour) arete.neighbours += tie.bond->morale[tie.senior ? 0 : 1];
+      }
+    });
+  }
+  arete.morale = std::clamp(man.spirit + arete.place + arete.neighbours, rules.least_morale,
+                            rules.most_morale);
+  return arete;
+}
+
+std::vector<Tie> ties_at_hand(const State& state, const Man& man) {
+  std::vector<Tie> ties;
+  const auto place = state.place_of(man);
+  if (!place) return ties;
+  for_neighbours(state.order(man.side()), *place, [&](ManId neighbour) {
+    for (const Tie& tie : man.who->ties) {
+      if (tie.to == neighbour) ties.push_back(tie);
+    }
+  });
+  return ties;
+}
+
+void sway(const Play& play, Man& man, int change) {
+  const Tunables& rules = play.state.rules();
+  const Arete was = arete_of(play.state, man);
+  const int morale = std::clamp(was.morale + change, rules.least_morale, rules.most_morale);
+  if (morale == was.morale) return;
+  man.spirit = morale - was.place - was.neighbours;
+  auto& swayed = *play.cue().mutable_swayed();
+  swayed.set_hoplite(man.id.value);
+  swayed.set_change(morale - was.morale);
+  swayed.set_morale(morale);
+}
+
+void sway_file(const Play& play, Side side, int file, int change) {
+  for (const ManId id : play.state.order(side).files[file]) sway(play, play.state.man(id), change);
+}
+
+}  // namespace othismos::phalanx

@@ -1,0 +1,22 @@
+// The course of the battle: turns, the fatigue meter, reprieves, nights and the end.
+#pragma once
+
+#include "server/rules/phalanx/state.h"
+
+namespace othismos::phalanx {
+
+// Carries out both plans, and lets the fighting go on.
+void resume(const Play& play);
+
+// Drains the meter, and passes the turn. That may pause the fighting, or end it.
+void end_turn(const Play& play, int fatigue);
+
+// Performs the act, and ends the turn.
+void take_turn(const Play& play, const wire::Act& act);
+
+// Plays the turns that need no decision: skipped ones, and queued holds.
+void carry_on(const Play& play);
+
+void end_battle(const Play& play, const Result& result);
+
+}  // namespace othismos::phalanx

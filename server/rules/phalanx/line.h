@@ -1,0 +1,12 @@
+#pragma once
+
+#include "server/rules/phalanx/state.h"
+
+namespace othismos::phalanx {
+
+// Brings both lines to rest after any change: the fallen and the fleeing leave, files close up and
+// are filled from the queue, a finished cycle starts again, and each new front man checks his
+// nerve. Each of these may cause the others.
+void settle(const Play& play);
+
+}  // namespace othismos::phalanx

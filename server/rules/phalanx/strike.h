@@ -1,0 +1,23 @@
+// Sword, spear and javelin. One plan both quotes a strike and resolves it.
+#pragma once
+
+#include "server/rules/phalanx/state.h"
+
+namespace othismos::phalanx {
+
+struct StrikePlan {
+  int needed = 0;  // On the d20: from 2 to 20, as a 1 misses and a 20 hits.
+  Throw dice;
+  bool flank = false;
+  int depth = 0;  // The men behind the target who count.
+
+  int hitting_faces() const { return 21 - needed; }
+  static int damage_for(int roll) { return std::max(1, roll); }
+};
+
+// For an act that has passed its check.
+StrikePlan plan_strike(const State& state, const wire::Act& act);
+wire::ActOption::Strike forecast_of(const State& state, const wire::Act& act);
+void strike(const Play& play, const wire::Act& act);
+
+}  // namespace othismos::phalanx
