@@ -66,7 +66,6 @@ int run(int argc, char** argv) {
   const Keyring keyring(user_folder() / "keyring.json");
   Menu::Start start;
   std::string listen;
-  std::string mode;
   std::string size = "1280x720";
   CLI::App app("The Othismos client", "othismos");
   auto* join = app.add_option("--connect", start.venue.address, "Join the server at HOST:PORT");
@@ -74,8 +73,8 @@ int run(int argc, char** argv) {
                    ->expected(0, 1);
   app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
   app.add_option("--name", start.venue.name, "The player's name");
-  auto* quick = app.add_option("--quick", mode, "Start a match against the AI at once")
-                    ->check(CLI::IsMember({"skirmish"}));
+  auto* quick = app.add_option("--quick", start.mode, "Start a match against the AI at once")
+                    ->check(CLI::IsMember({"skirmish", "phalanx"}));
   auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
   app.add_option("--size", size, "The window's size, as WIDTHxHEIGHT");
   CLI11_PARSE(app, argc, argv);

@@ -4,6 +4,7 @@
 #include "client/modules/lobby/lobby.h"
 #include "client/modules/overture.h"
 #include "client/modules/party/party.h"
+#include "client/modules/phalanx/phalanx.h"
 #include "client/modules/transition.h"
 
 namespace othismos {
@@ -41,6 +42,7 @@ Handler::Handler(Atlas& atlas, const Keyring& keyring, const Menu::Start& start)
   modules_[Screen::party] = std::make_unique<Party>(client_);
   modules_[Screen::transition] = std::make_unique<Transition>(client_);
   modules_[Screen::battle] = std::make_unique<Battle>(client_);
+  modules_[Screen::phalanx] = std::make_unique<Phalanx>(client_);
   if (start.errand) show(Screen::menu);
 }
 
@@ -52,7 +54,7 @@ void Handler::update(float seconds) {
     announced_ = client_.match();
     show(Screen::transition);
   }
-  const bool at_battle = shown_ == Screen::transition || shown_ == Screen::battle;
+  const bool at_battle = shown_ >= Screen::transition;
   if (at_battle && !in_battle()) show(Screen::lobby);
   if (shown_ > Screen::menu && (!client_.trouble().empty() || !client_.home_lore())) {
     show(Screen::menu);
@@ -70,7 +72,8 @@ void Handler::draw(Ui& ui) {
 }
 
 std::string Handler::title() const {
-  constexpr std::array names{"", ": Menu", ": Lobby", ": Party", ": To arms", ": Battle"};
+  constexpr std::array names{"",          ": Menu",   ": Lobby",  ": Party",
+                             ": To arms", ": Battle", ": Phalanx"};
   return std::string("Othismos") + names[static_cast<int>(shown_)] +
          (awaited() ? ", your turn" : "");
 }
@@ -85,7 +88,9 @@ void Handler::hear(const wire::ServerFrame& frame) {
 }
 
 void Handler::show(Screen screen) {
-  shown_ = screen;
+  // To those who ask for it, the battle is whichever kind is being fought.
+  const bool in_phalanx = client_.feed() && client_.feed()->table.options().has_phalanx();
+  shown_ = screen == Screen::battle && in_phalanx ? Screen::phalanx : screen;
   modules_.at(shown_)->appear();
 }
 

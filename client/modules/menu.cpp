@@ -10,10 +10,19 @@
 namespace othismos {
 namespace {
 
-constexpr std::array places{"Host, on this machine only", "Host, open to the network",
-                            "Join a server"};
+constexpr std::array venue_names{"Host, on this machine only", "Host, open to the network",
+                                 "Join a server"};
 constexpr const char* loopback = "127.0.0.1";
 constexpr int longest_address = 260;
+
+// A first phalanx is best on open ground, where all of its rules come into play.
+wire::MatchOptions quick_options(const std::string& mode, const Lore& lore) {
+  wire::MatchOptions options = options_for(mode);
+  if (options.has_phalanx() && !lore.pitches().empty()) {
+    options.mutable_phalanx()->set_ground(lore.pitches().front().id());
+  }
+  return options;
+}
 
 }  // namespace
 
@@ -23,6 +32,7 @@ Menu::Menu(Client& client, const Start& start, Job quit)
       name_(start.venue.name),
       plaintext_(start.venue.plaintext),
       address_(start.venue.hosting ? start.last_address : start.venue.address),
+      mode_(start.mode),
       watched_(start.watched),
       errand_(start.errand) {
   if (start.venue.hosting) {
@@ -49,20 +59,24 @@ std::optional<Screen> Menu::draw(Ui& ui) {
 void Menu::draw_errands(Ui& ui) {
   const Box first(250, 458, 370, 42);
   const bool resumable = client_.feed() ? !client_.feed()->over : !client_.unfinished().empty();
-  const Button quick{.label = "Quick battle",
-                     .lit = !resumable,
-                     .tip = "Four heroes against four, led by the AI.",
-                     .size = 21};
   const Box half = first.part(0, 0, 180, first.height);
-  if (resumable && ui.button(half, {.label = "Continue", .lit = true, .size = 21})) {
-    set_out(Errand::resume);
-  }
-  if (ui.button(resumable ? half.across(1, 10) : first, quick)) set_out(Errand::quick);
+  const auto offer = [&](Box box, const char* mode, const char* label, const char* tip) {
+    if (!ui.button(box, {.label = label, .lit = !resumable, .tip = tip, .size = 21})) return;
+    mode_ = mode;
+    set_out(Errand::quick);
+  };
+  offer(half, "skirmish", "Quick skirmish", "Four heroes against four, led by the AI.");
+  offer(half.across(1, 10), "phalanx", "Quick phalanx", "Your shield wall against the AI's.");
   if (ui.button(first.down(1, 10), {.label = "Lobby: play or watch", .size = 21})) {
     set_out(Errand::lobby);
   }
   if (ui.button(first.down(2, 10), {.label = "Your party", .size = 21})) set_out(Errand::party);
-  if (ui.button(first.down(3, 10), {.label = "Quit", .size = 21})) quit_();
+  if (resumable && ui.button(half.down(3, 10), {.label = "Continue", .lit = true, .size = 21})) {
+    set_out(Errand::resume);
+  }
+  if (ui.button((resumable ? half.across(1, 10) : first).down(3, 10),
+                {.label = "Quit", .size = 21}))
+    quit_();
 }
 
 void Menu::draw_venue(Ui& ui) {
@@ -70,7 +84,7 @@ void Menu::draw_venue(Ui& ui) {
   const Box row = room.part(0, 4, room.width, 38);
   ui.field(row, name_, "Your name", longest_name);
   ui.tip(row, "Each name is its own player, with its own party.");
-  ui.chooser(row.down(1, 10), places[where_], where_, places.size());
+  ui.chooser(row.down(1, 10), venue_names[where_], where_, venue_names.size());
   if (where_ == join_server) {
     if (ui.field(row.down(2, 10), address_, "Its address: HOST or HOST:PORT", longest_address)) {
       set_out(Errand::lobby);
@@ -108,11 +122,10 @@ void Menu::set_out(Errand errand) {
 }
 
 std::optional<Screen> Menu::arrive(Errand errand) {
-  wire::MatchOptions options;
-  options.mutable_skirmish();
   switch (errand) {
     case Errand::quick:
-      client_.enter(plan_match(options, {{{wire::PERSON}, {wire::NORMAL_AI}}}, true));
+      client_.enter(plan_match(quick_options(mode_, *client_.home_lore()),
+                               {{{wire::PERSON}, {wire::NORMAL_AI}}}, true));
       break;
     case Errand::resume:
       if (client_.feed() && client_.feed()->view.sequence() > 0) return Screen::battle;

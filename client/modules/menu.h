@@ -14,6 +14,7 @@ class Menu : public Module {
     bool connect = false;  // Before any errand.
     std::string last_address;
     std::optional<Errand> errand;
+    std::string mode;  // Of the quick match.
     std::string watched;
   };
 
@@ -37,6 +38,7 @@ class Menu : public Module {
   std::uint16_t port_ = default_port;
   std::string listen_host_ = "0.0.0.0";
   std::string address_;
+  std::string mode_;
   std::string watched_;
   std::optional<Errand> errand_;
 };

@@ -1,6 +1,7 @@
 #include "client/modules/transition.h"
 
-#include "client/modules/battle/words.h"
+#include "client/link/phalanx_view.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {
@@ -26,25 +27,40 @@ void march_on(Canvas& canvas, const SkirmishView& view, int side, bool ours, flo
   }
 }
 
+void paint_heading(Canvas& canvas, const std::string& name, const std::string& text,
+                   const std::string& aim) {
+  canvas.text(capitals(name), {640, 100}, {48, palette::clay, Align::centre, true, 6, 1200});
+  canvas.paragraph(text, {190, 144, 900, 56}, {20, palette::cream, Align::centre});
+  canvas.text(aim, {640, 620}, {24, palette::gold, Align::centre, true});
+}
+
+void introduce_skirmish(Canvas& canvas, const Feed& feed, float seconds) {
+  const SkirmishView view(feed.view);
+  for (const int side : {0, 1}) march_on(canvas, view, side, side == our_side(feed.table), seconds);
+  for (const float y : {208.F, 490.F}) {
+    canvas.fill({0, y, 1280, 22}, palette::terracotta);
+    meander(canvas, {0, y + 1, 1280, 20}, palette::glaze);
+  }
+  paint_heading(canvas, view.ground.name(), view.ground.text(), objective_of(view.ground));
+}
+
+void introduce_phalanx(Canvas& canvas, const Feed& feed, float seconds) {
+  const PhalanxView view(feed.view);
+  frieze(canvas, 210, 160 + 900 * (1 - eased(seconds / 1.5F)));
+  paint_heading(canvas, view.pitch.name(), view.pitch.text(), "Break half of their line.");
+}
+
 }  // namespace
 
 std::optional<Screen> Transition::draw(Ui& ui) {
   Canvas& canvas = ui.canvas;
   const Feed& feed = *client_.feed();
-  const SkirmishView view(feed.view);
+  const bool phalanx = feed.table.options().has_phalanx();
+  (phalanx ? introduce_phalanx : introduce_skirmish)(canvas, feed, seconds_);
   for (const int side : {0, 1}) {
-    march_on(canvas, view, side, side == our_side(feed.table), seconds_);
     canvas.text(side_name(feed.table, side), {320 + 640 * side, 545},
                 {24, palette::cream, Align::centre, true, 0, 560});
   }
-  for (const float y : {208.F, 490.F}) {
-    canvas.fill({0, y, 1280, 22}, palette::terracotta);
-    meander(canvas, {0, y + 1, 1280, 20}, palette::glaze);
-  }
-  canvas.text(capitals(view.ground.name()), {640, 100},
-              {48, palette::clay, Align::centre, true, 6, 1200});
-  canvas.paragraph(view.ground.text(), {190, 144, 900, 56}, {20, palette::cream, Align::centre});
-  canvas.text(objective_of(view.ground), {640, 620}, {24, palette::gold, Align::centre, true});
 
   const bool skipped = ui.input().click || ui.input().key != Key::Unknown;
   return skipped || seconds_ > 3 ? std::optional(Screen::battle) : std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -13,7 +14,9 @@ class Lore {
   using Entry = wire::Glossary::Entry;
 
   explicit Lore(const wire::Library& library)
-      : maps_(library.maps().begin(), library.maps().end()) {
+      : maps_(library.maps().begin(), library.maps().end()),
+        pitches_(library.pitches().begin(), library.pitches().end()) {
+    std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
     for (const Entry& entry : library.glossary().entries()) {
       entries_[{entry.kind(), entry.id()}] = entry;
     }
@@ -34,9 +37,13 @@ class Lore {
 
   const std::vector<wire::MapView>& maps() const { return maps_; }
 
+  // The widest first.
+  const std::vector<wire::Pitch>& pitches() const { return pitches_; }
+
  private:
   std::map<std::pair<wire::Glossary::Kind, std::string>, Entry> entries_;
   std::vector<wire::MapView> maps_;
+  std::vector<wire::Pitch> pitches_;
 };
 
 }  // namespace othismos

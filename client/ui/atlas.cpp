@@ -58,10 +58,11 @@ std::string reversed(const std::string& svg) {
 }  // namespace
 
 void Atlas::add_folder(const std::filesystem::path& folder) {
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.path().extension() != ".svg") continue;
     std::ifstream file(entry.path());
-    add(entry.path().stem(), {std::istreambuf_iterator<char>(file), {}});
+    add(entry.path().lexically_relative(folder).replace_extension(),
+        {std::istreambuf_iterator<char>(file), {}});
   }
 }
 

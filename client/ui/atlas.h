@@ -21,7 +21,7 @@ class Atlas {
     sf::FloatRect pixels;
   };
 
-  // Each SVG file, named by its stem.
+  // Each SVG file, named by its path from the folder, without the extension.
   void add_folder(const std::filesystem::path& folder);
 
   // One that can't be read is left out, and said so on standard error.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 namespace othismos {
@@ -32,6 +33,11 @@ inline Point heading(float angle) { return {std::cos(angle), std::sin(angle)}; }
 constexpr float eased(float share) {
   const float t = std::clamp(share, 0.F, 1.F);
   return t * t * (3 - 2 * t);
+}
+
+// Rises from 0 to 1 and falls back, between two shares of a whole.
+inline float swell(float share, float from, float to) {
+  return std::sin(std::clamp((share - from) / (to - from), 0.F, 1.F) * std::numbers::pi_v<float>);
 }
 
 constexpr float ratio(auto part, auto whole) {

@@ -1,58 +1,42 @@
 #pragma once
 
-#include "client/modules/battle/chronicle.h"
 #include "client/modules/battle/deployment.h"
 #include "client/modules/battle/effects.h"
-#include "client/modules/module.h"
+#include "client/modules/match/match_module.h"
 
 namespace othismos {
 
 // A skirmish, played or watched.
-class Battle : public Module {
+class Battle : public MatchModule {
  public:
-  explicit Battle(Client& client) : client_(client) {}
-
-  void hear(const wire::ServerFrame& frame) override;
-  void appear() override;
-  void update(float seconds) override;
-  std::optional<Screen> draw(Ui& ui) override;
+  using MatchModule::MatchModule;
 
  private:
-  enum class Overlay { none, chat, leaving };
-
   // All that is dropped when another match begins.
   struct Sitting {
-    std::string match;
-    Scene scene;
-    Chronicle chronicle;
-    Cries cries;
+    Scene<SkirmishScript> scene;
     std::uint64_t prompted = 0;  // The sequence of the prompt that these two answer.
     std::optional<Orders> orders;
     std::optional<Deployment> deployment;
     std::optional<int> cursor;
     bool pointing = true;  // The cursor follows the mouse, not the keys.
     Point focus;           // In tiles, for a map that does not fit.
-    Overlay overlay = Overlay::none;
-    bool hurrying = false;
-    bool seen = false;
   };
 
-  void witness(const wire::SkirmishCue& cue);
+  void reset() override { now_ = {}; }
+  void take(const wire::ServerFrame& frame) override;
+  void advance(float seconds) override;
+  bool caught_up() const override { return now_.scene.caught_up(); }
+  void draw_match(Ui& ui, const wire::Table& table) override;
+
   void follow_prompt();
   void follow_action(float seconds);
   void move_cursor(const Field& field);
   void paint_board(const Field& field, const Plan& plan);
   void paint_panels(const Field& field, const Plan& plan);
   Order take_order(const Field& field, const Plan& plan);
-  std::optional<Screen> draw_corner(Ui& ui);
-  std::optional<Screen> draw_leaving(Ui& ui);
-  std::string status() const;
-  std::string hint() const;
-  bool over() const { return client_.feed()->over && now_.scene.caught_up(); }
 
-  Client& client_;
   Sitting now_;
-  std::string draft_;
 };
 
 }  // namespace othismos

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/match/match_module.h"
+
 namespace othismos {
 namespace {
 
@@ -42,14 +44,13 @@ std::optional<int> paint_ribbon(const Field& field, const std::string& status) {
                            : battle.turn() > 0 ? fmt::format("Turn {}", battle.turn())
                                                : "Deployment";
   masthead(canvas, field.view.ground.name(), when + " · " + objective_of(field.view.ground));
-  canvas.text(capitals(status), {1260, 25}, {25, palette::glaze, Align::right, true, 1, 280});
-  canvas.text(score_of(field), {1260, 52}, {16, palette::glaze, Align::right, false, 0, 280});
+  paint_status(canvas, status, score_of(field));
   if (!battle.has_active()) return std::nullopt;
 
   std::vector<int> order{battle.active()};
   order.insert(order.end(), battle.upcoming().begin(), battle.upcoming().end());
   order.resize(std::min<std::size_t>(order.size(), 10));
-  canvas.text("NOW", {338, 25}, {14, palette::glaze, Align::right, true, 1});
+  canvas.text("NOW", {334, 25}, {14, palette::glaze, Align::right, true, 1});
   canvas.draw("ring", Box::around({378, 35}, 88));
   std::optional<int> pointed;
   for (int place = 0; const int unit : order) {

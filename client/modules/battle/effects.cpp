@@ -5,8 +5,6 @@ namespace {
 
 using Cue = wire::SkirmishCue;
 
-constexpr float cry_length = 1.1F;
-
 Colour colour_of(wire::Element element) {
   switch (element) {
     case wire::FIRE: return palette::ember;
@@ -103,7 +101,7 @@ void paint_power(const Field& field, const Cue::PowerUsed& power, float share) {
 
 }  // namespace
 
-void paint_effect(const Field& field, const Scene::Beat& beat) {
+void paint_effect(const Field& field, const SkirmishBeat& beat) {
   const Cue& cue = beat.cue;
   const float share = beat.share();
   if (cue.has_struck()) paint_blow(field, cue.struck(), share);
@@ -113,29 +111,6 @@ void paint_effect(const Field& field, const Scene::Beat& beat) {
         field.lore.trap(cue.trap_sprang().trap()).art(),
         field.board.sized(field.board.centre(cue.trap_sprang().cell()), 40 + 50 * share),
         {Colour{}.faded(2 - 2 * share)});
-  }
-}
-
-void Cries::add(int cell, const std::string& words, Colour colour) {
-  float start = 0;
-  for (const Cry& cry : cries_) {
-    if (cry.cell == cell) start = std::min(start, cry.seconds - 0.45F);
-  }
-  cries_.push_back({cell, words, colour, start});
-}
-
-void Cries::update(float seconds) {
-  for (Cry& cry : cries_) cry.seconds += seconds;
-  std::erase_if(cries_, [](const Cry& cry) { return cry.seconds > cry_length; });
-}
-
-void Cries::paint(Canvas& canvas, const Board& board) const {
-  for (const Cry& cry : cries_) {
-    if (cry.seconds < 0) continue;
-    const float share = cry.seconds / cry_length;
-    const bool figure = cry.words.size() <= 5;
-    outlined(canvas, cry.words, board.centre(cry.cell) - Point(0, 14 + 46 * share),
-             {figure ? 28.F : 19.F, cry.colour.faded(4 - 4 * share), Align::centre, true});
   }
 }
 

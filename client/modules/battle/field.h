@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/modules/battle/ground.h"
-#include "client/modules/battle/words.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 #include "client/ui/ui.h"
 

@@ -2,38 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/match/scroll.h"
+
 namespace othismos {
 namespace {
-
-// Returns the room under its heading.
-Box scroll_card(Canvas& canvas, Box box, const std::string& title, Colour band = palette::wine) {
-  canvas.fill(box, palette::cream);
-  canvas.fill(box.part(0, 0, box.width, 30), band);
-  canvas.frame(box, palette::terracotta);
-  canvas.text(capitals(title), box.at(box.width / 2, 16),
-              {16, palette::cream, Align::centre, true, 1.2F, box.width - 20});
-  return box.part(14, 34, box.width - 28, box.height - 38);
-}
-
-void paint_figure(Canvas& canvas, Point at, const std::string& value, const std::string& name,
-                  Colour colour) {
-  canvas.text(value, at, {29, colour, Align::centre, true, 0, 78});
-  canvas.text(name, at + Point(0, 24), {14, palette::glaze, Align::centre});
-}
-
-// Solid for what is sure to be left, hatched for what may go.
-void paint_loss(Canvas& canvas, Box bar, int health, int most_health, int most_loss) {
-  const float left = bar.width * ratio(std::max(0, health - most_loss), most_health);
-  const Box at_risk = bar.part(left, 0, bar.width * ratio(health, most_health) - left, bar.height);
-  canvas.fill(bar.part(0, 0, left, bar.height), palette::glaze);
-  canvas.clip(at_risk);
-  for (int stroke = 0; stroke < 50; ++stroke) {
-    canvas.line(bar.at(7 * stroke - 16, bar.height + 2), bar.at(7 * stroke, -2), palette::wine, 3);
-  }
-  canvas.clip(whole_screen);
-  canvas.frame(at_risk, palette::glaze, 1);
-  canvas.frame(bar, palette::glaze, 1);
-}
 
 void paint_attack(const Field& field, Box box, const Plan& plan) {
   Canvas& canvas = field.canvas;
@@ -50,14 +22,9 @@ void paint_attack(const Field& field, Box box, const Plan& plan) {
                odds.blows() > 1 ? fmt::format("× {} blows", odds.blows()) : "damage",
                palette::wine);
 
-  const int most = odds.most() * odds.blows();
-  const std::string after =
-      span_of(std::max(0, target.health() - most), std::max(0, target.health() - odds.least()));
-  const std::string fall = odds.kill().ways() > 0 ? " · falls " + percent_of(odds.kill()) : "";
-  canvas.text(sheet.name(), room.at(0, 80), {15, palette::glaze, Align::left, true, 0, 130});
-  canvas.text(fmt::format("{} → {}{}", target.health(), after, fall), room.at(room.width, 80),
-              {15, palette::glaze, Align::right, true});
-  paint_loss(canvas, room.part(0, 91, room.width, 12), target.health(), sheet.max_health(), most);
+  paint_loss(canvas, room.part(0, 72, room.width, 31),
+             {sheet.name(), target.health(), sheet.max_health(), odds.least(),
+              odds.most() * odds.blows(), odds.kill().ways() > 0 ? percent_of(odds.kill()) : ""});
 
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
   if (plan.move && !plan.move->free_attacks().empty()) notes.emplace_back("Free attack on the way");

@@ -6,18 +6,7 @@ namespace othismos {
 namespace {
 
 using Cue = wire::SkirmishCue;
-using Tellings = std::vector<Telling>;
 using fmt::format;
-
-std::string roll_over(const wire::Check& check) {
-  return check.roll() == 0 ? "" : format("{} / {}+", check.roll(), check.needed());
-}
-
-std::string roll_under(const wire::Check& check) {
-  return format("{} / ≤{}", check.roll(), check.needed());
-}
-
-std::string dice(int roll) { return roll > 0 ? format("dice {}", roll) : ""; }
 
 struct Narrator {
   const SkirmishView& view;

@@ -2,14 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/match/match_module.h"
+
 namespace othismos {
 namespace {
-
-std::string verdict_on(const wire::Table& table, const wire::SkirmishResult& result) {
-  if (!result.has_winner()) return "A draw";
-  if (!table.has_your_seat()) return side_name(table, result.winner()) + " won";
-  return result.winner() == our_side(table) ? "Victory" : "Defeat";
-}
 
 void paint_side(const Field& field, Box room, int side, const wire::SkirmishResult::Side& outcome) {
   Canvas& canvas = field.canvas;
@@ -39,22 +35,14 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
 void paint_result(const Field& field) {
   constexpr std::array causes{"The field is cleared", "The objective is won", "A side conceded",
                               "Night parted them"};
-  Canvas& canvas = field.canvas;
   const wire::SkirmishResult& result = field.view.battle.result();
-  canvas.fill(field.board.window, palette::glaze.faded(0.5F));
-  panel(canvas, result_box);
-  for (const float x : {90.F, result_box.width - 90}) {
-    canvas.draw("wreath", Box::around(result_box.at(x, 84), 128));
-  }
-  canvas.text(capitals(verdict_on(field.table, result)), result_box.at(358, 68),
-              {50, palette::gold, Align::centre, true, 4, 400});
-  canvas.text(
-      fmt::format("{}, after {} turns.", name_in(causes, result.cause()), field.view.battle.turn()),
-      result_box.at(358, 116), {18, palette::cream, Align::centre});
-  meander(canvas, result_box.part(2, 160, result_box.width - 4, 20), palette::terracotta);
+  const Box column =
+      paint_verdict(field.canvas, field.table,
+                    result.has_winner() ? std::optional(result.winner()) : std::nullopt,
+                    fmt::format("{}, after {} turns.", name_in(causes, result.cause()),
+                                field.view.battle.turn()));
   for (int side = 0; side < result.sides_size(); ++side) {
-    paint_side(field, result_box.part(28, 196, 310, 290).across(side, 40), side,
-               result.sides(side));
+    paint_side(field, column.across(side, 40), side, result.sides(side));
   }
 }
 

@@ -1,16 +1,9 @@
 #include "client/modules/battle/tokens.h"
 
-#include <numbers>
-
 namespace othismos {
 namespace {
 
 using Cue = wire::SkirmishCue;
-
-// Rises from 0 to 1 and falls back, between two shares of a beat.
-float swell(float share, float from, float to) {
-  return std::sin(std::clamp((share - from) / (to - from), 0.F, 1.F) * std::numbers::pi_v<float>);
-}
 
 void walk(const Field& field, const wire::Unit& unit, const Cue::Moved& move, float share,
           Pose& pose) {
@@ -43,7 +36,7 @@ void trade_blows(const Field& field, int id, const Cue::Struck& blow, float shar
   }
 }
 
-void act_out(const Field& field, const wire::Unit& unit, const Scene::Beat& beat, Pose& pose) {
+void act_out(const Field& field, const wire::Unit& unit, const SkirmishBeat& beat, Pose& pose) {
   const Cue& cue = beat.cue;
   const int id = unit.id();
   const float share = beat.share();
@@ -104,7 +97,7 @@ void paint_token(const Field& field, const wire::Unit& unit, const Pose& pose) {
         sheet.max_health(), palette::gold);
 }
 
-void paint_tokens(const Field& field, const std::optional<Scene::Beat>& beat,
+void paint_tokens(const Field& field, const std::optional<SkirmishBeat>& beat,
                   std::optional<wire::Facing> turning) {
   // The active unit comes last, so that it passes over the others.
   for (const bool active : {false, true}) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/modules/battle/field.h"
-#include "client/modules/battle/scene.h"
+#include "client/modules/battle/script.h"
 
 namespace othismos {
 
@@ -16,7 +16,7 @@ struct Pose {
 void paint_token(const Field& field, const wire::Unit& unit, const Pose& pose);
 
 // Each as the beat, if there is one, has it. `turning` is a facing to show for the active unit.
-void paint_tokens(const Field& field, const std::optional<Scene::Beat>& beat,
+void paint_tokens(const Field& field, const std::optional<SkirmishBeat>& beat,
                   std::optional<wire::Facing> turning);
 
 }  // namespace othismos

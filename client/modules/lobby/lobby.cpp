@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "client/link/plans.h"
-#include "client/modules/battle/words.h"
 #include "client/modules/lobby/table.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {
@@ -62,7 +62,9 @@ void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
   const float width = row.width - 190;
   ui.canvas.text(fmt::format("{} against {}", side_name(table, 0), side_name(table, 1)),
                  row.at(0, 17), {.size = 18, .bold = true, .fit = width});
-  ui.canvas.text(fmt::format("{} · {} · {} watching", table.title(), status, table.spectators()),
+  ui.canvas.text(fmt::format("{} · {} · {} · {} watching",
+                             table.options().has_phalanx() ? "Phalanx" : "Skirmish", table.title(),
+                             status, table.spectators()),
                  row.at(0, 39), {.size = 15, .colour = palette::clay, .fit = width});
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
 

@@ -4,7 +4,7 @@
 
 #include "client/link/plans.h"
 #include "client/modules/battle/ground.h"
-#include "client/modules/battle/words.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {
@@ -14,13 +14,13 @@ struct Format {
   const char* name;
   std::array<int, 2> people;
   std::array<int, 2> machines;
-  bool monsters;
+  bool monsters;  // If it is a skirmish.
 };
 
 constexpr std::array<Format, 8> formats{{{"Versus the AI", {1, 0}, {0, 1}, false},
                                          {"Versus, 1 against 1", {1, 1}, {0, 0}, false},
                                          {"Versus, 2 against 2", {2, 2}, {0, 0}, false},
-                                         {"Alone against monsters", {1, 0}, {0, 1}, true},
+                                         {"Co-op, alone", {1, 0}, {0, 1}, true},
                                          {"Co-op for 2", {2, 0}, {0, 1}, true},
                                          {"Co-op for 3", {3, 0}, {0, 1}, true},
                                          {"Co-op for 4", {4, 0}, {0, 1}, true},
@@ -37,54 +37,95 @@ constexpr int level_choices = 11;
 
 std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lore) {
   const Box room = titled_panel(ui.canvas, box, "New match");
-  int place = 0;
-  const auto choose = [&](const char* name, const std::string& label, int& value, auto count) {
-    const Box cell = room.part(0, 0, 316, 34).across(place % 2, 16).down(place / 2, 8);
-    ++place;
-    ui.canvas.text(name, cell.at(0, 17), {16, palette::clay});
-    ui.chooser(cell.part(62, 0, 254, 34), label, value, static_cast<int>(count));
-  };
-  choose("Sides", formats[format_].name, format_, formats.size());
+  const Sheet sheet{ui, room};
+  sheet.choose(0, "Mode", mode_ == 0 ? "Skirmish" : "Phalanx", mode_, 2);
+  sheet.choose(1, "Sides", formats[format_].name, format_, formats.size());
   const Format& format = formats[format_];
-  std::vector<const wire::MapView*> maps;
-  for (const wire::MapView& map : lore.maps()) {
-    if (format.monsters ? map.coop() : map.versus()) maps.push_back(&map);
-  }
-  if (maps.empty()) {
-    ui.canvas.text("This server has no map for that.", room.centre(), {18, {}, Align::centre});
+  if (format.machines[1] > 0) sheet.choose(3, "AI", skills[skill_].first, skill_, skills.size());
+  const auto options =
+      mode_ == 0 ? draw_skirmish(sheet, format.monsters, lore) : draw_phalanx(sheet, lore);
+  if (!options) {
+    ui.canvas.text("This server has no ground for that.", room.centre(), {18, {}, Align::centre});
     return std::nullopt;
   }
-  map_ %= static_cast<int>(maps.size());
-  choose("Ground", maps[map_]->ground().name(), map_, maps.size());
-  choose("Heroes", fmt::format("{} a side", heroes_ + 1), heroes_, hero_choices);
-  choose("Level", level_ == 0 ? "The usual" : std::to_string(level_), level_, level_choices);
-  choose("Order", order_names[order_], order_, order_names.size());
-  if (order_ == 0) choose("Ties", tie_break_names[tie_break_], tie_break_, tie_break_names.size());
-  place = 6;
-  if (format.machines[1] > 0) choose("AI", skills[skill_].first, skill_, skills.size());
-  paint_map_card(ui.canvas, room.part(0, 176, room.width, 384), *maps[map_], format.monsters, lore);
 
   const bool alone = format.people[0] + format.people[1] <= 1;
   const Button go{.label = alone ? "Fight" : "Open the table", .lit = true, .size = 19};
-  if (!ui.button(room.part(394, 126, 254, 34), go)) return std::nullopt;
+  if (!ui.button(room.part(174, room.height - 38, 300, 38), go)) return std::nullopt;
   std::array<std::vector<wire::Player>, 2> sides;
   for (const int side : {0, 1}) {
     sides[side].assign(format.people[side], wire::PERSON);
     sides[side].insert(sides[side].end(), format.machines[side], skills[skill_].second);
   }
-  return plan_match(options(*maps[map_]), sides, alone);
+  return plan_match(*options, sides, alone);
 }
 
-wire::MatchOptions MatchForm::options(const wire::MapView& map) const {
+void MatchForm::Sheet::choose(int place, const char* name, const std::string& label, int& value,
+                              std::size_t count) const {
+  const Box cell = room.part(0, 0, 316, 34).across(place % 2, 16).down(place / 2, 8);
+  ui.canvas.text(name, cell.at(0, 17), {16, palette::clay});
+  ui.chooser(cell.part(62, 0, 254, 34), label, value, static_cast<int>(count));
+}
+
+std::optional<wire::MatchOptions> MatchForm::draw_skirmish(const Sheet& sheet, bool monsters,
+                                                           const Lore& lore) {
+  std::vector<const wire::MapView*> maps;
+  for (const wire::MapView& map : lore.maps()) {
+    if (monsters ? map.coop() : map.versus()) maps.push_back(&map);
+  }
+  if (maps.empty()) return std::nullopt;
+  map_ %= static_cast<int>(maps.size());
+  sheet.choose(2, "Ground", maps[map_]->ground().name(), map_, maps.size());
+  sheet.choose(4, "Heroes", fmt::format("{} a side", heroes_ + 1), heroes_, hero_choices);
+  sheet.choose(5, "Level", level_ == 0 ? "The usual" : std::to_string(level_), level_,
+               level_choices);
+  sheet.choose(6, "Order", order_names[order_], order_, order_names.size());
+  if (order_ == 0)
+    sheet.choose(7, "Ties", tie_break_names[tie_break_], tie_break_, tie_break_names.size());
+  paint_map_card(sheet.ui.canvas, sheet.room.part(0, 172, sheet.room.width, 350), *maps[map_],
+                 monsters, lore);
+
   wire::MatchOptions options;
   wire::SkirmishOptions& skirmish = *options.mutable_skirmish();
-  skirmish.set_map(map.id());
-  skirmish.set_monsters(formats[format_].monsters);
+  skirmish.set_map(maps[map_]->id());
+  skirmish.set_monsters(monsters);
   skirmish.set_order(static_cast<wire::SkirmishOptions::Order>(order_));
   skirmish.set_tie_break(static_cast<wire::SkirmishOptions::TieBreak>(tie_break_));
   skirmish.set_heroes(heroes_ + 1);
   skirmish.set_level(level_);
   return options;
+}
+
+std::optional<wire::MatchOptions> MatchForm::draw_phalanx(const Sheet& sheet, const Lore& lore) {
+  const auto& pitches = lore.pitches();
+  if (pitches.empty()) return std::nullopt;
+  pitch_ %= static_cast<int>(pitches.size());
+  sheet.choose(2, "Ground", pitches[pitch_].name(), pitch_, pitches.size());
+  paint_pitch_card(sheet.ui.canvas, sheet.room.part(0, 110, sheet.room.width, 400),
+                   pitches[pitch_]);
+  wire::MatchOptions options;
+  options.mutable_phalanx()->set_ground(pitches[pitch_].id());
+  return options;
+}
+
+void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch) {
+  const Box picture = box.take(box.height - 76);
+  canvas.fill(picture.part(0, 0, picture.width / 2, picture.height), palette::clay);
+  canvas.fill(picture.part(picture.width / 2, 0, picture.width / 2, picture.height),
+              palette::glaze);
+  canvas.frame(picture, palette::terracotta);
+  for (int file = 0; file < pitch.files(); ++file) {
+    for (const int column : {-2, -1, 1, 2}) {
+      const std::string figure =
+          std::abs(column) == 1 ? "figures/hoplite-sword" : "figures/hoplite-spear";
+      const Point offset(46 * column + (column < 0 ? 18 : -18),
+                         18 * (2 * file + 1 - pitch.files()));
+      canvas.draw(column < 0 ? figure : red_figure(figure),
+                  Box::around(picture.centre() + offset, 54), {.mirrored = column > 0});
+    }
+  }
+  box.take(10);
+  canvas.paragraph(pitch.text(), box, {17, palette::cream, Align::centre});
 }
 
 void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,

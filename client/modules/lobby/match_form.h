@@ -10,9 +10,21 @@ class MatchForm {
   std::optional<wire::ClientFrame> draw(Ui& ui, Box box, const Lore& lore);
 
  private:
-  wire::MatchOptions options(const wire::MapView& map) const;
+  // Choosers in two columns.
+  struct Sheet {
+    Ui& ui;
+    Box room;
+    void choose(int place, const char* name, const std::string& label, int& value,
+                std::size_t count) const;
+  };
+
+  std::optional<wire::MatchOptions> draw_skirmish(const Sheet& sheet, bool monsters,
+                                                  const Lore& lore);
+  std::optional<wire::MatchOptions> draw_phalanx(const Sheet& sheet, const Lore& lore);
 
   // Each is an index into its list of choices.
+  int mode_ = 0;
+  int pitch_ = 0;
   int format_ = 0;
   int map_ = 0;
   int skill_ = 1;
@@ -25,6 +37,8 @@ class MatchForm {
 // The map in small, over its name and its idea.
 void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,
                     const Lore& lore);
+
+void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch);
 
 inline constexpr std::array order_names{"Agility", "Initiative, by unit", "Initiative, by side"};
 inline constexpr std::array tie_break_names{"Highest agility", "Fullest bucket", "By lot"};

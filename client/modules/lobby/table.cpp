@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "client/link/plans.h"
-#include "client/modules/battle/words.h"
 #include "client/modules/lobby/match_form.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {
@@ -59,13 +59,20 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
 
 void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore) {
   Box room = titled_panel(ui.canvas, box, table.title());
+  ledger_row(ui.canvas, room.take(28), "Match", table.match());
+  if (table.options().has_phalanx()) {
+    for (const wire::Pitch& pitch : lore.pitches()) {
+      if (pitch.id() == table.options().phalanx().ground())
+        paint_pitch_card(ui.canvas, room.part(0, 40, room.width, 440), pitch);
+    }
+    return;
+  }
   const wire::SkirmishOptions& options = table.options().skirmish();
   const auto usual = [](int value) { return value == 0 ? "The usual" : std::to_string(value); };
   ledger_row(ui.canvas, room.take(28), "Heroes on a side", usual(options.heroes()));
   ledger_row(ui.canvas, room.take(28), "Level", usual(options.level()));
   ledger_row(ui.canvas, room.take(28), "Turn order", name_in(order_names, options.order()));
   ledger_row(ui.canvas, room.take(28), "Ties", name_in(tie_break_names, options.tie_break()));
-  ledger_row(ui.canvas, room.take(28), "Match", table.match());
   room.take(24);
   for (const wire::MapView& map : lore.maps()) {
     if (map.id() == options.map()) paint_map_card(ui.canvas, room, map, options.monsters(), lore);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/modules/battle/words.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {

@@ -1,6 +1,6 @@
 #include "client/modules/party/outfitter.h"
 
-#include "client/modules/battle/words.h"
+#include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {

@@ -1,4 +1,4 @@
-#include "client/modules/battle/chronicle.h"
+#include "client/modules/match/chronicle.h"
 
 namespace othismos {
 

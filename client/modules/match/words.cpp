@@ -1,4 +1,4 @@
-#include "client/modules/battle/words.h"
+#include "client/modules/match/words.h"
 
 #include <fmt/format.h>
 

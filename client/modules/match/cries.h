@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "client/ui/canvas.h"
+
+namespace othismos {
+
+// Words that rise from a unit and fade.
+class Cries {
+ public:
+  void add(int unit, const std::string& words, Colour colour);
+  void update(float seconds);
+  void paint(Canvas& canvas, const std::function<Point(int unit)>& spot_of) const;
+
+ private:
+  struct Cry {
+    int unit;
+    std::string words;
+    Colour colour;
+    float seconds;  // Under 0 while it waits for the one before.
+  };
+  std::vector<Cry> cries_;
+};
+
+}  // namespace othismos

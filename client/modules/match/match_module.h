@@ -1,0 +1,76 @@
+// What the screens of all modes share: the frame, the chronicle, talk, and leaving.
+#pragma once
+
+#include "client/modules/match/chronicle.h"
+#include "client/modules/match/cries.h"
+#include "client/modules/match/telling.h"
+#include "client/modules/module.h"
+
+namespace othismos {
+
+inline constexpr Box board_window(20, 100, 896, 576);
+inline constexpr Box card_box(935, 94, 330, 246);
+inline constexpr Box forecast_box(935, 346, 330, 176);
+inline constexpr Box result_box(110, 116, 716, 544);
+
+class MatchModule : public Module {
+ public:
+  explicit MatchModule(Client& client) : client_(client) {}
+
+  void hear(const wire::ServerFrame& frame) final;
+  void appear() final;
+  void update(float seconds) final;
+  std::optional<Screen> draw(Ui& ui) final;
+
+ protected:
+  // Forgets the last match.
+  virtual void reset() = 0;
+  virtual void take(const wire::ServerFrame& frame) = 0;
+  virtual void advance(float seconds) = 0;
+  virtual bool caught_up() const = 0;
+
+  virtual void draw_match(Ui& ui, const wire::Table& table) = 0;
+
+  Client& client() const { return client_; }
+  bool over() const { return client_.feed()->over && caught_up(); }
+  bool muffled() const { return now_.hurrying || catching_up_; }
+  const Cries& cries() const { return now_.cries; }
+  void record(const Tellings& tellings, const std::function<int(int unit)>& side_of);
+
+  // For a player who has no choice to make.
+  std::string waiting_hint() const;
+
+  // Who has the turn, at the top right.
+  std::string status(std::optional<int> seat, const char* otherwise) const;
+
+ private:
+  enum class Overlay { none, chat, leaving };
+
+  struct Sitting {
+    Chronicle chronicle;
+    Cries cries;
+    Overlay overlay = Overlay::none;
+    bool hurrying = false;
+    bool seen = false;
+  };
+
+  std::optional<Screen> draw_corner(Ui& ui);
+  std::optional<Screen> draw_leaving(Ui& ui);
+
+  Client& client_;
+  Sitting now_;
+  std::string draft_;
+  bool catching_up_ = false;
+};
+
+// The head of the result's panel. Returns the room for the first side's column.
+Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
+                  const std::string& cause);
+
+// The masthead's right end.
+void paint_status(Canvas& canvas, const std::string& status, const std::string& score);
+
+// A click on the board, or a key that stands for one.
+bool confirmed(Ui& ui);
+
+}  // namespace othismos

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "client/modules/match/words.h"
+#include "client/ui/palette.h"
+
+namespace othismos {
+
+// A cue in words.
+struct Telling {
+  std::optional<int> unit;  // Whom it is about.
+  std::string text;         // For the chronicle. Empty if it is not worth a line.
+  std::string roll;
+  std::string cry;  // Floats over `cry_unit`.
+  Colour cry_colour = palette::cream;
+  std::optional<int> cry_unit;  // If it is not `unit`.
+};
+
+using Tellings = std::vector<Telling>;
+
+inline std::string roll_over(const wire::Check& check) {
+  return check.roll() == 0 ? "" : fmt::format("{} / {}+", check.roll(), check.needed());
+}
+
+inline std::string roll_under(const wire::Check& check) {
+  return check.roll() == 0 ? "" : fmt::format("{} / ≤{}", check.roll(), check.needed());
+}
+
+inline std::string dice(int roll) { return roll > 0 ? fmt::format("dice {}", roll) : ""; }
+
+}  // namespace othismos
