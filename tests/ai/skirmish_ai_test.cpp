@@ -11,7 +11,7 @@ skirmish::Command chosen_by_hard(const std::string& position) {
   Board board(position);
   board.begin();
   SecretDice whim = SecretDice::seeded(1);
-  return skirmish::choose(known_to(board.state(), Side::first), {0}, wire::HARD_AI, whim)
+  return skirmish::choose(known_to(board.state(), Side::first), {0}, {wire::HARD_AI}, whim)
       .skirmish();
 }
 

@@ -26,11 +26,12 @@ std::string complaint_of(const Words& command) {
 }
 
 TEST_CASE("Twenty bot matches with spectators finish with no error and no view mismatch") {
+  const std::string mode = GENERATE("skirmish", "phalanx");
   const ScratchFolder data;
   const ServerProcess server({"--data", data.path(), "--load-test"});
   const json report =
       json::parse(output_of({program("othismos-bots"), "--connect", server.address.text(), "--mode",
-                             "skirmish", "--matches", "20", "--spectators", "2", "--json"}));
+                             mode, "--matches", "20", "--spectators", "2", "--json"}));
   CHECK(report.at("matches_finished") == 20);
   CHECK(report.at("view_checks") > 20);
   for (const char* key : {"errors", "view_mismatches", "lost_commands", "reconnects"}) {

@@ -12,6 +12,12 @@ namespace {
 
 using wire::Refusal;
 
+// The end of a turn, or a hold: no match is decided by these.
+wire::Command harmless_answer(const wire::Prompt& prompt) {
+  const auto groups = answers_to(prompt);
+  return (prompt.has_phalanx() ? groups.front() : groups.back()).front();
+}
+
 // Two players who have deployed, and a spectator.
 struct Duel {
   ScratchFolder data;
@@ -22,8 +28,8 @@ struct Duel {
   Guest bea{loop, {.address = address, .name = "Bea"}};
   Guest watcher{loop, {.address = address, .name = "Watcher"}};
 
-  Duel() {
-    ann.ask(plan_match(skirmish_on("open-plain"), {{{wire::PERSON}, {wire::PERSON}}}, true));
+  explicit Duel(const wire::MatchOptions& options = skirmish_on("open-plain")) {
+    ann.ask(plan_match(options, {{{wire::PERSON}, {wire::PERSON}}}, true));
     bea.ask(join_frame(ann.match()));
     watcher.ask(watch_frame(ann.match()));
     bea.ask(ready_frame(ann.match(), true));
@@ -44,7 +50,7 @@ struct Duel {
   // A legal command, numbered as the link would.
   wire::Command next_command() {
     const Feed& feed = mover().feed();
-    wire::Command command = answers_to(feed.prompt.value()).back().front();
+    wire::Command command = harmless_answer(feed.prompt.value());
     command.set_id(feed.last_command + 1);
     command.set_sequence(feed.view.sequence());
     return command;
@@ -52,6 +58,25 @@ struct Duel {
 
   void play(int commands) {
     for (settle(); commands > 0; --commands, settle()) mover().play(next_command());
+  }
+
+  void check_recovery() {
+    const View before = ann.feed().view;
+    server.value().stop(SIGKILL);
+    run_until(loop,
+              [&] { return !ann.link.online() && !bea.link.online() && !watcher.link.online(); });
+    // Given during the outage, it must be applied after it.
+    mover().link.command(ann.match(), next_command());
+    server.emplace(Words{"--data", data.path()}, address.port);
+    run_until(loop, [&] { return ann.feed().view.sequence() > before.sequence(); });
+    settle();
+    CHECK(ann.feed().view.sequence() == before.sequence() + 1);
+    for (const Guest* guest : {&ann, &bea, &watcher}) {
+      CHECK(guest->link.counts().reconnects == 1);
+      CHECK(guest->link.counts().view_mismatches == 0);
+      CHECK(guest->link.counts().lost_commands == 0);
+    }
+    CHECK(ann.link.counts().audits + bea.link.counts().audits > 0);
   }
 };
 
@@ -85,24 +110,29 @@ TEST_CASE_METHOD(Duel, "A command that is sent twice applies once") {
   CHECK(player.feed().view.sequence() == command.sequence() + 1);
 }
 
-TEST_CASE_METHOD(Duel, "A killed server comes back to the same match, and so do its clients") {
-  play(GENERATE(3, 120));
-  const View before = ann.feed().view;
-  server.value().stop(SIGKILL);
-  run_until(loop,
-            [&] { return !ann.link.online() && !bea.link.online() && !watcher.link.online(); });
-  // Given during the outage, it must be applied after it.
-  mover().link.command(ann.match(), next_command());
-  server.emplace(Words{"--data", data.path()}, address.port);
-  run_until(loop, [&] { return ann.feed().view.sequence() > before.sequence(); });
-  settle();
-  CHECK(ann.feed().view.sequence() == before.sequence() + 1);
-  for (const Guest* guest : {&ann, &bea, &watcher}) {
-    CHECK(guest->link.counts().reconnects == 1);
-    CHECK(guest->link.counts().view_mismatches == 0);
-    CHECK(guest->link.counts().lost_commands == 0);
-  }
-  CHECK(ann.link.counts().audits + bea.link.counts().audits > 0);
+TEST_CASE("A killed server comes back to the same match, and so do its clients") {
+  const bool phalanx = GENERATE(false, true);
+  Duel duel(phalanx ? options_for("phalanx") : skirmish_on("open-plain"));
+  // After 31 commands, one side of a phalanx has drawn up for the reprieve.
+  duel.play(GENERATE(3, 31, 120));
+  duel.check_recovery();
+}
+
+TEST_CASE("A preview changes nothing, and is for players alone") {
+  Duel duel(options_for("phalanx"));
+  duel.play(30);
+  wire::ClientFrame frame;
+  *frame.mutable_preview() = duel.next_command();
+  frame.mutable_preview()->set_match(duel.ann.match());
+  auto& order = *frame.mutable_preview()->mutable_phalanx()->mutable_array()->mutable_order();
+  order.mutable_files()->SwapElements(0, 1);
+  const View before = duel.ann.feed().view;
+  CHECK_FALSE(duel.ann.ask(frame).frames.at(0).previewed().entities().empty());
+  CHECK(duel.watcher.ask(frame).refusal);
+  order.mutable_files(0)->add_men(order.files(1).men(0));
+  CHECK_THAT(duel.ann.ask(frame).frames.at(0).previewed().refusal().reason(),
+             Catch::Contains("twice"));
+  CHECK(duel.ann.feed().view == before);
 }
 
 TEST_CASE_METHOD(Duel,

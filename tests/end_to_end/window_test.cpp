@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "client/link/phalanx_view.h"
 #include "client/link/skirmish_view.h"
 #include "server/content/bundle.h"
 #include "shared/answers.h"
@@ -114,6 +115,41 @@ TEST_CASE_METHOD(WindowDuel,
   window.shoot("result");
   window.press("Return");
   window.await_title("Lobby");
+}
+
+TEST_CASE("The window goes from a phalanx's deployment to a shove") {
+  const ServerProcess server({"--memory"});
+  EventLoop loop;
+  Window window(loop, server.address, {"--quick", "phalanx"});
+  window.await_title("Phalanx");
+  Guest shadow(loop, window.credentials());
+  shadow.ask(watch_frame(shadow.heard.at(0).welcome().matches(0)));
+  const auto suggested =
+      shadow.feed().prompt.value().phalanx().array().choices(0).suggested().order();
+
+  // The bench is painted once the window takes orders. The two men of the top file change places.
+  window.insist([] {}, [&] { return window.colour_at({40, 300}) == "C9652F"; });
+  window.drag({430, 145}, {358, 145});
+  window.shoot("deployment");
+  window.press("e");
+  run_until(loop,
+            [&] { return shadow.feed().prompt && shadow.feed().prompt->phalanx().has_action(); });
+  CHECK(PhalanxView(shadow.feed().view).walls[0].order().files(0).men(0) ==
+        suggested.files(0).men(1));
+
+  // The Othismos button lights up. Either formation has men in the fourth file.
+  window.insist([] {}, [&] { return window.colour_at({60, 700}) == "E58B4A"; });
+  window.click({160, 700});
+  window.point({468, 355});
+  window.shoot("othismos");
+  window.click({468, 355});
+  run_until(loop, [&] { return PhalanxView(shadow.feed().view).walls[0].cooldown() > 0; });
+  const auto shoves = [](const wire::ServerFrame& frame) {
+    return std::ranges::any_of(frame.update().cues(), [](const wire::Cue& cue) {
+      return cue.phalanx().shoved().side() == 0 && cue.phalanx().shoved().file() == 3;
+    });
+  };
+  CHECK(std::ranges::any_of(shadow.heard, shoves));
 }
 
 TEST_CASE("A creature that a host adds shows on the unmodified client") {

@@ -38,7 +38,7 @@ skirmish::State self_play(int seed, const std::function<void(const Step&)>& chec
     while (!skirmish::awaits(state, seat)) ++seat.value;
     // Random moves reach the odd corners, and thought ones bring the match to an end.
     const wire::Command command = skirmish::choose(known_to(state, entrants.at(seat.value).side),
-                                                   seat, wire::Player(whim.die(4)), whim);
+                                                   seat, {wire::Player(whim.die(4))}, whim);
     REQUIRE(reason_of(skirmish::check(state, seat, command)).empty());
     const skirmish::State before = state;
     cues.clear();

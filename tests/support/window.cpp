@@ -24,6 +24,13 @@ void Window::click(Pixel pixel) {
   run({"xdotool", "click", "1"});
 }
 
+void Window::drag(Pixel from, Pixel to) {
+  point(from);
+  run({"xdotool", "mousedown", "1"});
+  point(to);
+  run({"xdotool", "mouseup", "1"});
+}
+
 void Window::point(Pixel pixel) {
   run({"xdotool", "mousemove", std::to_string(pixel.x), std::to_string(pixel.y)});
 }
@@ -64,7 +71,7 @@ Link::Settings Window::credentials() const {
 
 Words Window::on_display(const Words& command) const {
   Words words{"env", "DISPLAY=" + display_, "XDG_DATA_HOME=" + home_.path().string(),
-              "LC_ALL=C.UTF-8"};
+              "LC_ALL=C.UTF-8", "ALSOFT_DRIVERS=null"};
   words.insert(words.end(), command.begin(), command.end());
   return words;
 }

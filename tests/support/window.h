@@ -16,6 +16,7 @@ class Window {
   Window(EventLoop& loop, const Address& server, const Words& flags = {});
 
   void click(Pixel pixel);
+  void drag(Pixel from, Pixel to);
   void point(Pixel pixel);
   void press(const std::string& key);
   void await_title(const std::string& part);

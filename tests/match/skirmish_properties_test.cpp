@@ -11,19 +11,6 @@ namespace {
 
 using skirmish::State;
 
-wire::Update update_for(const State* before, const State& after, Audience audience) {
-  wire::Update update;
-  update.set_snapshot(before == nullptr);
-  skirmish::project(before, after, audience, update);
-  return update;
-}
-
-View view_of(const State& state, Audience audience) {
-  View view;
-  view.patch(update_for(nullptr, state, audience));
-  return view;
-}
-
 TEST_CASE("The patched view equals a fresh projection") {
   std::map<Audience, View> views;
   self_play(GENERATE(range(0, 24)), [&](const Step& step) {
@@ -37,16 +24,9 @@ TEST_CASE("The patched view equals a fresh projection") {
 
 TEST_CASE("The folded journal equals the live state") {
   State folded;
-  const auto store = [&](const State* before, const State& after) {
-    stored::Entry entry;
-    skirmish::record(before, after, entry);
-    stored::Entry read;
-    REQUIRE(read.ParseFromString(entry.SerializeAsString()));
-    skirmish::fold(after.content(), read, folded);
-  };
   self_play(GENERATE(range(0, 24)), [&](const Step& step) {
-    if (folded.units.empty()) store(nullptr, step.before);
-    store(&step.before, step.after);
+    if (folded.units.empty()) fold_into(folded, step.before.content(), nullptr, step.before);
+    fold_into(folded, step.after.content(), &step.before, step.after);
     REQUIRE(folded == step.after);
   });
 }
@@ -120,15 +100,6 @@ State with_other_secrets(State state, Audience audience) {
     unit.who = Shared(std::move(who));
   }
   return state;
-}
-
-std::string cues_for(const State& state, const Cues& cues, Audience audience) {
-  std::string bytes;
-  for (const wire::Cue& cue : cues) {
-    if (const auto seen = skirmish::redact(state, cue, audience))
-      bytes += seen->SerializeAsString();
-  }
-  return bytes;
 }
 
 TEST_CASE("States that differ only in what a side can't know look the same to it") {

@@ -1,0 +1,186 @@
+#include "tests/support/lines.h"
+
+#include <regex>
+
+#include "server/rules/phalanx/deeds.h"
+#include "server/rules/phalanx/muster.h"
+#include "server/rules/phalanx/strike.h"
+
+namespace othismos {
+namespace {
+
+char letter_of(int id) { return static_cast<char>(id < 26 ? 'A' + id : 'a' + id - 26); }
+
+}  // namespace
+
+const Content& phalanx_content() {
+  static const auto edition = [] {
+    Bundle bundle = shipped_bundle();
+    std::string& text = bundle.files["phalanx.toml"];
+    for (const auto& [key, value] : std::map<std::string, int>{{"health", 12},
+                                                               {"to_hit", 8},
+                                                               {"depth_bonus", 2},
+                                                               {"flank_bonus", 2},
+                                                               {"nerve_margin", 4},
+                                                               {"low_arete", 10},
+                                                               {"tending_health", 3},
+                                                               {"night_health", 4},
+                                                               {"shove_crush", 1},
+                                                               {"shove_won_morale", 2},
+                                                               {"shove_lost_morale", 1}}) {
+      text = std::regex_replace(text, std::regex("\n" + key + " = \\d+"),
+                                fmt::format("\n{} = {}", key, value));
+    }
+    return load_edition(bundle);
+  }();
+  return edition->content;
+}
+
+wire::Command act(char man, wire::Act::Deed deed, int target) {
+  wire::Command command;
+  *command.mutable_phalanx()->mutable_act() = phalanx::act_of(
+      {id_of(man)}, deed, target >= 'A' ? id_of(static_cast<char>(target)) : target);
+  return command;
+}
+
+wire::Command shove_at(int file) {
+  wire::Command command;
+  command.mutable_phalanx()->mutable_shove()->set_file(file);
+  return command;
+}
+
+TwoLines::TwoLines(const std::string& first, const std::string& second) {
+  const Content& content = phalanx_content();
+  const int files = count(split(first, " "));
+  const char* ground = files == 8 ? "plain" : files == 4 ? "pass" : "bridge";
+  state = phalanx::empty_ground(content, content.grounds.at(ground), {{{{Seat{0}}, {Seat{1}}}}});
+  for (int id = 0; id < 52; ++id) {
+    enrol(state, {.name = {letter_of(id)}, .side = side_numbered(id / 26), .talent = 12}).status =
+        wire::Hoplite::FALLEN;
+  }
+  for (const Side side : both_sides) {
+    phalanx::Wall& wall = state.walls[side];
+    wall.order = {wire::SQUARE};
+    for (const std::string& word : split(side == Side::first ? first : second, " ")) {
+      phalanx::Men& file = wall.order.files.emplace_back();
+      for (const char letter : word == "." ? "" : word) {
+        man(letter).status = wire::Hoplite::STANDING;
+        man(letter).steeled = file.empty();
+        file.push_back(man(letter).id);
+      }
+    }
+    wall.fielded = 16;
+  }
+  state.phase = wire::Clash::FIGHTING;
+}
+
+Lines TwoLines::play(const wire::Command& command, std::deque<int> rolls) {
+  REQUIRE(reason_of(check(command)).empty());
+  ScriptedDice dice(std::move(rolls));
+  Cues cues;
+  phalanx::apply({state, dice, cues}, awaited(), command);
+  REQUIRE(dice.used_up());
+  Lines lines;
+  for (const wire::Cue& cue : cues) {
+    if (std::string line = tell(cue.phalanx()); !line.empty()) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+Verdict TwoLines::check(const wire::Command& command) const {
+  return phalanx::check(state, awaited(), command);
+}
+
+Refusal::Code TwoLines::refusal(const wire::Command& command) const {
+  const Refusal refused = check(command).value_or(Refusal{});
+  REQUIRE_FALSE(refused.reason().empty());
+  return refused.code();
+}
+
+int TwoLines::needed(char man, wire::Act::Deed deed, char target) const {
+  const wire::Command command = act(man, deed, target);
+  REQUIRE(reason_of(check(command)).empty());
+  return plan_strike(state, command.phalanx().act()).needed;
+}
+
+std::string TwoLines::targets(char man, wire::Act::Deed deed) const {
+  std::string letters;
+  for (const phalanx::Man& one : state.men) {
+    if (!check(act(man, deed, letter_of(one.id.value)))) letters += one.who->name;
+  }
+  return letters;
+}
+
+std::string TwoLines::files(Side side) const {
+  std::string words;
+  for (const phalanx::Men& file : state.order(side).files) {
+    if (!words.empty()) words += ' ';
+    if (file.empty()) words += '.';
+    for (const phalanx::ManId id : file) words += letter_of(id.value);
+  }
+  return words;
+}
+
+phalanx::Man& TwoLines::man(char letter) { return state.men[id_of(letter)]; }
+
+void TwoLines::change(char letter, const std::function<void(phalanx::Character&)>& change) {
+  phalanx::Character character = *man(letter).who;
+  change(character);
+  man(letter).who = with_perks(std::move(character));
+}
+
+void TwoLines::bind(char senior, char junior, const std::string& bond) {
+  const phalanx::Bond* kind = &phalanx_content().bonds.at(bond);
+  change(senior, [&](auto& who) { who.ties.push_back({{id_of(junior)}, kind, true}); });
+  change(junior, [&](auto& who) { who.ties.push_back({{id_of(senior)}, kind, false}); });
+}
+
+void TwoLines::bench(char letter, phalanx::Men phalanx::Order::*list) {
+  man(letter).status = wire::Hoplite::STANDING;
+  (state.walls[man(letter).side()].order.*list).push_back(man(letter).id);
+}
+
+wire::Command TwoLines::array(Side side, const std::function<void(phalanx::Plan&)>& change) const {
+  phalanx::Plan plan{state.order(side)};
+  if (change) change(plan);
+  wire::Command command;
+  *command.mutable_phalanx()->mutable_array() = to_wire(plan);
+  return command;
+}
+
+Seat TwoLines::awaited() const {
+  for (Seat seat; seat.value < 4; ++seat.value) {
+    if (awaits(state, seat)) return seat;
+  }
+  return {};
+}
+
+std::string TwoLines::tell(const phalanx::Cue& cue) const {
+  using fmt::format;
+  using phalanx::Cue;
+  switch (cue.kind_case()) {
+    case Cue::kStruck:
+      return format("{} takes {}{}", letter_of(cue.struck().act().target()), cue.struck().damage(),
+                    cue.struck().injured() ? ", injured" : "");
+    case Cue::kHealed:
+      return format("{} heals {}{}", letter_of(cue.healed().hoplite()), cue.healed().amount(),
+                    cue.healed().mending().passed() ? ", mended" : "");
+    case Cue::kNerveChecked:
+      return format("{} {}", letter_of(cue.nerve_checked().hoplite()),
+                    cue.nerve_checked().check().passed() ? "stands" : "wavers");
+    case Cue::kSwayed:
+      return format("{} {:+}", letter_of(cue.swayed().hoplite()), cue.swayed().change());
+    case Cue::kLost:
+      return format("{} {}", letter_of(cue.lost().hoplite()),
+                    cue.lost().status() == wire::Hoplite::FLED ? "flees" : "falls");
+    case Cue::kShoved: return cue.shoved().shift() == 0 ? "held" : "driven back";
+    case Cue::kTurnSkipped: return "skip";
+    case Cue::kCycleBegan: return "new cycle";
+    case Cue::kPhaseBegan: return wire::Clash::Phase_Name(cue.phase_began().phase());
+    case Cue::kEnded:
+      return cue.ended().has_winner() ? format("side {} wins", cue.ended().winner() + 1) : "draw";
+    default: return "";
+  }
+}
+
+}  // namespace othismos
