@@ -24,18 +24,14 @@ sf::VideoMode parse_size(const std::string& text) {
   return mode;
 }
 
-// SFML would abort.
-void require_display() {
-  void* const display = XOpenDisplay(nullptr);
+void play(sf::VideoMode mode, const Keyring& keyring, const Menu::Start& start) {
+  // SFML would abort without one. It stays open, as an X server may reset when its last client
+  // goes.
+  const std::unique_ptr<void, int (*)(void*)> display(XOpenDisplay(nullptr), XCloseDisplay);
   if (!display) {
     throw std::runtime_error(
         "There is no display to open a window on. Start othismos from a desktop, or set DISPLAY.");
   }
-  XCloseDisplay(display);
-}
-
-void play(sf::VideoMode mode, const Keyring& keyring, const Menu::Start& start) {
-  require_display();
   // SFML's own log is only of things that it can do without, such as vertical sync.
   sf::err().rdbuf(nullptr);
   sf::RenderWindow window(mode, "Othismos");

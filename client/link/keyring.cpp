@@ -29,9 +29,10 @@ auto with_keys(const std::filesystem::path& file, const auto& use) {
   }
 }
 
-// A token that went over plaintext is kept apart, so that TLS ones never do.
-std::string key_for(const Link::Settings& settings) {
-  return (settings.plaintext ? "plaintext " : "") + settings.address.text();
+// A server is known by its certificate, so its tokens outlast a change of address, and are never
+// shown to another server at the same one. Without TLS there is only the address to go by.
+std::string identity_of(const Link::Settings& settings) {
+  return settings.plaintext ? "plaintext " + settings.address.text() : settings.fingerprint;
 }
 
 }  // namespace
@@ -44,12 +45,17 @@ std::string Keyring::last_address() const {
   return with_keys(file_, [](json& keys) { return keys.value("address", ""); });
 }
 
-void Keyring::recall(Link::Settings& settings) const {
-  with_keys(file_, [&](json& keys) {
-    json& server = keys["servers"][key_for(settings)];
-    if (server.is_null()) return;
-    settings.fingerprint = server.value("fingerprint", "");
-    settings.token = server.at("tokens").value(settings.name, "");
+std::string Keyring::pin_for(const Address& address) const {
+  return with_keys(file_, [&](json& keys) {
+    return keys.value("pins", json::object()).value(address.text(), "");
+  });
+}
+
+std::string Keyring::token_for(const Link::Settings& settings) const {
+  return with_keys(file_, [&](json& keys) {
+    return keys.value("tokens", json::object())
+        .value(identity_of(settings), json::object())
+        .value(settings.name, "");
   });
 }
 
@@ -57,17 +63,16 @@ void Keyring::remember(const Link::Settings& settings) const {
   with_keys(file_, [&](json& keys) {
     keys["name"] = settings.name;
     keys["address"] = settings.address.text();
-    json& server = keys["servers"][key_for(settings)];
-    server["fingerprint"] = settings.fingerprint;
-    server["tokens"][settings.name] = settings.token;
-    write_private_file(file_, keys.dump(2) + "\n");
+    if (!settings.plaintext) keys["pins"][settings.address.text()] = settings.fingerprint;
+    keys["tokens"][identity_of(settings)][settings.name] = settings.token;
+    write_private_file(file_, keys.dump(2));
   });
 }
 
 void Keyring::forget(const Address& address) const {
   with_keys(file_, [&](json& keys) {
-    keys["servers"][address.text()] = nullptr;
-    write_private_file(file_, keys.dump(2) + "\n");
+    keys["pins"][address.text()] = "";
+    write_private_file(file_, keys.dump(2));
   });
 }
 

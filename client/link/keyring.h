@@ -18,11 +18,12 @@ class Keyring {
   std::string last_name() const;
   std::string last_address() const;
 
-  // Fills in the fingerprint and the token.
-  void recall(Link::Settings& settings) const;
+  std::string pin_for(const Address& address) const;
+  std::string token_for(const Link::Settings& settings) const;
+
   void remember(const Link::Settings& settings) const;
 
-  // Its tokens go too: they were meant for the server that had the old certificate.
+  // Drops the pin. The tokens stay, for if the old server comes back.
   void forget(const Address& address) const;
 
  private:

@@ -79,6 +79,8 @@ void Link::opened(const std::string& fingerprint) {
                                settings_.address.text()));
   }
   settings_.fingerprint = fingerprint;
+  if (settings_.token.empty() && settings_.find_token)
+    settings_.token = settings_.find_token(settings_);
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(wire::protocol_version);
   frame.mutable_hello()->set_name(settings_.name);

@@ -30,6 +30,8 @@ class Link {
     std::string name;
     std::string token;  // These two are filled in by the first contact.
     std::string fingerprint;
+    // Asked once the certificate is known, if there is no token yet.
+    std::function<std::string(const Settings&)> find_token;
     bool patient = false;  // Keep trying even if the server has never answered.
   };
 

@@ -8,8 +8,9 @@ Client::Client(Keyring keyring, Link::Listener listener)
     : keyring_(std::move(keyring)), listener_(std::move(listener)) {}
 
 void Client::go_to(const Venue& venue) {
-  if (venue == venue_ && link_ && trouble().empty()) return;
-  if (!venue.hosting || venue.address != venue_.address) server_.reset();
+  const bool host_is_gone = venue.hosting && reconnecting();
+  if (venue == venue_ && link_ && trouble().empty() && !host_is_gone) return;
+  if (!venue.hosting || venue.address != venue_.address || host_is_gone) server_.reset();
   venue_ = venue;
   connect();
 }
@@ -38,8 +39,12 @@ void Client::enter(const wire::ClientFrame& request) {
 }
 
 void Client::leave() {
-  if (feed() && feed()->over) std::erase(unfinished_, match_);
-  if (link_ && !match_.empty()) link_->leave(match_);
+  std::erase(unfinished_, match_);
+  if (const Feed* left = feed()) {
+    const bool seated = left->table.has_your_seat() && left->table.status() == wire::Table::PLAYING;
+    if (seated && !left->over) unfinished_.insert(unfinished_.begin(), match_);
+    link_->leave(match_);
+  }
   match_.clear();
 }
 
@@ -59,7 +64,8 @@ void Client::connect() {
     Link::Settings settings{.address = venue_.hosting ? host() : parse_address(venue_.address),
                             .plaintext = venue_.plaintext,
                             .name = trimmed(venue_.name)};
-    keyring_.recall(settings);
+    if (!settings.plaintext) settings.fingerprint = keyring_.pin_for(settings.address);
+    settings.find_token = [this](const Link::Settings& met) { return keyring_.token_for(met); };
     link_.emplace(loop_, settings, [this](const auto& frame) { hear(frame); });
   } catch (const std::exception& error) {
     fault_ = error.what();

@@ -42,7 +42,7 @@ class Client {
   const Lore* match_lore() const { return feed() ? lore_for(feed()->table.content()) : nullptr; }
   const Feed* feed() const { return link_ ? link_->feed(match_) : nullptr; }
 
-  // The account's unfinished matches, as of its arrival.
+  // The account's unfinished matches, the latest left first.
   const std::vector<std::string>& unfinished() const { return unfinished_; }
   const std::string& match() const { return match_; }
 

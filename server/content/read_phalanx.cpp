@@ -15,7 +15,7 @@ phalanx::Perks read_perks(Fields& fields) {
           .wing = bonus("wing"),
           .inspires = bonus("inspires"),
           .nerve = bonus("nerve"),
-          .damage = {bonus("sword"), bonus("spear"), bonus("javelin")},
+          .damage = {bonus("sword_damage"), bonus("spear_damage"), bonus("javelin_damage")},
           .guard = bonus("guard"),
           .push = bonus("push"),
           .healing = bonus("healing"),
@@ -33,7 +33,7 @@ void read_levy(Fields& fields, phalanx::Tunables& rules) {
   rules.fielded = fields["fielded"].number(2, 16);
   rules.reserves = fields["reserves"].number(0, 4);
   for (const int side : {0, 1}) {
-    const Value names = fields[side == 0 ? "first_names" : "second_names"];
+    const Value names = fields[side == 0 ? "first_side_names" : "second_side_names"];
     for (const Value& name : names.list(rules.fielded + rules.reserves)) {
       rules.names[side].push_back(name.text());
     }
@@ -41,7 +41,7 @@ void read_levy(Fields& fields, phalanx::Tunables& rules) {
   rules.talent = read_few_dice(fields["talent"]);
   rules.training = read_few_dice(fields["training"]);
   rules.most_ancillary_arete = fields["most_ancillary_arete"].number(0, 9);
-  rules.bonds = fields["bonds"].number(0, 40);
+  rules.bond_tries = fields["bond_tries"].number(0, 40);
   rules.health = fields["health"].number(1, 99);
   rules.least_morale = fields["least_morale"].number(-9, -1);
   rules.most_morale = fields["most_morale"].number(0, 9);

@@ -34,7 +34,8 @@ bool Room::idle() const {
 
 bool Room::holds_heroes_of(const std::string& account) const {
   const auto held = seat_of(record_, account);
-  return held && match_ && record_.status() == wire::Table::PLAYING &&
+  return held && !record_.seats(held->value).conceded() && match_ &&
+         record_.status() == wire::Table::PLAYING &&
          !match_->activity().heroes_at_stake(*held).empty();
 }
 
@@ -107,6 +108,7 @@ Verdict Room::command(const PeerPointer& peer, const wire::Command& command) {
   if (!held) return refuse(Refusal::NOT_SEATED, "Spectators can't give commands.");
   if (!has(members_, peer)) return not_in_room();
   if (!match_) return not_begun();
+  if (halted_ && command.has_concede()) release_seat(*held);
   if (halted_) return refuse(Refusal::SERVER_FAULT, "The match is halted by a fault.");
   if (match_->already_applied(*held, command)) return send_snapshot(peer);
   Verdict verdict;
@@ -115,6 +117,7 @@ Verdict Room::command(const PeerPointer& peer, const wire::Command& command) {
     if (verdict) return;
     match_.value().play(*held, command);
     publish();
+    if (command.has_concede()) release_seat(*held);
   });
   return verdict;
 }
@@ -212,12 +215,23 @@ void Room::publish() {
 void Room::finish() {
   record_.set_status(wire::Table::OVER);
   host_.outbox().write(record_);
-  for (Seat one; one.value < record_.seats_size(); ++one.value) {
-    const auto heroes = match_.value().activity().heroes_at_stake(one);
-    if (!heroes.empty()) host_.bring_home(record_.seats(one.value).account(), heroes);
-  }
+  for (Seat one; one.value < record_.seats_size(); ++one.value) bring_home(one);
   announce(true);
   if (idle()) host_.release(*this);
+}
+
+// A player who has conceded need not wait for the allies who fight on.
+void Room::release_seat(Seat seat) {
+  if (record_.status() == wire::Table::OVER) return;
+  bring_home(seat);
+  record_.mutable_seats(seat.value)->set_conceded(true);
+  host_.outbox().write(record_);
+}
+
+void Room::bring_home(Seat seat) {
+  const stored::Seat& held = record_.seats(seat.value);
+  const auto heroes = match_.value().activity().heroes_at_stake(seat);
+  if (!heroes.empty() && !held.conceded()) host_.bring_home(held.account(), heroes);
 }
 
 void Room::think(Seat seat) {

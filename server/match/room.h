@@ -63,6 +63,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void start();
   void publish();
   void finish();
+  void release_seat(Seat seat);
+  void bring_home(Seat seat);
   void think(Seat seat);
   void guarded(const std::function<void()>& step);
 

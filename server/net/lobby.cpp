@@ -76,7 +76,9 @@ std::vector<std::string> Lobby::matches_of(const std::string& account) const {
   std::vector<std::string> ids;
   for (const auto& [id, one] : rooms_) {
     const stored::Match& record = one->record();
-    if (record.status() != wire::Table::OVER && seat_of(record, account)) ids.push_back(id);
+    const auto seat = seat_of(record, account);
+    if (record.status() != wire::Table::OVER && seat && !record.seats(seat->value).conceded())
+      ids.push_back(id);
   }
   return ids;
 }

@@ -1,6 +1,7 @@
 // The real server process, over loopback.
 #include <catch2/catch.hpp>
 
+#include "client/link/keyring.h"
 #include "client/link/skirmish_view.h"
 #include "shared/answers.h"
 #include "shared/framing.h"
@@ -15,7 +16,7 @@ using wire::Refusal;
 // The end of a turn, or a hold: no match is decided by these.
 wire::Command harmless_answer(const wire::Prompt& prompt) {
   const auto groups = answers_to(prompt);
-  return (prompt.has_phalanx() ? groups.front() : groups.back()).front();
+  return prompt.has_phalanx() ? groups.front().back() : groups.back().front();
 }
 
 // Two players who have deployed, and a spectator.
@@ -225,6 +226,36 @@ TEST_CASE("A party is kept over a restart, and is the one that takes the field")
   CHECK(SkirmishView(player.feed().view).sheet(0).name() == "Κλειώ");
   frame.mutable_party()->mutable_roll();
   CHECK(player.ask(frame).refusal.value_or(Refusal{}).code() == Refusal::WRONG_TIME);
+}
+
+TEST_CASE("A player who concedes beside an ally has their party back at once") {
+  const ServerProcess server({"--memory"});
+  EventLoop loop;
+  Guest player(loop, {.address = server.address, .name = "Player"});
+  Guest ally(loop, {.address = server.address, .name = "Ally"});
+  wire::ClientFrame recruit;
+  recruit.mutable_party()->mutable_recruit()->set_ready_made("sinon");
+  player.ask(recruit);
+  wire::MatchOptions coop = skirmish_on("open-plain");
+  coop.mutable_skirmish()->set_monsters(true);
+  player.ask(plan_match(coop, {{{wire::PERSON, wire::PERSON}, {wire::EASY_AI}}}, true));
+  ally.ask(join_frame(player.match()));
+  ally.ask(ready_frame(player.match(), true));
+  CHECK(player.ask(recruit).refusal);
+  player.play(concession());
+  CHECK_FALSE(player.feed().over);
+  CHECK_FALSE(player.ask(recruit).refusal);
+}
+
+TEST_CASE("A token follows its server's certificate, and outlasts another's at that address") {
+  const ScratchFolder folder;
+  const Keyring keyring(folder.path() / "keyring.json");
+  keyring.remember({.address = {"host"}, .name = "Ann", .token = "old", .fingerprint = "A"});
+  keyring.forget({"host"});
+  keyring.remember({.address = {"host"}, .name = "Ann", .token = "new", .fingerprint = "B"});
+  CHECK(keyring.pin_for({"host"}) == "B");
+  CHECK(keyring.token_for({.address = {"elsewhere"}, .name = "Ann", .fingerprint = "A"}) == "old");
+  CHECK(keyring.token_for({.address = {"host"}, .plaintext = true, .name = "Ann"}).empty());
 }
 
 }  // namespace

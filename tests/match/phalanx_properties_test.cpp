@@ -70,7 +70,7 @@ TEST_CASE("A phalanx's prompt offers just the commands that are accepted") {
       wire::Command wild = shove_at(whim.die(10) - 2);
       if (tries > 5) {
         *wild.mutable_phalanx()->mutable_act() =
-            phalanx::act_of({whim.die(42) - 2}, phalanx::Deed(whim.die(8) - 1), whim.die(42) - 2);
+            phalanx::act_of({whim.die(42) - 2}, phalanx::Deed(whim.die(9) - 1), whim.die(42) - 2);
       }
       const bool refused = !reason_of(check(state, seat, wild)).empty();
       if (refused == offered.contains(wild.SerializeAsString())) FAIL(wild.DebugString());

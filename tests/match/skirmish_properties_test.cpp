@@ -107,7 +107,6 @@ TEST_CASE("States that differ only in what a side can't know look the same to it
     for (const Audience audience : all_audiences) {
       const State other = with_other_secrets(step.after, audience);
       REQUIRE(view_of(other, audience) == view_of(step.after, audience));
-      REQUIRE(cues_for(other, step.cues, audience) == cues_for(step.after, step.cues, audience));
     }
     const Side side = std::ranges::find(step.before.units, step.seat, [](auto& unit) {
                         return unit.who->seat;
@@ -115,7 +114,19 @@ TEST_CASE("States that differ only in what a side can't know look the same to it
     const State other = with_other_secrets(step.before, side);
     REQUIRE(skirmish::prompt(other, step.seat).SerializeAsString() ==
             skirmish::prompt(step.before, step.seat).SerializeAsString());
-    // Which is all that the AI is given.
+    // Unless a secret comes to light, the same dice then tell the same story.
+    const auto told = [&](State state) {
+      const auto secrets = state.secrets;
+      SecretDice dice = SecretDice::seeded(1);
+      Cues cues;
+      skirmish::apply({state, dice, cues}, step.seat, step.command);
+      const bool revealing = state.secrets != secrets || step.command.skirmish().has_deploy();
+      return revealing ? std::nullopt : std::optional(cues_for(state, cues, side));
+    };
+    const auto one = told(step.before);
+    const auto another = told(other);
+    if (one && another) REQUIRE(one == another);
+    // That is all that the AI is given.
     REQUIRE(known_to(other, side) == known_to(step.before, side));
   });
 }

@@ -9,8 +9,7 @@ namespace othismos {
 Window::Window(EventLoop& loop, const Address& server, const Words& flags)
     : loop_(loop),
       server_(server),
-      screen_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
-               "-noreset"}),
+      screen_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}),
       display_(":" + screen_.first_line()) {
   Words command{program("othismos"), "--connect", server.text(), "--name", "Leonidas"};
   command.insert(command.end(), flags.begin(), flags.end());
@@ -63,7 +62,9 @@ void Window::shoot(const std::string& name) {
 Link::Settings Window::credentials() const {
   Link::Settings settings{.address = server_, .name = "Leonidas"};
   run_until(loop_, [&] {
-    Keyring(home_.path() / "othismos/keyring.json").recall(settings);
+    const Keyring keyring(home_.path() / "othismos/keyring.json");
+    settings.fingerprint = keyring.pin_for(server_);
+    settings.token = keyring.token_for(settings);
     return !settings.token.empty();
   });
   return settings;

@@ -54,7 +54,7 @@ void Battle::follow_prompt() {
     return;
   }
   const wire::SkirmishPrompt& prompt = feed.prompt->skirmish();
-  const bool fresh = std::exchange(now_.prompted, feed.view.sequence()) != now_.prompted;
+  const bool fresh = std::exchange(now_.prompted, feed.view.sequence()) != feed.view.sequence();
   // An ally may have taken one of its tiles.
   if (now_.deployment && !now_.deployment->fits(prompt.deploy())) now_.deployment.reset();
   if (prompt.has_deploy() && !now_.deployment) now_.deployment.emplace(prompt.deploy());

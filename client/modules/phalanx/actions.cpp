@@ -158,8 +158,11 @@ PhalanxOrder Actions::draw_bar(Ui& ui) {
   if (holding_all_) hold_all.label = "Sure? Press again";
   PhalanxOrder order;
   if (ui.button(first_button, shove)) choose(std::nullopt, !shoving_);
-  if (ui.button(first_button.across(1, 7.5F), hold) && chosen_)
-    order.emplace().mutable_act()->set_hoplite(*chosen_);
+  if (ui.button(first_button.across(1, 7.5F), hold) && chosen_) {
+    wire::Act& act = *order.emplace().mutable_act();
+    act.set_hoplite(*chosen_);
+    act.set_deed(wire::Act::HOLD);
+  }
   if (ui.button(first_button.across(2, 7.5F), hold_all) && std::exchange(holding_all_, true)) {
     order.emplace().mutable_hold_all();
   }

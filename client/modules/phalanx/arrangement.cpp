@@ -76,6 +76,7 @@ PhalanxOrder Arrangement::draw(const Stage& stage) {
 
 void Arrangement::start_from(int choice) {
   choice_ = choice;
+  withdrawing_ = false;
   tried_ = plan_ = prompt_.choices(choice).suggested();
   lifted_.reset();
 }
@@ -123,6 +124,7 @@ void Arrangement::handle(const Stage& stage) {
     lifted_.reset();
   } else if (pressed) {
     lifted_ = there;
+    withdrawing_ = false;
     dragging_ = ui.input().held;
   }
 }

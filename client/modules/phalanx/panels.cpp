@@ -165,13 +165,14 @@ void paint_hoplite_card(const Stage& stage, int id) {
 
 void paint_forecast(const Stage& stage, const wire::ActOption& option) {
   constexpr std::array meanings{
-      "He stands fast. That gets him up if he is down, and steadies him if his morale is below 0.",
+      "",
       "",
       "",
       "",
       "The two men change places.",
       "He steps into that file, behind any who are there.",
-      "Restores morale and health, and may mend an injury."};
+      "Restores morale and health, and may mend an injury.",
+      "He stands fast. That gets him up if he is down, and steadies him if his morale is below 0."};
   Canvas& canvas = stage.canvas;
   const wire::Act& act = option.act();
   const auto& odds = option.strike();

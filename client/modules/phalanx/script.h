@@ -19,6 +19,7 @@ using PhalanxBeat = Scene<PhalanxScript>::Beat;
 
 Tellings narrate(const wire::PhalanxCue& cue, const PhalanxView& view, const wire::Table& table);
 
-inline constexpr std::array deed_names{"Hold", "Sword", "Spear", "Javelin", "Swap", "Move", "Heal"};
+inline constexpr std::array deed_names{"",     "Sword", "Spear", "Javelin",
+                                       "Swap", "Move",  "Heal",  "Hold"};
 
 }  // namespace othismos

@@ -60,11 +60,12 @@ void sway(const Play& play, Man& man, int change) {
   const Arete was = arete_of(play.state, man);
   const int morale = std::clamp(was.morale + change, rules.least_morale, rules.most_morale);
   if (morale == was.morale) return;
-  man.spirit = morale - was.place - was.neighbours;
+  // What his place gives beyond the upper bound may make up for the loss.
+  man.spirit += morale - was.morale;
   auto& swayed = *play.cue().mutable_swayed();
   swayed.set_hoplite(man.id.value);
   swayed.set_change(morale - was.morale);
-  swayed.set_morale(morale);
+  swayed.set_morale(arete_of(play.state, man).morale);
 }
 
 void sway_file(const Play& play, Side side, int file, int change) {

@@ -38,10 +38,6 @@ void draw_apart(State& state) {
 }
 
 void sleep(State& state) {
-  for (Wall& wall : state.walls.values) {
-    wall.cooldown = 0;
-    wall.skips = false;
-  }
   for (Man& man : state.men) {
     if (!man.standing()) continue;
     man.health = std::min(state.rules().health, man.health + state.rules().night_health);

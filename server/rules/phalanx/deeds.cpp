@@ -9,8 +9,8 @@ namespace {
 using wire::Act;
 
 constexpr std::array rank_names{"front", "centre", "rear", "support"};
-constexpr std::array deed_names{"hold", "use the sword", "use the spear", "throw a javelin",
-                                "swap", "manoeuvre",     "heal"};
+constexpr std::array deed_names{"",     "use the sword", "use the spear", "throw a javelin",
+                                "swap", "manoeuvre",     "heal",          "hold"};
 
 bool rank_allows(int rank, Deed deed) {
   switch (deed) {
@@ -115,7 +115,7 @@ std::vector<Act> open_acts(const State& state) {
     const Man& man = state.man(id);
     if (man.acted) continue;
     const Place place = state.place_of(man).value();
-    for (int kind = 0; kind < Act::Deed_ARRAYSIZE; ++kind) {
+    for (int kind = Act::SWORD; kind < Act::Deed_ARRAYSIZE; ++kind) {
       const auto deed = static_cast<Deed>(kind);
       if (!rank_allows(place.rank, deed) || (man.prone && deed != Act::HOLD)) continue;
       if (deed == Act::JAVELIN && javelins_left(state, man) == 0) continue;
@@ -131,7 +131,8 @@ Verdict check_act(const State& state, const Act& act) {
   const Man* man = state.standing(act.hoplite(), state.mover);
   const auto place = man ? state.place_of(*man) : std::nullopt;
   if (!place) return refuse(Refusal::BAD_TARGET, "That man has no place in your line.");
-  if (!Act::Deed_IsValid(act.deed())) return refuse(Refusal::NOT_FOUND, "There is no such action.");
+  if (!Act::Deed_IsValid(act.deed()) || act.deed() == Act::NO_DEED)
+    return refuse(Refusal::NOT_FOUND, "There is no such action.");
   const std::string& name = man->who->name;
   if (man->acted) {
     return refuse(Refusal::WRONG_TIME, "{} has acted, and must wait for the others.", name);

@@ -52,7 +52,7 @@ struct Tunables {
   Throw talent;
   Throw training;
   int most_ancillary_arete = 0;
-  int bonds = 0;
+  int bond_tries = 0;
   int health = 0;
   int least_morale = 0;
   int most_morale = 0;

@@ -24,7 +24,7 @@ std::vector<Character> roll_levy(const Content& content, Dice& dice) {
   const Tunables& rules = content.phalanx;
   std::vector<Character> levy(rules.fielded + rules.reserves);
   for (Character& man : levy) man = roll_character(content, dice);
-  for (int tries = 0; tries < rules.bonds && !content.bonds.empty(); ++tries) {
+  for (int tries = 0; tries < rules.bond_tries && !content.bonds.empty(); ++tries) {
     ManId senior{dice.pick(count(levy))};
     ManId junior{dice.pick(count(levy))};
     if (levy[senior.value].training < levy[junior.value].training) std::swap(senior, junior);
