@@ -109,6 +109,15 @@ TEST_CASE_METHOD(WindowDuel,
   }
   CHECK(deeds(rival, 1, mover_in) > 0);
 
+  // Letters that are also shortcuts must reach the chat, and nothing else.
+  const std::uint64_t commands = shadow.feed().last_command;
+  for (const char* key : {"t", "h", "e", "y", "Return"}) window.press(key);
+  run_until(loop, [&] {
+    return std::ranges::any_of(rival.heard,
+                               [](auto& frame) { return frame.said().text() == "hey"; });
+  });
+  CHECK(shadow.feed().last_command == commands);
+
   rival.play(concession());
   // The result's panel covers the board.
   window.insist([] {}, [&] { return window.colour_at({130, 640}) == "291D17"; });

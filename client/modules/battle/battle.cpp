@@ -61,6 +61,8 @@ void Battle::follow_prompt() {
   const auto unit = now_.scene.view().units.find(prompt.turn().unit());
   if (prompt.has_turn() && (fresh || !now_.orders) && unit != now_.scene.view().units.end()) {
     now_.orders.emplace(prompt.turn(), unit->second.facing());
+    // A resting mouse must not hide whose turn has come.
+    if (!prompt.turn().acted() && prompt.turn().closed().move().empty()) now_.pointing = false;
     if (!now_.pointing && !prompt.turn().acted()) now_.cursor = unit->second.cell();
   }
 }
@@ -105,8 +107,10 @@ void Battle::paint_board(const Field& field, const Plan& plan) {
   if (now_.orders) paint_choices(field, *now_.orders, plan);
   paint_props(canvas, field.board, field.view.ground, field.lore);
   paint_traps(field);
-  if (now_.cursor && !over())
-    canvas.frame(field.board.box(*now_.cursor), palette::glaze.faded(0.7F));
+  if (now_.cursor && !over()) {
+    canvas.frame(field.board.box(*now_.cursor), palette::glaze, 4);
+    canvas.frame(field.board.box(*now_.cursor).inset(1), palette::gold);
+  }
   if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
   paint_tokens(field, now_.scene.beat(), plan.facing);
   if (now_.deployment) now_.deployment->paint(field);

@@ -54,7 +54,9 @@ void paint_outlooks(const Field& field, Box box, const Plan& plan) {
   Box room = scroll_card(field.canvas, box, entry.name());
   if (!plan.aim || plan.aim->targets().empty()) {
     room.take(field.canvas.paragraph(entry.text(), room.moved({0, 4}), {16, palette::glaze}) + 10);
-    field.canvas.paragraph(entry.figures(), room, {15, palette::wine});
+    room.take(field.canvas.paragraph(entry.figures(), room, {14, palette::glaze}) + 4);
+    field.canvas.paragraph("Choose a lit tile. Esc goes back.", room,
+                           {15, palette::wine, Align::left, true});
     return;
   }
   const float height = std::min(32.F, ratio(room.height, plan.aim->targets_size()));
@@ -64,7 +66,7 @@ void paint_outlooks(const Field& field, Box box, const Plan& plan) {
     const bool friendly_fire = odds.hostile() && field.livery(odds.unit()) == Livery::ours;
     const Type type{std::min(14.F, height), friendly_fire ? palette::wine : palette::glaze};
     field.paint_medallion(odds.unit(), row.part(-6, 0, height, height));
-    field.canvas.text(field.view.sheet(odds.unit()).name() + (friendly_fire ? "!" : ""),
+    field.canvas.text((friendly_fire ? "Our " : "") + field.view.sheet(odds.unit()).name(),
                       row.at(height - 2, height / 2),
                       {type.size, type.colour, Align::left, true, 0, 78});
     field.canvas.text(outlook(field, odds), row.at(row.width, height / 2),

@@ -83,6 +83,11 @@ void paint_targets(const Field& field, const Orders& orders, const Plan& plan) {
     for (const auto& option : orders.prompt().attacks()) targets.insert(option.target());
     for (const int target : targets) bracket(target, 0.55F);
   }
+  if (orders.mode() != Orders::Mode::move) {
+    for (const int cell : orders.choices(field)) {
+      if (const wire::Unit* unit = field.view.unit_at(cell)) bracket(unit->id(), 0.55F);
+    }
+  }
   if (plan.aim) {
     for (const int target : plan.aim->targets()) bracket(target, 1);
   }

@@ -22,9 +22,10 @@ struct Narrator {
   }
 
   Tellings tell(const Cue::SurpriseRolled& cue) const {
-    return {{.text = format("{}: {}.", side_name(table, cue.side()),
-                            cue.surprised() ? "surprised, so each first turn is lost" : "alert"),
-             .roll = format("d6: {}", cue.roll())}};
+    return {
+        {.text = format("{} {}.", cue.side() == our_side(table) ? "The black side" : "The red side",
+                        cue.surprised() ? "is surprised" : "is alert"),
+         .roll = format("d6: {}", cue.roll())}};
   }
 
   Tellings tell(const Cue::RoundBegan& cue) const {
@@ -45,14 +46,16 @@ struct Narrator {
     constexpr std::array angles{"", " in the flank", " from behind", " off guard", ", helpless,"};
     const bool hit = cue.check().passed();
     const std::string target = name(cue.target());
-    Tellings lines =
-        says(cue.unit(),
-             !hit ? format("misses {}{}", target, cue.free() ? " with a free attack" : "")
-                  : format("hits {}{} for {} ({})", target,
-                           cue.free() ? " breaking off" : name_in(angles, cue.angle()),
-                           cue.damage(), dice(cue.damage_roll())),
-             roll_over(cue.check()), hit ? format("−{}", cue.damage()) : "Miss",
-             hit ? palette::ember : palette::cream);
+    Tellings lines = says(
+        cue.unit(),
+        !hit ? format("misses {}{}", target, cue.free() ? " with a free attack" : "")
+             : format("hits {}{} for {}{}", target,
+                      cue.free() ? " with a free attack" : name_in(angles, cue.angle()),
+                      cue.damage(),
+                      cue.damage_roll() == cue.damage() ? ""
+                                                        : format(" ({})", dice(cue.damage_roll()))),
+        roll_over(cue.check()), hit ? format("−{}", cue.damage()) : "Miss",
+        hit ? palette::ember : palette::cream);
     lines[0].cry_unit = cue.target();
     return lines;
   }

@@ -41,16 +41,21 @@ Plan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
 
 Plan plan_power(const wire::PowerOption& power, bool spell, int cell) {
   Plan plan{.power = &power};
-  const auto found = std::ranges::find(power.aims(), cell, &wire::PowerOption::Aim::cell);
+  auto found = std::ranges::find(power.aims(), cell, &wire::PowerOption::Aim::cell);
+  // A line or a cone is aimed by pointing at anything in it.
+  if (found == power.aims().end()) {
+    found = std::ranges::find_if(
+        power.aims(), [&](auto& aim) { return std::ranges::count(aim.area(), cell) > 0; });
+  }
   if (found == power.aims().end()) return plan;
   plan.aim = &*found;
   wire::SkirmishCommand& command = plan.command.emplace();
   if (spell) {
     command.mutable_cast()->set_spell(power.id());
-    command.mutable_cast()->set_cell(cell);
+    command.mutable_cast()->set_cell(found->cell());
   } else {
     command.mutable_use()->set_ware(power.id());
-    command.mutable_use()->set_cell(cell);
+    command.mutable_use()->set_cell(found->cell());
   }
   return plan;
 }

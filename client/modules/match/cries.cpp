@@ -28,7 +28,7 @@ void Cries::paint(Canvas& canvas, const std::function<Point(int)>& spot_of) cons
     const float share = cry.seconds / cry_length;
     const bool figure = cry.words.size() <= 5;
     outlined(canvas, cry.words, spot_of(cry.unit) - Point(0, 14 + 46 * share),
-             {figure ? 28.F : 19.F, cry.colour.faded(4 - 4 * share), Align::centre, true});
+             {figure ? 28.F : 16.F, cry.colour.faded(4 - 4 * share), Align::centre, true});
   }
 }
 

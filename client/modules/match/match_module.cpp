@@ -63,7 +63,9 @@ void MatchModule::record(const Tellings& tellings, const std::function<int(int)>
 
 std::string MatchModule::waiting_hint() const {
   const Feed& feed = *client_.feed();
-  if (!caught_up()) return "Space hurries things along.";
+  if (!caught_up())
+    return feed.table.has_your_seat() ? "Space hurries things along."
+                                      : "You are watching. Space hurries.";
   if (feed.table.status() == wire::Table::HALTED)
     return "The server met a fault. The match is kept.";
   if (feed.awaited.empty() || feed.pending) return "";
@@ -77,18 +79,19 @@ std::string MatchModule::status(std::optional<int> seat, const char* otherwise) 
   if (over()) return "The end";
   if (table.status() == wire::Table::HALTED) return "Halted";
   if (!seat) return otherwise;
-  return table.has_your_seat() && seat == table.your_seat() ? "Your turn" : seat_name(table, *seat);
+  return table.has_your_seat() && seat == table.your_seat() ? "Your turn"
+                                                            : seat_name(table, *seat) + "'s turn";
 }
 
 std::optional<Screen> MatchModule::draw_corner(Ui& ui) {
   const Box corner(935, 688, 162, 27);
-  const Overlay before = now_.overlay;
   if (ui.button(corner, {"Talk", "", false, Key::T, "T", "", 16})) now_.overlay = Overlay::chat;
   if (ui.button(corner.across(1, 6), {"Leave", "", false, Key::Escape, "Esc", "", 16})) {
     now_.overlay = Overlay::leaving;
   }
   ui.set_deaf(false);
-  if (now_.overlay != before) ui.focus_next();
+  if (now_.overlay == Overlay::chat || (now_.overlay == Overlay::leaving && !ui.has_focus()))
+    ui.focus_next();
   if (now_.overlay == Overlay::leaving) return draw_leaving(ui);
   if (now_.overlay == Overlay::chat &&
       (say_field(ui, {15, 686, 906, 31}, draft_, client_, client_.match()) || !ui.has_focus())) {
@@ -112,11 +115,14 @@ std::optional<Screen> MatchModule::draw_leaving(Ui& ui) {
     client_.leave();
     next = Screen::lobby;
   }
-  if (ui.button(row.down(3, 10), {"Concede", playing ? "" : "You have nothing to concede."})) {
+  if (ui.button(row.down(3, 10), {now_.conceding ? "For good? Press again" : "Concede",
+                                  playing ? "" : "You have nothing to concede."}) &&
+      std::exchange(now_.conceding, true)) {
     client_.command(concession());
     done = true;
   }
   if (done || next) {
+    now_.conceding = false;
     now_.overlay = Overlay::none;
     ui.drop_focus();
   }
@@ -132,7 +138,9 @@ Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> w
   canvas.fill(board_window, palette::glaze.faded(0.5F));
   panel(canvas, result_box);
   for (const float x : {90.F, result_box.width - 90}) {
-    canvas.draw("wreath", Box::around(result_box.at(x, 84), 128));
+    const bool crowned = winner && verdict != "Defeat";
+    canvas.draw(crowned ? "wreath" : "palmette",
+                Box::around(result_box.at(x, 84), crowned ? 128 : 64));
   }
   canvas.text(capitals(verdict), result_box.at(358, 68),
               {50, palette::gold, Align::centre, true, 4, 400});
@@ -147,8 +155,7 @@ void paint_status(Canvas& canvas, const std::string& status, const std::string& 
 }
 
 bool confirmed(Ui& ui) {
-  return ui.clicked(board_window) || ui.pressed(Key::Space) ||
-         (!ui.has_focus() && ui.pressed(Key::Enter));
+  return ui.clicked(board_window) || (!ui.has_focus() && ui.pressed(Key::Enter));
 }
 
 }  // namespace othismos

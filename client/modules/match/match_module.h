@@ -51,6 +51,7 @@ class MatchModule : public Module {
     Cries cries;
     Overlay overlay = Overlay::none;
     bool hurrying = false;
+    bool conceding = false;  // Pressed once, and waiting to be sure.
     bool seen = false;
   };
 

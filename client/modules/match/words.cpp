@@ -35,7 +35,7 @@ std::string objective_of(const wire::Ground& ground) {
 }
 
 std::string describe(const Lore::Entry& entry) {
-  return fmt::format("{}. {} {}", entry.name(), entry.text(), entry.figures());
+  return fmt::format("{}. {} ({})", entry.name(), entry.text(), entry.figures());
 }
 
 std::string describe(const wire::Purse& purse) {

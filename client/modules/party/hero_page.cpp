@@ -43,7 +43,8 @@ void paint_figures(Ui& ui, Box room, const wire::HeroView& hero) {
 void paint_spells(Ui& ui, Box room, const wire::HeroView& hero, const Lore& lore) {
   std::vector<std::string> notes(hero.sheet().traits().begin(), hero.sheet().traits().end());
   if (!hero.spells().empty()) {
-    notes.push_back(fmt::format("Spell slots by level: {}", fmt::join(hero.slots(), ", ")));
+    const std::vector<int> slots(hero.slots().begin(), std::ranges::find(hero.slots(), 0));
+    notes.push_back(fmt::format("Casts, from spell level 1 up: {}", fmt::join(slots, ", ")));
   }
   ui.canvas.text(fmt::to_string(fmt::join(notes, " · ")), room.take(30).at(0, 16),
                  {.size = 16, .colour = palette::clay, .fit = room.width});

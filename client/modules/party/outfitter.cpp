@@ -70,7 +70,9 @@ Change Outfitter::draw(Ui& ui, Box box, const wire::HeroView& hero, const Lore& 
   Box room = titled_panel(ui.canvas, box, "Gear and outfitter");
   const Box purse = room.take(36);
   ui.canvas.draw("icons/coins", Box::around(purse.at(15, 15), 30));
-  ui.canvas.text(describe(hero.purse()), purse.at(38, 15), {18, palette::gold, Align::left, true});
+  ui.canvas.text(hero.worth(), purse.at(38, 15), {18, palette::gold, Align::left, true});
+  ui.canvas.text(describe(hero.purse()), purse.at(purse.width, 15),
+                 {14, palette::dust, Align::right, false, 0, 200});
   const Box tab = room.take(38).part(0, 0, 63.5F, 30);
   for (int index = 0; index < std::ssize(shelves); ++index) {
     const Button button{.label = shelves[index].name, .lit = index == shelf_, .size = 14};

@@ -64,13 +64,14 @@ PhalanxOrder Arrangement::draw(const Stage& stage) {
   label("RESERVE", 416);
   draw_bandages(stage);
   handle(stage);
-  const char* bench = prompt_.reserves_may_join() ? " The reserve may join." : "";
+  const char* bench = prompt_.reserves_may_join() ? " Reserves may join." : "";
   paint_situation(
-      stage, answer_.has_refusal() ? answer_.refusal().reason()
-             : prompt_.tend() == 0
-                 ? "Drag a man to another place, and watch his Arete. Gold links are bonds."
-                 : fmt::format("Drag men to rearrange. Bandages: {} of {}.{}", plan_.tend_size(),
-                               prompt_.tend(), bench));
+      stage,
+      answer_.has_refusal() ? answer_.refusal().reason()
+      : prompt_.tend() == 0
+          ? "Drag a man to another place, and watch his Arete. Gold links are bonds."
+          : fmt::format("A new order is suggested; drag to change it. {} of {} bandages used.{}",
+                        plan_.tend_size(), prompt_.tend(), bench));
   return draw_bar(stage.ui);
 }
 
@@ -91,7 +92,7 @@ std::vector<Arrangement::Slot> Arrangement::slots(const Stage& stage) const {
   }
   for (int index = 0; index < plan_.order().queue_size(); ++index)
     all.push_back({queue, index, Stage::bench(false, index)});
-  for (int index = 0; index < 4; ++index)
+  for (int index = 0; index < 4 && prompt_.reserves_may_join(); ++index)
     all.push_back({reserve, index, Stage::bench(true, index)});
   return all;
 }
@@ -111,21 +112,23 @@ void Arrangement::handle(const Stage& stage) {
     there = list_in(*plan_.mutable_order(), slot->list)[slot->index];
   }
   pointed_ = there ? there : stage.man_under_pointer();
-  if (there && ui.pressed(Key::B)) toggle_tending(*there);
   if (lifted_ && ui.cancelled()) lifted_.reset();
   tried_ = lifted_ && slot != all.end() ? dropped(*slot) : plan_;
 
-  // Let go where he was lifted, he stays in hand: two clicks do what a drag does.
-  const bool released = dragging_ && !ui.input().held;
-  if (released) dragging_ = false;
-  const bool pressed = confirmed(ui);
-  if (lifted_ && (pressed || (released && there != lifted_))) {
-    plan_ = tried_;
+  // Let go where he was lifted, a man stays in hand: two clicks do what a drag does.
+  if (dragging_ && !ui.input().held) {
+    dragging_ = false;
+    const bool clicked = there == lifted_ && slot != all.end();
+    if (clicked && !earlier_) return;
+    if (clicked) lifted_ = earlier_;
+    if (lifted_ && slot != all.end()) plan_ = dropped(*slot);
     lifted_.reset();
-  } else if (pressed) {
-    lifted_ = there;
+  } else if (confirmed(ui)) {
     withdrawing_ = false;
-    dragging_ = ui.input().held;
+    dragging_ = ui.input().held && there;
+    earlier_ = lifted_;
+    if (lifted_ && !dragging_) plan_ = tried_;
+    lifted_ = lifted_ && !dragging_ ? std::nullopt : there;
   }
 }
 
@@ -160,7 +163,7 @@ void Arrangement::draw_bandages(const Stage& stage) {
     stage.canvas.draw("bandage", box.inset(tended ? 1 : 5), {Colour{}.faded(tended ? 1 : 0.7F)});
     stage.ui.tip(box, tended ? "He is being tended. Click, or press B, to spare the bandage."
                              : "Click, or press B, to tend him.");
-    if (stage.ui.clicked(box)) toggle_tending(id);
+    if (stage.ui.clicked(box) || (id == pointed_ && stage.ui.pressed(Key::B))) toggle_tending(id);
   }
 }
 

@@ -56,6 +56,7 @@ class Arrangement {
   std::uint64_t questions_ = 0;
   wire::Previewed answer_;
   std::optional<int> lifted_;
+  std::optional<int> earlier_;  // Who was in hand when this one was lifted.
   std::optional<int> pointed_;
   std::optional<Point> marker_;
   bool dragging_ = false;

@@ -51,7 +51,7 @@ void paint_line_state(const Stage& stage, Box room, const wire::Wall& wall) {
   const Type type{14, palette::glaze};
   stage.canvas.text(side_name(stage.table, wall.side()), room.take(20).at(0, 10),
                     {15, palette::glaze, Align::left, true, 0, room.width - 6});
-  stage.canvas.text(fmt::format("{} ready · {} waiting", ready_in(stage.view, wall),
+  stage.canvas.text(fmt::format("{} ready · {} spare", ready_in(stage.view, wall),
                                 wall.order().queue_size() + wall.order().reserve_size()),
                     room.take(18).at(0, 9), type);
   stage.canvas.text(fmt::format("Lost {}; routs at {}", wall.lost(), wall.routs_at()),
@@ -99,9 +99,9 @@ void paint_sky(const Stage& stage, const std::string& status) {
   masthead(canvas, pitch.name(),
            fmt::format("Day {} of {} · Turn {}", clash.day(), pitch.days(), clash.turn()));
   paint_status(canvas, status,
-               fmt::format("Lost: {} {} : {} {}", side_name(stage.table, stage.side()),
-                           walls[stage.side()].lost(), walls[1 - stage.side()].lost(),
-                           side_name(stage.table, 1 - stage.side())));
+               fmt::format("Losses: {} {}, {} {}", side_name(stage.table, stage.side()),
+                           walls[stage.side()].lost(), side_name(stage.table, 1 - stage.side()),
+                           walls[1 - stage.side()].lost()));
   const auto on_arc = [&](auto fatigue) {
     const float share = 1 - ratio(fatigue, pitch.fatigue());
     return Point(360 + 560 * share, 46 - 24 * swell(share, 0, 1));
@@ -138,7 +138,7 @@ void paint_hoplite_card(const Stage& stage, int id) {
               card_box.at(318, 20), {15, palette::clay, Align::right});
   gauge(canvas, card_box.part(70, 39, 110, 13), man.health(), stage.view.pitch.health(),
         palette::cream);
-  canvas.text(fmt::format("{} health · {} javelins", man.health(), man.javelins()),
+  canvas.text(fmt::format("Health {} · Javelins {}", man.health(), man.javelins()),
               card_box.at(318, 45), {14, palette::cream, Align::right});
 
   Box room = card_box.part(12, 66, card_box.width - 24, card_box.height - 70);
@@ -164,15 +164,6 @@ void paint_hoplite_card(const Stage& stage, int id) {
 }
 
 void paint_forecast(const Stage& stage, const wire::ActOption& option) {
-  constexpr std::array meanings{
-      "",
-      "",
-      "",
-      "",
-      "The two men change places.",
-      "He steps into that file, behind any who are there.",
-      "Restores morale and health, and may mend an injury.",
-      "He stands fast. That gets him up if he is down, and steadies him if his morale is below 0."};
   Canvas& canvas = stage.canvas;
   const wire::Act& act = option.act();
   const auto& odds = option.strike();
@@ -180,7 +171,7 @@ void paint_forecast(const Stage& stage, const wire::ActOption& option) {
       scroll_card(canvas, forecast_box,
                   std::string(name_in(deed_names, act.deed())) + (odds.flank() ? " · Flank" : ""));
   if (!option.has_strike()) {
-    canvas.paragraph(name_in(meanings, act.deed()), room.moved({0, 8}), {17, palette::glaze});
+    canvas.paragraph(option.outlook(), room.moved({0, 8}), {17, palette::glaze});
     return;
   }
   medallion(canvas, "figures/hoplite-sword", Livery::ours, room.part(-6, 0, 68, 68));
@@ -211,7 +202,7 @@ void paint_forecast(const Stage& stage, const wire::ShoveOption& option) {
   paint_figure(stage.canvas, room.at(258, 24), std::to_string(option.theirs()), "theirs",
                palette::glaze);
   stage.canvas.paragraph(
-      "Win: they are crushed and shaken, their front man falls, and two of yours flank from "
+      "Win: they are crushed and shaken, their front man goes down, and two of yours flank from "
       "inside. "
       "Lose: your file is shaken. Either way, you skip a turn.",
       room.part(0, 64, room.width, 74), {14, palette::glaze});
@@ -231,10 +222,9 @@ void paint_situation(const Stage& stage, const std::string& hint) {
   }
   const Box room = scroll_card(canvas, forecast_box, "The lines", palette::umber);
   if (phase == wire::Clash::DEPLOYMENT) {
-    canvas.paragraph(
-        "Depth makes the men in front harder to hit, and gives javelins, swaps and healing. "
-        "Width lets you flank.",
-        room.moved({0, 4}), {15, palette::glaze});
+    canvas.paragraph(stage.view.pitch.text() +
+                         " Depth guards the men in front, and gives javelins, swaps and healing.",
+                     room.moved({0, 4}), {14, palette::glaze});
   } else {
     paint_line_state(stage, room.part(0, 0, 151, 80), stage.view.walls[stage.side()]);
     paint_line_state(stage, room.part(156, 0, 151, 80), stage.view.walls[1 - stage.side()]);
@@ -243,8 +233,8 @@ void paint_situation(const Stage& stage, const std::string& hint) {
 }
 
 void paint_result(const Stage& stage) {
-  constexpr std::array causes{"A line broke", "A side withdrew", "The last sun set",
-                              "A side conceded"};
+  constexpr std::array causes{"The losing line broke", "The loser withdrew", "The last sun set",
+                              "The loser conceded"};
   const wire::Clash& clash = stage.view.clash;
   const wire::PhalanxResult& result = clash.result();
   const Box column =

@@ -102,7 +102,7 @@ void Phalanx::paint_field(const Stage& stage) {
   canvas.clip(board_window);
   paint_pitch(stage, now_.seams);
   if (stage.view.clash.phase() == wire::Clash::DEPLOYMENT) {
-    canvas.text("Their line is hidden until both are drawn up.", board_window.at(672, 288),
+    canvas.text("Their line is hidden until both are drawn up.", board_window.at(672, 258),
                 {18, palette::clay, Align::centre});
   }
   if (now_.actions) now_.actions->paint_selection(stage);

@@ -47,7 +47,8 @@ void take_part_in(const Stage& stage, int man, const wire::PhalanxCue::Shoved& s
 Stance stance_of(const Stage& stage, int id, const std::optional<PhalanxBeat>& beat) {
   constexpr std::array poses{"sword", "spear", "javelin", "rest"};
   const wire::Hoplite& man = stage.view.man(id);
-  Stance stance{stage.spot(id), "rest", Colour{}.faded(man.acted() ? 0.42F : 1)};
+  const bool spent = man.acted() && stage.view.clash.phase() == wire::Clash::FIGHTING;
+  Stance stance{stage.spot(id), "rest", Colour{}.faded(spent ? 0.42F : 1)};
   int file = -1;
   const auto& files =
       stage.view.walls[stage.view.character(id).side() == 0 ? 0 : 1].order().files();

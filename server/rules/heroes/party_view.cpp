@@ -88,6 +88,7 @@ wire::HeroView view_hero(const Content& content, PartyKind kind, const Hero& her
     view.set_next_level_at(content.classes[hero.hero_class].experience[figures.level + 1]);
   }
   *view.mutable_purse() = to_wire(hero.purse);
+  view.set_worth(describe(hero.purse.total()));
   view.set_load(load_of(hero));
   view.set_allowance(allowance_of(content, hero));
   for (const Spell* spell : figures.spells) view.add_spells(spell->id);

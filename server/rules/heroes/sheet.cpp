@@ -26,7 +26,7 @@ void add_defences(const Defences& defences, wire::Sheet& sheet) {
   }
   std::string immune;
   for (const Condition* condition : defences.immune) {
-    immune += (immune.empty() ? "Never " : ", ") + condition->id;
+    immune += (immune.empty() ? "Can't be " : ", ") + condition->id;
   }
   if (!immune.empty()) sheet.add_traits(immune);
 }

@@ -22,11 +22,33 @@ void offer_plans(const State& state, Side side, wire::ArrayPrompt& prompt) {
   prompt.set_reserves_may_join(state.phase != wire::Clash::REPRIEVE);
 }
 
+std::string outlook_of(const State& state, const wire::Act& act) {
+  if (act.deed() == wire::Act::SWAP) return "The two men change places.";
+  if (act.deed() == wire::Act::MANOEUVRE)
+    return "He steps into that file, behind any who are there.";
+  if (act.deed() == wire::Act::HOLD)
+    return "He gets up if he is down, and regains 1 morale if it is below 0.";
+  const Tunables& rules = state.rules();
+  const Man& man = state.man({act.target()});
+  const auto healed = [&](int roll) {
+    return std::clamp(roll + state.man({act.hoplite()}).who->perks.healing, 0,
+                      rules.health - man.health);
+  };
+  return fmt::format(
+      "{} regains {} to {} health and up to {} morale.{}", man.who->name,
+      healed(rules.healing.least()), healed(rules.healing.most()), rules.healing_morale,
+      man.injuries > 0 ? fmt::format(" {}% to mend an injury.", rules.mending_percent) : "");
+}
+
 void offer_actions(const State& state, wire::ActionPrompt& prompt) {
   for (const wire::Act& act : open_acts(state)) {
     auto& option = *prompt.add_acts();
     *option.mutable_act() = act;
-    if (is_strike(act.deed())) *option.mutable_strike() = forecast_of(state, act);
+    if (is_strike(act.deed())) {
+      *option.mutable_strike() = forecast_of(state, act);
+    } else {
+      option.set_outlook(outlook_of(state, act));
+    }
   }
   for (const wire::ShoveOption& option : open_shoves(state)) *prompt.add_shoves() = option;
   if (!prompt.shoves().empty()) return;
