@@ -13,4 +13,8 @@ constexpr std::uint32_t protocol_version = 1;
 template <typename Message>
 using List = google::protobuf::RepeatedPtrField<Message>;
 
+inline bool is_coop_campaign(const MatchOptions& options) {
+  return options.has_campaign() && options.campaign().goal() == CampaignOptions::COOP;
+}
+
 }  // namespace othismos::wire

@@ -75,10 +75,14 @@ std::vector<Answers> answers_to(const wire::Prompt& prompt) {
 
   add_phalanx_answers(prompt.phalanx(), answers);
 
-  std::map<std::pair<int, int>, Answers> by_kind;
+  for (const auto& order : prompt.campaign().orders())
+    *answers.emplace_back().mutable_campaign()->mutable_order() = order;
+
+  std::map<std::array<int, 3>, Answers> by_kind;
   for (wire::Command& answer : answers) {
-    by_kind[{answer.skirmish().kind_case(), answer.phalanx().kind_case()}].push_back(
-        std::move(answer));
+    by_kind[{answer.skirmish().kind_case(), answer.phalanx().kind_case(),
+             answer.campaign().order().kind()}]
+        .push_back(std::move(answer));
   }
   std::vector<Answers> groups;
   groups.reserve(by_kind.size());

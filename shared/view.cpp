@@ -12,6 +12,15 @@ void View::patch(const wire::Update& update) {
   for (const wire::Entity& entity : update.entities()) entities_[entity.id()] = entity;
 }
 
+View View::within(std::uint32_t battle) const {
+  View part;
+  part.sequence_ = sequence_;
+  for (const auto& [id, entity] : entities_) {
+    if (entity.scope() == battle) part.entities_.emplace(id, entity);
+  }
+  return part;
+}
+
 bool View::operator==(const View& that) const {
   return sequence_ == that.sequence_ &&
          std::ranges::equal(entities_, that.entities_, [](const auto& ours, const auto& theirs) {

@@ -20,6 +20,9 @@ class View {
   std::uint64_t sequence() const { return sequence_; }
   const std::map<std::uint32_t, wire::Entity>& entities() const { return entities_; }
 
+  // Of a campaign: only that battle's entities.
+  View within(std::uint32_t battle) const;
+
   bool operator==(const View& that) const;
 
  private:

@@ -77,10 +77,18 @@ wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::m
     *command.mutable_phalanx() = fight_on(prompt.phalanx().action(), chance);
     return command;
   }
+  // A bot that stays at home would meet nobody.
+  if (prompt.has_campaign() && chance() % whim_one_in != 0) {
+    const auto& orders = prompt.campaign().orders();
+    *command.mutable_campaign()->mutable_order() =
+        orders[static_cast<int>(chance() % orders.size())];
+    return command;
+  }
   if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0) {
     return any_answer(prompt, chance);
   }
-  *command.mutable_skirmish() = press_on(view, prompt.skirmish().turn());
+  *command.mutable_skirmish() =
+      press_on(prompt.scope() == 0 ? view : view.within(prompt.scope()), prompt.skirmish().turn());
   return command;
 }
 

@@ -15,6 +15,11 @@ using Clock = std::chrono::steady_clock;
 constexpr std::uint64_t updates_between_audits = 32;
 constexpr int faults_worth_printing = 10;
 
+std::array<std::vector<wire::Player>, 2> two_people(const wire::MatchOptions& options) {
+  if (wire::is_coop_campaign(options)) return {{{wire::PERSON, wire::PERSON}, {}}};
+  return {{{wire::PERSON}, {wire::PERSON}}};
+}
+
 }  // namespace
 
 void Score::fault(const std::string& cause) {
@@ -128,7 +133,7 @@ void Troupe::gather() {
     if (!bot.link.online() || bot.asked || (match_.empty() && &bot != &host)) continue;
     bot.asked = true;
     if (match_.empty()) {
-      bot.link.send(plan_match(settings_.options, {{{wire::PERSON}, {wire::PERSON}}}, true));
+      bot.link.send(plan_match(settings_.options, two_people(settings_.options), true));
     } else if (&bot == &guest) {
       bot.link.send(join_frame(match_));
     } else if (!bot.link.feed(match_)) {

@@ -9,6 +9,9 @@ inline wire::MatchOptions options_for(const std::string& mode) {
   wire::MatchOptions options;
   if (mode == "phalanx") {
     options.mutable_phalanx();
+  } else if (mode == "coop" || mode == "versus") {
+    options.mutable_campaign()->set_goal(mode == "coop" ? wire::CampaignOptions::COOP
+                                                        : wire::CampaignOptions::CONQUEST);
   } else {
     options.mutable_skirmish();
   }

@@ -27,8 +27,8 @@ class Loader {
       if (extension_of(path) == ".svg") check_drawing(bytes, where);
     }
     check_complete();
-    for (const auto& read : readings_) read();
-    for (const auto& read : hero_readings_) read();
+    read_stage(first);
+    read_stage(heroes);
     for (const auto& [path, bytes] : bundle_.files) {
       if (!path.starts_with("maps/") || extension_of(path) != ".tmx") continue;
       Map map = read_map(bundle_, path, content_);
@@ -36,9 +36,25 @@ class Loader {
       content_.maps[map.id] = std::move(map);
     }
     if (content_.maps.empty()) Where{bundle_.name_of("maps")}.fail("there is no .tmx map");
+    read_stage(roamers);
+    read_stage(worlds);
   }
 
  private:
+  // A table is read after those whose values it judges by. The maps come before the roamers.
+  enum Stage { first, heroes, roamers, worlds };
+
+  template <typename T>
+  static Stage stage_of() {
+    if (std::is_same_v<T, campaign::World>) return worlds;
+    if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
+    return std::is_same_v<T, ReadyMade> ? heroes : first;
+  }
+
+  void read_stage(Stage stage) {
+    for (const auto& read : readings_[stage]) read();
+  }
+
   static void check_drawing(std::string_view bytes, const Where& where) {
     if (bytes.size() > largest_drawing)
       where.fail("a drawing may be {} KiB", largest_drawing >> 10);
@@ -61,7 +77,12 @@ class Loader {
     register_each(top, "ancillary", content_.ancillaries, read_ancillary);
     register_each(top, "bond", content_.bonds, read_bond);
     register_each(top, "ground", content_.grounds, read_ground);
+    register_each(top, "site", content_.sites, read_site);
+    register_each(top, "pursuer", content_.breeds, read_breed);
+    register_each(top, "world", content_.worlds, read_world);
     register_classes(top);
+    if (const Value table = top.maybe("campaign"))
+      plan("campaign", table, content_.campaign, read_campaign);
     if (const Value table = top.maybe("phalanx"))
       plan("phalanx", table, content_.phalanx, read_phalanx);
     if (const Value table = top.maybe("rules")) plan("rules", table, content_.rules, read_tunables);
@@ -97,8 +118,7 @@ class Loader {
   void plan(const std::string& name, const Value& table, T& definition,
             void (*read)(const Source&, T&)) {
     claim(name, table.where());
-    auto& readings = std::is_same_v<T, ReadyMade> ? hero_readings_ : readings_;
-    readings.emplace_back([this, table, &definition, read] {
+    readings_[stage_of<T>()].emplace_back([this, table, &definition, read] {
       Fields fields(table);
       read({fields, content_, drawings_}, definition);
       fields.done();
@@ -106,13 +126,14 @@ class Loader {
   }
 
   void claim(const std::string& name, const Where& where) {
-    const auto [first, fresh] = claimed_.emplace(name, where);
-    if (!fresh) where.fail("{} is already defined in {}", name, first->second.file);
+    const auto [earlier, fresh] = claimed_.emplace(name, where);
+    if (!fresh) where.fail("{} is already defined in {}", name, earlier->second.file);
   }
 
   void check_complete() const {
     std::vector<std::string> needed{"rules", "abilities"};
     if (!content_.grounds.empty()) needed.emplace_back("phalanx");
+    if (!content_.worlds.empty()) needed.emplace_back("campaign");
     for (const std::string name : class_names) needed.push_back("class." + name);
     for (const std::string& name : needed) {
       if (!claimed_.contains(name)) Where{bundle_.origin}.fail("no file has a [{}] table", name);
@@ -124,8 +145,7 @@ class Loader {
   std::map<std::string, std::string_view> drawings_;
   std::list<toml::table> files_;
   std::map<std::string, Where> claimed_;
-  std::vector<std::function<void()>> readings_;
-  std::vector<std::function<void()>> hero_readings_;
+  std::map<Stage, std::vector<std::function<void()>>> readings_;
 };
 
 }  // namespace

@@ -112,6 +112,7 @@ void read_ground(const Source& source, phalanx::Ground& ground) {
   Fields& fields = source.fields;
   read_words(fields, ground);
   ground.files = fields["files"].number(2, 8);
+  ground.outnumbered = fields.maybe("outnumbered").number(-9, 9);
   ground.verge = fields["verge"].id(source.content.terrains, "terrain");
 }
 

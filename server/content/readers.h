@@ -37,6 +37,12 @@ void read_ground(const Source& source, phalanx::Ground& ground);
 // Last of all: it judges the hero by the wares and rules.
 void read_hero(const Source& source, ReadyMade& ready);
 
+// After the maps, and in this order.
+void read_campaign(const Source& source, campaign::Tunables& rules);
+void read_site(const Source& source, campaign::Site& site);
+void read_breed(const Source& source, campaign::Breed& breed);
+void read_world(const Source& source, campaign::World& world);
+
 // Parts that several kinds share.
 void read_named(const Source& source, Named& named);
 Weapon read_natural_weapon(const Source& source, const Value& table);

@@ -6,9 +6,22 @@ const Mode& mode_of(const wire::MatchOptions& options) {
   switch (options.mode_case()) {
     case wire::MatchOptions::kSkirmish: return skirmish_mode;
     case wire::MatchOptions::kPhalanx: return phalanx_mode;
+    case wire::MatchOptions::kCampaign: return campaign_mode;
     case wire::MatchOptions::MODE_NOT_SET: break;
   }
   throw std::runtime_error("it is of an unknown mode");
+}
+
+void seat_the_world(stored::Match& match) {
+  if (!match.options().has_campaign()) return;
+  const auto difficulty = match.options().campaign().difficulty();
+  stored::Seat& seat = *match.add_seats();
+  seat.set_side(world_side);
+  seat.set_player(difficulty == wire::CampaignOptions::EASY   ? wire::EASY_AI
+                  : difficulty == wire::CampaignOptions::HARD ? wire::HARD_AI
+                                                              : wire::NORMAL_AI);
+  seat.set_name("The enemy");
+  seat.set_ready(true);
 }
 
 Verdict check_options(const Content& content, const stored::Match& match) {

@@ -41,7 +41,13 @@ class Activity {
   virtual std::string title() const = 0;
 
   // The state that a checked command would leave. Null if it can't be told without dice.
-  virtual Pointer foresee(Side /*side*/, const wire::Command& /*command*/) const { return nullptr; }
+  virtual Pointer foresee(Seat /*seat*/, const wire::Command& /*command*/) const { return nullptr; }
+
+  // Whether the AI may stand in for a player who has left, so that the others need not wait.
+  virtual bool goes_on_without_absentees() const { return false; }
+
+  // The command that brings in a new seat on the first side, if there is room for one now.
+  virtual std::optional<wire::Command> newcomers_entrance() const { return std::nullopt; }
 
   // Heroes of the seat's own co-op party, as they would come home now.
   virtual std::vector<Hero> heroes_at_stake(Seat /*seat*/) const { return {}; }
@@ -60,6 +66,13 @@ struct Mode {
 
 extern const Mode skirmish_mode;
 extern const Mode phalanx_mode;
+extern const Mode campaign_mode;
+
+// The side of the seat from which the AI leads a campaign's monsters and armies.
+constexpr int world_side = 2;
+
+// Adds that seat, if the mode has one.
+void seat_the_world(stored::Match& match);
 
 // Throws std::runtime_error unless the options have passed their check.
 const Mode& mode_of(const wire::MatchOptions& options);

@@ -112,7 +112,7 @@ wire::Previewed Match::preview(Seat seat, const wire::Command& command) const {
   answer.set_command(command.id());
   if (const auto refusal = now_->check(seat, command)) {
     *answer.mutable_refusal() = *refusal;
-  } else if (const auto foreseen = now_->foresee(side_of(seat), command)) {
+  } else if (const auto foreseen = now_->foresee(seat, command)) {
     wire::Update update;
     foreseen->project(now_.get(), {}, side_of(seat), update);
     answer.mutable_entities()->Swap(update.mutable_entities());

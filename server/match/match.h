@@ -21,6 +21,9 @@ class Match {
   bool already_applied(Seat seat, const wire::Command& command) const;
   Verdict check(Seat seat, const wire::Command& command) const;
 
+  // For a player who joins under way.
+  void add_seat(Side side) { seats_.push_back({side}); }
+
   // Takes a step. If the rules throw, nothing has changed.
   void play(Seat seat, const wire::Command& command);
 

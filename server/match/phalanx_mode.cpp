@@ -49,9 +49,9 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
 
   std::string title() const override { return state().ground->name; }
 
-  Pointer foresee(Side side, const wire::Command& command) const override {
+  Pointer foresee(Seat seat, const wire::Command& command) const override {
     if (!command.phalanx().has_array()) return nullptr;
-    return std::make_shared<Phalanx>(with_plan(state(), side, command.phalanx().array()));
+    return std::make_shared<Phalanx>(with_plan(state(), seat, command.phalanx().array()));
   }
 };
 

@@ -46,6 +46,7 @@ wire::Table Room::table_for(const Peer& peer) const {
                          : mode_of(record_.options()).title_of(content(), record_.options()));
   *table.mutable_options() = record_.options();
   table.set_status(halted_ ? wire::Table::HALTED : record_.status());
+  table.set_has_room(match_ && !halted_ && match_->activity().newcomers_entrance());
   table.set_content(record_.content());
   for (const stored::Seat& one : record_.seats()) {
     auto& view = *table.add_seats();
@@ -53,6 +54,7 @@ wire::Table Room::table_for(const Peer& peer) const {
     view.set_player(one.player());
     view.set_name(one.name());
     view.set_ready(one.ready());
+    view.set_stood_in_for(one.away());
     view.set_present(one.player() != wire::PERSON);
   }
   for (const PeerPointer& member : members_) {
@@ -68,10 +70,12 @@ wire::Table Room::table_for(const Peer& peer) const {
 
 void Room::admit(const PeerPointer& peer) {
   if (!has(members_, peer)) members_.push_back(peer);
+  if (const auto held = seat(*peer)) set_away(*held, false);
   // A crowd arriving shouldn't cost each of them a message for every other.
   announce(seat(*peer).has_value());
   if (!seat(*peer)) send_table(peer);
   send_snapshot(peer);
+  prod();
 }
 
 void Room::leave(const PeerPointer& peer) {
@@ -80,7 +84,9 @@ void Room::leave(const PeerPointer& peer) {
     host_.outbox().write(has_people(record_) ? Write(record_) : MatchErasure{record_.id()});
   }
   std::erase(members_, peer);
+  if (const auto held = seat(*peer); held && !present(*held)) set_away(*held, true);
   announce(!match_ || seat(*peer));
+  prod();
   if (idle()) host_.release(*this);
 }
 
@@ -100,6 +106,43 @@ Verdict Room::reseat(const PeerPointer& peer,
   }
   admit(peer);
   if (!match_ && all_ready(record_)) guarded([this] { start(); });
+  return {};
+}
+
+Verdict Room::join(const PeerPointer& peer, std::optional<int> wanted) {
+  auto entrance =
+      match_ && !halted_ && !seat(*peer) ? match_->activity().newcomers_entrance() : std::nullopt;
+  if (!entrance)
+    return reseat(peer, [&](stored::Match& match) { return take_seat(match, *peer, wanted); });
+  stored::Seat& added = *record_.add_seats();
+  added.set_account(peer->account());
+  added.set_name(peer->name());
+  added.set_ready(true);
+  host_.outbox().write(record_);
+  // If it was watching, it must not get a player's delta on a spectator's view.
+  std::erase(members_, peer);
+  guarded([&] {
+    entrance->set_id(1);
+    match_.value().add_seat(Side::first);
+    match_.value().play({record_.seats_size() - 1}, *entrance);
+    publish();
+  });
+  admit(peer);
+  return {};
+}
+
+Verdict Room::hand_over(const PeerPointer& peer, const wire::SetPlayer& order) {
+  if (!match_)
+    return reseat(peer, [&](stored::Match& match) { return set_player(match, *peer, order); });
+  const auto own = seat(*peer);
+  const bool allied = own && order.seat() >= 0 && order.seat() < record_.seats_size() &&
+                      record_.seats(order.seat()).side() == record_.seats(own->value).side();
+  if (!allied || present({order.seat()}) || !match_->activity().goes_on_without_absentees()) {
+    return refuse(Refusal::NOT_ALLOWED, "The AI stands in only for an absent ally, in a campaign.");
+  }
+  set_away({order.seat()}, true);
+  announce(true);
+  prod();
   return {};
 }
 
@@ -160,9 +203,29 @@ Verdict Room::say(const PeerPointer& peer, const std::string& text) {
 void Room::prod() {
   if (!match_ || thinking_ || halted_) return;
   for (Seat one; one.value < record_.seats_size(); ++one.value) {
-    const bool ai = record_.seats(one.value).player() != wire::PERSON;
-    if (ai && match_->activity().awaits(one)) return think(one);
+    if (led_by_ai(one) && match_->activity().awaits(one)) return think(one);
   }
+}
+
+bool Room::present(Seat one) const {
+  return std::ranges::any_of(members_,
+                             [&](const PeerPointer& member) { return seat(*member) == one; });
+}
+
+// With every player gone, a campaign waits for them all.
+bool Room::led_by_ai(Seat one) const {
+  const stored::Seat& held = record_.seats(one.value);
+  const auto playing = [&](const PeerPointer& member) {
+    return seat(*member) && !record_.seats(seat(*member)->value).conceded();
+  };
+  return held.player() != wire::PERSON || (held.away() && std::ranges::any_of(members_, playing));
+}
+
+void Room::set_away(Seat one, bool away) {
+  stored::Seat& held = *record_.mutable_seats(one.value);
+  if (!match_ || !match_->activity().goes_on_without_absentees() || held.away() == away) return;
+  held.set_away(away);
+  host_.outbox().write(record_);
 }
 
 std::optional<Seat> Room::seat(const Peer& peer) const { return seat_of(record_, peer.account()); }
@@ -237,13 +300,14 @@ void Room::bring_home(Seat seat) {
 void Room::think(Seat seat) {
   thinking_ = true;
   const Match& match = match_.value();
+  const wire::Player player = record_.seats(seat.value).player();
   const auto thought = std::make_shared<std::packaged_task<wire::Command()>>(
-      match.thinker(seat, {record_.seats(seat.value).player()}));
+      match.thinker(seat, {player == wire::PERSON ? wire::NORMAL_AI : player}));
   const auto act = [this, seat, thought] {
     const wire::Command command = thought->get_future().get();
     Match& now = match_.value();
     // Someone else has played meanwhile, so the thought may no longer hold.
-    if (command.sequence() != now.sequence()) return prod();
+    if (command.sequence() != now.sequence() || !led_by_ai(seat)) return prod();
     if (const auto refusal = now.check(seat, command)) {
       throw std::logic_error("the AI's command was refused: " + refusal->reason());
     }

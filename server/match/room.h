@@ -47,6 +47,9 @@ class Room : public std::enable_shared_from_this<Room> {
   // Applies one of the changes in seating.h, and starts the match if that makes it ready.
   Verdict reseat(const PeerPointer& peer, const std::function<Verdict(stored::Match&)>& change);
 
+  Verdict join(const PeerPointer& peer, std::optional<int> wanted);
+  Verdict hand_over(const PeerPointer& peer, const wire::SetPlayer& order);
+
   Verdict command(const PeerPointer& peer, const wire::Command& command);
   Verdict preview(const PeerPointer& peer, const wire::Command& command);
   Verdict send_snapshot(const PeerPointer& peer);
@@ -58,6 +61,9 @@ class Room : public std::enable_shared_from_this<Room> {
  private:
   std::optional<Seat> seat(const Peer& peer) const;
   Audience audience(const Peer& peer) const;
+  bool present(Seat one) const;
+  bool led_by_ai(Seat one) const;
+  void set_away(Seat one, bool away);
   void announce(bool to_spectators);
   void send_table(const PeerPointer& peer);
   void start();

@@ -1,5 +1,7 @@
 #include "server/match/seating.h"
 
+#include "server/match/activity.h"
+
 namespace othismos {
 namespace {
 
@@ -59,6 +61,7 @@ Verdict set_out_seats(stored::Match& match, const wire::CreateMatch& plan) {
     seat.set_side(planned.side());
     assign(seat, planned.player());
   }
+  seat_the_world(match);
   return {};
 }
 
@@ -90,7 +93,8 @@ Verdict set_ready(stored::Match& match, const Peer& peer, bool ready) {
 Verdict set_player(stored::Match& match, const Peer& peer, const wire::SetPlayer& order) {
   if (auto refusal = check_seated(match, peer)) return refusal;
   if (auto refusal = check_known(order.player())) return refusal;
-  if (order.seat() < 0 || order.seat() >= match.seats_size()) {
+  if (order.seat() < 0 || order.seat() >= match.seats_size() ||
+      match.seats(order.seat()).side() == world_side) {
     return refuse(Refusal::NOT_FOUND, "There is no such seat.");
   }
   stored::Seat& seat = *match.mutable_seats(order.seat());

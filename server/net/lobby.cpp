@@ -114,7 +114,10 @@ void Lobby::think(std::function<void()> work, std::function<void()> then) {
 }
 
 std::vector<Hero> Lobby::heroes_for(const std::string& account, const Room& room) {
-  const bool coop = room.record().options().skirmish().monsters();
+  const wire::MatchOptions& options = room.record().options();
+  const bool coop = options.has_campaign()
+                        ? options.campaign().goal() == wire::CampaignOptions::COOP
+                        : options.skirmish().monsters();
   // Heroes in two battles at once would bring their things home twice.
   if (coop && heroes_are_away(account)) return {};
   try {

@@ -144,9 +144,7 @@ Verdict Session::obey_in(Room& room, const Frame& frame) {
     case Frame::kSetReady:
       return room.reseat(
           self, [&](auto& match) { return set_ready(match, *this, frame.set_ready().ready()); });
-    case Frame::kSetPlayer:
-      return room.reseat(self,
-                         [&](auto& match) { return set_player(match, *this, frame.set_player()); });
+    case Frame::kSetPlayer: return room.hand_over(self, frame.set_player());
     case Frame::kWatchMatch: room.admit(self); return {};
     default:
       rooms_.erase(room.record().id());
@@ -175,8 +173,7 @@ Verdict Session::join_match(Room& room, const wire::JoinMatch& order) {
     if (auto refusal = lobby_.check_limits(account_)) return refusal;
   }
   const auto wanted = order.has_seat() ? std::optional(order.seat()) : std::nullopt;
-  return room.reseat(shared_from_this(),
-                     [&](stored::Match& match) { return take_seat(match, *this, wanted); });
+  return room.join(shared_from_this(), wanted);
 }
 
 Verdict Session::say(Room* room, const std::string& typed) {

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "server/rules/campaign/definitions.h"
 #include "server/rules/heroes/hero.h"
 #include "server/rules/map.h"
 #include "server/rules/phalanx/definitions.h"
@@ -94,6 +95,11 @@ struct Content {
   ById<phalanx::Ancillary> ancillaries;
   ById<phalanx::Bond> bonds;
   ById<phalanx::Ground> grounds;
+
+  campaign::Tunables campaign;
+  ById<campaign::Site> sites;
+  ById<campaign::Breed> breeds;
+  ById<campaign::World> worlds;
 };
 
 }  // namespace othismos

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "server/rules/campaign/campaign.h"
 #include "server/rules/heroes/figures.h"
 #include "server/rules/phalanx/glossary.h"
 
@@ -120,6 +121,8 @@ void add_entries(const ById<Definition>& all, wire::Glossary::Kind kind, wire::G
   }
 }
 
+}  // namespace
+
 std::string describe_band(const std::vector<const Creature*>& band) {
   Phrases line;
   for (auto creature = band.begin(); creature != band.end(); ++creature) {
@@ -129,8 +132,6 @@ std::string describe_band(const std::vector<const Creature*>& band) {
   }
   return line.line();
 }
-
-}  // namespace
 
 wire::Library library_of(const Content& content) {
   wire::Library library;
@@ -146,6 +147,7 @@ wire::Library library_of(const Content& content) {
   for (const auto& [id, ground] : content.grounds) {
     *library.add_pitches() = phalanx::pitch_of(content, ground);
   }
+  for (const auto& [id, world] : content.worlds) *library.add_worlds() = campaign::map_of(world);
   for (const auto& [id, map] : content.maps) {
     auto& view = *library.add_maps();
     view.set_id(id);

@@ -5,22 +5,6 @@
 namespace othismos::phalanx {
 namespace {
 
-void encode_character(const Character& character, stored::Character& out) {
-  const auto& [name, side, talent, training, traits, ancillaries, ties, perks] = character;
-  out.set_name(name);
-  out.set_side(number(side));
-  out.set_talent(talent);
-  out.set_training(training);
-  for (const Trait* trait : traits) out.add_traits(trait->id);
-  for (const Ancillary* ancillary : ancillaries) out.add_ancillaries(ancillary->id);
-  for (const auto& [to, bond, senior] : ties) {
-    auto& tie = *out.add_ties();
-    tie.set_hoplite(to.value);
-    tie.set_bond(bond->id);
-    tie.set_senior(senior);
-  }
-}
-
 void encode_man(const Man* was, const Man& man, stored::Hoplite& out) {
   const auto& [id, who, status, health, spirit, injuries, thrown, damage_dealt, acted, prone,
                steeled] = man;
@@ -51,18 +35,6 @@ void encode_wall(const Wall& wall, stored::Wall& out) {
   out.mutable_wedges()->Add(wedges.begin(), wedges.end());
 }
 
-Shared<Character> decode_character(const Content& content, const stored::Character& in) {
-  Character character{in.name(), side_numbered(in.side()), in.talent(), in.training()};
-  for (const auto& id : in.traits()) character.traits.push_back(&stored_id(content.traits, id));
-  for (const auto& id : in.ancillaries())
-    character.ancillaries.push_back(&stored_id(content.ancillaries, id));
-  for (const auto& tie : in.ties()) {
-    character.ties.push_back(
-        {{tie.hoplite()}, &stored_id(content.bonds, tie.bond()), tie.senior()});
-  }
-  return with_perks(std::move(character));
-}
-
 Wall decode_wall(const stored::Wall& in) {
   Wall wall{.order = from_wire(in.order()),
             .turns = in.turns(),
@@ -78,6 +50,34 @@ Wall decode_wall(const stored::Wall& in) {
 }
 
 }  // namespace
+
+void encode_character(const Character& character, stored::Character& out) {
+  const auto& [name, side, talent, training, traits, ancillaries, ties, perks] = character;
+  out.set_name(name);
+  out.set_side(number(side));
+  out.set_talent(talent);
+  out.set_training(training);
+  for (const Trait* trait : traits) out.add_traits(trait->id);
+  for (const Ancillary* ancillary : ancillaries) out.add_ancillaries(ancillary->id);
+  for (const auto& [to, bond, senior] : ties) {
+    auto& tie = *out.add_ties();
+    tie.set_hoplite(to.value);
+    tie.set_bond(bond->id);
+    tie.set_senior(senior);
+  }
+}
+
+Shared<Character> decode_character(const Content& content, const stored::Character& in) {
+  Character character{in.name(), side_numbered(in.side()), in.talent(), in.training()};
+  for (const auto& id : in.traits()) character.traits.push_back(&stored_id(content.traits, id));
+  for (const auto& id : in.ancillaries())
+    character.ancillaries.push_back(&stored_id(content.ancillaries, id));
+  for (const auto& tie : in.ties()) {
+    character.ties.push_back(
+        {{tie.hoplite()}, &stored_id(content.bonds, tie.bond()), tie.senior()});
+  }
+  return with_perks(std::move(character));
+}
 
 void record(const State* before, const State& after, stored::Entry& entry) {
   const auto& [content, ground, men, walls, phase, day, turns, fatigue, reprieves, mover, result] =

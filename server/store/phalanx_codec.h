@@ -6,6 +6,9 @@
 
 namespace othismos::phalanx {
 
+void encode_character(const Character& character, stored::Character& out);
+Shared<Character> decode_character(const Content& content, const stored::Character& in);
+
 // Writes what has changed since `before`, or everything if there is none.
 void record(const State* before, const State& after, stored::Entry& entry);
 

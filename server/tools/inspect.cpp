@@ -29,10 +29,10 @@ void print_cues(const Cues& cues, std::ostream& out) {
 void check_content(const std::filesystem::path& folder, std::ostream& out) {
   const auto edition = load_edition(read_bundle(folder));
   const Content& content = edition->content;
-  out << fmt::format("ok: {} maps, {} creatures, {} spells, {} wares, {} heroes, {} drawings\n",
-                     content.maps.size(), content.creatures.size(), content.spells.size(),
-                     content.wares.size(), content.heroes.size(),
-                     drawings_in(edition->bundle).size());
+  out << fmt::format(
+      "ok: {} maps, {} creatures, {} spells, {} wares, {} heroes, {} worlds, {} drawings\n",
+      content.maps.size(), content.creatures.size(), content.spells.size(), content.wares.size(),
+      content.heroes.size(), content.worlds.size(), drawings_in(edition->bundle).size());
 }
 
 void inspect_map(const std::filesystem::path& file, std::ostream& out) {

@@ -13,10 +13,12 @@ stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& c
   record.set_dice_key(hash_of(record.id()));
   *record.mutable_options() = trial.options;
   for (const Side side : both_sides) {
+    if (side == Side::second && wire::is_coop_campaign(trial.options)) break;
     stored::Seat& seat = *record.add_seats();
     seat.set_side(number(side));
     seat.set_player(contenders[side].level);
   }
+  seat_the_world(record);
   return record;
 }
 
@@ -25,8 +27,12 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
   Match match(edition, record, Parties(record.seats_size()));
   std::string told = tally.signature;
   while (!match.activity().over()) {
-    const Seat seat{match.activity().awaits(Seat{0}) ? 0 : 1};
-    const wire::Command command = match.thinker(seat, contenders.values[seat.value])();
+    Seat seat;
+    while (seat.value < record.seats_size() - 1 && !match.activity().awaits(seat)) ++seat.value;
+    const stored::Seat& held = record.seats(seat.value);
+    const Tactics tactics =
+        held.side() == world_side ? Tactics{held.player()} : contenders.values[held.side()];
+    const wire::Command command = match.thinker(seat, tactics)();
     if (const auto refusal = match.check(seat, command)) {
       throw std::logic_error(fmt::format("in match {} the AI's command was refused: {}",
                                          record.id(), refusal->reason()));
@@ -62,7 +68,9 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
   Tally tally;
   std::vector<int> turns;
   for (int index = 0; index < trial.matches; ++index) {
-    const Side side_of_a = side_numbered(trial.options.skirmish().monsters() ? 0 : index % 2);
+    const Side side_of_a = side_numbered(
+        trial.options.skirmish().monsters() || wire::is_coop_campaign(trial.options) ? 0
+                                                                                     : index % 2);
     BySide<Tactics> contenders;
     contenders[side_of_a] = trial.a;
     contenders[other(side_of_a)] = trial.b;

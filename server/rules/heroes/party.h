@@ -36,6 +36,8 @@ Verdict check_purchase(const Content& content, PartyKind kind, const Hero& hero,
 Verdict change_party(const Content& content, Party& party, const wire::PartyCommand& command,
                      Dice& dice);
 
+// Without the outfitter's offers.
+wire::HeroView view_hero(const Content& content, const Hero& hero);
 wire::PartyView view_party(const Content& content, PartyKind kind, const Party& party);
 
 }  // namespace othismos

@@ -44,15 +44,11 @@ void add_abilities(const Content& content, const Hero& hero, wire::HeroView& vie
   }
 }
 
-void add_belongings(const Content& content, PartyKind kind, const Hero& hero,
-                    wire::HeroView& view) {
+void add_belongings(const Content& content, const Hero& hero, wire::HeroView& view) {
   const auto add = [&](const Ware& ware, GearSlot slot) {
     auto& belonging = *view.add_belongings();
     belonging.set_ware(ware.id);
     belonging.set_slot(slot);
-    if (const auto price = price_for(content, kind, hero, ware)) {
-      belonging.set_sells_for(describe(*price));
-    }
     if (slot != wire::IN_BAG) return;
     for (const GearSlot open : slots_for(content, hero, ware)) belonging.add_equip_in(open);
   };
@@ -63,6 +59,10 @@ void add_belongings(const Content& content, PartyKind kind, const Hero& hero,
 }
 
 void add_offers(const Content& content, PartyKind kind, const Hero& hero, wire::HeroView& view) {
+  for (auto& belonging : *view.mutable_belongings()) {
+    const auto price = price_for(content, kind, hero, *find(content.wares, belonging.ware()));
+    if (price) belonging.set_sells_for(describe(*price));
+  }
   std::multimap<Money, const Ware*> cheapest_first;
   for (const auto& [id, ware] : content.wares) {
     if (const auto price = price_for(content, kind, hero, ware)) {
@@ -76,27 +76,6 @@ void add_offers(const Content& content, PartyKind kind, const Hero& hero, wire::
     offer.set_price(describe(price));
     offer.set_closed(reason_of(check_purchase(content, kind, hero, *ware)));
   }
-}
-
-wire::HeroView view_hero(const Content& content, PartyKind kind, const Hero& hero) {
-  const Figures figures = figures_of(content, hero);
-  wire::HeroView view;
-  view.set_id(hero.id.value);
-  *view.mutable_sheet() = sheet_of(content, hero, figures);
-  view.set_experience(hero.experience);
-  if (figures.level < top_level) {
-    view.set_next_level_at(content.classes[hero.hero_class].experience[figures.level + 1]);
-  }
-  *view.mutable_purse() = to_wire(hero.purse);
-  view.set_worth(describe(hero.purse.total()));
-  view.set_load(load_of(hero));
-  view.set_allowance(allowance_of(content, hero));
-  for (const Spell* spell : figures.spells) view.add_spells(spell->id);
-  view.mutable_slots()->Add(figures.slots.begin(), figures.slots.end());
-  add_abilities(content, hero, view);
-  add_belongings(content, kind, hero, view);
-  add_offers(content, kind, hero, view);
-  return view;
 }
 
 void add_choices(const Content& content, PartyKind kind, wire::PartyView& view) {
@@ -126,11 +105,32 @@ void add_choices(const Content& content, PartyKind kind, wire::PartyView& view) 
 
 }  // namespace
 
+wire::HeroView view_hero(const Content& content, const Hero& hero) {
+  const Figures figures = figures_of(content, hero);
+  wire::HeroView view;
+  view.set_id(hero.id.value);
+  *view.mutable_sheet() = sheet_of(content, hero, figures);
+  view.set_experience(hero.experience);
+  if (figures.level < top_level) {
+    view.set_next_level_at(content.classes[hero.hero_class].experience[figures.level + 1]);
+  }
+  *view.mutable_purse() = to_wire(hero.purse);
+  if (hero.purse != Purse{}) view.set_worth(describe(hero.purse.total()));
+  view.set_load(load_of(hero));
+  view.set_allowance(allowance_of(content, hero));
+  for (const Spell* spell : figures.spells) view.add_spells(spell->id);
+  view.mutable_slots()->Add(figures.slots.begin(), figures.slots.end());
+  add_abilities(content, hero, view);
+  add_belongings(content, hero, view);
+  return view;
+}
+
 wire::PartyView view_party(const Content& content, PartyKind kind, const Party& party) {
   wire::PartyView view;
   view.set_party(kind);
   view.set_full(reason_of(check_vacancy(party)));
-  for (const Hero& hero : party.heroes) *view.add_heroes() = view_hero(content, kind, hero);
+  for (const Hero& hero : party.heroes)
+    add_offers(content, kind, hero, *view.add_heroes() = view_hero(content, hero));
   if (const auto& draft = party.draft) {
     view.mutable_draft()->mutable_scores()->Add(draft->scores.begin(), draft->scores.end());
     view.mutable_draft()->set_percentile(draft->percentile);

@@ -43,6 +43,7 @@ struct Bond : Named {
 struct Ground : Named {
   int files = 0;
   const Terrain* verge = nullptr;
+  int outnumbered = 0;
 };
 
 struct Tunables {

@@ -1,5 +1,7 @@
 #include "server/rules/phalanx/muster.h"
 
+#include <span>
+
 namespace othismos::phalanx {
 namespace {
 
@@ -20,30 +22,63 @@ Character roll_character(const Content& content, Dice& dice) {
   return man;
 }
 
-std::vector<Character> roll_levy(const Content& content, Dice& dice) {
-  const Tunables& rules = content.phalanx;
-  std::vector<Character> levy(rules.fielded + rules.reserves);
-  for (Character& man : levy) man = roll_character(content, dice);
-  for (int tries = 0; tries < rules.bond_tries && !content.bonds.empty(); ++tries) {
-    ManId senior{dice.pick(count(levy))};
-    ManId junior{dice.pick(count(levy))};
-    if (levy[senior.value].training < levy[junior.value].training) std::swap(senior, junior);
-    auto& ties = levy[senior.value].ties;
-    if (senior == junior || std::ranges::count(ties, junior, &Tie::to) > 0) continue;
-    const Bond* bond = any_of(content.bonds, dice);
-    ties.push_back({junior, bond, true});
-    levy[junior.value].ties.push_back({senior, bond, false});
-  }
-  return levy;
+void try_bond(const Content& content, std::vector<Character>& levy, Dice& dice) {
+  ManId senior{dice.pick(count(levy))};
+  ManId junior{dice.pick(count(levy))};
+  if (levy[senior.value].training < levy[junior.value].training) std::swap(senior, junior);
+  auto& ties = levy[senior.value].ties;
+  if (senior == junior || std::ranges::count(ties, junior, &Tie::to) > 0) return;
+  const Bond* bond = any_of(content.bonds, dice);
+  ties.push_back({junior, bond, true});
+  levy[junior.value].ties.push_back({senior, bond, false});
 }
 
+std::string fresh_name(const Content& content, Side side, const std::vector<Character>& levy,
+                       Dice& dice) {
+  std::vector<std::string> names = content.phalanx.names[number(side)];
+  for (const Character& man : levy) {
+    if (const auto taken = std::ranges::find(names, man.name); taken != names.end())
+      names.erase(taken);
+  }
+  return names[dice.pick(count(names))];
+}
+
+int full_levy(const Content& content) { return content.phalanx.fielded + content.phalanx.reserves; }
+
 }  // namespace
+
+void add_recruits(const Content& content, Side side, int men, std::vector<Character>& levy,
+                  Dice& dice) {
+  for (int added = 0; added < men; ++added) {
+    Character man = *with_perks(roll_character(content, dice));
+    man.name = fresh_name(content, side, levy, dice);
+    man.side = side;
+    levy.push_back(std::move(man));
+  }
+  const int tries =
+      content.bonds.empty() ? 0 : content.phalanx.bond_tries * men / full_levy(content);
+  for (int tried = 0; tried < tries; ++tried) try_bond(content, levy, dice);
+}
+
+void count_the_odds(State& state) {
+  const auto men_of = [&](Side side) { return count(state.order(side).reserve); };
+  for (Man& man : state.men) {
+    const int short_by = std::max(0, men_of(other(man.side())) - men_of(man.side()));
+    man.spirit += std::clamp(short_by * state.ground->outnumbered / 4, -3, 3);
+  }
+}
 
 Verdict check_options(const Content& content, const wire::PhalanxOptions& options,
                       const Seating& seats) {
   if (options.ground().empty() ? content.grounds.empty()
                                : !find(content.grounds, options.ground())) {
     return refuse(Refusal::NOT_FOUND, "There is no such ground for a phalanx.");
+  }
+  const auto fits = [&](int men) { return men >= 1 && men <= full_levy(content); };
+  if (!options.levies().empty() &&
+      (options.levies_size() != 2 || !std::ranges::all_of(options.levies(), fits))) {
+    return refuse(Refusal::NOT_ALLOWED, "Give two levies, each of 1 to {} men.",
+                  full_levy(content));
   }
   for (const auto& allies : seats.values) {
     if (allies.empty() || count(allies) > most_allies) {
@@ -57,19 +92,22 @@ State muster(const Content& content, const wire::PhalanxOptions& options, const 
              Dice& dice) {
   const Ground* ground = find(content.grounds, options.ground());
   State state = empty_ground(content, ground ? *ground : *any_of(content.grounds, dice), seats);
-  const std::vector<Character> levy = roll_levy(content, dice);
+  std::vector<Character> levy;
+  add_recruits(content, Side::first, full_levy(content), levy, dice);
   for (const Side side : both_sides) {
     const int first = count(state.men);
-    std::vector<std::string> names = content.phalanx.names[number(side)];
-    for (Character man : levy) {
-      const auto name = names.begin() + dice.pick(count(names));
-      man.name = *name;
-      names.erase(name);
+    const int men = options.levies().empty() ? count(levy) : options.levies(number(side));
+    std::vector<Character> copies;
+    for (Character man : std::span(levy).first(men)) {
+      man.name = fresh_name(content, side, copies, dice);
       man.side = side;
+      std::erase_if(man.ties, [&](const Tie& tie) { return tie.to.value >= men; });
       for (Tie& tie : man.ties) tie.to.value += first;
+      copies.push_back(man);
       enrol(state, std::move(man));
     }
   }
+  count_the_odds(state);
   return state;
 }
 

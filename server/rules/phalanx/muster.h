@@ -15,6 +15,13 @@ Verdict check_options(const Content& content, const wire::PhalanxOptions& option
 State muster(const Content& content, const wire::PhalanxOptions& options, const Seating& seats,
              Dice& dice);
 
+// Rolls new men, and bonds among all of the levy. Their ties number its men.
+void add_recruits(const Content& content, Side side, int men, std::vector<Character>& levy,
+                  Dice& dice);
+
+// Once all are enrolled: the smaller levy dreads open ground, and takes heart from narrow.
+void count_the_odds(State& state);
+
 // With no men yet.
 State empty_ground(const Content& content, const Ground& ground, const Seating& seats);
 

@@ -20,7 +20,7 @@ wire::Prompt prompt(const State& state, Seat seat);
 void project(const State* before, const State& after, Audience audience, wire::Update& update);
 
 // The state that a checked plan would leave, were the other side's not yet in.
-State with_plan(const State& state, Side side, const Command::Array& array);
+State with_plan(const State& state, Seat seat, const Command::Array& array);
 
 std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience);
 

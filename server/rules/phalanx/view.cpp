@@ -107,9 +107,9 @@ void project(const State* before, const State& after, Audience audience, wire::U
   }
 }
 
-State with_plan(const State& state, Side side, const Command::Array& array) {
+State with_plan(const State& state, Seat seat, const Command::Array& array) {
   State planned = state;
-  planned.walls[side].plan = from_wire(array);
+  planned.walls[state.side_of(seat).value()].plan = from_wire(array);
   return planned;
 }
 

@@ -57,7 +57,11 @@ void suggest(const State& state, Side side, Seat seat, wire::DeployPrompt& promp
 }  // namespace
 
 bool must_deploy(const State& state, Seat seat) {
-  return state.course.phase == wire::Battle::DEPLOYING && !to_place(state, seat).empty();
+  const auto units = to_place(state, seat);
+  if (state.course.phase != wire::Battle::DEPLOYING || units.empty()) return false;
+  const Side side = units.front()->side();
+  return state.setup.prepared != side ||
+         to_place(state, [&](const Unit& unit) { return unit.side() != side; }).empty();
 }
 
 wire::DeployPrompt deploy_prompt(const State& state, Seat seat) {
@@ -69,7 +73,8 @@ wire::DeployPrompt deploy_prompt(const State& state, Seat seat) {
 }
 
 Verdict check_deploy(const State& state, Seat seat, const Command::Deploy& deploy) {
-  if (!must_deploy(state, seat)) return refuse(Refusal::WRONG_TIME, "You have already deployed.");
+  if (!must_deploy(state, seat))
+    return refuse(Refusal::WRONG_TIME, "It is not your time to deploy.");
   auto waiting = to_place(state, seat);
   Tiles open = free_tiles(state, waiting.front()->side());
   for (const wire::Placement& placement : deploy.placements()) {

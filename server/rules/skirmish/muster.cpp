@@ -39,32 +39,6 @@ Verdict check_seats(const Options& options, const std::vector<Side>& seats) {
   return {};
 }
 
-// Two satyrs are "Satyr" and "Satyr II".
-std::string distinct_name(const State& state, Side side, const std::string& name) {
-  constexpr std::array numerals{"", " II", " III", " IV", " V", " VI", " VII", " VIII"};
-  for (const char* numeral : numerals) {
-    const auto taken = [&](const Unit& unit) {
-      return unit.side() == side && unit.who->name == name + numeral;
-    };
-    if (std::ranges::none_of(state.units, taken)) return name + numeral;
-  }
-  return name;
-}
-
-void field_monsters(State& state, Seat seat, int heroes) {
-  const auto& band = state.map().monsters;
-  const int size = std::clamp((count(band) * heroes + 2) / usual_heroes, 1, largest_band);
-  for (int index = 0; index < size; ++index) {
-    const bool follower = index > 0 && band.size() > 1;
-    const Creature* creature = band[follower ? 1 + (index - 1) % (count(band) - 1) : 0];
-    add_unit(state, {.name = distinct_name(state, Side::second, creature->name),
-                     .side = Side::second,
-                     .seat = seat,
-                     .leader = index == 0,
-                     .creature = creature});
-  }
-}
-
 int level_for(const State& state, const Options& options) {
   if (options.level() > 0) return options.level();
   return options.monsters() ? state.map().level : state.content().rules.starting_level;
@@ -123,12 +97,38 @@ State muster(const Content& content, const Options& options, const std::vector<E
   field_heroes(state, options, entrants, Side::first);
   if (options.monsters()) {
     const auto lair = std::ranges::find(entrants, Side::second, &Entrant::side);
-    field_monsters(state, {static_cast<int>(lair - entrants.begin())}, heroes_a_side(options));
+    field_band(state, {static_cast<int>(lair - entrants.begin())}, state.map().monsters,
+               heroes_a_side(options));
   } else {
     field_heroes(state, options, entrants, Side::second);
   }
   make_contact({state, dice, cues});
   return state;
+}
+
+std::string distinct_name(const State& state, Side side, const std::string& name) {
+  constexpr std::array numerals{"", " II", " III", " IV", " V", " VI", " VII", " VIII"};
+  for (const char* numeral : numerals) {
+    const auto taken = [&](const Unit& unit) {
+      return unit.side() == side && unit.who->name == name + numeral;
+    };
+    if (std::ranges::none_of(state.units, taken)) return name + numeral;
+  }
+  return name;
+}
+
+void field_band(State& state, Seat seat, const std::vector<const Creature*>& band, int heroes,
+                int more) {
+  const int size = std::clamp((count(band) * heroes + 2) / usual_heroes + more, 1, largest_band);
+  for (int index = 0; index < size; ++index) {
+    const bool follower = index > 0 && band.size() > 1;
+    const Creature* creature = band[follower ? 1 + (index - 1) % (count(band) - 1) : 0];
+    add_unit(state, {.name = distinct_name(state, Side::second, creature->name),
+                     .side = Side::second,
+                     .seat = seat,
+                     .leader = index == 0,
+                     .creature = creature});
+  }
 }
 
 State empty_field(const Setup& setup) {
@@ -142,7 +142,7 @@ void make_contact(const Play& play) {
     auto& rolled = *play.cue().mutable_surprise_rolled();
     rolled.set_side(number(side));
     rolled.set_roll(play.dice.die(6));
-    surprised[side] = rolled.roll() <= surprised_on;
+    surprised[side] = rolled.roll() <= surprised_on && state.setup.prepared != side;
     rolled.set_surprised(surprised[side]);
   }
   auto& rolled = *play.cue().mutable_distance_rolled();

@@ -110,6 +110,7 @@ struct Setup {
   Options::TieBreak tie_break = Options::HIGHEST_AGILITY;
   bool monsters = false;
   int distance = 1;
+  std::optional<Side> prepared;  // It rested here: it can't be surprised, and deploys last.
   bool operator==(const Setup&) const = default;
 };
 

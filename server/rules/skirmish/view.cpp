@@ -23,7 +23,8 @@ enum FirstId : std::uint32_t {
 };
 
 bool place_known(const State& state, const Unit& unit, Audience audience) {
-  return unit.placed && (state.course.turns > 0 || audience == unit.side());
+  return unit.placed && (state.course.turns > 0 || audience == unit.side() ||
+                         (audience && audience == state.setup.prepared));
 }
 
 void show_ground(const State& state, wire::Entity& entity) {

@@ -1,0 +1,94 @@
+#include "client/link/lens.h"
+
+#include <algorithm>
+
+namespace othismos {
+namespace {
+
+bool fights_in(const wire::Engagement::Party& party, int seat) {
+  return std::ranges::count(party.seats(), seat) > 0;
+}
+
+}  // namespace
+
+const wire::Engagement* engagement_in(const View& view, std::uint32_t battle) {
+  for (const auto& [id, entity] : view.entities()) {
+    if (entity.has_engagement() && entity.engagement().battle() == battle)
+      return &entity.engagement();
+  }
+  return nullptr;
+}
+
+std::uint32_t own_battle(const Feed& campaign) {
+  for (const auto& [id, entity] : campaign.view.entities()) {
+    if (!campaign.table.has_your_seat() || entity.engagement().over()) continue;
+    for (const auto& party : entity.engagement().parties()) {
+      if (fights_in(party, campaign.table.your_seat())) return entity.engagement().battle();
+    }
+  }
+  return 0;
+}
+
+Lens::Lens(const Feed& campaign, std::uint32_t battle)
+    : battle_(battle), engagement_(*engagement_in(campaign.view, battle)) {
+  follow(campaign);
+}
+
+std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Update& update) {
+  // Its last picture stays, though the campaign has moved on.
+  if (feed_.over) return std::nullopt;
+  wire::Update part;
+  part.set_match(feed_.table.match());
+  part.set_sequence(campaign.view.sequence());
+  part.set_snapshot(update.snapshot() || feed_.view.sequence() == 0);
+  const View whole = part.snapshot() ? campaign.view.within(battle_) : View();
+  for (const auto& [id, entity] : whole.entities()) *part.add_entities() = entity;
+  for (const wire::Entity& entity : update.entities()) {
+    if (entity.scope() == battle_ && !part.snapshot()) *part.add_entities() = entity;
+  }
+  for (const std::uint32_t id : update.removed()) {
+    if (feed_.view.entities().contains(id)) part.add_removed(id);
+  }
+  for (const wire::Cue& cue : update.cues()) {
+    if (cue.scope() == battle_) *part.add_cues() = cue;
+  }
+  const wire::Engagement* now = engagement_in(campaign.view, battle_);
+  feed_.over = !now || now->over();
+  if (part.entities().empty() && part.cues().empty()) return std::nullopt;
+  feed_.view.patch(part);
+  return part;
+}
+
+void Lens::follow(const Feed& campaign) {
+  const bool asked = campaign.prompt && campaign.prompt->scope() == battle_;
+  feed_.prompt = asked ? campaign.prompt : std::nullopt;
+  feed_.pending = campaign.pending;
+  wire::Table& table = feed_.table = campaign.table;
+  table.set_match(table.match() + "/" + std::to_string(battle_));
+  if (engagement_.phalanx()) {
+    table.mutable_options()->mutable_phalanx();
+  } else {
+    table.mutable_options()->mutable_skirmish();
+  }
+
+  // Seats take the battle's own sides. One that looks on takes its ally's, and no name there.
+  feed_.awaited.clear();
+  const int own_side = table.has_your_seat() ? table.seats(table.your_seat()).side() : 0;
+  int allied = 0;
+  for (wire::SeatView& seat : *table.mutable_seats()) seat.set_side(-1);
+  for (int side = 0; side < engagement_.parties_size(); ++side) {
+    for (const int seat : engagement_.parties(side).seats()) {
+      if (seat < 0 || seat >= table.seats_size()) continue;
+      if (campaign.table.seats(seat).side() == own_side) allied = side;
+      if (!engagement_.parties(side).name().empty())
+        table.mutable_seats(seat)->set_name(engagement_.parties(side).name());
+      if (std::ranges::count(campaign.awaited, seat) > 0) feed_.awaited.push_back(seat);
+      table.mutable_seats(seat)->set_side(side);
+    }
+  }
+  if (!table.has_your_seat() || table.seats(table.your_seat()).side() >= 0) return;
+  table.mutable_seats(table.your_seat())->set_side(allied);
+  table.mutable_seats(table.your_seat())->set_name("you, watching");
+}
+
+}  // namespace othismos

@@ -1,0 +1,155 @@
+#include "server/ai/campaign/choose.h"
+
+#include "server/ai/at_random.h"
+#include "server/ai/phalanx/choose.h"
+#include "server/ai/skirmish/choose.h"
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/goals.h"
+#include "server/rules/campaign/paths.h"
+#include "server/rules/phalanx/phalanx.h"
+#include "server/rules/skirmish/skirmish.h"
+
+namespace othismos::campaign {
+namespace {
+
+struct Wish {
+  DayOrder::Kind kind = DayOrder::REST;
+  int target = 0;
+};
+
+class Captain {
+ public:
+  Captain(const Realm& realm, ForceId id, Dice& whim)
+      : realm_(realm), world_(*realm.world), company_(*realm.company(id)), whim_(whim) {
+    // In days, and then some for each place that is best gone round. The dice settle near ties,
+    // so that an enemy can't count on the way.
+    std::vector<int> dread(world_.places.size());
+    for (int& place : dread) place = whim.pick(realm.coop() ? 2 : 9);
+    for (const auto& [number, seen] : realm.knowledge[company_.side].sightings) {
+      if (seen.has_side() && !company_.relic) continue;
+      dread[seen.spot().to()] += seen.reach().empty() || seen.in_sight() ? 25 : 5;
+      for (const int place : seen.reach()) dread[place] += seen.in_sight() ? 20 : 0;
+    }
+    const int speed = speed_of(realm, company_);
+    ways_ = ways_from(world_, company_.spot, [&](const Step& step) {
+      const int cost = 10 * ((step.leagues + speed - 1) / speed) + dread[step.to];
+      return knows(realm, company_.side, step.route) ? std::optional(cost) : std::nullopt;
+    });
+  }
+
+  Wish wish() const {
+    if (company_.relic) return go_to(nearest([&](int place) { return has(world_.havens, place); }));
+    if (realm_.goal == wire::CampaignOptions::HUNT) return hunt();
+    if (const auto care = recover()) return *care;
+    return realm_.coop() ? quest() : conquer();
+  }
+
+ private:
+  bool at(int place) const { return company_.spot == Spot{place}; }
+
+  int nearest(const auto& suits) const {
+    int best = world_.starts[number(company_.side)];
+    for (int place = 0, cost = no_way; place < count(ways_.cost); ++place) {
+      if (!suits(place) || ways_.cost[place] >= cost) continue;
+      cost = ways_.cost[place];
+      best = place;
+    }
+    return best;
+  }
+
+  Wish go_to(int place) const {
+    const std::vector<int> path = ways_.path_to(place);
+    return path.empty() ? Wish{} : Wish{DayOrder::MARCH, path.front()};
+  }
+
+  std::optional<Wish> recover() const {
+    int health = 0;
+    int wounds = 0;
+    int spent = 0;
+    for (const Companion& one : company_.heroes) {
+      if (one.dead)
+        return go_to(nearest([&](int place) { return realm_.place(place).site->temple; }));
+      health += figures_of(*realm_.content, one.hero).max_health;
+      wounds += one.wounds;
+      for (const int slots : one.spent) spent += slots;
+    }
+    for (const Soldier& man : company_.levy) {
+      health += realm_.content->phalanx.health;
+      wounds += man.wounds;
+    }
+    return 4 * wounds > health || spent > 3 ? std::optional(Wish{}) : std::nullopt;
+  }
+
+  // The labours are listed from the easiest.
+  Wish quest() const {
+    for (int ally = 0; &realm_.companies[ally] != &company_; ++ally) {
+      if (!realm_.companies[ally].out) return {DayOrder::FOLLOW, ally};
+    }
+    for (int post = 0; post < count(world_.posts); ++post) {
+      if (world_.posts[post].labour.empty() || labour_done(realm_, post)) continue;
+      const bool quiet =
+          std::ranges::none_of(realm_.knowledge[company_.side].sightings,
+                               [](auto& seen) { return !seen.second.reach().empty(); });
+      if (quiet && !company_.spot.route && whim_.die(10) == 1) return {DayOrder::WANDER};
+      return go_to(world_.posts[post].patrol.front());
+    }
+    return {};
+  }
+
+  Wish conquer() const {
+    const bool in_city = !company_.spot.route && realm_.site(company_.spot).city;
+    if (in_city && count(company_.levy) < realm_.content->phalanx.fielded && whim_.die(2) == 1)
+      return {DayOrder::RECRUIT};
+    return go_to(nearest([&](int place) {
+      const auto held = realm_.holders.find(place);
+      return realm_.place(place).site->city &&
+             (held == realm_.holders.end() || held->second != company_.side);
+    }));
+  }
+
+  // A hunter lies in wait at the haven nearest to where the relic was last seen.
+  // An escort keeps with the relic.
+  Wish hunt() const {
+    for (int ally = 0; ally < count(realm_.companies); ++ally) {
+      if (realm_.companies[ally].relic) return {DayOrder::FOLLOW, ally};
+    }
+    const Breed walker{.men = true, .sails = true};
+    int last_seen = world_.starts[0];
+    for (const auto& [number, seen] : realm_.knowledge[company_.side].sightings) {
+      if (seen.relic()) last_seen = seen.spot().to();
+    }
+    const int haven = std::ranges::min(world_.havens, {}, [&](int place) {
+      return leagues_for(world_, walker, last_seen, place);
+    });
+    return at(haven) ? Wish{} : go_to(haven);
+  }
+
+  const Realm& realm_;
+  const World& world_;
+  const Company& company_;
+  Dice& whim_;
+  Ways ways_;
+};
+
+}  // namespace
+
+wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim) {
+  const auto id = known.realm.company_of(seat);
+  if (const Engagement* engagement = battle_of(known, seat)) {
+    const Side side = id && has(engagement->forces[Side::first], *id) ? Side::first : Side::second;
+    return std::visit(
+        [&](auto& battle) { return choose(known_to(battle, side), seat, tactics, whim); },
+        engagement->battle);
+  }
+  if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt(known, seat), whim);
+  const Wish wish = Captain(known.realm, id.value(), whim).wish();
+  wire::Command command;
+  DayOrder& order = *command.mutable_campaign()->mutable_order();
+  order.set_company(id.value().value);
+  order.set_day(known.realm.day);
+  order.set_kind(wish.kind);
+  order.set_target(wish.target);
+  return command;
+}
+
+}  // namespace othismos::campaign

@@ -1,0 +1,81 @@
+#include "server/ai/campaign/choose.h"
+#include "server/match/playing.h"
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/phalanx/phalanx.h"
+#include "server/store/campaign_codec.h"
+
+namespace othismos {
+namespace {
+
+std::vector<campaign::Entrant> entrants_of(const stored::Match& match, const Parties& parties) {
+  std::vector<campaign::Entrant> entrants;
+  // People first, so that the AI's companies follow theirs.
+  for (const bool people : {true, false}) {
+    for (Seat seat; seat.value < match.seats_size(); ++seat.value) {
+      const stored::Seat& held = match.seats(seat.value);
+      if (held.side() == world_side || people != (held.player() == wire::PERSON)) continue;
+      entrants.push_back({seat, side_numbered(held.side()), parties[seat.value]});
+    }
+  }
+  return entrants;
+}
+
+class Campaign final : public Playing<Campaign, campaign::State, campaign::Play> {
+ public:
+  using Playing::Playing;
+
+  static Verdict check_options(const Content& content, const stored::Match& match) {
+    return campaign::check_options(content, match.options().campaign(),
+                                   entrants_of(match, Parties(match.seats_size())));
+  }
+
+  static std::string title_of(const Content& content, const wire::MatchOptions& options) {
+    const campaign::World* world = find(content.worlds, options.campaign().world());
+    return world ? world->name : "Any world";
+  }
+
+  static Pointer start(const Content& content, const stored::Match& match, const Parties& parties,
+                       Dice& dice, Cues& cues) {
+    const auto world = std::ranges::find(match.seats(), world_side, &stored::Seat::side);
+    return std::make_shared<Campaign>(
+        campaign::muster(content, match.options().campaign(), entrants_of(match, parties),
+                         {static_cast<int>(world - match.seats().begin())}, dice, cues));
+  }
+
+  Standing standing() const override {
+    const campaign::Realm& realm = state().realm;
+    const bool won = realm.result && realm.result->has_winner();
+    return {won ? Audience(side_numbered(realm.result->winner())) : std::nullopt,
+            realm.day,
+            {{"had_battle", realm.battles > 0}}};
+  }
+
+  std::string title() const override { return state().realm.world->name; }
+  bool goes_on_without_absentees() const override { return true; }
+
+  std::optional<wire::Command> newcomers_entrance() const override {
+    if (!has_room(state())) return std::nullopt;
+    wire::Command command;
+    command.mutable_campaign()->mutable_enlist();
+    return command;
+  }
+
+  Pointer foresee(Seat seat, const wire::Command& command) const override {
+    if (!command.phalanx().has_array()) return nullptr;
+    campaign::State next = state();
+    const int number = battle_of(next, seat)->number;
+    auto& battle =
+        std::ranges::find(next.engagements, number, &campaign::Engagement::number)->battle;
+    auto* line = std::get_if<phalanx::State>(&battle);
+    if (!line) return nullptr;
+    *line = with_plan(*line, seat, command.phalanx().array());
+    return std::make_shared<Campaign>(std::move(next));
+  }
+};
+
+}  // namespace
+
+const Mode campaign_mode{Campaign::check_options, Campaign::title_of, Campaign::start,
+                         Campaign::restore};
+
+}  // namespace othismos

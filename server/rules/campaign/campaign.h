@@ -1,0 +1,52 @@
+// The campaign as a match sees it: check, apply, prompt and project.
+#pragma once
+
+#include "server/rules/campaign/state.h"
+#include "server/rules/refusal.h"
+
+namespace othismos::campaign {
+
+struct Entrant {
+  Seat seat;
+  Side side = Side::first;
+  std::vector<Hero> heroes;
+};
+
+Verdict check_options(const Content& content, const wire::CampaignOptions& options,
+                      const std::vector<Entrant>& entrants);
+
+// The options must have passed their check.
+State muster(const Content& content, const wire::CampaignOptions& options,
+             const std::vector<Entrant>& entrants, Seat world_seat, Dice& dice, Cues& cues);
+
+// Whether a friend may join with a company of their own.
+bool has_room(const State& state);
+
+Verdict check(const State& state, Seat seat, const wire::Command& command);
+
+// The command must have passed its check.
+void apply(const Play& play, Seat seat, const wire::Command& command);
+
+bool awaits(const State& state, Seat seat);
+
+// The battle that the seat's commands go to: one that awaits it, or else one that it is in.
+const Engagement* battle_of(const State& state, Seat seat);
+
+std::vector<DayOrder> open_orders(const Realm& realm, ForceId company);
+Verdict check_order(const Realm& realm, ForceId company, const DayOrder& order);
+
+// For a seat that is awaited.
+wire::Prompt prompt(const State& state, Seat seat);
+
+// Adds what has changed since `before`, or everything if there is none.
+void project(const State* before, const State& after, Audience audience, wire::Update& update);
+
+std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience);
+
+// With other forces taken off the map, so that only sightings tell of them. Each battle has its own
+// function of this name.
+State known_to(const State& state, Side side);
+
+wire::WorldMap map_of(const World& world);
+
+}  // namespace othismos::campaign

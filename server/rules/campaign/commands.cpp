@@ -1,0 +1,189 @@
+// Whether a command may be given, and what it does. Those for a battle are passed on to it.
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/company.h"
+#include "server/rules/campaign/day.h"
+#include "server/rules/campaign/fielding.h"
+#include "server/rules/campaign/meetings.h"
+#include "server/rules/campaign/paths.h"
+#include "server/rules/heroes/party.h"
+#include "server/rules/phalanx/phalanx.h"
+#include "server/rules/skirmish/skirmish.h"
+
+namespace othismos::campaign {
+namespace {
+
+bool waits_for(const Engagement& engagement, Seat seat) {
+  return !engagement.over() &&
+         std::visit([&](auto& battle) { return awaits(battle, seat); }, engagement.battle);
+}
+
+Verdict check_in(const Engagement& engagement, Seat seat, const wire::Command& command) {
+  return std::visit([&](auto& battle) { return check(battle, seat, command); }, engagement.battle);
+}
+
+// The party screen's own rules, on the company's heroes.
+Verdict manage(const Content& content, Company& company, const wire::PartyCommand& change) {
+  if (!change.has_lead() && !change.has_equip() && !change.has_stow()) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "In camp, heroes can only change their gear and their order.");
+  }
+  Party party;
+  for (const Companion& one : company.heroes) party.heroes.push_back(one.hero);
+  ScriptedDice no_dice;
+  if (auto refusal = change_party(content, party, change, no_dice)) return refusal;
+  const std::vector<Companion> before = std::exchange(company.heroes, {});
+  for (const Hero& hero : party.heroes) {
+    company.heroes.push_back(
+        *std::ranges::find(before, hero.id, [](auto& one) { return one.hero.id; }));
+    company.heroes.back().hero = hero;
+  }
+  return {};
+}
+
+Verdict check_in_camp(const State& state, ForceId id, const Command& command) {
+  Company company = *state.realm.company(id);
+  if (state.engaged(id)) return refuse(Refusal::WRONG_TIME, "Your company is in a battle.");
+  if (command.has_order()) return check_order(state.realm, id, command.order());
+  if (command.has_manage()) return manage(*state.realm.content, company, command.manage());
+  if (!command.has_dismiss())
+    return refuse(Refusal::MALFORMED, "That is no command for a company.");
+  for (const int man : command.dismiss().soldiers()) {
+    if (man < 0 || man >= count(company.levy))
+      return refuse(Refusal::NOT_FOUND, "There is no such man in the levy.");
+  }
+  return {};
+}
+
+void fight(const Play& play, const Engagement& found, Seat seat, const wire::Command& command) {
+  Engagement& engagement =
+      *std::ranges::find(play.state.engagements, found.number, &Engagement::number);
+  const std::size_t first = play.cues.size();
+  if (auto* battle = std::get_if<phalanx::State>(&engagement.battle)) {
+    phalanx::apply({*battle, play.dice, play.cues}, seat, command);
+  } else {
+    skirmish::apply({std::get<skirmish::State>(engagement.battle), play.dice, play.cues}, seat,
+                    command);
+  }
+  claim_cues(play.cues, first, engagement);
+  if (engagement.over()) conclude(play, engagement);
+}
+
+// A newcomer sets out from home, at the level of the least hero in the field.
+void enlist(const Play& play, Seat seat) {
+  const Realm& realm = play.realm();
+  int level = top_level;
+  for (const Company& company : realm.companies) {
+    for (const Companion& one : company.heroes)
+      level = std::min(level, level_of(*realm.content, one.hero));
+  }
+  const ForceId id{count(realm.companies)};
+  found_company(play, seat, Side::first, std::min(4, id.value + 1), {}, level);
+  play.tell_of(id, Cue::NEWS, "sets out");
+}
+
+}  // namespace
+
+bool has_room(const State& state) {
+  const auto& companies = state.realm.companies;
+  return state.realm.coop() && !state.over() && count(companies) < most_companies &&
+         std::ranges::count(companies, false, &Company::out) < 4;
+}
+
+const Engagement* battle_of(const State& state, Seat seat) {
+  const auto company = state.realm.company_of(seat);
+  for (const Engagement& one : state.engagements) {
+    const bool in_it = company && (has(one.forces[Side::first], *company) ||
+                                   has(one.forces[Side::second], *company));
+    if (!one.over() && (in_it || waits_for(one, seat))) return &one;
+  }
+  return nullptr;
+}
+
+bool awaits(const State& state, Seat seat) {
+  if (state.over()) return false;
+  if (const Engagement* battle = battle_of(state, seat)) return waits_for(*battle, seat);
+  const auto id = state.realm.company_of(seat);
+  return id && !state.realm.fighting && !state.realm.company(*id)->out &&
+         !state.realm.company(*id)->order;
+}
+
+Verdict check_order(const Realm& realm, ForceId id, const DayOrder& order) {
+  const Company& company = *realm.company(id);
+  if (order.company() != id.value) return refuse(Refusal::NOT_ALLOWED, "That is not your company.");
+  if (order.day() != realm.day)
+    return refuse(Refusal::STALE, "It is day {}, not day {}.", realm.day, order.day());
+  if (company.order || realm.fighting)
+    return refuse(Refusal::WRONG_TIME, "Your company has its order for today.");
+  switch (order.kind()) {
+    case DayOrder::REST: return {};
+    case DayOrder::MARCH:
+      for (const Step& step : steps_from(*realm.world, company.spot)) {
+        if (step.to == order.target() && knows(realm, company.side, step.route)) return {};
+      }
+      return refuse(Refusal::OUT_OF_REACH, "No route leads there from here.");
+    case DayOrder::WANDER:
+      return company.spot.route
+                 ? Verdict(refuse(Refusal::NOT_ALLOWED, "Reach a place before you wander."))
+                 : Verdict();
+    case DayOrder::RECRUIT:
+      if (company.spot.route || !realm.site(company.spot).city)
+        return refuse(Refusal::NOT_ALLOWED, "Only a city has hoplites to give.");
+      return room_in_levy(realm, company) > 0 ? Verdict()
+                                              : refuse(Refusal::FULL, "The levy is full.");
+    case DayOrder::FOLLOW:
+      for (int ally = 0; ally < count(realm.companies); ++ally) {
+        const Company& leader = realm.companies[ally];
+        if (ally == order.target() && ally != id.value && leader.side == company.side &&
+            !leader.out)
+          return {};
+      }
+      return refuse(Refusal::BAD_TARGET, "There is no such ally to follow.");
+    default: return refuse(Refusal::NOT_FOUND, "There is no such order.");
+  }
+}
+
+Verdict check(const State& state, Seat seat, const wire::Command& command) {
+  if (state.over()) return refuse(Refusal::WRONG_TIME, "The campaign is over.");
+  const auto id = state.realm.company_of(seat);
+  if (command.campaign().has_enlist() && !id && seat != state.realm.world_seat) {
+    return has_room(state) ? Verdict()
+                           : refuse(Refusal::FULL, "The campaign has no room for another company.");
+  }
+  if (id && state.realm.company(*id)->out)
+    return refuse(Refusal::NOT_SEATED, "Your company is out of the campaign.");
+  if (id && command.has_concede()) return {};
+  if (id && command.has_campaign()) return check_in_camp(state, *id, command.campaign());
+  const Engagement* battle = battle_of(state, seat);
+  return battle ? check_in(*battle, seat, command)
+                : refuse(Refusal::WRONG_TIME, "You are in no battle.");
+}
+
+void apply(const Play& play, Seat seat, const wire::Command& command) {
+  Realm& realm = play.realm();
+  const auto id = realm.company_of(seat);
+  Company* company = id ? realm.company(*id) : nullptr;
+  const Command& order = command.campaign();
+  // Not sooner: the step that ends a battle must still show it, however many days it plays.
+  if (!realm.fighting) play.state.engagements.clear();
+  if (company && command.has_concede()) {
+    company->out = true;
+    play.tell(Cue::BEATEN, std::nullopt, company->name() + " goes home.");
+  }
+  if (order.has_enlist()) enlist(play, seat);
+  if (order.has_order()) {
+    company->order.emplace(order.order()).DiscardUnknownFields();
+  }
+  if (order.has_manage()) manage(*realm.content, *company, order.manage());
+  if (order.has_dismiss())
+    discharge(company->levy, [&](int man) { return has(order.dismiss().soldiers(), man); });
+
+  const Engagement* battle = command.has_campaign() ? nullptr : battle_of(play.state, seat);
+  if (battle && !check_in(*battle, seat, command)) {
+    fight(play, *battle, seat, command);
+    // The world stands still while a battle goes on.
+    if (!battle->over() && !command.has_concede()) return;
+  }
+  carry_on(play);
+}
+
+}  // namespace othismos::campaign

@@ -1,0 +1,141 @@
+#include "server/rules/campaign/company.h"
+
+#include "server/rules/campaign/marching.h"
+#include "server/rules/heroes/gear.h"
+#include "server/rules/phalanx/muster.h"
+
+namespace othismos::campaign {
+namespace {
+
+// The usual party first, so that allies get different heroes.
+Hero stand_in(const Realm& realm, Side side, int index) {
+  std::vector<const ReadyMade*> all = realm.content->rules.default_party;
+  for (const auto& [id, ready] : realm.content->heroes) {
+    if (!has(all, &ready)) all.push_back(&ready);
+  }
+  const ReadyMade& ready = *all[index % count(all)];
+  Hero hero = ready.hero;
+  if (side == Side::second && !ready.rival.empty()) hero.name = ready.rival;
+  return hero;
+}
+
+bool find_route(const Play& play, ForceId id) {
+  Realm& realm = play.realm();
+  const Company& company = *realm.company(id);
+  for (const Step& step : steps_from(*realm.world, company.spot)) {
+    if (knows(realm, company.side, step.route)) continue;
+    realm.knowledge[company.side].routes.push_back(step.route);
+    play.tell_of(id, Cue::FOUND, "finds a hidden way to " + realm.place(step.to).name);
+    return true;
+  }
+  return false;
+}
+
+bool find_treasure(const Play& play, ForceId id) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  if (has(realm.searched, company.spot.place)) return false;
+  realm.searched.push_back(company.spot.place);
+  Hero& finder = std::ranges::min_element(company.heroes, {}, [](const Companion& one) {
+                   return std::pair(one.dead, one.hero.bag.size());
+                 })->hero;
+  const Money gold = worth(play.dice.roll(realm.rules().find_gold), Coin::gold);
+  finder.purse.receive(gold);
+  std::string found = describe(gold);
+  const auto& finds = realm.world->finds;
+  if (!finds.empty() && !check_room(*realm.content, finder)) {
+    finder.bag.push_back(finds[play.dice.pick(count(finds))]);
+    found += " and " + finder.bag.back()->name;
+  }
+  play.tell_of(id, Cue::FOUND, "finds " + found);
+  return true;
+}
+
+}  // namespace
+
+void found_company(const Play& play, Seat seat, Side side, int allies, std::vector<Hero> own,
+                   int level) {
+  Realm& realm = play.realm();
+  int taken = 0;
+  for (const Company& ally : realm.companies) taken += ally.side == side ? count(ally.heroes) : 0;
+  const ForceId id{count(realm.companies)};
+  Company& company = realm.companies.emplace_back();
+  company.side = side;
+  company.seat = seat;
+  for (int place = 0; place < realm.rules().heroes[allies - 1]; ++place) {
+    Hero hero = place < count(own) ? own[place] : stand_in(realm, side, taken + place);
+    if (place >= count(own) || !realm.coop()) hero = at_level(*realm.content, hero, level);
+    hero.id = {place + 1};
+    company.heroes.push_back({hero});
+  }
+  realm.pursuers.emplace_back();
+  company.came_from = realm.world->starts[number(side)];
+  arrive(realm, id, company.came_from, std::nullopt);
+}
+
+void rest(const Play& play, ForceId id) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  const bool temple = !company.spot.route && realm.site(company.spot).temple;
+  const int percent = temple ? 100 : realm.rules().rest_percent;
+  company.rested = true;
+  for (Companion& one : company.heroes) {
+    if (one.dead && !temple) continue;
+    if (std::exchange(one.dead, false))
+      play.tell_of(id, Cue::NEWS, "wins back " + one.hero.name + " from the dead");
+    one.wounds = std::max(
+        0, one.wounds - percent_of(figures_of(*realm.content, one.hero).max_health, percent));
+    one.spent = {};
+  }
+  for (Soldier& man : company.levy) {
+    man.wounds = std::max(0, man.wounds - percent_of(realm.content->phalanx.health, percent));
+    man.injuries = temple ? 0 : std::max(0, man.injuries - 1);
+  }
+}
+
+void recruit(const Play& play, ForceId id, int men) {
+  Company& company = *play.realm().company(id);
+  std::vector<phalanx::Character> levy;
+  for (const Soldier& man : company.levy) levy.push_back(man.who);
+  phalanx::add_recruits(*play.realm().content, company.side,
+                        std::min(men, room_in_levy(play.realm(), company)), levy, play.dice);
+  company.levy.resize(levy.size());
+  for (int index = 0; index < count(levy); ++index) company.levy[index].who = levy[index];
+}
+
+void wander(const Play& play, ForceId id) {
+  if (play.realm().company(id)->spot.route || find_route(play, id)) return;
+  const wire::Check luck = play.dice.at_most(play.realm().rules().find_percent, 100);
+  if (!luck.passed() || !find_treasure(play, id)) play.tell_of(id, Cue::NEWS, "finds nothing");
+  *play.cues.back().mutable_campaign()->mutable_check() = luck;
+}
+
+void tempt_the_wild(const Play& play, ForceId id) {
+  Realm& realm = play.realm();
+  const Spot spot = realm.company(id)->spot;
+  const Breed* wild = spot.route ? nullptr : realm.place(spot.place).wild;
+  if (!wild) return;
+  const wire::Check check = play.dice.at_most(realm.rules().wild_percent, 100);
+  *play.tell_of(id, Cue::NEWS, check.passed() ? "has woken something" : "passes unnoticed")
+       .mutable_check() = check;
+  if (!check.passed()) return;
+  Pursuer& roused = realm.pursuers[realm.world->posts.size() + id.value];
+  roused = {{spot, spot.place, spot.place, 100}, wild, realm.day};
+}
+
+int room_in_levy(const Realm& realm, const Company& company) {
+  return realm.content->phalanx.fielded + realm.content->phalanx.reserves - count(company.levy);
+}
+
+void discharge(std::vector<Soldier>& levy, const std::function<bool(int)>& goes) {
+  for (int index = count(levy) - 1; index >= 0; --index) {
+    if (!goes(index)) continue;
+    levy.erase(levy.begin() + index);
+    for (Soldier& man : levy) {
+      std::erase_if(man.who.ties, [&](const phalanx::Tie& tie) { return tie.to.value == index; });
+      for (phalanx::Tie& tie : man.who.ties) tie.to.value -= tie.to.value > index ? 1 : 0;
+    }
+  }
+}
+
+}  // namespace othismos::campaign

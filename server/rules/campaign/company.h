@@ -1,0 +1,26 @@
+// A company's life between battles.
+#pragma once
+
+#include <functional>
+
+#include "server/rules/campaign/state.h"
+
+namespace othismos::campaign {
+
+// With the player's own heroes first, and ready-made ones in any places left.
+void found_company(const Play& play, Seat seat, Side side, int allies, std::vector<Hero> own,
+                   int level);
+
+void rest(const Play& play, ForceId id);
+void recruit(const Play& play, ForceId id, int men);
+void wander(const Play& play, ForceId id);
+
+// Rolls for the creatures of a wild place.
+void tempt_the_wild(const Play& play, ForceId id);
+
+int room_in_levy(const Realm& realm, const Company& company);
+
+// Their comrades' ties to them go too.
+void discharge(std::vector<Soldier>& levy, const std::function<bool(int index)>& goes);
+
+}  // namespace othismos::campaign

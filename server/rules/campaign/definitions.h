@@ -1,0 +1,109 @@
+// What the content says of worlds and those who roam them. docs/worlds.md explains each field.
+#pragma once
+
+#include "server/rules/map.h"
+#include "server/rules/phalanx/definitions.h"
+
+namespace othismos::campaign {
+
+using Goal = wire::CampaignOptions::Goal;
+
+struct Site : Named {
+  const Map* map = nullptr;
+  const phalanx::Ground* ground = nullptr;
+  bool city = false;
+  bool temple = false;
+  bool sanctuary = false;
+  bool road = false;
+  bool ford = false;
+  bool sea = false;
+};
+
+struct Breed : Named {
+  std::vector<const Creature*> band;  // An army's vanguard.
+  int levy = 0;                       // Above 0 for an army.
+  int drill = 0;
+  int speed = 0;
+  int road_speed = 0;
+  int sight = 0;  // In routes.
+  int nose = 0;   // The oldest trail that it follows, in days.
+  int leash = 0;  // How far from its post it will chase. 0: any distance.
+  int returns = 0;
+  int experience = 0;
+  bool men = false;  // Sanctuaries don't bar them.
+  bool sails = false;
+  bool pack = false;
+  bool relentless = false;
+  bool invades = false;
+};
+
+struct Place {
+  std::string id;
+  std::string name;
+  std::string region;
+  const Site* site = nullptr;
+  int x = 0;
+  int y = 0;
+  const Breed* wild = nullptr;
+  std::vector<int> routes;
+};
+
+struct Route {
+  int from = 0;
+  int to = 0;
+  int length = 0;
+  const Site* site = nullptr;
+  bool hidden = false;
+
+  int beyond(int place) const { return place == from ? to : from; }
+};
+
+// Where and when a pursuer starts. A guard is one that has no speed.
+struct Post {
+  const Breed* breed = nullptr;
+  std::vector<int> patrol;  // The first is its lair.
+  int day = 1;
+  std::string labour;  // If co-op is won by beating it.
+};
+
+struct World : Named {
+  std::vector<Goal> goals;
+  std::vector<Place> places;
+  std::vector<Route> routes;
+  std::vector<Post> posts;
+  std::array<int, 2> starts{};  // By side. In co-op the first is the home city.
+  std::vector<int> havens;      // Where the relic is safe.
+  std::vector<const Ware*> finds;
+  int days = 0;
+  int level = 0;
+
+  // For each way of travelling, the leagues between any two places. See paths.h.
+  std::array<std::vector<std::uint16_t>, 4> leagues;
+};
+
+struct Tunables {
+  std::array<int, 4> heroes{};  // In a company, by the number of allies.
+  int speed = 0;
+  int levy_drag = 0;
+  int relic_drag = 0;
+  int sight = 0;
+  int sighting_days = 0;
+  int rest_percent = 0;
+  int recruits = 0;
+  int conquest_levy = 0;
+  int phalanx_levy = 0;
+  int heroes_per_morale = 1;
+  int charisma_per_morale = 1;
+  int wild_percent = 0;
+  int find_percent = 0;
+  Throw find_gold;
+  int experience_percent = 0;
+  int ransom_percent = 0;
+  int siege_days = 0;
+  int holding_days = 0;
+  int hunter_levels = 0;
+  std::array<int, 3> followers{};  // These two are by difficulty.
+  std::array<int, 3> host_delay{};
+};
+
+}  // namespace othismos::campaign

@@ -1,0 +1,162 @@
+#include "server/rules/campaign/goals.h"
+
+#include <fmt/core.h>
+
+namespace othismos::campaign {
+namespace {
+
+using Options = wire::CampaignOptions;
+
+void finish(const Play& play, std::optional<Side> winner, const std::string& cause) {
+  if (play.state.over()) return;
+  wire::CampaignResult& result = play.realm().result.emplace();
+  if (winner) result.set_winner(number(*winner));
+  result.set_cause(cause);
+  play.tell(Cue::ENDED, std::nullopt, cause);
+}
+
+int cities_of(const Realm& realm, Side side) {
+  return static_cast<int>(
+      std::ranges::count_if(realm.holders, [&](auto& held) { return held.second == side; }));
+}
+
+int majority_in(const World& world) {
+  return 1 + static_cast<int>(std::ranges::count_if(world.places,
+                                                    [](auto& place) { return place.site->city; })) /
+                 2;
+}
+
+int labours_left(const Realm& realm) {
+  int left = 0;
+  for (int post = 0; post < count(realm.world->posts); ++post) {
+    if (!realm.world->posts[post].labour.empty() && !labour_done(realm, post)) ++left;
+  }
+  return left;
+}
+
+void judge_coop(const Play& play) {
+  Realm& realm = play.realm();
+  const std::string& home = realm.place(realm.world->starts[0]).name;
+  if (labours_left(realm) == 0)
+    return finish(play, Side::first, "The labours are done, and " + home + " is saved.");
+  bool besieged = false;
+  for (const Pursuer& one : realm.pursuers) {
+    if (!one.breed || !one.breed->invades) continue;
+    if (one.wakes == realm.day + 1)
+      play.tell(Cue::NEWS, std::nullopt, one.breed->name + " marches on " + home + ".");
+    besieged = besieged || (one.wakes <= realm.day && one.spot == Spot{realm.world->starts[0]});
+  }
+  realm.days_held = besieged ? realm.days_held + 1 : 0;
+  if (realm.days_held == 1) play.tell(Cue::NEWS, std::nullopt, home + " is under siege.");
+  if (realm.days_held > realm.rules().siege_days || realm.day >= realm.world->days)
+    finish(play, Side::second, home + " has fallen.");
+}
+
+void judge_conquest(const Play& play) {
+  Realm& realm = play.realm();
+  const int majority = majority_in(*realm.world);
+  const auto leader = [&] {
+    const int lead = cities_of(realm, Side::first) - cities_of(realm, Side::second);
+    return lead == 0 ? Audience() : Audience(lead > 0 ? Side::first : Side::second);
+  };
+  const Audience led = leader();
+  for (const Company& company : realm.companies) {
+    if (company.out || company.spot.route || !realm.site(company.spot).city) continue;
+    const auto [held, fresh] = realm.holders.emplace(company.spot.place, company.side);
+    if (std::exchange(held->second, company.side) == company.side && !fresh) continue;
+    play.tell(Cue::NEWS, std::nullopt,
+              company.name() + " takes " + realm.place(company.spot.place).name + ".");
+  }
+  const Audience leads = leader();
+  if (leads != led) realm.days_held = 0;
+  realm.days_held = leads && cities_of(realm, *leads) >= majority ? realm.days_held + 1 : 0;
+  if (realm.days_held >= realm.rules().holding_days)
+    finish(play, leads, "Most of the cities were held.");
+  if (realm.day >= realm.world->days)
+    finish(play, leads, "Winter came, and the cities were counted.");
+}
+
+void judge_hunt(const Play& play) {
+  const Realm& realm = play.realm();
+  for (const Company& company : realm.companies) {
+    if (company.relic && !company.spot.route && has(realm.world->havens, company.spot.place)) {
+      finish(play, Side::first,
+             "The relic is safe at " + realm.place(company.spot.place).name + ".");
+    }
+  }
+  if (realm.day >= realm.world->days)
+    finish(play, Side::second, "The relic never reached a sanctuary.");
+}
+
+void mark(wire::Almanac& almanac, int place, const std::string& text, Audience side = {}) {
+  auto& added = *almanac.add_marks();
+  added.set_place(place);
+  added.set_text(text);
+  if (side) added.set_side(number(*side));
+}
+
+void describe_coop(const Realm& realm, wire::Almanac& almanac) {
+  const World& world = *realm.world;
+  const std::string& home = realm.place(world.starts[0]).name;
+  std::string host;
+  for (int post = 0; post < count(world.posts); ++post) {
+    const Post& one = world.posts[post];
+    if (!one.labour.empty())
+      mark(almanac, one.patrol.front(), one.labour,
+           labour_done(realm, post) ? Audience(Side::first) : Audience());
+    const int wakes = realm.pursuers[post].wakes;
+    if (!one.breed->invades || wakes == never) continue;
+    host = wakes > realm.day ? fmt::format(" · host on day {}", wakes) : " · the host marches";
+  }
+  if (realm.days_held > 0)
+    host = fmt::format(" · falls in {} days", realm.rules().siege_days + 1 - realm.days_held);
+  almanac.set_aim("Finish the labours before " + home + " falls.");
+  almanac.set_progress(fmt::format("Labours left: {}{}", labours_left(realm), host));
+}
+
+}  // namespace
+
+void judge_day(const Play& play) {
+  if (play.realm().goal == Options::COOP) judge_coop(play);
+  if (play.realm().goal == Options::CONQUEST) judge_conquest(play);
+  if (play.realm().goal == Options::HUNT) judge_hunt(play);
+}
+
+void judge_survival(const Play& play) {
+  const Realm& realm = play.realm();
+  for (const Company& company : realm.companies) {
+    if (company.relic && company.out) finish(play, Side::second, "The relic was taken.");
+  }
+  for (const Side side : both_sides) {
+    const bool left = std::ranges::any_of(realm.companies,
+                                          [&](auto& one) { return one.side == side && !one.out; });
+    if (!left && (side == Side::first || !realm.coop()))
+      finish(play, other(side), "A side had no company left.");
+  }
+}
+
+void describe_goal(const Realm& realm, wire::Almanac& almanac) {
+  const World& world = *realm.world;
+  if (realm.coop()) return describe_coop(realm, almanac);
+  if (realm.goal == Options::HUNT) {
+    for (const int haven : world.havens) mark(almanac, haven, "The relic is safe here.");
+    almanac.set_aim("The relic must reach a marked sanctuary.");
+    almanac.set_progress(fmt::format("Days left: {}", world.days - realm.day + 1));
+    return;
+  }
+  for (int place = 0; place < count(world.places); ++place) {
+    const auto held = realm.holders.find(place);
+    if (realm.place(place).site->city)
+      mark(almanac, place, "End a day here to take it.",
+           held == realm.holders.end() ? Audience() : held->second);
+  }
+  almanac.set_aim(
+      fmt::format("Hold {} cities for {} nights.", majority_in(world), realm.rules().holding_days));
+  almanac.set_progress(fmt::format("Cities {} : {} · nights held: {}",
+                                   cities_of(realm, Side::first), cities_of(realm, Side::second),
+                                   realm.days_held));
+}
+
+bool labour_done(const Realm& realm, int post) { return realm.pursuers[post].wakes == never; }
+
+}  // namespace othismos::campaign

@@ -1,0 +1,191 @@
+#include "server/rules/campaign/meetings.h"
+
+#include "server/rules/campaign/company.h"
+#include "server/rules/campaign/fielding.h"
+#include "server/rules/campaign/marching.h"
+
+namespace othismos::campaign {
+namespace {
+
+std::string where(const Realm& realm, const Spot& spot) {
+  if (!spot.route) return "at " + realm.place(spot.place).name;
+  const Route& route = realm.world->routes[*spot.route];
+  return "between " + realm.place(route.from).name + " and " + realm.place(route.to).name;
+}
+
+// Allies fight together; pursuers come on one band at a time.
+Forces with_allies(const Realm& realm, ForceId first, Forces present) {
+  if (!realm.company(first)) return {first};
+  std::erase_if(present, [&](ForceId id) { return realm.faction(id) != realm.faction(first); });
+  std::ranges::sort(present);
+  return present;
+}
+
+void engage(const Play& play, const Spot& spot, Forces present) {
+  Realm& realm = play.realm();
+  std::ranges::stable_sort(present, {}, [&](ForceId id) { return realm.body(id).arrival; });
+  ForceId first = present.front();
+  const auto foe = std::ranges::find_if(
+      present, [&](ForceId id) { return realm.faction(id) != realm.faction(first); });
+  if (foe == present.end()) return;
+  ForceId second = *foe;
+  if (!realm.faction(first) || realm.faction(second) == Side::first) std::swap(first, second);
+
+  Engagement engagement{
+      ++realm.battles,
+      spot,
+      {{with_allies(realm, first, present), with_allies(realm, second, present)}}};
+  for (const auto& [one, other] : {std::pair{first, second}, {second, first}}) {
+    if (realm.company(one))
+      play.tell_of(one, Cue::MET, "meets " + realm.name(other) + " " + where(realm, spot));
+  }
+  field(play, engagement);
+  play.state.engagements.push_back(std::move(engagement));
+}
+
+// Back the way that it came, or else any other way; but never to where an enemy is, or came from.
+std::optional<Step> way_back(const Realm& realm, ForceId id, ForceId victor) {
+  const Body& body = realm.body(id);
+  const Body& enemy = realm.body(victor);
+  const Forces all = realm.forces();
+  std::vector<Step> steps = steps_from(*realm.world, body.spot);
+  std::erase_if(steps, [&](const Step& step) {
+    const bool open = realm.company(id) ? knows(realm, realm.faction(id), step.route)
+                                        : may_take(*realm.world, *realm.pursuer(id).breed,
+                                                   realm.world->routes[step.route], step.to);
+    const bool barred = body.spot.route ? step.to != body.came_from
+                                        : enemy.arrival > 0 && step.to == enemy.came_from &&
+                                              step.to != body.came_from;
+    return !open || barred || std::ranges::any_of(all, [&](ForceId other) {
+      return realm.faction(other) != realm.faction(id) && realm.body(other).spot == Spot{step.to};
+    });
+  });
+  if (steps.empty()) return std::nullopt;
+  return std::ranges::min(steps, {}, [&](const Step& step) { return step.to != body.came_from; });
+}
+
+bool fall_back(Realm& realm, ForceId id, ForceId victor) {
+  const auto step = way_back(realm, id, victor);
+  if (!step) return false;
+  realm.body(id).came_from = realm.world->routes[step->route].beyond(step->to);
+  realm.body(id).beaten = true;
+  arrive(realm, id, step->to, step->route);
+  return true;
+}
+
+void return_at_temple(const Play& play, ForceId id) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  const Ways ways = journeys_of(realm, company);
+  const Forces all = realm.forces();
+  const auto remoteness = [&](int place) {
+    const bool held = std::ranges::any_of(all, [&](ForceId other) {
+      return !realm.company(other) && realm.body(other).spot == Spot{place};
+    });
+    return std::tuple(held, !realm.place(place).site->temple, ways.cost[place]);
+  };
+  int temple = 0;
+  for (int place = 1; place < count(ways.cost); ++place)
+    temple = std::min(temple, place, [&](int a, int b) { return remoteness(a) < remoteness(b); });
+  company.came_from = temple;
+  company.beaten = true;
+  company.levy.clear();
+  arrive(realm, id, temple, std::nullopt);
+  for (Companion& one : company.heroes) {
+    one = {one.hero};
+    one.hero.purse.pay({one.hero.purse.total().copper / 100 * realm.rules().ransom_percent});
+  }
+  play.tell_of(id, Cue::BEATEN, "wakes at " + realm.place(temple).name + ", poorer");
+}
+
+void beat_company(const Play& play, ForceId id, ForceId victor) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  // A relic is not carried out of a lost battle.
+  const bool alive = !company.relic && !std::ranges::all_of(company.heroes, &Companion::dead);
+  if (alive && fall_back(realm, id, victor)) {
+    play.tell_of(id, Cue::BEATEN,
+                 "falls back to " + realm.place(company.spot.place).name + ", and loses a day");
+  } else if (realm.coop()) {
+    return_at_temple(play, id);
+  } else {
+    company.out = true;
+    play.tell(Cue::BEATEN, std::nullopt, company.name() + " is defeated.");
+  }
+}
+
+void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
+  Realm& realm = play.realm();
+  Pursuer& pursuer = realm.pursuer(id);
+  const Breed& breed = *pursuer.breed;
+  const Forces& victors = engagement.forces[Side::first];
+  const bool vanguard =
+      breed.levy > 0 && std::holds_alternative<skirmish::State>(engagement.battle);
+  if (vanguard && fall_back(realm, id, victors.front())) return;
+
+  const int post = id.value - most_companies;
+  pursuer = {.breed = &breed};
+  if (post < count(realm.world->posts) && breed.returns > 0) {
+    pursuer.spot = {realm.world->posts[post].patrol.front()};
+    pursuer.wakes = realm.day + breed.returns;
+  }
+  realm.knowledge[realm.faction(victors.front()).value()].sightings.erase(id.value);
+  for (Company& company : realm.companies) {
+    if (company.side != realm.faction(victors.front())) continue;
+    for (Companion& one : company.heroes) one.hero.experience += breed.experience;
+  }
+  play.tell_of(
+      victors.front(), Cue::NEWS,
+      "has beaten " + breed.name +
+          (breed.experience > 0 ? ", for " + std::to_string(breed.experience) + " experience"
+                                : ""));
+}
+
+}  // namespace
+
+void begin_battles(const Play& play) {
+  const Realm& realm = play.realm();
+  std::map<Spot, Forces> by_spot;
+  for (const ForceId id : realm.forces()) {
+    // Companies come first in the list, and no battle is without one.
+    if (realm.company(id) || by_spot.contains(realm.body(id).spot))
+      by_spot[realm.body(id).spot].push_back(id);
+  }
+  for (const auto& [spot, present] : by_spot) {
+    if (std::ranges::none_of(present, [&](ForceId id) { return play.state.engaged(id); }))
+      engage(play, spot, present);
+  }
+}
+
+void conclude(const Play& play, const Engagement& engagement) {
+  Realm& realm = play.realm();
+  bring_back(realm, engagement);
+  const auto arrival = [&](Side side) {
+    return realm.body(engagement.forces[side].front()).arrival;
+  };
+  // In a draw, those who came later must give way.
+  const Side winner =
+      winner_of(engagement)
+          .value_or(arrival(Side::first) < arrival(Side::second) ? Side::first : Side::second);
+  const Forces& victors = engagement.forces[winner];
+  for (const ForceId id : engagement.forces[other(winner)]) {
+    if (!realm.company(id)) {
+      beat_pursuer(play, engagement, id);
+    } else if (!realm.company(id)->out) {
+      beat_company(play, id, victors.front());
+    }
+  }
+  for (const ForceId id : victors) {
+    Company* company = realm.company(id);
+    const Body& body = realm.body(id);
+    if (company && !company->out && std::ranges::all_of(company->heroes, &Companion::dead)) {
+      // Its allies have won, and carry its leader from the field alive.
+      company->heroes.front().dead = false;
+    }
+    if (!company && id.value - most_companies >= count(realm.world->posts))
+      realm.pursuer(id).wakes = never;
+    if (body.spot.route && body.arrival > 0) arrive(realm, id, body.bound_for, body.spot.route);
+  }
+}
+
+}  // namespace othismos::campaign

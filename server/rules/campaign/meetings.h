@@ -1,0 +1,14 @@
+// Who fights whom, and what becomes of the loser.
+#pragma once
+
+#include "server/rules/campaign/state.h"
+
+namespace othismos::campaign {
+
+// Wherever hostile forces stand together and no battle is on, the first two to have come fight.
+void begin_battles(const Play& play);
+
+// Called once, in the step that ends the battle.
+void conclude(const Play& play, const Engagement& engagement);
+
+}  // namespace othismos::campaign

@@ -1,0 +1,65 @@
+// A seat's legal options, from the same code that judges its commands.
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/paths.h"
+#include "server/rules/phalanx/phalanx.h"
+#include "server/rules/skirmish/skirmish.h"
+
+namespace othismos::campaign {
+namespace {
+
+DayOrder order_of(const Realm& realm, ForceId company, DayOrder::Kind kind, int target = 0) {
+  DayOrder order;
+  order.set_company(company.value);
+  order.set_day(realm.day);
+  order.set_kind(kind);
+  order.set_target(target);
+  return order;
+}
+
+}  // namespace
+
+std::vector<DayOrder> open_orders(const Realm& realm, ForceId company) {
+  std::vector<DayOrder> orders;
+  for (const auto kind : {DayOrder::REST, DayOrder::WANDER, DayOrder::RECRUIT})
+    orders.push_back(order_of(realm, company, kind));
+  for (const Step& step : steps_from(*realm.world, realm.body(company).spot)) {
+    orders.push_back(order_of(realm, company, DayOrder::MARCH, step.to));
+  }
+  for (int ally = 0; ally < count(realm.companies); ++ally)
+    orders.push_back(order_of(realm, company, DayOrder::FOLLOW, ally));
+  std::erase_if(orders, [&](const DayOrder& order) { return check_order(realm, company, order); });
+  return orders;
+}
+
+wire::Prompt prompt(const State& state, Seat seat) {
+  if (const Engagement* engagement = battle_of(state, seat)) {
+    wire::Prompt out =
+        std::visit([&](auto& battle) { return prompt(battle, seat); }, engagement->battle);
+    out.set_scope(engagement->number);
+    return out;
+  }
+  const Realm& realm = state.realm;
+  const ForceId id = realm.company_of(seat).value();
+  wire::Prompt out;
+  wire::CampaignPrompt& offer = *out.mutable_campaign();
+  for (const DayOrder& order : open_orders(realm, id)) *offer.add_orders() = order;
+  const auto closed = [&](DayOrder::Kind kind) {
+    return reason_of(check_order(realm, id, order_of(realm, id, kind)));
+  };
+  offer.set_wander_closed(closed(DayOrder::WANDER));
+  offer.set_recruit_closed(closed(DayOrder::RECRUIT));
+  if (std::ranges::count(offer.orders(), DayOrder::FOLLOW, &DayOrder::kind) == 0)
+    offer.set_follow_closed("You have no ally.");
+
+  const Ways ways = journeys_of(realm, *realm.company(id));
+  for (int place = 0; place < count(ways.cost); ++place) {
+    const std::vector<int> path = ways.path_to(place);
+    if (path.empty()) continue;
+    auto& journey = *offer.add_journeys();
+    journey.mutable_path()->Add(path.begin(), path.end());
+    journey.set_days(ways.cost[place]);
+  }
+  return out;
+}
+
+}  // namespace othismos::campaign

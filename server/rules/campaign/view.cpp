@@ -1,0 +1,239 @@
+// What each audience knows: the one place where a secret could get onto the wire.
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/goals.h"
+#include "server/rules/campaign/paths.h"
+#include "server/rules/campaign/sight.h"
+#include "server/rules/heroes/party.h"
+#include "server/rules/phalanx/phalanx.h"
+#include "server/rules/skirmish/skirmish.h"
+
+namespace othismos::campaign {
+namespace {
+
+// Routes are numbered by their ends: a number in the world's list would tell of hidden ones.
+enum ThingId : std::uint32_t {
+  map_id = 1,
+  almanac_id = 2,
+  camp_ids = 8,
+  force_ids = 32,
+  route_ids = 1U << 12U
+};
+constexpr std::uint32_t ids_a_battle = 1U << 21U;
+constexpr int places_a_route = 1024;
+
+// In co-op there is nobody to keep the map from.
+Audience eyes_of(const Realm& realm, Audience audience) {
+  return realm.coop() ? Side::first : audience;
+}
+
+struct Viewpoint {
+  bool watches = false;
+  Audience side;  // In the battle.
+};
+
+Viewpoint viewpoint_on(const Realm& realm, const Engagement& engagement, Audience audience) {
+  const auto faction = [&](Side side) { return realm.faction(engagement.forces[side].front()); };
+  for (const Side side : both_sides) {
+    if (audience && faction(side) == audience) return {true, side};
+  }
+  return {realm.coop() || (!audience && faction(Side::second).has_value())};
+}
+
+void show_soldier(const Realm& realm, const Company& company, const Soldier& man,
+                  wire::Camp::Soldier& shown) {
+  int ancillaries = 0;
+  for (const auto* one : man.who.ancillaries) {
+    ancillaries += one->arete;
+    shown.add_ancillaries(one->id);
+  }
+  const auto& rules = realm.content->phalanx;
+  shown.set_name(man.who.name);
+  shown.set_arete(man.who.talent + man.who.training +
+                  std::min(ancillaries, rules.most_ancillary_arete) - man.injuries);
+  shown.set_health(rules.health - man.wounds);
+  shown.set_injuries(man.injuries);
+  for (const auto* trait : man.who.traits) shown.add_traits(trait->id);
+  for (const auto& tie : man.who.ties)
+    shown.add_ties(tie.bond->roles[tie.senior ? 0 : 1] + " of " +
+                   company.levy[tie.to.value].who.name);
+}
+
+void show_camp(const Realm& realm, int index, wire::Camp& camp) {
+  const Company& company = realm.companies[index];
+  camp.set_company(index);
+  camp.set_speed(speed_of(realm, company));
+  for (const Companion& one : company.heroes) {
+    auto& shown = *camp.add_heroes();
+    wire::HeroView& hero = *shown.mutable_hero() = view_hero(*realm.content, one.hero);
+    shown.set_health(one.dead ? 0 : std::max(1, hero.sheet().max_health() - one.wounds));
+    for (int level = 0; level < hero.slots_size(); ++level)
+      shown.add_slots(std::max(0, hero.slots(level) - one.spent[level]));
+  }
+  for (const Soldier& man : company.levy) show_soldier(realm, company, man, *camp.add_levy());
+}
+
+void show_force(const Realm& realm, Side side, int id, wire::Entity& entity) {
+  const auto& sightings = realm.knowledge[side].sightings;
+  if (sightings.contains(id)) *entity.mutable_force() = sightings.at(id);
+  if (id >= count(realm.companies) || realm.companies[id].side != side || realm.companies[id].out)
+    return;
+  *entity.mutable_force() = sighting_of(realm, side, {id});
+  if (const auto& order = realm.companies[id].order)
+    *entity.mutable_force()->mutable_order() = *order;
+}
+
+void show_almanac(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
+  almanac.set_day(realm.day);
+  almanac.set_last_day(realm.world->days);
+  almanac.set_fighting(realm.fighting);
+  describe_goal(realm, almanac);
+  for (const int place : eyes ? in_sight_of(realm, *eyes) : std::vector<int>{})
+    almanac.add_in_sight(place);
+  if (realm.result) *almanac.mutable_result() = *realm.result;
+}
+
+void project_realm(const Realm* before, const Realm& after, Audience eyes, wire::Update& update) {
+  Delta delta(before, after, update);
+  const World& world = *after.world;
+  if (!before)
+    delta.add(map_id, [&](auto&, auto& out) { *out.mutable_world_map() = map_of(world); });
+  delta.add(almanac_id,
+            [&](auto& realm, auto& out) { show_almanac(realm, eyes, *out.mutable_almanac()); });
+  for (int index = 0; index < count(world.routes); ++index) {
+    const Route& route = world.routes[index];
+    if (before && !route.hidden) continue;
+    delta.add(route_ids + route.from * places_a_route + route.to,
+              [&](const Realm& realm, wire::Entity& out) {
+                if (!knows(realm, eyes, index)) return;
+                wire::Route& shown = *out.mutable_route();
+                shown.set_from(route.from);
+                shown.set_to(route.to);
+                shown.set_length(route.length);
+                shown.set_site(route.site->id);
+                shown.set_hidden(route.hidden);
+              });
+  }
+  if (!eyes) return;
+  for (int id = 0; id < most_companies + count(after.pursuers); ++id) {
+    delta.add(force_ids + id, [&](auto& realm, auto& out) { show_force(realm, *eyes, id, out); });
+  }
+  for (int index = 0; index < count(after.companies); ++index) {
+    if (after.companies[index].side != eyes) continue;
+    delta.add(camp_ids + index, [&](const Realm& realm, wire::Entity& out) {
+      if (index < count(realm.companies)) show_camp(realm, index, *out.mutable_camp());
+    });
+  }
+}
+
+void show_engagement(const Realm& realm, const Engagement& engagement, wire::Engagement& shown) {
+  shown.set_battle(engagement.number);
+  shown.set_phalanx(std::holds_alternative<phalanx::State>(engagement.battle));
+  *shown.mutable_spot() = to_wire(*realm.world, engagement.spot);
+  shown.set_over(engagement.over());
+  for (const Forces& forces : engagement.forces.values) {
+    auto& party = *shown.add_parties();
+    if (!realm.company(forces.front())) party.set_name(realm.name(forces.front()));
+    for (const ForceId id : forces)
+      party.add_seats(realm.company(id) ? realm.company(id)->seat.value : realm.world_seat.value);
+  }
+}
+
+// A battle's own delta, renumbered into its own range of ids.
+wire::Update delta_of(const Realm& realm, const Engagement* was, const Engagement& now,
+                      Audience side) {
+  wire::Update part;
+  std::visit(
+      [&]<typename Battle>(const Battle& battle) {
+        project(was ? &std::get<Battle>(was->battle) : nullptr, battle, side, part);
+      },
+      now.battle);
+  if (!was || was->over() != now.over())
+    show_engagement(realm, now, *part.add_entities()->mutable_engagement());
+  const std::uint32_t base = ids_a_battle * (1 + now.number % 2000);
+  for (wire::Entity& entity : *part.mutable_entities()) {
+    entity.set_id(base + entity.id());
+    if (!entity.has_engagement()) entity.set_scope(now.number);
+  }
+  for (std::uint32_t& id : *part.mutable_removed()) id += base;
+  return part;
+}
+
+}  // namespace
+
+void project(const State* before, const State& after, Audience audience, wire::Update& update) {
+  const Realm& realm = after.realm;
+  if (!before || before->realm != realm)
+    project_realm(before ? &before->realm : nullptr, realm, eyes_of(realm, audience), update);
+  for (const Engagement& now : after.engagements) {
+    const auto [watches, side] = viewpoint_on(realm, now, audience);
+    const Engagement* was = before ? before->engagement(now.number) : nullptr;
+    if (watches && (!was || *was != now)) update.MergeFrom(delta_of(realm, was, now, side));
+  }
+  if (!before) return;
+  for (const Engagement& was : before->engagements) {
+    const auto [watches, side] = viewpoint_on(before->realm, was, audience);
+    if (!watches || after.engagement(was.number)) continue;
+    const wire::Update all = delta_of(before->realm, nullptr, was, side);
+    for (const wire::Entity& entity : all.entities()) update.add_removed(entity.id());
+  }
+}
+
+std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience) {
+  if (cue.has_campaign()) {
+    const bool told = !cue.campaign().has_side() ||
+                      eyes_of(state.realm, audience) == side_numbered(cue.campaign().side());
+    return told ? std::optional(cue) : std::nullopt;
+  }
+  const Engagement* engagement = state.engagement(static_cast<int>(cue.scope()));
+  if (!engagement) return std::nullopt;
+  const Viewpoint viewpoint = viewpoint_on(state.realm, *engagement, audience);
+  if (!viewpoint.watches) return std::nullopt;
+  return std::visit([&](auto& battle) { return redact(battle, cue, viewpoint.side); },
+                    engagement->battle);
+}
+
+State known_to(const State& state, Side side) {
+  State known = state;
+  Realm& realm = known.realm;
+  realm.knowledge[other(side)] = {};
+  for (Company& company : realm.companies) {
+    if (company.side != side) company = {.side = company.side, .seat = company.seat};
+  }
+  for (Pursuer& pursuer : realm.pursuers)
+    pursuer = {.wakes = pursuer.wakes == never && realm.coop() ? never : never - 1};
+  return known;
+}
+
+wire::WorldMap map_of(const World& world) {
+  wire::WorldMap map;
+  map.set_id(world.id);
+  map.set_name(world.name);
+  map.set_text(world.text);
+  map.set_art(world.art);
+  for (const Goal goal : world.goals) map.add_goals(goal);
+  std::map<std::string, const Site*> sites;
+  for (const Route& route : world.routes) sites[route.site->id] = route.site;
+  for (const Place& place : world.places) {
+    auto& shown = *map.add_places();
+    shown.set_name(place.name);
+    shown.set_region(place.region);
+    shown.set_site(place.site->id);
+    shown.set_x(place.x);
+    shown.set_y(place.y);
+    sites[place.site->id] = place.site;
+  }
+  for (const auto& [id, site] : sites) {
+    wire::Site& shown = *map.add_sites();
+    shown.set_id(id);
+    shown.set_name(site->name);
+    shown.set_text(site->text);
+    shown.set_art(site->art);
+    shown.set_map(site->map->id);
+    shown.set_files(site->ground->files);
+    shown.set_sea(site->sea);
+    shown.set_road(site->road);
+  }
+  return map;
+}
+
+}  // namespace othismos::campaign
