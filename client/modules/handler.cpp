@@ -6,6 +6,8 @@
 #include "client/modules/party/party.h"
 #include "client/modules/phalanx/phalanx.h"
 #include "client/modules/transition.h"
+#include "client/modules/world/camp.h"
+#include "client/modules/world/world.h"
 
 namespace othismos {
 namespace {
@@ -17,10 +19,11 @@ struct Tab {
   const char* key_name;
 };
 
-constexpr std::array<Tab, 4> tabs{{{Screen::menu, "Menu", Key::F1, "F1"},
+constexpr std::array<Tab, 5> tabs{{{Screen::menu, "Menu", Key::F1, "F1"},
                                    {Screen::lobby, "Lobby", Key::F2, "F2"},
                                    {Screen::party, "Party", Key::F3, "F3"},
-                                   {Screen::battle, "Battle", Key::F4, "F4"}}};
+                                   {Screen::battle, "Battle", Key::F4, "F4"},
+                                   {Screen::world, "Map", Key::F5, "F5"}}};
 
 Box banner(Canvas& canvas, const std::string& words, Colour ground, Colour ink) {
   const Type type{17, ink, Align::centre, true, 0, 1200};
@@ -40,6 +43,8 @@ Handler::Handler(Atlas& atlas, const Keyring& keyring, const Menu::Start& start)
   modules_[Screen::menu] = std::make_unique<Menu>(client_, start, [this] { quit_ = true; });
   modules_[Screen::lobby] = std::make_unique<Lobby>(client_);
   modules_[Screen::party] = std::make_unique<Party>(client_);
+  modules_[Screen::camp] = std::make_unique<Camp>(client_);
+  modules_[Screen::world] = std::make_unique<World>(client_);
   modules_[Screen::transition] = std::make_unique<Transition>(client_);
   modules_[Screen::battle] = std::make_unique<Battle>(client_);
   modules_[Screen::phalanx] = std::make_unique<Phalanx>(client_);
@@ -49,17 +54,22 @@ Handler::Handler(Atlas& atlas, const Keyring& keyring, const Menu::Start& start)
 void Handler::update(float seconds) {
   client_.poll();
   notice_seconds_ -= seconds;
-  if (!client_.feed()) announced_.clear();
-  if (in_battle() && announced_ != client_.match()) {
-    announced_ = client_.match();
-    show(Screen::transition);
-  }
-  const bool at_battle = shown_ >= Screen::transition;
-  if (at_battle && !in_battle()) show(Screen::lobby);
-  if (shown_ > Screen::menu && (!client_.trouble().empty() || !client_.home_lore())) {
-    show(Screen::menu);
-  }
+  announce(seconds);
+  show(shown_);
   modules_.at(shown_)->update(seconds);
+}
+
+// Each match and each battle takes the screen once, as it begins.
+void Handler::announce(float seconds) {
+  if (!client_.feed()) announced_.clear();
+  if (can_show(Screen::world) && announced_.insert(client_.match()).second) show(Screen::world);
+  if (!can_show(Screen::battle) || announced_.contains(client_.bout()->table.match())) return;
+  // On the map, the forces are first seen to meet.
+  meeting_seconds_ += seconds;
+  if (shown_ == Screen::world && meeting_seconds_ < 1.1F) return;
+  meeting_seconds_ = 0;
+  announced_.insert(client_.bout()->table.match());
+  show(Screen::transition);
 }
 
 void Handler::draw(Ui& ui) {
@@ -72,8 +82,8 @@ void Handler::draw(Ui& ui) {
 }
 
 std::string Handler::title() const {
-  constexpr std::array names{"",          ": Menu",   ": Lobby",  ": Party",
-                             ": To arms", ": Battle", ": Phalanx"};
+  constexpr std::array names{"",      ": Menu",    ": Lobby",  ": Party",  ": Camp",
+                             ": Map", ": To arms", ": Battle", ": Phalanx"};
   return std::string("Othismos") + names[static_cast<int>(shown_)] +
          (awaited() ? ", your turn" : "");
 }
@@ -87,30 +97,39 @@ void Handler::hear(const wire::ServerFrame& frame) {
   for (const auto& [screen, module] : modules_) module->hear(frame);
 }
 
+// A screen with nothing to show gives way to the one behind it.
 void Handler::show(Screen screen) {
-  // To those who ask for it, the battle is whichever kind is being fought.
-  const bool in_phalanx = client_.feed() && client_.feed()->table.options().has_phalanx();
-  shown_ = screen == Screen::battle && in_phalanx ? Screen::phalanx : screen;
-  modules_.at(shown_)->appear();
+  if (screen >= Screen::transition && !can_show(Screen::battle)) screen = Screen::world;
+  if ((screen == Screen::world || screen == Screen::camp) && !can_show(Screen::world))
+    screen = Screen::lobby;
+  if (screen > Screen::menu && !can_show(Screen::lobby)) screen = Screen::menu;
+  if (screen >= Screen::battle)
+    screen = client_.bout()->table.options().has_phalanx() ? Screen::phalanx : Screen::battle;
+  if (std::exchange(shown_, screen) != screen) modules_.at(shown_)->appear();
 }
 
 bool Handler::awaited() const { return client_.feed() && client_.feed()->prompt; }
 
-bool Handler::in_battle() const {
-  return client_.match_lore() && client_.feed()->view.sequence() > 0;
+bool Handler::can_show(Screen screen) const {
+  if (!client_.home_lore() || !client_.trouble().empty()) return false;
+  if (screen != Screen::battle && screen != Screen::world) return true;
+  const Feed* feed = screen == Screen::battle ? client_.bout()
+                     : client_.in_campaign()  ? client_.feed()
+                                              : nullptr;
+  return feed && client_.match_lore() && feed->view.sequence() > 0;
 }
 
 void Handler::draw_tabs(Ui& ui) {
-  if (!client_.home_lore() || !client_.trouble().empty()) return;
-  const bool painted = shown_ == Screen::lobby || shown_ == Screen::party;
+  if (!can_show(Screen::lobby)) return;
+  const bool painted = shown_ >= Screen::lobby && shown_ <= Screen::camp;
   for (int index = 0; const Tab& tab : tabs) {
-    const bool open = tab.screen != Screen::battle || in_battle();
+    const bool open = can_show(tab.screen);
     const Button button{.label = tab.name,
-                        .closed = open ? "" : "You are in no battle.",
+                        .closed = open ? "" : "You are in none.",
                         .lit = tab.screen == shown_,
                         .key = tab.key,
                         .key_name = tab.key_name};
-    const Box box = Box(790, 17, 112, 34).across(index++, 8);
+    const Box box = Box(672, 17, 112, 34).across(index++, 8);
     if (painted ? ui.button(box, button) : open && ui.pressed(tab.key)) show(tab.screen);
   }
 }
@@ -121,10 +140,15 @@ void Handler::draw_banner(Ui& ui) {
            palette::cream);
   } else if (notice_seconds_ > 0) {
     banner(ui.canvas, notice_, palette::wine, palette::cream);
-  } else if (awaited() && in_battle() && shown_ < Screen::transition) {
-    const Box box =
-        banner(ui.canvas, "Your turn in the battle · F4", palette::gold, palette::glaze);
-    if (ui.clicked(box)) show(Screen::battle);
+  } else if (awaited()) {
+    const bool on_map = client_.feed()->prompt->has_campaign();
+    const Screen there = on_map ? Screen::world : Screen::battle;
+    const bool elsewhere =
+        shown_ < (on_map ? Screen::camp : Screen::transition) && meeting_seconds_ == 0;
+    if (!elsewhere || !can_show(there)) return;
+    const char* words =
+        on_map ? "Your company awaits its order · F5" : "Your turn in the battle · F4";
+    if (ui.clicked(banner(ui.canvas, words, palette::gold, palette::glaze))) show(there);
   }
 }
 

@@ -21,7 +21,8 @@ class Handler {
   void hear(const wire::ServerFrame& frame);
   void show(Screen screen);
   bool awaited() const;
-  bool in_battle() const;
+  bool can_show(Screen screen) const;
+  void announce(float seconds);
   void draw_tabs(Ui& ui);
   void draw_banner(Ui& ui);
 
@@ -29,7 +30,8 @@ class Handler {
   Client client_;
   std::map<Screen, std::unique_ptr<Module>> modules_;
   Screen shown_ = Screen::overture;
-  std::string announced_;  // The match whose start has been shown.
+  std::set<std::string> announced_;
+  float meeting_seconds_ = 0;
   std::string notice_;
   float notice_seconds_ = 0;
   bool quit_ = false;

@@ -67,10 +67,12 @@ void Menu::draw_errands(Ui& ui) {
   };
   offer(half, "skirmish", "Quick skirmish", "Four heroes against four, led by the AI.");
   offer(half.across(1, 10), "phalanx", "Quick phalanx", "Your shield wall against the AI's.");
-  if (ui.button(first.down(1, 10), {.label = "Lobby: play or watch", .size = 21})) {
+  offer(first.down(1, 10), "coop", "New campaign", "Cross Greece, hunted, to finish the labours.");
+  if (ui.button(half.down(2, 10),
+                {.label = "Lobby", .tip = "Play with others, or watch.", .size = 21}))
     set_out(Errand::lobby);
-  }
-  if (ui.button(first.down(2, 10), {.label = "Your party", .size = 21})) set_out(Errand::party);
+  if (ui.button(half.down(2, 10).across(1, 10), {.label = "Your party", .size = 21}))
+    set_out(Errand::party);
   if (resumable && ui.button(half.down(3, 10), {.label = "Continue", .lit = true, .size = 21})) {
     set_out(Errand::resume);
   }
@@ -124,8 +126,9 @@ void Menu::set_out(Errand errand) {
 std::optional<Screen> Menu::arrive(Errand errand) {
   switch (errand) {
     case Errand::quick:
-      client_.enter(plan_match(quick_options(mode_, *client_.home_lore()),
-                               {{{wire::PERSON}, {wire::NORMAL_AI}}}, true));
+      client_.enter(plan_match(
+          quick_options(mode_, *client_.home_lore()),
+          {{{wire::PERSON}, std::vector(mode_ == "coop" ? 0 : 1, wire::NORMAL_AI)}}, true));
       break;
     case Errand::resume:
       if (client_.feed() && client_.feed()->view.sequence() > 0) return Screen::battle;

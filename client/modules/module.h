@@ -5,7 +5,7 @@
 
 namespace othismos {
 
-enum class Screen { overture, menu, lobby, party, transition, battle, phalanx };
+enum class Screen { overture, menu, lobby, party, camp, world, transition, battle, phalanx };
 
 // One screen. It lives as long as the program, so the player finds it as it was left.
 class Module {

@@ -26,6 +26,27 @@ std::string Client::trouble() const {
   return server_fault_.empty() || distrusts() ? link_->trouble() : server_fault_;
 }
 
+void Client::poll() {
+  loop_.poll();
+  if (!feed()) lens_.reset();
+  if (lens_) lens_->follow(*feed());
+}
+
+const Feed* Client::bout() const {
+  if (!in_campaign()) return feed();
+  return lens_ ? &lens_->feed() : nullptr;
+}
+
+void Client::look_in_on(std::uint32_t battle) {
+  if (in_campaign() && engagement_in(feed()->view, battle) && (!lens_ || lens_->battle() != battle))
+    open_lens(battle, {});
+}
+
+void Client::leave_battle() {
+  lens_.reset();
+  if (in_campaign()) look_in_on(own_battle(*feed()));
+}
+
 void Client::send(const wire::ClientFrame& frame) {
   if (link_) link_->send(frame);
 }
@@ -39,6 +60,7 @@ void Client::enter(const wire::ClientFrame& request) {
 }
 
 void Client::leave() {
+  lens_.reset();
   std::erase(unfinished_, match_);
   if (const Feed* left = feed()) {
     const bool seated = left->table.has_your_seat() && left->table.status() == wire::Table::PLAYING;
@@ -53,6 +75,7 @@ void Client::command(const wire::Command& command) {
 }
 
 void Client::connect() {
+  lens_.reset();
   link_.reset();
   match_.clear();
   home_content_.clear();
@@ -100,6 +123,27 @@ void Client::hear(const wire::ServerFrame& frame) {
     if (std::exchange(entering_, false)) match_ = frame.table().match();
     fetch_lore(frame.table().content());
   }
+  listener_(frame);
+  if (!in_campaign() || frame.update().match() != match_) return;
+  if (lens_) pass_on(frame.update());
+  // The result of the player's last battle stays up until it has been read.
+  const std::uint32_t own = own_battle(*feed());
+  if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))
+    open_lens(own, frame.update());
+}
+
+void Client::open_lens(std::uint32_t battle, const wire::Update& cause) {
+  wire::ServerFrame frame;
+  *frame.mutable_table() = lens_.emplace(*feed(), battle).feed().table;
+  listener_(frame);
+  pass_on(cause);
+}
+
+void Client::pass_on(const wire::Update& update) {
+  wire::ServerFrame frame;
+  const auto part = lens_.value().filter(*feed(), update);
+  if (!part) return;
+  *frame.mutable_update() = *part;
   listener_(frame);
 }
 

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "client/link/keyring.h"
+#include "client/link/lens.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
 
@@ -25,7 +26,7 @@ class Client {
   // Does nothing if it is there already. A failure becomes the trouble().
   void go_to(const Venue& venue);
   void trust_new_certificate();
-  void poll() { loop_.poll(); }
+  void poll();
 
   // Online, with the server's content at hand.
   bool ready() const { return link_ && link_->online() && home_lore(); }
@@ -42,6 +43,14 @@ class Client {
   const Lore* match_lore() const { return feed() ? lore_for(feed()->table.content()) : nullptr; }
   const Feed* feed() const { return link_ ? link_->feed(match_) : nullptr; }
 
+  // The battle in hand: the match itself, or the one being followed in a campaign.
+  const Feed* bout() const;
+  bool in_campaign() const { return feed() && feed()->table.options().has_campaign(); }
+
+  // In a campaign. The player's own battles open by themselves.
+  void look_in_on(std::uint32_t battle);
+  void leave_battle();
+
   // The account's unfinished matches, the latest left first.
   const std::vector<std::string>& unfinished() const { return unfinished_; }
   const std::string& match() const { return match_; }
@@ -57,6 +66,8 @@ class Client {
   void connect();
   Address host();
   void hear(const wire::ServerFrame& frame);
+  void open_lens(std::uint32_t battle, const wire::Update& cause);
+  void pass_on(const wire::Update& update);
   void fetch_lore(const std::string& content);
   const Lore* lore_for(const std::string& content) const;
 
@@ -72,6 +83,7 @@ class Client {
   std::string home_content_;
   std::vector<std::string> unfinished_;
   std::string match_;
+  std::optional<Lens> lens_;
   bool entering_ = false;
 };
 

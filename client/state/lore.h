@@ -15,7 +15,8 @@ class Lore {
 
   explicit Lore(const wire::Library& library)
       : maps_(library.maps().begin(), library.maps().end()),
-        pitches_(library.pitches().begin(), library.pitches().end()) {
+        pitches_(library.pitches().begin(), library.pitches().end()),
+        worlds_(library.worlds().begin(), library.worlds().end()) {
     std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
     for (const Entry& entry : library.glossary().entries()) {
       entries_[{entry.kind(), entry.id()}] = entry;
@@ -39,11 +40,13 @@ class Lore {
 
   // The widest first.
   const std::vector<wire::Pitch>& pitches() const { return pitches_; }
+  const std::vector<wire::WorldMap>& worlds() const { return worlds_; }
 
  private:
   std::map<std::pair<wire::Glossary::Kind, std::string>, Entry> entries_;
   std::vector<wire::MapView> maps_;
   std::vector<wire::Pitch> pitches_;
+  std::vector<wire::WorldMap> worlds_;
 };
 
 }  // namespace othismos

@@ -40,6 +40,7 @@ std::vector<std::uint8_t> rasterise(RsvgHandle* svg, int width, int height) {
 // The sizes at which the screens show a drawing: shrinking one by more than half frays its lines.
 std::vector<sf::Vector2f> sizes_for(const std::string& name, RsvgHandle* svg) {
   if (name.starts_with("figures/")) return {{54, 54}, {88, 88}, {176, 176}};
+  if (name.starts_with("worlds/")) return {{896, 576}};
   if (name.find('/') != std::string::npos) return {{30, 30}, {64, 64}};
   double width = 0;
   double height = 0;

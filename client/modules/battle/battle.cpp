@@ -10,14 +10,13 @@
 namespace othismos {
 
 void Battle::take(const wire::ServerFrame& frame) {
-  if (frame.has_update() && client().feed()->table.options().has_skirmish())
-    now_.scene.push(frame.update());
+  if (frame.has_update() && feed()->table.options().has_skirmish()) now_.scene.push(frame.update());
 }
 
 void Battle::advance(float seconds) {
   const SkirmishView& view = now_.scene.view();
   now_.scene.advance(seconds, [&](const wire::SkirmishCue& cue) {
-    record(narrate(cue, view, client().feed()->table, *client().match_lore()),
+    record(narrate(cue, view, feed()->table, *client().match_lore()),
            [&](int unit) { return view.sheet(unit).side(); });
   });
   follow_prompt();
@@ -46,7 +45,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
 }
 
 void Battle::follow_prompt() {
-  const Feed& feed = *client().feed();
+  const Feed& feed = *this->feed();
   if (!feed.prompt || !now_.scene.caught_up()) {
     now_.orders.reset();
     // An arrangement outlives the updates that others' deployments bring.
@@ -149,7 +148,7 @@ Order Battle::take_order(const Field& field, const Plan& plan) {
   }
   if (!now_.orders) {
     Orders::draw_closed_bar(
-        ui, client().feed()->table.has_your_seat() ? "It is not your turn." : "You are watching.");
+        ui, feed()->table.has_your_seat() ? "It is not your turn." : "You are watching.");
     return std::nullopt;
   }
   if (Order order = now_.orders->draw_list(field)) return order;

@@ -159,7 +159,7 @@ Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& ta
       return {{.text = format("They meet at distance {}.", cue.distance_rolled().distance()),
                .roll = dice(cue.distance_rolled().roll())}};
     case Cue::kDeployed:
-      return {{.text = seat_name(table, cue.deployed().seat()) + " is drawn up."}};
+      return {{.text = "Drawn up: " + seat_name(table, cue.deployed().seat()) + "."}};
     case Cue::kConceded: return {{.text = seat_name(table, cue.conceded().seat()) + " concedes."}};
     case Cue::kBegan: return {{.text = "The battle begins."}};
     case Cue::kEnded: return {{.text = "The battle is over."}};

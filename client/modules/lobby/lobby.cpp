@@ -59,13 +59,15 @@ void Lobby::draw_listing(Ui& ui, Box box) {
 void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
   constexpr std::array statuses{"waiting", "under way", "over", "halted"};
   const char* status = name_in(statuses, table.status());
+  constexpr std::array modes{"", "Skirmish", "Phalanx", "Campaign"};
   const float width = row.width - 190;
   ui.canvas.text(fmt::format("{} against {}", side_name(table, 0), side_name(table, 1)),
                  row.at(0, 17), {.size = 18, .bold = true, .fit = width});
-  ui.canvas.text(fmt::format("{} · {} · {} · {} watching",
-                             table.options().has_phalanx() ? "Phalanx" : "Skirmish", table.title(),
-                             status, table.spectators()),
-                 row.at(0, 39), {.size = 15, .colour = palette::clay, .fit = width});
+  ui.canvas.text(
+      fmt::format("{} · {} · {}{}", name_in(modes, table.options().mode_case()), table.title(),
+                  status,
+                  table.spectators() > 0 ? fmt::format(" · {} watching", table.spectators()) : ""),
+      row.at(0, 39), {.size = 15, .colour = palette::clay, .fit = width});
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
 
   const Box last = row.part(row.width - 86, 12, 86, 32);
@@ -73,7 +75,7 @@ void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
     if (ui.button(last, {.label = "Return", .lit = true})) client_.enter(join_frame(table.match()));
     return;
   }
-  const bool joinable = std::ranges::any_of(table.seats(), is_open);
+  const bool joinable = table.has_room() || std::ranges::any_of(table.seats(), is_open);
   if (joinable && ui.button(last.across(-1, 8), {.label = "Join", .lit = true})) {
     client_.enter(join_frame(table.match()));
   }

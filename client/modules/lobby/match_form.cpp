@@ -14,7 +14,7 @@ struct Format {
   const char* name;
   std::array<int, 2> people;
   std::array<int, 2> machines;
-  bool monsters;  // If it is a skirmish.
+  bool monsters;  // Or, in a campaign, the world.
 };
 
 constexpr std::array<Format, 8> formats{{{"Versus the AI", {1, 0}, {0, 1}, false},
@@ -25,6 +25,8 @@ constexpr std::array<Format, 8> formats{{{"Versus the AI", {1, 0}, {0, 1}, false
                                          {"Co-op for 3", {3, 0}, {0, 1}, true},
                                          {"Co-op for 4", {4, 0}, {0, 1}, true},
                                          {"Watch two AIs", {0, 0}, {1, 1}, false}}};
+
+constexpr std::array mode_names{"Skirmish", "Phalanx", "Campaign"};
 
 constexpr std::array skills{std::pair{"Easy", wire::EASY_AI}, std::pair{"Normal", wire::NORMAL_AI},
                             std::pair{"Hard", wire::HARD_AI}};
@@ -38,12 +40,13 @@ constexpr int level_choices = 11;
 std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lore) {
   const Box room = titled_panel(ui.canvas, box, "New match");
   const Sheet sheet{ui, room};
-  sheet.choose(0, "Mode", mode_ == 0 ? "Skirmish" : "Phalanx", mode_, 2);
+  sheet.choose(0, "Mode", mode_names[mode_], mode_, mode_names.size());
   sheet.choose(1, "Sides", formats[format_].name, format_, formats.size());
   const Format& format = formats[format_];
   if (format.machines[1] > 0) sheet.choose(3, "AI", skills[skill_].first, skill_, skills.size());
-  const auto options =
-      mode_ == 0 ? draw_skirmish(sheet, format.monsters, lore) : draw_phalanx(sheet, lore);
+  const auto options = mode_ == 0   ? draw_skirmish(sheet, format.monsters, lore)
+                       : mode_ == 1 ? draw_phalanx(sheet, lore)
+                                    : draw_campaign(sheet, format.monsters, lore);
   if (!options) {
     ui.canvas.text("This server has no ground for that.", room.centre(), {18, {}, Align::centre});
     return std::nullopt;
@@ -57,6 +60,7 @@ std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lo
     sides[side].assign(format.people[side], wire::PERSON);
     sides[side].insert(sides[side].end(), format.machines[side], skills[skill_].second);
   }
+  if (wire::is_coop_campaign(*options)) sides[1].clear();
   return plan_match(*options, sides, alone);
 }
 
@@ -106,6 +110,35 @@ std::optional<wire::MatchOptions> MatchForm::draw_phalanx(const Sheet& sheet, co
   wire::MatchOptions options;
   options.mutable_phalanx()->set_ground(pitches[pitch_].id());
   return options;
+}
+
+std::optional<wire::MatchOptions> MatchForm::draw_campaign(const Sheet& sheet, bool coop,
+                                                           const Lore& lore) {
+  using Options = wire::CampaignOptions;
+  if (!coop) sheet.choose(4, "Goal", goal_ == 0 ? "Conquest" : "The hunt", goal_, 2);
+  const Options::Goal goal = coop ? Options::COOP : goal_ == 0 ? Options::CONQUEST : Options::HUNT;
+  std::vector<const wire::WorldMap*> worlds;
+  for (const wire::WorldMap& world : lore.worlds()) {
+    if (std::ranges::count(world.goals(), goal) > 0) worlds.push_back(&world);
+  }
+  if (worlds.empty()) return std::nullopt;
+  map_ %= static_cast<int>(worlds.size());
+  sheet.choose(2, "World", worlds[map_]->name(), map_, worlds.size());
+  paint_world_card(sheet.ui.canvas, sheet.room.part(0, 130, sheet.room.width, 386), *worlds[map_]);
+  wire::MatchOptions options;
+  options.mutable_campaign()->set_world(worlds[map_]->id());
+  options.mutable_campaign()->set_goal(goal);
+  options.mutable_campaign()->set_difficulty(
+      std::array{Options::EASY, Options::NORMAL, Options::HARD}[skill_]);
+  return options;
+}
+
+void paint_world_card(Canvas& canvas, Box box, const wire::WorldMap& world) {
+  const Box picture = box.take(box.height - 50);
+  const float width = picture.height * 896 / 576;
+  canvas.draw(world.art(), picture.part((picture.width - width) / 2, 0, width, picture.height));
+  box.take(8);
+  canvas.paragraph(world.text(), box, {16, palette::cream, Align::centre});
 }
 
 void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch) {

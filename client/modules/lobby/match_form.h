@@ -22,8 +22,11 @@ class MatchForm {
                                                   const Lore& lore);
   std::optional<wire::MatchOptions> draw_phalanx(const Sheet& sheet, const Lore& lore);
 
+  std::optional<wire::MatchOptions> draw_campaign(const Sheet& sheet, bool coop, const Lore& lore);
+
   // Each is an index into its list of choices.
   int mode_ = 0;
+  int goal_ = 0;
   int pitch_ = 0;
   int format_ = 0;
   int map_ = 0;
@@ -38,6 +41,7 @@ class MatchForm {
 void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,
                     const Lore& lore);
 
+void paint_world_card(Canvas& canvas, Box box, const wire::WorldMap& world);
 void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch);
 
 inline constexpr std::array order_names{"Agility", "Initiative, by unit", "Initiative, by side"};

@@ -45,7 +45,7 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
   const Box room = titled_panel(ui.canvas, box, "Seats");
   const Box row = room.part(0, 0, room.width, std::min(58.F, ratio(296, table.seats_size())));
   for (int seat = 0; seat < table.seats_size(); ++seat) {
-    draw_seat(ui, row.down(seat), table, seat, client);
+    if (table.seats(seat).side() <= 1) draw_seat(ui, row.down(seat), table, seat, client);
   }
   const Box foot = room.part(0, room.height - 40, 260, 40);
   if (table.has_your_seat() && table.your_seat() < table.seats_size()) {
@@ -60,6 +60,13 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
 void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore) {
   Box room = titled_panel(ui.canvas, box, table.title());
   ledger_row(ui.canvas, room.take(28), "Match", table.match());
+  if (table.options().has_campaign()) {
+    for (const wire::WorldMap& world : lore.worlds()) {
+      if (world.id() == table.options().campaign().world())
+        paint_world_card(ui.canvas, room.part(0, 30, room.width, 440), world);
+    }
+    return;
+  }
   if (table.options().has_phalanx()) {
     for (const wire::Pitch& pitch : lore.pitches()) {
       if (pitch.id() == table.options().phalanx().ground())

@@ -7,14 +7,15 @@ namespace othismos {
 
 void MatchModule::hear(const wire::ServerFrame& frame) {
   // A table with no view yet is a match just entered, even if it is the last one again.
-  if (!client_.feed() || client_.feed()->view.sequence() == 0) {
+  if (!feed() || feed()->view.sequence() == 0) {
     now_ = {};
     reset();
   }
   if (frame.has_said() && frame.said().match() == client_.match()) {
     now_.chronicle.add({.text = line_for(frame.said()), .colour = palette::foam});
   }
-  if (!frame.has_update() || frame.update().match() == client_.match()) take(frame);
+  if (feed() && (!frame.has_update() || frame.update().match() == feed()->table.match()))
+    take(frame);
 }
 
 void MatchModule::appear() {
@@ -39,11 +40,13 @@ std::optional<Screen> MatchModule::draw(Ui& ui) {
   if (!caught_up() && ui.pressed(Key::Space)) now_.hurrying = !now_.hurrying;
   ui.canvas.frame(board_window.inset(-6), palette::terracotta);
   now_.chronicle.draw(ui, {935, 528, 330, 154});
-  draw_match(ui, client_.feed()->table);
-  const Button back{"Back to the lobby", "", true, Key::Enter};
+  draw_match(ui, feed()->table);
+  if (next_) return std::exchange(next_, std::nullopt);
+  const bool nested = feed() != client_.feed();
+  const Button back{nested ? "Back to the map" : "Back to the lobby", "", true, Key::Enter};
   if (over() && ui.button(result_box.part(228, 490, 260, 38), back)) {
-    client_.leave();
-    return Screen::lobby;
+    nested ? client_.leave_battle() : client_.leave();
+    return nested ? Screen::world : Screen::lobby;
   }
   return draw_corner(ui);
 }
@@ -52,7 +55,7 @@ void MatchModule::record(const Tellings& tellings, const std::function<int(int)>
   for (const Telling& told : tellings) {
     Chronicle::Line line{told.text, told.roll};
     if (told.unit) {
-      const bool ours = side_of(*told.unit) == our_side(client_.feed()->table);
+      const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.livery = ours ? Livery::ours : Livery::theirs;
       if (!told.cry.empty())
         now_.cries.add(told.cry_unit.value_or(*told.unit), told.cry, told.cry_colour);
@@ -62,7 +65,7 @@ void MatchModule::record(const Tellings& tellings, const std::function<int(int)>
 }
 
 std::string MatchModule::waiting_hint() const {
-  const Feed& feed = *client_.feed();
+  const Feed& feed = *this->feed();
   if (!caught_up())
     return feed.table.has_your_seat() ? "Space hurries things along."
                                       : "You are watching. Space hurries.";
@@ -75,7 +78,7 @@ std::string MatchModule::waiting_hint() const {
 }
 
 std::string MatchModule::status(std::optional<int> seat, const char* otherwise) const {
-  const wire::Table& table = client_.feed()->table;
+  const wire::Table& table = feed()->table;
   if (over()) return "The end";
   if (table.status() == wire::Table::HALTED) return "Halted";
   if (!seat) return otherwise;
@@ -103,13 +106,17 @@ std::optional<Screen> MatchModule::draw_corner(Ui& ui) {
 
 std::optional<Screen> MatchModule::draw_leaving(Ui& ui) {
   ui.canvas.fill(whole_screen, palette::glaze.faded(0.6F));
-  const Box room = titled_panel(ui.canvas, {440, 230, 400, 246}, "Leave the battle?");
+  const Box room =
+      titled_panel(ui.canvas, {440, 230, 400, 246},
+                   client_.in_campaign() ? "Leave the campaign?" : "Leave the battle?");
   const Box row = room.part(0, 6, room.width, 40);
   const bool playing = client_.feed()->table.has_your_seat() && !client_.feed()->over;
+  const bool on_tour = feed() != client_.feed();
   std::optional<Screen> next;
   bool done = ui.button(row, {"Stay", "", true, Key::Escape});
-  if (ui.button(row.down(1, 10), {.label = "Look at the menu", .tip = "F1. F4 comes back."})) {
-    next = Screen::menu;
+  if (ui.button(row.down(1, 10), {.label = on_tour ? "Look at the map" : "Look at the menu",
+                                  .tip = "F4 comes back."})) {
+    next = on_tour ? Screen::world : Screen::menu;
   }
   if (ui.button(row.down(2, 10), {playing ? "Leave it for later" : "Back to the lobby"})) {
     client_.leave();

@@ -23,6 +23,9 @@ class MatchModule : public Module {
   std::optional<Screen> draw(Ui& ui) final;
 
  protected:
+  // What it shows. Null if there is nothing for it.
+  virtual const Feed* feed() const { return client_.bout(); }
+
   // Forgets the last match.
   virtual void reset() = 0;
   virtual void take(const wire::ServerFrame& frame) = 0;
@@ -32,8 +35,9 @@ class MatchModule : public Module {
   virtual void draw_match(Ui& ui, const wire::Table& table) = 0;
 
   Client& client() const { return client_; }
-  bool over() const { return client_.feed()->over && caught_up(); }
+  bool over() const { return feed()->over && caught_up(); }
   bool muffled() const { return now_.hurrying || catching_up_; }
+  void go_to(Screen screen) { next_ = screen; }
   const Cries& cries() const { return now_.cries; }
   void record(const Tellings& tellings, const std::function<int(int unit)>& side_of);
 
@@ -61,6 +65,7 @@ class MatchModule : public Module {
   Client& client_;
   Sitting now_;
   std::string draft_;
+  std::optional<Screen> next_;
   bool catching_up_ = false;
 };
 

@@ -12,6 +12,7 @@ int our_side(const wire::Table& table) {
 
 std::string side_name(const wire::Table& table, int side) {
   if (side == 1 && table.options().skirmish().monsters()) return "Monsters";
+  if (side == 1 && wire::is_coop_campaign(table.options())) return "The enemy";
   std::vector<std::string> names;
   for (const wire::SeatView& seat : table.seats()) {
     if (seat.side() == side) names.push_back(seat.name().empty() ? "(open)" : seat.name());

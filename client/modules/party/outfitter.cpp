@@ -48,7 +48,7 @@ void draw_belonging(Ui& ui, Box row, const wire::HeroView::Belonging& thing, con
     equip.set_slot(slot);
   }
   const Button sell{.label = "Sell",
-                    .closed = thing.sells_for().empty() ? "The outfitter won't take it." : "",
+                    .closed = thing.sells_for().empty() ? "Nobody here will buy it." : "",
                     .tip = "For " + thing.sells_for(),
                     .size = 15};
   if (ui.button(last, sell)) change.emplace().mutable_sell()->set_ware(thing.ware());
@@ -67,14 +67,14 @@ void draw_offer(Ui& ui, Box row, const wire::HeroView::Offer& offer, const Lore&
 }  // namespace
 
 Change Outfitter::draw(Ui& ui, Box box, const wire::HeroView& hero, const Lore& lore) {
-  Box room = titled_panel(ui.canvas, box, "Gear and outfitter");
+  Box room = titled_panel(ui.canvas, box, hero.offers().empty() ? "Gear" : "Gear and outfitter");
   const Box purse = room.take(36);
   ui.canvas.draw("icons/coins", Box::around(purse.at(15, 15), 30));
   ui.canvas.text(hero.worth(), purse.at(38, 15), {18, palette::gold, Align::left, true});
   ui.canvas.text(describe(hero.purse()), purse.at(purse.width, 15),
                  {14, palette::dust, Align::right, false, 0, 200});
   const Box tab = room.take(38).part(0, 0, 63.5F, 30);
-  for (int index = 0; index < std::ssize(shelves); ++index) {
+  for (int index = 0; index < std::ssize(shelves) && !hero.offers().empty(); ++index) {
     const Button button{.label = shelves[index].name, .lit = index == shelf_, .size = 14};
     if (!ui.button(tab.across(index, 3), button)) continue;
     shelf_ = index;

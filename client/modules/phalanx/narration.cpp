@@ -83,7 +83,7 @@ struct Herald {
                 name(cue.lost().hoplite()) +
                     (cue.lost().status() == wire::Hoplite::FLED ? " flees." : " falls.")};
       case Told::kArrayed:
-        return {.text = side_name(table, cue.arrayed().side()) + " is drawn up."};
+        return {.text = "Drawn up: " + side_name(table, cue.arrayed().side()) + "."};
       case Told::kCycleBegan:
         return {.text = side_name(table, cue.cycle_began().side()) + ": all are ready again."};
       case Told::kTurnSkipped:

@@ -6,16 +6,14 @@
 namespace othismos {
 
 void Phalanx::take(const wire::ServerFrame& frame) {
-  if (frame.has_update() && client().feed()->table.options().has_phalanx())
-    now_.scene.push(frame.update());
+  if (frame.has_update() && feed()->table.options().has_phalanx()) now_.scene.push(frame.update());
   if (frame.has_previewed() && now_.arrangement) now_.arrangement->hear(frame.previewed());
 }
 
 void Phalanx::advance(float seconds) {
   const PhalanxView& view = now_.scene.view();
   now_.scene.advance(seconds, [&](const wire::PhalanxCue& cue) {
-    record(narrate(cue, view, client().feed()->table),
-           [&](int man) { return view.character(man).side(); });
+    record(narrate(cue, view, feed()->table), [&](int man) { return view.character(man).side(); });
     if (!cue.has_struck()) return;
     now_.subject = cue.struck().act().target();
     play(cue.struck().check().passed() ? Sounds::Noise::blow : Sounds::Noise::parry);
@@ -53,7 +51,7 @@ void Phalanx::draw_match(Ui& ui, const wire::Table& table) {
 }
 
 void Phalanx::follow_prompt() {
-  const Feed& feed = *client().feed();
+  const Feed& feed = *this->feed();
   if (!feed.prompt || !caught_up()) {
     now_.actions.reset();
     // An arrangement outlives the update that the enemy's brings, and stays until it is answered.

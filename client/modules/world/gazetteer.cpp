@@ -1,0 +1,113 @@
+#include "client/modules/world/gazetteer.h"
+
+#include "client/modules/battle/ground.h"
+#include "client/modules/match/scroll.h"
+
+namespace othismos {
+namespace {
+
+void paint_force(const Chart& chart, const wire::Force& force) {
+  Canvas& canvas = chart.canvas;
+  portrait(canvas, force.art(), chart.ours(force) ? Livery::ours : Livery::theirs,
+           card_box.part(2, 2, 144, 176));
+  Box room = card_box.part(156, 10, 164, 168);
+  room.take(canvas.paragraph(force.name(), room, {20, palette::cream, Align::left, true}) + 4);
+  const int ago = chart.view.almanac.day() - force.seen_on();
+  const std::string when =
+      force.has_seat() && force.in_sight() ? seat_name(chart.table, force.seat())
+      : force.reach().empty()              ? "Bars the way"
+      : force.in_sight()                   ? "In sight"
+                         : fmt::format("Seen {} day{} ago", std::max(1, ago), ago > 1 ? "s" : "");
+  room.take(canvas.paragraph(when, room, {15, palette::clay}) + 6);
+  canvas.paragraph(force.strength(), room, {15});
+  canvas.paragraph(force.text(), card_box.part(12, 184, 306, 58), {14});
+}
+
+void paint_site(const Chart& chart, const std::string& name, const std::string& detail,
+                const wire::Site& site, const std::string& note) {
+  Canvas& canvas = chart.canvas;
+  canvas.text(name, card_box.at(12, 20), {.size = 22, .bold = true, .fit = 306});
+  canvas.text(site.name() + " · " + detail, card_box.at(12, 44),
+              {15, palette::clay, Align::left, false, 0, 306});
+  const auto map = std::ranges::find(chart.lore.maps(), site.map(), &wire::MapView::id);
+  if (map != chart.lore.maps().end()) {
+    paint_ground(canvas, Board::fitted(map->ground(), card_box.part(12, 58, 196, 126)),
+                 map->ground(), chart.lore);
+  }
+  const Box pitch = card_box.part(218, 58, 100, 104);
+  canvas.fill(pitch, palette::glaze);
+  for (int file = 0; file < site.files(); ++file) {
+    const Box row = pitch.part(0, 52 + 13 * file - 6.5F * ratio(site.files(), 1), 100, 13);
+    canvas.fill(row, palette::clay);
+    for (const int x : {30, 42, 58, 70})
+      canvas.draw("dot", Box::around(row.at(x, 6.5F), 12),
+                  {x < 50 ? palette::glaze : palette::wine});
+  }
+  canvas.text(fmt::format("{} files wide", site.files()), pitch.at(50, 116),
+              {14, palette::cream, Align::centre});
+  canvas.paragraph(note.empty() ? site.text() : note, card_box.part(12, 192, 306, 52),
+                   {14, note.empty() ? palette::cream : palette::gold});
+}
+
+}  // namespace
+
+void paint_gazetteer(const Chart& chart, const Pointed& pointed) {
+  const WorldView& view = chart.view;
+  panel(chart.canvas, card_box);
+  if (pointed.force) return paint_force(chart, *pointed.force);
+  if (const wire::Route* route = pointed.route) {
+    return paint_site(
+        chart, view.place(route->from()).name() + " – " + view.place(route->to()).name(),
+        fmt::format("{} leagues{}", route->length(), route->hidden() ? " · hidden" : ""),
+        view.site(route->site()), "");
+  }
+  const int place = pointed.place.value_or(chart.own() ? chart.own()->spot().to() : 0);
+  const auto& marks = view.almanac.marks();
+  const auto mark = std::ranges::find(marks, place, &wire::Almanac::Mark::place);
+  const bool ours =
+      mark != marks.end() && mark->has_side() && mark->side() == our_side(chart.table);
+  paint_site(chart, view.place(place).name(), view.place(place).region(),
+             view.site(view.place(place).site()), mark == marks.end() || ours ? "" : mark->text());
+}
+
+void paint_company(const Chart& chart, const std::string& hint) {
+  Canvas& canvas = chart.canvas;
+  const wire::Force* own = chart.own();
+  const auto camp = own ? chart.view.camps.find(own->id()) : chart.view.camps.end();
+  const Box room =
+      scroll_card(canvas, forecast_box, own ? own->name() : "The campaign", palette::umber);
+  if (camp == chart.view.camps.end()) {
+    canvas.paragraph(chart.view.map.text(), room.part(0, 4, room.width, 76), {15, palette::glaze});
+  } else {
+    for (int index = 0; const auto& one : camp->second.heroes()) {
+      const Box box = room.part(0, 0, 50, 50).across(index++, 2);
+      medallion(canvas, one.hero().sheet().art(), Livery::ours, box,
+                {Colour{}.faded(one.health() > 0 ? 1 : 0.3F)});
+      gauge(canvas, box.part(5, 50, 40, 8), one.health(), one.hero().sheet().max_health(),
+            palette::gold);
+      chart.ui.tip(box,
+                   fmt::format("{}. {}. {}", one.hero().sheet().name(), one.hero().sheet().title(),
+                               one.health() > 0 ? fmt::format("Health {}.", one.health())
+                                                : "Dead: rest at a city or a sanctuary."));
+    }
+    canvas.text(fmt::format("{} hoplites · {} leagues a day", camp->second.levy_size(),
+                            camp->second.speed()),
+                room.at(0, 71), {15, palette::glaze});
+  }
+  canvas.paragraph(hint, room.part(0, 84, room.width, 58), {15, palette::wine, Align::left, true});
+}
+
+void paint_result(const Chart& chart) {
+  const wire::CampaignResult& result = chart.view.almanac.result();
+  Box room = paint_verdict(chart.canvas, chart.table,
+                           result.has_winner() ? std::optional(result.winner()) : std::nullopt,
+                           result.cause());
+  room.width = 660;
+  ledger_row(chart.canvas, room.take(30), "Days", std::to_string(chart.view.almanac.day()));
+  for (const auto& mark : chart.view.almanac.marks()) {
+    ledger_row(chart.canvas, room.take(30), chart.view.place(mark.place()).name(),
+               mark.has_side() ? side_name(chart.table, mark.side()) : "Nobody");
+  }
+}
+
+}  // namespace othismos

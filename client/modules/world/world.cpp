@@ -1,0 +1,224 @@
+#include "client/modules/world/world.h"
+
+#include "client/modules/world/gazetteer.h"
+
+namespace othismos {
+namespace {
+
+using wire::DayOrder;
+using Journey = wire::CampaignPrompt::Journey;
+
+const Journey* journey_to(const wire::CampaignPrompt& prompt, std::optional<int> place) {
+  for (const Journey& journey : prompt.journeys()) {
+    if (!journey.path().empty() && *journey.path().rbegin() == place) return &journey;
+  }
+  return nullptr;
+}
+
+std::vector<int> marches_in(const wire::CampaignPrompt& prompt) {
+  std::vector<int> places;
+  for (const DayOrder& order : prompt.orders()) {
+    if (order.kind() == DayOrder::MARCH) places.push_back(order.target());
+  }
+  return places;
+}
+
+// The neighbour that lies most nearly the way of a direction key, if one was pressed.
+std::optional<int> steered_to(const Chart& chart, const std::vector<int>& places) {
+  constexpr std::array<std::pair<Key, Point>, 12> ways{{{Key::Up, {0, -1}},
+                                                        {Key::Down, {0, 1}},
+                                                        {Key::Left, {-1, 0}},
+                                                        {Key::Right, {1, 0}},
+                                                        {Key::W, {0, -1}},
+                                                        {Key::X, {0, 1}},
+                                                        {Key::A, {-1, 0}},
+                                                        {Key::D, {1, 0}},
+                                                        {Key::Q, {-1, -1}},
+                                                        {Key::E, {1, -1}},
+                                                        {Key::Z, {-1, 1}},
+                                                        {Key::C, {1, 1}}}};
+  for (const auto& [key, way] : ways) {
+    if (places.empty() || !chart.own() || !chart.ui.pressed(key)) continue;
+    const auto agreement = [&, way = way](int place) {
+      return std::cos((chart.at(place) - chart.at(chart.own()->spot())).angle() - way.angle());
+    };
+    const int best = std::ranges::max(places, {}, agreement);
+    if (agreement(best) > 0.4F) return best;
+  }
+  return std::nullopt;
+}
+
+// Enemies in sight who could be at the next stop tomorrow, or are there now.
+std::set<int> threats_to(const Chart& chart, std::optional<int> stop) {
+  std::set<int> threats;
+  for (const auto& [id, force] : chart.view.forces) {
+    if (chart.ours(force) || !force.in_sight()) continue;
+    const bool near = force.spot().to() == stop || std::ranges::count(force.reach(), stop) > 0;
+    if (stop ? near : !force.reach().empty()) threats.insert(id);
+  }
+  return threats;
+}
+
+}  // namespace
+
+void World::take(const wire::ServerFrame& frame) {
+  if (!frame.has_update() || !feed()->table.options().has_campaign()) return;
+  wire::Update update = frame.update();
+  auto& cues = *update.mutable_cues();
+  cues.erase(
+      std::remove_if(cues.begin(), cues.end(), [](auto& cue) { return !cue.has_campaign(); }),
+      cues.end());
+  now_.scene.push(update);
+}
+
+void World::advance(float seconds) {
+  now_.scene.advance(seconds, [&](const wire::CampaignCue& cue) {
+    if (cue.kind() == wire::CampaignCue::MET) now_.destination.reset();
+    const auto force = cue.has_force() ? std::optional(cue.force()) : std::nullopt;
+    record({{force, cue.text(), roll_under(cue.check())}},
+           [&](int) { return our_side(feed()->table); });
+  });
+  now_.unwalked += seconds;
+}
+
+void World::draw_match(Ui& ui, const wire::Table& table) {
+  const WorldView& view = now_.scene.view();
+  const Chart chart{ui, ui.canvas, view, table, *client().match_lore()};
+  // A copy, since giving an order withdraws the feed's.
+  const bool asked = caught_up() && feed()->prompt && feed()->prompt->has_campaign();
+  const wire::CampaignPrompt prompt = asked ? feed()->prompt->campaign() : wire::CampaignPrompt();
+  walk(chart);
+  const Pointed pointed = pointed_on(chart, now_.tokens);
+  const Journey* journey = journey_to(prompt, now_.destination ? now_.destination : pointed.place);
+
+  masthead(ui.canvas, view.map.name(), view.almanac.aim());
+  paint_status(ui.canvas, fmt::format("Day {}", view.almanac.day()), view.almanac.progress());
+  draw_roll_call(chart);
+  ui.canvas.clip(board_window);
+  paint_land(chart);
+  if (journey && chart.own()) paint_journey(chart, chart.at(chart.own()->spot()), *journey);
+  paint_places(chart, marches_in(prompt), pointed.place);
+  ui.canvas.clip(whole_screen);
+  paint_forces(chart, now_.tokens);
+  paint_gazetteer(chart, pointed);
+  paint_company(chart, journey ? fmt::format("{} day{} away. Click to set out.", journey->days(),
+                                             journey->days() == 1 ? "" : "s")
+                       : asked ? "Click a place, or press a direction. Stars mark your goals; red "
+                                 "rings, where foes can be tomorrow."
+                               : waiting_hint());
+  draw_bar(chart, asked ? &prompt : nullptr);
+  if (asked) take_orders(chart, prompt, pointed);
+  if (over()) paint_result(chart);
+}
+
+void World::walk(const Chart& chart) {
+  const float stride = 1 - std::exp(-7 * std::exchange(now_.unwalked, 0));
+  std::map<int, Point> tokens = token_places(chart);
+  for (auto& [id, token] : tokens) {
+    if (now_.tokens.contains(id)) token = between(now_.tokens.at(id), token, stride);
+  }
+  now_.tokens = std::move(tokens);
+}
+
+void World::give(const wire::CampaignPrompt& prompt, DayOrder::Kind kind,
+                 std::optional<int> target) {
+  for (const DayOrder& order : prompt.orders()) {
+    if (order.kind() != kind || order.target() != target.value_or(order.target())) continue;
+    wire::Command command;
+    *command.mutable_campaign()->mutable_order() = order;
+    return client().command(command);
+  }
+}
+
+void World::take_orders(const Chart& chart, const wire::CampaignPrompt& prompt,
+                        const Pointed& pointed) {
+  Ui& ui = chart.ui;
+  if (now_.destination) return travel_on(chart, prompt);
+  if (const auto place = steered_to(chart, marches_in(prompt)))
+    return give(prompt, DayOrder::MARCH, place);
+  if (!ui.clicked(board_window)) return;
+  if (pointed.force && chart.ours(*pointed.force) && pointed.force != chart.own())
+    return give(prompt, DayOrder::FOLLOW, pointed.force->id());
+  const Journey* journey = journey_to(prompt, pointed.place);
+  if (!journey) return;
+  // A neighbour is reached by its own route, even if another way is quicker.
+  const bool next_door = std::ranges::count(marches_in(prompt), pointed.place) > 0;
+  now_.destination = pointed.place;
+  now_.known_threats = threats_to(chart, std::nullopt);
+  give(prompt, DayOrder::MARCH, next_door ? pointed.place : journey->path(0));
+}
+
+void World::travel_on(const Chart& chart, const wire::CampaignPrompt& prompt) {
+  const Journey* journey = journey_to(prompt, now_.destination);
+  const bool danger =
+      journey && (!threats_to(chart, journey->path(0)).empty() ||
+                  !std::ranges::includes(now_.known_threats, threats_to(chart, std::nullopt)));
+  if (journey && !danger) return give(prompt, DayOrder::MARCH, journey->path(0));
+  if (danger) record({{.text = "The journey stops: there is danger in sight."}}, {});
+  now_.destination.reset();
+}
+
+void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
+  Ui& ui = chart.ui;
+  const Box first(15, 688, 145, 27);
+  const std::string idle = chart.own() ? "Your company has its order." : "You lead no company.";
+  const auto order = [&](int place, const char* label, DayOrder::Kind kind,
+                         const std::string& closed, const char* tip) {
+    const Button button{label,
+                        prompt ? closed : idle,
+                        false,
+                        static_cast<Key>(Key::Num1 + place),
+                        std::to_string(place + 1),
+                        tip};
+    if (ui.button(first.across(place, 7.2F), button) && prompt) give(*prompt, kind);
+  };
+  const wire::CampaignPrompt& offer = prompt ? *prompt : wire::CampaignPrompt::default_instance();
+  order(0, "Rest", DayOrder::REST, "", "Heal, regain spells, and be ready for whoever comes.");
+  order(1, "Wander", DayOrder::WANDER, offer.wander_closed(),
+        "Look for hidden routes and treasure. Wild places may bite.");
+  order(2, "Recruit", DayOrder::RECRUIT, offer.recruit_closed(),
+        "Rest, and add hoplites to the levy. A levy slows you.");
+  order(3, "Follow", DayOrder::FOLLOW, offer.follow_closed(),
+        "Do as an ally does. Click an ally's token to pick which.");
+  if (ui.button(first.across(4, 7.2F), {"Camp", chart.own() ? "" : idle, false, Key::Num5, "5",
+                                        "Your heroes, their gear, and the levy."}))
+    go_to(Screen::camp);
+  const auto battle = std::ranges::find(chart.view.engagements, false, &wire::Engagement::over);
+  const bool on = battle != chart.view.engagements.end();
+  if (ui.button(first.across(5, 7.2F),
+                {"Watch", on ? "" : "No battle is being fought.", on, Key::Num6, "6"})) {
+    client().look_in_on(battle->battle());
+    go_to(Screen::battle);
+  }
+  if (now_.destination && ui.cancelled()) now_.destination.reset();
+}
+
+void World::draw_roll_call(const Chart& chart) {
+  for (int seat = 0, place = 0; seat < chart.table.seats_size(); ++seat) {
+    const wire::SeatView& held = chart.table.seats(seat);
+    if (held.side() > 1) continue;
+    const bool awaited = std::ranges::count(feed()->awaited, seat) > 0;
+    const bool absent = !held.present() && !held.stood_in_for();
+    const char* state = held.stood_in_for()             ? "led by the AI"
+                        : absent                        ? "away"
+                        : !awaited                      ? "done"
+                        : chart.view.almanac.fighting() ? "fighting"
+                                                        : "to order";
+    const Box box = Box(350, 12, 144, 44).across(place++, 6);
+    if (place > 4) return;
+    const bool relievable = absent && held.side() == our_side(chart.table) && chart.own();
+    chart.canvas.fill(box, awaited ? palette::gold : palette::clay);
+    chart.canvas.frame(box, palette::glaze, 1);
+    chart.canvas.text(held.name(), box.at(72, 13),
+                      {16, palette::glaze, Align::centre, true, 0, 136});
+    chart.canvas.text(relievable ? "away: click for the AI" : state, box.at(72, 32),
+                      {14, palette::glaze, Align::centre});
+    if (!relievable || !chart.ui.touch(box).chosen) continue;
+    wire::ClientFrame frame;
+    frame.mutable_set_player()->set_match(client().match());
+    frame.mutable_set_player()->set_seat(seat);
+    client().send(frame);
+  }
+}
+
+}  // namespace othismos

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "client/modules/match/scene.h"
+#include "client/modules/world/chart.h"
+
+namespace othismos {
+
+// A campaign's map.
+class World : public MatchModule {
+ public:
+  using MatchModule::MatchModule;
+
+ private:
+  struct Script {
+    using Cue = wire::CampaignCue;
+    using Shown = WorldView;
+
+    static const Cue& cue_in(const wire::Cue& cue) { return cue.campaign(); }
+    static Timing begin(const Cue& cue, Shown&) {
+      return {cue.kind() == Cue::DAY_BEGAN ? 0.45F : 0.25F};
+    }
+    static void land(const Cue&, Shown& view, Shown& next) { view = next; }
+  };
+
+  // All that is dropped when another match begins.
+  struct Sitting {
+    Scene<Script> scene;
+    std::map<int, Point> tokens;
+    float unwalked = 0;
+    std::optional<int> destination;
+    std::set<int> known_threats;  // Those that the player saw before setting out.
+  };
+
+  const Feed* feed() const override { return client().feed(); }
+  void reset() override { now_ = {}; }
+  void take(const wire::ServerFrame& frame) override;
+  void advance(float seconds) override;
+  bool caught_up() const override { return now_.scene.caught_up(); }
+  void draw_match(Ui& ui, const wire::Table& table) override;
+
+  void walk(const Chart& chart);
+  void give(const wire::CampaignPrompt& prompt, wire::DayOrder::Kind kind,
+            std::optional<int> target = {});
+  void take_orders(const Chart& chart, const wire::CampaignPrompt& prompt, const Pointed& pointed);
+  void travel_on(const Chart& chart, const wire::CampaignPrompt& prompt);
+  void draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt);
+  void draw_roll_call(const Chart& chart);
+
+  Sitting now_;
+};
+
+}  // namespace othismos
