@@ -4,7 +4,7 @@ include(Catch)
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC house_rules Catch2::Catch2 PkgConfig::sodium)
 
-add_folder(support support tools link test_main)
+add_folder(support support tools bots test_main)
 target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # A program of all the tests under some folders.

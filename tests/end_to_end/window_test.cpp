@@ -72,7 +72,7 @@ TEST_CASE_METHOD(WindowDuel,
   rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
   window.await_title("Menu");
   window.shoot("menu");
-  window.click({430, 530});
+  window.click({340, 582});
   window.await_title("Lobby");
   window.insist(
       [&] {

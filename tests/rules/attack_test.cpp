@@ -117,7 +117,7 @@ TEST_CASE("Terrain changes melee damage") {
 }
 
 // A javelin's ranges are 3, 4 and 6. The dummy stands at the east end.
-Board range(const std::string& row) {
+Board butts(const std::string& row) {
   return Board(fmt::format(R"(
     legend f forest
     legend o rock
@@ -130,17 +130,17 @@ Board range(const std::string& row) {
 TEST_CASE("Missiles take -2 at medium range, -5 at long, and -2 into cover") {
   const auto [row, needed] = GENERATE(table<std::string, int>(
       {{". . . .", 8}, {". . . . .", 10}, {". . . . . . .", 13}, {". . . f", 10}}));
-  CHECK(range(row).play(fmt::format("dice {}\nattack Dummy", needed - 1)) ==
+  CHECK(butts(row).play(fmt::format("dice {}\nattack Dummy", needed - 1)) ==
         Lines{"Aias misses Dummy"});
-  CHECK(range(row).play(fmt::format("dice {} 1\nattack Dummy", needed)) ==
+  CHECK(butts(row).play(fmt::format("dice {} 1\nattack Dummy", needed)) ==
         Lines{"Aias hits Dummy for 1"});
 }
 
 TEST_CASE("A missile needs range, sight, ammunition and a free hand") {
-  CHECK(range(". . . . . . . .").refusal("attack Dummy") == Refusal::OUT_OF_REACH);
-  CHECK(range(". o . .").refusal("attack Dummy") == Refusal::OUT_OF_REACH);
+  CHECK(butts(". . . . . . . .").refusal("attack Dummy") == Refusal::OUT_OF_REACH);
+  CHECK(butts(". o . .").refusal("attack Dummy") == Refusal::OUT_OF_REACH);
 
-  Board spent = range(". . . .");
+  Board spent = butts(". . . .");
   for (int shot = 0; shot < 3; ++shot) spent.play("dice 1\nattack Dummy\nend");
   CHECK(spent.refusal("attack Dummy") == Refusal::OUT_OF_REACH);
 

@@ -1,0 +1,125 @@
+// Campaigns on the real server, and in the real window.
+#include "client/bots/policy.h"
+#include "client/link/lens.h"
+#include "client/link/world_view.h"
+#include "tests/support/land.h"
+#include "tests/support/window.h"
+
+namespace othismos {
+namespace {
+
+// A fury with one asp waits two routes from home.
+struct SmallWorld {
+  ScratchFolder content;
+  ScratchFolder data;
+  std::optional<ServerProcess> server;
+  Address address;
+  EventLoop loop;
+
+  SmallWorld() {
+    copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
+    std::filesystem::remove_all(content.path() / "worlds");
+    content.write("test.toml", world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }"));
+    start();
+  }
+
+  void start() {
+    server.emplace(Words{"--data", data.path(), "--content", content.path()},
+                   address.host.empty() ? 0 : address.port);
+    address = server.value().address;
+  }
+
+  void await_prompt(const Guest& guest) {
+    run_until(loop, [&] { return guest.link.online() && guest.feed().prompt; });
+  }
+
+  void order(Guest& guest, wire::DayOrder::Kind kind) {
+    await_prompt(guest);
+    wire::Command command;
+    *command.mutable_campaign()->mutable_order() = *std::ranges::find(
+        guest.feed().prompt.value().campaign().orders(), kind, &wire::DayOrder::kind);
+    guest.play(command);
+  }
+
+  // As a bot would, until the map is back.
+  void fight(Guest& guest) {
+    std::mt19937 chance(1);
+    for (await_prompt(guest); own_battle(guest.feed()) != 0; await_prompt(guest)) {
+      guest.play(choose_answer(guest.feed().view, guest.feed().prompt.value(), chance));
+    }
+  }
+};
+
+int day_of(const Guest& guest) { return WorldView(guest.feed().view).almanac.day(); }
+
+TEST_CASE_METHOD(SmallWorld, "What a battle brings is applied once, across a crash") {
+  Guest player(loop, {.address = address, .name = "Player"});
+  player.ask(plan_match(options_for("coop"), {{{wire::PERSON}, {}}}, true));
+  const auto experience = [&] {
+    return WorldView(player.feed().view).camps.at(0).heroes(0).hero().experience();
+  };
+  const auto crash = [&] {
+    const int reconnects = player.link.counts().reconnects;
+    const int audits = player.link.counts().audits;
+    server.value().stop(SIGKILL);
+    start();
+    run_until(loop, [&] {
+      return player.link.counts().reconnects > reconnects && player.link.counts().audits > audits;
+    });
+  };
+  const int before = experience();
+  order(player, wire::DayOrder::MARCH);
+  await_prompt(player);
+  REQUIRE(own_battle(player.feed()) != 0);
+  crash();
+  fight(player);
+  const int gained = experience() - before;
+  CHECK(gained > 0);
+  crash();
+  order(player, wire::DayOrder::REST);
+  CHECK(experience() - before == gained);
+  CHECK(player.link.counts().view_mismatches == 0);
+}
+
+TEST_CASE_METHOD(SmallWorld, "A friend joins under way, and one who leaves holds up no day") {
+  Guest player(loop, {.address = address, .name = "Player"});
+  Guest mate(loop, {.address = address, .name = "Friend"});
+  player.ask(plan_match(options_for("coop"), {{{wire::PERSON}, {}}}, true));
+  const std::string match = player.match();
+  CHECK_FALSE(mate.ask(join_frame(match)).refusal);
+  CHECK(WorldView(mate.feed().view).company_of(mate.feed().table.your_seat()));
+
+  order(player, wire::DayOrder::WANDER);
+  CHECK(day_of(player) == 1);
+  mate.link.leave(match);
+  run_until(loop, [&] { return day_of(player) == 2; });
+  CHECK(player.feed().table.seats(2).stood_in_for());
+  mate.ask(join_frame(match));
+  CHECK_FALSE(mate.feed().table.seats(2).stood_in_for());
+}
+
+TEST_CASE_METHOD(SmallWorld, "The window marches, is caught, fights, and returns to the map") {
+  Window window(loop, address, {"--quick", "coop"});
+  window.await_title("Map");
+  Guest shadow(loop, window.credentials());
+  shadow.ask(watch_frame(shadow.heard.at(0).welcome().matches(0)));
+
+  // Place b is at 200, 288 on the map.
+  window.insist([&] { window.click({220, 388}); }, [&] { return own_battle(shadow.feed()) != 0; });
+  window.await_title("Battle");
+  await_prompt(shadow);
+  const std::uint64_t before = shadow.feed().last_command;
+  window.insist([&] { window.press("e"); }, [&] { return shadow.feed().last_command > before; });
+  window.shoot("caught");
+
+  // The second link plays the rest of the battle from the same seat, and the window follows it.
+  fight(shadow);
+  window.press("space");
+  window.insist([] {}, [&] { return window.colour_at({130, 640}) == "291D17"; });
+  window.press("Return");
+  window.await_title("Map");
+  window.insist([&] { window.press("1"); }, [&] { return day_of(shadow) > 2; });
+}
+
+}  // namespace
+}  // namespace othismos

@@ -1,0 +1,136 @@
+// What must hold after every command of a seeded campaign.
+#include "server/ai/campaign/choose.h"
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/sight.h"
+#include "server/store/campaign_codec.h"
+#include "server/tools/simulate.h"
+#include "shared/answers.h"
+#include "tests/support/board.h"
+#include "tests/support/self_play.h"
+
+namespace othismos {
+namespace {
+
+using Journeying = campaign::State;
+using Follow = std::function<void(const Journeying& before, Seat, const Journeying& after)>;
+
+// Two companies, or three; co-op, conquest and the hunt by turns.
+void journey(int seed, const Follow& follow) {
+  constexpr int most_commands = 1200;
+  SecretDice dice = SecretDice::seeded(seed);
+  SecretDice whim = SecretDice::seeded(seed, 1);
+  wire::CampaignOptions options;
+  options.set_goal(campaign::Goal(seed % 3));
+  std::vector<campaign::Entrant> entrants{{{0}, Side::first},
+                                          {{1}, seed % 3 == 0 ? Side::first : Side::second}};
+  if (seed % 2 == 1) entrants.push_back({{2}, Side::first});
+  Cues cues;
+  Journeying state =
+      campaign::muster(shipped_edition()->content, options, entrants, {3}, dice, cues);
+  for (int commands = 0; commands < most_commands && !state.over(); ++commands) {
+    Seat seat{whim.pick(4)};
+    for (int tried = 0; !awaits(state, seat); seat.value = (seat.value + 1) % 4)
+      REQUIRE(++tried < 5);
+    const auto company = state.realm.company_of(seat);
+    const Side side = company ? state.realm.company(*company)->side : Side::second;
+    const wire::Command command = choose(
+        known_to(state, side), seat, {whim.die(4) == 1 ? wire::RANDOM_AI : wire::NORMAL_AI}, whim);
+    REQUIRE(reason_of(check(state, seat, command)).empty());
+    const Journeying before = state;
+    campaign::apply({state, dice, cues}, seat, command);
+    follow(before, seat, state);
+  }
+}
+
+TEST_CASE("The patched view of a campaign equals a fresh projection") {
+  std::map<Audience, View> views;
+  journey(GENERATE(range(0, 6)), [&](auto& before, Seat, auto& after) {
+    for (const Audience audience : all_audiences) {
+      if (!views.contains(audience)) views[audience] = view_of(before, audience);
+      views[audience].patch(update_for(&before, after, audience));
+      REQUIRE(views[audience] == view_of(after, audience));
+    }
+  });
+}
+
+TEST_CASE("The folded journal of a campaign equals the live state") {
+  Journeying folded;
+  journey(GENERATE(range(0, 9)), [&](auto& before, Seat, auto& after) {
+    if (!folded.realm.world) fold_into(folded, *before.realm.content, nullptr, before);
+    fold_into(folded, *after.realm.content, &before, after);
+    REQUIRE(folded == after);
+  });
+}
+
+TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
+  journey(GENERATE(range(0, 9)), [](const Journeying& state, Seat seat, auto&) {
+    if (state.realm.fighting) return;
+    std::set<std::string> offered;
+    for (const auto& group : answers_to(prompt(state, seat))) {
+      for (const wire::Command& answer : group) offered.insert(answer.SerializeAsString());
+    }
+    wire::Command command = answers_to(prompt(state, seat))[0][0];
+    wire::DayOrder& order = *command.mutable_campaign()->mutable_order();
+    for (int kind = 0; kind <= wire::DayOrder::RALLY; ++kind) {
+      order.set_kind(wire::DayOrder::Kind(kind));
+      const bool aimed = kind == wire::DayOrder::MARCH || kind == wire::DayOrder::FOLLOW;
+      for (int target = aimed ? -1 : 0; target < (aimed ? 45 : 1); ++target) {
+        order.set_target(target);
+        if (check(state, seat, command).has_value() ==
+            offered.contains(command.SerializeAsString()))
+          FAIL(command.DebugString());
+      }
+    }
+  });
+}
+
+// The enemy's orders, wounds and discoveries are changed, and so is where it is, if that is unseen.
+Journeying with_other_doings(Journeying state, Side side) {
+  campaign::Realm& realm = state.realm;
+  const std::vector<int> seen = in_sight_of(realm, side);
+  for (campaign::Company& company : realm.companies) {
+    if (company.side == side) continue;
+    if (company.order) company.order->set_target(company.order->target() + 1);
+    company.heroes[0].wounds += 1;
+    const wire::Spot spot = to_wire(*realm.world, company.spot);
+    for (int place = 0; place < count(realm.world->places); ++place) {
+      if (!has(seen, spot.from()) && !has(seen, place)) company.spot = {place};
+    }
+  }
+  for (int route = 0; route < count(realm.world->routes); ++route)
+    realm.knowledge[other(side)].routes.push_back(route);
+  observe(realm);
+  return state;
+}
+
+TEST_CASE("Orders, unseen forces and undiscovered routes are not on the wire") {
+  int compared = 0;
+  journey(GENERATE(1, 2, 4, 5, 7, 8), [&](auto&, Seat, const Journeying& state) {
+    if (state.realm.fighting) return;
+    for (const Side side : both_sides) {
+      const Journeying changed = with_other_doings(state, side);
+      REQUIRE(view_of(changed, side) == view_of(state, side));
+      REQUIRE(view_of(changed, std::nullopt) == view_of(state, std::nullopt));
+      REQUIRE(known_to(changed, side) == known_to(state, side));
+      REQUIRE(view_of(changed, other(side)) != view_of(state, other(side)));
+      ++compared;
+    }
+  });
+  CHECK(compared > 0);
+}
+
+TEST_CASE("Two hundred seeded campaigns end by themselves") {
+  const auto [goal, matches] =
+      GENERATE(table<campaign::Goal, int>({{wire::CampaignOptions::COOP, 60},
+                                           {wire::CampaignOptions::CONQUEST, 70},
+                                           {wire::CampaignOptions::HUNT, 70}}));
+  wire::MatchOptions options;
+  options.mutable_campaign()->set_goal(goal);
+  // It throws if a campaign has nobody to wait for, or an AI's command is refused.
+  const Tally tally = simulate(shipped_edition(), {options, matches, 1});
+  CHECK(tally.wins_a > 0);
+  CHECK(tally.wins_b > 0);
+}
+
+}  // namespace
+}  // namespace othismos

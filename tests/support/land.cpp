@@ -1,0 +1,165 @@
+#include "tests/support/land.h"
+
+#include <fmt/format.h>
+
+#include "server/rules/campaign/day.h"
+#include "server/rules/campaign/meetings.h"
+#include "server/rules/campaign/sight.h"
+
+namespace othismos {
+namespace {
+
+// Each has one habit.
+std::string test_breeds() {
+  std::string text;
+  for (const auto& [id, habit] : std::map<std::string, std::string>{
+           {"statue", ""},
+           {"walker", "speed = 4"},
+           {"watcher", "speed = 4\nsight = 2"},
+           {"hound", "speed = 4\nnose = 3"},
+           {"wolf", "speed = 4\nsight = 3\npack = true"},
+           {"rider", "speed = 4\nroad_speed = 8"},
+           {"sentry", "speed = 4\nsight = 2\nleash = 4"},
+           {"fury", "speed = 4\nrelentless = true"},
+           {"army", "speed = 2\nlevy = 16\nmen = true\ninvades = true"}}) {
+    text += fmt::format("[pursuer.{0}]\nname = '{0}'\nart = 'figures/satyr'\nband = ['asp']\n{1}\n",
+                        id, habit);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string world_text(const std::string& routes, const std::string& posts,
+                       const std::map<char, std::string>& sites) {
+  // Far off lie the other start, and a labour that nobody will reach.
+  std::set<char> places;
+  std::string text =
+      "[world.test]\nname = 'Test'\nart = 'worlds/greece'\ngoals = ['coop', 'conquest', 'hunt']\n"
+      "days = 99\nlevel = 3\nstarts = ['a', 'z']\nhavens = ['y']\nroutes = [\n";
+  for (const std::string& word : split(routes + " a-y:50 y-z:50", " ")) {
+    const auto parts = split(word, ":");
+    places.insert({word[0], word[2]});
+    text += fmt::format("{{ from = '{}', to = '{}', length = {}, site = '{}', hidden = {} }},\n",
+                        word[0], word[2], parts.size() > 1 ? parts[1] : "4",
+                        parts.size() > 2 ? parts[2] : "track", parts.size() > 3);
+  }
+  text += fmt::format(
+      "]\nposts = [{}{} {{ pursuer = 'statue', at = ['z'], labour = 'Far', day = 999 "
+      "}}]\n[world.test.places]\n",
+      posts, posts.empty() ? "" : ",");
+  for (const char place : places) {
+    const std::string site = sites.contains(place)          ? sites.at(place)
+                             : place == 'a' || place == 'z' ? "'city'"
+                                                            : "'plain'";
+    text += fmt::format("{0} = {{ name = '{0}', x = {2}, y = 288, site = {1} }}\n", place, site,
+                        std::min(860, 100 + 100 * (place - 'a')));
+  }
+  return text + test_breeds();
+}
+
+Land::Land(const std::string& world, const std::vector<Side>& sides) {
+  Bundle bundle = shipped_bundle();
+  bundle.files["test.toml"] = world;
+  edition = load_edition(bundle);
+  wire::CampaignOptions options;
+  options.set_world("test");
+  options.set_goal(has(sides, Side::second) ? wire::CampaignOptions::CONQUEST
+                                            : wire::CampaignOptions::COOP);
+  std::vector<campaign::Entrant> entrants;
+  entrants.reserve(sides.size());
+  for (const Side side : sides) entrants.push_back({{count(entrants)}, side});
+  state = campaign::muster(edition->content, options, entrants, {count(sides)}, dice, cues);
+  for (campaign::Company& one : state.realm.companies) one.levy.clear();
+}
+
+void Land::day(const std::string& orders) {
+  std::vector<int> awaited;
+  for (int index = 0; index < count(state.realm.companies); ++index) {
+    if (awaits(state, company(index).seat)) awaited.push_back(index);
+  }
+  REQUIRE(awaited.size() == orders.size());
+  for (int nth = 0; nth < count(orders); ++nth)
+    play(company(awaited[nth]).seat, order(awaited[nth], orders[nth]));
+}
+
+wire::Command Land::order(int company, char what) const {
+  using wire::DayOrder;
+  wire::Command command;
+  DayOrder& order = *command.mutable_campaign()->mutable_order();
+  order.set_company(company);
+  order.set_day(state.realm.day);
+  order.set_kind(what == '.'   ? DayOrder::REST
+                 : what == '?' ? DayOrder::WANDER
+                 : what == '+' ? DayOrder::RECRUIT
+                 : what >= 'a' ? DayOrder::MARCH
+                               : DayOrder::FOLLOW);
+  if (order.kind() == DayOrder::MARCH) order.set_target(place(what));
+  if (order.kind() == DayOrder::FOLLOW) order.set_target(what - '0');
+  return command;
+}
+
+void Land::play(Seat seat, const wire::Command& command) {
+  REQUIRE(reason_of(check(state, seat, command)).empty());
+  campaign::apply({state, dice, cues}, seat, command);
+}
+
+void Land::put(int index, char letter) {
+  company(index).spot = {place(letter)};
+  company(index).came_from = company(index).bound_for = place(letter);
+  company(index).trail = {{place(letter), state.realm.day}};
+  observe(state.realm);
+}
+
+void Land::settle(int index, bool wins, bool fatally) {
+  const campaign::Engagement* found = battle_of(state, company(index).seat);
+  REQUIRE(found);
+  campaign::Engagement& engagement = state.engagements[found - state.engagements.data()];
+  const Side winner = has(engagement.forces[Side::first], campaign::ForceId{index}) == wins
+                          ? Side::first
+                          : Side::second;
+  if (auto* line = std::get_if<phalanx::State>(&engagement.battle)) {
+    line->phase = wire::Clash::OVER;
+    line->result = {winner};
+  } else {
+    auto& battle = std::get<skirmish::State>(engagement.battle);
+    for (skirmish::Unit& unit : battle.units) {
+      if (unit.side() != winner) unit.status = fatally ? wire::Unit::FALLEN : wire::Unit::FLED;
+    }
+    battle.course.phase = wire::Battle::OVER;
+    battle.course.result = {winner};
+  }
+  conclude(campaign::Play{state, dice, cues}, engagement);
+  carry_on(campaign::Play{state, dice, cues});
+}
+
+std::string Land::where(campaign::ForceId force) const {
+  const wire::Spot spot = to_wire(*state.realm.world, state.realm.body(force).spot);
+  return state.realm.place(spot.from()).id +
+         (spot.length() > 0 ? state.realm.place(spot.to()).id : "");
+}
+
+std::string Land::battles() const {
+  std::vector<std::string> lines;
+  for (const campaign::Engagement& one : state.engagements) {
+    if (one.over()) continue;
+    const auto names = [&](Side side) {
+      std::string text;
+      for (const auto id : one.forces[side])
+        text += state.realm.company(id) ? std::to_string(id.value) : state.realm.name(id);
+      return text;
+    };
+    lines.push_back(fmt::format("{} v {} at {}{}", names(Side::first), names(Side::second),
+                                where(one.forces[Side::first].front()),
+                                one.battle.index() == 1 ? " in line" : ""));
+  }
+  return fmt::to_string(fmt::join(lines, "; "));
+}
+
+int Land::place(char letter) const {
+  const auto& places = state.realm.world->places;
+  return static_cast<int>(std::ranges::find(places, std::string(1, letter), &campaign::Place::id) -
+                          places.begin());
+}
+
+}  // namespace othismos

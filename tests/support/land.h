@@ -1,0 +1,46 @@
+// Campaign rules are tested on small written worlds.
+#pragma once
+
+#include "server/rules/campaign/campaign.h"
+#include "tests/support/board.h"
+
+namespace othismos {
+
+// A world's TOML from a line of routes such as "a-b b-c:8:road c-d:4:track:hidden". A route is 4
+// leagues of track unless it says otherwise. `sites` gives the places that are not plains; a and z
+// are cities, and the two starts. Posts are TOML's own.
+std::string world_text(const std::string& routes, const std::string& posts,
+                       const std::map<char, std::string>& sites = {});
+
+class Land {
+ public:
+  // With one company for each of `sides`. It is co-op if they are all on the first.
+  explicit Land(const std::string& world, const std::vector<Side>& sides = {Side::first});
+
+  // An order for each company that is awaited: a letter marches there, "." rests, "?" wanders, "+"
+  // recruits, and a digit follows that company.
+  void day(const std::string& orders);
+
+  wire::Command order(int company, char what) const;
+  void play(Seat seat, const wire::Command& command);
+  void put(int company, char place);
+
+  // Ends the battle in which that company is. The loser's units flee, or fall.
+  void settle(int company, bool wins, bool fatally = false);
+
+  // A letter, or two for a route.
+  std::string where(campaign::ForceId force) const;
+  std::string company_at(int company = 0) const { return where({company}); }
+  std::string pursuer_at(int post = 0) const { return where({campaign::most_companies + post}); }
+  std::string battles() const;
+
+  int place(char letter) const;
+  campaign::Company& company(int index = 0) { return state.realm.companies[index]; }
+
+  std::shared_ptr<const Edition> edition;
+  campaign::State state;
+  SecretDice dice = SecretDice::seeded(1);
+  Cues cues;
+};
+
+}  // namespace othismos
