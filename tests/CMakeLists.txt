@@ -13,7 +13,8 @@ function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE support)
-  catch_discover_tests(${name} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Skipped:")
+  catch_discover_tests(${name} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Skipped:"
+                       FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
 add_tests(unit-tests rules content ai store match shared)

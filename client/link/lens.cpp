@@ -21,7 +21,7 @@ const wire::Engagement* engagement_in(const View& view, std::uint32_t battle) {
 
 std::uint32_t own_battle(const Feed& campaign) {
   for (const auto& [id, entity] : campaign.view.entities()) {
-    if (!campaign.table.has_your_seat() || entity.engagement().over()) continue;
+    if (campaign.over || !campaign.table.has_your_seat() || entity.engagement().over()) continue;
     for (const auto& party : entity.engagement().parties()) {
       if (fights_in(party, campaign.table.your_seat())) return entity.engagement().battle();
     }
@@ -53,8 +53,9 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
     if (cue.scope() == battle_) *part.add_cues() = cue;
   }
   const wire::Engagement* now = engagement_in(campaign.view, battle_);
-  feed_.over = !now || now->over();
-  if (part.entities().empty() && part.cues().empty()) return std::nullopt;
+  feed_.over = now && now->over();
+  cut_short_ = !feed_.over && (!now || campaign.over);
+  if (part.entities().empty() && part.removed().empty() && part.cues().empty()) return std::nullopt;
   feed_.view.patch(part);
   return part;
 }

@@ -19,6 +19,9 @@ class Lens {
   const Feed& feed() const { return feed_; }
   std::uint32_t battle() const { return battle_; }
 
+  // The battle will have no result to show: it passed in an outage, or the campaign has ended.
+  bool cut_short() const { return cut_short_; }
+
   // The battle's share of an update that the campaign has taken in, if it has any. The first is
   // a snapshot.
   std::optional<wire::Update> filter(const Feed& campaign, const wire::Update& update);
@@ -30,6 +33,7 @@ class Lens {
   std::uint32_t battle_;
   wire::Engagement engagement_;
   Feed feed_;
+  bool cut_short_ = false;
 };
 
 }  // namespace othismos

@@ -62,6 +62,9 @@ void Handler::update(float seconds) {
 // Each match and each battle takes the screen once, as it begins.
 void Handler::announce(float seconds) {
   if (!client_.feed()) announced_.clear();
+  // A result that was walked away from must not hide the next battle.
+  const bool unread = client_.in_campaign() && client_.bout() && client_.bout()->over;
+  if (unread && shown_ < Screen::transition) client_.leave_battle();
   if (can_show(Screen::world) && announced_.insert(client_.match()).second) show(Screen::world);
   if (!can_show(Screen::battle) || announced_.contains(client_.bout()->table.match())) return;
   // On the map, the forces are first seen to meet.

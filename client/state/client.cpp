@@ -126,6 +126,7 @@ void Client::hear(const wire::ServerFrame& frame) {
   listener_(frame);
   if (!in_campaign() || frame.update().match() != match_) return;
   if (lens_) pass_on(frame.update());
+  if (lens_ && lens_->cut_short()) lens_.reset();
   // The result of the player's last battle stays up until it has been read.
   const std::uint32_t own = own_battle(*feed());
   if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))

@@ -55,6 +55,7 @@ wire::Table Room::table_for(const Peer& peer) const {
     view.set_name(one.name());
     view.set_ready(one.ready());
     view.set_stood_in_for(one.away());
+    view.set_conceded(one.conceded());
     view.set_present(one.player() != wire::PERSON);
   }
   for (const PeerPointer& member : members_) {
@@ -134,11 +135,11 @@ Verdict Room::join(const PeerPointer& peer, std::optional<int> wanted) {
 Verdict Room::hand_over(const PeerPointer& peer, const wire::SetPlayer& order) {
   if (!match_)
     return reseat(peer, [&](stored::Match& match) { return set_player(match, *peer, order); });
-  const auto own = seat(*peer);
-  const bool allied = own && order.seat() >= 0 && order.seat() < record_.seats_size() &&
-                      record_.seats(order.seat()).side() == record_.seats(own->value).side();
-  if (!allied || present({order.seat()}) || !match_->activity().goes_on_without_absentees()) {
-    return refuse(Refusal::NOT_ALLOWED, "The AI stands in only for an absent ally, in a campaign.");
+  const bool known = order.seat() >= 0 && order.seat() < record_.seats_size();
+  if (!seat(*peer) || !known || present({order.seat()}) ||
+      !match_->activity().goes_on_without_absentees()) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "The AI stands in only for an absent player, in a campaign.");
   }
   set_away({order.seat()}, true);
   announce(true);
@@ -289,6 +290,7 @@ void Room::release_seat(Seat seat) {
   bring_home(seat);
   record_.mutable_seats(seat.value)->set_conceded(true);
   host_.outbox().write(record_);
+  announce(true);
 }
 
 void Room::bring_home(Seat seat) {

@@ -136,8 +136,8 @@ TEST_CASE("A preview changes nothing, and is for players alone") {
   CHECK(duel.ann.feed().view == before);
 }
 
-TEST_CASE_METHOD(Duel,
-                 "A player who comes back with their token gets their seat; a namesake doesn't") {
+TEST_CASE_METHOD(
+    Duel, "A player who comes back with their token gets their seat, and a namesake doesn't") {
   Guest again(loop, ann.link.settings());
   CHECK(again.heard.at(0).welcome().matches(0) == ann.match());
   again.ask(join_frame(ann.match()));

@@ -71,7 +71,7 @@ TEST_CASE("Wandering finds a hidden route, for that side alone") {
   CHECK(land.company_at() == "e");
 }
 
-TEST_CASE("Rest heals half and restores spells; only a temple raises the dead") {
+TEST_CASE("Rest heals half and restores spells, and only a temple raises the dead") {
   Land land(world_text(ladder, ""));
   auto& heroes = land.company().heroes;
   const int health = figures_of(land.edition->content, heroes[0].hero).max_health;
@@ -122,8 +122,7 @@ TEST_CASE("A wild place keeps giving encounters") {
   CHECK(std::abs(land.state.realm.battles - 18) < 11);
 }
 
-TEST_CASE(
-    "Forces that cross meet on the route's ground; the winner arrives and the loser goes back") {
+TEST_CASE("Forces that cross meet on the route's ground, and only the winner arrives") {
   Land land(world_text("a-b b-c:4:sea c-d", ""), rivals);
   land.put(0, 'b');
   land.put(1, 'c');
@@ -194,6 +193,26 @@ TEST_CASE("Allies at one place fight together, and battles elsewhere run at the 
   CHECK(land.state.realm.day == 1);
   land.settle(0, true);
   CHECK(land.state.realm.day == 2);
+}
+
+TEST_CASE("An ally's victory elsewhere is kept by those who were still fighting") {
+  Land land(world_text(ladder, guard_at('b') + ", { pursuer = 'toll-keepers', at = ['d'] }"),
+            allies);
+  land.put(1, 'e');
+  const int before = land.company().heroes[0].hero.experience;
+  land.day("bd");
+  land.settle(1, true);
+  land.settle(0, false);
+  CHECK(land.company().heroes[0].hero.experience ==
+        before + land.edition->content.breeds.at("toll-keepers").experience);
+}
+
+TEST_CASE("Being wiped out is no way past a guard") {
+  Land land(world_text(ladder, guard_at('c'), {{'d', "'city'"}}));
+  land.put(0, 'b');
+  land.day("c");
+  land.settle(0, false, true);
+  CHECK(land.company_at() == "a");
 }
 
 TEST_CASE("A company that rested can't be surprised, and deploys last") {

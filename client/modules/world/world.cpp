@@ -183,11 +183,16 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
   if (ui.button(first.across(4, 7.2F), {"Camp", chart.own() ? "" : idle, false, Key::Num5, "5",
                                         "Your heroes, their gear, and the levy."}))
     go_to(Screen::camp);
-  const auto battle = std::ranges::find(chart.view.engagements, false, &wire::Engagement::over);
-  const bool on = battle != chart.view.engagements.end();
-  if (ui.button(first.across(5, 7.2F),
-                {"Watch", on ? "" : "No battle is being fought.", on, Key::Num6, "6"})) {
-    client().look_in_on(battle->battle());
+  std::vector<std::uint32_t> battles;
+  for (const wire::Engagement& one : chart.view.engagements) {
+    if (!one.over()) battles.push_back(one.battle());
+  }
+  const Button watch{"Watch", battles.empty() ? "No battle is being fought." : "",
+                     true,    Key::Num6,
+                     "6",     "Each press shows another battle."};
+  if (ui.button(first.across(5, 7.2F), watch)) {
+    const std::uint32_t own = own_battle(*feed());
+    client().look_in_on(own != 0 ? own : battles[now_.looks++ % battles.size()]);
     go_to(Screen::battle);
   }
   if (now_.destination && ui.cancelled()) now_.destination.reset();
@@ -196,7 +201,7 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
 void World::draw_roll_call(const Chart& chart) {
   for (int seat = 0, place = 0; seat < chart.table.seats_size(); ++seat) {
     const wire::SeatView& held = chart.table.seats(seat);
-    if (held.side() > 1) continue;
+    if (held.side() > 1 || held.conceded()) continue;
     const bool awaited = std::ranges::count(feed()->awaited, seat) > 0;
     const bool absent = !held.present() && !held.stood_in_for();
     const char* state = held.stood_in_for()             ? "led by the AI"
@@ -206,7 +211,7 @@ void World::draw_roll_call(const Chart& chart) {
                                                         : "to order";
     const Box box = Box(350, 12, 144, 44).across(place++, 6);
     if (place > 4) return;
-    const bool relievable = absent && held.side() == our_side(chart.table) && chart.own();
+    const bool relievable = absent && chart.own();
     chart.canvas.fill(box, awaited ? palette::gold : palette::clay);
     chart.canvas.frame(box, palette::glaze, 1);
     chart.canvas.text(held.name(), box.at(72, 13),

@@ -27,6 +27,7 @@ class World : public MatchModule {
     Scene<Script> scene;
     std::map<int, Point> tokens;
     float unwalked = 0;
+    std::size_t looks = 0;  // At others' battles.
     std::optional<int> destination;
     std::set<int> known_threats;  // Those that the player saw before setting out.
   };

@@ -77,7 +77,9 @@ void enlist(const Play& play, Seat seat) {
       level = std::min(level, level_of(*realm.content, one.hero));
   }
   const ForceId id{count(realm.companies)};
-  found_company(play, seat, Side::first, std::min(4, id.value + 1), {}, level);
+  found_company(play, seat, Side::first,
+                1 + static_cast<int>(std::ranges::count(realm.companies, false, &Company::out)), {},
+                level);
   play.tell_of(id, Cue::NEWS, "sets out");
 }
 

@@ -114,7 +114,12 @@ void tempt_the_wild(const Play& play, ForceId id) {
   Realm& realm = play.realm();
   const Spot spot = realm.company(id)->spot;
   const Breed* wild = spot.route ? nullptr : realm.place(spot.place).wild;
-  if (!wild) return;
+  // Allies who are together wake it once at most: the first of them rolls.
+  const auto beside = [&](const Company& ally) {
+    return !ally.out && ally.side == realm.company(id)->side && ally.spot == spot;
+  };
+  if (!wild || std::any_of(realm.companies.begin(), realm.companies.begin() + id.value, beside))
+    return;
   const wire::Check check = play.dice.at_most(realm.rules().wild_percent, 100);
   *play.tell_of(id, Cue::NEWS, check.passed() ? "has woken something" : "passes unnoticed")
        .mutable_check() = check;

@@ -1,5 +1,7 @@
 #include "server/rules/campaign/day.h"
 
+#include <span>
+
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/goals.h"
 #include "server/rules/campaign/marching.h"
@@ -47,6 +49,9 @@ void play_day(const Play& play) {
 void begin_day(const Play& play) {
   Realm& realm = play.realm();
   realm.fighting = false;
+  // What the wild woke goes back to sleep.
+  for (Pursuer& one : std::span(realm.pursuers).subspan(realm.world->posts.size()))
+    one.wakes = never;
   play.tell(Cue::DAY_BEGAN, std::nullopt, "Day " + std::to_string(++realm.day) + ".");
   for (int index = 0; Company & company : realm.companies) {
     company.order.reset();

@@ -33,10 +33,15 @@ bool calls_for_phalanx(const Realm& realm, const Engagement& engagement) {
 
 // Going in and coming out walk the same list, so the nth unit is the nth visited.
 void for_heroes(Realm& realm, const Forces& forces, const auto& visit) {
-  int visited = 0;
-  for (const ForceId id : breed_in(realm, forces) ? Forces{} : forces) {
+  if (breed_in(realm, forces)) return;
+  int alive = 0;
+  for (const ForceId id : forces)
+    alive +=
+        static_cast<int>(std::ranges::count(realm.company(id)->heroes, false, &Companion::dead));
+  for (const ForceId id : forces) {
+    int places = alive > most_heroes ? most_heroes / count(forces) : most_heroes;
     for (Companion& one : realm.company(id)->heroes) {
-      if (!one.dead && visited++ < most_heroes) visit(*realm.company(id), one);
+      if (!one.dead && places-- > 0) visit(*realm.company(id), one);
     }
   }
 }
@@ -69,7 +74,7 @@ skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
     int heroes = 0;
     for (const ForceId id : engagement.forces[Side::first])
       heroes += count(realm.company(id)->heroes);
-    field_band(state, realm.world_seat, breed->band, heroes,
+    field_band(state, realm.world_seat, breed->band, std::min(heroes, most_heroes),
                realm.rules().followers[realm.difficulty]);
   }
   make_contact(skirmish::Play{state, play.dice, play.cues});
@@ -152,10 +157,11 @@ void bring_back_from(Realm& realm, const Engagement& engagement, const skirmish:
   auto unit = state.units.begin();
   for (const Side side : both_sides) {
     for_heroes(realm, engagement.forces[side], [&](const Company&, Companion& one) {
+      // It may have shared in an ally's victory meanwhile.
       const int before = one.hero.experience;
       one.hero = hero_after(state, *unit);
-      one.hero.experience =
-          before + percent_of(one.hero.experience - before, realm.rules().experience_percent);
+      one.hero.experience = before + percent_of(one.hero.experience - unit->hero()->experience,
+                                                realm.rules().experience_percent);
       one.dead = unit->status == wire::Unit::FALLEN;
       one.wounds = unit->figures().max_health - unit->health;
       std::ranges::transform(unit->figures().slots, unit->slots, one.spent.begin(), std::minus{});

@@ -67,7 +67,8 @@ std::optional<Step> way_back(const Realm& realm, ForceId id, ForceId victor) {
 bool fall_back(Realm& realm, ForceId id, ForceId victor) {
   const auto step = way_back(realm, id, victor);
   if (!step) return false;
-  realm.body(id).came_from = realm.world->routes[step->route].beyond(step->to);
+  // The way that it came by is now the victor's, and no way back.
+  realm.body(id).came_from = step->to;
   realm.body(id).beaten = true;
   arrive(realm, id, step->to, step->route);
   return true;
@@ -76,13 +77,19 @@ bool fall_back(Realm& realm, ForceId id, ForceId victor) {
 void return_at_temple(const Play& play, ForceId id) {
   Realm& realm = play.realm();
   Company& company = *realm.company(id);
-  const Ways ways = journeys_of(realm, company);
   const Forces all = realm.forces();
-  const auto remoteness = [&](int place) {
-    const bool held = std::ranges::any_of(all, [&](ForceId other) {
+  const auto held = [&](int place) {
+    return std::ranges::any_of(all, [&](ForceId other) {
       return !realm.company(other) && realm.body(other).spot == Spot{place};
     });
-    return std::tuple(held, !realm.place(place).site->temple, ways.cost[place]);
+  };
+  // From its own side of the victor, so that dying is no way past a guard.
+  const Ways ways = ways_from(*realm.world, {company.came_from}, [&](const Step& step) {
+    return knows(realm, company.side, step.route) && !held(step.to) ? std::optional(step.leagues)
+                                                                    : std::nullopt;
+  });
+  const auto remoteness = [&](int place) {
+    return std::tuple(held(place), !realm.place(place).site->temple, ways.cost[place]);
   };
   int temple = 0;
   for (int place = 1; place < count(ways.cost); ++place)
@@ -121,7 +128,9 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   const Forces& victors = engagement.forces[Side::first];
   const bool vanguard =
       breed.levy > 0 && std::holds_alternative<skirmish::State>(engagement.battle);
-  if (vanguard && fall_back(realm, id, victors.front())) return;
+  const bool roams = breed.speed > 0;
+  const bool decisive = winner_of(engagement) && !vanguard;
+  if (!decisive && roams && fall_back(realm, id, victors.front())) return;
 
   const int post = id.value - most_companies;
   pursuer = {.breed = &breed};
@@ -130,6 +139,7 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
     pursuer.wakes = realm.day + breed.returns;
   }
   realm.knowledge[realm.faction(victors.front()).value()].sightings.erase(id.value);
+  if (!decisive) return;
   for (Company& company : realm.companies) {
     if (company.side != realm.faction(victors.front())) continue;
     for (Companion& one : company.heroes) one.hero.experience += breed.experience;
@@ -182,9 +192,12 @@ void conclude(const Play& play, const Engagement& engagement) {
       // Its allies have won, and carry its leader from the field alive.
       company->heroes.front().dead = false;
     }
-    if (!company && id.value - most_companies >= count(realm.world->posts))
-      realm.pursuer(id).wakes = never;
-    if (body.spot.route && body.arrival > 0) arrive(realm, id, body.bound_for, body.spot.route);
+
+    const bool still_barred = std::ranges::any_of(realm.forces(), [&](ForceId other) {
+      return realm.faction(other) != realm.faction(id) && realm.body(other).spot == body.spot;
+    });
+    if (body.spot.route && body.arrival > 0 && !still_barred)
+      arrive(realm, id, body.bound_for, body.spot.route);
   }
 }
 
