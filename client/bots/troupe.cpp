@@ -88,7 +88,10 @@ void Troupe::hear(Bot& bot, const wire::ServerFrame& frame) {
     if (host && match_.empty()) match_ = frame.table().match();
     bot.table_is_fresh = true;
   }
-  if (frame.has_refused() && (frame.refused().match() == match_ || match_.empty())) {
+  // A campaign can end elsewhere while a command is on its way.
+  const Feed* feed = bot.link.feed(frame.refused().match());
+  const bool too_late = frame.refused().command() != 0 && (!feed || feed->over);
+  if (frame.has_refused() && !too_late && (frame.refused().match() == match_ || match_.empty())) {
     score_.fault(bot.link.settings().name + " was refused: " + frame.refused().refusal().reason());
     // With a command it can try another; anything else leaves the match beyond hope.
     if (frame.refused().command() == 0) {

@@ -60,11 +60,10 @@ TEST_CASE_METHOD(SmallWorld, "What a battle brings is applied once, across a cra
   };
   const auto crash = [&] {
     const int reconnects = player.link.counts().reconnects;
-    const int audits = player.link.counts().audits;
     server.value().stop(SIGKILL);
     start();
     run_until(loop, [&] {
-      return player.link.counts().reconnects > reconnects && player.link.counts().audits > audits;
+      return player.link.counts().reconnects > reconnects && !player.feed().resend;
     });
   };
   const int before = experience();

@@ -126,11 +126,12 @@ TEST_CASE("A preview changes nothing, and is for players alone") {
   *frame.mutable_preview() = duel.next_command();
   frame.mutable_preview()->set_match(duel.ann.match());
   auto& order = *frame.mutable_preview()->mutable_phalanx()->mutable_array()->mutable_order();
-  order.mutable_files()->SwapElements(0, 1);
+  const int middle = order.files_size() / 2;
+  order.mutable_files()->SwapElements(middle - 1, middle);
   const View before = duel.ann.feed().view;
   CHECK_FALSE(duel.ann.ask(frame).frames.at(0).previewed().entities().empty());
   CHECK(duel.watcher.ask(frame).refusal);
-  order.mutable_files(0)->add_men(order.files(1).men(0));
+  order.mutable_files(0)->add_men(order.files(middle).men(0));
   CHECK_THAT(duel.ann.ask(frame).frames.at(0).previewed().refusal().reason(),
              Catch::Contains("twice"));
   CHECK(duel.ann.feed().view == before);
