@@ -1,4 +1,5 @@
-// Times one day of a campaign on a large world and on a small one. docs/balance.md has the figures.
+// Times one day of a campaign on a large world and on a small one. docs/architecture.md has the
+// figures.
 #include <fmt/core.h>
 #include <sodium.h>
 

@@ -7,6 +7,7 @@ namespace othismos {
 namespace {
 
 constexpr unsigned whim_one_in = 6;
+constexpr unsigned rare_whim_one_in = 36;
 
 wire::Command any_answer(const wire::Prompt& prompt, std::mt19937& chance) {
   const auto groups = answers_to(prompt);
@@ -73,7 +74,7 @@ wire::PhalanxCommand fight_on(const wire::ActionPrompt& prompt, std::mt19937& ch
 wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::mt19937& chance) {
   wire::Command command;
   // Any answer may be to hold for a whole cycle, so that whim is a rarer one.
-  if (prompt.phalanx().has_action() && chance() % (whim_one_in * whim_one_in) != 0) {
+  if (prompt.phalanx().has_action() && chance() % rare_whim_one_in != 0) {
     *command.mutable_phalanx() = fight_on(prompt.phalanx().action(), chance);
     return command;
   }

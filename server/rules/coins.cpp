@@ -1,7 +1,6 @@
 #include "server/rules/coins.h"
 
 #include <fmt/core.h>
-#include <algorithm>
 
 #include <algorithm>
 #include <charconv>

@@ -33,7 +33,7 @@ bool awaits(const State& state, Seat seat);
 const Engagement* battle_of(const State& state, Seat seat);
 
 std::vector<DayOrder> open_orders(const Realm& realm, ForceId company);
-Verdict check_order(const Realm& realm, ForceId company, const DayOrder& order);
+Verdict check_order(const Realm& realm, ForceId id, const DayOrder& order);
 
 // For a seat that is awaited.
 wire::Prompt prompt(const State& state, Seat seat);

@@ -96,7 +96,7 @@ void rest(const Play& play, ForceId id) {
 void recruit(const Play& play, ForceId id, int men) {
   Company& company = *play.realm().company(id);
   std::vector<phalanx::Character> levy;
-  for (const Soldier& man : company.levy) levy.push_back(man.who);
+  std::ranges::transform(company.levy, std::back_inserter(levy), &Soldier::who);
   phalanx::add_recruits(*play.realm().content, company.side,
                         std::min(men, room_in_levy(play.realm(), company)), levy, play.dice);
   company.levy.resize(levy.size());
