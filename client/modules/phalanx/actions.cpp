@@ -48,18 +48,37 @@ PhalanxOrder Actions::draw(const Stage& stage) {
   if (ui.input().moved || ui.input().click) marker_.reset();
   if ((chosen_ || shoving_) && ui.cancelled()) choose(std::nullopt, false);
   const bool committed = chosen_ || shoving_;
+  point_at_man(stage, committed);
+  const std::vector<Chip> chips = chips_for(stage, chosen_ ? chosen_ : pointed_);
+  const Chip* pointed = committed ? pointed_chip(stage, chips) : nullptr;
+  paint_chips(stage, chips, pointed);
+  explain(stage, pointed);
+
+  if (!confirmed(ui)) return draw_bar(ui);
+  PhalanxOrder order;
+  if (pointed && pointed->act) *order.emplace().mutable_act() = pointed->act->act();
+  if (pointed && pointed->shove) order.emplace().mutable_shove()->set_file(pointed->shove->file());
+  if (!pointed)
+    choose(std::ranges::count(ready_men(), pointed_) > 0 && pointed_ != chosen_ ? pointed_
+                                                                                : std::nullopt,
+           false);
+  draw_bar(ui);
+  return order;
+}
+
+void Actions::point_at_man(const Stage& stage, bool committed) {
   const std::vector<int> ready = ready_men();
   std::vector<Point> spots;
   std::ranges::transform(ready, std::back_inserter(spots),
                          [&](int man) { return stage.spot(man); });
-  if (const auto step = committed ? std::nullopt : stepped(ui, marker_, spots)) {
+  if (const auto step = committed ? std::nullopt : stepped(stage.ui, marker_, spots)) {
     marker_ = step;
     pointed_ = ready[std::ranges::find(spots, *step) - spots.begin()];
   }
   if (!marker_) pointed_ = stage.man_under_pointer();
+}
 
-  const std::vector<Chip> chips = chips_for(stage, chosen_ ? chosen_ : pointed_);
-  const Chip* pointed = committed ? pointed_chip(stage, chips) : nullptr;
+void Actions::paint_chips(const Stage& stage, const std::vector<Chip>& chips, const Chip* pointed) {
   for (const Chip& chip : chips) {
     const bool lit = &chip == pointed;
     const bool hostile = chip.shove || chip.act->has_strike();
@@ -68,6 +87,9 @@ PhalanxOrder Actions::draw(const Stage& stage) {
     stage.canvas.text(chip.label, chip.tag.centre(),
                       {14, lit ? palette::glaze : palette::cream, Align::centre, true});
   }
+}
+
+void Actions::explain(const Stage& stage, const Chip* pointed) {
   subject_ = pointed && pointed->act && pointed->act->has_strike() ? pointed->act->act().target()
              : pointed_                                            ? pointed_
                                                                    : chosen_;
@@ -78,16 +100,6 @@ PhalanxOrder Actions::draw(const Stage& stage) {
                            : chosen_ ? "Choose a tag. Esc goes back."
                                      : "Choose a lit man. The number on each shield is his Arete.");
   }
-
-  if (!confirmed(ui)) return draw_bar(ui);
-  PhalanxOrder order;
-  if (pointed && pointed->act) *order.emplace().mutable_act() = pointed->act->act();
-  if (pointed && pointed->shove) order.emplace().mutable_shove()->set_file(pointed->shove->file());
-  if (!pointed)
-    choose(std::ranges::count(ready, pointed_) > 0 && pointed_ != chosen_ ? pointed_ : std::nullopt,
-           false);
-  draw_bar(ui);
-  return order;
 }
 
 std::vector<Actions::Chip> Actions::chips_for(const Stage& stage, std::optional<int> man) const {

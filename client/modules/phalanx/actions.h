@@ -33,6 +33,9 @@ class Actions {
   std::vector<Chip> chips_for(const Stage& stage, std::optional<int> man) const;
   std::vector<int> ready_men() const;
   const Chip* pointed_chip(const Stage& stage, const std::vector<Chip>& chips);
+  void point_at_man(const Stage& stage, bool committed);
+  static void paint_chips(const Stage& stage, const std::vector<Chip>& chips, const Chip* pointed);
+  void explain(const Stage& stage, const Chip* pointed);
   void choose(std::optional<int> man, bool shoving);
   PhalanxOrder draw_bar(Ui& ui);
 

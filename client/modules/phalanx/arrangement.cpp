@@ -115,13 +115,17 @@ void Arrangement::handle(const Stage& stage) {
   if (lifted_ && ui.cancelled()) lifted_.reset();
   tried_ = lifted_ && slot != all.end() ? dropped(*slot) : plan_;
 
+  carry(ui, slot == all.end() ? nullptr : &*slot, there);
+}
+
+void Arrangement::carry(Ui& ui, const Slot* slot, std::optional<int> there) {
   // Let go where he was lifted, a man stays in hand: two clicks do what a drag does.
   if (dragging_ && !ui.input().held) {
     dragging_ = false;
-    const bool clicked = there == lifted_ && slot != all.end();
+    const bool clicked = there == lifted_ && slot;
     if (clicked && !earlier_) return;
     if (clicked) lifted_ = earlier_;
-    if (lifted_ && slot != all.end()) plan_ = dropped(*slot);
+    if (lifted_ && slot) plan_ = dropped(*slot);
     lifted_.reset();
   } else if (confirmed(ui)) {
     withdrawing_ = false;

@@ -41,6 +41,7 @@ class Arrangement {
   void start_from(int choice);
   std::vector<Slot> slots(const Stage& stage) const;
   void handle(const Stage& stage);
+  void carry(Ui& ui, const Slot* slot, std::optional<int> there);
   void draw_bandages(const Stage& stage);
   void toggle_tending(int man);
   PhalanxOrder draw_bar(Ui& ui);

@@ -36,6 +36,18 @@ void haloed(Canvas& canvas, const std::string& words, Point at, const Type& type
   canvas.text(words, at, type);
 }
 
+void paint_marks(const Chart& chart) {
+  Canvas& canvas = chart.canvas;
+  for (const auto& mark : chart.view.almanac.marks()) {
+    const Box badge = Box::around(chart.at(mark.place()) + Point(19, -8), 22);
+    if (mark.has_side())
+      canvas.draw(mark.side() == our_side(chart.table) ? "disc" : "octagon", badge.inset(-2));
+    if (!mark.has_side()) canvas.draw("dot", badge.inset(-1), {palette::wine});
+    canvas.draw(mark.has_side() ? "crown" : "spark", badge,
+                {mark.has_side() ? Colour{} : palette::gold});
+  }
+}
+
 void paint_order(const Chart& chart, const wire::Force& force, Point token) {
   constexpr std::array names{"rests", "marches", "wanders", "follows", "recruits", "rallies"};
   const wire::DayOrder& order = force.order();
@@ -127,14 +139,7 @@ void paint_places(const Chart& chart, const std::vector<int>& open, std::optiona
     haloed(canvas, chart.view.place(place).name(), spot + Point(0, 21),
            {13, palette::glaze, Align::centre, seen});
   }
-  for (const auto& mark : almanac.marks()) {
-    const Box badge = Box::around(chart.at(mark.place()) + Point(19, -8), 22);
-    if (mark.has_side())
-      canvas.draw(mark.side() == our_side(chart.table) ? "disc" : "octagon", badge.inset(-2));
-    if (!mark.has_side()) canvas.draw("dot", badge.inset(-1), {palette::wine});
-    canvas.draw(mark.has_side() ? "crown" : "spark", badge,
-                {mark.has_side() ? Colour{} : palette::gold});
-  }
+  paint_marks(chart);
 }
 
 void paint_forces(const Chart& chart, const std::map<int, Point>& tokens) {

@@ -37,7 +37,7 @@ void paint_site(const Chart& chart, const std::string& name, const std::string& 
   const Box pitch = card_box.part(218, 58, 100, 104);
   canvas.fill(pitch, palette::glaze);
   for (int file = 0; file < site.files(); ++file) {
-    const Box row = pitch.part(0, 52 + 13 * file - 6.5F * ratio(site.files(), 1), 100, 13);
+    const Box row = pitch.part(0, 52 + ratio(13 * (2 * file - site.files()), 2), 100, 13);
     canvas.fill(row, palette::clay);
     for (const int x : {30, 42, 58, 70})
       canvas.draw("dot", Box::around(row.at(x, 6.5F), 12),

@@ -59,6 +59,13 @@ std::set<int> threats_to(const Chart& chart, std::optional<int> stop) {
   return threats;
 }
 
+const char* state_of(const wire::SeatView& seat, bool awaited, bool fighting) {
+  if (seat.stood_in_for()) return "led by the AI";
+  if (!seat.present()) return "away";
+  if (!awaited) return "done";
+  return fighting ? "fighting" : "to order";
+}
+
 }  // namespace
 
 void World::take(const wire::ServerFrame& frame) {
@@ -204,11 +211,6 @@ void World::draw_roll_call(const Chart& chart) {
     if (held.side() > 1 || held.conceded()) continue;
     const bool awaited = std::ranges::count(feed()->awaited, seat) > 0;
     const bool absent = !held.present() && !held.stood_in_for();
-    const char* state = held.stood_in_for()             ? "led by the AI"
-                        : absent                        ? "away"
-                        : !awaited                      ? "done"
-                        : chart.view.almanac.fighting() ? "fighting"
-                                                        : "to order";
     const Box box = Box(350, 12, 144, 44).across(place++, 6);
     if (place > 4) return;
     const bool relievable = absent && chart.own();
@@ -216,8 +218,9 @@ void World::draw_roll_call(const Chart& chart) {
     chart.canvas.frame(box, palette::glaze, 1);
     chart.canvas.text(held.name(), box.at(72, 13),
                       {16, palette::glaze, Align::centre, true, 0, 136});
-    chart.canvas.text(relievable ? "away: click for the AI" : state, box.at(72, 32),
-                      {14, palette::glaze, Align::centre});
+    chart.canvas.text(relievable ? "away: click for the AI"
+                                 : state_of(held, awaited, chart.view.almanac.fighting()),
+                      box.at(72, 32), {14, palette::glaze, Align::centre});
     if (!relievable || !chart.ui.touch(box).chosen) continue;
     wire::ClientFrame frame;
     frame.mutable_set_player()->set_match(client().match());
