@@ -23,10 +23,10 @@ class Land {
 
   wire::Command order(int company, char what) const;
   void play(Seat seat, const wire::Command& command);
-  void put(int company, char place);
+  void put(int index, char letter);
 
   // Ends the battle in which that company is. The loser's units flee, or fall.
-  void settle(int company, bool wins, bool fatally = false);
+  void settle(int index, bool wins, bool fatally = false);
 
   // A letter, or two for a route.
   std::string where(campaign::ForceId force) const;

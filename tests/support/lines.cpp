@@ -28,7 +28,7 @@ const Content& phalanx_content() {
                                                                {"shove_crush", 1},
                                                                {"shove_won_morale", 2},
                                                                {"shove_lost_morale", 1}}) {
-      text = std::regex_replace(text, std::regex("\n" + key + " = \\d+"),
+      text = std::regex_replace(text, std::regex(fmt::format("\n{} = [0-9]+", key)),
                                 fmt::format("\n{} = {}", key, value));
     }
     return load_edition(bundle);
@@ -155,7 +155,7 @@ Seat TwoLines::awaited() const {
   return {};
 }
 
-std::string TwoLines::tell(const phalanx::Cue& cue) const {
+std::string TwoLines::tell(const phalanx::Cue& cue) {
   using fmt::format;
   using phalanx::Cue;
   switch (cue.kind_case()) {

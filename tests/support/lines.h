@@ -46,7 +46,7 @@ class TwoLines {
 
  private:
   Seat awaited() const;
-  std::string tell(const phalanx::Cue& cue) const;
+  static std::string tell(const phalanx::Cue& cue);
 };
 
 // A letter's id. It is the same in every test.
