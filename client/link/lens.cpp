@@ -1,5 +1,7 @@
 #include "client/link/lens.h"
 
+#include "client/link/world_view.h"
+
 #include <algorithm>
 
 namespace othismos {
@@ -30,7 +32,9 @@ std::uint32_t own_battle(const Feed& campaign) {
 }
 
 Lens::Lens(const Feed& campaign, std::uint32_t battle)
-    : battle_(battle), engagement_(*engagement_in(campaign.view, battle)) {
+    : battle_(battle),
+      engagement_(*engagement_in(campaign.view, battle)),
+      where_(WorldView(campaign.view).name_of(engagement_.spot())) {
   follow(campaign);
 }
 
@@ -45,6 +49,11 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
   for (const auto& [id, entity] : whole.entities()) *part.add_entities() = entity;
   for (const wire::Entity& entity : update.entities()) {
     if (entity.scope() == battle_ && !part.snapshot()) *part.add_entities() = entity;
+  }
+  // Many places share a ground, which has the name of one of them.
+  for (wire::Entity& entity : *part.mutable_entities()) {
+    if (entity.has_ground()) entity.mutable_ground()->set_name(where_);
+    if (entity.has_pitch()) entity.mutable_pitch()->set_name(where_);
   }
   for (const std::uint32_t id : update.removed()) {
     if (feed_.view.entities().contains(id)) part.add_removed(id);
@@ -89,7 +98,7 @@ void Lens::follow(const Feed& campaign) {
   }
   if (!table.has_your_seat() || table.seats(table.your_seat()).side() >= 0) return;
   table.mutable_seats(table.your_seat())->set_side(allied);
-  table.mutable_seats(table.your_seat())->set_name("you, watching");
+  table.mutable_seats(table.your_seat())->clear_name();
 }
 
 }  // namespace othismos

@@ -32,6 +32,7 @@ class Lens {
  private:
   std::uint32_t battle_;
   wire::Engagement engagement_;
+  std::string where_;
   Feed feed_;
   bool cut_short_ = false;
 };

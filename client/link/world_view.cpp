@@ -25,6 +25,11 @@ const wire::Site& WorldView::site(const std::string& id) const {
   return found == map.sites().end() ? wire::Site::default_instance() : *found;
 }
 
+std::string WorldView::name_of(const wire::Spot& spot) const {
+  return (spot.from() == spot.to() ? "" : place(spot.from()).name() + " – ") +
+         place(spot.to()).name();
+}
+
 const wire::Force* WorldView::company_of(int seat) const {
   for (const auto& [id, force] : forces) {
     if (force.has_seat() && force.seat() == seat) return &force;

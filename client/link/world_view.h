@@ -13,6 +13,7 @@ struct WorldView {
   const wire::WorldMap::Place& place(int index) const;
   const wire::Site& site(const std::string& id) const;
 
+  std::string name_of(const wire::Spot& spot) const;
   // Null if the seat has none.
   const wire::Force* company_of(int seat) const;
 

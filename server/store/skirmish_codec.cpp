@@ -7,13 +7,15 @@ namespace othismos::skirmish {
 namespace {
 
 void encode_setup(const Setup& setup, stored::Setup& out) {
-  const auto& [content, map, order, tie_break, monsters, distance, prepared] = setup;
+  const auto& [content, map, order, tie_break, monsters, distance, prepared, experience_percent] =
+      setup;
   out.set_map(map->id);
   out.set_order(order);
   out.set_tie_break(tie_break);
   out.set_monsters(monsters);
   out.set_distance(distance);
   if (prepared) out.set_prepared(number(*prepared));
+  out.set_experience_percent(experience_percent);
 }
 
 void encode_identity(const Identity& identity, stored::Identity& out) {
@@ -178,6 +180,7 @@ void fold(const Content& content, const stored::Entry& entry, State& state) {
                    in.order(),    in.tie_break(),
                    in.monsters(), in.distance()};
     if (in.has_prepared()) state.setup.prepared = side_numbered(in.prepared());
+    state.setup.experience_percent = in.experience_percent();
   }
   for (const stored::Unit& unit : change.units()) fold_unit(unit, state);
   if (change.has_course()) state.course = decode_course(state.map(), change.course());

@@ -21,7 +21,11 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
     field.paint_medallion(id, row.part(0, 0, height, height), {Colour{}.faded(shade)});
     canvas.text(field.view.sheet(id).name(), row.at(height + 6, height / 2),
                 {16, palette::cream.faded(shade), Align::left, true, 0, 130});
-    canvas.text(fmt::format("{} · dealt {}", name_in(fates, unit.status()), unit.damage_dealt()),
+    canvas.text(fmt::format("{} · dealt {}",
+                            name_in(fates, unit.routed() && unit.status() == wire::Unit::STANDING
+                                               ? wire::Unit::FLED
+                                               : unit.status()),
+                            unit.damage_dealt()),
                 row.at(row.width, height / 2), {15, palette::cream.faded(shade), Align::right});
   }
   if (outcome.experience() == 0) return;

@@ -15,7 +15,11 @@ std::string side_name(const wire::Table& table, int side) {
   if (side == 1 && wire::is_coop_campaign(table.options())) return "The enemy";
   std::vector<std::string> names;
   for (const wire::SeatView& seat : table.seats()) {
-    if (seat.side() == side) names.push_back(seat.name().empty() ? "(open)" : seat.name());
+    if (seat.side() != side) continue;
+    if (!seat.name().empty())
+      names.push_back(seat.name());
+    else if (table.status() == wire::Table::OPEN)
+      names.emplace_back("(open)");
   }
   return fmt::to_string(fmt::join(names, " & "));
 }

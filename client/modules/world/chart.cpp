@@ -51,12 +51,10 @@ void paint_marks(const Chart& chart) {
 void paint_order(const Chart& chart, const wire::Force& force, Point token) {
   constexpr std::array names{"rests", "marches", "wanders", "follows", "recruits", "rallies"};
   const wire::DayOrder& order = force.order();
-  if (order.kind() != wire::DayOrder::MARCH)
-    return pennant(chart.canvas, token - Point(0, 18), name_in(names, order.kind()), palette::sea);
-  const Point from = chart.at(force.spot());
-  const Point to = chart.at(order.target());
-  chart.canvas.draw("arrow", Box::around(between(from, to, 0.5F), 44),
-                    {.angle = (to - from).angle()});
+  const bool marches = order.kind() == wire::DayOrder::MARCH;
+  pennant(chart.canvas, token - Point(0, 18),
+          marches ? "to " + chart.view.place(order.target()).name() : name_in(names, order.kind()),
+          palette::sea);
 }
 
 }  // namespace

@@ -49,9 +49,11 @@ void for_heroes(Realm& realm, const Forces& forces, const auto& visit) {
 skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
   const Breed* breed = breed_in(realm, engagement.forces[Side::second]);
-  skirmish::State state = skirmish::empty_field({.content = realm.content,
-                                                 .map = realm.site(engagement.spot).map,
-                                                 .monsters = breed != nullptr});
+  skirmish::State state =
+      skirmish::empty_field({.content = realm.content,
+                             .map = realm.site(engagement.spot).map,
+                             .monsters = breed != nullptr,
+                             .experience_percent = realm.rules().experience_percent});
   BySide<bool> rested;
   for (const Side side : both_sides) {
     for_heroes(realm, engagement.forces[side], [&](const Company& company, const Companion& one) {
@@ -160,8 +162,7 @@ void bring_back_from(Realm& realm, const Engagement& engagement, const skirmish:
       // It may have shared in an ally's victory meanwhile.
       const int before = one.hero.experience;
       one.hero = hero_after(state, *unit);
-      one.hero.experience = before + percent_of(one.hero.experience - unit->hero()->experience,
-                                                realm.rules().experience_percent);
+      one.hero.experience += before - unit->hero()->experience;
       one.dead = unit->status == wire::Unit::FALLEN;
       one.wounds = unit->figures().max_health - unit->health;
       std::ranges::transform(unit->figures().slots, unit->slots, one.spent.begin(), std::minus{});

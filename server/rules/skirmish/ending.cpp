@@ -46,7 +46,7 @@ Share share_of(const State& state, Side side) {
     const Creature* creature = unit.who->creature;
     if (unit.side() == side || !creature || unit.who->summoned) continue;
     if (unit.standing() && !unit.routed) continue;
-    total.experience += creature->experience;
+    total.experience += percent_of(creature->experience, state.setup.experience_percent);
     if (state.course.result.value().winner == side) total.loot = total.loot + creature->loot;
   }
   const int heirs = count_units(state, side, [](const Unit& unit) {

@@ -111,6 +111,7 @@ struct Setup {
   bool monsters = false;
   int distance = 1;
   std::optional<Side> prepared;  // It rested here: it can't be surprised, and deploys last.
+  int experience_percent = 100;
   bool operator==(const Setup&) const = default;
 };
 
