@@ -26,7 +26,7 @@ std::string grid_world(int places) {
                             next);
     }
   }
-  text += "]\nposts = [{ pursuer = 'hydra', at = ['p39'], labour = 'Far' },\n";
+  text += "]\nposts = [{ pursuer = 'hydra', at = ['p39'] },\n";
   for (int post = 1; post < places / 5; ++post) {
     const int lair = 5 * post / width * width + 30 + post % 8;
     text += fmt::format("{{ pursuer = '{}', at = ['p{}', 'p{}'] }},\n", breeds[post % 5], lair,
@@ -35,7 +35,14 @@ std::string grid_world(int places) {
   text += "]\n[world.grid.places]\n";
   for (int place = 0; place < places; ++place)
     text += fmt::format("p{} = {{ name = 'P', site = 'plain', x = 1, y = 1 }}\n", place);
-  return text;
+  return text +
+         "[quest.far]\nworld = 'grid'\nname = 'Far'\nart = 'figures/hydra'\nmain = true\nending = "
+         "'Done.'\n"
+         "steps = [{ id = 'go', text = 'Go.', at = 'p39' }]\n"
+         "[event.there]\nworld = 'grid'\nname = 'There'\nart = 'figures/hydra'\ntext = "
+         "'There.'\non = 'arrival'\n"
+         "at = ['p39']\nwhen = { step = 'far.go' }\nchoices = [{ text = 'Stay.', then = { text = "
+         "'Done.', finish = 'far' } }]\n";
 }
 
 // The median, in microseconds: the copy of the state, the day, and the player's delta.

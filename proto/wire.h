@@ -13,6 +13,14 @@ constexpr std::uint32_t protocol_version = 1;
 template <typename Message>
 using List = google::protobuf::RepeatedPtrField<Message>;
 
+inline CardsOptions every_card_rule() {
+  CardsOptions options;
+  options.set_same(true);
+  options.set_plus(true);
+  options.set_wall(true);
+  return options;
+}
+
 inline bool is_coop_campaign(const MatchOptions& options) {
   return options.has_campaign() && options.campaign().goal() == CampaignOptions::COOP;
 }

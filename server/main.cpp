@@ -53,6 +53,10 @@ wire::MatchOptions options_from(const SimulateFlags& flags) {
     options.mutable_phalanx()->mutable_levies()->Add(flags.levies.begin(), flags.levies.end());
     return options;
   }
+  if (flags.mode == "cards") {
+    *options.mutable_cards() = wire::every_card_rule();
+    return options;
+  }
   if (flags.mode != "skirmish") {
     auto& campaign = *options.mutable_campaign();
     campaign.set_world(flags.map.value_or(""));
@@ -98,7 +102,7 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   const auto flags = std::make_shared<SimulateFlags>();
   CLI::App& command = *app.add_subcommand("simulate", "Play matches between AIs");
   command.add_option("--mode", flags->mode)
-      ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus"}));
+      ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
   command.add_option("--matches", flags->matches)->check(CLI::Range(1, 1'000'000));
   command.add_option("--seed", flags->seed);
   command.add_option("--a", flags->a,

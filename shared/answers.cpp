@@ -78,6 +78,11 @@ std::vector<Answers> answers_to(const wire::Prompt& prompt) {
   for (const auto& order : prompt.campaign().orders())
     *answers.emplace_back().mutable_campaign()->mutable_order() = order;
 
+  for (const auto& vote : prompt.campaign().votes())
+    *answers.emplace_back().mutable_campaign()->mutable_vote() = vote;
+  for (const auto& move : prompt.cards().moves())
+    *answers.emplace_back().mutable_cards() = move.command();
+
   std::map<std::array<int, 3>, Answers> by_kind;
   for (wire::Command& answer : answers) {
     by_kind[{answer.skirmish().kind_case(), answer.phalanx().kind_case(),

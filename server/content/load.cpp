@@ -3,6 +3,7 @@
 #include <functional>
 #include <list>
 
+#include "server/content/plot.h"
 #include "server/content/read_map.h"
 #include "server/content/readers.h"
 #include "server/content/xml.h"
@@ -36,16 +37,21 @@ class Loader {
       content_.maps[map.id] = std::move(map);
     }
     if (content_.maps.empty()) Where{bundle_.name_of("maps")}.fail("there is no .tmx map");
-    read_stage(roamers);
-    read_stage(worlds);
+    for (const Stage stage : {roamers, worlds, quests, events}) read_stage(stage);
+    for (auto& [id, world] : content_.worlds)
+      weave_plot(content_, world, [this](const std::string& table) { return claimed_.at(table); });
+    check_tiers();
   }
 
  private:
   // A table is read after those whose values it judges by. The maps come before the roamers.
-  enum Stage { first, heroes, roamers, worlds };
+  enum Stage { first, heroes, roamers, worlds, quests, events };
 
   template <typename T>
   static Stage stage_of() {
+    if (std::is_same_v<T, campaign::Event>) return events;
+    if (std::is_same_v<T, campaign::Quest>) return quests;
+    if (std::is_same_v<T, campaign::Town>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
     if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
     return std::is_same_v<T, ReadyMade> ? heroes : first;
@@ -80,6 +86,10 @@ class Loader {
     register_each(top, "site", content_.sites, read_site);
     register_each(top, "pursuer", content_.breeds, read_breed);
     register_each(top, "world", content_.worlds, read_world);
+    register_each(top, "card", content_.cards, read_card);
+    register_each(top, "town", content_.towns, read_town);
+    register_each(top, "quest", content_.quests, read_quest);
+    register_each(top, "event", content_.events, read_event);
     register_classes(top);
     if (const Value table = top.maybe("campaign"))
       plan("campaign", table, content_.campaign, read_campaign);
@@ -137,6 +147,14 @@ class Loader {
     for (const std::string name : class_names) needed.push_back("class." + name);
     for (const std::string& name : needed) {
       if (!claimed_.contains(name)) Where{bundle_.origin}.fail("no file has a [{}] table", name);
+    }
+  }
+
+  void check_tiers() const {
+    for (int tier = 1; tier <= top_tier && !content_.cards.empty(); ++tier) {
+      if (std::ranges::none_of(content_.cards,
+                               [&](auto& card) { return card.second.tier == tier; }))
+        claimed_.at("card." + content_.cards.begin()->first).fail("no card is of tier {}", tier);
     }
   }
 

@@ -26,6 +26,7 @@ class WorldReader {
     const Value starts = fields["starts"];
     const Value havens = fields.maybe("havens");
     const Value posts = fields.maybe("posts");
+    world_.followers = read_fixtures(source_, fields.maybe("followers"));
     fields.done();
 
     read_places(places);
@@ -52,9 +53,18 @@ class WorldReader {
       world_.places.push_back({id, one["name"].text(), one.maybe("region").text(),
                                one["site"].id(content_.sites, "site"), one["x"].number(0, 896),
                                one["y"].number(0, 576),
-                               one.maybe("wild").id(content_.breeds, "pursuer")});
+                               one.maybe("wild").id(content_.breeds, "pursuer"),
+                               one.maybe("town").id(content_.towns, "town")});
+      settle(world_.places.back(), one.maybe("camp"));
       one.done();
     }
+  }
+
+  void settle(campaign::Place& place, const Value& camp) const {
+    if (place.town) {
+      for (const auto& [id, fixture] : place.town->fixtures) place.fixtures.push_back(&fixture);
+    }
+    std::ranges::copy(camp.ids(world_.followers, "follower"), std::back_inserter(place.fixtures));
   }
 
   void read_route(const Value& table) {
@@ -82,7 +92,7 @@ class WorldReader {
     campaign::Post post{one["pursuer"].id(content_.breeds, "pursuer"),
                         {},
                         one.maybe("day").number(1, 999),
-                        one.maybe("labour").text()};
+                        one.maybe("dormant").flag()};
     const Value stops = one["at"];
     one.done();
     for (const Value& id : stops.list(1, 20)) post.patrol.push_back(place(id));
@@ -95,8 +105,6 @@ class WorldReader {
         table.where().fail("{} can't get to {}", breed.id, world_.places[end].id);
       }
     }
-    if (!post.labour.empty() && breed.returns > 0)
-      table.where().fail("a labour's foe must not return");
     world_.posts.push_back(post);
   }
 
@@ -112,11 +120,7 @@ class WorldReader {
 
   void check_goals() const {
     const Where& where = source_.fields.where();
-    const bool labours =
-        std::ranges::any_of(world_.posts, [](auto& post) { return !post.labour.empty(); });
     for (const campaign::Goal goal : world_.goals) {
-      if (goal == wire::CampaignOptions::COOP && !labours)
-        where.fail("co-op needs a post with a labour");
       if (goal == wire::CampaignOptions::HUNT && world_.havens.empty())
         where.fail("the hunt needs havens");
       const bool cities = std::ranges::all_of(
@@ -131,6 +135,22 @@ class WorldReader {
   campaign::World& world_;
   ById<int> numbers_;
 };
+
+campaign::Prices read_prices(const Value& table) {
+  if (!table) return {};
+  Fields fields(table);
+  const auto price = [&](const char* key) { return fields[key].money().value_or(Money{}); };
+  const campaign::Prices prices{fields["resale_percent"].number(0, 100),
+                                price("healing"),
+                                price("raising"),
+                                price("curing"),
+                                price("soldier"),
+                                price("training"),
+                                price("ancillary"),
+                                price("hire")};
+  fields.done();
+  return prices;
+}
 
 }  // namespace
 
@@ -157,7 +177,11 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .holding_days = fields["holding_days"].number(1, 99),
            .hunter_levels = fields["hunter_levels"].number(-9, 9),
            .followers = fields["followers"].numbers<3>(-8, 8),
-           .host_delay = fields["host_delay"].numbers<3>(-99, 99)};
+           .host_delay = fields["host_delay"].numbers<3>(-99, 99),
+           .event_percent = fields["event_percent"].number(0, 100),
+           .pocket_money = fields["pocket_money"].money().value_or(Money{}),
+           .deck = fields["deck"].ids(source.content.cards, "card"),
+           .prices = read_prices(fields["prices"])};
   if (rules.find_gold.least() < 0) fields["find_gold"].where().fail("gold must not fall below 0");
 }
 

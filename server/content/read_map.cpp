@@ -12,8 +12,8 @@ namespace {
 constexpr int smallest_zone = 8;
 constexpr int steps_to_exit = 3;
 
-enum class Marker { start, exit, shrine, trap, cache };
-constexpr std::array marker_names{"start", "exit", "shrine", "trap", "cache"};
+enum class Marker { start, exit, shrine, trap, cache, gate, spot };
+constexpr std::array marker_names{"start", "exit", "shrine", "trap", "cache", "gate", "spot"};
 
 // An object's walkable tiles, kept to say which object is at fault.
 struct Marked {
@@ -131,7 +131,8 @@ class MapReader {
     return first < last ? std::pair(first, last) : std::pair(within, within + 1);
   }
 
-  Tiles tiles_under(pugi::xml_node object) const {
+  // Those that can be walked on; but a building may stand on any.
+  Tiles tiles_under(pugi::xml_node object, Marker marker) const {
     const auto [left, right] =
         span(object, "x", "width", "tilewidth", tiled_.origin.x, tiled_.width);
     const auto [top, bottom] =
@@ -139,7 +140,7 @@ class MapReader {
     Tiles tiles;
     for (int y = top; y < bottom; ++y) {
       for (int x = left; x < right; ++x) {
-        if (map_.cost({x, y}, Gait::walk)) tiles.push_back({x, y});
+        if (marker == Marker::spot || map_.cost({x, y}, Gait::walk)) tiles.push_back({x, y});
       }
     }
     if (tiles.empty()) file_.where(object).fail("nobody can walk on any tile of this object");
@@ -155,8 +156,8 @@ class MapReader {
   void read_object(pugi::xml_node object) {
     const Where where = file_.where(object);
     const char* kind = object.attribute("type").as_string(object.attribute("class").value());
-    const Marked marked{static_cast<Marker>(read_choice(kind, marker_names, where)),
-                        tiles_under(object), where};
+    const auto marker = static_cast<Marker>(read_choice(kind, marker_names, where));
+    const Marked marked{marker, tiles_under(object, marker), where};
     Properties properties(file_, object);
     switch (marked.marker) {
       case Marker::start: {
@@ -168,9 +169,24 @@ class MapReader {
       case Marker::shrine: merge(map_.shrines, marked.tiles); break;
       case Marker::trap:
       case Marker::cache: read_secret(marked, properties); break;
+      case Marker::gate:
+      case Marker::spot: read_landmark(marked, properties); break;
     }
     properties.done();
     marked_.push_back(marked);
+  }
+
+  void read_landmark(const Marked& marked, Properties& properties) {
+    const Tile tile = marked.tiles.front();
+    if (marked.tiles.size() > 1) marked.where.fail("a gate or a spot covers one tile");
+    if (map_.gate == tile ||
+        std::ranges::any_of(map_.spots, [&](auto& spot) { return spot.second == tile; }))
+      marked.where.fail("something already stands at {}", place(tile));
+    if (marked.marker == Marker::gate) {
+      if (std::exchange(map_.gate, tile)) marked.where.fail("a town has one gate");
+    } else if (const Property id = properties["id"]; !map_.spots.emplace(id.text, tile).second) {
+      id.where.fail("another spot is named \"{}\"", id.text);
+    }
   }
 
   void read_secret(const Marked& marked, Properties& properties) {
@@ -238,7 +254,7 @@ class MapReader {
     const Tile home = map_.zone(Side::first, 1).front();
     const Grid<int> costs = costs_to(map_, {home}, Gait::walk);
     for (const Marked& marked : marked_) {
-      if (marked.marker == Marker::trap || marked.marker == Marker::cache) continue;
+      if (has(std::array{Marker::trap, Marker::cache, Marker::spot}, marked.marker)) continue;
       for (const Tile tile : marked.tiles) {
         if (costs[tile] != unreachable) continue;
         marked.where.fail("the {} at {} is unreachable on foot from side 1's start zone at {}",
@@ -253,7 +269,8 @@ class MapReader {
     if (map_.objective == wire::ESCAPE && (map_.exits.empty() || map_.versus)) {
       whole().fail("escape needs an exit, and versus set to false");
     }
-    if (!map_.versus && map_.monsters.empty()) whole().fail("a co-op map needs monsters");
+    if (!map_.versus && map_.monsters.empty() && !map_.gate)
+      whole().fail("a co-op map needs monsters");
   }
 
   const Bundle& bundle_;

@@ -43,9 +43,17 @@ void read_site(const Source& source, campaign::Site& site);
 void read_breed(const Source& source, campaign::Breed& breed);
 void read_world(const Source& source, campaign::World& world);
 
+void read_card(const Source& source, Card& card);
+// After the maps, and before the worlds.
+void read_town(const Source& source, campaign::Town& town);
+// After the worlds, and in this order.
+void read_quest(const Source& source, campaign::Quest& quest);
+void read_event(const Source& source, campaign::Event& event);
+
 // Parts that several kinds share.
 void read_named(const Source& source, Named& named);
 Weapon read_natural_weapon(const Source& source, const Value& table);
 Slots read_slots(const Value& list);
+ById<campaign::Fixture> read_fixtures(const Source& source, const Value& table);
 
 }  // namespace othismos

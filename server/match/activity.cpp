@@ -7,6 +7,7 @@ const Mode& mode_of(const wire::MatchOptions& options) {
     case wire::MatchOptions::kSkirmish: return skirmish_mode;
     case wire::MatchOptions::kPhalanx: return phalanx_mode;
     case wire::MatchOptions::kCampaign: return campaign_mode;
+    case wire::MatchOptions::kCards: return cards_mode;
     case wire::MatchOptions::MODE_NOT_SET: break;
   }
   throw std::runtime_error("it is of an unknown mode");

@@ -67,6 +67,7 @@ struct Mode {
 extern const Mode skirmish_mode;
 extern const Mode phalanx_mode;
 extern const Mode campaign_mode;
+extern const Mode cards_mode;
 
 // The side of the seat from which the AI leads a campaign's monsters and armies.
 constexpr int world_side = 2;

@@ -45,9 +45,12 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
   Standing standing() const override {
     const campaign::Realm& realm = state().realm;
     const bool won = realm.result && realm.result->has_winner();
+    const bool finished_side_quest = std::ranges::any_of(realm.content->quests, [&](auto& quest) {
+      return !quest.second.main && realm.story(Side::first).finished(quest.second);
+    });
     return {won ? Audience(side_numbered(realm.result->winner())) : std::nullopt,
             realm.day,
-            {{"had_battle", realm.battles > 0}}};
+            {{"had_battle", realm.battles > 0}, {"finished_side_quest", finished_side_quest}}};
   }
 
   std::string title() const override { return state().realm.world->name; }

@@ -16,6 +16,9 @@ struct Money {
 
   Money operator+(Money that) const { return {copper + that.copper}; }
   Money operator-(Money that) const { return {copper - that.copper}; }
+  Money operator*(int times) const { return {copper * times}; }
+  // Rounded down.
+  Money percent(int share) const { return {static_cast<int>(std::int64_t{copper} * share / 100)}; }
   auto operator<=>(const Money&) const = default;
 };
 

@@ -8,11 +8,9 @@
 #include "server/rules/heroes/hero.h"
 #include "server/rules/map.h"
 #include "server/rules/phalanx/definitions.h"
+#include "server/rules/story/definitions.h"
 
 namespace othismos {
-
-template <typename T>
-using ById = std::map<std::string, T, std::less<>>;
 
 // Null if there is none.
 template <typename T>
@@ -100,6 +98,11 @@ struct Content {
   ById<campaign::Site> sites;
   ById<campaign::Breed> breeds;
   ById<campaign::World> worlds;
+
+  ById<Card> cards;
+  ById<campaign::Town> towns;
+  ById<campaign::Event> events;
+  ById<campaign::Quest> quests;
 };
 
 }  // namespace othismos

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -32,12 +33,19 @@ enum class Gait { walk, fly, swim };
 inline constexpr std::array size_names{"tiny", "small", "medium", "large", "huge", "gargantuan"};
 inline constexpr std::array gait_names{"walk", "fly", "swim"};
 
+template <typename T>
+using ById = std::map<std::string, T, std::less<>>;
+
 struct Named {
   std::string id;
   std::string name;
   std::string text;
   std::string art;
 };
+
+void add_ids(const auto& definitions, wire::List<std::string>& ids) {
+  for (const Named* one : definitions) *ids.Add() = one->id;
+}
 
 struct Condition : Named {
   enum class Guard { up, exposed, helpless };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/rules/campaign/campaign.h"
+#include "server/rules/cards/cards.h"
 #include "server/rules/heroes/figures.h"
 #include "server/rules/phalanx/glossary.h"
 
@@ -148,6 +149,7 @@ wire::Library library_of(const Content& content) {
     *library.add_pitches() = phalanx::pitch_of(content, ground);
   }
   for (const auto& [id, world] : content.worlds) *library.add_worlds() = campaign::map_of(world);
+  for (const auto& [id, card] : content.cards) *library.add_cards() = cards::face_of(card);
   for (const auto& [id, map] : content.maps) {
     auto& view = *library.add_maps();
     view.set_id(id);

@@ -55,6 +55,20 @@ Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait) {
   return costs;
 }
 
+Grid<int> strolls_from(const Map& map, Tile start, const Tiles& taken) {
+  Grid<int> steps(map.terrain.width(), map.terrain.height(), unreachable);
+  steps[start] = 0;
+  for (std::queue<Tile> open({start}); !open.empty(); open.pop()) {
+    for (const Facing facing : facings) {
+      const Tile next = open.front() + step(facing);
+      if (!map.cost(next, Gait::walk) || steps[next] != unreachable || has(taken, next)) continue;
+      steps[next] = steps[open.front()] + 1;
+      open.push(next);
+    }
+  }
+  return steps;
+}
+
 void add_cells(const Map& map, const Tiles& tiles, google::protobuf::RepeatedField<int>& cells) {
   cells.Reserve(cells.size() + count(tiles));
   for (const Tile tile : tiles) cells.Add(map.cell(tile));

@@ -24,6 +24,8 @@ struct Map : Named {
   Tiles exits;
   Tiles shrines;
   std::vector<Secret> secrets;
+  std::optional<Tile> gate;  // These two are a town's.
+  ById<Tile> spots;
   Throw distance;
   wire::Objective objective = wire::ROUT;
   int goal = 0;
@@ -48,6 +50,9 @@ constexpr int unreachable = std::numeric_limits<int>::max();
 
 // The movement points from each tile to the nearest goal, on an empty map.
 Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait);
+
+// The steps on foot from a tile to each other, going round those that are `taken`.
+Grid<int> strolls_from(const Map& map, Tile start, const Tiles& taken);
 
 void add_cells(const Map& map, const Tiles& tiles, google::protobuf::RepeatedField<int>& cells);
 

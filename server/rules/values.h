@@ -59,6 +59,9 @@ bool has(const auto& range, const auto& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
+// The list must hold it.
+void remove_one(auto& list, const auto& value) { list.erase(std::ranges::find(list, value)); }
+
 // Rounded to the nearest, halves up.
 constexpr int percent_of(int amount, int percent) { return (amount * percent + 50) / 100; }
 

@@ -3,6 +3,7 @@
 #include "server/store/party_codec.h"
 #include "server/store/phalanx_codec.h"
 #include "server/store/skirmish_codec.h"
+#include "server/store/tales_codec.h"
 
 namespace othismos::campaign {
 namespace {
@@ -18,10 +19,6 @@ stored::Body encode_body(const Body& body) {
   out.set_arrival(arrival);
   out.set_beaten(beaten);
   return out;
-}
-
-std::optional<int> maybe(bool present, int value) {
-  return present ? std::optional(value) : std::nullopt;
 }
 
 Body decode_body(const stored::Body& in) {
@@ -58,6 +55,12 @@ void encode_company(const Company& company, stored::Company& out) {
   out.set_rested(company.rested);
   out.set_relic(company.relic);
   out.set_out(company.out);
+  add_ids(company.deck, *out.mutable_deck());
+  out.set_tile_x(company.tile.x);
+  out.set_tile_y(company.tile.y);
+  if (company.visiting) out.set_visiting(*company.visiting);
+  if (company.wager) *out.mutable_wager() = encode_wager(*company.wager);
+  if (company.conduct) out.set_conduct(*company.conduct);
 }
 
 Company decode_company(const Content& content, const stored::Company& in) {
@@ -75,6 +78,11 @@ Company decode_company(const Content& content, const stored::Company& in) {
   company.rested = in.rested();
   company.relic = in.relic();
   company.out = in.out();
+  company.deck = stored_ids(content.cards, in.deck());
+  company.tile = {in.tile_x(), in.tile_y()};
+  company.visiting = maybe(in.has_visiting(), in.visiting());
+  if (in.has_wager()) company.wager = decode_wager(content, in.wager());
+  if (in.has_conduct()) company.conduct = in.conduct();
   return company;
 }
 
@@ -85,11 +93,24 @@ void encode_pursuer(const Pursuer& pursuer, stored::Pursuer& out) {
   out.set_leg(pursuer.leg);
   if (pursuer.goal) out.set_goal(*pursuer.goal);
   if (pursuer.quarry) out.set_quarry(*pursuer.quarry);
+  out.set_halts(pursuer.halts);
+  if (pursuer.quarrel) *out.mutable_quarrel() = encode_quarrel(*pursuer.quarrel);
+}
+
+Pursuer decode_pursuer(const Content& content, const stored::Pursuer& in) {
+  return {decode_body(in.body()),
+          stored_or_none(content.breeds, in.kind()),
+          in.wakes(),
+          in.leg(),
+          maybe(in.has_goal(), in.goal()),
+          maybe(in.has_quarry(), in.quarry()),
+          in.halts(),
+          in.has_quarrel() ? std::optional(decode_quarrel(content, in.quarrel())) : std::nullopt};
 }
 
 void encode_realm(const Realm& realm, stored::Realm& out) {
   const auto& [content, world, goal, difficulty, world_seat, day, fighting, companies, pursuers,
-               knowledge, searched, holders, days_held, battles, result] = realm;
+               knowledge, searched, holders, days_held, battles, result, stalls, councils] = realm;
   out.mutable_options()->set_world(world->id);
   out.mutable_options()->set_goal(goal);
   out.mutable_options()->set_difficulty(difficulty);
@@ -98,8 +119,9 @@ void encode_realm(const Realm& realm, stored::Realm& out) {
   out.set_fighting(fighting);
   for (const Company& company : companies) encode_company(company, *out.add_companies());
   for (const Pursuer& pursuer : pursuers) encode_pursuer(pursuer, *out.add_pursuers());
-  for (const auto& [routes, sightings] : knowledge.values) {
+  for (const auto& [routes, sightings, story] : knowledge.values) {
     auto& known = *out.add_knowledge();
+    *known.mutable_story() = encode_story(story);
     known.mutable_routes()->Add(routes.begin(), routes.end());
     for (const auto& [id, seen] : sightings) *known.add_sightings() = seen;
   }
@@ -108,6 +130,8 @@ void encode_realm(const Realm& realm, stored::Realm& out) {
   out.set_days_held(days_held);
   out.set_battles(battles);
   if (result) *out.mutable_result() = *result;
+  for (const auto& [stand, stall] : stalls) *out.add_stalls() = encode_stall(stand, stall);
+  for (const Council& council : councils) *out.add_councils() = encode_council(council);
 }
 
 Realm decode_realm(const Content& content, const stored::Realm& in) {
@@ -117,14 +141,10 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
               {in.world_seat()}, in.day(),
               in.fighting()};
   for (const auto& one : in.companies()) realm.companies.push_back(decode_company(content, one));
-  for (const auto& one : in.pursuers()) {
-    realm.pursuers.push_back({decode_body(one.body()),
-                              one.kind().empty() ? nullptr : &stored_id(content.breeds, one.kind()),
-                              one.wakes(), one.leg(), maybe(one.has_goal(), one.goal()),
-                              maybe(one.has_quarry(), one.quarry())});
-  }
+  for (const auto& one : in.pursuers()) realm.pursuers.push_back(decode_pursuer(content, one));
   for (int side = 0; side < std::min(2, in.knowledge_size()); ++side) {
     Knowledge& known = realm.knowledge.values[side];
+    known.story = decode_story(content, in.knowledge(side).story());
     known.routes.assign(in.knowledge(side).routes().begin(), in.knowledge(side).routes().end());
     for (const wire::Force& seen : in.knowledge(side).sightings())
       known.sightings[seen.id()] = seen;
@@ -134,12 +154,15 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
   realm.days_held = in.days_held();
   realm.battles = in.battles();
   if (in.has_result()) realm.result.emplace(in.result());
+  for (const auto& one : in.stalls()) realm.stalls.insert(decode_stall(content, one));
+  for (const auto& one : in.councils()) realm.councils.push_back(decode_council(content, one));
   return realm;
 }
 
 void encode_engagement(const Engagement* was, const Engagement& engagement,
                        stored::EngagementChange& out) {
-  const auto& [number, spot, forces, battle] = engagement;
+  const auto& [number, spot, forces, battle, breed] = engagement;
+  if (breed) out.set_pursuer(breed->id);
   out.set_number(number);
   phalanx::add_numbers(forces[Side::first], *out.mutable_first_forces());
   phalanx::add_numbers(forces[Side::second], *out.mutable_second_forces());
@@ -160,6 +183,7 @@ void fold_engagement(const Content& content, const stored::EngagementChange& in,
   engagement.number = static_cast<int>(in.number());
   engagement.spot = decode_body(in.where()).spot;
   engagement.forces = {};
+  engagement.breed = stored_or_none(content.breeds, in.pursuer());
   for (const int id : in.first_forces()) engagement.forces[Side::first].push_back({id});
   for (const int id : in.second_forces()) engagement.forces[Side::second].push_back({id});
   stored::Entry part;

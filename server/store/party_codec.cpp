@@ -18,7 +18,7 @@ stored::Hero encode(const Hero& hero) {
   if (missile) out.set_missile(missile->id);
   if (armour) out.set_armour(armour->id);
   if (shield) out.set_shield(shield->id);
-  for (const Ware* ware : bag) out.add_bag(ware->id);
+  add_ids(bag, *out.mutable_bag());
   return out;
 }
 
@@ -36,9 +36,7 @@ stored::Party encode(const Party& party) {
 }
 
 Hero decode(const Content& content, const stored::Hero& in) {
-  const auto ware = [&](const std::string& id) {
-    return id.empty() ? nullptr : &stored_id(content.wares, id);
-  };
+  const auto ware = [&](const std::string& id) { return stored_or_none(content.wares, id); };
   Hero hero{.id = {in.id()},
             .name = in.name(),
             .art = in.art(),
@@ -48,7 +46,7 @@ Hero decode(const Content& content, const stored::Hero& in) {
             .purse = from_wire(in.purse()),
             .gear = {ware(in.melee()), ware(in.missile()), ware(in.armour()), ware(in.shield())}};
   copy_stored(in.scores(), hero.scores);
-  for (const std::string& id : in.bag()) hero.bag.push_back(ware(id));
+  hero.bag = stored_ids(content.wares, in.bag());
   return hero;
 }
 

@@ -30,9 +30,11 @@ void check_content(const std::filesystem::path& folder, std::ostream& out) {
   const auto edition = load_edition(read_bundle(folder));
   const Content& content = edition->content;
   out << fmt::format(
-      "ok: {} maps, {} creatures, {} spells, {} wares, {} heroes, {} worlds, {} drawings\n",
+      "ok: {} maps, {} creatures, {} spells, {} wares, {} heroes, {} worlds, {} towns, {} quests, "
+      "{} events, {} cards, {} drawings\n",
       content.maps.size(), content.creatures.size(), content.spells.size(), content.wares.size(),
-      content.heroes.size(), content.worlds.size(), drawings_in(edition->bundle).size());
+      content.heroes.size(), content.worlds.size(), content.towns.size(), content.quests.size(),
+      content.events.size(), content.cards.size(), drawings_in(edition->bundle).size());
 }
 
 void inspect_map(const std::filesystem::path& file, std::ostream& out) {

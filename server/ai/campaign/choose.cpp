@@ -1,10 +1,10 @@
 #include "server/ai/campaign/choose.h"
 
 #include "server/ai/at_random.h"
+#include "server/ai/campaign/errands.h"
 #include "server/ai/phalanx/choose.h"
 #include "server/ai/skirmish/choose.h"
 #include "server/rules/campaign/campaign.h"
-#include "server/rules/campaign/goals.h"
 #include "server/rules/campaign/paths.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -17,10 +17,22 @@ struct Wish {
   int target = 0;
 };
 
+// In co-op, the first company that is still in the field leads the AI's.
+std::optional<int> guide_of(const Realm& realm, ForceId id) {
+  for (int ally = 0; ally < id.value && realm.coop(); ++ally) {
+    if (!realm.companies[ally].out) return ally;
+  }
+  return std::nullopt;
+}
+
 class Captain {
  public:
   Captain(const Realm& realm, ForceId id, Dice& whim)
-      : realm_(realm), world_(*realm.world), company_(*realm.company(id)), whim_(whim) {
+      : realm_(realm),
+        world_(*realm.world),
+        company_(*realm.company(id)),
+        guide_(guide_of(realm, id)),
+        whim_(whim) {
     // In days, and then some for each place that is best gone round. The dice settle near ties,
     // so that an enemy can't count on the way.
     std::vector<int> dread(world_.places.size());
@@ -80,20 +92,22 @@ class Captain {
     return 4 * wounds > health || spent > 3 ? std::optional(Wish{}) : std::nullopt;
   }
 
-  // The labours are listed from the easiest.
+  // A side quest is taken up if it lies on the way, or a day out of it.
   Wish quest() const {
-    for (int ally = 0; &realm_.companies[ally] != &company_; ++ally) {
-      if (!realm_.companies[ally].out) return {DayOrder::FOLLOW, ally};
+    if (guide_) return {DayOrder::FOLLOW, *guide_};
+    const Story& story = realm_.story(company_.side);
+    const int goal = story.step_of(*world_.main_quest)->place;
+    const Breed walker{.men = true, .sails = true};
+    const auto leagues = [&](int from, int to) { return leagues_for(world_, walker, from, to); };
+    const int here = company_.bound_for;
+    for (const auto& [id, quest] : realm_.content->quests) {
+      const Quest::Step* step = story.step_of(quest);
+      if (!step || at(step->place) || step->place == company_.came_from) continue;
+      const int detour =
+          leagues(here, step->place) + leagues(step->place, goal) - leagues(here, goal);
+      if (!quest.main && detour <= realm_.rules().speed && !at(goal)) return go_to(step->place);
     }
-    for (int post = 0; post < count(world_.posts); ++post) {
-      if (world_.posts[post].labour.empty() || labour_done(realm_, post)) continue;
-      const bool quiet =
-          std::ranges::none_of(realm_.knowledge[company_.side].sightings,
-                               [](auto& seen) { return !seen.second.reach().empty(); });
-      if (quiet && !company_.spot.route && whim_.die(10) == 1) return {DayOrder::WANDER};
-      return go_to(world_.posts[post].patrol.front());
-    }
-    return {};
+    return go_to(goal);
   }
 
   Wish conquer() const {
@@ -127,6 +141,7 @@ class Captain {
   const Realm& realm_;
   const World& world_;
   const Company& company_;
+  std::optional<int> guide_;
   Dice& whim_;
   Ways ways_;
 };
@@ -142,8 +157,17 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
         engagement->battle);
   }
   if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt(known, seat), whim);
-  const Wish wish = Captain(known.realm, id.value(), whim).wish();
   wire::Command command;
+  const Realm& realm = known.realm;
+  if (realm.council_of(id.value())) {
+    *command.mutable_campaign()->mutable_vote() = choose_vote(realm, *id);
+    return command;
+  }
+  if (const auto errand = choose_errand(known, *id, !guide_of(realm, *id), tactics, whim)) {
+    *command.mutable_campaign() = *errand;
+    return command;
+  }
+  const Wish wish = Captain(realm, *id, whim).wish();
   DayOrder& order = *command.mutable_campaign()->mutable_order();
   order.set_company(id.value().value);
   order.set_day(known.realm.day);

@@ -8,6 +8,8 @@
 #include "server/rules/heroes/party.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
+#include "server/rules/story/events.h"
+#include "server/rules/town/town.h"
 
 namespace othismos::campaign {
 namespace {
@@ -41,8 +43,10 @@ Verdict manage(const Content& content, Company& company, const wire::PartyComman
 }
 
 Verdict check_in_camp(const State& state, ForceId id, const Command& command) {
+  if (command.has_town()) return check_in_town(state, id, command.town());
+  if (command.has_vote() && !state.engaged(id)) return check_vote(state.realm, id, command.vote());
+  if (auto refusal = check_at_leisure(state, id)) return refusal;
   Company company = *state.realm.company(id);
-  if (state.engaged(id)) return refuse(Refusal::WRONG_TIME, "Your company is in a battle.");
   if (command.has_order()) return check_order(state.realm, id, command.order());
   if (command.has_manage()) return manage(*state.realm.content, company, command.manage());
   if (!command.has_dismiss())
@@ -72,10 +76,8 @@ void fight(const Play& play, const Engagement& found, Seat seat, const wire::Com
 void enlist(const Play& play, Seat seat) {
   const Realm& realm = play.realm();
   int level = top_level;
-  for (const Company& company : realm.companies) {
-    for (const Companion& one : company.heroes)
-      level = std::min(level, level_of(*realm.content, one.hero));
-  }
+  for (const Company& company : realm.companies)
+    level = std::min(level, least_level(realm, company));
   const ForceId id{count(realm.companies)};
   found_company(play, seat, Side::first,
                 1 + static_cast<int>(std::ranges::count(realm.companies, false, &Company::out)), {},
@@ -105,6 +107,7 @@ bool awaits(const State& state, Seat seat) {
   if (state.over()) return false;
   if (const Engagement* battle = battle_of(state, seat)) return waits_for(*battle, seat);
   const auto id = state.realm.company_of(seat);
+  if (id && state.realm.council_of(*id)) return must_vote(state.realm, *id);
   return id && !state.realm.fighting && !state.realm.company(*id)->out &&
          !state.realm.company(*id)->order;
 }
@@ -130,8 +133,7 @@ Verdict check_order(const Realm& realm, ForceId id, const DayOrder& order) {
     case DayOrder::RECRUIT:
       if (company.spot.route || !realm.site(company.spot).city)
         return refuse(Refusal::NOT_ALLOWED, "Only a city has hoplites to give.");
-      return room_in_levy(realm, company) > 0 ? Verdict()
-                                              : refuse(Refusal::FULL, "The levy is full.");
+      return check_levy_room(realm, company);
     case DayOrder::FOLLOW:
       for (int ally = 0; ally < count(realm.companies); ++ally) {
         const Company& leader = realm.companies[ally];
@@ -166,7 +168,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   Company* company = id ? realm.company(*id) : nullptr;
   const Command& order = command.campaign();
   // Not sooner: the step that ends a battle must still show it, however many days it plays.
-  if (!realm.fighting) play.state.engagements.clear();
+  if (!realm.fighting) std::erase_if(play.state.engagements, std::mem_fn(&Engagement::over));
   if (company && command.has_concede()) {
     company->out = true;
     play.tell(Cue::BEATEN, std::nullopt, company->name() + " goes home.");
@@ -175,6 +177,8 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   if (order.has_order()) {
     company->order.emplace(order.order()).DiscardUnknownFields();
   }
+  if (order.has_town()) act_in_town(play, id.value(), order.town());
+  if (order.has_vote()) cast_vote(realm, id.value(), order.vote());
   if (order.has_manage()) manage(*realm.content, *company, order.manage());
   if (order.has_dismiss())
     discharge(company->levy, [&](int man) { return has(order.dismiss().soldiers(), man); });

@@ -2,6 +2,7 @@
 
 #include "server/rules/campaign/marching.h"
 #include "server/rules/heroes/gear.h"
+#include "server/rules/heroes/party.h"
 #include "server/rules/phalanx/muster.h"
 
 namespace othismos::campaign {
@@ -62,9 +63,13 @@ void found_company(const Play& play, Seat seat, Side side, int allies, std::vect
   Company& company = realm.companies.emplace_back();
   company.side = side;
   company.seat = seat;
+  company.deck = realm.rules().deck;
   for (int place = 0; place < realm.rules().heroes[allies - 1]; ++place) {
     Hero hero = place < count(own) ? own[place] : stand_in(realm, side, taken + place);
-    if (place >= count(own) || !realm.coop()) hero = at_level(*realm.content, hero, level);
+    if (place >= count(own) || !realm.coop()) {
+      hero = at_level(*realm.content, hero, level);
+      hero.purse = purse_of(realm.rules().pocket_money);
+    }
     hero.id = {place + 1};
     company.heroes.push_back({hero});
   }
@@ -115,21 +120,42 @@ void tempt_the_wild(const Play& play, ForceId id) {
   const Spot spot = realm.company(id)->spot;
   const Breed* wild = spot.route ? nullptr : realm.place(spot.place).wild;
   // Allies who are together wake it once at most: the first of them rolls.
-  const auto beside = [&](const Company& ally) {
-    return !ally.out && ally.side == realm.company(id)->side && ally.spot == spot;
-  };
-  if (!wild || std::any_of(realm.companies.begin(), realm.companies.begin() + id.value, beside))
-    return;
+  if (!wild || std::ranges::min(realm.together_with(id)) != id) return;
   const wire::Check check = play.dice.at_most(realm.rules().wild_percent, 100);
   *play.tell_of(id, Cue::NEWS, check.passed() ? "has woken something" : "passes unnoticed")
        .mutable_check() = check;
   if (!check.passed()) return;
-  Pursuer& roused = realm.pursuers[realm.world->posts.size() + id.value];
-  roused = {{spot, spot.place, spot.place, 100}, wild, realm.day};
+  realm.pursuer(realm.shadow_of(id)) = {{spot, spot.place, spot.place, 100}, wild, realm.day};
 }
 
 int room_in_levy(const Realm& realm, const Company& company) {
   return realm.content->phalanx.fielded + realm.content->phalanx.reserves - count(company.levy);
+}
+
+Verdict check_levy_room(const Realm& realm, const Company& company) {
+  return room_in_levy(realm, company) > 0 ? Verdict() : refuse(Refusal::FULL, "The levy is full.");
+}
+
+int least_level(const Realm& realm, const Company& company) {
+  int level = top_level;
+  for (const Companion& one : company.heroes)
+    level = std::min(level, level_of(*realm.content, one.hero));
+  return level;
+}
+
+Verdict check_welcome(const Company& company, const ReadyMade& newcomer) {
+  if (count(company.heroes) >= largest_party)
+    return refuse(Refusal::FULL, "The company has no room for {}.", newcomer.name);
+  if (std::ranges::any_of(company.heroes,
+                          [&](auto& one) { return one.hero.name == newcomer.name; }))
+    return refuse(Refusal::FULL, "{} is with you already.", newcomer.name);
+  return {};
+}
+
+void welcome(const Realm& realm, Company& company, const ReadyMade& newcomer) {
+  Hero hero = at_level(*realm.content, newcomer.hero, least_level(realm, company));
+  hero.id = {count(company.heroes) + 1};
+  company.heroes.push_back({hero});
 }
 
 void discharge(std::vector<Soldier>& levy, const std::function<bool(int)>& goes) {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "server/rules/campaign/state.h"
+#include "server/rules/refusal.h"
 
 namespace othismos::campaign {
 
@@ -19,6 +20,12 @@ void wander(const Play& play, ForceId id);
 void tempt_the_wild(const Play& play, ForceId id);
 
 int room_in_levy(const Realm& realm, const Company& company);
+Verdict check_levy_room(const Realm& realm, const Company& company);
+
+int least_level(const Realm& realm, const Company& company);
+Verdict check_welcome(const Company& company, const ReadyMade& newcomer);
+// At the level of its least hero.
+void welcome(const Realm& realm, Company& company, const ReadyMade& newcomer);
 
 // Their comrades' ties to them go too.
 void discharge(std::vector<Soldier>& levy, const std::function<bool(int index)>& goes);

@@ -7,24 +7,19 @@
 #include "server/rules/campaign/marching.h"
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/sight.h"
+#include "server/rules/story/events.h"
+#include "server/rules/town/means.h"
 
 namespace othismos::campaign {
 namespace {
 
-int recruits_for(const Realm& realm, const Company& company) {
-  int reaction = std::numeric_limits<int>::min();
-  for (const Companion& one : company.heroes) {
-    reaction = std::max(
-        reaction, realm.content->abilities.charisma_reaction[one.hero.score(Ability::charisma)]);
-  }
-  return std::max(1, realm.rules().recruits + reaction / 2);
-}
-
 void spend_day(const Play& play, ForceId id, DayOrder::Kind conduct) {
   Company& company = *play.realm().company(id);
+  company.conduct = conduct;
   if (conduct == DayOrder::REST || conduct == DayOrder::RECRUIT) rest(play, id);
   if (conduct == DayOrder::RECRUIT) {
-    recruit(play, id, recruits_for(play.realm(), company));
+    recruit(play, id,
+            std::max(1, play.realm().rules().recruits + reaction_to(play.realm(), company) / 2));
     play.tell_of(id, Cue::NEWS, "now has " + std::to_string(company.levy.size()) + " hoplites");
   }
   if (conduct == DayOrder::WANDER) wander(play, id);
@@ -53,29 +48,48 @@ void begin_day(const Play& play) {
   for (Pursuer& one : std::span(realm.pursuers).subspan(realm.world->posts.size()))
     one.wakes = never;
   play.tell(Cue::DAY_BEGAN, std::nullopt, "Day " + std::to_string(++realm.day) + ".");
-  for (int index = 0; Company & company : realm.companies) {
+  for (Company& company : realm.companies) {
     company.order.reset();
     company.rested = false;
-    if (std::exchange(company.beaten, false)) {
-      company.order.emplace().set_kind(DayOrder::RALLY);
-      company.order->set_company(index);
-    }
-    ++index;
   }
+}
+
+void rally_the_beaten(Realm& realm) {
+  for (int index = 0; index < count(realm.companies); ++index) {
+    Company& company = realm.companies[index];
+    if (!std::exchange(company.beaten, false)) continue;
+    company.order.emplace().set_kind(DayOrder::RALLY);
+    company.order->set_company(index);
+  }
+}
+
+bool battles_are_over(const State& state) {
+  return std::ranges::all_of(state.engagements, &Engagement::over);
+}
+
+bool ready_to_march(const State& state) {
+  return state.realm.councils.empty() && battles_are_over(state) &&
+         std::ranges::all_of(state.realm.companies, [](auto& one) { return one.out || one.order; });
 }
 
 }  // namespace
 
 void carry_on(const Play& play) {
   Realm& realm = play.realm();
-  for (judge_survival(play); !play.state.over();) {
+  count_votes(play);
+  for (judge_moment(play); !play.state.over();) {
     if (!realm.fighting) {
-      if (std::ranges::any_of(realm.companies, [](auto& one) { return !one.out && !one.order; }))
-        break;
+      rally_the_beaten(realm);
+      tell_events(play);
+      if (!ready_to_march(play.state)) break;
       play_day(play);
     }
     begin_battles(play);
-    if (!std::ranges::all_of(play.state.engagements, &Engagement::over)) break;
+    if (!battles_are_over(play.state)) {
+      // Those who have no battle need not wait for the dawn.
+      tell_events(play);
+      break;
+    }
     observe(realm);
     judge_day(play);
     if (!play.state.over()) begin_day(play);

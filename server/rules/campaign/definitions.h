@@ -1,12 +1,14 @@
 // What the content says of worlds and those who roam them. docs/worlds.md explains each field.
 #pragma once
 
-#include "server/rules/map.h"
-#include "server/rules/phalanx/definitions.h"
+#include "server/rules/town/definitions.h"
 
 namespace othismos::campaign {
 
 using Goal = wire::CampaignOptions::Goal;
+
+struct Event;
+struct Quest;
 
 struct Site : Named {
   const Map* map = nullptr;
@@ -45,6 +47,8 @@ struct Place {
   int x = 0;
   int y = 0;
   const Breed* wild = nullptr;
+  const Town* town = nullptr;
+  std::vector<const Fixture*> fixtures;  // The town's, and then the camp's.
   std::vector<int> routes;
 };
 
@@ -63,7 +67,7 @@ struct Post {
   const Breed* breed = nullptr;
   std::vector<int> patrol;  // The first is its lair.
   int day = 1;
-  std::string labour;  // If co-op is won by beating it.
+  bool dormant = false;  // Until an event rouses it.
 };
 
 struct World : Named {
@@ -74,6 +78,9 @@ struct World : Named {
   std::array<int, 2> starts{};  // By side. In co-op the first is the home city.
   std::vector<int> havens;      // Where the relic is safe.
   std::vector<const Ware*> finds;
+  ById<Fixture> followers;
+  std::vector<const Event*> events;
+  const Quest* main_quest = nullptr;
   int days = 0;
   int level = 0;
 
@@ -104,6 +111,10 @@ struct Tunables {
   int hunter_levels = 0;
   std::array<int, 3> followers{};  // These two are by difficulty.
   std::array<int, 3> host_delay{};
+  int event_percent = 0;
+  Money pocket_money;  // For each ready-made hero.
+  Cards deck;
+  Prices prices;
 };
 
 }  // namespace othismos::campaign

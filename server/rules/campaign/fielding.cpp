@@ -6,12 +6,12 @@
 #include "server/rules/phalanx/muster.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/muster.h"
+#include "server/rules/town/means.h"
 
 namespace othismos::campaign {
 namespace {
 
 constexpr int most_heroes = 8;
-constexpr int best_training = 5;
 
 const Breed* breed_in(const Realm& realm, const Forces& forces) {
   return realm.company(forces.front()) ? nullptr : realm.pursuer(forces.front()).breed;
@@ -51,7 +51,7 @@ skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   const Breed* breed = breed_in(realm, engagement.forces[Side::second]);
   skirmish::State state =
       skirmish::empty_field({.content = realm.content,
-                             .map = realm.site(engagement.spot).map,
+                             .map = &realm.map(engagement.spot),
                              .monsters = breed != nullptr,
                              .experience_percent = realm.rules().experience_percent});
   BySide<bool> rested;
@@ -84,15 +84,9 @@ skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
 }
 
 int morale_lent_by(const Realm& realm, const Company& company) {
-  int alive = 0;
-  int charisma = lowest_score;
-  for (const Companion& one : company.heroes) {
-    if (one.dead) continue;
-    ++alive;
-    charisma = std::max(charisma, one.hero.score(Ability::charisma));
-  }
+  const auto alive = static_cast<int>(std::ranges::count(company.heroes, false, &Companion::dead));
   return alive / realm.rules().heroes_per_morale +
-         realm.content->abilities.charisma_reaction[charisma] / realm.rules().charisma_per_morale;
+         reaction_to(realm, company) / realm.rules().charisma_per_morale;
 }
 
 // How many of each ally's men there is room for. The rest stay with the baggage.
@@ -124,8 +118,9 @@ std::vector<Soldier> army_of(const Play& play, const Breed& breed) {
   phalanx::add_recruits(*realm.content, Side::second, breed.levy, men, play.dice);
   std::vector<Soldier> army;
   for (phalanx::Character& man : men) {
-    man.training = std::clamp(
-        man.training + breed.drill + realm.rules().followers[realm.difficulty], 0, best_training);
+    man.training =
+        std::clamp(man.training + breed.drill + realm.rules().followers[realm.difficulty], 0,
+                   phalanx::best_training);
     army.push_back({man});
   }
   return army;
@@ -189,7 +184,7 @@ void bring_back_from(Realm& realm, const Engagement& engagement, const phalanx::
         int& training =
             levy[std::ranges::max_element(men, {}, &phalanx::Man::damage_dealt) - men.begin()]
                 .who.training;
-        training = std::min(training + 1, best_training);
+        training = std::min(training + 1, phalanx::best_training);
       }
       discharge(levy, [&](int man) { return man < count(men) && men[man].health == 0; });
     }

@@ -26,25 +26,16 @@ int majority_in(const World& world) {
                  2;
 }
 
-int labours_left(const Realm& realm) {
-  int left = 0;
-  for (int post = 0; post < count(realm.world->posts); ++post) {
-    if (!realm.world->posts[post].labour.empty() && !labour_done(realm, post)) ++left;
-  }
-  return left;
-}
-
 void judge_coop(const Play& play) {
   Realm& realm = play.realm();
   const std::string& home = realm.place(realm.world->starts[0]).name;
-  if (labours_left(realm) == 0)
-    return finish(play, Side::first, "The labours are done, and " + home + " is saved.");
   bool besieged = false;
   for (const Pursuer& one : realm.pursuers) {
     if (!one.breed || !one.breed->invades) continue;
     if (one.wakes == realm.day + 1)
       play.tell(Cue::NEWS, std::nullopt, one.breed->name + " marches on " + home + ".");
-    besieged = besieged || (one.wakes <= realm.day && one.spot == Spot{realm.world->starts[0]});
+    besieged = besieged || (one.wakes <= realm.day && one.halts == 0 &&
+                            one.spot == Spot{realm.world->starts[0]});
   }
   realm.days_held = besieged ? realm.days_held + 1 : 0;
   if (realm.days_held == 1) play.tell(Cue::NEWS, std::nullopt, home + " is under siege.");
@@ -96,22 +87,18 @@ void mark(wire::Almanac& almanac, int place, const std::string& text, Audience s
 }
 
 void describe_coop(const Realm& realm, wire::Almanac& almanac) {
-  const World& world = *realm.world;
-  const std::string& home = realm.place(world.starts[0]).name;
-  std::string host;
-  for (int post = 0; post < count(world.posts); ++post) {
-    const Post& one = world.posts[post];
-    if (!one.labour.empty())
-      mark(almanac, one.patrol.front(), one.labour,
-           labour_done(realm, post) ? Audience(Side::first) : Audience());
-    const int wakes = realm.pursuers[post].wakes;
-    if (!one.breed->invades || wakes == never) continue;
-    host = wakes > realm.day ? fmt::format(" · host on day {}", wakes) : " · the host marches";
+  const std::string& home = realm.place(realm.world->starts[0]).name;
+  almanac.set_aim("Finish the quest before " + home + " falls.");
+  for (const Pursuer& one : realm.pursuers) {
+    if (!one.breed || !one.breed->invades || one.wakes == never) continue;
+    almanac.set_progress(one.breed->name + (one.wakes > realm.day
+                                                ? fmt::format(" marches on day {}", one.wakes)
+                                            : one.halts > 0 ? " is held back"
+                                                            : " is on the march"));
   }
   if (realm.days_held > 0)
-    host = fmt::format(" · falls in {} days", realm.rules().siege_days + 1 - realm.days_held);
-  almanac.set_aim("Finish the labours before " + home + " falls.");
-  almanac.set_progress(fmt::format("Labours left: {}{}", labours_left(realm), host));
+    almanac.set_progress(fmt::format("{} falls on day {}", home,
+                                     realm.day + realm.rules().siege_days - realm.days_held));
 }
 
 }  // namespace
@@ -122,8 +109,12 @@ void judge_day(const Play& play) {
   if (play.realm().goal == Options::HUNT) judge_hunt(play);
 }
 
-void judge_survival(const Play& play) {
-  const Realm& realm = play.realm();
+void judge_moment(const Play& play) {
+  Realm& realm = play.realm();
+  if (realm.coop() && realm.story(Side::first).finished(*realm.world->main_quest)) {
+    finish(play, Side::first, realm.place(realm.world->starts[0]).name + " is saved.");
+    realm.result.value().set_epilogue(realm.world->main_quest->ending);
+  }
   for (const Company& company : realm.companies) {
     if (company.relic && company.out) finish(play, Side::second, "The relic was taken.");
   }
@@ -156,7 +147,5 @@ void describe_goal(const Realm& realm, wire::Almanac& almanac) {
                                    cities_of(realm, Side::first), cities_of(realm, Side::second),
                                    realm.days_held));
 }
-
-bool labour_done(const Realm& realm, int post) { return realm.pursuers[post].wakes == never; }
 
 }  // namespace othismos::campaign

@@ -8,12 +8,11 @@ namespace othismos::campaign {
 // At nightfall: cities change hands, sieges lengthen, and the campaign may end.
 void judge_day(const Play& play);
 
-// At any time: ends the campaign if a side has no company left, or the relic is lost.
-void judge_survival(const Play& play);
+// At any time: ends the campaign if its quest is finished, the relic lost, or a side has no
+// company.
+void judge_moment(const Play& play);
 
 // The aim, the progress and the marked places, all of which are public.
 void describe_goal(const Realm& realm, wire::Almanac& almanac);
-
-bool labour_done(const Realm& realm, int post);
 
 }  // namespace othismos::campaign

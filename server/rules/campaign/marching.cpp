@@ -103,6 +103,7 @@ void march(Realm& realm, const std::vector<March>& marches) {
     body.arrival = 100 * std::min(step.leagues, speed) / speed;
     by_route[step.route].push_back({force, from, from + way * std::min(step.leagues, speed)});
     moves[force.value] = true;
+    if (Company* company = realm.company(force)) company->visiting.reset();
   }
   for (const ForceId force : realm.forces()) {
     if (moves[force.value]) continue;
@@ -127,6 +128,9 @@ void arrive(Realm& realm, ForceId force, int place, std::optional<int> route) {
   realm.body(force).bound_for = place;
   Company* company = realm.company(force);
   if (!company) return;
+  company->visiting.reset();
+  const Town* town = realm.town(company->spot);
+  company->tile = town ? town->map->gate.value() : Tile{};
   // Water holds no trail.
   const Site* crossed = route ? realm.world->routes[*route].site : nullptr;
   const bool broken = !crossed || crossed->ford || crossed->sea;

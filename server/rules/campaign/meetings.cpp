@@ -3,6 +3,7 @@
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/marching.h"
+#include "server/rules/story/events.h"
 
 namespace othismos::campaign {
 namespace {
@@ -36,9 +37,12 @@ void engage(const Play& play, const Spot& spot, Forces present) {
       spot,
       {{with_allies(realm, first, present), with_allies(realm, second, present)}}};
   for (const auto& [one, other] : {std::pair{first, second}, {second, first}}) {
-    if (realm.company(one))
-      play.tell_of(one, Cue::MET, "meets " + realm.name(other) + " " + where(realm, spot));
+    if (!realm.company(one)) continue;
+    play.tell_of(one, Cue::MET, "meets " + realm.name(other) + " " + where(realm, spot));
   }
+  if (!realm.company(second)) engagement.breed = realm.pursuer(second).breed;
+  // A battle is enough for one day.
+  for (const ForceId id : engagement.forces[Side::first]) realm.company(id)->conduct.reset();
   field(play, engagement);
   play.state.engagements.push_back(std::move(engagement));
 }
@@ -100,7 +104,7 @@ void return_at_temple(const Play& play, ForceId id) {
   arrive(realm, id, temple, std::nullopt);
   for (Companion& one : company.heroes) {
     one = {one.hero};
-    one.hero.purse.pay({one.hero.purse.total().copper / 100 * realm.rules().ransom_percent});
+    one.hero.purse.pay(one.hero.purse.total().percent(realm.rules().ransom_percent));
   }
   play.tell_of(id, Cue::BEATEN, "wakes at " + realm.place(temple).name + ", poorer");
 }
@@ -121,6 +125,17 @@ void beat_company(const Play& play, ForceId id, ForceId victor) {
   }
 }
 
+void win_quarrel(const Play& play, const Engagement& engagement, const Quarrel& quarrel) {
+  Realm& realm = play.realm();
+  const Forces& victors = engagement.forces[Side::first];
+  const ForceId picker{engagement.forces[Side::second].front().value - realm.shadow_of({0}).value};
+  if (quarrel.fixture)
+    realm.stall_to_change({engagement.spot.place, *quarrel.fixture}).spent = true;
+  if (quarrel.cause)
+    realm.story(realm.company(victors.front())->side).told[quarrel.cause->id] = never;
+  if (quarrel.sequel) convene(play, picker, *quarrel.sequel);
+}
+
 void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   Realm& realm = play.realm();
   Pursuer& pursuer = realm.pursuer(id);
@@ -128,8 +143,9 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   const Forces& victors = engagement.forces[Side::first];
   const bool vanguard =
       breed.levy > 0 && std::holds_alternative<skirmish::State>(engagement.battle);
-  const bool roams = breed.speed > 0;
-  const bool decisive = winner_of(engagement) && !vanguard;
+  const auto quarrel = pursuer.quarrel;
+  const bool roams = breed.speed > 0 && !quarrel;
+  const bool decisive = winner_of(engagement) && (!vanguard || quarrel);
   if (!decisive && roams && fall_back(realm, id, victors.front())) return;
 
   const int post = id.value - most_companies;
@@ -140,6 +156,8 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   }
   realm.knowledge[realm.faction(victors.front()).value()].sightings.erase(id.value);
   if (!decisive) return;
+  realm.story(realm.company(victors.front())->side).beaten.insert(breed.id);
+  if (quarrel) win_quarrel(play, engagement, *quarrel);
   for (Company& company : realm.companies) {
     if (company.side != realm.faction(victors.front())) continue;
     for (Companion& one : company.heroes) one.hero.experience += breed.experience;
@@ -167,6 +185,19 @@ void begin_battles(const Play& play) {
   }
 }
 
+void pick_quarrel(const Play& play, ForceId id, const Breed& foe, const Quarrel& quarrel) {
+  Realm& realm = play.realm();
+  const Spot spot = realm.body(id).spot;
+  // It comes later than anyone, so in a draw it is the one to give way.
+  Pursuer& shadow =
+      realm.pursuer(realm.shadow_of(id)) = {{spot, spot.place, spot.place, 101}, &foe, realm.day};
+  shadow.quarrel = quarrel;
+  Forces present = realm.together_with(id);
+  std::erase_if(present, [&](ForceId ally) { return play.state.engaged(ally); });
+  present.push_back(realm.shadow_of(id));
+  engage(play, spot, present);
+}
+
 void conclude(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
   bring_back(realm, engagement);
@@ -178,6 +209,8 @@ void conclude(const Play& play, const Engagement& engagement) {
       winner_of(engagement)
           .value_or(arrival(Side::first) < arrival(Side::second) ? Side::first : Side::second);
   const Forces& victors = engagement.forces[winner];
+  const bool quarrel =
+      engagement.breed && realm.pursuer(engagement.forces[Side::second].front()).quarrel;
   for (const ForceId id : engagement.forces[other(winner)]) {
     if (!realm.company(id)) {
       beat_pursuer(play, engagement, id);
@@ -187,6 +220,7 @@ void conclude(const Play& play, const Engagement& engagement) {
   }
   for (const ForceId id : victors) {
     Company* company = realm.company(id);
+    if (quarrel && !company) realm.pursuer(id) = {.breed = engagement.breed};
     const Body& body = realm.body(id);
     if (company && !company->out && std::ranges::all_of(company->heroes, &Companion::dead)) {
       // Its allies have won, and carry its leader from the field alive.
@@ -196,7 +230,7 @@ void conclude(const Play& play, const Engagement& engagement) {
     const bool still_barred = std::ranges::any_of(realm.forces(), [&](ForceId other) {
       return realm.faction(other) != realm.faction(id) && realm.body(other).spot == body.spot;
     });
-    if (body.spot.route && body.arrival > 0 && !still_barred)
+    if (body.spot.route && body.arrival > 0 && !still_barred && !quarrel)
       arrive(realm, id, body.bound_for, body.spot.route);
   }
 }

@@ -8,6 +8,9 @@ namespace othismos::campaign {
 // Wherever hostile forces stand together and no battle is on, the first two to have come fight.
 void begin_battles(const Play& play);
 
+// A fight that does not wait for the day: the company and its allies there against that foe.
+void pick_quarrel(const Play& play, ForceId id, const Breed& foe, const Quarrel& quarrel);
+
 // Called once, in the step that ends the battle.
 void conclude(const Play& play, const Engagement& engagement);
 

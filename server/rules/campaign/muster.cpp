@@ -1,7 +1,7 @@
 // The start of a campaign.
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/company.h"
-#include "server/rules/campaign/sight.h"
+#include "server/rules/campaign/day.h"
 
 namespace othismos::campaign {
 namespace {
@@ -49,7 +49,7 @@ State muster(const Content& content, const Options& options, const std::vector<E
     const int lair = post.patrol.front();
     const int delay = post.breed->invades ? rules.host_delay[options.difficulty()] : 0;
     state.realm.pursuers.push_back(
-        {{{lair}, lair, lair}, post.breed, std::max(1, post.day + delay)});
+        {{{lair}, lair, lair}, post.breed, post.dormant ? never : std::max(1, post.day + delay)});
   }
   for (const auto& [seat, side, heroes] : entrants) {
     const ForceId id{count(state.realm.companies)};
@@ -64,7 +64,8 @@ State muster(const Content& content, const Options& options, const std::vector<E
   if (options.goal() == Options::HUNT) {
     std::ranges::find(state.realm.companies, Side::first, &Company::side)->relic = true;
   }
-  observe(state.realm);
+  if (state.realm.coop()) state.realm.story(Side::first).quests[world.main_quest->id] = {{0}};
+  carry_on(play);
   return state;
 }
 

@@ -3,6 +3,7 @@
 #include "server/rules/campaign/paths.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
+#include "server/rules/story/events.h"
 
 namespace othismos::campaign {
 namespace {
@@ -14,6 +15,16 @@ DayOrder order_of(const Realm& realm, ForceId company, DayOrder::Kind kind, int 
   order.set_kind(kind);
   order.set_target(target);
   return order;
+}
+
+void add_votes(const Realm& realm, ForceId id, const Event& event, wire::CampaignPrompt& offer) {
+  wire::Vote vote;
+  vote.set_event(event.id);
+  if (!check_vote(realm, id, vote)) *offer.add_votes() = vote;
+  for (int choice = 0; choice < count(event.choices); ++choice) {
+    vote.set_choice(choice);
+    if (!check_vote(realm, id, vote)) *offer.add_votes() = vote;
+  }
 }
 
 }  // namespace
@@ -42,6 +53,10 @@ wire::Prompt prompt(const State& state, Seat seat) {
   const ForceId id = realm.company_of(seat).value();
   wire::Prompt out;
   wire::CampaignPrompt& offer = *out.mutable_campaign();
+  if (const Council* council = realm.council_of(id)) {
+    add_votes(realm, id, *council->event, offer);
+    return out;
+  }
   for (const DayOrder& order : open_orders(realm, id)) *offer.add_orders() = order;
   const auto closed = [&](DayOrder::Kind kind) {
     return reason_of(check_order(realm, id, order_of(realm, id, kind)));

@@ -133,6 +133,7 @@ std::vector<March> plan_pursuit(Realm& realm) {
   for (int index = 0; index < count(world.posts); ++index) {
     Pursuer& pursuer = realm.pursuers[index];
     if (!roams(pursuer) || std::exchange(pursuer.beaten, false)) continue;
+    if (std::exchange(pursuer.halts, std::max(0, pursuer.halts - 1)) > 0) continue;
     const auto step =
         step_towards(world, pursuer, destination_of(realm, pursuer, world.posts[index]));
     if (step)

@@ -2,6 +2,18 @@
 
 namespace othismos::campaign {
 
+const Companion* Company::hero(int id) const {
+  const auto found = std::ranges::find(heroes, id, [](auto& one) { return one.hero.id.value; });
+  return found == heroes.end() ? nullptr : &*found;
+}
+
+Companion* Company::hero(int id) { return const_cast<Companion*>(std::as_const(*this).hero(id)); }
+
+const Hero& Company::best_at(Ability ability) const {
+  const auto merit = [&](auto& one) { return std::pair(!one.dead, one.hero.score(ability)); };
+  return std::ranges::max_element(heroes, {}, merit)->hero;
+}
+
 Forces Realm::forces() const {
   Forces all;
   for (int index = 0; index < count(companies); ++index) {
@@ -17,6 +29,22 @@ std::optional<ForceId> Realm::company_of(Seat seat) const {
   const auto found = std::ranges::find(companies, seat, &Company::seat);
   if (found == companies.end()) return std::nullopt;
   return ForceId{static_cast<int>(found - companies.begin())};
+}
+
+Forces Realm::together_with(ForceId id) const {
+  Forces all{id};
+  for (ForceId ally; ally.value < count(companies); ++ally.value) {
+    const bool beside = faction(ally) == faction(id) && body(ally).spot == body(id).spot;
+    if (ally != id && beside && !company(ally)->out) all.push_back(ally);
+  }
+  return all;
+}
+
+const Council* Realm::council_of(ForceId id) const {
+  const auto found = std::ranges::find_if(councils, [&](const Council& council) {
+    return std::ranges::count(council.voters, id, &Council::Voter::company) > 0;
+  });
+  return found == councils.end() ? nullptr : &*found;
 }
 
 bool State::engaged(ForceId force) const {

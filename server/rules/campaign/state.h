@@ -3,8 +3,10 @@
 
 #include <variant>
 
+#include "server/rules/cards/cards.h"
 #include "server/rules/phalanx/state.h"
 #include "server/rules/skirmish/state.h"
+#include "server/rules/story/story.h"
 
 namespace othismos::wire::v1 {
 
@@ -70,6 +72,24 @@ struct Footprint {
   bool operator==(const Footprint&) const = default;
 };
 
+// A fixture, by its number at a place.
+struct Stand {
+  int place = 0;
+  int fixture = 0;
+  auto operator<=>(const Stand&) const = default;
+};
+
+// A game in a tavern. Until it is over it holds both sides' cards and stakes itself.
+struct Wager {
+  int number = 0;
+  Stand tavern;
+  Money stake;
+  bool for_keeps = false;
+  BySide<Cards> dealt;  // The company is the first side.
+  cards::State game;
+  bool operator==(const Wager&) const = default;
+};
+
 struct Company : Body {
   Side side = Side::first;
   Seat seat;
@@ -80,9 +100,27 @@ struct Company : Body {
   bool rested = false;
   bool relic = false;
   bool out = false;  // Defeated, or conceded.
+  Cards deck;
+  Tile tile;  // In a town.
+  std::optional<int> visiting;
+  std::optional<Wager> wager;
+  std::optional<DayOrder::Kind> conduct;  // How it spent the day, until the next dawn.
 
   std::string name() const { return heroes.front().hero.name + "'s company"; }
+  // Null if it has none of that id.
+  Companion* hero(int id);
+  const Companion* hero(int id) const;
+  // Of the living, if any are.
+  const Hero& best_at(Ability ability) const;
   bool operator==(const Company&) const = default;
+};
+
+// Why a foe was met out of turn: an event set it on, or a company went up to its fixture.
+struct Quarrel {
+  const Event* cause = nullptr;
+  const Event* sequel = nullptr;
+  std::optional<int> fixture;
+  bool operator==(const Quarrel&) const = default;
 };
 
 struct Pursuer : Body {
@@ -91,13 +129,29 @@ struct Pursuer : Body {
   int leg = 0;        // Of its patrol.
   std::optional<int> goal;
   std::optional<int> quarry;
+  int halts = 0;  // Days for which it is held back.
+  std::optional<Quarrel> quarrel;
   bool operator==(const Pursuer&) const = default;
 };
 
 struct Knowledge {
   std::vector<int> routes;  // The hidden ones that it has found.
   std::map<int, wire::Force> sightings;
+  Story story;
   bool operator==(const Knowledge&) const = default;
+};
+
+// The allies at one spot, deciding on an event.
+struct Council {
+  struct Voter {
+    ForceId company;
+    bool voted = false;
+    std::optional<int> choice;
+    bool operator==(const Voter&) const = default;
+  };
+  const Event* event = nullptr;
+  std::vector<Voter> voters;  // The first is the one to whom it happened.
+  bool operator==(const Council&) const = default;
 };
 
 // All but the battles.
@@ -117,6 +171,8 @@ struct Realm {
   int days_held = 0;            // By the besiegers in co-op; by the leading side in conquest.
   int battles = 0;
   std::optional<wire::CampaignResult> result;
+  std::map<Stand, Stall> stalls;  // Only those that have changed.
+  std::vector<Council> councils;
 
   const Tunables& rules() const { return content->campaign; }
   bool coop() const { return goal == wire::CampaignOptions::COOP; }
@@ -124,6 +180,21 @@ struct Realm {
   const Site& site(const Spot& spot) const {
     return spot.route ? *world->routes[*spot.route].site : *place(spot.place).site;
   }
+
+  // Null on a route, or where there is none.
+  const Town* town(const Spot& spot) const { return spot.route ? nullptr : place(spot.place).town; }
+  const Map& map(const Spot& spot) const {
+    return *(town(spot) ? town(spot)->map : site(spot).map);
+  }
+  const Fixture& fixture(Stand stand) const { return *place(stand.place).fixtures[stand.fixture]; }
+  const Stall& stall(Stand stand) const {
+    return stalls.contains(stand) ? stalls.at(stand) : fixture(stand).stall;
+  }
+  Stall& stall_to_change(Stand stand) {
+    return stalls.try_emplace(stand, fixture(stand).stall).first->second;
+  }
+  Story& story(Side side) { return knowledge[side].story; }
+  const Story& story(Side side) const { return knowledge[side].story; }
 
   // Null if it is not of that kind.
   Company* company(ForceId id) {
@@ -150,6 +221,12 @@ struct Realm {
     return company(id) ? company(id)->name() : pursuer(id).breed->name;
   }
   std::optional<ForceId> company_of(Seat seat) const;
+  // The company first, and then the allies at its spot.
+  std::vector<ForceId> together_with(ForceId id) const;
+  // The pursuer that stands for whatever the company wakes, or picks a fight with.
+  ForceId shadow_of(ForceId id) const { return {most_companies + count(world->posts) + id.value}; }
+  // Null unless the company sits in one.
+  const Council* council_of(ForceId id) const;
 
   bool operator==(const Realm&) const = default;
 };
@@ -161,6 +238,7 @@ struct Engagement {
   Spot spot;
   BySide<Forces> forces;  // By the battle's own sides. Pursuers take the second.
   std::variant<skirmish::State, phalanx::State> battle;
+  const Breed* breed = nullptr;  // Of the pursuer, whose number may since have gone to another.
 
   bool over() const {
     return std::visit([](const auto& state) { return state.over(); }, battle);

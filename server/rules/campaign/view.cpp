@@ -1,11 +1,15 @@
 // What each audience knows: the one place where a secret could get onto the wire.
+#include "server/rules/story/view.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/goals.h"
 #include "server/rules/campaign/paths.h"
 #include "server/rules/campaign/sight.h"
 #include "server/rules/heroes/party.h"
+#include "server/rules/phalanx/arete.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
+#include "server/rules/town/means.h"
+#include "server/rules/town/town.h"
 
 namespace othismos::campaign {
 namespace {
@@ -14,9 +18,11 @@ namespace {
 enum ThingId : std::uint32_t {
   map_id = 1,
   almanac_id = 2,
-  camp_ids = 8,
-  force_ids = 32,
-  route_ids = 1U << 12U
+  company_ids = 8,
+  force_ids = 64,
+  quest_ids = 1U << 11U,
+  route_ids = 1U << 12U,
+  note_ids = 3U << 19U
 };
 constexpr std::uint32_t ids_a_battle = 1U << 21U;
 constexpr int places_a_route = 1024;
@@ -41,26 +47,27 @@ Viewpoint viewpoint_on(const Realm& realm, const Engagement& engagement, Audienc
 
 void show_soldier(const Realm& realm, const Company& company, const Soldier& man,
                   wire::Camp::Soldier& shown) {
-  int ancillaries = 0;
-  for (const auto* one : man.who.ancillaries) {
-    ancillaries += one->arete;
-    shown.add_ancillaries(one->id);
-  }
   const auto& rules = realm.content->phalanx;
   shown.set_name(man.who.name);
-  shown.set_arete(man.who.talent + man.who.training +
-                  std::min(ancillaries, rules.most_ancillary_arete) - man.injuries);
+  shown.set_arete(arete_of(rules, man.who, man.injuries).total());
+  add_ids(man.who.ancillaries, *shown.mutable_ancillaries());
   shown.set_health(rules.health - man.wounds);
   shown.set_injuries(man.injuries);
-  for (const auto* trait : man.who.traits) shown.add_traits(trait->id);
+  add_ids(man.who.traits, *shown.mutable_traits());
   for (const auto& tie : man.who.ties)
     shown.add_ties(tie.bond->roles[tie.senior ? 0 : 1] + " of " +
                    company.levy[tie.to.value].who.name);
 }
 
-void show_camp(const Realm& realm, int index, wire::Camp& camp) {
-  const Company& company = realm.companies[index];
-  camp.set_company(index);
+void show_camp(const Realm& realm, ForceId id, wire::Entity& entity) {
+  const Company& company = *realm.company(id);
+  wire::Camp& camp = *entity.mutable_camp();
+  camp.set_company(id.value);
+  add_ids(company.deck, *camp.mutable_deck());
+  const Purse coins = coins_of(company);
+  *camp.mutable_purse() = to_wire(coins);
+  if (coins != Purse{}) camp.set_worth(describe(coins.total()));
+  for (const ForceId ally : realm.together_with(id)) camp.add_neighbours(ally.value);
   camp.set_speed(speed_of(realm, company));
   for (const Companion& one : company.heroes) {
     auto& shown = *camp.add_heroes();
@@ -72,12 +79,20 @@ void show_camp(const Realm& realm, int index, wire::Camp& camp) {
   for (const Soldier& man : company.levy) show_soldier(realm, company, man, *camp.add_levy());
 }
 
+void show_council(const Realm& realm, ForceId id, wire::Entity& entity) {
+  const Council* council = realm.council_of(id);
+  if (council && council->voters.front().company == id)
+    *entity.mutable_dilemma() = show_dilemma(realm, *council);
+}
+
 void show_force(const Realm& realm, Side side, int id, wire::Entity& entity) {
   const auto& sightings = realm.knowledge[side].sightings;
   if (sightings.contains(id)) *entity.mutable_force() = sightings.at(id);
   if (id >= count(realm.companies) || realm.companies[id].side != side || realm.companies[id].out)
     return;
   *entity.mutable_force() = sighting_of(realm, side, {id});
+  if (const Town* town = realm.town(realm.companies[id].spot))
+    entity.mutable_force()->set_cell(town->map->cell(realm.companies[id].tile));
   if (const auto& order = realm.companies[id].order)
     *entity.mutable_force()->mutable_order() = *order;
 }
@@ -90,6 +105,38 @@ void show_almanac(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
   for (const int place : eyes ? in_sight_of(realm, *eyes) : std::vector<int>{})
     almanac.add_in_sight(place);
   if (realm.result) *almanac.mutable_result() = *realm.result;
+}
+
+void project_companies(Delta<Realm>& delta, const Realm& after, Side side) {
+  constexpr std::array shows{show_camp, show_stay, show_counter, show_wager, show_council};
+  for (ForceId id; id.value < count(after.companies); ++id.value) {
+    if (after.company(id)->side != side) continue;
+    for (int part = 0; part < count(shows); ++part) {
+      delta.add(company_ids + part * most_companies + id.value,
+                [&](const Realm& realm, wire::Entity& out) {
+                  if (id.value < count(realm.companies) && !realm.company(id)->out)
+                    shows[part](realm, id, out);
+                });
+    }
+  }
+}
+
+void project_story(Delta<Realm>& delta, const Realm* before, const Realm& after, Side side) {
+  const Story& story = after.story(side);
+  // A note never changes.
+  for (int note = before ? count(before->story(side).notes) : 0; note < count(story.notes);
+       ++note) {
+    delta.add(note_ids + note, [&](const Realm& realm, wire::Entity& out) {
+      if (note < count(realm.story(side).notes)) *out.mutable_note() = show_note(story, note);
+    });
+  }
+  if (before && before->story(side).quests == story.quests) return;
+  for (std::uint32_t id = quest_ids; const auto& entry : after.content->quests) {
+    delta.add(id++, [&](const Realm& realm, wire::Entity& out) {
+      if (const Progress* progress = find(realm.story(side).quests, entry.first))
+        *out.mutable_quest() = show_quest(entry.second, *progress);
+    });
+  }
 }
 
 void project_realm(const Realm* before, const Realm& after, Audience eyes, wire::Update& update) {
@@ -117,12 +164,8 @@ void project_realm(const Realm* before, const Realm& after, Audience eyes, wire:
   for (int id = 0; id < most_companies + count(after.pursuers); ++id) {
     delta.add(force_ids + id, [&](auto& realm, auto& out) { show_force(realm, *eyes, id, out); });
   }
-  for (int index = 0; index < count(after.companies); ++index) {
-    if (after.companies[index].side != eyes) continue;
-    delta.add(camp_ids + index, [&](const Realm& realm, wire::Entity& out) {
-      if (index < count(realm.companies)) show_camp(realm, index, *out.mutable_camp());
-    });
-  }
+  project_companies(delta, after, *eyes);
+  project_story(delta, before, after, *eyes);
 }
 
 void show_engagement(const Realm& realm, const Engagement& engagement, wire::Engagement& shown) {
@@ -132,7 +175,7 @@ void show_engagement(const Realm& realm, const Engagement& engagement, wire::Eng
   shown.set_over(engagement.over());
   for (const Forces& forces : engagement.forces.values) {
     auto& party = *shown.add_parties();
-    if (!realm.company(forces.front())) party.set_name(realm.name(forces.front()));
+    if (!realm.company(forces.front())) party.set_name(engagement.breed->name);
     for (const ForceId id : forces)
       party.add_seats(realm.company(id) ? realm.company(id)->seat.value : realm.world_seat.value);
   }
@@ -199,8 +242,19 @@ State known_to(const State& state, Side side) {
   for (Company& company : realm.companies) {
     if (company.side != side) company = {.side = company.side, .seat = company.seat};
   }
-  for (Pursuer& pursuer : realm.pursuers)
-    pursuer = {.wakes = pursuer.wakes == never && realm.coop() ? never : never - 1};
+  std::ranges::fill(realm.pursuers, Pursuer{});
+  for (Company& company : realm.companies) {
+    if (!company.wager) continue;
+    company.wager->game = known_to(company.wager->game, Side::first);
+    company.wager->dealt[Side::second].clear();
+  }
+  std::erase_if(realm.councils,
+                [&](auto& council) { return realm.faction(council.voters[0].company) != side; });
+  std::erase_if(realm.stalls, [&](const auto& stall) {
+    return std::ranges::none_of(realm.companies, [&](const Company& company) {
+      return company.side == side && company.spot == Spot{stall.first.place};
+    });
+  });
   return known;
 }
 
@@ -220,6 +274,12 @@ wire::WorldMap map_of(const World& world) {
     shown.set_site(place.site->id);
     shown.set_x(place.x);
     shown.set_y(place.y);
+    if (place.town) shown.set_town(place.town->map->id);
+    for (const Fixture* fixture : place.fixtures) {
+      const bool serves =
+          fixture->kind >= wire::Fixture::SHOP && fixture->kind <= wire::Fixture::TAVERN;
+      if (serves && !has(shown.services(), fixture->kind)) shown.add_services(fixture->kind);
+    }
     sites[place.site->id] = place.site;
   }
   for (const auto& [id, site] : sites) {

@@ -8,6 +8,8 @@ namespace othismos {
 using wire::GearSlot;
 
 enum class Ability { strength, intelligence, wisdom, dexterity, constitution, charisma };
+inline constexpr std::array ability_names{"strength",  "intelligence", "wisdom",
+                                          "dexterity", "constitution", "charisma"};
 
 inline constexpr std::array hero_classes{wire::FIGHTER, wire::CLERIC, wire::MAGE, wire::THIEF};
 inline constexpr std::array worn_slots{wire::MELEE, wire::MISSILE, wire::ARMOUR, wire::SHIELD};
@@ -34,7 +36,7 @@ struct Hero {
   const Ware* worn(GearSlot slot) const { return gear[slot - wire::MELEE]; }
 
   // Takes one out of the bag, which must hold it.
-  void part_with(const Ware& ware) { bag.erase(std::ranges::find(bag, &ware)); }
+  void part_with(const Ware& ware) { remove_one(bag, &ware); }
 
   bool operator==(const Hero&) const = default;
 };

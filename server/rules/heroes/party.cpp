@@ -146,7 +146,7 @@ std::optional<Money> price_for(const Content& content, PartyKind kind, const Her
   if (!ware.price || kind == wire::VERSUS_PARTY) return ware.price;
   const int reaction = content.abilities.charisma_reaction[hero.score(Ability::charisma)];
   const int percent = std::max(0, 100 - reaction * content.rules.discount_per_reaction);
-  return Money{static_cast<int>(std::int64_t{ware.price->copper} * percent / 100)};
+  return ware.price->percent(percent);
 }
 
 Verdict check_vacancy(const Party& party) {

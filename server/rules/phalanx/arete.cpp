@@ -22,13 +22,17 @@ int morale_of_place(const State& state, const Man& man, Place place, int bare_ar
 
 }  // namespace
 
+Arete arete_of(const Tunables& rules, const Character& who, int injuries) {
+  Arete arete{.talent = who.talent, .training = who.training, .fitness = -injuries};
+  for (const Ancillary* ancillary : who.ancillaries) arete.ancillaries += ancillary->arete;
+  arete.ancillaries = std::min(arete.ancillaries, rules.most_ancillary_arete);
+  return arete;
+}
+
 Arete arete_of(const State& state, const Man& man) {
   const Character& who = *man.who;
   const Tunables& rules = state.rules();
-  Arete arete{.talent = who.talent, .training = who.training, .fitness = -man.injuries};
-  for (const Ancillary* ancillary : who.ancillaries) arete.ancillaries += ancillary->arete;
-  arete.ancillaries = std::min(arete.ancillaries, rules.most_ancillary_arete);
-
+  Arete arete = arete_of(rules, who, man.injuries);
   if (const auto place = state.place_of(man)) {
     arete.place = morale_of_place(state, man, *place, arete.total());
     for_neighbours(state.order(who.side), *place, [&](ManId neighbour) {

@@ -19,6 +19,8 @@ struct Arete {
   int total() const { return talent + training + ancillaries + morale + fitness; }
 };
 
+// Out of the line, and so without morale.
+Arete arete_of(const Tunables& rules, const Character& who, int injuries);
 Arete arete_of(const State& state, const Man& man);
 
 // His ties to the men ahead of him, behind him and at his shoulders.

@@ -14,6 +14,7 @@ using Deed = wire::Act::Deed;
 using Phase = wire::Clash::Phase;
 
 constexpr int widest_ground = 8;
+constexpr int best_training = 5;
 
 struct Tie {
   ManId to;

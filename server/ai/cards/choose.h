@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/ai/tactics.h"
+#include "server/rules/cards/cards.h"
+
+namespace othismos::cards {
+
+// A move for the seat whose turn it is.
+wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim);
+
+}  // namespace othismos::cards

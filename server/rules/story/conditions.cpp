@@ -1,0 +1,59 @@
+#include "server/rules/story/conditions.h"
+
+#include <fmt/format.h>
+
+#include "server/rules/town/means.h"
+
+namespace othismos::campaign {
+
+bool fits_story(const Realm& realm, Side side, const Conditions& when) {
+  const Story& story = realm.story(side);
+  const auto at_step = [&](QuestStep wanted) {
+    return story.step_of(*wanted.quest) == &wanted.quest->steps[wanted.step];
+  };
+  return realm.day >= when.day && (!when.step || at_step(*when.step)) &&
+         (!when.done || story.finished(*when.done)) &&
+         (when.flag.empty() || story.flags.contains(when.flag)) &&
+         !story.flags.contains(when.not_flag) &&
+         (!when.beaten || story.beaten.contains(when.beaten->id));
+}
+
+Verdict check_means(const Realm& realm, const Company& company, const Conditions& when) {
+  const auto lack = [](const std::string& what) {
+    return refuse(Refusal::NONE_LEFT, "You need {}.", what);
+  };
+  const auto qualifies = [&](auto& one) {
+    return !one.dead && one.hero.hero_class == when.hero_class;
+  };
+  if (count(company.levy) < when.levy) return lack(fmt::format("a levy of {}", when.levy));
+  if (when.ware && !bearer_of(company, *when.ware)) return lack(when.ware->name + " in a bag");
+  if (when.card && !has(company.deck, when.card)) return lack("the card " + when.card->name);
+  if (when.hero_class && std::ranges::none_of(company.heroes, qualifies))
+    return lack("a " + realm.content->classes[*when.hero_class].id);
+  return check_wealth(company, when.coins);
+}
+
+Verdict check_choice(const Realm& realm, const Council& council, int choice) {
+  const Company& company = *realm.company(council.voters.front().company);
+  const auto& choices = council.event->choices;
+  if (choice < 0 || choice >= count(choices) ||
+      !fits_story(realm, company.side, choices[choice].when))
+    return refuse(Refusal::NOT_FOUND, "There is no such choice.");
+  for (const Outcome& outcome : choices[choice].outcomes) {
+    if (auto refusal = check_means(realm, company, {.coins = outcome.pay, .ware = outcome.lose}))
+      return refusal;
+  }
+  return check_means(realm, company, choices[choice].when);
+}
+
+Attempt attempt_at(const Realm& realm, const Council& council, const Choice& choice) {
+  const Ability ability = choice.check.value();
+  const Hero* best = nullptr;
+  for (const Council::Voter& voter : council.voters) {
+    const Hero& hero = realm.company(voter.company)->best_at(ability);
+    if (!best || hero.score(ability) > best->score(ability)) best = &hero;
+  }
+  return {best, std::clamp(best->score(ability) + choice.modifier, 1, 19)};
+}
+
+}  // namespace othismos::campaign

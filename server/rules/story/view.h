@@ -1,0 +1,12 @@
+// A side's story as it is shown. What a choice would lead to is never here.
+#pragma once
+
+#include "server/rules/campaign/state.h"
+
+namespace othismos::campaign {
+
+wire::Dilemma show_dilemma(const Realm& realm, const Council& council);
+wire::Note show_note(const Story& story, int number);
+wire::Quest show_quest(const Quest& quest, const Progress& progress);
+
+}  // namespace othismos::campaign

@@ -1,0 +1,24 @@
+// A company's coins and baggage, taken as one.
+#pragma once
+
+#include "server/rules/campaign/state.h"
+#include "server/rules/refusal.h"
+
+namespace othismos::campaign {
+
+Purse coins_of(const Company& company);
+Verdict check_wealth(const Company& company, Money price);
+// Each hero in turn pays what he can. The company must have enough.
+void pay(Company& company, Money price);
+// The coins that went and came, since the company had `before`.
+wire::Receipt receipt_since(const Purse& before, const Company& company);
+
+// A living hero with room in the bag, if possible one who can use the ware. Null if there is none.
+Hero* porter_for(const Content& content, Company& company, const Ware& ware);
+// The first hero whose bag holds it.
+std::optional<int> bearer_of(const Company& company, const Ware& ware);
+
+// The modifier of its best living speaker.
+int reaction_to(const Realm& realm, const Company& company);
+
+}  // namespace othismos::campaign
