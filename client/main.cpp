@@ -70,7 +70,7 @@ int run(int argc, char** argv) {
   app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
   app.add_option("--name", start.venue.name, "The player's name");
   auto* quick = app.add_option("--quick", start.mode, "Start a match against the AI at once")
-                    ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus"}));
+                    ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
   auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
   app.add_option("--size", size, "The window's size, as WIDTHxHEIGHT");
   CLI11_PARSE(app, argc, argv);

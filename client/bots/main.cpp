@@ -16,7 +16,8 @@ int run(int argc, char** argv) {
   CLI::App app("Headless Othismos players", "othismos-bots");
   app.add_option("--connect", address, "HOST:PORT")->required();
   app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
-  app.add_option("--mode", mode)->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus"}));
+  app.add_option("--mode", mode)
+      ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
   app.add_option("--matches", settings.matches, "How many at once")->check(CLI::Range(1, 100'000));
   app.add_option("--seconds", settings.seconds, "Replace finished matches for this long")
       ->check(CLI::PositiveNumber);

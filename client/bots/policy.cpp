@@ -2,6 +2,7 @@
 
 #include "client/link/skirmish_view.h"
 #include "shared/answers.h"
+#include "shared/errands.h"
 
 namespace othismos {
 namespace {
@@ -9,8 +10,7 @@ namespace {
 constexpr unsigned whim_one_in = 6;
 constexpr unsigned rare_whim_one_in = 36;
 
-wire::Command any_answer(const wire::Prompt& prompt, std::mt19937& chance) {
-  const auto groups = answers_to(prompt);
+wire::Command any_of(const std::vector<std::vector<wire::Command>>& groups, std::mt19937& chance) {
   if (groups.empty()) throw std::runtime_error("a prompt offered nothing that this bot knows");
   const auto& group = groups[chance() % groups.size()];
   return group[chance() % group.size()];
@@ -78,15 +78,19 @@ wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::m
     *command.mutable_phalanx() = fight_on(prompt.phalanx().action(), chance);
     return command;
   }
+  const auto& orders = prompt.campaign().orders();
+  if (!orders.empty() && chance() % 2 == 0) {
+    const auto errands = errands_in(view, orders[0].company());
+    if (!errands.empty()) return any_of(errands, chance);
+  }
   // A bot that stays at home would meet nobody.
-  if (prompt.has_campaign() && chance() % whim_one_in != 0) {
-    const auto& orders = prompt.campaign().orders();
+  if (!orders.empty() && chance() % whim_one_in != 0) {
     *command.mutable_campaign()->mutable_order() =
         orders[static_cast<int>(chance() % orders.size())];
     return command;
   }
   if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0) {
-    return any_answer(prompt, chance);
+    return any_of(answers_to(prompt), chance);
   }
   *command.mutable_skirmish() =
       press_on(prompt.scope() == 0 ? view : view.within(prompt.scope()), prompt.skirmish().turn());

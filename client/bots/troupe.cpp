@@ -88,9 +88,14 @@ void Troupe::hear(Bot& bot, const wire::ServerFrame& frame) {
     if (host && match_.empty()) match_ = frame.table().match();
     bot.table_is_fresh = true;
   }
-  // A campaign can end elsewhere while a command is on its way.
+  // In a campaign, another player can overtake a command that is on its way: by buying the last of
+  // a
+  // ware, raising an event, or ending it all.
   const Feed* feed = bot.link.feed(frame.refused().match());
-  const bool too_late = frame.refused().command() != 0 && (!feed || feed->over);
+  const bool too_late =
+      frame.refused().command() != 0 &&
+      (!feed || feed->over ||
+       (settings_.options.has_campaign() && feed->view.sequence() > bot.answered));
   if (frame.has_refused() && !too_late && (frame.refused().match() == match_ || match_.empty())) {
     score_.fault(bot.link.settings().name + " was refused: " + frame.refused().refusal().reason());
     // With a command it can try another; anything else leaves the match beyond hope.
@@ -158,6 +163,7 @@ void Troupe::answer(Bot& bot) {
   if (retired_ || !feed || !feed->prompt) return;
   wire::Command command = choose_answer(feed->view, *feed->prompt, chance_);
   bot.sent_at = Clock::now();
+  bot.answered = feed->view.sequence();
   bot.link.command(match_, std::move(command));
 }
 

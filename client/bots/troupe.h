@@ -56,6 +56,7 @@ class Troupe {
     bool table_is_fresh = false;  // It came over the present connection.
     bool thinking = false;
     bool finished = false;
+    std::uint64_t answered = 0;  // The sequence of the last prompt that it answered.
     std::optional<std::chrono::steady_clock::time_point> sent_at;
   };
 

@@ -9,6 +9,8 @@ inline wire::MatchOptions options_for(const std::string& mode) {
   wire::MatchOptions options;
   if (mode == "phalanx") {
     options.mutable_phalanx();
+  } else if (mode == "cards") {
+    *options.mutable_cards() = wire::every_card_rule();
   } else if (mode == "coop" || mode == "versus") {
     options.mutable_campaign()->set_goal(mode == "coop" ? wire::CampaignOptions::COOP
                                                         : wire::CampaignOptions::CONQUEST);
@@ -33,6 +35,12 @@ inline wire::ClientFrame plan_match(const wire::MatchOptions& options,
       seat.set_player(player);
     }
   }
+  return frame;
+}
+
+inline wire::ClientFrame listing_frame() {
+  wire::ClientFrame frame;
+  frame.mutable_list_matches();
   return frame;
 }
 

@@ -4,6 +4,17 @@
 
 namespace othismos {
 
+const wire::Quest::Step* present_step(const wire::Quest& quest) {
+  return quest.status() == wire::Quest::UNDER_WAY && !quest.steps().empty()
+             ? &*quest.steps().rbegin()
+             : nullptr;
+}
+
+const wire::Fixture* host_of(const wire::Stay& stay, const wire::Counter& counter) {
+  const auto found = std::ranges::find(stay.fixtures(), counter.fixture(), &wire::Fixture::number);
+  return found == stay.fixtures().end() ? nullptr : &*found;
+}
+
 WorldView::WorldView(const View& view) {
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_world_map()) map = entity.world_map();
@@ -12,7 +23,15 @@ WorldView::WorldView(const View& view) {
     if (entity.has_force()) forces[entity.force().id()] = entity.force();
     if (entity.has_camp()) camps[entity.camp().company()] = entity.camp();
     if (entity.has_engagement()) engagements.push_back(entity.engagement());
+    if (entity.has_stay()) stays[entity.stay().company()] = entity.stay();
+    if (entity.has_counter()) counters[entity.counter().company()] = entity.counter();
+    if (entity.has_wager()) wagers[entity.wager().company()] = entity.wager();
+    if (entity.has_dilemma()) dilemmas.push_back(entity.dilemma());
+    if (entity.has_quest()) quests.push_back(entity.quest());
+    if (entity.has_note()) notes[entity.note().number()] = entity.note();
   }
+  std::ranges::stable_sort(quests, {},
+                           [](auto& quest) { return std::pair(!quest.main(), quest.status()); });
 }
 
 const wire::WorldMap::Place& WorldView::place(int index) const {
@@ -33,6 +52,14 @@ std::string WorldView::name_of(const wire::Spot& spot) const {
 const wire::Force* WorldView::company_of(int seat) const {
   for (const auto& [id, force] : forces) {
     if (force.has_seat() && force.seat() == seat) return &force;
+  }
+  return nullptr;
+}
+
+const wire::Dilemma* WorldView::dilemma_of(int company) const {
+  for (const wire::Dilemma& dilemma : dilemmas) {
+    if (std::ranges::count(dilemma.voters(), company, &wire::Dilemma::Voter::company) > 0)
+      return &dilemma;
   }
   return nullptr;
 }

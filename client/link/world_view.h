@@ -4,6 +4,18 @@
 
 namespace othismos {
 
+// Null if the map has no such key.
+template <typename T>
+const T* entry_in(const std::map<int, T>& all, std::optional<int> key) {
+  const auto found = key ? all.find(*key) : all.end();
+  return found == all.end() ? nullptr : &found->second;
+}
+
+// Null unless the quest is under way.
+const wire::Quest::Step* present_step(const wire::Quest& quest);
+// The fixture that is being visited. Null if the stay has no such.
+const wire::Fixture* host_of(const wire::Stay& stay, const wire::Counter& counter);
+
 // A campaign's entities, sorted by kind, without those inside its battles.
 struct WorldView {
   WorldView() = default;
@@ -16,6 +28,8 @@ struct WorldView {
   std::string name_of(const wire::Spot& spot) const;
   // Null if the seat has none.
   const wire::Force* company_of(int seat) const;
+  // Null unless the company has a vote in one.
+  const wire::Dilemma* dilemma_of(int company) const;
 
   wire::WorldMap map;
   wire::Almanac almanac;
@@ -23,6 +37,13 @@ struct WorldView {
   std::map<int, wire::Force> forces;
   std::map<int, wire::Camp> camps;
   std::vector<wire::Engagement> engagements;
+  // These three are by company.
+  std::map<int, wire::Stay> stays;
+  std::map<int, wire::Counter> counters;
+  std::map<int, wire::Wager> wagers;
+  std::vector<wire::Dilemma> dilemmas;
+  std::vector<wire::Quest> quests;  // The main one first, and then those under way.
+  std::map<int, wire::Note> notes;
 };
 
 }  // namespace othismos

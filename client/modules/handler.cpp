@@ -1,38 +1,21 @@
 #include "client/modules/handler.h"
 
-#include "client/modules/battle/battle.h"
+#include <fmt/format.h>
+
+#include "client/modules/cards/parlour.h"
 #include "client/modules/lobby/lobby.h"
 #include "client/modules/overture.h"
 #include "client/modules/party/party.h"
-#include "client/modules/phalanx/phalanx.h"
-#include "client/modules/transition.h"
-#include "client/modules/world/camp.h"
-#include "client/modules/world/world.h"
+#include "client/modules/tab_bar.h"
 
 namespace othismos {
 namespace {
 
-struct Tab {
-  Screen screen;
-  const char* name;
-  Key key;
-  const char* key_name;
-};
-
-constexpr std::array<Tab, 5> tabs{{{Screen::menu, "Menu", Key::F1, "F1"},
-                                   {Screen::lobby, "Lobby", Key::F2, "F2"},
-                                   {Screen::party, "Party", Key::F3, "F3"},
-                                   {Screen::battle, "Battle", Key::F4, "F4"},
-                                   {Screen::world, "Map", Key::F5, "F5"}}};
-
-Box banner(Canvas& canvas, const std::string& words, Colour ground, Colour ink) {
-  const Type type{17, ink, Align::centre, true, 0, 1200};
-  const float width = std::min(type.fit, canvas.measure(words, type)) + 40;
-  const Box box(640 - width / 2, 66, width, 30);
-  canvas.fill(box, ground);
-  canvas.frame(box, palette::glaze);
-  canvas.text(words, box.centre(), type);
-  return box;
+// Empty if the frame is about no match.
+const std::string& match_of(const wire::ServerFrame& frame) {
+  if (frame.has_table()) return frame.table().match();
+  if (frame.has_said()) return frame.said().match();
+  return frame.has_previewed() ? frame.previewed().match() : frame.update().match();
 }
 
 }  // namespace
@@ -43,116 +26,163 @@ Handler::Handler(Atlas& atlas, const Keyring& keyring, const Menu::Start& start)
   modules_[Screen::menu] = std::make_unique<Menu>(client_, start, [this] { quit_ = true; });
   modules_[Screen::lobby] = std::make_unique<Lobby>(client_);
   modules_[Screen::party] = std::make_unique<Party>(client_);
-  modules_[Screen::camp] = std::make_unique<Camp>(client_);
-  modules_[Screen::world] = std::make_unique<World>(client_);
-  modules_[Screen::transition] = std::make_unique<Transition>(client_);
-  modules_[Screen::battle] = std::make_unique<Battle>(client_);
-  modules_[Screen::phalanx] = std::make_unique<Phalanx>(client_);
-  if (start.errand) show(Screen::menu);
+  modules_[Screen::parlour] = std::make_unique<Parlour>(client_);
+  show(start.errand ? Screen::menu : Screen::overture);
 }
 
 void Handler::update(float seconds) {
   client_.poll();
+  // A desk goes only here, where none of its modules is at work.
+  std::erase_if(desks_, [&](const auto& entry) {
+    const Desk& desk = *entry.second;
+    if (desk.attendance().feed()) return false;
+    if (of_a_match(shown_) && module_ == &desk.module(shown_)) module_ = nullptr;
+    return true;
+  });
   notice_seconds_ -= seconds;
-  announce(seconds);
-  show(shown_);
-  modules_.at(shown_)->update(seconds);
-}
+  for (const auto& [match, desk] : desks_) desk->attendance().follow();
 
-// Each match and each battle takes the screen once, as it begins.
-void Handler::announce(float seconds) {
-  if (!client_.feed()) announced_.clear();
-  // A result that was walked away from must not hide the next battle.
-  const bool unread = client_.in_campaign() && client_.bout() && client_.bout()->over;
-  if (unread && shown_ < Screen::transition) client_.leave_battle();
-  if (can_show(Screen::world) && announced_.insert(client_.match()).second) show(Screen::world);
-  if (!can_show(Screen::battle) || announced_.contains(client_.bout()->table.match())) return;
-  // On the map, the forces are first seen to meet.
-  meeting_seconds_ += seconds;
-  if (shown_ == Screen::world && meeting_seconds_ < 1.1F) return;
-  meeting_seconds_ = 0;
-  announced_.insert(client_.bout()->table.match());
-  show(Screen::transition);
+  const std::vector<Desk*> begun = desks();
+  const bool in_hand =
+      !begun.empty() && begun.front()->attendance().match() == client_.matches().front();
+  const auto claimed = in_hand ? begun.front()->claim(shown_, seconds) : std::nullopt;
+  show(claimed.value_or(shown_));
+
+  const std::set<std::string> before = std::exchange(awaiting_, {});
+  for (const Desk* desk : begun) {
+    if (desk->summons()) awaiting_.insert(desk->attendance().match());
+  }
+  const auto fresh = [&](const Desk* desk) { return !before.contains(desk->attendance().match()); };
+  if (std::ranges::any_of(callers(), fresh)) sounds_.play(Sounds::Noise::chime);
+  module_->update(seconds);
 }
 
 void Handler::draw(Ui& ui) {
-  const Screen before = shown_;
-  if (const auto next = modules_.at(shown_)->draw(ui)) show(*next);
+  const Module* before = module_;
+  if (const auto next = module_->draw(ui)) show(*next);
   ui.set_deaf(false);
-  draw_tabs(ui);
-  draw_banner(ui);
-  if (shown_ != before) ui.drop_focus();
+  if (connected()) draw_tabs(ui);
+  if (ui.pressed(Key::M)) notify(sounds_.toggle() ? "Sound is off." : "Sound is on.");
+  if (client_.reconnecting()) {
+    paint_notice(ui.canvas, "The link is down. Trying again; the match is safe.");
+  } else if (notice_seconds_ > 0) {
+    paint_notice(ui.canvas, notice_);
+  }
+  if (module_ != before) ui.drop_focus();
 }
 
 std::string Handler::title() const {
-  constexpr std::array names{"",      ": Menu",    ": Lobby",  ": Party",  ": Camp",
-                             ": Map", ": To arms", ": Battle", ": Phalanx"};
+  constexpr std::array names{"",        ": Menu",    ": Lobby",  ": Party",   ": Parlour",
+                             ": Camp",  ": Map",     ": Town",   ": Journal", ": Tale",
+                             ": Cards", ": To arms", ": Battle", ": Phalanx"};
   return std::string("Othismos") + names[static_cast<int>(shown_)] +
-         (awaited() ? ", your turn" : "");
+         (awaiting_.empty() ? "" : ", your turn");
 }
 
 void Handler::hear(const wire::ServerFrame& frame) {
   if (frame.has_drawing()) atlas_.add(frame.drawing().name(), frame.drawing().svg());
-  if (frame.has_refused()) {
-    notice_ = frame.refused().refusal().reason();
-    notice_seconds_ = 5;
-  }
+  if (frame.has_refused()) notify(frame.refused().refusal().reason());
+  if (std::ranges::any_of(frame.update().cues(),
+                          [](auto& cue) { return cue.campaign().has_receipt(); }))
+    sounds_.play(Sounds::Noise::coins);
   for (const auto& [screen, module] : modules_) module->hear(frame);
+
+  const std::string& match = match_of(frame);
+  if (frame.has_table() && !desks_.contains(match))
+    desks_[match] = std::make_unique<Desk>(client_, match, sounds_);
+  if (desks_.contains(match)) desks_.at(match)->attendance().hear(frame);
 }
 
 // A screen with nothing to show gives way to the one behind it.
 void Handler::show(Screen screen) {
-  if (screen >= Screen::transition && !can_show(Screen::battle)) screen = Screen::world;
-  if ((screen == Screen::world || screen == Screen::camp) && !can_show(Screen::world))
-    screen = Screen::lobby;
-  if (screen > Screen::menu && !can_show(Screen::lobby)) screen = Screen::menu;
-  if (screen >= Screen::battle)
-    screen = client_.bout()->table.options().has_phalanx() ? Screen::phalanx : Screen::battle;
-  if (std::exchange(shown_, screen) != screen) modules_.at(shown_)->appear();
+  const std::vector<Desk*> begun = desks();
+  if (of_a_match(screen) && begun.empty()) screen = Screen::lobby;
+  if (screen > Screen::menu && !connected()) screen = Screen::menu;
+  shown_ = of_a_match(screen) ? begun.front()->turn_to(screen) : screen;
+  Module* next = of_a_match(shown_) ? &begun.front()->module(shown_) : modules_.at(shown_).get();
+  if (std::exchange(module_, next) != next) next->appear();
 }
 
-bool Handler::awaited() const { return client_.feed() && client_.feed()->prompt; }
+bool Handler::connected() const { return client_.home_lore() && client_.trouble().empty(); }
 
-bool Handler::can_show(Screen screen) const {
-  if (!client_.home_lore() || !client_.trouble().empty()) return false;
-  if (screen != Screen::battle && screen != Screen::world) return true;
-  const Feed* feed = screen == Screen::battle ? client_.bout()
-                     : client_.in_campaign()  ? client_.feed()
-                                              : nullptr;
-  return feed && client_.match_lore() && feed->view.sequence() > 0;
+std::vector<Desk*> Handler::desks() const {
+  std::vector<Desk*> begun;
+  for (const std::string& match : client_.matches()) {
+    if (desks_.contains(match) && desks_.at(match)->attendance().begun())
+      begun.push_back(desks_.at(match).get());
+  }
+  return begun;
+}
+
+Desk* Handler::desk_for(Screen screen) const {
+  for (Desk* desk : desks()) {
+    if (desk->offers(screen)) return desk;
+  }
+  return nullptr;
+}
+
+std::vector<Desk*> Handler::callers() const {
+  const std::vector<Desk*> begun = desks();
+  std::vector<Desk*> calling;
+  for (Desk* desk : begun) {
+    const bool here = desk == begun.front() && of_a_match(shown_);
+    if (desk->calls_away_from(here ? std::optional(shown_) : std::nullopt)) calling.push_back(desk);
+  }
+  return calling;
+}
+
+void Handler::turn_to(const Desk& desk, Screen screen) {
+  client_.take_in_hand(desk.attendance().match());
+  show(screen);
+}
+
+// In a campaign, the party is the company in its camp; and with no game on, the cards are the
+// parlour.
+void Handler::open_tab(Screen screen) {
+  if (screen == Screen::party && of_a_match(shown_) && desk_for(Screen::camp))
+    screen = Screen::camp;
+  if (screen == Screen::cards && !desk_for(screen)) screen = Screen::parlour;
+  if (!of_a_match(screen)) return show(screen);
+  if (const Desk* desk = desk_for(screen)) turn_to(*desk, screen);
 }
 
 void Handler::draw_tabs(Ui& ui) {
-  if (!can_show(Screen::lobby)) return;
-  const bool painted = shown_ >= Screen::lobby && shown_ <= Screen::camp;
-  for (int index = 0; const Tab& tab : tabs) {
-    const bool open = can_show(tab.screen);
-    const Button button{.label = tab.name,
-                        .closed = open ? "" : "You are in none.",
-                        .lit = tab.screen == shown_,
-                        .key = tab.key,
-                        .key_name = tab.key_name};
-    const Box box = Box(672, 17, 112, 34).across(index++, 8);
-    if (painted ? ui.button(box, button) : open && ui.pressed(tab.key)) show(tab.screen);
+  const bool painted = shown_ > Screen::menu && shown_ != Screen::transition;
+  for (int index = 0; index < std::ssize(tabs); ++index) {
+    const Screen screen = tabs[index].screen;
+    const auto calls = [&](const Desk* desk) {
+      return desk->summons() && tab_of(*desk->summons()) == index;
+    };
+    const TabState state{!of_a_match(screen) || screen == Screen::cards || desk_for(screen),
+                         tab_of(shown_) == index, std::ranges::any_of(desks(), calls)};
+    if ((painted && draw_tab(ui, index, state)) || ui.pressed(key_of_tab(index))) open_tab(screen);
   }
+  draw_matches(ui, painted);
 }
 
-void Handler::draw_banner(Ui& ui) {
-  if (client_.reconnecting()) {
-    banner(ui.canvas, "The link is down. Trying again; the match is safe.", palette::wine,
-           palette::cream);
-  } else if (notice_seconds_ > 0) {
-    banner(ui.canvas, notice_, palette::wine, palette::cream);
-  } else if (awaited()) {
-    const bool on_map = client_.feed()->prompt->has_campaign();
-    const Screen there = on_map ? Screen::world : Screen::battle;
-    const bool elsewhere =
-        shown_ < (on_map ? Screen::camp : Screen::transition) && meeting_seconds_ == 0;
-    if (!elsewhere || !can_show(there)) return;
-    const char* words =
-        on_map ? "Your company awaits its order · F5" : "Your turn in the battle · F4";
-    if (ui.clicked(banner(ui.canvas, words, palette::gold, palette::glaze))) show(there);
+void Handler::draw_matches(Ui& ui, bool painted) {
+  const std::vector<Desk*> begun = desks();
+  if (std::ssize(begun) > (of_a_match(shown_) ? 1 : 0)) {
+    // The one that has lain longest, so that the key goes round them all.
+    const Desk& next = *(of_a_match(shown_) ? begun.back() : begun.front());
+    if ((painted && draw_next_match(ui, next.attendance().feed()->table.title())) ||
+        ui.pressed(Key::F9))
+      turn_to(next, Screen::resume);
   }
+  const std::vector<Desk*> calling = callers();
+  if (calling.empty() || shown_ == Screen::transition) return;
+  const Desk& desk = *calling.front();
+  const Screen there = desk.summons().value();
+  const std::string key =
+      desk_for(there) == &desk ? fmt::format("F{}", tab_of(there) + 1) : "click";
+  if (draw_summons(ui,
+                   fmt::format("Your turn: {} · {}", desk.attendance().feed()->table.title(), key)))
+    turn_to(desk, there);
+}
+
+void Handler::notify(const std::string& words) {
+  notice_ = words;
+  notice_seconds_ = 4;
 }
 
 }  // namespace othismos

@@ -1,6 +1,9 @@
 // Owns the modules, and passes update and draw to the one that is shown.
 #pragma once
 
+#include <set>
+
+#include "client/modules/desk.h"
 #include "client/modules/menu.h"
 
 namespace othismos {
@@ -13,25 +16,33 @@ class Handler {
   void update(float seconds);
   void draw(Ui& ui);
   bool wants_to_quit() const { return quit_; }
-
   // For the window's title bar.
   std::string title() const;
 
  private:
   void hear(const wire::ServerFrame& frame);
   void show(Screen screen);
-  bool awaited() const;
-  bool can_show(Screen screen) const;
-  void announce(float seconds);
+  bool connected() const;
+  // Those of the matches that have begun, the one in hand first.
+  std::vector<Desk*> desks() const;
+  // The first that offers the screen. Null if none does.
+  Desk* desk_for(Screen screen) const;
+  // Those in which it is the player's turn on a screen that is not shown.
+  std::vector<Desk*> callers() const;
+  void turn_to(const Desk& desk, Screen screen);
+  void open_tab(Screen screen);
   void draw_tabs(Ui& ui);
-  void draw_banner(Ui& ui);
+  void draw_matches(Ui& ui, bool painted);
+  void notify(const std::string& words);
 
   Atlas& atlas_;
+  Sounds sounds_;
   Client client_;
   std::map<Screen, std::unique_ptr<Module>> modules_;
+  std::map<std::string, std::unique_ptr<Desk>> desks_;
   Screen shown_ = Screen::overture;
-  std::set<std::string> announced_;
-  float meeting_seconds_ = 0;
+  Module* module_ = nullptr;        // The one that is shown.
+  std::set<std::string> awaiting_;  // The matches that awaited the player in the last frame.
   std::string notice_;
   float notice_seconds_ = 0;
   bool quit_ = false;

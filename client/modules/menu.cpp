@@ -58,7 +58,7 @@ std::optional<Screen> Menu::draw(Ui& ui) {
 
 void Menu::draw_errands(Ui& ui) {
   const Box first(250, 458, 370, 42);
-  const bool resumable = client_.feed() ? !client_.feed()->over : !client_.unfinished().empty();
+  const bool resumable = !client_.matches().empty() || !client_.unfinished().empty();
   const Box half = first.part(0, 0, 180, first.height);
   const auto offer = [&](Box box, const char* mode, const char* label, const char* tip) {
     if (!ui.button(box, {.label = label, .lit = !resumable, .tip = tip, .size = 21})) return;
@@ -67,7 +67,10 @@ void Menu::draw_errands(Ui& ui) {
   };
   offer(half, "skirmish", "Quick skirmish", "Four heroes against four, led by the AI.");
   offer(half.across(1, 10), "phalanx", "Quick phalanx", "Your shield wall against the AI's.");
-  offer(first.down(1, 10), "coop", "New campaign", "Cross Greece, hunted, to finish the labours.");
+  offer(half.down(1, 10), "coop", "New campaign", "Cross Greece, hunted, to save Athens.");
+  if (ui.button(half.down(1, 10).across(1, 10),
+                {.label = "Ostraka", .tip = "A quick game of cards.", .size = 21}))
+    set_out(Errand::parlour);
   if (ui.button(half.down(2, 10),
                 {.label = "Lobby", .tip = "Play with others, or watch.", .size = 21}))
     set_out(Errand::lobby);
@@ -131,11 +134,10 @@ std::optional<Screen> Menu::arrive(Errand errand) {
           {{{wire::PERSON}, std::vector(mode_ == "coop" ? 0 : 1, wire::NORMAL_AI)}}, true));
       break;
     case Errand::resume:
-      if (client_.feed() && client_.feed()->view.sequence() > 0) return Screen::battle;
-      if (!client_.feed() && !client_.unfinished().empty()) {
-        client_.enter(join_frame(client_.unfinished().front()));
-      }
+      if (!client_.matches().empty()) return Screen::resume;
+      if (!client_.unfinished().empty()) client_.enter(join_frame(client_.unfinished().front()));
       break;
+    case Errand::parlour: return Screen::parlour;
     case Errand::watch: client_.enter(watch_frame(watched_)); break;
     case Errand::party: return Screen::party;
     case Errand::lobby: break;

@@ -7,7 +7,7 @@ namespace othismos {
 // Chooses a name and a server, and what to do there.
 class Menu : public Module {
  public:
-  enum class Errand { quick, resume, watch, lobby, party };
+  enum class Errand { quick, resume, watch, lobby, party, parlour };
 
   struct Start {
     Client::Venue venue;

@@ -5,7 +5,28 @@
 
 namespace othismos {
 
-enum class Screen { overture, menu, lobby, party, camp, world, transition, battle, phalanx };
+enum class Screen {
+  // The client's own.
+  overture,
+  menu,
+  lobby,
+  party,
+  parlour,
+  // Each match has its own of these.
+  camp,
+  world,
+  town,
+  journal,
+  tale,
+  cards,
+  transition,
+  battle,
+  phalanx,
+  // No screen: the match in hand, as it was left.
+  resume
+};
+
+constexpr bool of_a_match(Screen screen) { return screen >= Screen::camp; }
 
 // One screen. It lives as long as the program, so the player finds it as it was left.
 class Module {
@@ -19,6 +40,8 @@ class Module {
   virtual void hear(const wire::ServerFrame& /*frame*/) {}
   virtual void appear() {}
   virtual void update(float /*seconds*/) {}
+  // False while it has something to show that no other screen should cut short.
+  virtual bool settled() const { return true; }
 
   // Paints, and answers the input. Returns the screen to go to, if it asks for another.
   virtual std::optional<Screen> draw(Ui& ui) = 0;

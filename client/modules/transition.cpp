@@ -54,7 +54,7 @@ void introduce_phalanx(Canvas& canvas, const Feed& feed, float seconds) {
 
 std::optional<Screen> Transition::draw(Ui& ui) {
   Canvas& canvas = ui.canvas;
-  const Feed& feed = *client_.bout();
+  const Feed& feed = *attendance_.bout();
   const bool phalanx = feed.table.options().has_phalanx();
   (phalanx ? introduce_phalanx : introduce_skirmish)(canvas, feed, seconds_);
   for (const int side : {0, 1}) {

@@ -28,23 +28,19 @@ std::string Client::trouble() const {
 
 void Client::poll() {
   loop_.poll();
-  if (!feed()) lens_.reset();
-  if (lens_) lens_->follow(*feed());
+  std::erase_if(matches_, [&](const std::string& match) { return !feed(match); });
 }
 
-const Feed* Client::bout() const {
-  if (!in_campaign()) return feed();
-  return lens_ ? &lens_->feed() : nullptr;
+void Client::take_in_hand(const std::string& match) {
+  const auto found = std::ranges::find(matches_, match);
+  if (found != matches_.end()) std::rotate(matches_.begin(), found, found + 1);
 }
 
-void Client::look_in_on(std::uint32_t battle) {
-  if (in_campaign() && engagement_in(feed()->view, battle) && (!lens_ || lens_->battle() != battle))
-    open_lens(battle, {});
-}
-
-void Client::leave_battle() {
-  lens_.reset();
-  if (in_campaign()) look_in_on(own_battle(*feed()));
+const wire::Table* Client::open_table() const {
+  for (const std::string& match : matches_) {
+    if (feed(match) && feed(match)->table.status() == wire::Table::OPEN) return &feed(match)->table;
+  }
+  return nullptr;
 }
 
 void Client::send(const wire::ClientFrame& frame) {
@@ -53,31 +49,30 @@ void Client::send(const wire::ClientFrame& frame) {
 
 void Client::enter(const wire::ClientFrame& request) {
   if (!link_) return;
-  leave();
-  entering_ = true;
+  take_in_hand(request.has_watch_match() ? request.watch_match().match()
+                                         : request.join_match().match());
   if (request.has_watch_match()) return link_->watch(request.watch_match().match());
   link_->send(request);
 }
 
-void Client::leave() {
-  lens_.reset();
-  std::erase(unfinished_, match_);
-  if (const Feed* left = feed()) {
-    const bool seated = left->table.has_your_seat() && left->table.status() == wire::Table::PLAYING;
-    if (seated && !left->over) unfinished_.insert(unfinished_.begin(), match_);
-    link_->leave(match_);
-  }
-  match_.clear();
+void Client::leave(std::string match) {
+  const Feed* left = feed(match);
+  if (!left) return;
+  const bool seated = left->table.has_your_seat() && left->table.status() == wire::Table::PLAYING;
+  const bool resumable = seated && !left->over;
+  link_->leave(match);
+  std::erase(matches_, match);
+  std::erase(unfinished_, match);
+  if (resumable) unfinished_.insert(unfinished_.begin(), std::move(match));
 }
 
-void Client::command(const wire::Command& command) {
-  if (link_) link_->command(match_, command);
+void Client::command(const std::string& match, const wire::Command& command) {
+  if (link_) link_->command(match, command);
 }
 
 void Client::connect() {
-  lens_.reset();
   link_.reset();
-  match_.clear();
+  matches_.clear();
   home_content_.clear();
   unfinished_.clear();
   lores_.clear();
@@ -118,33 +113,11 @@ void Client::hear(const wire::ServerFrame& frame) {
     fetch_lore(home_content_);
   }
   if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library());
-  if (frame.has_refused()) entering_ = false;
   if (frame.has_table()) {
-    if (std::exchange(entering_, false)) match_ = frame.table().match();
+    const std::string& match = frame.table().match();
+    if (std::ranges::count(matches_, match) == 0) matches_.insert(matches_.begin(), match);
     fetch_lore(frame.table().content());
   }
-  listener_(frame);
-  if (!in_campaign() || frame.update().match() != match_) return;
-  if (lens_) pass_on(frame.update());
-  if (lens_ && lens_->cut_short()) lens_.reset();
-  // The result of the player's last battle stays up until it has been read.
-  const std::uint32_t own = own_battle(*feed());
-  if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))
-    open_lens(own, frame.update());
-}
-
-void Client::open_lens(std::uint32_t battle, const wire::Update& cause) {
-  wire::ServerFrame frame;
-  *frame.mutable_table() = lens_.emplace(*feed(), battle).feed().table;
-  listener_(frame);
-  pass_on(cause);
-}
-
-void Client::pass_on(const wire::Update& update) {
-  wire::ServerFrame frame;
-  const auto part = lens_.value().filter(*feed(), update);
-  if (!part) return;
-  *frame.mutable_update() = *part;
   listener_(frame);
 }
 

@@ -1,10 +1,11 @@
-// What the modules share: the server, what it has said of its content, and the match in hand.
+// What the modules share: the server, what it has said of its content, and the matches that it is
+// in.
 #pragma once
 
 #include <deque>
 
 #include "client/link/keyring.h"
-#include "client/link/lens.h"
+#include "client/link/link.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
 
@@ -40,36 +41,29 @@ class Client {
 
   // Null until they arrive.
   const Lore* home_lore() const { return lore_for(home_content_); }
-  const Lore* match_lore() const { return feed() ? lore_for(feed()->table.content()) : nullptr; }
-  const Feed* feed() const { return link_ ? link_->feed(match_) : nullptr; }
+  const Lore* lore_for(const std::string& content) const;
 
-  // The battle in hand: the match itself, or the one being followed in a campaign.
-  const Feed* bout() const;
-  bool in_campaign() const { return feed() && feed()->table.options().has_campaign(); }
-
-  // In a campaign. The player's own battles open by themselves.
-  void look_in_on(std::uint32_t battle);
-  void leave_battle();
-
+  // Those that it is in, the one in hand first.
+  const std::vector<std::string>& matches() const { return matches_; }
+  void take_in_hand(const std::string& match);
+  // Null unless it is in that match.
+  const Feed* feed(const std::string& match) const { return link_ ? link_->feed(match) : nullptr; }
+  // The latest table that it is at and that has yet to start. Null if there is none.
+  const wire::Table* open_table() const;
   // The account's unfinished matches, the latest left first.
   const std::vector<std::string>& unfinished() const { return unfinished_; }
-  const std::string& match() const { return match_; }
 
   void send(const wire::ClientFrame& frame);
-
   // Sends a request to create, join or watch a match, which becomes the one in hand.
   void enter(const wire::ClientFrame& request);
-  void leave();
-  void command(const wire::Command& command);
+  void leave(std::string match);
+  void command(const std::string& match, const wire::Command& command);
 
  private:
   void connect();
   Address host();
   void hear(const wire::ServerFrame& frame);
-  void open_lens(std::uint32_t battle, const wire::Update& cause);
-  void pass_on(const wire::Update& update);
   void fetch_lore(const std::string& content);
-  const Lore* lore_for(const std::string& content) const;
 
   Keyring keyring_;
   Link::Listener listener_;
@@ -82,9 +76,7 @@ class Client {
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   std::string home_content_;
   std::vector<std::string> unfinished_;
-  std::string match_;
-  std::optional<Lens> lens_;
-  bool entering_ = false;
+  std::vector<std::string> matches_;
 };
 
 }  // namespace othismos

@@ -18,6 +18,7 @@ class Lore {
         pitches_(library.pitches().begin(), library.pitches().end()),
         worlds_(library.worlds().begin(), library.worlds().end()) {
     std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
+    for (const wire::Card& card : library.cards()) cards_[card.id()] = card;
     for (const Entry& entry : library.glossary().entries()) {
       entries_[{entry.kind(), entry.id()}] = entry;
     }
@@ -36,6 +37,15 @@ class Lore {
   const Entry& ware(const std::string& id) const { return entry(wire::Glossary::WARE, id); }
   const Entry& trap(const std::string& id) const { return entry(wire::Glossary::TRAP, id); }
 
+  const wire::Card& card(const std::string& id) const {
+    return cards_.contains(id) ? cards_.at(id) : wire::Card::default_instance();
+  }
+  const wire::Ground& ground(const std::string& map) const {
+    const auto found = std::ranges::find(maps_, map, &wire::MapView::id);
+    return found == maps_.end() ? wire::Ground::default_instance() : found->ground();
+  }
+
+  const std::map<std::string, wire::Card>& cards() const { return cards_; }
   const std::vector<wire::MapView>& maps() const { return maps_; }
 
   // The widest first.
@@ -47,6 +57,7 @@ class Lore {
   std::vector<wire::MapView> maps_;
   std::vector<wire::Pitch> pitches_;
   std::vector<wire::WorldMap> worlds_;
+  std::map<std::string, wire::Card> cards_;
 };
 
 }  // namespace othismos

@@ -91,6 +91,12 @@ void pennant(Canvas& canvas, Point tip, const std::string& words, Colour colour)
   canvas.text(words, flag.centre(), type);
 }
 
+void quest_badge(Canvas& canvas, Point at, bool main) {
+  canvas.draw("dot", Box::around(at, main ? 24 : 20), {main ? palette::wine : palette::sea});
+  canvas.draw(main ? "spark" : "diamond", Box::around(at, main ? 22 : 16),
+              {main ? palette::gold : palette::cream});
+}
+
 void outlined(Canvas& canvas, const std::string& words, Point at, const Type& type) {
   Type edge = type;
   edge.colour = palette::glaze.faded(type.colour.opacity);

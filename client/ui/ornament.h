@@ -35,6 +35,8 @@ void ledger_row(Canvas& canvas, Box box, const std::string& name, const std::str
 // A label on a small flag that points down at `tip`.
 void pennant(Canvas& canvas, Point tip, const std::string& words, Colour colour = palette::wine);
 
+// Marks where a quest leads: a star for the main one, and a smaller diamond for any other.
+void quest_badge(Canvas& canvas, Point at, bool main);
 // Text that reads on any ground.
 void outlined(Canvas& canvas, const std::string& words, Point at, const Type& type);
 

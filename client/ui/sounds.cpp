@@ -50,10 +50,24 @@ Sounds::Sounds() {
     return rumble * roar + 1.6 * thud(hit) + 0.8 * thud(hit - 0.22) + bronze(hit, 310) +
            0.7 * bronze(hit - 0.05, 405) + 0.5 * bronze(hit - 0.12, 353);
   });
+  // Two strings of a lyre, a fifth apart.
+  render(buffers_[3], 1.1, [](double t, double) {
+    const auto string = [](double since, double hertz) {
+      return tone(since, hertz, 5) + 0.4 * tone(since, 2 * hertz, 9);
+    };
+    return 0.3 * (string(t, 440) + string(t - 0.16, 660));
+  });
+  render(buffers_[4], 0.15, [](double t, double rumble) {
+    return 0.4 * (tone(t, 900, 60) + rumble * std::exp(-70 * t));
+  });
+  render(buffers_[5], 0.4,
+         [](double t, double) { return 0.25 * (bronze(t, 2100) + bronze(t - 0.07, 2600)); });
   for (std::size_t index = 0; index < voices_.size(); ++index)
     voices_[index].setBuffer(buffers_[index]);
 }
 
-void Sounds::play(Noise noise) { voices_[static_cast<int>(noise)].play(); }
+void Sounds::play(Noise noise) {
+  if (!muted_) voices_[static_cast<int>(noise)].play();
+}
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-// The noises of battle, made from sines and static. With no audio device they are silent.
+// The noises of the game, made from sines and static. With no audio device they are silent.
 #pragma once
 
 #include <SFML/Audio.hpp>
@@ -8,14 +8,17 @@ namespace othismos {
 
 class Sounds {
  public:
-  enum class Noise { parry, blow, shove };
+  enum class Noise { parry, blow, shove, chime, clack, coins };
 
   Sounds();
   void play(Noise noise);
+  // Returns whether it is now silent.
+  bool toggle() { return muted_ = !muted_; }
 
  private:
-  std::array<sf::SoundBuffer, 3> buffers_;
-  std::array<sf::Sound, 3> voices_;
+  std::array<sf::SoundBuffer, 6> buffers_;
+  std::array<sf::Sound, 6> voices_;
+  bool muted_ = false;
 };
 
 }  // namespace othismos

@@ -16,7 +16,7 @@ void Battle::take(const wire::ServerFrame& frame) {
 void Battle::advance(float seconds) {
   const SkirmishView& view = now_.scene.view();
   now_.scene.advance(seconds, [&](const wire::SkirmishCue& cue) {
-    record(narrate(cue, view, feed()->table, *client().match_lore()),
+    record(narrate(cue, view, feed()->table, *attendance().lore()),
            [&](int unit) { return view.sheet(unit).side(); });
   });
   follow_prompt();
@@ -30,7 +30,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
                     ui.canvas,
                     view,
                     table,
-                    *client().match_lore(),
+                    *attendance().lore(),
                     Board::fitted(view.ground, board_window, smallest_tile, now_.focus)};
   move_cursor(field);
   const Plan plan = now_.orders ? now_.orders->steer(field, now_.cursor) : Plan{};
@@ -39,7 +39,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
   if (const Order order = take_order(field, plan)) {
     wire::Command command;
     *command.mutable_skirmish() = *order;
-    client().command(command);
+    attendance().command(command);
   }
   if (over()) paint_result(field);
 }

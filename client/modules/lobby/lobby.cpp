@@ -18,9 +18,7 @@ void Lobby::update(float seconds) {
   seconds_to_refresh_ -= seconds;
   if (seconds_to_refresh_ > 0) return;
   seconds_to_refresh_ = 1;
-  wire::ClientFrame frame;
-  frame.mutable_list_matches();
-  client_.send(frame);
+  client_.send(listing_frame());
 }
 
 std::optional<Screen> Lobby::draw(Ui& ui) {
@@ -28,9 +26,11 @@ std::optional<Screen> Lobby::draw(Ui& ui) {
   constexpr Box lower(16, 502, 560, 204);
   constexpr Box right(588, 100, 676, 606);
   masthead(ui.canvas, "Lobby", client_.venue().name + " at " + client_.address());
-  if (client_.match_lore() && client_.feed()->table.status() == wire::Table::OPEN) {
-    const wire::Table table = client_.feed()->table;
-    draw_terms(ui, right, table, *client_.match_lore());
+  const wire::Table* open = client_.open_table();
+  if (const Lore* lore = open ? client_.lore_for(open->content()) : nullptr) {
+    // A copy, since leaving drops the feed's.
+    const wire::Table table = *open;
+    draw_terms(ui, right, table, *lore);
     draw_seats(ui, upper, table, client_);
     chat_.draw(ui, lower, client_, table.match());
     return std::nullopt;
@@ -38,6 +38,7 @@ std::optional<Screen> Lobby::draw(Ui& ui) {
   if (const auto plan = form_.draw(ui, right, *client_.home_lore())) client_.enter(*plan);
   draw_listing(ui, upper);
   chat_.draw(ui, lower, client_, "");
+  if (std::exchange(returning_, false)) return Screen::resume;
   return ui.pressed(Key::Escape) ? std::optional(Screen::menu) : std::nullopt;
 }
 
@@ -59,7 +60,7 @@ void Lobby::draw_listing(Ui& ui, Box box) {
 void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
   constexpr std::array statuses{"waiting", "under way", "over", "halted"};
   const char* status = name_in(statuses, table.status());
-  constexpr std::array modes{"", "Skirmish", "Phalanx", "Campaign"};
+  constexpr std::array modes{"", "Skirmish", "Phalanx", "Campaign", "Cards"};
   const float width = row.width - 190;
   ui.canvas.text(fmt::format("{} against {}", side_name(table, 0), side_name(table, 1)),
                  row.at(0, 17), {.size = 18, .bold = true, .fit = width});
@@ -72,16 +73,21 @@ void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
 
   const Box last = row.part(row.width - 86, 12, 86, 32);
   if (table.has_your_seat()) {
-    if (ui.button(last, {.label = "Return", .lit = true})) client_.enter(join_frame(table.match()));
+    if (ui.button(last, {.label = "Return", .lit = true})) go_in(table, join_frame(table.match()));
     return;
   }
   const bool joinable = table.has_room() || std::ranges::any_of(table.seats(), is_open);
   if (joinable && ui.button(last.across(-1, 8), {.label = "Join", .lit = true})) {
-    client_.enter(join_frame(table.match()));
+    go_in(table, join_frame(table.match()));
   }
   if (ui.button(last, {.label = "Watch", .tip = "Match " + table.match()})) {
-    client_.enter(watch_frame(table.match()));
+    go_in(table, watch_frame(table.match()));
   }
+}
+
+void Lobby::go_in(const wire::Table& table, const wire::ClientFrame& request) {
+  returning_ = client_.feed(table.match()) != nullptr;
+  client_.enter(request);
 }
 
 }  // namespace othismos

@@ -18,10 +18,12 @@ class Lobby : public Module {
  private:
   void draw_listing(Ui& ui, Box box);
   void draw_row(Ui& ui, Box row, const wire::Table& table);
+  void go_in(const wire::Table& table, const wire::ClientFrame& request);
 
   Client& client_;
   wire::Listing listing_;
   int first_row_ = 0;
+  bool returning_ = false;  // To a match that the client is in already.
   float seconds_to_refresh_ = 0;
   MatchForm form_;
   Chat chat_;

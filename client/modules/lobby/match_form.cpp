@@ -4,6 +4,7 @@
 
 #include "client/link/plans.h"
 #include "client/modules/battle/ground.h"
+#include "client/modules/cards/primer.h"
 #include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
@@ -19,14 +20,15 @@ struct Format {
 
 constexpr std::array<Format, 8> formats{{{"Versus the AI", {1, 0}, {0, 1}, false},
                                          {"Versus, 1 against 1", {1, 1}, {0, 0}, false},
+                                         {"Watch two AIs", {0, 0}, {1, 1}, false},
                                          {"Versus, 2 against 2", {2, 2}, {0, 0}, false},
                                          {"Co-op, alone", {1, 0}, {0, 1}, true},
                                          {"Co-op for 2", {2, 0}, {0, 1}, true},
                                          {"Co-op for 3", {3, 0}, {0, 1}, true},
-                                         {"Co-op for 4", {4, 0}, {0, 1}, true},
-                                         {"Watch two AIs", {0, 0}, {1, 1}, false}}};
+                                         {"Co-op for 4", {4, 0}, {0, 1}, true}}};
 
-constexpr std::array mode_names{"Skirmish", "Phalanx", "Campaign"};
+constexpr std::array mode_names{"Skirmish", "Phalanx", "Campaign", "Ostraka"};
+constexpr int formats_for_cards = 3;
 
 constexpr std::array skills{std::pair{"Easy", wire::EASY_AI}, std::pair{"Normal", wire::NORMAL_AI},
                             std::pair{"Hard", wire::HARD_AI}};
@@ -41,12 +43,15 @@ std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lo
   const Box room = titled_panel(ui.canvas, box, "New match");
   const Sheet sheet{ui, room};
   sheet.choose(0, "Mode", mode_names[mode_], mode_, mode_names.size());
-  sheet.choose(1, "Sides", formats[format_].name, format_, formats.size());
+  const int choices = mode_ == 3 ? formats_for_cards : static_cast<int>(formats.size());
+  format_ %= choices;
+  sheet.choose(1, "Sides", formats[format_].name, format_, choices);
   const Format& format = formats[format_];
   if (format.machines[1] > 0) sheet.choose(3, "AI", skills[skill_].first, skill_, skills.size());
   const auto options = mode_ == 0   ? draw_skirmish(sheet, format.monsters, lore)
                        : mode_ == 1 ? draw_phalanx(sheet, lore)
-                                    : draw_campaign(sheet, format.monsters, lore);
+                       : mode_ == 2 ? draw_campaign(sheet, format.monsters, lore)
+                                    : draw_cards(sheet, lore);
   if (!options) {
     ui.canvas.text("This server has no ground for that.", room.centre(), {18, {}, Align::centre});
     return std::nullopt;
@@ -130,6 +135,16 @@ std::optional<wire::MatchOptions> MatchForm::draw_campaign(const Sheet& sheet, b
   options.mutable_campaign()->set_goal(goal);
   options.mutable_campaign()->set_difficulty(
       std::array{Options::EASY, Options::NORMAL, Options::HARD}[skill_]);
+  return options;
+}
+
+std::optional<wire::MatchOptions> MatchForm::draw_cards(const Sheet& sheet, const Lore& lore) {
+  if (lore.cards().empty()) return std::nullopt;
+  sheet.choose(2, "Rules", rules_name(rule_set(card_rules_)), card_rules_, rule_sets);
+  paint_primer(sheet.ui.canvas, sheet.room.part(0, 100, sheet.room.width, 410),
+               rule_set(card_rules_), lore);
+  wire::MatchOptions options;
+  *options.mutable_cards() = rule_set(card_rules_);
   return options;
 }
 

@@ -23,11 +23,13 @@ class MatchForm {
   std::optional<wire::MatchOptions> draw_phalanx(const Sheet& sheet, const Lore& lore);
 
   std::optional<wire::MatchOptions> draw_campaign(const Sheet& sheet, bool coop, const Lore& lore);
+  std::optional<wire::MatchOptions> draw_cards(const Sheet& sheet, const Lore& lore);
 
   // Each is an index into its list of choices.
   int mode_ = 0;
   int goal_ = 0;
   int pitch_ = 0;
+  int card_rules_ = 0;
   int format_ = 0;
   int map_ = 0;
   int skill_ = 1;

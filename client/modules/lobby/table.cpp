@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/link/plans.h"
+#include "client/modules/cards/primer.h"
 #include "client/modules/lobby/match_form.h"
 #include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
@@ -54,7 +55,7 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
       client.send(ready_frame(table.match(), !ready));
     }
   }
-  if (ui.button(foot.across(1, 12), {.label = "Leave", .size = 19})) client.leave();
+  if (ui.button(foot.across(1, 12), {.label = "Leave", .size = 19})) client.leave(table.match());
 }
 
 void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore) {
@@ -67,6 +68,9 @@ void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore) {
     }
     return;
   }
+  if (table.options().has_cards())
+    return paint_primer(ui.canvas, room.part(0, 30, room.width, 440), table.options().cards(),
+                        lore);
   if (table.options().has_phalanx()) {
     for (const wire::Pitch& pitch : lore.pitches()) {
       if (pitch.id() == table.options().phalanx().ground())

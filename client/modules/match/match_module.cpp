@@ -6,12 +6,12 @@
 namespace othismos {
 
 void MatchModule::hear(const wire::ServerFrame& frame) {
-  // A table with no view yet is a match just entered, even if it is the last one again.
+  // A table with no view yet is a battle just entered.
   if (!feed() || feed()->view.sequence() == 0) {
     now_ = {};
     reset();
   }
-  if (frame.has_said() && frame.said().match() == client_.match()) {
+  if (frame.has_said() && frame.said().match() == attendance_.match()) {
     now_.chronicle.add({.text = line_for(frame.said()), .colour = palette::foam});
   }
   if (feed() && (!frame.has_update() || frame.update().match() == feed()->table.match()))
@@ -42,13 +42,22 @@ std::optional<Screen> MatchModule::draw(Ui& ui) {
   now_.chronicle.draw(ui, {935, 528, 330, 154});
   draw_match(ui, feed()->table);
   if (next_) return std::exchange(next_, std::nullopt);
-  const bool nested = feed() != client_.feed();
-  const Button back{nested ? "Back to the map" : "Back to the lobby", "", true, Key::Enter};
-  if (over() && ui.button(result_box.part(228, 490, 260, 38), back)) {
-    nested ? client_.leave_battle() : client_.leave();
-    return nested ? Screen::world : Screen::lobby;
-  }
+  if (const auto back = over() ? draw_way_back(ui) : std::nullopt) return back;
   return draw_corner(ui);
+}
+
+std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
+  const bool nested = feed() != attendance_.feed();
+  const bool others = attendance_.client().matches().size() > 1;
+  const char* label = nested ? "Go on" : others ? "Back to your other match" : "Back to the lobby";
+  if (!ui.button(result_box.part(228, 490, 260, 38), {label, "", true, Key::Enter}))
+    return std::nullopt;
+  nested ? attendance_.leave_battle() : attendance_.leave();
+  return Screen::resume;
+}
+
+void MatchModule::play(Sounds::Noise noise) const {
+  if (!now_.hurrying && !catching_up_) sounds_.play(noise);
 }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
@@ -97,7 +106,8 @@ std::optional<Screen> MatchModule::draw_corner(Ui& ui) {
     ui.focus_next();
   if (now_.overlay == Overlay::leaving) return draw_leaving(ui);
   if (now_.overlay == Overlay::chat &&
-      (say_field(ui, {15, 686, 906, 31}, draft_, client_, client_.match()) || !ui.has_focus())) {
+      (say_field(ui, {15, 686, 906, 31}, draft_, attendance_.client(), attendance_.match()) ||
+       !ui.has_focus())) {
     now_.overlay = Overlay::none;
     ui.drop_focus();
   }
@@ -108,24 +118,24 @@ std::optional<Screen> MatchModule::draw_leaving(Ui& ui) {
   ui.canvas.fill(whole_screen, palette::glaze.faded(0.6F));
   const Box room =
       titled_panel(ui.canvas, {440, 230, 400, 246},
-                   client_.in_campaign() ? "Leave the campaign?" : "Leave the battle?");
+                   attendance_.in_campaign() ? "Leave the campaign?" : "Leave the match?");
   const Box row = room.part(0, 6, room.width, 40);
-  const bool playing = client_.feed()->table.has_your_seat() && !client_.feed()->over;
-  const bool on_tour = feed() != client_.feed();
+  const bool playing = attendance_.feed()->table.has_your_seat() && !attendance_.feed()->over;
+  const bool on_tour = feed() != attendance_.feed();
   std::optional<Screen> next;
   bool done = ui.button(row, {"Stay", "", true, Key::Escape});
   if (ui.button(row.down(1, 10), {.label = on_tour ? "Look at the map" : "Look at the menu",
-                                  .tip = "F4 comes back."})) {
+                                  .tip = on_tour ? "F4 comes back." : "F9 comes back."})) {
     next = on_tour ? Screen::world : Screen::menu;
   }
   if (ui.button(row.down(2, 10), {playing ? "Leave it for later" : "Back to the lobby"})) {
-    client_.leave();
+    attendance_.leave();
     next = Screen::lobby;
   }
   if (ui.button(row.down(3, 10), {now_.conceding ? "For good? Press again" : "Concede",
                                   playing ? "" : "You have nothing to concede."}) &&
       std::exchange(now_.conceding, true)) {
-    client_.command(concession());
+    attendance_.command(concession());
     done = true;
   }
   if (done || next) {

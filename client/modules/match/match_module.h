@@ -5,6 +5,8 @@
 #include "client/modules/match/cries.h"
 #include "client/modules/match/telling.h"
 #include "client/modules/module.h"
+#include "client/state/attendance.h"
+#include "client/ui/sounds.h"
 
 namespace othismos {
 
@@ -15,16 +17,17 @@ inline constexpr Box result_box(110, 116, 716, 544);
 
 class MatchModule : public Module {
  public:
-  explicit MatchModule(Client& client) : client_(client) {}
+  MatchModule(Attendance& attendance, Sounds& sounds) : attendance_(attendance), sounds_(sounds) {}
 
   void hear(const wire::ServerFrame& frame) final;
   void appear() final;
   void update(float seconds) final;
+  bool settled() const final { return caught_up(); }
   std::optional<Screen> draw(Ui& ui) final;
 
  protected:
   // What it shows. Null if there is nothing for it.
-  virtual const Feed* feed() const { return client_.bout(); }
+  virtual const Feed* feed() const { return attendance_.bout(); }
 
   // Forgets the last match.
   virtual void reset() = 0;
@@ -34,9 +37,9 @@ class MatchModule : public Module {
 
   virtual void draw_match(Ui& ui, const wire::Table& table) = 0;
 
-  Client& client() const { return client_; }
+  Attendance& attendance() const { return attendance_; }
   bool over() const { return feed()->over && caught_up(); }
-  bool muffled() const { return now_.hurrying || catching_up_; }
+  void play(Sounds::Noise noise) const;
   void go_to(Screen screen) { next_ = screen; }
   const Cries& cries() const { return now_.cries; }
   void record(const Tellings& tellings, const std::function<int(int unit)>& side_of);
@@ -59,10 +62,12 @@ class MatchModule : public Module {
     bool seen = false;
   };
 
+  std::optional<Screen> draw_way_back(Ui& ui);
   std::optional<Screen> draw_corner(Ui& ui);
   std::optional<Screen> draw_leaving(Ui& ui);
 
-  Client& client_;
+  Attendance& attendance_;
+  Sounds& sounds_;
   Sitting now_;
   std::string draft_;
   std::optional<Screen> next_;

@@ -27,9 +27,8 @@ void Phalanx::advance(float seconds) {
 
 void Phalanx::draw_match(Ui& ui, const wire::Table& table) {
   constexpr std::array pauses{"Deployment", "", "Reprieve", "Camp"};
-  if (ui.pressed(Key::M)) muted_ = !muted_;
   PhalanxView view = now_.scene.view();
-  const Stage stage{ui, ui.canvas, view, table, *client().match_lore(), now_.spots};
+  const Stage stage{ui, ui.canvas, view, table, *attendance().lore(), now_.spots};
   if (now_.arrangement) now_.arrangement->overlay(view, stage.side());
   walk(stage);
 
@@ -39,7 +38,7 @@ void Phalanx::draw_match(Ui& ui, const wire::Table& table) {
   if (const PhalanxOrder order = take_order(stage)) {
     wire::Command command;
     *command.mutable_phalanx() = *order;
-    client().command(command);
+    attendance().command(command);
   }
   const auto pointed = now_.actions       ? now_.actions->subject()
                        : now_.arrangement ? now_.arrangement->subject()
@@ -70,13 +69,9 @@ void Phalanx::follow_prompt() {
   if (const auto question = now_.arrangement->question()) {
     wire::ClientFrame frame;
     *frame.mutable_preview() = *question;
-    frame.mutable_preview()->set_match(client().match());
-    client().send(frame);
+    frame.mutable_preview()->set_match(attendance().match());
+    attendance().client().send(frame);
   }
-}
-
-void Phalanx::play(Sounds::Noise noise) {
-  if (!muted_ && !muffled()) sounds_.play(noise);
 }
 
 void Phalanx::walk(const Stage& stage) {

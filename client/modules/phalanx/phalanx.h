@@ -2,7 +2,6 @@
 
 #include "client/modules/phalanx/arrangement.h"
 #include "client/modules/phalanx/script.h"
-#include "client/ui/sounds.h"
 
 namespace othismos {
 
@@ -32,14 +31,12 @@ class Phalanx : public MatchModule {
   void draw_match(Ui& ui, const wire::Table& table) override;
 
   void follow_prompt();
-  void play(Sounds::Noise noise);
+
   void walk(const Stage& stage);
   void paint_field(const Stage& stage);
   PhalanxOrder take_order(const Stage& stage);
 
   Sitting now_;
-  Sounds sounds_;
-  bool muted_ = false;
 };
 
 }  // namespace othismos

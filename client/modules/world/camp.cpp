@@ -4,7 +4,6 @@
 
 #include <numeric>
 
-#include "client/link/world_view.h"
 #include "client/modules/party/hero_page.h"
 #include "client/ui/ornament.h"
 
@@ -25,20 +24,80 @@ std::string gifts_of(const wire::Camp::Soldier& man, const Lore& lore) {
 
 }  // namespace
 
+void Camp::hear(const wire::ServerFrame& frame) {
+  for (const wire::Cue& cue : frame.update().cues()) {
+    const wire::CampaignCue& told = cue.campaign();
+    if (!told.has_force() || told.force() != attendance_.company()) continue;
+    receipt_ = told.has_receipt()                       ? describe(told.receipt())
+               : told.kind() == wire::CampaignCue::NEWS ? told.text()
+                                                        : "";
+    if (told.kind() == wire::CampaignCue::VISITED) page_ = Page::follower;
+  }
+}
+
 std::optional<Screen> Camp::draw(Ui& ui) {
-  const WorldView view(client_.feed()->view);
-  const wire::Force* own = view.company_of(client_.feed()->table.your_seat());
-  if (!own || !view.camps.contains(own->id())) return Screen::world;
-  const wire::Camp& camp = view.camps.at(own->id());
-  masthead(ui.canvas, "Camp", fmt::format("{} · day {}", own->name(), view.almanac.day()));
-  ui.canvas.draw("camp", {16, 100, 280, 103});
-  const Box room = titled_panel(ui.canvas, {16, 211, 280, 407}, "Heroes");
+  const WorldView& world = attendance_.world();
+  const wire::Camp* camp = entry_in(world.camps, attendance_.company());
+  if (!camp) return Screen::world;
+  masthead(
+      ui.canvas, "Camp",
+      fmt::format("{} · day {}", world.forces.at(camp->company()).name(), world.almanac.day()));
+  ui.canvas.text(receipt_, {1260, 34}, {19, palette::glaze, Align::right, true, 0, 900});
+  draw_followers(ui, {16, 100, 280, 103}, *camp);
+  draw_roster(ui, titled_panel(ui.canvas, {16, 211, 280, 407}, "Heroes"), *camp);
+  if (ui.button({16, 626, 166, 36}, {.label = fmt::format("The levy: {}", camp->levy_size()),
+                                     .lit = page_ == Page::levy}))
+    page_ = Page::levy;
+  if (ui.button({188, 626, 108, 36}, {.label = "Give", .lit = page_ == Page::giving}))
+    page_ = Page::giving;
+
+  Errand errand;
+  if (page_ == Page::levy) draw_levy(ui, *camp);
+  if (page_ == Page::giving)
+    errand = giving_.draw(ui, camp_page, world, *camp, *attendance_.lore());
+  if (page_ == Page::follower) errand = draw_follower(ui, *camp);
+  if (errand) attendance_.command(*errand);
+  return ui.button({16, 670, 280, 36}, {"Back to the map", "", false, Key::Escape, "Esc"})
+             ? std::optional(Screen::world)
+             : std::nullopt;
+}
+
+void Camp::draw_followers(Ui& ui, Box box, const wire::Camp& camp) {
+  ui.canvas.draw("camp", box);
+  const wire::Stay* stay = entry_in(attendance_.world().stays, camp.company());
+  if (!stay) return;
+  for (int index = 0; const wire::Fixture& fixture : stay->fixtures()) {
+    if (fixture.has_cell()) continue;
+    const Box plate = box.part(6, 66, 131, 31).across(index % 2, 6).down(-index / 2, 2);
+    ++index;
+    if (!ui.button(plate, {.label = fixture.name(), .lit = true, .size = 16})) continue;
+    wire::TownCommand command;
+    command.set_visit(fixture.number());
+    return attendance_.command(command);
+  }
+}
+
+Errand Camp::draw_follower(Ui& ui, const wire::Camp& camp) {
+  const wire::Stay* stay = entry_in(attendance_.world().stays, camp.company());
+  const wire::Counter* counter = entry_in(attendance_.world().counters, camp.company());
+  const wire::Fixture* host = stay && counter ? host_of(*stay, *counter) : nullptr;
+  if (host && !host->has_cell())
+    return counter_.draw(ui, camp_page, {*host, *counter, camp, *attendance_.lore()});
+  page_ = Page::hero;
+  return std::nullopt;
+}
+
+void Camp::draw_roster(Ui& ui, Box room, const wire::Camp& camp) {
   for (int index = 0; const auto& one : camp.heroes()) {
     const wire::Sheet& sheet = one.hero().sheet();
     const Box row = room.part(-4, 0, room.width + 8, 58).down(index++, 2);
     const auto [warm, chosen] = ui.touch(row);
-    if (chosen) hero_ = one.hero().id();
-    if (warm || hero_ == one.hero().id()) ui.canvas.fill(row, palette::umber);
+    if (chosen) {
+      hero_ = one.hero().id();
+      page_ = Page::hero;
+    }
+    const bool shown = page_ == Page::hero && hero_ == one.hero().id();
+    if (warm || shown) ui.canvas.fill(row, palette::umber);
     medallion(ui.canvas, sheet.art(), Livery::ours, Box::around(row.at(30, 29), 56),
               {Colour{}.faded(one.health() > 0 ? 1 : 0.35F)});
     ui.canvas.text(sheet.name(), row.at(66, 19), {.size = 19, .bold = true, .fit = 184});
@@ -49,19 +108,12 @@ std::optional<Screen> Camp::draw(Ui& ui) {
             : fmt::format("Health {} / {}{}", one.health(), sheet.max_health(),
                           one.hero().spells().empty() ? "" : fmt::format(" · {} casts", casts)),
         row.at(66, 41), {15, palette::clay});
-    if (hero_ == one.hero().id()) draw_hero(ui, one.hero());
+    if (shown) draw_hero(ui, one.hero());
   }
-  if (ui.button({16, 626, 280, 36},
-                {.label = fmt::format("The levy: {} men", camp.levy_size()), .lit = !hero_}))
-    hero_.reset();
-  if (!hero_) draw_levy(ui, camp);
-  return ui.button({16, 670, 280, 36}, {"Back to the map", "", false, Key::Escape, "Esc"})
-             ? std::optional(Screen::world)
-             : std::nullopt;
 }
 
 void Camp::draw_hero(Ui& ui, const wire::HeroView& hero) {
-  const Lore& lore = *client_.match_lore();
+  const Lore& lore = *attendance_.lore();
   paint_hero(ui, camp_page.part(0, 0, 520, 560), hero, lore);
   Change change = outfitter_.draw(ui, camp_page.part(532, 0, 424, 606), hero, lore);
   if (ui.button(camp_page.part(0, 570, 520, 36), {"Put at the head"}))
@@ -70,7 +122,7 @@ void Camp::draw_hero(Ui& ui, const wire::HeroView& hero) {
   wire::CampaignCommand command;
   *command.mutable_manage() = *change;
   command.mutable_manage()->set_hero(hero.id());
-  send(command);
+  attendance_.command(command);
 }
 
 void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
@@ -89,7 +141,7 @@ void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
     ui.canvas.text(fmt::format("Arete {} · health {}{}", man.arete(), man.health(),
                                man.injuries() > 0 ? " · injured" : ""),
                    row.at(370, 15), {15, palette::cream, Align::right});
-    ui.canvas.text(gifts_of(man, *client_.match_lore()), row.at(56, 36),
+    ui.canvas.text(gifts_of(man, *attendance_.lore()), row.at(56, 36),
                    {14, palette::clay, Align::left, false, 0, 314});
     if (ui.button(row.part(378, 11, 78, 30), {.label = "Dismiss", .size = 15}))
       command.mutable_dismiss()->add_soldiers(index);
@@ -101,13 +153,7 @@ void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
     for (int index = 0; index < camp.levy_size(); ++index)
       command.mutable_dismiss()->add_soldiers(index);
   }
-  if (command.has_dismiss()) send(command);
-}
-
-void Camp::send(const wire::CampaignCommand& command) {
-  wire::Command wrapped;
-  *wrapped.mutable_campaign() = command;
-  client_.command(wrapped);
+  if (command.has_dismiss()) attendance_.command(command);
 }
 
 }  // namespace othismos

@@ -38,6 +38,11 @@ void haloed(Canvas& canvas, const std::string& words, Point at, const Type& type
 
 void paint_marks(const Chart& chart) {
   Canvas& canvas = chart.canvas;
+  for (const wire::Quest& quest : chart.view.quests) {
+    if (const wire::Quest::Step* step = present_step(quest))
+      quest_badge(canvas, chart.at(step->place()) + Point(quest.main() ? 19 : -19, -8),
+                  quest.main());
+  }
   for (const auto& mark : chart.view.almanac.marks()) {
     const Box badge = Box::around(chart.at(mark.place()) + Point(19, -8), 22);
     if (mark.has_side())

@@ -2,6 +2,7 @@
 
 #include "client/modules/battle/ground.h"
 #include "client/modules/match/scroll.h"
+#include "client/modules/town/counter.h"
 
 namespace othismos {
 namespace {
@@ -24,16 +25,15 @@ void paint_force(const Chart& chart, const wire::Force& force) {
 }
 
 void paint_site(const Chart& chart, const std::string& name, const std::string& detail,
-                const wire::Site& site, const std::string& note) {
+                const wire::Site& site, const std::string& town, const std::string& note) {
   Canvas& canvas = chart.canvas;
   canvas.text(name, card_box.at(12, 20), {.size = 22, .bold = true, .fit = 306});
   canvas.text(site.name() + " · " + detail, card_box.at(12, 44),
               {15, palette::clay, Align::left, false, 0, 306});
-  const auto map = std::ranges::find(chart.lore.maps(), site.map(), &wire::MapView::id);
-  if (map != chart.lore.maps().end()) {
-    paint_ground(canvas, Board::fitted(map->ground(), card_box.part(12, 58, 196, 126)),
-                 map->ground(), chart.lore);
-  }
+  const wire::Ground& ground = chart.lore.ground(town.empty() ? site.map() : town);
+  if (ground.width() > 0)
+    paint_ground(canvas, Board::fitted(ground, card_box.part(12, 58, 196, 126)), ground,
+                 chart.lore);
   const Box pitch = card_box.part(218, 58, 100, 104);
   canvas.fill(pitch, palette::glaze);
   for (int file = 0; file < site.files(); ++file) {
@@ -49,6 +49,25 @@ void paint_site(const Chart& chart, const std::string& name, const std::string& 
                    {14, note.empty() ? palette::cream : palette::gold});
 }
 
+// Why one might go there.
+std::string note_on(const Chart& chart, int place) {
+  std::vector<std::string> notes;
+  for (const auto& mark : chart.view.almanac.marks()) {
+    if (mark.place() == place && (!mark.has_side() || mark.side() != our_side(chart.table)))
+      notes.push_back(mark.text());
+  }
+  for (const wire::Quest& quest : chart.view.quests) {
+    const wire::Quest::Step* step = present_step(quest);
+    if (step && step->place() == place) notes.push_back("Quest: " + quest.name() + ".");
+  }
+  for (const int service : chart.view.place(place).services()) {
+    wire::Fixture fixture;
+    fixture.set_kind(static_cast<wire::Fixture::Kind>(service));
+    notes.push_back(kind_of(fixture) + std::string("."));
+  }
+  return fmt::to_string(fmt::join(notes, " "));
+}
+
 }  // namespace
 
 void paint_gazetteer(const Chart& chart, const Pointed& pointed) {
@@ -59,15 +78,11 @@ void paint_gazetteer(const Chart& chart, const Pointed& pointed) {
     return paint_site(
         chart, view.place(route->from()).name() + " – " + view.place(route->to()).name(),
         fmt::format("{} leagues{}", route->length(), route->hidden() ? " · hidden" : ""),
-        view.site(route->site()), "");
+        view.site(route->site()), "", "");
   }
   const int place = pointed.place.value_or(chart.own() ? chart.own()->spot().to() : 0);
-  const auto& marks = view.almanac.marks();
-  const auto mark = std::ranges::find(marks, place, &wire::Almanac::Mark::place);
-  const bool ours =
-      mark != marks.end() && mark->has_side() && mark->side() == our_side(chart.table);
   paint_site(chart, view.place(place).name(), view.place(place).region(),
-             view.site(view.place(place).site()), mark == marks.end() || ours ? "" : mark->text());
+             view.site(view.place(place).site()), view.place(place).town(), note_on(chart, place));
 }
 
 void paint_company(const Chart& chart, const std::string& hint) {
@@ -103,7 +118,14 @@ void paint_result(const Chart& chart) {
                            result.has_winner() ? std::optional(result.winner()) : std::nullopt,
                            result.cause());
   room.width = 660;
+  room.take(8 + chart.canvas.paragraph(result.epilogue(), room, {17}));
   ledger_row(chart.canvas, room.take(30), "Days", std::to_string(chart.view.almanac.day()));
+  if (!chart.view.quests.empty()) {
+    const auto finished =
+        std::ranges::count(chart.view.quests, wire::Quest::FINISHED, &wire::Quest::status);
+    ledger_row(chart.canvas, room.take(30), "Quests finished",
+               fmt::format("{} of {} begun", finished, chart.view.quests.size()));
+  }
   for (const auto& mark : chart.view.almanac.marks()) {
     ledger_row(chart.canvas, room.take(30), chart.view.place(mark.place()).name(),
                mark.has_side() ? side_name(chart.table, mark.side()) : "Nobody");

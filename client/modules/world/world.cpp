@@ -1,5 +1,6 @@
 #include "client/modules/world/world.h"
 
+#include "client/modules/town/town.h"
 #include "client/modules/world/gazetteer.h"
 
 namespace othismos {
@@ -59,6 +60,24 @@ std::set<int> threats_to(const Chart& chart, std::optional<int> stop) {
   return threats;
 }
 
+bool at_own_place(const Chart& chart, std::optional<int> place) {
+  return chart.own() && chart.own()->spot().length() == 0 && chart.own()->spot().to() == place;
+}
+
+std::string advice(const Chart& chart, const Pointed& pointed) {
+  const WorldView& view = chart.view;
+  if (at_own_place(chart, pointed.place))
+    return view.place(*pointed.place).town().empty() ? "Click to open the camp."
+                                                     : "Click to go into town. It takes no time.";
+  const wire::Quest::Step* step = view.quests.empty() ? nullptr : present_step(view.quests.front());
+  if (step && at_own_place(chart, step->place()) && !view.place(step->place()).town().empty())
+    return step->text() + " Press 7 for the town.";
+  if (!step || view.almanac.day() == 1)
+    return "Click a place, or press a direction. Stars mark your goals; red rings, where foes can "
+           "be tomorrow.";
+  return step->text();
+}
+
 const char* state_of(const wire::SeatView& seat, bool awaited, bool fighting) {
   if (seat.stood_in_for()) return "led by the AI";
   if (!seat.present()) return "away";
@@ -72,15 +91,15 @@ void World::take(const wire::ServerFrame& frame) {
   if (!frame.has_update() || !feed()->table.options().has_campaign()) return;
   wire::Update update = frame.update();
   auto& cues = *update.mutable_cues();
-  cues.erase(
-      std::remove_if(cues.begin(), cues.end(), [](auto& cue) { return !cue.has_campaign(); }),
-      cues.end());
+  cues.erase(std::remove_if(cues.begin(), cues.end(),
+                            [](auto& cue) { return cue.campaign().text().empty(); }),
+             cues.end());
   now_.scene.push(update);
 }
 
 void World::advance(float seconds) {
   now_.scene.advance(seconds, [&](const wire::CampaignCue& cue) {
-    if (cue.kind() == wire::CampaignCue::MET) now_.destination.reset();
+    if (cue.kind() == wire::CampaignCue::MET || cue.has_note()) now_.destination.reset();
     const auto force = cue.has_force() ? std::optional(cue.force()) : std::nullopt;
     record({{force, cue.text(), roll_under(cue.check())}},
            [&](int) { return our_side(feed()->table); });
@@ -90,9 +109,9 @@ void World::advance(float seconds) {
 
 void World::draw_match(Ui& ui, const wire::Table& table) {
   const WorldView& view = now_.scene.view();
-  const Chart chart{ui, ui.canvas, view, table, *client().match_lore()};
+  const Chart chart{ui, ui.canvas, view, table, *attendance().lore()};
   // A copy, since giving an order withdraws the feed's.
-  const bool asked = caught_up() && feed()->prompt && feed()->prompt->has_campaign();
+  const bool asked = caught_up() && feed()->prompt && !feed()->prompt->campaign().orders().empty();
   const wire::CampaignPrompt prompt = asked ? feed()->prompt->campaign() : wire::CampaignPrompt();
   walk(chart);
   const Pointed pointed = pointed_on(chart, now_.tokens);
@@ -108,11 +127,10 @@ void World::draw_match(Ui& ui, const wire::Table& table) {
   ui.canvas.clip(whole_screen);
   paint_forces(chart, now_.tokens);
   paint_gazetteer(chart, pointed);
-  paint_company(chart, journey ? fmt::format("{} day{} away. Click to set out.", journey->days(),
-                                             journey->days() == 1 ? "" : "s")
-                       : asked ? "Click a place, or press a direction. Stars mark your goals; red "
-                                 "rings, where foes can be tomorrow."
-                               : waiting_hint());
+  paint_company(chart, !asked    ? waiting_hint()
+                       : journey ? fmt::format("{} day{} away. Click to set out.", journey->days(),
+                                               journey->days() == 1 ? "" : "s")
+                                 : advice(chart, pointed));
   draw_bar(chart, asked ? &prompt : nullptr);
   if (asked) take_orders(chart, prompt, pointed);
   if (over()) paint_result(chart);
@@ -133,7 +151,7 @@ void World::give(const wire::CampaignPrompt& prompt, DayOrder::Kind kind,
     if (order.kind() != kind || order.target() != target.value_or(order.target())) continue;
     wire::Command command;
     *command.mutable_campaign()->mutable_order() = order;
-    return client().command(command);
+    return attendance().command(command);
   }
 }
 
@@ -146,6 +164,8 @@ void World::take_orders(const Chart& chart, const wire::CampaignPrompt& prompt,
   if (!ui.clicked(board_window)) return;
   if (pointed.force && chart.ours(*pointed.force) && pointed.force != chart.own())
     return give(prompt, DayOrder::FOLLOW, pointed.force->id());
+  if (at_own_place(chart, pointed.place))
+    return go_to(chart.view.place(*pointed.place).town().empty() ? Screen::camp : Screen::town);
   const Journey* journey = journey_to(prompt, pointed.place);
   if (!journey) return;
   // A neighbour is reached by its own route, even if another way is quicker.
@@ -167,7 +187,7 @@ void World::travel_on(const Chart& chart, const wire::CampaignPrompt& prompt) {
 
 void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
   Ui& ui = chart.ui;
-  const Box first(15, 688, 145, 27);
+  const Box first(15, 688, 123, 27);
   const std::string idle = chart.own() ? "Your company has its order." : "You lead no company.";
   const auto order = [&](int place, const char* label, DayOrder::Kind kind,
                          const std::string& closed, const char* tip) {
@@ -199,9 +219,13 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
                      "6",     "Each press shows another battle."};
   if (ui.button(first.across(5, 7.2F), watch)) {
     const std::uint32_t own = own_battle(*feed());
-    client().look_in_on(own != 0 ? own : battles[now_.looks++ % battles.size()]);
+    attendance().look_in_on(own != 0 ? own : battles[now_.looks++ % battles.size()]);
     go_to(Screen::battle);
   }
+  const Button town{"Town", town_stay(attendance()) ? "" : "There is no town here.",
+                    true,   Key::Num7,
+                    "7",    "Talk, trade and search. It takes no time."};
+  if (ui.button(first.across(6, 7.2F), town)) go_to(Screen::town);
   if (now_.destination && ui.cancelled()) now_.destination.reset();
 }
 
@@ -223,9 +247,9 @@ void World::draw_roll_call(const Chart& chart) {
                       box.at(72, 32), {14, palette::glaze, Align::centre});
     if (!relievable || !chart.ui.touch(box).chosen) continue;
     wire::ClientFrame frame;
-    frame.mutable_set_player()->set_match(client().match());
+    frame.mutable_set_player()->set_match(attendance().match());
     frame.mutable_set_player()->set_seat(seat);
-    client().send(frame);
+    attendance().client().send(frame);
   }
 }
 

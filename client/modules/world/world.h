@@ -32,7 +32,7 @@ class World : public MatchModule {
     std::set<int> known_threats;  // Those that the player saw before setting out.
   };
 
-  const Feed* feed() const override { return client().feed(); }
+  const Feed* feed() const override { return attendance().feed(); }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;

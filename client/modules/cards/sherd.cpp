@@ -1,0 +1,28 @@
+#include "client/modules/cards/sherd.h"
+
+namespace othismos {
+
+void paint_sherd(Canvas& canvas, const wire::Card& card, Livery livery, Box box, float opacity) {
+  const bool ours = livery == Livery::ours;
+  const Look look{Colour{}.faded(opacity)};
+  const auto at = [&](float across, float down) {
+    return box.at(across * box.width, down * box.height);
+  };
+  canvas.draw(ours ? "sherd-ours" : "sherd-theirs", box, look);
+  const Point corner = at(0.2F, 0.19F);
+  canvas.draw(ours ? card.art() : red_figure(card.art()),
+              {corner.x, corner.y, 0.58F * box.width, 0.58F * box.height}, look);
+  if (box.width < 0.8F * box.height) return;
+
+  const std::array spots{at(0.49F, 0.13F), at(0.85F, 0.48F), at(0.49F, 0.84F), at(0.13F, 0.48F)};
+  const float size = std::round(8 + box.height / 9);
+  for (int side = 0; side < std::min(4, card.ranks_size()); ++side) {
+    canvas.draw("dot", Box::around(spots[side], size * 1.3F),
+                {(ours ? palette::cream : palette::wine).faded(opacity)});
+    canvas.text(std::to_string(card.ranks(side)), spots[side],
+                {size, (ours ? palette::glaze : palette::cream).faded(opacity), Align::centre, true,
+                 0, size * 1.1F});
+  }
+}
+
+}  // namespace othismos

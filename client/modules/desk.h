@@ -1,0 +1,45 @@
+// One match, with its own set of screens: so each is found as it was left, in every match.
+#pragma once
+
+#include "client/modules/module.h"
+#include "client/state/attendance.h"
+#include "client/ui/sounds.h"
+
+namespace othismos {
+
+class Desk {
+ public:
+  Desk(Client& client, const std::string& match, Sounds& sounds);
+
+  Attendance& attendance() { return attendance_; }
+  const Attendance& attendance() const { return attendance_; }
+  Module& module(Screen screen) const { return *modules_.at(screen); }
+
+  // Whether the screen has anything to show.
+  bool can_show(Screen screen) const;
+  // Whether its tab leads here. A game in a tavern that is over is not sought out.
+  bool offers(Screen screen) const;
+  // The screen itself, or the one that stands behind it. The match must have begun.
+  Screen turn_to(Screen screen);
+  // The screen that something new asks for: the match's start, a battle, an event or a game.
+  std::optional<Screen> claim(Screen shown, float seconds);
+
+  // Where the player is awaited, if anywhere.
+  std::optional<Screen> summons() const;
+  // Whether the player is wanted somewhere other than `shown`, a screen of this match or none.
+  bool calls_away_from(std::optional<Screen> shown) const;
+
+ private:
+  std::optional<Screen> claim_in_campaign(Screen shown, float seconds);
+  const wire::Wager* wager() const;
+
+  Attendance attendance_;
+  std::map<Screen, std::unique_ptr<Module>> modules_;
+  std::optional<Screen> last_;
+  Screen abroad_ = Screen::world;  // The map or the town, whichever was shown last.
+  std::string announced_battle_;
+  int announced_wager_ = 0;
+  float meeting_seconds_ = 0;
+};
+
+}  // namespace othismos

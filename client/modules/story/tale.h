@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+
+#include "client/modules/module.h"
+#include "client/state/attendance.h"
+
+namespace othismos {
+
+// An event: what befalls the company, the vote on what to do, and what comes of it.
+class Tale : public Module {
+ public:
+  explicit Tale(Attendance& attendance) : attendance_(attendance) {}
+
+  void hear(const wire::ServerFrame& frame) override;
+  void appear() override { seconds_ = 0; }
+  void update(float seconds) override { seconds_ += seconds; }
+  bool settled() const override { return unread_.empty() && !dilemma(); }
+  std::optional<Screen> draw(Ui& ui) override;
+
+ private:
+  const wire::Dilemma* dilemma() const;
+  void paint_scene(Canvas& canvas, const std::string& name, const std::string& art,
+                   const std::string& text) const;
+  void draw_outcome(Ui& ui, const wire::CampaignCue& told);
+  void draw_choices(Ui& ui, const wire::Dilemma& dilemma);
+  // The players who have voted for the choice.
+  std::string backers(const wire::Dilemma& dilemma, int choice) const;
+  std::string player_of(int company) const;
+
+  Attendance& attendance_;
+  std::deque<wire::CampaignCue> unread_;
+  float seconds_ = 0;
+};
+
+}  // namespace othismos

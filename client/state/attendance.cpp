@@ -1,0 +1,86 @@
+#include "client/state/attendance.h"
+
+namespace othismos {
+
+void Attendance::hear(const wire::ServerFrame& frame) {
+  const wire::Update& update = frame.update();
+  const bool news = in_campaign() && frame.has_update();
+  if (news && (!update.removed().empty() ||
+               std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
+    world_ = WorldView(feed()->view);
+  listener_(frame);
+  if (!news) return;
+
+  if (lens_) pass_on(update);
+  if (lens_ && lens_->cut_short()) lens_.reset();
+  // The result of the player's last battle stays up until it has been read.
+  const std::uint32_t own = own_battle(*feed());
+  if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))
+    open_lens(own, update);
+}
+
+void Attendance::follow() {
+  if (!feed()) lens_.reset();
+  if (lens_) lens_->follow(*feed());
+}
+
+bool Attendance::awaited() const {
+  return feed() && feed()->table.has_your_seat() &&
+         feed()->table.status() == wire::Table::PLAYING &&
+         std::ranges::count(feed()->awaited, feed()->table.your_seat()) > 0;
+}
+
+const Feed* Attendance::bout() const {
+  if (in_campaign()) return lens_ ? &lens_->feed() : nullptr;
+  return feed() && !feed()->table.options().has_cards() ? feed() : nullptr;
+}
+
+std::optional<int> Attendance::company() const {
+  const bool seated = feed() && feed()->table.has_your_seat();
+  const wire::Force* own = seated ? world_.company_of(feed()->table.your_seat()) : nullptr;
+  return own ? std::optional(own->id()) : std::nullopt;
+}
+
+void Attendance::look_in_on(std::uint32_t battle) {
+  if (in_campaign() && engagement_in(feed()->view, battle) && (!lens_ || lens_->battle() != battle))
+    open_lens(battle, {});
+}
+
+void Attendance::leave_battle() {
+  lens_.reset();
+  if (in_campaign()) look_in_on(own_battle(*feed()));
+}
+
+void Attendance::command(const wire::CampaignCommand& command) {
+  wire::Command wrapped;
+  *wrapped.mutable_campaign() = command;
+  this->command(wrapped);
+}
+
+void Attendance::command(const wire::TownCommand& command) {
+  wire::CampaignCommand wrapped;
+  *wrapped.mutable_town() = command;
+  this->command(wrapped);
+}
+
+void Attendance::leave() {
+  lens_.reset();
+  client_.leave(match_);
+}
+
+void Attendance::open_lens(std::uint32_t battle, const wire::Update& cause) {
+  wire::ServerFrame frame;
+  *frame.mutable_table() = lens_.emplace(*feed(), battle).feed().table;
+  listener_(frame);
+  pass_on(cause);
+}
+
+void Attendance::pass_on(const wire::Update& update) {
+  wire::ServerFrame frame;
+  const auto part = lens_.value().filter(*feed(), update);
+  if (!part) return;
+  *frame.mutable_update() = *part;
+  listener_(frame);
+}
+
+}  // namespace othismos

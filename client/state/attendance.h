@@ -1,0 +1,55 @@
+// One of the matches that the client is in, as its screens see it.
+#pragma once
+
+#include "client/link/lens.h"
+#include "client/link/world_view.h"
+#include "client/state/client.h"
+
+namespace othismos {
+
+class Attendance {
+ public:
+  // The listener hears the match's own frames, and those of the battle that is being followed.
+  Attendance(Client& client, std::string match, Link::Listener listener)
+      : client_(client), match_(std::move(match)), listener_(std::move(listener)) {}
+
+  void hear(const wire::ServerFrame& frame);
+  // Call each frame.
+  void follow();
+
+  Client& client() const { return client_; }
+  const std::string& match() const { return match_; }
+  // Null once it has been left.
+  const Feed* feed() const { return client_.feed(match_); }
+  const Lore* lore() const { return feed() ? client_.lore_for(feed()->table.content()) : nullptr; }
+  bool begun() const { return lore() && feed()->view.sequence() > 0; }
+  bool awaited() const;
+
+  // The battle in hand: the match itself, or the one being followed in a campaign.
+  const Feed* bout() const;
+  bool in_campaign() const { return feed() && feed()->table.options().has_campaign(); }
+  // The rest are for a campaign.
+  const WorldView& world() const { return world_; }
+  // The player's own, while it is in the field.
+  std::optional<int> company() const;
+  // The player's own battles open by themselves.
+  void look_in_on(std::uint32_t battle);
+  void leave_battle();
+
+  void command(const wire::Command& command) { client_.command(match_, command); }
+  void command(const wire::CampaignCommand& command);
+  void command(const wire::TownCommand& command);
+  void leave();
+
+ private:
+  void open_lens(std::uint32_t battle, const wire::Update& cause);
+  void pass_on(const wire::Update& update);
+
+  Client& client_;
+  std::string match_;
+  Link::Listener listener_;
+  WorldView world_;
+  std::optional<Lens> lens_;
+};
+
+}  // namespace othismos
