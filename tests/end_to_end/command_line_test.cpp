@@ -26,7 +26,7 @@ std::string complaint_of(const Words& command) {
 }
 
 TEST_CASE("Twenty bot matches with spectators finish with no error and no view mismatch") {
-  const std::string mode = GENERATE("skirmish", "phalanx", "coop", "versus");
+  const std::string mode = GENERATE("skirmish", "phalanx", "coop", "versus", "cards");
   const ScratchFolder data;
   const ServerProcess server({"--data", data.path(), "--load-test"});
   const json report =

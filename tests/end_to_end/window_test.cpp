@@ -126,6 +126,55 @@ TEST_CASE_METHOD(WindowDuel,
   window.await_title("Lobby");
 }
 
+TEST_CASE_METHOD(
+    WindowDuel,
+    "The window leaves a battle mid-turn, plays a card, and finds the battle as it was") {
+  rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
+  shadow.ask(join_frame(rival.match()));
+  shadow.ask(ready_frame(rival.match(), true));
+  shadow.play(answers_to(shadow.feed().prompt.value())[0][0]);
+  const wire::TurnPrompt turn = await_turn();
+  window.await_title("Menu");
+  window.press("F2");
+  window.await_title("Lobby");
+  window.insist([&] { window.click({510, 164}); }, [&] { return !window.titled("Lobby"); });
+  window.await_title("Battle");
+  // A half-made choice: the unit has moved, and has yet to act.
+  advance(turn);
+  window.point({640, 30});
+  const auto still = [&] {
+    std::string last;
+    window.insist([] {},
+                  [&] { return std::exchange(last, window.digest_of("896x576+20+100")) == last; });
+    return last;
+  };
+  const std::string before = still();
+  const std::uint64_t sequence = shadow.feed().view.sequence();
+
+  window.press("F8");
+  window.await_title("Parlour");
+  window.press("1");
+  window.await_title("Cards");
+  Guest kibitzer(loop, window.credentials());
+  const auto& matches = kibitzer.heard.at(0).welcome().matches();
+  kibitzer.ask(watch_frame(matches[matches[0] == rival.match() ? 1 : 0]));
+  int cell = 0;
+  window.insist(
+      [&] {
+        window.click({294 + 174 * (cell++ % 3), 214});
+      },
+      [&] { return kibitzer.feed().last_command > 0; });
+  // The banner, whose gold pulses, says that the battle waits.
+  CHECK(window.colour_at({730, 80}).starts_with('F'));
+  window.shoot("cards");
+
+  window.point({640, 30});
+  window.press("F4");
+  window.await_title("Battle");
+  CHECK(still() == before);
+  CHECK(shadow.feed().view.sequence() == sequence);
+}
+
 TEST_CASE("The window goes from a phalanx's deployment to a shove") {
   const ServerProcess server({"--memory"});
   EventLoop loop;

@@ -64,12 +64,12 @@ TEST_CASE("The folded journal of a campaign equals the live state") {
 
 TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
   journey(GENERATE(range(0, 9)), [](const Journeying& state, Seat seat, auto&) {
-    if (state.realm.fighting) return;
+    if (state.realm.fighting || !prompt(state, seat).campaign().votes().empty()) return;
     std::set<std::string> offered;
     for (const auto& group : answers_to(prompt(state, seat))) {
       for (const wire::Command& answer : group) offered.insert(answer.SerializeAsString());
     }
-    wire::Command command = answers_to(prompt(state, seat))[0][0];
+    wire::Command command = answers_to(prompt(state, seat)).at(0).at(0);
     wire::DayOrder& order = *command.mutable_campaign()->mutable_order();
     for (int kind = 0; kind <= wire::DayOrder::RALLY; ++kind) {
       order.set_kind(wire::DayOrder::Kind(kind));
@@ -92,6 +92,7 @@ Journeying with_other_doings(Journeying state, Side side) {
     if (company.side == side) continue;
     if (company.order) company.order->set_target(company.order->target() + 1);
     company.heroes[0].wounds += 1;
+    company.visiting.reset();
     const wire::Spot spot = to_wire(*realm.world, company.spot);
     for (int place = 0; place < count(realm.world->places); ++place) {
       if (!has(seen, spot.from()) && !has(seen, place)) company.spot = {place};
@@ -117,6 +118,27 @@ TEST_CASE("Orders, unseen forces and undiscovered routes are not on the wire") {
     }
   });
   CHECK(compared > 0);
+}
+
+TEST_CASE("The AI shops, heals, searches, gambles and finishes the main quest") {
+  wire::CampaignOptions options;
+  std::string told;
+  bool won = false;
+  for (int seed = 0; seed < 12 && !won; ++seed) {
+    SecretDice dice = SecretDice::seeded(seed);
+    Cues cues;
+    Journeying state = campaign::muster(shipped_edition()->content, options, {{}}, {1}, dice, cues);
+    while (!state.over()) {
+      const Seat seat{awaits(state, {0}) ? 0 : 1};
+      campaign::apply({state, dice, cues}, seat,
+                      choose(known_to(state, side_numbered(seat.value)), seat, {}, dice));
+    }
+    for (const wire::Cue& cue : cues) told += cue.campaign().text();
+    won = state.realm.story(Side::first).finished(*state.realm.world->main_quest);
+  }
+  CHECK(won);
+  for (const char* deed : {" buys ", " healed", " finds ", " at cards"})
+    CHECK(told.find(deed) != std::string::npos);
 }
 
 TEST_CASE("Two hundred seeded campaigns end by themselves") {

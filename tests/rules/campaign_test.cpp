@@ -1,4 +1,5 @@
 #include "server/rules/campaign/company.h"
+#include "shared/answers.h"
 #include "shared/view.h"
 #include "tests/support/files.h"
 #include "tests/support/land.h"
@@ -253,8 +254,8 @@ TEST_CASE("Wounds, deaths, spent spells and experience carry from battle to batt
   units[1].slots[0] -= 1;
   units[2].status = wire::Unit::FALLEN;
   land.settle(0, true, true);
-  // An asp is worth 65, shared among three, and tripled.
-  CHECK(land.company().heroes[0].hero.experience == experience + 65 / 3 * 3);
+  // An asp is worth 65, tripled, and shared among three.
+  CHECK(land.company().heroes[0].hero.experience == experience + 65 * 3 / 3);
 
   land.day("c");
   const auto& next = skirmish_in(land).units;
@@ -281,11 +282,11 @@ TEST_CASE("A levy's dead, injuries and bonds carry from battle to battle") {
   CHECK(levy[0].who.ties == std::vector<phalanx::Tie>{{{1}, bond}});
 }
 
-TEST_CASE("Co-op is won by the labours, conquest by most cities, and the hunt at a haven") {
-  Land coop(replaced(world_text(ladder, "{ pursuer = 'statue', at = ['b'], labour = 'Near' }"),
-                     "labour = 'Far',", ""));
-  coop.day("b");
-  coop.settle(0, true);
+TEST_CASE("Co-op is won by the main quest, conquest by most cities, and the hunt at a haven") {
+  Land coop(world_text("a-z", ""));
+  coop.day("z");
+  coop.play({0}, answers_to(prompt(coop.state, {0}))[0][0]);
+  CHECK(coop.state.realm.result.value().epilogue() == "All is well.");
   CHECK(coop.state.realm.result.value().winner() == 0);
 
   Land conquest(world_text(ladder, "", {{'b', "'city'"}}), rivals);

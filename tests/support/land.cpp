@@ -5,6 +5,7 @@
 #include "server/rules/campaign/day.h"
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/sight.h"
+#include "tests/support/files.h"
 
 namespace othismos {
 namespace {
@@ -28,11 +29,73 @@ std::string test_breeds() {
   return text;
 }
 
+constexpr const char* main_quest = R"(
+[quest.far]
+world = 'test'
+name = 'Far'
+art = 'figures/satyr'
+main = true
+ending = 'All is well.'
+steps = [{ id = 'go', text = 'Go.', at = 'z' }]
+[event.there]
+world = 'test'
+name = 'There'
+art = 'figures/satyr'
+text = 'You are there.'
+on = 'arrival'
+at = ['z']
+when = { step = 'far.go' }
+choices = [{ text = 'Stay.', then = { text = 'You stay.', finish = 'far' } }]
+)";
+
+constexpr const char* hamlet = R"(
+[town.hamlet]
+name = 'Hamlet'
+map = 'hamlet'
+[town.hamlet.fixtures]
+S = { kind = 'shop', name = 'S', art = 'props/shop', coins = '20 gp', stock = ['owl-charm', 'owl-charm', 'ambrosia', 'long-sword'] }
+P = { kind = 'priest', name = 'P', art = 'props/temple' }
+B = { kind = 'barracks', name = 'B', art = 'props/barracks', ancillaries = ['piper'] }
+T = { kind = 'tavern', name = 'T', art = 'props/tavern', stake = '2 gp', coins = '10 gp', heroes = ['erinna'], cards = ['shade', 'smith', 'king', 'siren', 'oracle', 'hydra'] }
+C = { kind = 'chest', name = 'C', art = 'props/chest', coins = '7 gp', stock = ['hydra-venom'], cards = ['ketos'] }
+E = { kind = 'person', name = 'E', art = 'figures/elder', text = 'Good day.' }
+H = { kind = 'chest', name = 'H', art = 'props/chest', coins = '9 gp' }
+F = { kind = 'foe', name = 'F', art = 'figures/satyr', pursuer = 'statue' }
+)";
+
 }  // namespace
+
+std::string hamlet_map() {
+  std::vector<int> tiles;
+  std::string objects;
+  for (const char letter : hamlet_plan) {
+    const std::string where =
+        fmt::format("x='{}' y='{}' width='1' height='1'", count(tiles) % 8, count(tiles) / 8);
+    tiles.push_back(letter == '#' ? 10 : 1);
+    if (letter == 'G') objects += fmt::format("<object type='gate' {}/>", where);
+    if (letter == 'G' || letter == '#' || letter == '.') continue;
+    objects += fmt::format(
+        "<object type='spot' {}><properties><property name='id' value='{}'/></properties></object>",
+        where, letter);
+  }
+  for (const int side : {1, 2}) {
+    objects += fmt::format(
+        "<object type='start' x='{}' y='2' width='3' height='3'><properties>"
+        "<property name='side' value='{}'/></properties></object>",
+        5 * (side - 1), side);
+  }
+  return fmt::format(
+      "<map orientation='orthogonal' width='8' height='5' tilewidth='1' tileheight='1'>"
+      "<properties><property name='name' value='Hamlet'/><property name='versus' "
+      "value='false'/></properties>"
+      "<tileset firstgid='1' source='terrain.tsx'/><layer name='Terrain' width='8' height='5'>"
+      "<data encoding='csv'>{}</data></layer><objectgroup>{}</objectgroup></map>",
+      fmt::join(tiles, ","), objects);
+}
 
 std::string world_text(const std::string& routes, const std::string& posts,
                        const std::map<char, std::string>& sites) {
-  // Far off lie the other start, and a labour that nobody will reach.
+  // Far off lie the other start, and the end of the main quest.
   std::set<char> places;
   std::string text =
       "[world.test]\nname = 'Test'\nart = 'worlds/greece'\ngoals = ['coop', 'conquest', 'hunt']\n"
@@ -44,10 +107,7 @@ std::string world_text(const std::string& routes, const std::string& posts,
                         word[0], word[2], parts.size() > 1 ? parts[1] : "4",
                         parts.size() > 2 ? parts[2] : "track", parts.size() > 3);
   }
-  text += fmt::format(
-      "]\nposts = [{}{} {{ pursuer = 'statue', at = ['z'], labour = 'Far', day = 999 "
-      "}}]\n[world.test.places]\n",
-      posts, posts.empty() ? "" : ",");
+  text += fmt::format("]\nposts = [{}]\n[world.test.places]\n", posts);
   for (const char place : places) {
     const std::string site = sites.contains(place)          ? sites.at(place)
                              : place == 'a' || place == 'z' ? "'city'"
@@ -55,12 +115,16 @@ std::string world_text(const std::string& routes, const std::string& posts,
     text += fmt::format("{0} = {{ name = '{0}', x = {2}, y = 288, site = {1} }}\n", place, site,
                         std::min(860, 100 + 100 * (place - 'a')));
   }
-  return text + test_breeds();
+  return text + test_breeds() + main_quest + hamlet;
 }
 
 Land::Land(const std::string& world, const std::vector<Side>& sides) {
   Bundle bundle = shipped_bundle();
   bundle.files["test.toml"] = world;
+  bundle.files["maps/hamlet.tmx"] = hamlet_map();
+  // Bands are just as they are written.
+  bundle.files["campaign.toml"] =
+      replaced(bundle.files["campaign.toml"], "followers = [1,", "followers = [0,");
   edition = load_edition(bundle);
   wire::CampaignOptions options;
   options.set_world("test");
@@ -102,6 +166,23 @@ wire::Command Land::order(int company, char what) const {
 void Land::play(Seat seat, const wire::Command& command) {
   REQUIRE(reason_of(check(state, seat, command)).empty());
   campaign::apply({state, dice, cues}, seat, command);
+}
+
+std::string Land::attempt(int index, const wire::CampaignCommand& order) {
+  wire::Command command;
+  *command.mutable_campaign() = order;
+  const Verdict verdict = check(state, company(index).seat, command);
+  if (!verdict) campaign::apply({state, dice, cues}, company(index).seat, command);
+  return reason_of(verdict);
+}
+
+std::string Land::visit(char fixture, int index) {
+  const auto& fixtures = state.realm.place(company(index).spot.place).fixtures;
+  wire::CampaignCommand command;
+  command.mutable_town()->set_visit(static_cast<int>(
+      std::ranges::find(fixtures, std::string(1, fixture), &campaign::Fixture::id) -
+      fixtures.begin()));
+  return attempt(index, command);
 }
 
 void Land::put(int index, char letter) {

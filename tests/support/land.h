@@ -12,6 +12,17 @@ namespace othismos {
 std::string world_text(const std::string& routes, const std::string& posts,
                        const std::map<char, std::string>& sites = {});
 
+// Any place can have this town. Beside its gate are a shop, a priest, a barracks, a tavern, a
+// chest, an elder, and a hoard behind a foe.
+constexpr std::string_view hamlet_plan =
+    "SPBTCE#H"
+    "G.....#F"
+    "........"
+    "........"
+    "........";
+inline const std::map<char, std::string> hamlet_at_home{{'a', "'city', town = 'hamlet'"}};
+std::string hamlet_map();
+
 class Land {
  public:
   // With one company for each of `sides`. It is co-op if they are all on the first.
@@ -23,6 +34,9 @@ class Land {
 
   wire::Command order(int company, char what) const;
   void play(Seat seat, const wire::Command& command);
+  // These two return why it was refused, or nothing.
+  std::string attempt(int index, const wire::CampaignCommand& order);
+  std::string visit(char fixture, int index = 0);
   void put(int index, char letter);
 
   // Ends the battle in which that company is. The loser's units flee, or fall.

@@ -9,8 +9,11 @@ namespace othismos {
 namespace {
 
 skirmish::Options options_for(int seed, Dice& whim) {
-  const auto& maps = shipped_edition()->content.maps;
-  const Map& map = std::next(maps.begin(), seed % count(maps))->second;
+  std::vector<const Map*> maps;
+  for (const auto& [id, one] : shipped_edition()->content.maps) {
+    if (one.versus || !one.monsters.empty()) maps.push_back(&one);
+  }
+  const Map& map = *maps[seed % count(maps)];
   skirmish::Options options;
   options.set_map(map.id);
   options.set_monsters(!map.versus || (!map.monsters.empty() && whim.die(2) == 1));

@@ -37,7 +37,7 @@ void Window::point(Pixel pixel) {
 void Window::press(const std::string& key) { run({"xdotool", "key", key}); }
 
 void Window::await_title(const std::string& part) {
-  insist([] {}, [&] { return !run({"xdotool", "search", "--name", part}).empty(); });
+  insist([] {}, [&] { return titled(part); });
 }
 
 void Window::insist(const Job& action, const std::function<bool()>& worked) {
@@ -51,6 +51,10 @@ void Window::insist(const Job& action, const std::function<bool()>& worked) {
 std::string Window::colour_at(Pixel pixel) {
   return run({"import", "-window", "root", "-depth", "8", "-format",
               fmt::format("%[hex:p{{{},{}}}]", pixel.x, pixel.y), "info:"});
+}
+
+std::string Window::digest_of(const std::string& area) {
+  return run({"import", "-window", "root", "-crop", area, "-format", "%#", "info:"});
 }
 
 void Window::shoot(const std::string& name) {

@@ -20,12 +20,17 @@ class Window {
   void point(Pixel pixel);
   void press(const std::string& key);
   void await_title(const std::string& part);
+  bool titled(const std::string& part) {
+    return !run({"xdotool", "search", "--name", part}).empty();
+  }
 
   // Does it again and again until it has worked: the window takes no orders while it animates.
   void insist(const Job& action, const std::function<bool()>& worked);
 
   // As RRGGBB.
   std::string colour_at(Pixel pixel);
+  // A hash of the pixels in WIDTHxHEIGHT+X+Y.
+  std::string digest_of(const std::string& area);
 
   // Leaves a screenshot beside the programs, for people to look at.
   void shoot(const std::string& name);

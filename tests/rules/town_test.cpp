@@ -1,0 +1,253 @@
+#include <catch2/catch.hpp>
+
+#include "client/link/world_view.h"
+#include "server/rules/town/means.h"
+#include "server/store/campaign_codec.h"
+#include "shared/errands.h"
+#include "tests/support/land.h"
+#include "tests/support/self_play.h"
+
+namespace othismos {
+namespace {
+
+using Catch::Contains;
+using wire::Trade;
+
+constexpr Money gp(int count) { return worth(count, Coin::gold); }
+
+struct Hamlet : Land {
+  Hamlet() : Land(world_text("a-b", "", hamlet_at_home), {Side::first, Side::first}) {}
+
+  std::string act(const wire::TownCommand& errand, int index = 0) {
+    wire::CampaignCommand command;
+    *command.mutable_town() = errand;
+    return attempt(index, command);
+  }
+  std::string walk(int x, int y) {
+    wire::TownCommand command;
+    command.set_walk(8 * y + x);
+    return act(command);
+  }
+  std::string trade(Trade::Kind kind, const std::string& id = "", int index = 0) {
+    wire::TownCommand command;
+    command.mutable_trade()->set_kind(kind);
+    command.mutable_trade()->set_id(id);
+    if (kind <= Trade::RAISE) command.mutable_trade()->set_hero(leader(index).id.value);
+    return act(command, index);
+  }
+  Hero& leader(int index = 0) { return company(index).heroes.front().hero; }
+  Money wealth(int index = 0) { return coins_of(company(index)).total(); }
+  void set_wealth(const Purse& purse) {
+    for (campaign::Companion& one : company().heroes) one.hero.purse = {};
+    leader().purse = purse;
+  }
+  const campaign::Prices& prices() const { return state.realm.rules().prices; }
+  std::string on_the_wire() const { return update_for(nullptr, state, Side::first).DebugString(); }
+};
+
+TEST_CASE_METHOD(Hamlet, "A company walks round what is in its way, and never through it") {
+  CHECK(walk(7, 2).empty());
+  CHECK(cues.back().campaign().path_size() == 1 + 7 + 1);
+  const campaign::State before = state;
+  CHECK_THAT(walk(6, 1), Contains("nobody can walk there"));
+  CHECK_THAT(walk(0, 0), Contains("barred"));
+  CHECK_THAT(walk(0, 5), Contains("no such tile"));
+  CHECK_THAT(visit('H'), Contains("barred"));
+  CHECK(state == before);
+}
+
+TEST_CASE_METHOD(Hamlet, "A foe is fought on the town's own map, and then bars the way no more") {
+  visit('F');
+  CHECK(battles() == "01 v statue at a");
+  CHECK(std::get<skirmish::State>(state.engagements.back().battle).map().id == "hamlet");
+  CHECK_THAT(walk(1, 1), Contains("in a battle"));
+  settle(0, true);
+  const Money before = wealth();
+  CHECK(visit('H').empty());
+  CHECK(wealth() == before + gp(9));
+  CHECK(state.realm.day == 1);
+}
+
+TEST_CASE_METHOD(Hamlet,
+                 "A chest is secret until it is opened, and the first ally to do so has it all") {
+  CHECK_THAT(on_the_wire(), !Contains("hydra-venom") && !Contains("ketos"));
+  const Money first = wealth(0);
+  const Money second = wealth(1);
+  visit('C', 0);
+  visit('C', 1);
+  visit('C', 0);
+  CHECK(wealth(0) == first + gp(7));
+  CHECK(wealth(1) == second);
+  CHECK(std::ranges::count(company(0).deck, "ketos", &Card::id) == 1);
+  CHECK(std::ranges::count(company(1).deck, "ketos", &Card::id) == 0);
+  CHECK_THAT(on_the_wire(), Contains("hydra-venom") && Contains("ketos"));
+}
+
+TEST_CASE_METHOD(Hamlet,
+                 "A trade that can't be made is refused with its reason, and changes nothing") {
+  CHECK_THAT(trade(Trade::BUY, "owl-charm"), Contains("Go up to someone"));
+  visit('S');
+  const campaign::State before = state;
+  CHECK_THAT(trade(Trade::BUY, "ambrosia"), Contains("short"));
+  CHECK_THAT(trade(Trade::BUY, "moly"), Contains("not on offer"));
+  CHECK_FALSE(trade(Trade::SELL, "ambrosia").empty());
+  CHECK_THAT(trade(Trade::HEAL), Contains("not on offer"));
+  CHECK(state == before);
+}
+
+TEST_CASE_METHOD(Hamlet, "A shop's stock is shared by allies, and runs out") {
+  visit('S', 0);
+  visit('S', 1);
+  CHECK(trade(Trade::BUY, "owl-charm", 0).empty());
+  CHECK(trade(Trade::BUY, "owl-charm", 1).empty());
+  CHECK_THAT(trade(Trade::BUY, "owl-charm", 0), Contains("not on offer"));
+}
+
+TEST_CASE_METHOD(Hamlet, "A priest heals by the point, and gives change in the fewest coins") {
+  company().heroes.front().wounds = 3;
+  set_wealth({{0, 0, 0, 0, 1}});
+  visit('P');
+  REQUIRE(trade(Trade::HEAL).empty());
+  CHECK(company().heroes.front().wounds == 0);
+  // 1 pp is 100 sp, and 88 sp is 4 gp and 8 sp.
+  REQUIRE(prices().healing * 3 == worth(12, Coin::silver));
+  CHECK(leader().purse == Purse{{0, 8, 0, 4, 0}});
+  CHECK(cues.back().campaign().receipt().paid().platinum() == 1);
+}
+
+TEST_CASE_METHOD(Hamlet,
+                 "A barracks enlists, trains and equips, and a tavern has heroes for hire") {
+  set_wealth(purse_of(gp(500)));
+  visit('B');
+  REQUIRE(trade(Trade::ENLIST).empty());
+  company().levy[0].who.training = 0;
+  company().levy[0].who.ancillaries.clear();
+  CHECK(trade(Trade::TRAIN).empty());
+  CHECK(trade(Trade::ATTACH, "piper").empty());
+  CHECK_THAT(trade(Trade::ATTACH, "piper"), Contains("has one"));
+  CHECK(company().levy[0].who.training == 1);
+  CHECK(wealth() == gp(500) - prices().soldier - prices().training - prices().ancillary);
+  visit('T');
+  CHECK(trade(Trade::HIRE, "erinna").empty());
+  CHECK(company().heroes.back().hero.name == "Erinna");
+}
+
+TEST_CASE_METHOD(Hamlet, "A gift needs the ally at the same spot, and the means") {
+  wire::TownCommand command;
+  auto& gift = *command.mutable_gift();
+  gift.set_to_company(1);
+  gift.set_to_hero(leader(1).id.value);
+  const Money before = wealth(1);
+  gift.mutable_coins()->set_gold(5);
+  CHECK(act(command).empty());
+  CHECK(wealth(1) == before + gp(5));
+  gift.mutable_coins()->set_gold(5000);
+  CHECK_THAT(act(command), Contains("short"));
+  gift.mutable_coins()->set_gold(GENERATE(-5, 0, INT_MAX));
+  CHECK_THAT(act(command), Contains("A gift is of"));
+  gift.mutable_coins()->set_gold(1);
+  put(1, 'b');
+  CHECK_THAT(act(command), Contains("No such ally"));
+}
+
+TEST_CASE_METHOD(Hamlet,
+                 "The house's hand is secret, and a game that is given up loses its stake") {
+  const Money before = wealth();
+  visit('T');
+  wire::TownCommand command;
+  *command.mutable_challenge()->mutable_cards() =
+      WorldView(view_of(state, Side::first)).counters.at(0).gaming().suggested();
+  REQUIRE(act(command).empty());
+  for (const Card* card : company().wager.value().game.hands[Side::second])
+    CHECK_THAT(on_the_wire(), !Contains('"' + card->id + '"'));
+  command.mutable_forfeit();
+  CHECK(act(command).empty());
+  CHECK(wealth() == before - gp(2));
+  CHECK(company().deck.size() == state.realm.rules().deck.size());
+}
+
+struct Holdings {
+  int copper = 0;
+  std::multiset<std::string> wares;
+  std::multiset<std::string> cards;
+
+  void add(const Hero& hero) {
+    copper += hero.purse.total().copper;
+    for (const Ware* ware : hero.bag) wares.insert(ware->id);
+    for (const auto slot : {wire::MELEE, wire::MISSILE, wire::ARMOUR, wire::SHIELD}) {
+      if (hero.worn(slot)) wares.insert(hero.worn(slot)->id);
+    }
+  }
+  void add(const Cards& deck) {
+    for (const Card* card : deck) cards.insert(card->id);
+  }
+  bool operator==(const Holdings&) const = default;
+};
+
+// All that the companies, the fixtures of their place and their unfinished games hold.
+Holdings holdings_in(const campaign::Realm& realm) {
+  Holdings all;
+  for (const campaign::Company& company : realm.companies) {
+    for (const campaign::Companion& one : company.heroes) all.add(one.hero);
+    all.add(company.deck);
+    if (!company.wager || company.wager->game.over()) continue;
+    all.copper += 2 * company.wager->stake.copper;
+    for (const Cards& hand : company.wager->dealt.values) all.add(hand);
+  }
+  for (campaign::Stand stand{realm.companies[0].spot.place};
+       stand.fixture < count(realm.place(stand.place).fixtures); ++stand.fixture) {
+    const campaign::Stall& stall = realm.stall(stand);
+    all.copper += stall.till.copper;
+    for (const Ware* ware : stall.stock) all.wares.insert(ware->id);
+    all.add(stall.cards);
+    for (const ReadyMade* hero : stall.heroes) all.add(hero->hero);
+  }
+  return all;
+}
+
+// It may well be refused.
+wire::TownCommand any_gift(const campaign::Realm& realm, int from, Dice& whim) {
+  const auto any = [&](const auto& list) -> const auto& { return list[whim.pick(count(list))]; };
+  const campaign::Company& giver = realm.companies[from];
+  const Hero& hero = any(giver.heroes).hero;
+  wire::TownCommand command;
+  auto& gift = *command.mutable_gift();
+  gift.set_hero(hero.id.value);
+  gift.set_to_company(whim.pick(2));
+  gift.set_to_hero(any(realm.companies[gift.to_company()].heroes).hero.id.value);
+  gift.mutable_coins()->set_copper(whim.die(3000));
+  if (whim.die(2) == 1 && !hero.bag.empty()) gift.set_ware(any(hero.bag)->id);
+  if (whim.die(4) == 1 && !giver.deck.empty()) gift.set_card(any(giver.deck)->id);
+  return command;
+}
+
+TEST_CASE_METHOD(Hamlet, "Every trade, gift, chest and game conserves coins, wares and cards") {
+  SecretDice whim = SecretDice::seeded(GENERATE(range(0, 6)));
+  set_wealth(purse_of(gp(300)));
+  company().heroes.back().wounds = 2;
+  const Holdings at_first = holdings_in(state.realm);
+  campaign::State folded;
+  fold_into(folded, edition->content, nullptr, state);
+  for (int step = 0; step < 400; ++step) {
+    const campaign::State before = state;
+    const int index = whim.pick(2);
+    const auto groups = errands_in(view_of(state, Side::first), index);
+    const auto& group = groups[whim.pick(count(groups))];
+    const wire::TownCommand offered = group[whim.pick(count(group))].campaign().town();
+    if (offered.has_visit() && state.realm.fixture({place('a'), offered.visit()}).foe) continue;
+    if (whim.die(5) == 1) {
+      act(any_gift(state.realm, index, whim), index);
+    } else {
+      REQUIRE(act(offered, index).empty());
+    }
+    REQUIRE(holdings_in(state.realm) == at_first);
+    fold_into(folded, edition->content, &before, state);
+    REQUIRE(folded == state);
+  }
+  for (const auto kind :
+       {wire::CampaignCue::TRADED, wire::CampaignCue::FOUND, wire::CampaignCue::CARDS})
+    CHECK(std::ranges::any_of(cues, [&](auto& cue) { return cue.campaign().kind() == kind; }));
+}
+
+}  // namespace
+}  // namespace othismos
