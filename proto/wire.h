@@ -1,7 +1,7 @@
 // The wire messages, as othismos::wire::Name.
 #pragma once
 
-#include "othismos/wire/v1/session.pb.h"
+#include "othismos/wire/v1/replay.pb.h"
 
 namespace othismos::wire {
 

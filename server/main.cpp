@@ -1,168 +1,38 @@
+#include <google/protobuf/stubs/logging.h>
 #include <sodium.h>
 #include <spdlog/cfg/env.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
-#include <nlohmann/json.hpp>
 
-#include "server/net/serve.h"
-#include "server/tools/inspect.h"
-#include "server/tools/simulate.h"
-#include "shared/folders.h"
+#include "server/cli/commands.h"
 
 namespace othismos {
 namespace {
 
-struct SimulateFlags {
-  std::string mode = "skirmish";
-  int matches = 100;
-  std::uint64_t seed = 1;
-  std::string a = "normal";
-  std::string b = "normal";
-  std::optional<std::string> map;
-  std::string order = "agility";
-  int level = 0;
-  int heroes = 0;
-  std::string goal = "conquest";
-  std::string difficulty = "normal";
-  std::vector<int> levies;
-  bool monsters = false;
-  bool json = false;
-};
-
-const std::map<std::string, wire::SkirmishOptions::Order> turn_orders{
-    {"agility", wire::SkirmishOptions::AGILITY},
-    {"initiative", wire::SkirmishOptions::INITIATIVE_BY_UNIT},
-    {"initiative-by-side", wire::SkirmishOptions::INITIATIVE_BY_SIDE}};
-
-const std::map<std::string, wire::CampaignOptions::Goal> versus_goals{
-    {"conquest", wire::CampaignOptions::CONQUEST}, {"hunt", wire::CampaignOptions::HUNT}};
-
-const std::map<std::string, wire::CampaignOptions::Difficulty> difficulties{
-    {"easy", wire::CampaignOptions::EASY},
-    {"normal", wire::CampaignOptions::NORMAL},
-    {"hard", wire::CampaignOptions::HARD}};
-
-wire::MatchOptions options_from(const SimulateFlags& flags) {
-  wire::MatchOptions options;
-  if (flags.mode == "phalanx") {
-    options.mutable_phalanx()->set_ground(flags.map.value_or("plain"));
-    options.mutable_phalanx()->mutable_levies()->Add(flags.levies.begin(), flags.levies.end());
-    return options;
-  }
-  if (flags.mode == "cards") {
-    *options.mutable_cards() = wire::every_card_rule();
-    return options;
-  }
-  if (flags.mode != "skirmish") {
-    auto& campaign = *options.mutable_campaign();
-    campaign.set_world(flags.map.value_or(""));
-    campaign.set_goal(flags.mode == "coop" ? wire::CampaignOptions::COOP
-                                           : versus_goals.at(flags.goal));
-    campaign.set_difficulty(difficulties.at(flags.difficulty));
-    return options;
-  }
-  auto& skirmish = *options.mutable_skirmish();
-  skirmish.set_map(flags.map.value_or("open-plain"));
-  skirmish.set_order(turn_orders.at(flags.order));
-  skirmish.set_level(flags.level);
-  skirmish.set_heroes(flags.heroes);
-  skirmish.set_monsters(flags.monsters);
-  return options;
-}
-
-void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
-  const Trial trial{options_from(flags), flags.matches, flags.seed, parse_tactics(flags.a),
-                    parse_tactics(flags.b)};
-  const auto edition = load_edition(read_bundle(content));
-  const auto start = std::chrono::steady_clock::now();
-  const Tally tally = simulate(edition, trial);
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  nlohmann::ordered_json report{
-      {"matches", trial.matches},
-      {"wins_a", tally.wins_a},
-      {"wins_b", tally.wins_b},
-      {"draws", tally.draws},
-      {"wins_first_side", tally.wins_first_side},
-      {"median_turns", tally.median_turns},
-      {"commands_per_s", std::llround(static_cast<double>(tally.commands) / taken.count())},
-      {"signature", tally.signature}};
-  report.update(nlohmann::ordered_json(tally.milestones));
-  if (flags.json) {
-    std::cout << report << '\n';
-    return;
-  }
-  for (const auto& [key, value] : report.items()) std::cout << key << ": " << value << '\n';
-}
-
-void add_simulate(CLI::App& app, const ServerSettings& settings) {
-  const auto flags = std::make_shared<SimulateFlags>();
-  CLI::App& command = *app.add_subcommand("simulate", "Play matches between AIs");
-  command.add_option("--mode", flags->mode)
-      ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
-  command.add_option("--matches", flags->matches)->check(CLI::Range(1, 1'000'000));
-  command.add_option("--seed", flags->seed);
-  command.add_option("--a", flags->a,
-                     "random, easy, normal or hard; for a phalanx also line or square, shuffled, "
-                     "and never-shove or always-shove");
-  command.add_option("--b", flags->b, "The same, for the other player");
-  command.add_option_function<std::string>(
-      "--map", [flags](auto& id) { flags->map = id; },
-      "A map's, a ground's or a world's id; empty for any. By default, the plain");
-  command.add_option("--order", flags->order)->check(CLI::IsMember(turn_orders));
-  command.add_option("--level", flags->level, "Of the heroes; 0 for the usual one");
-  command.add_option("--heroes", flags->heroes, "On a side; 0 for four");
-  command.add_option("--goal", flags->goal, "Of a versus campaign")
-      ->check(CLI::IsMember(versus_goals));
-  command.add_option("--difficulty", flags->difficulty)->check(CLI::IsMember(difficulties));
-  command.add_option("--levies", flags->levies, "A phalanx's men on each side, as 12,16")
-      ->delimiter(',');
-  command.add_flag("--monsters", flags->monsters, "b leads the map's monsters");
-  command.add_flag("--json", flags->json, "Print one JSON object");
-  command.callback([flags, &settings] { run_simulation(settings.content, *flags); });
-}
-
-void add_content_tools(CLI::App& app, const ServerSettings& settings) {
-  const auto path = std::make_shared<std::string>();
-  app.add_subcommand("check", "Check a content folder")
-      ->callback([path] { check_content(*path, std::cout); })
-      ->add_option("DIR", *path)
-      ->required();
-  app.add_subcommand("inspect-map", "Print a Tiled map's layers as JSON")
-      ->callback([path] { inspect_map(*path, std::cout); })
-      ->add_option("FILE", *path)
-      ->required();
-  app.add_subcommand("scenario", "Play a written position, and print its cues as JSON lines")
-      ->callback([path, &settings] { play_scenario(settings.content, *path, std::cout); })
-      ->add_option("FILE", *path)
-      ->required();
-}
-
 int run(int argc, char** argv) {
-  ServerSettings settings{.data = user_folder() / "server",
-                          .content = shipped_folder() / "content"};
-  std::string listen = Address{"0.0.0.0"}.text();
+  ServerSettings settings;
   CLI::App app("The Othismos server", "othismos-server");
-  app.option_defaults()->always_capture_default();
+  app.option_defaults()->always_capture_default()->take_last();
   app.fallthrough()->require_subcommand(0, 1)->allow_config_extras(false);
-  app.set_config("--config", "", "A TOML file of these flags, which the flags override");
-  app.add_option("--listen", listen, "HOST:PORT; port 0 picks one");
-  auto* data = app.add_option("--data", settings.data, "The folder for matches and accounts");
-  app.add_flag("--memory", settings.memory, "Store nothing")->excludes(data);
-  app.add_option("--content", settings.content, "The content folder");
-  app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
-  app.add_flag("--load-test", settings.load_test, "Lift the limits on matches");
-  add_content_tools(app, settings);
-  add_simulate(app, settings);
-  CLI11_PARSE(app, argc, argv);
+  add_settings(app, settings);
+  // The environment's flags come first, so that the command line's override them.
+  std::vector<std::string> words = flags_from_environment(app);
+  words.insert(words.end(), argv + 1, argv + argc);
+  std::ranges::reverse(words);
 
-  if (app.get_subcommands().empty()) {
-    settings.listen = parse_address(listen);
-    serve(settings);
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+  app.set_version_flag("--version", OTHISMOS_VERSION);
+  add_tools(app, settings);
+  add_simulate(app, settings);
+  try {
+    app.parse(words);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error);
   }
+  if (app.get_subcommands().empty()) serve(settings);
   return 0;
 }
 
@@ -173,7 +43,10 @@ int main(int argc, char** argv) try {
   // Standard output is for what scripts read.
   spdlog::set_default_logger(spdlog::stderr_color_mt("server"));
   spdlog::cfg::load_env_levels();
+  // Or anyone could fill the log, with frames that are not UTF-8.
+  google::protobuf::SetLogHandler(nullptr);
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
   return othismos::run(argc, argv);
 } catch (const std::exception& error) {

@@ -1,1 +1,2 @@
-add_folder(shared . wire fmt::fmt Threads::Threads OpenSSL::SSL PkgConfig::utf8proc)
+add_folder(shared . wire fmt::fmt Threads::Threads OpenSSL::SSL PkgConfig::utf8proc
+           PkgConfig::sodium)

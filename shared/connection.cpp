@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include <asio/connect.hpp>
+#include <asio/ip/v6_only.hpp>
 
 #include "shared/stream.h"
 
@@ -16,6 +17,24 @@ using asio::ip::tcp;
 asio::ssl::context& client_context() {
   static asio::ssl::context context(asio::ssl::context::tlsv13_client);
   return context;
+}
+
+tcp::acceptor acceptor_on(EventLoop& loop, const Address& address) {
+  const tcp::endpoint endpoint =
+      *tcp::resolver(loop.context())
+           .resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service)
+           .begin();
+  const bool everywhere = endpoint.address() == asio::ip::address_v6::any();
+  tcp::acceptor acceptor(loop.context());
+  std::error_code no_ipv6;
+  acceptor.open(endpoint.protocol(), no_ipv6);
+  if (no_ipv6 && everywhere) return acceptor_on(loop, {"0.0.0.0", address.port});
+  if (no_ipv6) throw std::system_error(no_ipv6);
+  acceptor.set_option(tcp::acceptor::reuse_address(true));
+  if (everywhere) acceptor.set_option(asio::ip::v6_only(false));
+  acceptor.bind(endpoint);
+  acceptor.listen();
+  return acceptor;
 }
 
 }  // namespace
@@ -44,10 +63,11 @@ struct Listener::Parts {
 
   void accept_next() {
     acceptor.async_accept([this](std::error_code error, tcp::socket socket) {
-      if (error == asio::error::operation_aborted) return;
+      if (error == asio::error::operation_aborted || !acceptor.is_open()) return;
       // Out of descriptors, most likely: trying again at once would spin.
       if (error) return pause.start(Milliseconds(100), [this] { accept_next(); });
-      const auto stream = std::make_shared<Stream>(loop, std::move(socket), largest_client_frame);
+      const auto stream =
+          std::make_shared<Stream>(loop, std::move(socket), largest_client_frame, batcher);
       stream->set_handlers(accept(stream));
       stream->start(tls ? &*tls : nullptr, Stream::Role::server);
       accept_next();
@@ -58,22 +78,22 @@ struct Listener::Parts {
   tcp::acceptor acceptor;
   Timer pause;
   Accept accept;
+  std::shared_ptr<Batcher> batcher;
   std::optional<asio::ssl::context> tls;
 };
 
 Listener::Listener(EventLoop& loop, const Address& address,
-                   const std::optional<std::string>& identity, Accept accept)
+                   const std::optional<std::string>& identity, Milliseconds batch_time,
+                   Accept accept)
     : parts_(std::make_unique<Parts>(loop, std::move(accept))) {
+  if (batch_time.count() > 0) parts_->batcher = std::make_shared<Batcher>(loop, batch_time);
   try {
     if (identity) {
       auto& tls = parts_->tls.emplace(asio::ssl::context::tlsv13_server);
       tls.use_certificate_chain(asio::buffer(*identity));
       tls.use_private_key(asio::buffer(*identity), asio::ssl::context::pem);
     }
-    const auto endpoints =
-        tcp::resolver(loop.context())
-            .resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service);
-    parts_->acceptor = tcp::acceptor(loop.context(), endpoints.begin()->endpoint());
+    parts_->acceptor = acceptor_on(loop, address);
   } catch (const std::system_error& error) {
     throw std::runtime_error(fmt::format("can't listen on {}: {}", address.text(), error.what()));
   }
@@ -82,16 +102,19 @@ Listener::Listener(EventLoop& loop, const Address& address,
 
 Listener::~Listener() = default;
 
+void Listener::close() { parts_->acceptor.close(); }
+
 Address Listener::address() const {
   const tcp::endpoint endpoint = parts_->acceptor.local_endpoint();
   return {endpoint.address().to_string(), endpoint.port()};
 }
 
-void raise_open_file_limit() {
+long raise_open_file_limit() {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   limit.rlim_cur = limit.rlim_max;
   setrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<long>(limit.rlim_max);
 }
 
 }  // namespace othismos

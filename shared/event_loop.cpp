@@ -1,11 +1,14 @@
 #include "shared/event_loop.h"
 
+#include <sys/resource.h>
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
-#include <asio/thread_pool.hpp>
+
+#include <thread>
+#include <vector>
 
 namespace othismos {
 
@@ -25,11 +28,11 @@ void EventLoop::stop() { context().stop(); }
 void EventLoop::post(Job job) { asio::post(context(), std::move(job)); }
 asio::io_context& EventLoop::context() { return parts_->context; }
 
-void EventLoop::stop_on_signal() {
+void EventLoop::on_signal(Job job) {
   parts_->signals.add(SIGINT);
   parts_->signals.add(SIGTERM);
-  parts_->signals.async_wait([this](std::error_code error, int) {
-    if (!error) stop();
+  parts_->signals.async_wait([job = std::move(job)](std::error_code error, int) {
+    if (!error) job();
   });
 }
 
@@ -56,17 +59,26 @@ void Timer::cancel() {
 }
 
 struct Workers::Parts {
-  Parts(EventLoop& owner, int threads) : loop(owner), pool(threads) {}
-
   EventLoop& loop;
-  asio::thread_pool pool;
+  asio::io_context queue;
+  asio::executor_work_guard<asio::io_context::executor_type> busy{queue.get_executor()};
+  std::vector<std::jthread> threads;
 };
 
-Workers::Workers(EventLoop& loop, int threads) : parts_(std::make_unique<Parts>(loop, threads)) {}
-Workers::~Workers() = default;
+Workers::Workers(EventLoop& loop, int threads, bool humble) : parts_(new Parts{loop}) {
+  for (int thread = 0; thread < threads; ++thread) {
+    parts_->threads.emplace_back([&queue = parts_->queue, humble] {
+      // On Linux this is for the calling thread alone.
+      if (humble) setpriority(PRIO_PROCESS, 0, 15);
+      queue.run();
+    });
+  }
+}
+
+Workers::~Workers() { parts_->queue.stop(); }
 
 void Workers::run(Job work, Job then) {
-  asio::post(parts_->pool,
+  asio::post(parts_->queue,
              [&loop = parts_->loop, work = std::move(work), then = std::move(then)]() mutable {
                work();
                loop.post(std::move(then));

@@ -30,8 +30,8 @@ class EventLoop {
   // From any thread.
   void post(Job job);
 
-  // SIGINT and SIGTERM then stop the loop, and not the process.
-  void stop_on_signal();
+  // SIGINT and SIGTERM then run the job in the loop, and do not stop the process.
+  void on_signal(Job job);
 
   asio::io_context& context();
 
@@ -55,7 +55,8 @@ class Timer {
 
 class Workers {
  public:
-  Workers(EventLoop& loop, int threads);
+  // Humble ones give way to the loop's thread when they share a core with it.
+  Workers(EventLoop& loop, int threads, bool humble = false);
 
   // Finishes the work in hand, and drops the rest.
   ~Workers();

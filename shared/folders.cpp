@@ -9,17 +9,22 @@ namespace othismos {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+fs::path xdg_folder(const char* variable, const char* in_home) {
+  if (const char* set = std::getenv(variable); set && *set) return fs::path(set) / "othismos";
+  const char* home = std::getenv("HOME");
+  return fs::path(home ? home : ".") / in_home / "othismos";
+}
+
+}  // namespace
+
 fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
 
 fs::path shipped_folder() { return program_folder().parent_path() / "share/othismos"; }
 
-fs::path user_folder() {
-  if (const char* data = std::getenv("XDG_DATA_HOME"); data && *data) {
-    return fs::path(data) / "othismos";
-  }
-  const char* home = std::getenv("HOME");
-  return fs::path(home ? home : ".") / ".local/share/othismos";
-}
+fs::path user_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+fs::path settings_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
 void write_private_file(const fs::path& path, std::string_view bytes) {
   fs::create_directories(path.parent_path());

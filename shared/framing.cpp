@@ -9,6 +9,7 @@ constexpr std::size_t header_size = 4;
 
 void append_frame(std::string& stream, std::string_view common, std::string_view own) {
   const std::size_t size = common.size() + own.size();
+  if (stream.empty()) stream.reserve(header_size + size);
   for (int shift = 24; shift >= 0; shift -= 8) stream += static_cast<char>(size >> shift);
   stream.append(common).append(own);
 }

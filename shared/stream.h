@@ -1,9 +1,12 @@
 // The Connection behind dial() and Listener. Only connection.cpp includes this.
 #pragma once
 
+#include <asio/ip/network_v6.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/ssl.hpp>
 #include <asio/write.hpp>
+
+#include <vector>
 
 #include "shared/connection.h"
 #include "shared/framing.h"
@@ -11,13 +14,32 @@
 
 namespace othismos {
 
+class Stream;
+
+// Writes out the streams that hold batched frames, all on one timer.
+class Batcher {
+ public:
+  Batcher(EventLoop& loop, Milliseconds time) : timer_(loop), time_(time) {}
+  void add(std::shared_ptr<Stream> stream);
+
+ private:
+  Timer timer_;
+  Milliseconds time_;
+  std::vector<std::shared_ptr<Stream>> waiting_;
+};
+
 class Stream final : public Connection, public std::enable_shared_from_this<Stream> {
  public:
   using Socket = asio::ip::tcp::socket;
   using Role = asio::ssl::stream_base::handshake_type;
 
-  Stream(EventLoop& loop, Socket socket, std::size_t largest_frame)
-      : loop_(loop), socket_(std::move(socket)), linger_(loop), reader_(largest_frame) {}
+  Stream(EventLoop& loop, Socket socket, std::size_t largest_frame,
+         std::shared_ptr<Batcher> batcher = {})
+      : loop_(loop),
+        socket_(std::move(socket)),
+        linger_(loop),
+        batcher_(std::move(batcher)),
+        reader_(largest_frame) {}
 
   Socket& socket() { return socket_; }
   bool closed() const { return closed_; }
@@ -36,18 +58,38 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
     });
   }
 
-  void send(std::string_view common, std::string_view own) override {
-    if (closed_) return;
-    if (queued_.size() > largest_backlog) {
+  void send(std::string_view common, std::string_view own, Pace pace) override {
+    if (closed_ || choked_) return;
+    if (pace == Pace::bulk) bulk_ += common.size();
+    if (queued_.size() > largest_backlog + bulk_ || bulk_ > most_bulk) {
+      choked_ = true;
       loop_.post([self = shared_from_this()] { self->lose("it does not read what it is sent"); });
       return;
     }
     append_frame(queued_, common, own);
+    if (pace != Pace::batched || !batcher_ || queued_.size() > largest_batch) return flush();
+    if (!std::exchange(batched_, true)) batcher_->add(shared_from_this());
+  }
+
+  void stop_reading() override { deaf_ = true; }
+
+  void end_batch() {
+    batched_ = false;
     flush();
+  }
+
+  std::string origin() const override {
+    std::error_code gone;
+    const asio::ip::address address = socket_.remote_endpoint(gone).address();
+    if (address.is_v4()) return address.to_string();
+    if (address.to_v6().is_v4_mapped())
+      return make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+    return asio::ip::network_v6(address.to_v6(), 64).canonical().to_string();
   }
 
   void close() override {
     if (std::exchange(closed_, true)) return;
+    flush();
     if (sending_.empty()) return shut();
     linger_.start(Milliseconds(1000), [this] { shut(); });
   }
@@ -58,7 +100,10 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   }
 
  private:
-  static constexpr std::size_t largest_backlog = 16 << 20;
+  static constexpr std::size_t largest_backlog = 1 << 20;
+  static constexpr std::size_t most_bulk = 2 * largest_server_frame;
+  static constexpr std::size_t largest_batch = 64 << 10;
+  static constexpr std::size_t largest_kept_buffer = 2 << 10;
 
   std::string fingerprint() {
     std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
@@ -77,7 +122,7 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   }
 
   void read() {
-    if (closed_) return;
+    if (closed_ || deaf_) return;
     auto done = [self = shared_from_this()](std::error_code error, std::size_t size) {
       if (!error) return self->received(size);
       if (!self->closed_) self->lose("the connection was closed");
@@ -100,10 +145,13 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
 
   void flush() {
     if (!open_ || !sending_.empty() || queued_.empty()) return;
-    sending_ = std::exchange(queued_, {});
+    sending_.swap(queued_);
+    bulk_ = 0;
     auto done = [self = shared_from_this()](std::error_code error, std::size_t) {
       if (error) return self->lose("the connection was closed");
+      // Its room is kept for the next frames, unless a burst has made it large.
       self->sending_.clear();
+      if (self->sending_.capacity() > largest_kept_buffer) self->sending_.shrink_to_fit();
       self->flush();
       if (self->closed_ && self->sending_.empty()) self->shut();
     };
@@ -120,13 +168,26 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   Socket socket_;
   std::optional<asio::ssl::stream<Socket&>> tls_;
   Timer linger_;
+  std::shared_ptr<Batcher> batcher_;
   Handlers handlers_;
   FrameReader reader_;
   std::array<char, 4096> incoming_{};
   std::string queued_;
   std::string sending_;
+  std::size_t bulk_ = 0;  // Of what is queued.
+  bool batched_ = false;
+  bool choked_ = false;
+  bool deaf_ = false;
   bool open_ = false;
   bool closed_ = false;
 };
+
+inline void Batcher::add(std::shared_ptr<Stream> stream) {
+  waiting_.push_back(std::move(stream));
+  if (waiting_.size() > 1) return;
+  timer_.start(time_, [this] {
+    for (const auto& one : std::exchange(waiting_, {})) one->end_batch();
+  });
+}
 
 }  // namespace othismos

@@ -49,7 +49,7 @@ class Loader {
 
   template <typename T>
   static Stage stage_of() {
-    if (std::is_same_v<T, campaign::Event>) return events;
+    if (std::is_same_v<T, campaign::Event> || std::is_same_v<T, Lesson>) return events;
     if (std::is_same_v<T, campaign::Quest>) return quests;
     if (std::is_same_v<T, campaign::Town>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
@@ -90,6 +90,8 @@ class Loader {
     register_each(top, "town", content_.towns, read_town);
     register_each(top, "quest", content_.quests, read_quest);
     register_each(top, "event", content_.events, read_event);
+    register_each(top, "lesson", content_.lessons, read_lesson);
+    register_each(top, "topic", content_.topics, read_named);
     register_classes(top);
     if (const Value table = top.maybe("campaign"))
       plan("campaign", table, content_.campaign, read_campaign);

@@ -19,6 +19,7 @@ class WorldReader {
     for (const Value& goal : fields["goals"].list(1, 3))
       world_.goals.push_back(goal.choice<campaign::Goal>(goal_names));
     world_.days = fields["days"].number(1, 999);
+    world_.listed = fields.maybe("listed").flag(true);
     world_.level = fields["level"].number(1, top_level);
     world_.finds = fields.maybe("finds").ids(content_.wares, "ware");
     const Value places = fields["places"];

@@ -50,6 +50,8 @@ void read_town(const Source& source, campaign::Town& town);
 void read_quest(const Source& source, campaign::Quest& quest);
 void read_event(const Source& source, campaign::Event& event);
 
+void read_lesson(const Source& source, Lesson& lesson);
+
 // Parts that several kinds share.
 void read_named(const Source& source, Named& named);
 Weapon read_natural_weapon(const Source& source, const Value& table);

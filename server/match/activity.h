@@ -34,17 +34,24 @@ class Activity {
   virtual void project(const Activity* before, const Cues& cues, Audience audience,
                        wire::Update& update) const = 0;
   virtual void record(const Activity* before, stored::Entry& entry) const = 0;
+  // The state after the next entry of its journal.
+  virtual Pointer follow(const Content& content, const stored::Entry& entry) const = 0;
 
   virtual wire::Command think(Seat seat, Side side, const Tactics& tactics, Dice& whim) const = 0;
   virtual bool over() const = 0;
   virtual Standing standing() const = 0;
   virtual std::string title() const = 0;
 
+  // A number that stays the same through one of the seat's turns, however many commands that takes.
+  virtual std::int64_t turn_of(Seat /*seat*/) const { return standing().turns; }
+
+  // Whether the seat is in a battle, or a game, that the AI could play out for it.
+  virtual bool engages(Seat /*seat*/) const { return !over(); }
+
+  virtual wire::Danger danger(Seat /*seat*/) const { return {}; }
+
   // The state that a checked command would leave. Null if it can't be told without dice.
   virtual Pointer foresee(Seat /*seat*/, const wire::Command& /*command*/) const { return nullptr; }
-
-  // Whether the AI may stand in for a player who has left, so that the others need not wait.
-  virtual bool goes_on_without_absentees() const { return false; }
 
   // The command that brings in a new seat on the first side, if there is room for one now.
   virtual std::optional<wire::Command> newcomers_entrance() const { return std::nullopt; }

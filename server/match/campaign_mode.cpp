@@ -2,6 +2,7 @@
 #include "server/match/playing.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/phalanx/phalanx.h"
+#include "server/rules/skirmish/skirmish.h"
 #include "server/store/campaign_codec.h"
 
 namespace othismos {
@@ -54,7 +55,22 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
   }
 
   std::string title() const override { return state().realm.world->name; }
-  bool goes_on_without_absentees() const override { return true; }
+  std::int64_t turn_of(Seat seat) const override {
+    constexpr std::int64_t span = 1 << 20;
+    const campaign::Engagement* engagement = battle_of(state(), seat);
+    if (!engagement) return state().realm.day;
+    const auto* line = std::get_if<phalanx::State>(&engagement->battle);
+    return span * engagement->number +
+           (line ? line->turns : std::get<skirmish::State>(engagement->battle).course.turns);
+  }
+
+  bool engages(Seat seat) const override { return battle_of(state(), seat) != nullptr; }
+
+  wire::Danger danger(Seat seat) const override {
+    const campaign::Engagement* engagement = battle_of(state(), seat);
+    const auto* battle = engagement ? std::get_if<skirmish::State>(&engagement->battle) : nullptr;
+    return battle ? danger_to(*battle, seat) : wire::Danger();
+  }
 
   std::optional<wire::Command> newcomers_entrance() const override {
     if (!has_room(state())) return std::nullopt;

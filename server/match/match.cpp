@@ -8,6 +8,14 @@ namespace {
 // Bounds what a restart must read.
 constexpr std::uint64_t entries_between_snapshots = 100;
 
+struct WatchedDice final : Dice {
+  WatchedDice(const SecretDice::Key& key, std::uint64_t drawn) : stream(key, drawn) {}
+  int die(int sides) override { return rolls.emplace_back(sides, stream.die(sides)).second; }
+
+  SecretDice stream;
+  Rolls rolls;
+};
+
 // From the match's id, which is public: the AI's whims must say nothing of the dice.
 std::uint64_t whim_seed(const std::string& id) {
   std::uint64_t seed = 0;
@@ -17,29 +25,40 @@ std::uint64_t whim_seed(const std::string& id) {
 
 }  // namespace
 
-Match::Match(EditionPointer edition, const stored::Match& record)
+Match::Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key)
     : edition_(std::move(edition)), id_(record.id()) {
-  copy_stored(record.dice_key(), key_);
+  copy_stored(dice_key, key_);
   for (const stored::Seat& seat : record.seats()) seats_.push_back({side_numbered(seat.side())});
 }
 
-Match::Match(EditionPointer edition, const stored::Match& record, const Parties& parties)
-    : Match(std::move(edition), record) {
-  SecretDice dice(key_);
+Match::Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
+             const Parties& parties)
+    : Match(std::move(edition), record, dice_key) {
+  WatchedDice dice(key_, 0);
   now_ = mode_of(record.options()).start(edition_->content, record, parties, dice, cues_);
-  drawn_ = dice.drawn();
+  drawn_ = dice.stream.drawn();
+  rolls_ = std::move(dice.rolls);
 }
 
-Match::Match(EditionPointer edition, const stored::Match& record,
+Match::Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
              std::span<const stored::Entry> entries)
-    : Match(std::move(edition), record) {
+    : Match(std::move(edition), record, dice_key) {
   now_ = mode_of(record.options()).restore(edition_->content, entries);
-  const stored::Entry& last = entries.back();
-  sequence_ = last.sequence();
-  drawn_ = last.dice_drawn();
-  for (int seat = 0; seat < std::min(count(seats_), last.progress_size()); ++seat) {
-    seats_[seat].last_command = last.progress(seat).last_command();
-    seats_[seat].asked_at = last.progress(seat).asked_at();
+  take_place_of(entries.back());
+}
+
+void Match::follow(const stored::Entry& entry) {
+  before_ = std::exchange(now_, now_->follow(edition_->content, entry));
+  cues_.assign(entry.cues().begin(), entry.cues().end());
+  take_place_of(entry);
+}
+
+void Match::take_place_of(const stored::Entry& entry) {
+  sequence_ = entry.sequence();
+  drawn_ = entry.dice_drawn();
+  for (int seat = 0; seat < std::min(count(seats_), entry.progress_size()); ++seat) {
+    seats_[seat].last_command = entry.progress(seat).last_command();
+    seats_[seat].asked_at = entry.progress(seat).asked_at();
   }
 }
 
@@ -61,10 +80,11 @@ Verdict Match::check(Seat seat, const wire::Command& command) const {
 }
 
 void Match::play(Seat seat, const wire::Command& command) {
-  SecretDice dice(key_, drawn_);
+  WatchedDice dice(key_, drawn_);
   Cues cues;
   before_ = std::exchange(now_, now_->apply(seat, command, dice, cues));
-  drawn_ = dice.drawn();
+  drawn_ = dice.stream.drawn();
+  rolls_ = std::move(dice.rolls);
   cues_ = std::move(cues);
   mover_ = seat;
   command_ = command;
@@ -84,6 +104,10 @@ stored::Entry Match::entry() const {
   *entry.mutable_command() = command_;
   entry.mutable_cues()->Add(cues_.begin(), cues_.end());
   entry.set_dice_drawn(drawn_);
+  for (const auto& [sides, face] : rolls_) {
+    entry.mutable_rolls()->add_sides(sides);
+    entry.mutable_rolls()->add_faces(face);
+  }
   for (const auto& [side, last_command, asked_at] : seats_) {
     auto& progress = *entry.add_progress();
     progress.set_last_command(last_command);
@@ -99,10 +123,10 @@ wire::Update Match::delta(Audience audience) const {
 
 wire::Update Match::snapshot(Audience audience) const { return update(nullptr, {}, audience); }
 
-wire::Update Match::own_part(Seat seat) const {
+wire::Update Match::own_part(Seat seat, bool prompted) const {
   wire::Update part;
   part.set_last_command(seats_[seat.value].last_command);
-  if (now_->awaits(seat)) *part.mutable_prompt() = now_->prompt(seat);
+  if (prompted && now_->awaits(seat)) *part.mutable_prompt() = now_->prompt(seat);
   return part;
 }
 
@@ -120,6 +144,13 @@ wire::Previewed Match::preview(Seat seat, const wire::Command& command) const {
     *answer.mutable_refusal() = refuse(Refusal::NOT_ALLOWED, "That command has no preview.");
   }
   return answer;
+}
+
+wire::Command Match::numbered(Seat seat) const {
+  wire::Command command;
+  command.set_id(seats_[seat.value].last_command + 1);
+  command.set_sequence(sequence_);
+  return command;
 }
 
 std::function<wire::Command()> Match::thinker(Seat seat, const Tactics& tactics) const {

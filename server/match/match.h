@@ -7,15 +7,19 @@
 
 namespace othismos {
 
+// Each die's sides, and the face that it showed.
+using Rolls = std::vector<std::pair<int, int>>;
+
 class Match {
  public:
   using EditionPointer = std::shared_ptr<const Edition>;
 
   // Starts it. That is its first step.
-  Match(EditionPointer edition, const stored::Match& record, const Parties& parties);
+  Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
+        const Parties& parties);
 
   // Takes it up again from its journal.
-  Match(EditionPointer edition, const stored::Match& record,
+  Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
         std::span<const stored::Entry> entries);
 
   bool already_applied(Seat seat, const wire::Command& command) const;
@@ -27,6 +31,9 @@ class Match {
   // Takes a step. If the rules throw, nothing has changed.
   void play(Seat seat, const wire::Command& command);
 
+  // Takes a step as the journal has it, with no rules and no dice.
+  void follow(const stored::Entry& entry);
+
   // These three tell of the latest step.
   const Cues& cues() const { return cues_; }
   stored::Entry entry() const;
@@ -35,15 +42,19 @@ class Match {
   wire::Update snapshot(Audience audience) const;
 
   // The part of an update that is for one seat alone.
-  wire::Update own_part(Seat seat) const;
+  wire::Update own_part(Seat seat, bool prompted) const;
 
   wire::Previewed preview(Seat seat, const wire::Command& command) const;
+
+  // An empty command, numbered as the seat's next.
+  wire::Command numbered(Seat seat) const;
 
   // Works out an AI seat's command, on any thread, at any later time.
   std::function<wire::Command()> thinker(Seat seat, const Tactics& tactics) const;
 
   const Activity& activity() const { return *now_; }
   std::uint64_t sequence() const { return sequence_; }
+  int seats() const { return count(seats_); }
   Side side_of(Seat seat) const { return seats_[seat.value].side; }
 
  private:
@@ -53,7 +64,8 @@ class Match {
     std::uint64_t asked_at = 1;
   };
 
-  Match(EditionPointer edition, const stored::Match& record);
+  Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key);
+  void take_place_of(const stored::Entry& entry);
   wire::Update update(const Activity* before, const Cues& cues, Audience audience) const;
 
   EditionPointer edition_;
@@ -68,6 +80,7 @@ class Match {
   Seat mover_;
   wire::Command command_;
   Cues cues_;
+  Rolls rolls_;
 };
 
 }  // namespace othismos

@@ -6,8 +6,16 @@ void Outbox::send(const PeerPointer& peer, const wire::ServerFrame& frame) {
   send(peer, serialise(frame));
 }
 
-void Outbox::send(const PeerPointer& peer, Bytes common, std::string own) {
-  then([peer, common = std::move(common), own = std::move(own)] { peer->deliver(*common, own); });
+void Outbox::send(const PeerPointer& peer, Bytes common, std::string own, Pace pace) {
+  then([peer, common = std::move(common), own = std::move(own), pace] {
+    peer->deliver(*common, own, pace);
+  });
+}
+
+void Outbox::send_to_all(Crowd crowd, Bytes bytes, Pace pace) {
+  then([crowd = std::move(crowd), bytes = std::move(bytes), pace] {
+    for (const PeerPointer& peer : *crowd) peer->deliver(*bytes, {}, pace);
+  });
 }
 
 void Outbox::flush() {
@@ -22,6 +30,7 @@ void Outbox::flush() {
   };
   const auto release = [this, batch] {
     if (batch->failure) std::rethrow_exception(batch->failure);
+    if (!batch->writes.empty()) ++commits_;
     for (const auto& job : std::exchange(batch->jobs, {})) job();
     committing_ = false;
     flush();

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "server/store/store.h"
+#include "shared/pace.h"
 
 namespace othismos {
 
@@ -15,7 +16,7 @@ using Offload = std::function<void(std::function<void()> work, std::function<voi
 class Peer {
  public:
   virtual ~Peer() = default;
-  virtual void deliver(std::string_view common, std::string_view own) = 0;
+  virtual void deliver(std::string_view common, std::string_view own, Pace pace) = 0;
   virtual const std::string& account() const = 0;
   virtual const std::string& name() const = 0;
 };
@@ -25,6 +26,7 @@ using PeerPointer = std::shared_ptr<Peer>;
 class Outbox {
  public:
   using Bytes = std::shared_ptr<const std::string>;
+  using Crowd = std::shared_ptr<const std::vector<PeerPointer>>;
 
   Outbox(Store& store, Offload offload) : store_(store), offload_(std::move(offload)) {}
 
@@ -32,12 +34,16 @@ class Outbox {
 
   void write(Write write) { open_.writes.push_back(std::move(write)); }
   void send(const PeerPointer& peer, const wire::ServerFrame& frame);
-  void send(const PeerPointer& peer, Bytes common, std::string own = {});
+  void send(const PeerPointer& peer, Bytes common, std::string own = {}, Pace pace = Pace::now);
+  void send_to_all(Crowd crowd, Bytes bytes, Pace pace);
   void then(std::function<void()> job) { open_.jobs.push_back(std::move(job)); }
 
   // Call after each whole event, so that its writes are committed together. What gathers during
   // one commit goes in the next. A failed commit throws from the loop, and releases nothing.
   void flush();
+
+  bool busy() const { return committing_; }
+  std::int64_t commits() const { return commits_; }
 
  private:
   struct Batch {
@@ -50,6 +56,7 @@ class Outbox {
   Offload offload_;
   Batch open_;
   bool committing_ = false;
+  std::int64_t commits_ = 0;
 };
 
 Outbox::Bytes serialise(const wire::ServerFrame& frame);

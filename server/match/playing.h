@@ -55,6 +55,12 @@ class Playing : public Activity {
     own::record_in(state_of(before), state_, entry);
   }
 
+  Pointer follow(const Content& content, const stored::Entry& entry) const final {
+    State next = entry.whole() ? State{} : state_;
+    fold(content, entry, next);
+    return std::make_shared<Self>(std::move(next));
+  }
+
   wire::Command think(Seat seat, Side side, const Tactics& tactics, Dice& whim) const final {
     return choose(known_to(state_, side), seat, tactics, whim);
   }

@@ -1,18 +1,17 @@
 #include "server/match/seating.h"
 
 #include "server/match/activity.h"
+#include "server/match/keys.h"
+#include "shared/seal.h"
 
 namespace othismos {
 namespace {
-
-bool is_open(const stored::Seat& seat) {
-  return seat.player() == wire::PERSON && seat.account().empty();
-}
 
 void assign(stored::Seat& seat, wire::Player player) {
   constexpr std::array names{"", "Random AI", "Easy AI", "Normal AI", "Hard AI"};
   seat.set_player(player);
   seat.clear_account();
+  seat.clear_contribution();
   seat.set_name(names[player]);
   seat.set_ready(player != wire::PERSON);
 }
@@ -49,7 +48,47 @@ bool all_ready(const stored::Match& match) {
   return std::ranges::all_of(match.seats(), &stored::Seat::ready);
 }
 
+wire::Table table_of(const stored::Match& match) {
+  wire::Table table;
+  table.set_match(match.id());
+  table.set_title(match.title());
+  *table.mutable_options() = match.options();
+  *table.mutable_terms() = match.terms();
+  *table.mutable_dice() = seal_of(match);
+  table.set_status(match.status());
+  table.set_content(match.content());
+  table.set_paused(match.has_paused_at());
+  table.set_abandoned(match.abandoned());
+  table.set_rematch_offered(!match.rematch().empty());
+  table.set_lesson(match.lesson());
+  for (const stored::Seat& seat : match.seats()) {
+    wire::SeatView& view = *table.add_seats();
+    view.set_side(seat.side());
+    view.set_player(seat.player());
+    view.set_name(seat.name());
+    view.set_ready(seat.ready());
+    view.set_present(seat.player() != wire::PERSON);
+    view.set_stood_in_for(seat.away());
+    view.set_conceded(seat.conceded());
+    view.set_wants_pause(seat.wants_pause());
+    view.set_autoplay(seat.autoplay());
+  }
+  return table;
+}
+
+Verdict check_terms(const wire::Terms& terms) {
+  constexpr std::uint32_t shortest = 30;
+  constexpr std::uint32_t longest = 7 * 24 * 3600;
+  if (terms.turn_seconds() == 0 ||
+      (terms.turn_seconds() >= shortest && terms.turn_seconds() <= longest))
+    return {};
+  return refuse(Refusal::NOT_ALLOWED, "A turn's clock is from 30 seconds to 7 days, or none.");
+}
+
 Verdict set_out_seats(stored::Match& match, const wire::CreateMatch& plan) {
+  constexpr int most_seats = 16;
+  if (plan.seats_size() > most_seats)
+    return refuse(Refusal::FULL, "No match has over {} seats.", most_seats);
   for (const auto& planned : plan.seats()) {
     if (auto refusal = check_known(planned.player())) return refusal;
     if (planned.side() != 0 && planned.side() != 1) {
@@ -67,8 +106,8 @@ Verdict set_out_seats(stored::Match& match, const wire::CreateMatch& plan) {
 
 Verdict take_seat(stored::Match& match, const Peer& peer, std::optional<int> wanted) {
   const auto held = seat_of(match, peer.account());
-  if (held && wanted.value_or(held->value) == held->value) return {};
   if (auto refusal = check_unstarted(match)) return refusal;
+  if (held && wanted.value_or(held->value) == held->value) return {};
   for (int index = 0; index < match.seats_size(); ++index) {
     stored::Seat& seat = *match.mutable_seats(index);
     if (!is_open(seat) || wanted.value_or(index) != index) continue;
@@ -84,9 +123,13 @@ void give_up_seat(stored::Match& match, Seat seat) {
   assign(*match.mutable_seats(seat.value), wire::PERSON);
 }
 
-Verdict set_ready(stored::Match& match, const Peer& peer, bool ready) {
+Verdict set_ready(stored::Match& match, const Peer& peer, const wire::SetReady& order) {
   if (auto refusal = check_seated(match, peer)) return refusal;
-  match.mutable_seats(seat_of(match, peer.account()).value().value)->set_ready(ready);
+  if (!order.contribution().empty() && order.contribution().size() != seal_size)
+    return refuse(Refusal::MALFORMED, "A contribution to the dice is {} bytes.", seal_size);
+  stored::Seat& seat = *match.mutable_seats(seat_of(match, peer.account()).value().value);
+  seat.set_ready(order.ready());
+  seat.set_contribution(order.contribution());
   return {};
 }
 

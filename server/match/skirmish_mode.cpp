@@ -46,6 +46,8 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
   std::string title() const override { return state().map().name; }
 
+  wire::Danger danger(Seat seat) const override { return danger_to(state(), seat); }
+
   std::vector<Hero> heroes_at_stake(Seat seat) const override {
     std::vector<Hero> heroes;
     for (const skirmish::Unit& unit : state().units) {

@@ -1,5 +1,6 @@
 #include "server/net/editions.h"
 
+#include "server/match/replay.h"
 #include "server/rules/library.h"
 
 namespace othismos {
@@ -19,9 +20,7 @@ Match::EditionPointer Editions::find(const std::string& digest) {
   if (const auto known = loaded_.find(digest); known != loaded_.end()) return known->second;
   const auto kept = store_.content(digest);
   if (!kept) return nullptr;
-  Bundle bundle{"stored content"};
-  for (const auto& file : kept->files()) bundle.files[file.path()] = file.bytes();
-  return loaded_.emplace(digest, load_edition(std::move(bundle))).first->second;
+  return loaded_.emplace(digest, load_edition(bundle_of(*kept))).first->second;
 }
 
 const std::vector<Outbox::Bytes>& Editions::library_frames(const Edition& edition) {

@@ -4,110 +4,188 @@
 
 #include "server/match/seating.h"
 #include "server/net/secrets.h"
+#include "shared/seal.h"
 
 namespace othismos {
 namespace {
 
 constexpr int longest_listing = 200;
+constexpr const char* time_key = "running time";
 
 }  // namespace
 
-Lobby::Lobby(Store& store, Match::EditionPointer edition, Limits limits, Offload commit,
-             Offload think)
+Lobby::Lobby(Store& store, Match::EditionPointer edition, Customs customs,
+             Surroundings surroundings)
     : store_(store),
-      limits_(limits),
-      think_(std::move(think)),
-      outbox_(store, std::move(commit)),
+      customs_(std::move(customs)),
+      surroundings_(std::move(surroundings)),
+      earlier_runs_(std::stoll(store.fact(time_key).value_or("0"))),
+      outbox_(store, surroundings_.commit),
       accounts_(store, outbox_),
       editions_(store, outbox_, std::move(edition)) {
-  for (const std::string& id : store.unfinished_matches()) {
-    try {
-      room(id)->prod();
-    } catch (const std::runtime_error& error) {
-      spdlog::error("match {} can't be taken up, and is left as it is: {}", id, error.what());
-    }
-  }
+  for (stored::Match& record : store.unfinished_matches())
+    keep(std::make_shared<Room>(*this, std::move(record)));
   if (!rooms_.empty()) spdlog::info("took up {} unfinished matches", rooms_.size());
   outbox_.flush();
 }
 
-void Lobby::say_to_all(const Peer& speaker, const std::string& text) {
-  wire::ServerFrame frame;
-  frame.mutable_said()->set_name(speaker.name());
-  frame.mutable_said()->set_text(text);
-  const auto bytes = serialise(frame);
-  for (const PeerPointer& peer : peers_) outbox_.send(peer, bytes);
+Match::EditionPointer Lobby::edition(const std::string& digest) {
+  auto found = editions_.find(digest);
+  if (!found) throw std::runtime_error("its content is not in the store");
+  return found;
+}
+
+void Lobby::chore(std::function<void()> work, std::function<void()> then) {
+  surroundings_.chore(std::move(work), [this, then = std::move(then)] {
+    then();
+    outbox_.flush();
+  });
+}
+
+void Lobby::tick() {
+  // So that a restart with many matches waiting on the AI does not keep the players waiting.
+  int wakings = 50;
+  for (const auto& [id, one] : rooms_) wakings -= one->tick(wakings > 0) ? 1 : 0;
+  if (ticks_ % 5 == 4) save_time();
+  if (ticks_++ % 3600 == 0 && customs_.keep_days > 0) outbox_.write(Purge{customs_.keep_days});
+  if (ticks_ % 60 == 0)
+    std::erase_if(haunts_, [&](const auto& haunt) { return !rooms_.contains(haunt.second); });
+  outbox_.flush();
+}
+
+void Lobby::save_time() { outbox_.write(FactWrite{time_key, std::to_string(now().count())}); }
+
+void Lobby::tell_all(const wire::ServerFrame& frame) {
+  outbox_.send_to_all(std::make_shared<std::vector<PeerPointer>>(peers_.begin(), peers_.end()),
+                      serialise(frame), Pace::batched);
 }
 
 std::shared_ptr<Room> Lobby::room(const std::string& id) {
   if (const auto live = rooms_.find(id); live != rooms_.end()) return live->second;
   auto record = store_.match(id);
   if (!record) return nullptr;
-  auto edition = editions_.find(record->content());
-  if (!edition) throw std::runtime_error("its content is not in the store");
-  auto found =
-      std::make_shared<Room>(*this, std::move(edition), *record, store_.latest_entries(id));
+  auto found = std::make_shared<Room>(*this, std::move(*record));
   keep(found);
   // Unless whoever asked goes in, it is let go again.
   if (found->idle()) release(*found);
   return found;
 }
 
-std::shared_ptr<Room> Lobby::new_room(const wire::MatchOptions& options) {
+std::shared_ptr<Room> Lobby::new_room(const std::string& creator, const wire::CreateMatch& plan) {
   stored::Match record;
   record.set_id(random_id());
-  *record.mutable_options() = options;
-  record.mutable_options()->DiscardUnknownFields();
+  record.set_creator(creator);
+  *record.mutable_options() = plan.options();
+  *record.mutable_terms() = plan.terms();
+  record.set_lesson(plan.lesson());
+  record.DiscardUnknownFields();
   record.set_content(editions_.present()->digest);
-  record.set_dice_key(random_bytes(sizeof(SecretDice::Key)));
-  return std::make_shared<Room>(*this, editions_.present(), std::move(record));
+  record.set_dice_secret(random_bytes(seal_size));
+  return std::make_shared<Room>(*this, std::move(record));
+}
+
+void Lobby::keep(const std::shared_ptr<Room>& room) {
+  const stored::Match& record = room->record();
+  rooms_[record.id()] = room;
+  haunts_.emplace(record.creator(), record.id());
+  for (const stored::Seat& seat : record.seats()) {
+    if (!seat.account().empty()) haunts_.emplace(seat.account(), record.id());
+  }
+}
+
+std::shared_ptr<Room> Lobby::table_like(const wire::CreateMatch& plan,
+                                        const std::string& account) const {
+  for (const auto& [id, one] : rooms_) {
+    const stored::Match& record = one->record();
+    if (record.status() == wire::Table::OPEN && one->attended() && !record.terms().invite_only() &&
+        !seat_of(record, account) &&
+        record.seats_size() == plan.seats_size() + (plan.options().has_campaign() ? 1 : 0) &&
+        std::ranges::any_of(record.seats(), is_open) &&
+        record.options().SerializeAsString() == plan.options().SerializeAsString() &&
+        record.terms().SerializeAsString() == plan.terms().SerializeAsString())
+      return one;
+  }
+  return nullptr;
 }
 
 Verdict Lobby::check_limits(const std::string& account) const {
-  if (count(rooms_) >= limits_.matches) {
-    return refuse(Refusal::FULL, "The server holds {} matches, its limit.", limits_.matches);
-  }
-  if (count(matches_of(account)) < limits_.matches_per_account) return {};
+  if (count(rooms_of(account)) < customs_.limits.matches_per_account) return {};
   return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.",
-                limits_.matches_per_account);
+                customs_.limits.matches_per_account);
+}
+
+Verdict Lobby::check_room_for(const wire::CreateMatch& plan) const {
+  const Limits& limits = customs_.limits;
+  if (count(rooms_) >= limits.matches)
+    return refuse(Refusal::FULL, "The server holds {} matches, its limit.", limits.matches);
+  const bool needs_ai =
+      plan.options().has_campaign() ||
+      std::ranges::any_of(plan.seats(), [](auto& seat) { return seat.player() != wire::PERSON; });
+  if (!needs_ai || counters_.thoughts < limits.thoughts) return {};
+  return refuse(Refusal::TOO_FAST, "The AI is busy with {} moves, its limit. Try again soon.",
+                limits.thoughts);
+}
+
+std::vector<Room*> Lobby::rooms_of(const std::string& account) const {
+  std::vector<Room*> found;
+  for (auto haunt = haunts_.lower_bound({account, ""});
+       haunt != haunts_.end() && haunt->first == account; ++haunt) {
+    const auto one = rooms_.find(haunt->second);
+    if (one == rooms_.end() || one->second->record().status() == wire::Table::OVER) continue;
+    const stored::Match& record = one->second->record();
+    const auto seat = seat_of(record, account);
+    if (seat ? !record.seats(seat->value).conceded()
+             : record.creator() == account && !has_people(record))
+      found.push_back(one->second.get());
+  }
+  return found;
 }
 
 std::vector<std::string> Lobby::matches_of(const std::string& account) const {
   std::vector<std::string> ids;
-  for (const auto& [id, one] : rooms_) {
-    const stored::Match& record = one->record();
-    const auto seat = seat_of(record, account);
-    if (record.status() != wire::Table::OVER && seat && !record.seats(seat->value).conceded())
-      ids.push_back(id);
+  for (const Room* one : rooms_of(account)) {
+    if (seat_of(one->record(), account)) ids.push_back(one->record().id());
   }
   return ids;
 }
 
 bool Lobby::heroes_are_away(const std::string& account) const {
-  return std::ranges::any_of(rooms_,
-                             [&](auto& one) { return one.second->holds_heroes_of(account); });
+  return std::ranges::any_of(rooms_of(account),
+                             [&](Room* one) { return one->holds_heroes_of(account); });
 }
 
 wire::Listing Lobby::listing_for(const Peer& peer) const {
-  std::multimap<int, const Room*> ranked;
-  for (const auto& [id, one] : rooms_) {
-    const stored::Match& record = one->record();
-    if (record.status() == wire::Table::OVER) continue;
-    if (seat_of(record, peer.account())) {
-      ranked.emplace(0, one.get());
-    } else if (one->attended()) {
-      ranked.emplace(record.status() == wire::Table::OPEN ? 1 : 2, one.get());
+  std::vector<Room*> shown = rooms_of(peer.account());
+  std::ranges::stable_partition(shown,
+                                [&](const Room* one) { return one->awaits(peer.account()); });
+  const std::set<const Room*> own(shown.begin(), shown.end());
+  for (const auto status : {wire::Table::OPEN, wire::Table::PLAYING}) {
+    for (auto one = rooms_.begin(); one != rooms_.end() && count(shown) < longest_listing; ++one) {
+      Room& room = *one->second;
+      if (room.record().status() == status && room.attended() &&
+          !room.record().terms().invite_only() && !own.contains(&room))
+        shown.push_back(&room);
     }
   }
   wire::Listing listing;
-  for (const auto& [rank, one] : ranked) {
-    if (listing.tables_size() < longest_listing) *listing.add_tables() = one->table_for(peer);
+  for (const Room* one : shown) *listing.add_tables() = one->table_for(peer);
+  return listing;
+}
+
+wire::Listing Lobby::history_for(const Peer& peer) {
+  wire::Listing listing;
+  listing.set_finished(true);
+  for (const stored::Match& record : store_.finished_matches(peer.account(), longest_listing)) {
+    wire::Table& table = *listing.add_tables() = table_of(record);
+    if (const auto seat = seat_of(record, peer.account())) table.set_your_seat(seat->value);
   }
   return listing;
 }
 
 void Lobby::think(std::function<void()> work, std::function<void()> then) {
-  think_(std::move(work), [this, then = std::move(then)] {
+  ++counters_.thoughts;
+  surroundings_.think(std::move(work), [this, then = std::move(then)] {
+    --counters_.thoughts;
     then();
     outbox_.flush();
   });
@@ -134,6 +212,7 @@ void Lobby::bring_home(const std::string& account, const std::vector<Hero>& hero
 }
 
 void Lobby::report_fault(const Room& room, const std::string& cause) {
+  ++counters_.faults;
   spdlog::error("match {} is halted: {}", room.record().id(), cause);
 }
 

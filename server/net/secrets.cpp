@@ -6,15 +6,10 @@
 
 #include "server/content/bundle.h"
 #include "shared/folders.h"
+#include "shared/seal.h"
 #include "shared/text.h"
 
 namespace othismos {
-
-std::string random_bytes(std::size_t size) {
-  std::string bytes(size, '\0');
-  randombytes_buf(bytes.data(), size);
-  return bytes;
-}
 
 std::string random_id() { return to_hex(random_bytes(8)); }
 
@@ -30,6 +25,20 @@ std::string hash_of(std::string_view token) {
                      reinterpret_cast<const unsigned char*>(token.data()), token.size(), nullptr,
                      0);
   return hash;
+}
+
+std::string hash_password(const std::string& password) {
+  const std::string text = composed(password);
+  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+  const bool made = crypto_pwhash_argon2id_str(hash.data(), text.data(), text.size(),
+                                               crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                                               crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE) == 0;
+  return made ? hash.data() : "";
+}
+
+bool password_fits(const std::string& hash, const std::string& password) {
+  const std::string text = composed(password);
+  return crypto_pwhash_argon2id_str_verify(hash.c_str(), text.data(), text.size()) == 0;
 }
 
 std::string make_identity() {

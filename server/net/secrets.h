@@ -8,13 +8,16 @@
 
 namespace othismos {
 
-std::string random_bytes(std::size_t size);
-
 // 64 random bits in hex: unique across servers with no need to agree on it.
 std::string random_id();
 
 SecretDice fresh_dice();
 std::string hash_of(std::string_view token);
+
+// Argon2id. These two take a tenth of a second, so they are not for the network's thread.
+// The hash is empty if there was no memory for it.
+std::string hash_password(const std::string& password);
+bool password_fits(const std::string& hash, const std::string& password);
 
 // A new private key and a certificate signed with it, in PEM.
 std::string make_identity();

@@ -2,63 +2,90 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/match/seating.h"
 #include "server/net/secrets.h"
 #include "shared/text.h"
 
 namespace othismos {
 namespace {
 
-using Frame = wire::ClientFrame;
+using std::chrono::seconds;
 
-constexpr int longest_silence = 15;
+constexpr int longest_silence = 14;
+constexpr int time_to_greet = 10;
+constexpr int burst_seconds = 10;
+// Of the logins that an address is allowed.
+constexpr int cost_of_a_password = 3;
 
-// Empty if the request is not about a match.
-std::string match_named_in(const Frame& frame) {
+// In ordinary requests.
+int cost_of(const wire::ClientFrame& frame) {
   switch (frame.kind_case()) {
-    case Frame::kCommand: return frame.command().match();
-    case Frame::kPreview: return frame.preview().match();
-    case Frame::kGetSnapshot: return frame.get_snapshot().match();
-    case Frame::kJoinMatch: return frame.join_match().match();
-    case Frame::kWatchMatch: return frame.watch_match().match();
-    case Frame::kLeaveMatch: return frame.leave_match().match();
-    case Frame::kSetReady: return frame.set_ready().match();
-    case Frame::kSetPlayer: return frame.set_player().match();
-    case Frame::kSay: return frame.say().match();
-    default: return "";
+    case wire::ClientFrame::kPing:
+    case wire::ClientFrame::kLeaveMatch: return 0;
+    case wire::ClientFrame::kGetReplay:
+    case wire::ClientFrame::kSetPassword: return 60;
+    case wire::ClientFrame::kGetLibrary: return 40;
+    case wire::ClientFrame::kCreateMatch:
+    case wire::ClientFrame::kJoinMatch:
+    case wire::ClientFrame::kRematch: return 5;
+    default: return 1;
   }
 }
+
+}  // namespace
 
 Verdict check_line(const char* what, const std::string& text, int longest) {
   const auto fault = fault_in_line(text, longest);
   return fault ? Verdict(refuse(Refusal::BAD_TEXT, "The {} {}.", what, *fault)) : std::nullopt;
 }
 
-}  // namespace
+Session::Session(Lobby& lobby, std::shared_ptr<Connection> connection,
+                 std::shared_ptr<Origin> origin)
+    : lobby_(lobby),
+      connection_(std::move(connection)),
+      origin_(std::move(origin)),
+      requests_(std::int64_t{burst_seconds} * lobby.customs().limits.requests_per_second,
+                seconds(burst_seconds)),
+      chat_(lobby.customs().limits.chat_per_minute / 3, seconds(20)) {
+  ++origin_->connections;
+}
 
 void Session::receive(std::string_view body) {
   if (ended_) return;
-  silent_seconds_ = 0;
-  Frame frame;
-  if (!frame.ParseFromArray(body.data(), count(body))) {
-    return dismiss(refuse(Refusal::MALFORMED, "That frame is not a ClientFrame."));
+  silence_ = 0;
+  try {
+    wire::ClientFrame frame;
+    if (frame.ParseFromArray(body.data(), count(body))) {
+      hear(frame);
+    } else {
+      dismiss(refuse(Refusal::MALFORMED,
+                     "That frame is not a ClientFrame, or has text that is not UTF-8."));
+    }
+  } catch (const std::exception& fault) {
+    spdlog::error("dropping account {}: {}", account_, fault.what());
+    dismiss(refuse(Refusal::SERVER_FAULT, "The server met a fault; its log says why."));
   }
-  if (frame.has_hello() != account_.empty()) {
-    return dismiss(refuse(Refusal::MALFORMED, "Hello must come first, and only once."));
-  }
-  if (frame.has_hello()) return greet(frame.hello());
-  answer(frame);
+  lobby_.outbox().flush();
 }
 
 void Session::dismiss(const Refusal& reason) {
   wire::ServerFrame frame;
   *frame.mutable_farewell() = reason;
-  deliver(frame.SerializeAsString(), "");
+  connection_->send(frame.SerializeAsString());
   end();
+}
+
+void Session::adjourn(const std::string& reason) {
+  wire::ServerFrame frame;
+  frame.mutable_notice()->set_kind(wire::Notice::STOPPING);
+  frame.mutable_notice()->set_text(reason);
+  connection_->send(frame.SerializeAsString());
+  connection_->close();
+  ended_ = true;
 }
 
 void Session::end() {
   if (std::exchange(ended_, true)) return;
+  --origin_->connections;
   connection_->close();
   lobby_.depart(shared_from_this());
   for (const auto& [id, weak] : std::exchange(rooms_, {})) {
@@ -67,20 +94,101 @@ void Session::end() {
 }
 
 void Session::tick() {
-  if (++silent_seconds_ >= longest_silence) end();
+  if (ended_) return;
+  if (!greeted_ && ++age_ >= time_to_greet)
+    return dismiss(
+        refuse(Refusal::WRONG_TIME, "Hello must come within {} seconds.", time_to_greet));
+  if (++silence_ >= longest_silence) end();
+}
+
+void Session::hear(const wire::ClientFrame& frame) {
+  if (frame.has_hello() == greeted_)
+    return dismiss(refuse(Refusal::MALFORMED, "Hello must come first, and only once."));
+  if (frame.has_hello()) return greet(frame.hello());
+  if (account_.empty())
+    return dismiss(
+        refuse(Refusal::MALFORMED, "After a Hello with a password, wait for the Welcome."));
+  if (const int cost = cost_of(frame); cost > 0 && !requests_.spend(cost, lobby_.now())) {
+    return turn_down(frame,
+                     refuse(Refusal::TOO_FAST, "Slow down: this server takes {} requests a second.",
+                            lobby_.customs().limits.requests_per_second));
+  }
+  try {
+    if (const Verdict verdict = obey(frame)) turn_down(frame, *verdict);
+  } catch (const std::runtime_error& error) {
+    spdlog::error("a request of account {} failed: {}", account_, error.what());
+    turn_down(frame, refuse(Refusal::SERVER_FAULT,
+                            "The server can't read what it stored; its log says why."));
+  }
+}
+
+Verdict Session::check_greeting(const wire::Hello& hello) {
+  const Customs& customs = lobby_.customs();
+  if (hello.protocol() != wire::protocol_version) {
+    return refuse(Refusal::WRONG_VERSION,
+                  "The server speaks protocol {} and the client {}: update the {}.",
+                  wire::protocol_version, hello.protocol(),
+                  hello.protocol() < wire::protocol_version ? "client" : "server");
+  }
+  if (origin_->connections > customs.limits.connections_per_address)
+    return refuse(Refusal::FULL, "This server takes {} connections from one address.",
+                  customs.limits.connections_per_address);
+  if (lobby_.accounts().banned(origin()))
+    return refuse(Refusal::BANNED, "Your address is banned from this server.");
+  return check_line("name", name_, longest_name);
 }
 
 void Session::greet(const wire::Hello& hello) {
-  if (hello.protocol() != wire::protocol_version) {
-    return dismiss(refuse(Refusal::WRONG_VERSION,
-                          "The server speaks protocol {} and the client {}: update the {}.",
-                          wire::protocol_version, hello.protocol(),
-                          hello.protocol() < wire::protocol_version ? "client" : "server"));
-  }
+  greeted_ = true;
   name_ = trimmed(hello.name());
-  if (const auto refusal = check_line("name", name_, longest_name)) return dismiss(*refusal);
-  const auto login = lobby_.accounts().log_in(hello.token(), name_);
-  account_ = login.account;
+  if (const auto refusal = check_greeting(hello)) return dismiss(*refusal);
+  const std::string& password = lobby_.customs().password;
+  const bool admitted =
+      password.empty() || hash_of(composed(password)) == hash_of(composed(hello.server_password()));
+  auto known =
+      hello.password().empty() ? lobby_.accounts().with_token(hello.token()) : std::nullopt;
+  // One who comes back with a token, as everyone does after an outage, is never kept waiting.
+  const int cost = !admitted || !hello.password().empty() ? cost_of_a_password : known ? 0 : 1;
+  if (cost > 0 && !origin_->logins.spend(cost, lobby_.now()))
+    return dismiss(
+        refuse(Refusal::TOO_FAST,
+               "There have been too many logins from your address. Try again in a minute."));
+  if (!admitted) {
+    return dismiss(refuse(Refusal::BAD_PASSWORD, "{}",
+                          hello.server_password().empty() ? "This server needs its password."
+                                                          : "That is not this server's password."));
+  }
+  if (!hello.password().empty()) return log_in(hello.password());
+  if (known) return welcome(*known, hello.token());
+  stored::Account account;
+  account.set_id(random_id());
+  welcome(account, "");
+}
+
+void Session::log_in(const std::string& password) {
+  const auto refusal = refuse(Refusal::BAD_PASSWORD, "No account here has that name and password.");
+  const auto claimed = lobby_.accounts().with_login(name_);
+  if (!claimed) return dismiss(refusal);
+  const auto fits = std::make_shared<bool>();
+  lobby_.chore(
+      [fits, password, hash = claimed->password_hash()] { *fits = password_fits(hash, password); },
+      [self = shared_from_this(), fits, claimed, refusal] {
+        // It may have been deleted or reset meanwhile.
+        const auto account = self->lobby_.accounts().find(claimed->id());
+        if (self->ended_) return;
+        if (!*fits || !account || account->password_hash() != claimed->password_hash())
+          return self->dismiss(refusal);
+        self->welcome(*account, "");
+      });
+}
+
+void Session::welcome(stored::Account account, const std::string& token) {
+  if (account.banned()) return dismiss(refuse(Refusal::BANNED, "You are banned from this server."));
+  account_ = account.id();
+  if (account.name() != name_) {
+    account.set_name(name_);
+    lobby_.accounts().save(account);
+  }
   lobby_.arrive(shared_from_this());
   spdlog::debug("{:?} is here, as account {}", name_, account_);
 
@@ -88,133 +196,20 @@ void Session::greet(const wire::Hello& hello) {
   wire::Welcome& welcome = *frame.mutable_welcome();
   welcome.set_protocol(wire::protocol_version);
   welcome.set_name(name_);
-  welcome.set_token(login.token);
+  welcome.set_token(token.empty() ? lobby_.accounts().issue_token(account_) : token);
   welcome.set_content(lobby_.editions().present()->digest);
+  welcome.set_has_password(!account.password_hash().empty());
   for (const std::string& match : lobby_.matches_of(account_)) welcome.add_matches(match);
   reply(frame);
 }
 
-void Session::answer(const Frame& frame) {
-  Verdict verdict;
-  try {
-    verdict = obey(frame);
-  } catch (const std::runtime_error& error) {
-    spdlog::error("a request of account {} failed: {}", account_, error.what());
-    verdict =
-        refuse(Refusal::SERVER_FAULT, "The server can't read what it stored; its log says why.");
-  }
-  if (!verdict) return;
-  wire::ServerFrame refusal;
-  *refusal.mutable_refused()->mutable_refusal() = *verdict;
-  refusal.mutable_refused()->set_match(match_named_in(frame));
-  refusal.mutable_refused()->set_command(frame.command().id());
-  reply(refusal);
-}
-
-Verdict Session::obey(const Frame& frame) {
+void Session::turn_down(const wire::ClientFrame& frame, const Refusal& refusal) {
+  ++lobby_.counters().refusals;
   wire::ServerFrame answer;
-  switch (frame.kind_case()) {
-    case Frame::kGetLibrary: return send_library(frame.get_library().content());
-    case Frame::kCreateMatch: return create_match(frame.create_match());
-    case Frame::kParty: return change_party(frame.party());
-    case Frame::KIND_NOT_SET:
-      return refuse(Refusal::MALFORMED, "This server knows no such request.");
-    case Frame::kPing: answer.mutable_pong(); break;
-    case Frame::kListMatches: *answer.mutable_listing() = lobby_.listing_for(*this); break;
-    default: {
-      const std::string match = match_named_in(frame);
-      if (frame.has_say() && match.empty()) return say(nullptr, frame.say().text());
-      const auto room = lobby_.room(match);
-      return room ? obey_in(*room, frame) : refuse(Refusal::NOT_FOUND, "There is no such match.");
-    }
-  }
+  *answer.mutable_refused()->mutable_refusal() = refusal;
+  answer.mutable_refused()->set_match(match_named_in(frame));
+  answer.mutable_refused()->set_command(frame.command().id());
   reply(answer);
-  return {};
-}
-
-Verdict Session::obey_in(Room& room, const Frame& frame) {
-  const PeerPointer self = shared_from_this();
-  rooms_[room.record().id()] = room.weak_from_this();
-  switch (frame.kind_case()) {
-    case Frame::kCommand: return room.command(self, frame.command());
-    case Frame::kPreview: return room.preview(self, frame.preview());
-    case Frame::kGetSnapshot: return room.send_snapshot(self);
-    case Frame::kJoinMatch: return join_match(room, frame.join_match());
-    case Frame::kSay: return say(&room, frame.say().text());
-    case Frame::kSetReady:
-      return room.reseat(
-          self, [&](auto& match) { return set_ready(match, *this, frame.set_ready().ready()); });
-    case Frame::kSetPlayer: return room.hand_over(self, frame.set_player());
-    case Frame::kWatchMatch: room.admit(self); return {};
-    default:
-      rooms_.erase(room.record().id());
-      room.leave(self);
-      return {};
-  }
-}
-
-Verdict Session::create_match(const wire::CreateMatch& plan) {
-  if (auto refusal = lobby_.check_limits(account_)) return refusal;
-  const auto room = lobby_.new_room(plan.options());
-  Verdict verdict = room->reseat(shared_from_this(), [&](stored::Match& match) -> Verdict {
-    if (auto refusal = set_out_seats(match, plan)) return refusal;
-    // With no seat for a person, the creator watches.
-    const bool seated = !take_seat(match, *this, std::nullopt);
-    return seated ? set_ready(match, *this, plan.ready()) : std::nullopt;
-  });
-  if (verdict) return verdict;
-  lobby_.keep(room);
-  rooms_[room->record().id()] = room;
-  return {};
-}
-
-Verdict Session::join_match(Room& room, const wire::JoinMatch& order) {
-  if (!seat_of(room.record(), account_)) {
-    if (auto refusal = lobby_.check_limits(account_)) return refusal;
-  }
-  const auto wanted = order.has_seat() ? std::optional(order.seat()) : std::nullopt;
-  return room.join(shared_from_this(), wanted);
-}
-
-Verdict Session::say(Room* room, const std::string& typed) {
-  const std::string text = trimmed(typed);
-  if (auto refusal = check_line("message", text, longest_chat)) return refusal;
-  if (room) return room->say(shared_from_this(), text);
-  lobby_.say_to_all(*this, text);
-  return {};
-}
-
-Verdict Session::send_library(const std::string& digest) {
-  const auto edition = lobby_.editions().find(digest);
-  if (!edition) return refuse(Refusal::NOT_FOUND, "There is no such content.");
-  for (const auto& bytes : lobby_.editions().library_frames(*edition)) {
-    lobby_.outbox().send(shared_from_this(), bytes);
-  }
-  return {};
-}
-
-Verdict Session::change_party(wire::PartyCommand command) {
-  const PartyKind kind = command.party();
-  const bool changes = command.change_case() != wire::PartyCommand::CHANGE_NOT_SET;
-  if (!wire::PartyKind_IsValid(kind)) return refuse(Refusal::NOT_FOUND, "There is no such party.");
-  if (changes && kind == wire::COOP_PARTY && lobby_.heroes_are_away(account_)) {
-    return refuse(Refusal::WRONG_TIME,
-                  "The party is away in a battle. Finish or concede it first.");
-  }
-  if (command.has_create()) {
-    std::string& name = *command.mutable_create()->mutable_name();
-    name = trimmed(name);
-    if (auto refusal = check_line("name", name, longest_name)) return refusal;
-  }
-  const Content& content = lobby_.editions().present()->content;
-  Party party = lobby_.accounts().party(account_, kind, content);
-  SecretDice dice = fresh_dice();
-  if (auto refusal = othismos::change_party(content, party, command, dice)) return refusal;
-  if (changes) lobby_.accounts().save_party(account_, kind, party);
-  wire::ServerFrame frame;
-  *frame.mutable_party() = view_party(content, kind, party);
-  reply(frame);
-  return {};
 }
 
 void Session::reply(const wire::ServerFrame& frame) {

@@ -71,6 +71,13 @@ struct AbilityTables {
   std::vector<Strength> exceptional_strength;
 };
 
+// A match with a guide beside it.
+struct Lesson : Named {
+  int order = 0;
+  wire::MatchOptions options;
+  std::vector<wire::Lesson::Step> steps;
+};
+
 struct Content {
   Content() = default;
   Content(const Content&) = delete;
@@ -103,6 +110,9 @@ struct Content {
   ById<campaign::Town> towns;
   ById<campaign::Event> events;
   ById<campaign::Quest> quests;
+
+  ById<Lesson> lessons;
+  ById<Named> topics;  // The rules, in words, for the reference.
 };
 
 }  // namespace othismos

@@ -31,6 +31,13 @@ class Delta {
     }
   }
 
+  // For an entity that everyone sees, and that is sure to have changed.
+  void replace(std::uint32_t id, const auto& project) {
+    wire::Entity& entity = *update_.add_entities();
+    project(after_, entity);
+    entity.set_id(id);
+  }
+
  private:
   const State* before_;
   const State& after_;

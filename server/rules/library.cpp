@@ -97,6 +97,30 @@ void tell(const Terrain& terrain, Phrases& line) {
     line.add("lightning {:+}%", terrain.lightning_percent - 100);
 }
 
+void tell(const Creature& creature, Phrases& line) {
+  line.add("Level {}", creature.level);
+  line.add("health {}", creature.health);
+  line.add("armour class {}", creature.armour_class);
+  line.add("move {}", creature.movement);
+  line.add("agility {}", creature.agility);
+}
+
+void tell(const Named&, Phrases&) {}
+
+void add_lessons(const Content& content, wire::Library& library) {
+  std::multimap<int, const Lesson*> in_order;
+  for (const auto& [id, lesson] : content.lessons) in_order.emplace(lesson.order, &lesson);
+  for (const auto& [order, lesson] : in_order) {
+    wire::Lesson& shown = *library.add_lessons();
+    shown.set_id(lesson->id);
+    shown.set_name(lesson->name);
+    shown.set_text(lesson->text);
+    shown.set_art(lesson->art);
+    *shown.mutable_options() = lesson->options;
+    shown.mutable_steps()->Add(lesson->steps.begin(), lesson->steps.end());
+  }
+}
+
 template <typename Definition>
 std::string line_for(const Definition& definition) {
   if constexpr (requires { phalanx::figures_of(definition); }) {
@@ -148,7 +172,12 @@ wire::Library library_of(const Content& content) {
   for (const auto& [id, ground] : content.grounds) {
     *library.add_pitches() = phalanx::pitch_of(content, ground);
   }
-  for (const auto& [id, world] : content.worlds) *library.add_worlds() = campaign::map_of(world);
+  add_entries(content.creatures, wire::Glossary::CREATURE, glossary);
+  add_entries(content.topics, wire::Glossary::RULE, glossary);
+  add_lessons(content, library);
+  for (const auto& [id, world] : content.worlds) {
+    if (world.listed) *library.add_worlds() = campaign::map_of(world);
+  }
   for (const auto& [id, card] : content.cards) *library.add_cards() = cards::face_of(card);
   for (const auto& [id, map] : content.maps) {
     auto& view = *library.add_maps();

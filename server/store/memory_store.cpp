@@ -15,6 +15,8 @@ class MemoryStore final : public Store {
       if (const auto* token = std::get_if<TokenWrite>(&write))
         owners_[token->hash] = token->account;
       if (const auto* one = std::get_if<stored::Account>(&write)) accounts_[one->id()] = *one;
+      if (const auto* fact = std::get_if<FactWrite>(&write)) facts_[fact->key] = fact->value;
+      if (const auto* revocation = std::get_if<Revocation>(&write)) revoke(*revocation);
     }
   }
 
@@ -26,8 +28,16 @@ class MemoryStore final : public Store {
   }
   std::optional<stored::Bundle> content(const std::string&) override { return {}; }
   std::optional<stored::Match> match(const std::string&) override { return {}; }
-  std::vector<std::string> unfinished_matches() override { return {}; }
-  std::vector<stored::Entry> latest_entries(const std::string&) override { return {}; }
+  std::optional<std::string> fact(const std::string& key) override {
+    return look_up(facts_, key).value_or(std::nullopt);
+  }
+  std::vector<stored::Match> unfinished_matches() override { return {}; }
+  std::vector<stored::Match> finished_matches(const std::string&, int) override { return {}; }
+  std::vector<stored::Entry> entries(const std::string&, std::uint64_t) override { return {}; }
+  std::optional<stored::Entry> last_entry(const std::string&) override { return {}; }
+  void back_up(const std::filesystem::path&) override {
+    throw std::runtime_error("this server stores nothing");
+  }
 
  private:
   template <typename T>
@@ -39,6 +49,12 @@ class MemoryStore final : public Store {
     return found == table.end() ? std::nullopt : std::optional(found->second);
   }
 
+  void revoke(const Revocation& revocation) {
+    std::erase_if(owners_, [&](const auto& token) { return token.second == revocation.account; });
+    if (revocation.erase) accounts_.erase(revocation.account);
+  }
+
+  Table<std::optional<std::string>> facts_;
   Table<std::string> owners_;
   Table<stored::Account> accounts_;
 };

@@ -3,6 +3,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <mutex>
+
 #include "server/store/database.h"
 #include "server/store/store.h"
 
@@ -20,7 +22,9 @@ constexpr const char* schema = R"(
   CREATE TABLE tokens (hash BLOB PRIMARY KEY, account TEXT NOT NULL);
   CREATE TABLE contents (digest BLOB PRIMARY KEY, bundle BLOB NOT NULL);
   CREATE TABLE matches (id TEXT PRIMARY KEY, finished_at INTEGER, record BLOB NOT NULL);
-  CREATE INDEX unfinished ON matches (id) WHERE finished_at IS NULL;
+  CREATE INDEX by_end ON matches (finished_at);
+  CREATE TABLE seats (account TEXT, match TEXT, PRIMARY KEY (account, match)) WITHOUT ROWID;
+  CREATE TABLE facts (key TEXT PRIMARY KEY, value BLOB NOT NULL);
   CREATE TABLE entries (match TEXT, sequence INTEGER, whole INTEGER NOT NULL, entry BLOB NOT NULL,
                         PRIMARY KEY (match, sequence));
 )";
@@ -75,11 +79,24 @@ std::optional<Message> parse_first(const std::vector<std::string>& rows) {
   return rows.empty() ? std::nullopt : std::optional(parse<Message>(rows.front()));
 }
 
+template <typename Message>
+std::vector<Message> parse_all(const std::vector<std::string>& rows) {
+  std::vector<Message> messages;
+  messages.reserve(rows.size());
+  for (const std::string& row : rows) messages.push_back(parse<Message>(row));
+  return messages;
+}
+
+std::optional<std::string> first_of(const std::vector<std::string>& rows) {
+  return rows.empty() ? std::nullopt : std::optional(rows.front());
+}
+
 // Reads have their own connection, so they never wait for a commit to reach the disk.
 class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const fs::path& folder)
-      : lock_(folder),
+      : folder_(folder),
+        lock_(folder),
         writer_(open_for_writing(folder / "othismos.db")),
         reader_(folder / "othismos.db") {}
 
@@ -97,37 +114,69 @@ class SqliteStore final : public Store {
   }
 
   std::optional<std::string> owner_of(const std::string& token_hash) override {
-    const auto rows = reader_.run("SELECT account FROM tokens WHERE hash = ?", {Blob{token_hash}});
-    return rows.empty() ? std::nullopt : std::optional(rows.front());
+    return first_of(read("SELECT account FROM tokens WHERE hash = ?", {Blob{token_hash}}));
   }
 
   std::optional<stored::Account> account(const std::string& id) override {
-    return parse_first<stored::Account>(
-        reader_.run("SELECT record FROM accounts WHERE id = ?", {id}));
+    return parse_first<stored::Account>(read("SELECT record FROM accounts WHERE id = ?", {id}));
   }
 
   std::optional<stored::Bundle> content(const std::string& digest) override {
     return parse_first<stored::Bundle>(
-        reader_.run("SELECT bundle FROM contents WHERE digest = ?", {Blob{digest}}));
+        read("SELECT bundle FROM contents WHERE digest = ?", {Blob{digest}}));
   }
 
   std::optional<stored::Match> match(const std::string& id) override {
-    return parse_first<stored::Match>(reader_.run("SELECT record FROM matches WHERE id = ?", {id}));
+    return parse_first<stored::Match>(read("SELECT record FROM matches WHERE id = ?", {id}));
   }
 
-  std::vector<std::string> unfinished_matches() override {
-    return reader_.run("SELECT id FROM matches WHERE finished_at IS NULL");
+  std::optional<std::string> fact(const std::string& key) override {
+    return first_of(read("SELECT value FROM facts WHERE key = ?", {key}));
   }
 
-  std::vector<stored::Entry> latest_entries(const std::string& match) override {
+  // One that is damaged is left out, so that it stops no other.
+  std::vector<stored::Match> unfinished_matches() override {
+    std::vector<stored::Match> matches;
+    for (const std::string& row : read("SELECT record FROM matches WHERE finished_at IS NULL")) {
+      if (!matches.emplace_back().ParseFromString(row)) matches.pop_back();
+    }
+    return matches;
+  }
+
+  std::vector<stored::Match> finished_matches(const std::string& account, int most) override {
+    return parse_all<stored::Match>(
+        read("SELECT record FROM seats JOIN matches ON id = match WHERE account = ? ORDER BY "
+             "finished_at DESC, matches.rowid DESC LIMIT ?",
+             {account, most}));
+  }
+
+  std::vector<stored::Entry> entries(const std::string& match, std::uint64_t sequence) override {
     const char* sql = R"(SELECT entry FROM entries WHERE match = ?1 AND sequence >=
-        (SELECT max(sequence) FROM entries WHERE match = ?1 AND whole) ORDER BY sequence)";
-    std::vector<stored::Entry> entries;
-    for (const auto& row : reader_.run(sql, {match})) entries.push_back(parse<stored::Entry>(row));
-    return entries;
+      (SELECT max(sequence) FROM entries WHERE match = ?1 AND sequence <= ?2 AND whole)
+      ORDER BY sequence)";
+    return parse_all<stored::Entry>(read(sql, {match, static_cast<std::int64_t>(sequence)}));
+  }
+
+  std::optional<stored::Entry> last_entry(const std::string& match) override {
+    return parse_first<stored::Entry>(
+        read("SELECT entry FROM entries WHERE match = ? ORDER BY sequence DESC LIMIT 1", {match}));
+  }
+
+  // On a connection of its own, since it may take long.
+  void back_up(const fs::path& folder) override {
+    if (!fs::create_directories(folder))
+      throw std::runtime_error(folder.string() + " exists already");
+    fs::permissions(folder, fs::perms::owner_all);
+    Database(folder_ / "othismos.db").run("VACUUM INTO ?", {(folder / "othismos.db").string()});
   }
 
  private:
+  std::vector<std::string> read(const char* sql,
+                                std::initializer_list<Database::Argument> arguments = {}) {
+    const std::scoped_lock lock(reading_);
+    return reader_.run(sql, arguments);
+  }
+
   void put(const stored::Account& account) {
     writer_.run("REPLACE INTO accounts VALUES (?, ?)",
                 {account.id(), Blob{account.SerializeAsString()}});
@@ -143,9 +192,36 @@ class SqliteStore final : public Store {
   }
 
   void put(const stored::Match& match) {
-    const std::int64_t over = match.status() == wire::Table::OVER ? 1 : 0;
-    writer_.run("REPLACE INTO matches VALUES (?, iif(?, unixepoch(), NULL), ?)",
-                {match.id(), over, Blob{match.SerializeAsString()}});
+    const bool over = match.status() == wire::Table::OVER;
+    writer_.run(R"(INSERT INTO matches VALUES (?1, iif(?2, unixepoch(), NULL), ?3) ON CONFLICT DO
+      UPDATE SET record = ?3, finished_at = coalesce(finished_at, excluded.finished_at))",
+                {match.id(), over ? 1 : 0, Blob{match.SerializeAsString()}});
+    for (const stored::Seat& seat : match.seats()) {
+      if (over && !seat.account().empty())
+        writer_.run("INSERT OR IGNORE INTO seats VALUES (?, ?)", {seat.account(), match.id()});
+    }
+  }
+
+  void put(const FactWrite& fact) {
+    if (fact.value) {
+      writer_.run("REPLACE INTO facts VALUES (?, ?)", {fact.key, Blob{*fact.value}});
+    } else {
+      writer_.run("DELETE FROM facts WHERE key = ?", {fact.key});
+    }
+  }
+
+  void put(const Revocation& revocation) {
+    writer_.run("DELETE FROM tokens WHERE account = ?", {revocation.account});
+    if (!revocation.erase) return;
+    writer_.run("DELETE FROM accounts WHERE id = ?", {revocation.account});
+    writer_.run("DELETE FROM seats WHERE account = ?", {revocation.account});
+  }
+
+  void put(const Purge& purge) {
+    for (const std::string& id : writer_.run(
+             "SELECT id FROM matches WHERE finished_at < unixepoch() - 86400 * ?", {purge.days}))
+      put(MatchErasure{id});
+    writer_.run("DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)");
   }
 
   void put(const EntryWrite& write) {
@@ -157,11 +233,14 @@ class SqliteStore final : public Store {
 
   void put(const MatchErasure& erasure) {
     writer_.run("DELETE FROM matches WHERE id = ?", {erasure.match});
+    writer_.run("DELETE FROM entries WHERE match = ?", {erasure.match});
   }
 
+  fs::path folder_;
   FolderLock lock_;
   Database writer_;
   Database reader_;
+  std::mutex reading_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -30,10 +31,27 @@ struct MatchErasure {
   std::string match;
 };
 
-using Write = std::variant<stored::Account, TokenWrite, ContentWrite, stored::Match, EntryWrite,
-                           MatchErasure>;
+// A small thing that is looked up by its name: who has a login, a ban, the running time.
+struct FactWrite {
+  std::string key;
+  std::optional<std::string> value;  // Nothing erases it.
+};
 
-// Failures throw std::runtime_error. One thread may commit while another reads.
+// Revokes an account's tokens, and may erase the account too.
+struct Revocation {
+  std::string account;
+  bool erase = false;
+};
+
+// Erases the matches that finished more than so many days ago.
+struct Purge {
+  int days = 0;
+};
+
+using Write = std::variant<stored::Account, TokenWrite, ContentWrite, stored::Match, EntryWrite,
+                           MatchErasure, FactWrite, Revocation, Purge>;
+
+// Failures throw std::runtime_error. One thread may commit while others read.
 class Store {
  public:
   virtual ~Store() = default;
@@ -48,11 +66,19 @@ class Store {
   virtual std::optional<stored::Account> account(const std::string& id) = 0;
   virtual std::optional<stored::Bundle> content(const std::string& digest) = 0;
   virtual std::optional<stored::Match> match(const std::string& id) = 0;
-  virtual std::vector<std::string> unfinished_matches() = 0;
+  virtual std::optional<std::string> fact(const std::string& key) = 0;
+  virtual std::vector<stored::Match> unfinished_matches() = 0;
+  // Those in which the account had a seat, the latest first.
+  virtual std::vector<stored::Match> finished_matches(const std::string& account, int most) = 0;
+  // From the last whole entry that is not after `sequence`, to the end.
+  virtual std::vector<stored::Entry> entries(const std::string& match, std::uint64_t sequence) = 0;
+  virtual std::optional<stored::Entry> last_entry(const std::string& match) = 0;
 
-  // From the last whole entry on.
-  virtual std::vector<stored::Entry> latest_entries(const std::string& match) = 0;
+  // Fills a new folder with all that has been committed, so that a store can be opened on it.
+  virtual void back_up(const std::filesystem::path& folder) = 0;
 };
+
+constexpr std::uint64_t latest_entry = std::numeric_limits<std::int64_t>::max();
 
 std::unique_ptr<Store> open_memory_store();
 

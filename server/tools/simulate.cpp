@@ -10,7 +10,6 @@ namespace {
 stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& contenders) {
   stored::Match record;
   record.set_id(fmt::format("{}/{}", trial.seed, index));
-  record.set_dice_key(hash_of(record.id()));
   *record.mutable_options() = trial.options;
   for (const Side side : both_sides) {
     if (side == Side::second && wire::is_coop_campaign(trial.options)) break;
@@ -24,7 +23,7 @@ stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& c
 
 Standing play_out(const Match::EditionPointer& edition, const stored::Match& record,
                   const BySide<Tactics>& contenders, Tally& tally) {
-  Match match(edition, record, Parties(record.seats_size()));
+  Match match(edition, record, hash_of(record.id()), Parties(record.seats_size()));
   std::string told = tally.signature;
   while (!match.activity().over()) {
     Seat seat;

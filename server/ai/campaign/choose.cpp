@@ -25,6 +25,14 @@ std::optional<int> guide_of(const Realm& realm, ForceId id) {
   return std::nullopt;
 }
 
+// A stand-in stays with an ally, or where it is.
+Wish keep_company(const Realm& realm, ForceId id) {
+  for (const DayOrder& order : open_orders(realm, id)) {
+    if (order.kind() == DayOrder::FOLLOW) return {order.kind(), order.target()};
+  }
+  return {};
+}
+
 class Captain {
  public:
   Captain(const Realm& realm, ForceId id, Dice& whim)
@@ -163,11 +171,13 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
     *command.mutable_campaign()->mutable_vote() = choose_vote(realm, *id);
     return command;
   }
-  if (const auto errand = choose_errand(known, *id, !guide_of(realm, *id), tactics, whim)) {
+  if (const auto errand = tactics.cautious
+                              ? std::nullopt
+                              : choose_errand(known, *id, !guide_of(realm, *id), tactics, whim)) {
     *command.mutable_campaign() = *errand;
     return command;
   }
-  const Wish wish = Captain(realm, *id, whim).wish();
+  const Wish wish = tactics.cautious ? keep_company(realm, *id) : Captain(realm, *id, whim).wish();
   DayOrder& order = *command.mutable_campaign()->mutable_order();
   order.set_company(id.value().value);
   order.set_day(known.realm.day);

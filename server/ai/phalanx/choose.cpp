@@ -47,7 +47,7 @@ Command action_for(const State& state, const Tactics& tactics, Dice& whim) {
   const int noise = sloppiness_of(tactics.level).noise;
   Command command;
   int best = std::numeric_limits<int>::min();
-  if (tactics.shoving != Tactics::Shoving::never) {
+  if (tactics.shoving != Tactics::Shoving::never && !tactics.cautious) {
     for (const wire::ShoveOption& option : open_shoves(state)) {
       const int worth = worth_of(state, option) + whim.die(noise) - noise / 2;
       if (worth <= best) continue;

@@ -9,8 +9,9 @@
 namespace othismos::skirmish {
 namespace {
 
-Temper temper_of(wire::Player level) {
-  switch (level) {
+Temper temper_of(const Tactics& tactics) {
+  if (tactics.cautious) return {.noise = 20, .caution = 90, .power_stands = 0};
+  switch (tactics.level) {
     case wire::EASY_AI: return {.noise = 500, .power_stands = 1, .thrift = 450};
     case wire::HARD_AI:
       return {.noise = 4, .caution = 40, .power_stands = 24, .thrift = 60, .shrewd = true};
@@ -65,7 +66,7 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
     return ai::at_random(prompt(known, seat), whim);
   }
   wire::Command command;
-  *command.mutable_skirmish() = plan_turn({known, temper_of(tactics.level)}, whim);
+  *command.mutable_skirmish() = plan_turn({known, temper_of(tactics)}, whim);
   return command;
 }
 

@@ -81,6 +81,7 @@ struct World : Named {
   ById<Fixture> followers;
   std::vector<const Event*> events;
   const Quest* main_quest = nullptr;
+  bool listed = true;  // One that is not is played only by naming it.
   int days = 0;
   int level = 0;
 

@@ -11,7 +11,8 @@ using Options = wire::CampaignOptions;
 std::vector<const World*> worlds_for(const Content& content, const Options& options) {
   std::vector<const World*> worlds;
   for (const auto& [id, world] : content.worlds) {
-    if (has(world.goals, options.goal()) && (options.world().empty() || options.world() == id))
+    if (has(world.goals, options.goal()) &&
+        (options.world().empty() ? world.listed : options.world() == id))
       worlds.push_back(&world);
   }
   return worlds;

@@ -6,6 +6,7 @@ namespace {
 // The tiles of the map within that many steps.
 Tiles tiles_around(const Map& map, Tile centre, int radius) {
   Tiles tiles;
+  tiles.reserve(2 * radius * (radius + 1) + 1);
   for (int down = -radius; down <= radius; ++down) {
     const int half_width = radius - std::abs(down);
     for (int across = -half_width; across <= half_width; ++across) {
@@ -69,16 +70,27 @@ bool does_something(const Power& power, const Aim& aim) {
   return !aim.targets.empty() || power.teleports || power.summons || power.reveals > 0;
 }
 
+bool spares(const Power& power, const Unit& user, const Unit& unit) {
+  return power.affects ==
+         (unit.side() == user.side() ? Power::Affects::enemies : Power::Affects::allies);
+}
+
+// A quick test, which spares working out the area for most tiles.
+bool may_do_something(const State& state, const Unit& user, const Power& power, Tile tile) {
+  if (power.directed() || does_something(power, {})) return true;
+  const int radius = power.area == Power::Area::single ? 0 : power.size;
+  return std::ranges::any_of(state.units, [&](const Unit& unit) {
+    return steps_between(unit.tile, tile) <= radius && unit.standing() &&
+           !spares(power, user, unit);
+  });
+}
+
 }  // namespace
 
 Aim aim_at(const State& state, const Unit& user, const Power& power, Tile tile) {
   Aim aim{tile, area_of(state.map(), power, user.tile, tile)};
-  const auto spared = [&](const Unit& unit) {
-    const bool ally = unit.side() == user.side();
-    return power.affects == (ally ? Power::Affects::enemies : Power::Affects::allies);
-  };
   for (const Unit& unit : state.units) {
-    if (unit.standing() && !spared(unit) && has(aim.area, unit.tile))
+    if (unit.standing() && !spares(power, user, unit) && has(aim.area, unit.tile))
       aim.targets.push_back(unit.id);
   }
   std::ranges::sort(aim.targets, {}, [&](UnitId id) {
@@ -106,7 +118,9 @@ Verdict check_aim(const State& state, const Unit& user, const Power& power, Tile
 std::vector<Aim> aims_for(const State& state, const Unit& user, const Power& power) {
   std::vector<Aim> aims;
   for (const Tile tile : tiles_around(state.map(), user.tile, range_of(power))) {
-    if (misfit(state, user, power, tile) || !in_sight(state.map(), user.tile, tile)) continue;
+    if (!may_do_something(state, user, power, tile) || misfit(state, user, power, tile) ||
+        !in_sight(state.map(), user.tile, tile))
+      continue;
     Aim aim = aim_at(state, user, power, tile);
     if (does_something(power, aim)) aims.push_back(std::move(aim));
   }

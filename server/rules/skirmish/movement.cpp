@@ -1,7 +1,6 @@
 #include "server/rules/skirmish/movement.h"
 
 #include <bit>
-#include <queue>
 
 #include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/conditions.h"
@@ -32,12 +31,13 @@ struct Square {
 
 class RouteFinder {
  public:
-  RouteFinder(const State& state, const Unit& unit)
+  // With a goal, it may stop as soon as no better route there is possible.
+  RouteFinder(const State& state, const Unit& unit, std::optional<Tile> goal = {})
       : map_(state.map()), unit_(unit), squares_(map_.terrain.width(), map_.terrain.height()) {
     for (const Unit& one : state.units) {
       if (one.standing()) mark(one);
     }
-    search();
+    search(goal);
   }
 
   std::optional<Route> route_to(Tile tile) const {
@@ -45,6 +45,7 @@ class RouteFinder {
     const Square& square = squares_[tile];
     if (square.occupant || square.best == no_arrival) return std::nullopt;
     Route route{.cost = arrivals_[square.best].cost};
+    route.path.reserve(route.cost);
     for (int at = square.best; arrivals_[at].previous != no_arrival; at = arrivals_[at].previous) {
       route.path.push_back(arrivals_[at].tile);
     }
@@ -54,6 +55,7 @@ class RouteFinder {
 
   std::vector<Route> routes() const {
     std::vector<Route> all;
+    all.reserve(arrivals_.size());
     for (const Arrival& arrival : arrivals_) {
       if (arrival.earlier != no_arrival) continue;
       if (auto route = route_to(arrival.tile)) all.push_back(std::move(*route));
@@ -71,28 +73,34 @@ class RouteFinder {
     }
   }
 
-  void search() {
-    // The order is total, so the routes don't depend on the library's heap.
-    const auto later = [](const Arrival& a, const Arrival& b) {
-      return std::tie(a.cost, a.previous, a.tile) > std::tie(b.cost, b.previous, b.tile);
-    };
-    std::priority_queue<Arrival, std::vector<Arrival>, decltype(later)> frontier(later);
-    frontier.push({unit_.tile});
+  void search(std::optional<Tile> goal) {
     const int budget = movement_of(unit_);
-    while (!frontier.empty()) {
-      const Arrival here = frontier.top();
-      frontier.pop();
-      if (outdone(here)) continue;
-      const int index = record(here);
-      for (const Facing facing : facings) {
-        const Tile tile = here.tile + step(facing);
-        const auto cost = map_.cost(tile, unit_.figures().gait);
-        if (!cost || here.cost + *cost > budget || holds_enemy(tile)) continue;
-        const Arrival next{tile, here.cost + *cost, here.provoked | squares_[here.tile].guards,
-                           index};
-        if (!outdone(next)) frontier.push(next);
+    const Gait gait = unit_.figures().gait;
+    arrivals_.reserve(64);
+    // Every step costs something, so all the ways of one cost are known before any is taken. They
+    // come in the order of the steps before them, and then of their tiles.
+    constexpr std::array<Tile, 4> ways{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+    std::vector<Arrival> frontier{{unit_.tile}};
+    frontier.reserve(128);
+    for (int cost = 0, first = 0; cost <= budget; ++cost) {
+      while (first < count(frontier) && frontier[first].cost < cost) ++first;
+      for (int next = first, known = count(frontier); next < known; ++next) {
+        if (frontier[next].cost != cost || outdone(frontier[next])) continue;
+        const Arrival here = frontier[next];
+        const int index = record(here);
+        if (here.tile == goal && here.provoked == 0) return;
+        for (const Tile way : ways)
+          step_on({here.tile + way, cost, here.provoked | squares_[here.tile].guards, index}, gait,
+                  budget, frontier);
       }
     }
+  }
+
+  void step_on(Arrival arrival, Gait gait, int budget, std::vector<Arrival>& frontier) const {
+    const auto cost = map_.cost(arrival.tile, gait);
+    arrival.cost += cost.value_or(0);
+    if (cost && arrival.cost <= budget && !holds_enemy(arrival.tile) && !outdone(arrival))
+      frontier.push_back(arrival);
   }
 
   bool holds_enemy(Tile tile) const {
@@ -145,7 +153,7 @@ std::vector<Route> routes_for(const State& state, const Unit& unit) {
 }
 
 std::optional<Route> route_to(const State& state, const Unit& unit, Tile tile) {
-  return RouteFinder(state, unit).route_to(tile);
+  return RouteFinder(state, unit, tile).route_to(tile);
 }
 
 std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, const Route& route) {

@@ -54,7 +54,10 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
 
   Tiles stands{unit.tile};
   if (closed.move().empty()) {
-    for (const Route& route : routes_for(state, unit)) {
+    const std::vector<Route> routes = routes_for(state, unit);
+    prompt.mutable_moves()->Reserve(count(routes));
+    stands.reserve(routes.size() + 1);
+    for (const Route& route : routes) {
       offer_move(state, route, *prompt.add_moves());
       stands.push_back(route.end());
     }

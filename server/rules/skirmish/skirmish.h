@@ -16,6 +16,9 @@ bool awaits(const State& state, Seat seat);
 // For a seat that is awaited.
 wire::Prompt prompt(const State& state, Seat seat);
 
+// From what both sides know. Empty unless the seat has units there and the fighting is on.
+wire::Danger danger_to(const State& state, Seat seat);
+
 // Adds what has changed since `before`, or everything if there is none.
 void project(const State* before, const State& after, Audience audience, wire::Update& update);
 

@@ -8,36 +8,47 @@ namespace {
 
 constexpr int full_bucket = 50;
 
-// The units with a full bucket that the tie-break can't tell apart.
-std::vector<UnitId> first_among_full(const State& state, const std::vector<int>& buckets) {
-  const auto claim = [&](const Unit& unit) {
-    if (state.setup.tie_break == Options::HIGHEST_AGILITY) return agility_of(unit);
-    return state.setup.tie_break == Options::FULLEST_BUCKET ? buckets[unit.id.value] : 0;
-  };
-  std::vector<UnitId> tied;
-  int best = 0;
-  for (const Unit& unit : state.units) {
-    if (!unit.standing() || buckets[unit.id.value] < full_bucket || claim(unit) < best) continue;
-    if (claim(unit) > best) tied.clear();
-    best = claim(unit);
-    tied.push_back(unit.id);
-  }
-  return tied;
-}
-
-// Steps until a bucket is full, and empties the one that `settle` picks from those tied.
-UnitId next_by_agility(const State& state, std::vector<int>& buckets, const auto& settle) {
-  auto tied = first_among_full(state, buckets);
-  while (tied.empty()) {
+// Fills the buckets, and empties one for each turn.
+class Buckets {
+ public:
+  Buckets(const State& state, std::vector<int>& levels)
+      : tie_break_(state.setup.tie_break), levels_(levels) {
+    fillers_.reserve(state.units.size());
     for (const Unit& unit : state.units) {
-      if (unit.standing()) buckets[unit.id.value] += agility_of(unit);
+      if (unit.standing()) fillers_.emplace_back(unit.id, agility_of(unit));
     }
-    tied = first_among_full(state, buckets);
   }
-  const UnitId next = settle(tied);
-  buckets[next.value] -= full_bucket;
-  return next;
-}
+
+  // `settle` picks from those that the tie-break can't tell apart.
+  UnitId next(const auto& settle) {
+    while (!find_the_full()) {
+      for (const auto& [unit, agility] : fillers_) levels_[unit.value] += agility;
+    }
+    const UnitId unit = settle(tied_);
+    levels_[unit.value] -= full_bucket;
+    return unit;
+  }
+
+ private:
+  bool find_the_full() {
+    tied_.clear();
+    for (int best = 0; const auto& [unit, agility] : fillers_) {
+      const int level = levels_[unit.value];
+      const int claim = tie_break_ == Options::HIGHEST_AGILITY  ? agility
+                        : tie_break_ == Options::FULLEST_BUCKET ? level
+                                                                : 0;
+      if (level < full_bucket || claim < best) continue;
+      if (claim > std::exchange(best, claim)) tied_.clear();
+      tied_.push_back(unit);
+    }
+    return !tied_.empty();
+  }
+
+  Options::TieBreak tie_break_;
+  std::vector<int>& levels_;
+  std::vector<std::pair<UnitId, int>> fillers_;  // Each with its agility.
+  std::vector<UnitId> tied_;
+};
 
 UnitId roll_tie(const Play& play, const std::vector<UnitId>& tied) {
   if (tied.size() == 1) return tied.front();
@@ -106,8 +117,9 @@ Place next_by_initiative(const Play& play) {
 
 Place take_next_place(const Play& play) {
   if (play.state.setup.order != Options::AGILITY) return next_by_initiative(play);
-  return {next_by_agility(play.state, play.state.course.buckets,
-                          [&](const auto& tied) { return roll_tie(play, tied); })};
+  return {Buckets(play.state, play.state.course.buckets).next([&](const auto& tied) {
+    return roll_tie(play, tied);
+  })};
 }
 
 void queue_extra_attacks(State& state, const Unit& unit) {
@@ -126,10 +138,11 @@ std::vector<UnitId> upcoming(const State& state, int how_many) {
     }
     return units;
   }
-  std::vector<int> buckets = state.course.buckets;
-  while (count(units) < how_many) {
-    units.push_back(next_by_agility(state, buckets, [](const auto& tied) { return tied.front(); }));
-  }
+  std::vector<int> levels = state.course.buckets;
+  Buckets buckets(state, levels);
+  units.reserve(how_many);
+  while (count(units) < how_many)
+    units.push_back(buckets.next([](const auto& tied) { return tied.front(); }));
   return units;
 }
 

@@ -122,7 +122,11 @@ void project(const State* before, const State& after, Audience audience, wire::U
   Delta delta(before, after, update);
   const bool new_phase = !before || before->course.phase != after.course.phase;
   if (!before) delta.add(ground_id, show_ground);
-  delta.add(battle_id, show_battle);
+  if (before && before->course.turns != after.course.turns) {
+    delta.replace(battle_id, show_battle);
+  } else {
+    delta.add(battle_id, show_battle);
+  }
   for (const Side side : both_sides) {
     if (!new_phase) break;
     delta.add(zone_ids + number(side),

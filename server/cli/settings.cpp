@@ -1,0 +1,111 @@
+#include <climits>
+
+#include "server/cli/commands.h"
+#include "server/content/fields.h"
+#include "shared/folders.h"
+#include "shared/text.h"
+
+namespace othismos {
+namespace {
+
+// Read as all the other TOML is, since CLI11's own reader knows only a part of the format.
+struct ConfigFile : CLI::ConfigTOML {
+  std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
+    std::string text(std::istreambuf_iterator<char>(input), {});
+    std::vector<CLI::ConfigItem> entries;
+    for (const auto& [key, value] : parse_toml(text, "the configuration")) {
+      std::ostringstream shown;
+      value.visit([&](const auto& node) { shown << node; });
+      entries.push_back(
+          {{}, std::string(key.str()), {value.value_exact<std::string>().value_or(shown.str())}});
+    }
+    return entries;
+  }
+};
+
+void add_places(CLI::App& app, ServerSettings& settings) {
+  settings.listen = {"::"};
+  settings.data = user_folder() / "server";
+  settings.content = shipped_folder() / "content";
+  app.add_option_function<std::string>(
+      "--listen", [&](auto& text) { settings.listen = parse_address(text); },
+      "HOST:PORT; port 0 picks one. By default, port 7480 of every address");
+  app.add_option_function<std::string>(
+      "--metrics",
+      [&](auto& text) {
+        const bool port_alone = text.find_first_not_of("0123456789") == std::string::npos;
+        settings.metrics = parse_address(port_alone ? "127.0.0.1:" + text : text);
+      },
+      "Serve /metrics and /health on HOST:PORT, or on this PORT of loopback");
+  auto* data = app.add_option("--data", settings.data, "The folder for matches and accounts");
+  app.add_flag("--memory", settings.memory, "Store nothing")->excludes(data);
+  app.add_option("--content", settings.content, "The content folder");
+  app.add_option("--admin-socket", settings.admin_socket,
+                 "By default, admin.sock in the data folder");
+  app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
+  auto* certificate = app.add_option("--certificate", settings.certificate,
+                                     "A PEM file; by default the server makes its own");
+  certificate->needs(app.add_option("--key", settings.key, "Its private key")->needs(certificate));
+  app.add_option("--name", settings.name, "As the local network sees it")
+      ->check([](const std::string& name) {
+        const auto fault = fault_in_line(name, 2 * longest_name);
+        return fault ? "it " + *fault : "";
+      });
+  app.add_flag("--unlisted", settings.unlisted, "Don't call out on the local network");
+}
+
+void add_customs(CLI::App& app, Customs& customs) {
+  const auto add = [&](const char* flag, int& value, int least, const char* meaning) {
+    app.add_option(flag, value, meaning)->check(CLI::Range(least, 10'000'000));
+  };
+  app.add_option("--password", customs.password, "That every player must give");
+  add("--keep-days", customs.keep_days, 0, "For which finished matches are kept; 0 for ever");
+  add("--absence", customs.patience.absence, 1,
+      "Seconds until the AI stands in, where there is no clock");
+  add("--broadcast-delay", customs.patience.broadcast_delay, 1, "In seconds");
+  add("--idleness", customs.patience.idleness, 1,
+      "Seconds until an unattended match leaves memory");
+  add("--max-matches", customs.limits.matches, 1, "Unfinished, in all");
+  add("--max-matches-per-account", customs.limits.matches_per_account, 1, "Unfinished");
+  add("--max-connections-per-address", customs.limits.connections_per_address, 1, "At once");
+  add("--max-thoughts", customs.limits.thoughts, 1,
+      "Waiting AI moves, past which no match with an AI is made");
+  add("--max-requests-per-second", customs.limits.requests_per_second, 1, "For each connection");
+  add("--max-chat-per-minute", customs.limits.chat_per_minute, 1, "For each connection");
+  add("--max-logins-per-minute", customs.limits.logins_per_minute, 1, "For each address");
+}
+
+}  // namespace
+
+void add_settings(CLI::App& app, ServerSettings& settings) {
+  app.set_config("--config", "",
+                 "A TOML file of these flags, which the environment and then the flags override");
+  app.config_formatter(std::make_shared<ConfigFile>());
+  add_places(app, settings);
+  add_customs(app, settings.customs);
+  app.add_option("--batch-ms", settings.batch_ms, "For which spectators' updates may wait")
+      ->check(CLI::Range(0, 50));
+  const CLI::Option* load_test =
+      app.add_flag("--load-test")->description("Lift the limits on matches, addresses and rates");
+  app.parse_complete_callback([&settings, load_test] {
+    if (load_test->as<bool>())
+      settings.customs.limits = {INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX};
+    if (settings.admin_socket.empty() && !settings.memory)
+      settings.admin_socket = settings.data / "admin.sock";
+  });
+}
+
+std::vector<std::string> flags_from_environment(const CLI::App& app) {
+  std::vector<std::string> flags;
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string& flag = option->get_lnames().front();
+    std::string variable = "OTHISMOS_" + flag;
+    for (char& letter : variable)
+      letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    const char* value = std::getenv(variable.c_str());
+    if (value && *value) flags.push_back("--" + flag + "=" + value);
+  }
+  return flags;
+}
+
+}  // namespace othismos

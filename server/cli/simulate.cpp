@@ -1,0 +1,122 @@
+#include "server/tools/simulate.h"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "server/cli/commands.h"
+
+namespace othismos {
+namespace {
+
+struct SimulateFlags {
+  std::string mode = "skirmish";
+  int matches = 100;
+  std::uint64_t seed = 1;
+  std::string a = "normal";
+  std::string b = "normal";
+  std::optional<std::string> map;
+  std::string order = "agility";
+  int level = 0;
+  int heroes = 0;
+  std::string goal = "conquest";
+  std::string difficulty = "normal";
+  std::vector<int> levies;
+  bool monsters = false;
+  bool json = false;
+};
+
+const std::map<std::string, wire::SkirmishOptions::Order> turn_orders{
+    {"agility", wire::SkirmishOptions::AGILITY},
+    {"initiative", wire::SkirmishOptions::INITIATIVE_BY_UNIT},
+    {"initiative-by-side", wire::SkirmishOptions::INITIATIVE_BY_SIDE}};
+
+const std::map<std::string, wire::CampaignOptions::Goal> versus_goals{
+    {"conquest", wire::CampaignOptions::CONQUEST}, {"hunt", wire::CampaignOptions::HUNT}};
+
+const std::map<std::string, wire::CampaignOptions::Difficulty> difficulties{
+    {"easy", wire::CampaignOptions::EASY},
+    {"normal", wire::CampaignOptions::NORMAL},
+    {"hard", wire::CampaignOptions::HARD}};
+
+wire::MatchOptions options_from(const SimulateFlags& flags) {
+  wire::MatchOptions options;
+  if (flags.mode == "phalanx") {
+    options.mutable_phalanx()->set_ground(flags.map.value_or("plain"));
+    options.mutable_phalanx()->mutable_levies()->Add(flags.levies.begin(), flags.levies.end());
+    return options;
+  }
+  if (flags.mode == "cards") {
+    *options.mutable_cards() = wire::every_card_rule();
+    return options;
+  }
+  if (flags.mode != "skirmish") {
+    auto& campaign = *options.mutable_campaign();
+    campaign.set_world(flags.map.value_or(""));
+    campaign.set_goal(flags.mode == "coop" ? wire::CampaignOptions::COOP
+                                           : versus_goals.at(flags.goal));
+    campaign.set_difficulty(difficulties.at(flags.difficulty));
+    return options;
+  }
+  auto& skirmish = *options.mutable_skirmish();
+  skirmish.set_map(flags.map.value_or("open-plain"));
+  skirmish.set_order(turn_orders.at(flags.order));
+  skirmish.set_level(flags.level);
+  skirmish.set_heroes(flags.heroes);
+  skirmish.set_monsters(flags.monsters);
+  return options;
+}
+
+void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
+  const Trial trial{options_from(flags), flags.matches, flags.seed, parse_tactics(flags.a),
+                    parse_tactics(flags.b)};
+  const auto edition = load_edition(read_bundle(content));
+  const auto start = std::chrono::steady_clock::now();
+  const Tally tally = simulate(edition, trial);
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  nlohmann::ordered_json report{
+      {"matches", trial.matches},
+      {"wins_a", tally.wins_a},
+      {"wins_b", tally.wins_b},
+      {"draws", tally.draws},
+      {"wins_first_side", tally.wins_first_side},
+      {"median_turns", tally.median_turns},
+      {"commands_per_s", std::llround(static_cast<double>(tally.commands) / taken.count())},
+      {"signature", tally.signature}};
+  report.update(nlohmann::ordered_json(tally.milestones));
+  if (flags.json) {
+    std::cout << report << '\n';
+    return;
+  }
+  for (const auto& [key, value] : report.items()) std::cout << key << ": " << value << '\n';
+}
+
+}  // namespace
+
+void add_simulate(CLI::App& app, const ServerSettings& settings) {
+  const auto flags = std::make_shared<SimulateFlags>();
+  CLI::App& command = *app.add_subcommand("simulate", "Play matches between AIs");
+  command.add_option("--mode", flags->mode)
+      ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
+  command.add_option("--matches", flags->matches)->check(CLI::Range(1, 1'000'000));
+  command.add_option("--seed", flags->seed);
+  command.add_option("--a", flags->a,
+                     "random, easy, normal or hard; for a phalanx also line or square, shuffled, "
+                     "and never-shove or always-shove");
+  command.add_option("--b", flags->b, "The same, for the other player");
+  command.add_option_function<std::string>(
+      "--map", [flags](auto& id) { flags->map = id; },
+      "A map's, a ground's or a world's id; empty for any. By default, the plain");
+  command.add_option("--order", flags->order)->check(CLI::IsMember(turn_orders));
+  command.add_option("--level", flags->level, "Of the heroes; 0 for the usual one");
+  command.add_option("--heroes", flags->heroes, "On a side; 0 for four");
+  command.add_option("--goal", flags->goal, "Of a versus campaign")
+      ->check(CLI::IsMember(versus_goals));
+  command.add_option("--difficulty", flags->difficulty)->check(CLI::IsMember(difficulties));
+  command.add_option("--levies", flags->levies, "A phalanx's men on each side, as 12,16")
+      ->delimiter(',');
+  command.add_flag("--monsters", flags->monsters, "b leads the map's monsters");
+  command.add_flag("--json", flags->json, "Print one JSON object");
+  command.callback([flags, &settings] { run_simulation(settings.content, *flags); });
+}
+
+}  // namespace othismos

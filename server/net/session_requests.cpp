@@ -1,0 +1,287 @@
+// What a session can ask for, once it has been welcomed.
+#include <spdlog/spdlog.h>
+
+#include "server/match/replay.h"
+#include "server/match/seating.h"
+#include "server/net/secrets.h"
+#include "server/net/session.h"
+#include "shared/framing.h"
+#include "shared/replay_file.h"
+#include "shared/text.h"
+
+namespace othismos {
+namespace {
+
+using Frame = wire::ClientFrame;
+
+const std::string& invite_in(const Frame& frame) {
+  if (frame.has_join_match()) return frame.join_match().invite();
+  return frame.has_watch_match() ? frame.watch_match().invite() : frame.get_replay().invite();
+}
+
+void add_seat(wire::CreateMatch& plan, int side, wire::Player player) {
+  auto& seat = *plan.add_seats();
+  seat.set_side(side);
+  seat.set_player(player);
+}
+
+Verdict plan_lesson(const Content& content, wire::CreateMatch& plan) {
+  const Lesson* lesson = find(content.lessons, plan.lesson());
+  if (!lesson) return refuse(Refusal::NOT_FOUND, "There is no such lesson.");
+  *plan.mutable_options() = lesson->options;
+  plan.mutable_terms()->set_invite_only(true);
+  plan.clear_seats();
+  add_seat(plan, 0, wire::PERSON);
+  if (!lesson->options.has_campaign()) add_seat(plan, 1, wire::EASY_AI);
+  return {};
+}
+
+Refusal still_busy() {
+  return refuse(Refusal::TOO_FAST, "The server is still at work on your last request.");
+}
+
+}  // namespace
+
+const std::string& match_named_in(const Frame& frame) {
+  switch (frame.kind_case()) {
+    case Frame::kPreview: return frame.preview().match();
+    case Frame::kGetSnapshot: return frame.get_snapshot().match();
+    case Frame::kJoinMatch: return frame.join_match().match();
+    case Frame::kWatchMatch: return frame.watch_match().match();
+    case Frame::kLeaveMatch: return frame.leave_match().match();
+    case Frame::kSetReady: return frame.set_ready().match();
+    case Frame::kSetPlayer: return frame.set_player().match();
+    case Frame::kSetPause: return frame.set_pause().match();
+    case Frame::kSetAutoplay: return frame.set_autoplay().match();
+    case Frame::kRematch: return frame.rematch().match();
+    case Frame::kMark: return frame.mark().match();
+    case Frame::kGetDanger: return frame.get_danger().match();
+    case Frame::kGetReplay: return frame.get_replay().match();
+    case Frame::kSay: return frame.say().match();
+    default: return frame.command().match();
+  }
+}
+
+Verdict Session::obey(const Frame& frame) {
+  switch (frame.kind_case()) {
+    case Frame::kGetLibrary: return send_library(frame.get_library().content());
+    case Frame::kCreateMatch: return create_match(frame.create_match());
+    case Frame::kParty: return change_party(frame.party());
+    case Frame::kSetPassword: return set_password(frame);
+    case Frame::KIND_NOT_SET:
+      return refuse(Refusal::MALFORMED, "This server knows no such request.");
+    case Frame::kPing:
+    case Frame::kListMatches: break;
+    default: {
+      const std::string& match = match_named_in(frame);
+      if (frame.has_say() && match.empty()) return say(nullptr, frame.say().text());
+      const auto known = rooms_.find(match);
+      auto room = known == rooms_.end() ? nullptr : known->second.lock();
+      if (!room || room->idle()) room = lobby_.room(match);
+      if (!room) return no_such_match();
+      const Verdict barred = room->check_invite(*this, invite_in(frame));
+      return barred ? barred : obey_in(room, frame);
+    }
+  }
+  wire::ServerFrame answer;
+  if (frame.has_ping()) {
+    answer.mutable_pong();
+  } else {
+    *answer.mutable_listing() =
+        frame.list_matches().finished() ? lobby_.history_for(*this) : lobby_.listing_for(*this);
+  }
+  reply(answer);
+  return {};
+}
+
+Verdict Session::obey_in(const std::shared_ptr<Room>& room, const Frame& frame) {
+  const PeerPointer self = shared_from_this();
+  if (!frame.has_command()) rooms_[room->record().id()] = room;
+  switch (frame.kind_case()) {
+    case Frame::kCommand: ++lobby_.counters().commands; return room->command(self, frame.command());
+    case Frame::kPreview: return room->preview(self, frame.preview());
+    case Frame::kGetSnapshot: return room->send_snapshot(self);
+    case Frame::kGetDanger: return room->send_danger(self);
+    case Frame::kGetReplay: return send_replay(*room, frame);
+    case Frame::kJoinMatch: return join_match(room, frame.join_match());
+    case Frame::kWatchMatch: return room->watch(self, frame.watch_match());
+    case Frame::kRematch: return rematch(*room);
+    case Frame::kSay: return say(room.get(), frame.say().text());
+    case Frame::kMark: {
+      const Verdict bad = check_line("board", frame.mark().board(), longest_name);
+      return bad ? bad : room->mark(self, frame.mark());
+    }
+    case Frame::kSetReady:
+      return room->reseat(self,
+                          [&](auto& match) { return set_ready(match, *this, frame.set_ready()); });
+    case Frame::kSetPlayer: return room->hand_over(self, frame.set_player());
+    case Frame::kSetPause: return room->set_pause(self, frame.set_pause().wanted());
+    case Frame::kSetAutoplay: return room->set_autoplay(self, frame.set_autoplay().on());
+    default:
+      rooms_.erase(room->record().id());
+      room->leave(self);
+      return {};
+  }
+}
+
+Verdict Session::create_match(wire::CreateMatch plan, std::string* made) {
+  if (auto refusal = plan.lesson().empty()
+                         ? Verdict()
+                         : plan_lesson(lobby_.editions().present()->content, plan))
+    return refusal;
+  if (auto refusal = check_terms(plan.terms())) return refusal;
+  if (auto refusal = lobby_.check_limits(account_)) return refusal;
+  auto room = plan.or_join() ? lobby_.table_like(plan, account_) : nullptr;
+  const bool fresh = !room;
+  if (auto refusal = fresh ? lobby_.check_room_for(plan) : Verdict()) return refusal;
+  if (fresh) room = lobby_.new_room(account_, plan);
+  Verdict verdict = room->reseat(shared_from_this(), [&](stored::Match& match) -> Verdict {
+    if (auto refusal = fresh ? set_out_seats(match, plan) : Verdict()) return refusal;
+    // With no seat for a person, the creator watches.
+    if (take_seat(match, *this, std::nullopt)) return {};
+    wire::SetReady order;
+    order.set_ready(plan.ready());
+    return set_ready(match, *this, order);
+  });
+  if (verdict) return verdict;
+  lobby_.keep(room);
+  rooms_[room->record().id()] = room;
+  if (made) *made = room->record().id();
+  return {};
+}
+
+Verdict Session::join_match(const std::shared_ptr<Room>& room, const wire::JoinMatch& order) {
+  if (auto refusal = seat_of(room->record(), account_) ? Verdict() : lobby_.check_limits(account_))
+    return refusal;
+  rooms_[room->record().id()] = room;
+  Verdict verdict = room->join(shared_from_this(), order);
+  lobby_.keep(room);
+  return verdict;
+}
+
+Verdict Session::rematch(Room& room) {
+  const stored::Match& past = room.record();
+  if (!seat_of(past, account_) || past.status() != wire::Table::OVER)
+    return refuse(Refusal::WRONG_TIME, "A rematch is for its players, once it is over.");
+  const auto offered = past.rematch().empty() ? nullptr : lobby_.room(past.rematch());
+  if (offered && offered->record().status() == wire::Table::OPEN && !offered->idle())
+    return join_match(offered, {});
+  wire::CreateMatch plan;
+  *plan.mutable_options() = past.options();
+  *plan.mutable_terms() = past.terms();
+  // Its seats are for those who played.
+  plan.mutable_terms()->set_invite_only(true);
+  plan.set_lesson(past.lesson());
+  for (const stored::Seat& seat : past.seats()) {
+    if (seat.side() != world_side && plan.seats_size() < past.founders())
+      add_seat(plan, seat.side(), seat.player());
+  }
+  std::string made;
+  Verdict verdict = create_match(plan, &made);
+  if (!verdict) room.offer_rematch(made);
+  return verdict;
+}
+
+Verdict Session::say(Room* room, const std::string& typed) {
+  const std::string text = trimmed(typed);
+  if (auto refusal = check_line("message", text, longest_chat)) return refusal;
+  if (!chat_.spend(1, lobby_.now()))
+    return refuse(Refusal::TOO_FAST, "Slow down: this server takes {} messages a minute.",
+                  lobby_.customs().limits.chat_per_minute);
+  if (lobby_.accounts().find(account_).value_or(stored::Account()).muted())
+    return refuse(Refusal::NOT_ALLOWED, "The host has muted you.");
+  if (room) return room->say(shared_from_this(), text);
+  wire::ServerFrame frame;
+  frame.mutable_said()->set_name(name_);
+  frame.mutable_said()->set_text(text);
+  lobby_.tell_all(frame);
+  return {};
+}
+
+Verdict Session::send_library(const std::string& digest) {
+  const auto edition = lobby_.editions().find(digest);
+  if (!edition) return refuse(Refusal::NOT_FOUND, "There is no such content.");
+  for (const auto& bytes : lobby_.editions().library_frames(*edition))
+    lobby_.outbox().send(shared_from_this(), bytes, {}, Pace::bulk);
+  return {};
+}
+
+Verdict Session::send_replay(const Room& room, const Frame& request) {
+  if (!lobby_.outbox().durable())
+    return refuse(Refusal::NOT_FOUND, "This server stores nothing, so it has no replays.");
+  if (room.record().status() != wire::Table::OVER || room.record().founders() == 0)
+    return refuse(Refusal::WRONG_TIME, "A match has a replay once it is over.");
+  const auto edition = lobby_.edition(room.record().content());
+  if (std::exchange(choring_, true)) return still_busy();
+  const auto frame = std::make_shared<wire::ServerFrame>();
+  const auto make = [frame, edition, record = room.record(), &store = lobby_.store()] {
+    try {
+      frame->mutable_replay()->set_bytes(
+          pack_replay(replay_of(edition, record, store.entries(record.id(), 1))));
+      frame->mutable_replay()->set_match(record.id());
+    } catch (const std::exception& error) {
+      spdlog::error("match {} has no replay: {}", record.id(), error.what());
+      frame->Clear();
+    }
+  };
+  const auto send = [self = shared_from_this(), frame, request] {
+    self->choring_ = false;
+    if (frame->has_replay() && frame->ByteSizeLong() <= largest_server_frame)
+      return self->lobby_.outbox().send(self, serialise(*frame), {}, Pace::bulk);
+    self->turn_down(request, refuse(Refusal::SERVER_FAULT,
+                                    "The replay is too large, or its journal is damaged."));
+  };
+  // Once the last of its steps is in the store.
+  lobby_.outbox().then([&lobby = lobby_, make, send] { lobby.chore(make, send); });
+  return {};
+}
+
+Verdict Session::set_password(const Frame& request) {
+  constexpr int shortest = 8;
+  const std::string& password = request.set_password().password();
+  if (auto refusal = check_line("password", password, 128)) return refusal;
+  if (!fault_in_line(password, shortest - 1))
+    return refuse(Refusal::BAD_TEXT, "A password needs {} characters.", shortest);
+  if (std::exchange(choring_, true)) return still_busy();
+  const auto hash = std::make_shared<std::string>();
+  lobby_.chore(
+      [hash, password] { *hash = hash_password(password); },
+      [self = shared_from_this(), hash] {
+        self->choring_ = false;
+        // A session that was thrown out meanwhile must not undo a reset.
+        if (self->ended_) return;
+        if (const auto refusal = self->lobby_.accounts().set_password(self->account_, *hash))
+          return self->turn_down({}, *refusal);
+        wire::ServerFrame frame;
+        frame.mutable_notice()->set_kind(wire::Notice::PASSWORD_SET);
+        frame.mutable_notice()->set_text("You can now log in elsewhere as " + self->name_ + ".");
+        self->reply(frame);
+      });
+  return {};
+}
+
+Verdict Session::change_party(wire::PartyCommand command) {
+  const PartyKind kind = command.party();
+  const bool changes = command.change_case() != wire::PartyCommand::CHANGE_NOT_SET;
+  if (!wire::PartyKind_IsValid(kind)) return refuse(Refusal::NOT_FOUND, "There is no such party.");
+  if (changes && kind == wire::COOP_PARTY && lobby_.heroes_are_away(account_)) {
+    return refuse(Refusal::WRONG_TIME,
+                  "The party is away in a battle. Finish or concede it first.");
+  }
+  if (command.has_create()) {
+    std::string& name = *command.mutable_create()->mutable_name();
+    name = trimmed(name);
+    if (auto refusal = check_line("name", name, longest_name)) return refusal;
+  }
+  const Content& content = lobby_.editions().present()->content;
+  Party party = lobby_.accounts().party(account_, kind, content);
+  SecretDice dice = fresh_dice();
+  if (auto refusal = othismos::change_party(content, party, command, dice)) return refusal;
+  if (changes) lobby_.accounts().save_party(account_, kind, party);
+  wire::ServerFrame frame;
+  *frame.mutable_party() = view_party(content, kind, party);
+  reply(frame);
+  return {};
+}
+
+}  // namespace othismos

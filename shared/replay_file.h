@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "proto/wire.h"
+
+namespace othismos {
+
+constexpr std::uint32_t replay_format = 1;
+
+std::string pack_replay(const wire::Replay& replay);
+
+// These two throw std::runtime_error with a sentence for the user. A replay that they return has a
+// track, and its tracks are of one length and begin with a snapshot.
+wire::Replay unpack_replay(std::string_view bytes);
+wire::Replay read_replay(const std::filesystem::path& file);
+
+}  // namespace othismos
