@@ -1,48 +1,124 @@
+#include <sodium.h>
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <fstream>
 #include <iostream>
 
+#include "client/bots/report.h"
 #include "client/bots/swarm.h"
 #include "client/link/plans.h"
 
 namespace othismos {
 namespace {
 
+struct Thresholds {
+  int errors = 0;
+  double p99_ms = 0;
+  double commands_per_s = 0;
+};
+
+// Says which were missed.
+bool kept_within(const Thresholds& thresholds, const nlohmann::ordered_json& figures) {
+  bool kept = true;
+  const auto insist = [&](const char* key, auto holds) {
+    if (holds(figures[key].get<double>())) return;
+    std::cerr << "failed: " << key << " is " << figures[key] << '\n';
+    kept = false;
+  };
+  insist("errors", [&](double errors) { return errors <= thresholds.errors; });
+  for (const char* key : {"view_mismatches", "lost_commands"})
+    insist(key, [](double some) { return some == 0; });
+  insist("p99_us",
+         [&](double us) { return thresholds.p99_ms == 0 || us <= 1000 * thresholds.p99_ms; });
+  insist("commands_per_s", [&](double rate) { return rate >= thresholds.commands_per_s; });
+  return kept;
+}
+
+void add_load(CLI::App& app, BotSettings& settings) {
+  const CLI::Range day(0.0, 86'400.0);
+  const CLI::Range crowd(0, 100'000);
+  const CLI::Range hour(0, 3'600'000);
+  const std::map<std::string, wire::Player> levels{
+      {"easy", wire::EASY_AI}, {"normal", wire::NORMAL_AI}, {"hard", wire::HARD_AI}};
+  app.add_option("--matches", settings.matches, "How many at once")->check(CLI::Range(1, 100'000));
+  auto* seconds =
+      app.add_option("--seconds", settings.seconds, "Replace finished matches for this long")
+          ->check(CLI::PositiveNumber)
+          ->check(day);
+  app.add_option("--timeout", settings.timeout, "Without --seconds, fail after this many")
+      ->check(day);
+  app.add_option("--ramp", settings.ramp, "Start the matches evenly over this many seconds")
+      ->check(day);
+  app.add_option("--warm-up", settings.warm_up, "Measure only from this long after the ramp")
+      ->check(day)
+      ->needs(seconds);
+  app.add_option("--spectators", settings.spectators, "For each match")->check(crowd);
+  app.add_option("--slow-readers", settings.slow_readers, "Spectators of each match who never read")
+      ->check(crowd);
+  auto* drops = app.add_option("--drop-every", settings.drop_every,
+                               "Break a link of each match, on average this many seconds apart")
+                    ->check(day);
+  auto* think = app.add_option("--think-ms", settings.think_ms, "Before each command")->check(hour);
+  auto* every = app.add_option("--every-ms", settings.every_ms,
+                               "A command falls due in each match this often")
+                    ->check(hour)
+                    ->excludes(think);
+  auto* ai =
+      app.add_option("--ai", settings.ai, "The server's AI plays both sides: easy, normal or hard")
+          ->transform(CLI::CheckedTransformer(levels));
+  app.add_flag("--lockstep", settings.lockstep,
+               "Each command waits until all have heard of the last")
+      ->excludes(think, every, ai, drops);
+  app.add_flag("--unchecked", settings.unchecked, "Don't compare views with snapshots");
+}
+
 int run(int argc, char** argv) {
-  BotSettings settings;
+  const std::vector<std::string> all_modes{"skirmish", "phalanx", "coop", "versus", "cards"};
+  BotSettings settings{.progress = isatty(STDERR_FILENO) == 1};
+  Thresholds thresholds;
   std::string address;
-  std::string mode = "skirmish";
+  std::vector<std::string> modes{"skirmish"};
+  std::string page;
   bool json = false;
+
   CLI::App app("Headless Othismos players", "othismos-bots");
   app.add_option("--connect", address, "HOST:PORT")->required();
   app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
-  app.add_option("--mode", mode)
-      ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
-  app.add_option("--matches", settings.matches, "How many at once")->check(CLI::Range(1, 100'000));
-  app.add_option("--seconds", settings.seconds, "Replace finished matches for this long")
+  app.add_option("--password", settings.server_password, "The server's")
+      ->envname("OTHISMOS_PASSWORD");
+  app.add_option("--mode", modes, "One, or several with commas; mix is all")
+      ->delimiter(',')
+      ->check(CLI::IsMember(all_modes) | CLI::IsMember({"mix"}));
+  add_load(app, settings);
+  app.add_option("--server-pid", settings.server_process, "Report that process's time and memory")
       ->check(CLI::PositiveNumber);
-  app.add_option("--spectators", settings.spectators, "For each match")
-      ->check(CLI::Range(0, 100'000));
-  app.add_option("--think-ms", settings.think_ms, "Before each command")
-      ->check(CLI::Range(0, 3'600'000));
+  app.add_flag("--progress", settings.progress, "Show a live line, even if not on a terminal");
   app.add_flag("--json", json, "Print one JSON object");
+  app.add_option("--html", page, "Write a report with charts to this file");
+  app.add_option("--max-errors", thresholds.errors, "These three set the exit status");
+  app.add_option("--max-p99-ms", thresholds.p99_ms);
+  app.add_option("--min-commands-per-s", thresholds.commands_per_s);
   CLI11_PARSE(app, argc, argv);
-  settings.address = parse_address(address);
-  settings.options = options_for(mode);
 
-  const auto report = run_swarm(settings);
-  if (json) {
-    std::cout << report << '\n';
-  } else {
-    for (const auto& [key, value] : report.items()) std::cout << key << ": " << value << '\n';
-  }
-  int status = 0;
-  for (const char* key : {"errors", "view_mismatches", "lost_commands"}) {
-    if (report[key] == 0) continue;
-    std::cerr << "failed: " << key << " is " << report[key] << '\n';
-    status = 1;
-  }
-  return status;
+  settings.address = parse_address(address);
+  for (const std::string& mode : std::ranges::count(modes, "mix") > 0 ? all_modes : modes)
+    settings.mix.push_back(options_for(mode));
+  if (settings.lockstep && std::ranges::any_of(settings.mix, &wire::MatchOptions::has_campaign))
+    throw std::invalid_argument("--lockstep is not for campaigns, in which the AI moves too.");
+  // Before the run, so that a long one is not lost to a wrong path.
+  if (!page.empty() && !std::ofstream(page, std::ios::app))
+    throw std::runtime_error("Can't write " + page);
+
+  const auto figures = run_swarm(settings);
+  std::cout << (json ? figures.dump() + "\n" : table_of(figures));
+  if (figures["bots_were_the_bottleneck"])
+    std::cerr
+        << "note: the bots used a whole core, so they set the pace. Run more of them elsewhere.\n";
+  if (!page.empty() && !(std::ofstream(page) << page_of(figures) << std::flush))
+    throw std::runtime_error("Can't write " + page);
+  return kept_within(thresholds, figures) ? 0 : 1;
 }
 
 }  // namespace
@@ -50,6 +126,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) try {
   std::signal(SIGPIPE, SIG_IGN);
+  if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
   return othismos::run(argc, argv);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

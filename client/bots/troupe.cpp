@@ -1,8 +1,6 @@
 #include "client/bots/troupe.h"
 
-#include <fmt/core.h>
-
-#include <iostream>
+#include <fmt/format.h>
 
 #include "client/bots/policy.h"
 #include "client/link/plans.h"
@@ -10,35 +8,38 @@
 namespace othismos {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::uint64_t updates_between_audits = 32;
-constexpr int faults_worth_printing = 10;
 
-std::array<std::vector<wire::Player>, 2> two_people(const wire::MatchOptions& options) {
-  if (wire::is_coop_campaign(options)) return {{{wire::PERSON, wire::PERSON}, {}}};
-  return {{{wire::PERSON}, {wire::PERSON}}};
+std::array<std::vector<wire::Player>, 2> two_of(wire::Player player,
+                                                const wire::MatchOptions& options) {
+  if (wire::is_coop_campaign(options)) return {{{player, player}, {}}};
+  return {{{player}, {player}}};
 }
 
 }  // namespace
-
-void Score::fault(const std::string& cause) {
-  if (++errors <= faults_worth_printing) std::cerr << cause << '\n';
-}
 
 Troupe::Bot::Bot(EventLoop& loop, Link::Settings settings, Troupe& troupe)
     : link(loop, std::move(settings), [this, &troupe](auto& frame) { troupe.hear(*this, frame); }),
       thought(loop) {}
 
 Troupe::Troupe(EventLoop& loop, const BotSettings& settings, int number, Score& score, Job done)
-    : settings_(settings), score_(score), done_(std::move(done)), chance_(number) {
-  for (int index = 0; index < 2 + settings.spectators; ++index) {
+    : settings_(settings),
+      options_(settings.mix[(number - 1) % settings.mix.size()]),
+      score_(score),
+      done_(std::move(done)),
+      chance_(number),
+      mishap_(loop) {
+  for (int index = 0; index < settings.bots_a_match(); ++index) {
     const Link::Settings link{.address = settings.address,
                               .plaintext = settings.plaintext,
                               .name = fmt::format("Bot {}.{}", number, index),
-                              .patient = true};
+                              .patient = true,
+                              .server_password = settings.server_password};
     bots_.emplace_back(loop, link, *this);
   }
+  for (int index = 0; index < settings.slow_readers; ++index)
+    slow_readers_.emplace_back(loop, settings, score);
+  if (settings.drop_every > 0) drop_later();
 }
 
 Link::Counts Troupe::counts() const {
@@ -80,103 +81,158 @@ void Troupe::hear(Bot& bot, const wire::ServerFrame& frame) {
     score_.ever_welcomed = true;
     bot.asked = bot.readied = bot.table_is_fresh = false;
     // The match was made, but the answer was lost in the outage.
-    if (host && match_.empty() && !frame.welcome().matches().empty()) {
+    if (host && match_.empty() && !frame.welcome().matches().empty())
       match_ = frame.welcome().matches(0);
-    }
   }
   if (frame.has_table()) {
     if (host && match_.empty()) match_ = frame.table().match();
+    if (frame.table().match() != match_) return;
     bot.table_is_fresh = true;
+    if (!std::exchange(bot.seated, true)) ++seated_;
   }
+  if (frame.table().abandoned() || frame.table().status() == wire::Table::HALTED)
+    score_.fault("The server stopped match " + match_);
+  if (frame.table().abandoned() || frame.table().status() == wire::Table::HALTED ||
+      (frame.has_refused() && !bears(bot, frame.refused()))) {
+    retire();
+    return done_();
+  }
+  if (!frame.has_update()) return gather(bot);
+  count(frame);
+  follow(bot, frame.update());
+}
+
+// With a command it can try another; any other refusal leaves the match beyond hope.
+bool Troupe::bears(const Bot& bot, const wire::Refused& refused) {
+  if (refused.match() != match_ && !match_.empty()) return true;
   // In a campaign, another player can overtake a command that is on its way: by buying the last of
-  // a
-  // ware, raising an event, or ending it all.
-  const Feed* feed = bot.link.feed(frame.refused().match());
-  const bool too_late =
-      frame.refused().command() != 0 &&
-      (!feed || feed->over ||
-       (settings_.options.has_campaign() && feed->view.sequence() > bot.answered));
-  if (frame.has_refused() && !too_late && (frame.refused().match() == match_ || match_.empty())) {
-    score_.fault(bot.link.settings().name + " was refused: " + frame.refused().refusal().reason());
-    // With a command it can try another; anything else leaves the match beyond hope.
-    if (frame.refused().command() == 0) {
-      retire();
-      return done_();
-    }
-  }
-  if (frame.has_update()) {
-    if (!frame.update().snapshot()) {
-      ++score_.deliveries;
-      score_.bytes += static_cast<std::int64_t>(frame.ByteSizeLong());
-    }
-    follow(bot, frame.update());
-  } else {
-    gather();
-  }
+  // a ware, raising an event, or ending it all.
+  const Feed* feed = bot.link.feed(refused.match());
+  if (refused.command() != 0 &&
+      (!feed || feed->over || (options_.has_campaign() && feed->view.sequence() > bot.answered)))
+    return true;
+  const bool limited = refused.refusal().code() == wire::Refusal::TOO_FAST;
+  score_.fault(bot.link.settings().name + " was refused: " + refused.refusal().reason() +
+               (limited ? " --load-test lifts the server's limits." : ""));
+  return refused.command() != 0 || (limited && feed);
+}
+
+void Troupe::count(const wire::ServerFrame& frame) {
+  const wire::Update& update = frame.update();
+  const auto size = static_cast<std::int64_t>(frame.ByteSizeLong());
+  const std::int64_t bare = size - (update.has_prompt() ? update.prompt().GetCachedSize() : 0);
+  (update.snapshot() ? score_.work.snapshot_bytes : score_.work.delta_bytes).add(bare);
+  if (update.snapshot()) return;
+  ++score_.work.deliveries;
+  score_.work.bytes += size;
 }
 
 void Troupe::follow(Bot& bot, const wire::Update& update) {
   const Feed& feed = *bot.link.feed(update.match());
-  if (bot.sent_at && !feed.pending) {
-    const auto taken = Clock::now() - *std::exchange(bot.sent_at, std::nullopt);
-    score_.latencies_us.push_back(taken / std::chrono::microseconds(1));
-  }
+  if (bot.due && !feed.pending && !settings_.lockstep)
+    score_.note_latency(Clock::now() - *std::exchange(bot.due, std::nullopt));
   const bool audit_due = update.over() || update.sequence() % updates_between_audits == 0;
-  if (audit_due && !update.snapshot()) bot.link.request_snapshot(match_);
-  if (update.over() && update.snapshot()) {
-    bot.finished = true;
-    if (std::ranges::all_of(bots_, &Bot::finished)) end_match();
-  } else if (feed.prompt && settings_.think_ms == 0) {
-    answer(bot);
-  } else if (feed.prompt && !std::exchange(bot.thinking, true)) {
-    bot.thought.start(Milliseconds(settings_.think_ms), [this, &bot] { answer(bot); });
+  if (audit_due && !update.snapshot() && !settings_.unchecked) bot.link.request_snapshot(match_);
+  if (settings_.lockstep) {
+    keep_step(update);
+  } else if (feed.prompt) {
+    ponder(bot);
+  }
+  if (!update.over() || (!update.snapshot() && !settings_.unchecked) ||
+      std::exchange(bot.finished, true))
+    return;
+  if (++finished_ == std::ssize(bots_)) end_match();
+}
+
+void Troupe::keep_step(const wire::Update& update) {
+  if (unheard_ > 0 && !update.snapshot() && --unheard_ == 0)
+    score_.note_latency(Clock::now() - sent_);
+  for (auto bot = bots_.begin(); unheard_ == 0 && bot != std::next(bots_.begin(), 2); ++bot) {
+    const Feed* feed = bot->link.feed(match_);
+    if (!feed || !feed->prompt) continue;
+    unheard_ = static_cast<int>(bots_.size());
+    answer(*bot, std::nullopt);
+    sent_ = bot->due.value();
   }
 }
 
 // Each step is safe to repeat, so after an outage this picks up wherever things stand.
-void Troupe::gather() {
-  Bot& host = bots_.front();
-  Bot& guest = *std::next(bots_.begin());
-  for (Bot& bot : bots_) {
-    if (!bot.link.online() || bot.asked || (match_.empty() && &bot != &host)) continue;
-    bot.asked = true;
-    if (match_.empty()) {
-      bot.link.send(plan_match(settings_.options, two_people(settings_.options), true));
-    } else if (&bot == &guest) {
-      bot.link.send(join_frame(match_));
-    } else if (!bot.link.feed(match_)) {
-      bot.link.watch(match_);
-    }
+void Troupe::gather(Bot& stirred) {
+  ask(stirred);
+  if (match_.empty()) return;
+  if (&stirred == &bots_.front()) {
+    for (Bot& bot : bots_) ask(bot);
+    for (SlowReader& reader : slow_readers_) reader.watch(match_);
   }
   // The guest waits for the spectators, so that they see the whole match.
-  if (!std::ranges::all_of(bots_, [&](Bot& bot) { return bot.link.feed(match_); })) return;
-  const wire::Table& table = guest.link.feed(match_)->table;
-  if (guest.table_is_fresh && table.has_your_seat() && !table.seats(table.your_seat()).ready() &&
-      !std::exchange(guest.readied, true)) {
+  if (seated_ < std::ssize(bots_) || settings_.ai != wire::PERSON) return;
+  Bot& guest = *std::next(bots_.begin());
+  const Feed* feed = guest.link.feed(match_);
+  if (feed && guest.table_is_fresh && feed->table.has_your_seat() &&
+      !feed->table.seats(feed->table.your_seat()).ready() && !std::exchange(guest.readied, true))
     guest.link.send(ready_frame(match_, true));
+}
+
+void Troupe::ask(Bot& bot) {
+  if (!bot.link.online() || bot.asked || (match_.empty() && &bot != &bots_.front())) return;
+  bot.asked = true;
+  if (match_.empty()) {
+    bot.link.send(plan_match(options_, two_of(settings_.ai, options_), true));
+  } else if (settings_.ai == wire::PERSON && &bot == &*std::next(bots_.begin())) {
+    bot.link.send(join_frame(match_));
+  } else if (!bot.link.feed(match_)) {
+    bot.link.watch(match_);
   }
 }
 
-void Troupe::answer(Bot& bot) {
+void Troupe::ponder(Bot& bot) {
+  if (settings_.think_ms == 0 && settings_.every_ms == 0) return answer(bot, std::nullopt);
+  if (std::exchange(bot.thinking, true)) return;
+  if (settings_.every_ms == 0)
+    return bot.thought.start(Milliseconds(settings_.think_ms),
+                             [this, &bot] { answer(bot, std::nullopt); });
+  // The schedule takes no notice of how late the last answer was, so a stall counts against every
+  // command that fell due during it.
+  const Clock::time_point due =
+      next_due_.value_or(Clock::now() + Milliseconds(chance_() % settings_.every_ms));
+  next_due_ = due + Milliseconds(settings_.every_ms);
+  bot.thought.start(std::chrono::ceil<Milliseconds>(due - Clock::now()),
+                    [this, &bot, due] { answer(bot, due); });
+}
+
+void Troupe::answer(Bot& bot, std::optional<Clock::time_point> due) {
   bot.thinking = false;
   const Feed* feed = bot.link.feed(match_);
   if (retired_ || !feed || !feed->prompt) return;
   wire::Command command = choose_answer(feed->view, *feed->prompt, chance_);
-  bot.sent_at = Clock::now();
+  bot.due = due.value_or(Clock::now());
   bot.answered = feed->view.sequence();
   bot.link.command(match_, std::move(command));
 }
 
 void Troupe::end_match() {
-  ++score_.matches_finished;
+  ++score_.work.matches_finished;
   for (Bot& bot : bots_) {
     bot.link.leave(match_);
-    bot.asked = bot.readied = bot.finished = false;
+    bot.asked = bot.seated = bot.readied = bot.finished = false;
+    bot.due.reset();
   }
   match_.clear();
-  if (settings_.seconds > 0) return gather();
+  seated_ = finished_ = unheard_ = 0;
+  if (settings_.seconds > 0) return ask(bots_.front());
   retired_ = true;
   done_();
+}
+
+void Troupe::drop_later() {
+  const std::chrono::duration<double> wait(
+      std::exponential_distribution(1 / settings_.drop_every)(chance_));
+  mishap_.start(std::chrono::ceil<Milliseconds>(wait), [this] {
+    Link& link = std::next(bots_.begin(), static_cast<int>(chance_() % bots_.size()))->link;
+    if (retired_) return;
+    if (link.online()) link.drop();
+    drop_later();
+  });
 }
 
 }  // namespace othismos

@@ -4,32 +4,10 @@
 #include <list>
 #include <random>
 
+#include "client/bots/slow_reader.h"
 #include "client/link/link.h"
 
 namespace othismos {
-
-struct BotSettings {
-  Address address;
-  bool plaintext = false;
-  wire::MatchOptions options;
-  int matches = 1;
-  int spectators = 0;
-  double seconds = 0;
-  int think_ms = 0;
-};
-
-// What all the troupes add up to.
-struct Score {
-  int matches_finished = 0;
-  int errors = 0;
-  std::int64_t deliveries = 0;
-  std::int64_t bytes = 0;
-  std::vector<std::int64_t> latencies_us;  // One for each command that was applied.
-  std::chrono::steady_clock::time_point last_news = std::chrono::steady_clock::now();
-  bool ever_welcomed = false;
-
-  void fault(const std::string& cause);
-};
 
 class Troupe {
  public:
@@ -37,7 +15,6 @@ class Troupe {
   Troupe(EventLoop& loop, const BotSettings& settings, int number, Score& score, Job done);
 
   Link::Counts counts() const;
-
   // Why a bot can't reach the server, if one can't.
   std::string trouble() const;
   bool hopeless() const;
@@ -51,27 +28,43 @@ class Troupe {
 
     Link link;
     Timer thought;
-    bool asked = false;  // It has asked to create, join or watch the present match.
+    bool asked = false;   // It has asked to create, join or watch the present match.
+    bool seated = false;  // It has that match's table.
     bool readied = false;
     bool table_is_fresh = false;  // It came over the present connection.
     bool thinking = false;
     bool finished = false;
-    std::uint64_t answered = 0;  // The sequence of the last prompt that it answered.
-    std::optional<std::chrono::steady_clock::time_point> sent_at;
+    std::uint64_t answered = 0;            // The sequence of the last prompt that it answered.
+    std::optional<Clock::time_point> due;  // Of the command that is on its way.
   };
 
   void hear(Bot& bot, const wire::ServerFrame& frame);
+  bool bears(const Bot& bot, const wire::Refused& refused);
+  void count(const wire::ServerFrame& frame);
   void follow(Bot& bot, const wire::Update& update);
-  void gather();
-  void answer(Bot& bot);
+  void keep_step(const wire::Update& update);
+  void gather(Bot& stirred);
+  void ask(Bot& bot);
+  void ponder(Bot& bot);
+  void answer(Bot& bot, std::optional<Clock::time_point> due);
   void end_match();
+  void drop_later();
 
   const BotSettings& settings_;
+  const wire::MatchOptions& options_;
   Score& score_;
   Job done_;
   std::mt19937 chance_;
   std::list<Bot> bots_;  // The host, the guest, and then the spectators.
+  std::list<SlowReader> slow_readers_;
+  Timer mishap_;
   std::string match_;
+  int seated_ = 0;  // These two count the bots that are so.
+  int finished_ = 0;
+  std::optional<Clock::time_point> next_due_;
+  // In lockstep: when the command in flight was sent, and how many have yet to hear of it.
+  Clock::time_point sent_;
+  int unheard_ = 0;
   bool retired_ = false;
 };
 

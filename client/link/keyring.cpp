@@ -51,18 +51,35 @@ std::string Keyring::pin_for(const Address& address) const {
   });
 }
 
-std::string Keyring::token_for(const Link::Settings& settings) const {
-  return with_keys(file_, [&](json& keys) {
-    return keys.value("tokens", json::object())
-        .value(identity_of(settings), json::object())
-        .value(settings.name, "");
+void Keyring::fill_in_secrets(Link::Settings& settings) const {
+  with_keys(file_, [&](json& keys) {
+    const std::string server = identity_of(settings);
+    if (settings.token.empty())
+      settings.token = keys.value("tokens", json::object())
+                           .value(server, json::object())
+                           .value(settings.name, "");
+    if (settings.server_password.empty())
+      settings.server_password = keys.value("server_passwords", json::object()).value(server, "");
   });
+}
+
+std::vector<std::string> Keyring::recent_addresses() const {
+  return with_keys(file_,
+                   [](json& keys) { return keys.value("recent", std::vector<std::string>()); });
 }
 
 void Keyring::remember(const Link::Settings& settings) const {
   with_keys(file_, [&](json& keys) {
     keys["name"] = settings.name;
     keys["address"] = settings.address.text();
+    constexpr std::size_t most_recent = 8;
+    auto recent = keys.value("recent", std::vector<std::string>());
+    std::erase(recent, settings.address.text());
+    recent.insert(recent.begin(), settings.address.text());
+    recent.resize(std::min(recent.size(), most_recent));
+    keys["recent"] = recent;
+    if (!settings.server_password.empty())
+      keys["server_passwords"][identity_of(settings)] = settings.server_password;
     if (!settings.plaintext) keys["pins"][settings.address.text()] = settings.fingerprint;
     keys["tokens"][identity_of(settings)][settings.name] = settings.token;
     write_private_file(file_, keys.dump(2));

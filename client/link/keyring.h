@@ -19,7 +19,10 @@ class Keyring {
   std::string last_address() const;
 
   std::string pin_for(const Address& address) const;
-  std::string token_for(const Link::Settings& settings) const;
+  // Those that the settings lack: the token, and the server's password.
+  void fill_in_secrets(Link::Settings& settings) const;
+  // The latest first.
+  std::vector<std::string> recent_addresses() const;
 
   void remember(const Link::Settings& settings) const;
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/link/plans.h"
+#include "shared/seal.h"
 
 namespace othismos {
 namespace {
@@ -13,6 +14,18 @@ constexpr Milliseconds retry_step(100);
 constexpr int most_retry_steps = 20;
 
 }  // namespace
+
+std::optional<int> Feed::seconds_left(int seat) const {
+  if (!clocks.contains(seat) || over) return std::nullopt;
+  const auto gone = (std::chrono::steady_clock::now() - clocks_read) / std::chrono::seconds(1);
+  return std::max(0, clocks.at(seat) - (table.paused() || resend ? 0 : static_cast<int>(gone)));
+}
+
+bool Feed::dice_kept_faith() const {
+  const wire::DiceSeal& seal = table.dice();
+  return sha256(seal.secret()) == commitment &&
+         (contribution.empty() || std::ranges::count(seal.contributions(), contribution) > 0);
+}
 
 Link::Link(EventLoop& loop, Settings settings, Listener listener)
     : loop_(loop), settings_(std::move(settings)), listener_(std::move(listener)), timer_(loop) {
@@ -26,8 +39,18 @@ const Feed* Link::feed(const std::string& match) const {
   return found == feeds_.end() ? nullptr : &found->second;
 }
 
-void Link::send(const wire::ClientFrame& frame) {
+void Link::send(wire::ClientFrame frame) {
   if (frame.has_join_match()) left_.erase(frame.join_match().match());
+  if (frame.has_watch_match()) {
+    left_.erase(frame.watch_match().match());
+    vantages_[frame.watch_match().match()] = frame.watch_match();
+  }
+  if (frame.set_ready().ready()) {
+    const std::string& match = frame.set_ready().match();
+    std::string& given = contributions_[match];
+    if (given.empty()) given = random_bytes(seal_size);
+    frame.mutable_set_ready()->set_contribution(given);
+  }
   if (online()) connection_->send(frame.SerializeAsString());
 }
 
@@ -44,8 +67,9 @@ void Link::command(const std::string& match, wire::Command command) {
 }
 
 void Link::watch(const std::string& match) {
-  left_.erase(match);
-  send(watch_frame(match));
+  wire::ClientFrame frame = watch_frame(match);
+  if (vantages_.contains(match)) *frame.mutable_watch_match() = vantages_.at(match);
+  send(std::move(frame));
 }
 
 void Link::leave(const std::string& match) {
@@ -53,6 +77,8 @@ void Link::leave(const std::string& match) {
   frame.mutable_leave_match()->set_match(match);
   send(frame);
   left_.insert(match);
+  vantages_.erase(match);
+  contributions_.erase(match);
   feeds_.erase(frame.leave_match().match());
 }
 
@@ -79,12 +105,13 @@ void Link::opened(const std::string& fingerprint) {
                                settings_.address.text()));
   }
   settings_.fingerprint = fingerprint;
-  if (settings_.token.empty() && settings_.find_token)
-    settings_.token = settings_.find_token(settings_);
+  if (settings_.find_secrets) settings_.find_secrets(settings_);
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(wire::protocol_version);
   frame.mutable_hello()->set_name(settings_.name);
   frame.mutable_hello()->set_token(settings_.token);
+  frame.mutable_hello()->set_password(settings_.password);
+  frame.mutable_hello()->set_server_password(settings_.server_password);
   connection_->send(frame.SerializeAsString());
 }
 
@@ -112,6 +139,10 @@ void Link::beat() {
   wire::ClientFrame frame;
   frame.mutable_ping();
   send(frame);
+  for (const auto& [match, feed] : feeds_) {
+    if (throttled_ && (feed.resend || feed.resyncing)) watch(match);
+  }
+  throttled_ = false;
   timer_.start(beat_time, [this] { beat(); });
 }
 
@@ -122,13 +153,13 @@ void Link::receive(std::string_view body) {
     return lost("it sent something that is not this game's protocol");
   }
   if (frame.has_update() && !take(frame.update())) return;
-  if (frame.has_table()) {
-    if (left_.contains(frame.table().match())) return;
-    feeds_[frame.table().match()].table = frame.table();
-  }
+  if (frame.has_table() && !take(frame.table())) return;
   if (frame.has_welcome()) welcome(frame.welcome());
   if (frame.has_refused()) refused(frame.refused());
-  if (frame.has_farewell()) give_up(Status::failed, frame.farewell().reason());
+  if (frame.has_farewell()) {
+    farewell_ = frame.farewell().code();
+    give_up(Status::failed, frame.farewell().reason());
+  }
   listener_(frame);
 }
 
@@ -138,8 +169,33 @@ void Link::welcome(const wire::Welcome& welcome) {
   trouble_.clear();
   failures_ = 0;
   settings_.token = welcome.token();
+  settings_.password.clear();
   left_.clear();
   for (const auto& [match, feed] : feeds_) watch(match);
+}
+
+bool Link::take(const wire::Table& table) {
+  if (left_.contains(table.match())) return false;
+  Feed& feed = feeds_[table.match()];
+  const auto eyes = [](const wire::Table& one) {
+    return std::tuple(one.has_your_seat(), one.has_viewing_side(), one.viewing_side());
+  };
+  if (eyes(table) != eyes(feed.table)) feed.view = {};
+  feed.table = table;
+  if (feed.commitment.empty()) feed.commitment = table.dice().commitment();
+  if (contributions_.contains(table.match())) feed.contribution = contributions_.at(table.match());
+  if (table.abandoned()) {
+    feed.over = true;
+    feed.prompt.reset();
+    feed.pending.reset();
+  }
+  feed.clocks.clear();
+  feed.clocks_read = std::chrono::steady_clock::now();
+  for (int seat = 0; seat < table.seats_size() && table.terms().turn_seconds() > 0; ++seat) {
+    if (table.seats(seat).awaited())
+      feed.clocks[seat] = static_cast<int>(table.seats(seat).seconds_left());
+  }
+  return true;
 }
 
 bool Link::take(const wire::Update& update) {
@@ -156,9 +212,18 @@ bool Link::take(const wire::Update& update) {
     ++counts_.audits;
     if (fresh != feed.view) ++counts_.view_mismatches;
   }
+  if (update.sequence() < feed.view.sequence() && feed.table.delay_seconds() == 0 &&
+      !feed.table.has_your_seat())
+    counts_.lost_commands += static_cast<int>(feed.view.sequence() - update.sequence());
   feed.view.patch(update);
   feed.resyncing = false;
-  feed.over = update.over();
+  feed.over = update.over() || feed.table.abandoned();
+  feed.clocks.clear();
+  for (int index = 0; index < std::min(update.awaited_size(), update.seconds_left_size());
+       ++index) {
+    feed.clocks[update.awaited(index)] = static_cast<int>(update.seconds_left(index));
+    feed.clocks_read = std::chrono::steady_clock::now();
+  }
   feed.awaited.assign(update.awaited().begin(), update.awaited().end());
   settle_command(feed, update);
   feed.prompt =
@@ -179,7 +244,9 @@ void Link::refused(const wire::Refused& refused) {
   const auto found = feeds_.find(refused.match());
   if (found == feeds_.end()) return;
   Feed& feed = found->second;
-  if (feed.pending && feed.pending->id() == refused.command()) {
+  if (refused.refusal().code() == wire::Refusal::TOO_FAST) {
+    throttled_ = feed.resend = true;
+  } else if (feed.pending && feed.pending->id() == refused.command()) {
     feed.pending.reset();
     request_snapshot(refused.match());  // For the prompt that the command withdrew.
   } else if (feed.resend && refused.refusal().code() == wire::Refusal::NOT_FOUND) {

@@ -20,6 +20,18 @@ struct Feed {
   bool over = false;
   bool resend = false;
   bool resyncing = false;
+
+  // The clocks of the awaited seats, as they stood at `clocks_read`.
+  std::map<int, int> clocks;
+  std::chrono::steady_clock::time_point clocks_read;
+  // What this client saw and gave before the start, to hold the server to at the end.
+  std::string commitment;
+  std::string contribution;
+
+  // Nothing if the seat has no clock running.
+  std::optional<int> seconds_left(int seat) const;
+  // Whether the revealed secret, and the dice's key, agree with those two.
+  bool dice_kept_faith() const;
 };
 
 class Link {
@@ -30,9 +42,11 @@ class Link {
     std::string name;
     std::string token;  // These two are filled in by the first contact.
     std::string fingerprint;
-    // Asked once the certificate is known, if there is no token yet.
-    std::function<std::string(const Settings&)> find_token;
+    // Fills in the secrets that are kept for this server, once its certificate is known.
+    std::function<void(Settings&)> find_secrets;
     bool patient = false;  // Keep trying even if the server has never answered.
+    std::string password;  // Used once, to get a token.
+    std::string server_password;
   };
 
   enum class Status { connecting, online, reconnecting, failed, distrusted };
@@ -63,6 +77,8 @@ class Link {
   bool online() const { return status_ == Status::online; }
   bool given_up() const { return status_ == Status::failed || status_ == Status::distrusted; }
   const std::string& trouble() const { return trouble_; }
+  // Why the server turned it away, if it did.
+  wire::Refusal::Code farewell() const { return farewell_; }
   const Settings& settings() const { return settings_; }
   const Counts& counts() const { return counts_; }
   const std::map<std::string, Feed>& feeds() const { return feeds_; }
@@ -70,8 +86,8 @@ class Link {
   // Null until the server has sent the match's table.
   const Feed* feed(const std::string& match) const;
 
-  // Dropped if the link is down.
-  void send(const wire::ClientFrame& frame);
+  // Dropped if the link is down. A SetReady is given its contribution to the dice.
+  void send(wire::ClientFrame frame);
 
   // Numbers the command and sees it through. Does nothing while another is pending.
   void command(const std::string& match, wire::Command command);
@@ -83,6 +99,9 @@ class Link {
   // If the snapshot is of the same moment as the patched view, the two are compared.
   void request_snapshot(const std::string& match);
 
+  // Breaks the connection, as a bad network would.
+  void drop() { lost("it was dropped on purpose"); }
+
  private:
   void connect();
   void opened(const std::string& fingerprint);
@@ -91,6 +110,7 @@ class Link {
   void beat();
   void receive(std::string_view body);
   void welcome(const wire::Welcome& welcome);
+  bool take(const wire::Table& table);
   bool take(const wire::Update& update);
   void settle_command(Feed& feed, const wire::Update& update);
   void refused(const wire::Refused& refused);
@@ -103,11 +123,15 @@ class Link {
   Timer timer_;
   Status status_ = Status::connecting;
   std::string trouble_;
+  wire::Refusal::Code farewell_ = wire::Refusal::OTHER;
   Counts counts_;
   std::map<std::string, Feed> feeds_;
+  std::map<std::string, wire::WatchMatch> vantages_;  // To ask for again after an outage.
+  std::map<std::string, std::string> contributions_;  // Given before their tables came.
   std::set<std::string> left_;  // Frames that were already on their way must not revive these.
   int silent_beats_ = 0;
   int failures_ = 0;
+  bool throttled_ = false;  // A request came too fast, and is to be tried again.
 };
 
 }  // namespace othismos

@@ -83,7 +83,7 @@ void Client::connect() {
                             .plaintext = venue_.plaintext,
                             .name = trimmed(venue_.name)};
     if (!settings.plaintext) settings.fingerprint = keyring_.pin_for(settings.address);
-    settings.find_token = [this](const Link::Settings& met) { return keyring_.token_for(met); };
+    settings.find_secrets = [this](Link::Settings& met) { keyring_.fill_in_secrets(met); };
     link_.emplace(loop_, settings, [this](const auto& frame) { hear(frame); });
   } catch (const std::exception& error) {
     fault_ = error.what();

@@ -1,0 +1,42 @@
+// What all the troupes add up to.
+#pragma once
+
+#include <chrono>
+#include <iostream>
+
+#include "client/bots/histogram.h"
+
+namespace othismos {
+
+using Clock = std::chrono::steady_clock;
+
+// Of the measured part of a run.
+struct Work {
+  int matches_finished = 0;
+  std::int64_t deliveries = 0;
+  std::int64_t bytes = 0;
+  Histogram latencies_us;  // One for each command that was applied.
+  Histogram delta_bytes;   // Without their prompts.
+  Histogram snapshot_bytes;
+};
+
+struct Score {
+  Work work;
+  Histogram recent_us;  // Since the last point of the timeline.
+  int errors = 0;
+  int slow_readers_dropped = 0;
+  Clock::time_point last_news = Clock::now();
+  bool ever_welcomed = false;
+
+  void note_latency(Clock::duration taken) {
+    work.latencies_us.add(taken / std::chrono::microseconds(1));
+    recent_us.add(taken / std::chrono::microseconds(1));
+  }
+
+  void fault(const std::string& cause) {
+    constexpr int worth_printing = 10;
+    if (++errors <= worth_printing) std::cerr << cause << '\n';
+  }
+};
+
+}  // namespace othismos

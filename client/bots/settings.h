@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "proto/wire.h"
+#include "shared/address.h"
+
+namespace othismos {
+
+// docs/load-testing.md explains each, by its flag.
+struct BotSettings {
+  Address address;
+  bool plaintext = false;
+  std::string server_password;
+  std::vector<wire::MatchOptions> mix;  // The matches take these in turn.
+  wire::Player ai = wire::PERSON;  // If not a person, it plays both sides, and one bot watches.
+  int matches = 1;
+  int spectators = 0;
+  int slow_readers = 0;
+  double seconds = 0;
+  double warm_up = 0;
+  double ramp = 0;
+  double timeout = 3600;
+  double drop_every = 0;
+  int think_ms = 0;
+  int every_ms = 0;
+  int server_process = 0;
+  bool lockstep = false;
+  bool unchecked = false;
+  bool progress = false;
+
+  int bots_a_match() const { return (ai == wire::PERSON ? 2 : 1) + spectators; }
+};
+
+}  // namespace othismos
