@@ -3,6 +3,7 @@ project(Othismos VERSION 0.1.0 LANGUAGES CXX)
 
 option(OTHISMOS_WINDOW "Build the graphical client" ON)
 option(OTHISMOS_TESTS "Build the tests" ON)
+set(OTHISMOS_SANITIZE "" CACHE STRING "What to give -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,6 +14,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Most of a file's compile time goes on the message headers, so files are compiled in batches.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+
+if(OTHISMOS_SANITIZE)
+  add_compile_options(-fsanitize=${OTHISMOS_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${OTHISMOS_SANITIZE})
+endif()
 
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 find_package(PkgConfig REQUIRED)
@@ -39,8 +45,9 @@ function(add_folder name folder)
   target_link_libraries(${name} PUBLIC house_rules ${ARGN})
 endfunction()
 
-# Programs find their files in ../share/othismos, as they would once installed.
-function(share_folder name folder)
+# Programs find their files in ../share/othismos, in the build as once installed.
+function(share_folder name folder component)
+  install(DIRECTORY ${folder}/ DESTINATION share/othismos/${name} COMPONENT ${component})
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/othismos)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
        ${PROJECT_BINARY_DIR}/share/othismos/${name} SYMBOLIC)
@@ -50,6 +57,7 @@ add_subdirectory(proto)
 add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
+include(deploy/packaging.cmake)
 if(OTHISMOS_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -3,6 +3,7 @@ add_folder(bots bots link)
 
 add_executable(othismos-bots bots/main.cpp)
 target_link_libraries(othismos-bots PRIVATE bots CLI11::CLI11)
+install(TARGETS othismos-bots COMPONENT server)
 
 if(NOT OTHISMOS_WINDOW)
   return()
@@ -19,4 +20,5 @@ add_folder(modules modules state ui)
 
 add_executable(othismos main.cpp)
 target_link_libraries(othismos PRIVATE modules X11::X11 CLI11::CLI11)
-share_folder(assets assets)
+share_folder(assets assets client)
+install(TARGETS othismos COMPONENT client)

@@ -1,3 +1,4 @@
+#include <sodium.h>
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
@@ -93,6 +94,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) try {
   std::signal(SIGPIPE, SIG_IGN);
+  if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
   return othismos::run(argc, argv);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -1,24 +1,24 @@
-# The dedicated server. Build it from the project's root: docker build -f deploy/Dockerfile .
+# The dedicated server and the bots. From the project's root: docker build -f deploy/Dockerfile .
 ARG BASE=debian:12-slim
 
 FROM $BASE AS build
 WORKDIR /source
 COPY run ./
 COPY deploy/packages deploy/packages
-RUN ./run install server
+RUN ./run install server package
 COPY . .
-RUN ./run server check server/data
+RUN ./run package server
 
 FROM $BASE
+COPY --from=build /source/build/othismos-server_*.deb /tmp/
 RUN apt-get -qq update \
-    && apt-get -qq install -y --no-install-recommends libfmt9 libprotobuf32 libpugixml1v5 \
-       libsodium23 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libutf8proc2 \
-    && rm -rf /var/lib/apt/lists/* \
+    && apt-get -qq install -y --no-install-recommends /tmp/othismos-server_*.deb \
+    && rm -rf /var/lib/apt/lists/* /tmp/*.deb \
     && useradd --system --uid 748 othismos \
     && install -d -o othismos -m 700 /data
-COPY --from=build /source/build/bin/othismos-server /usr/local/bin/
-COPY server/data /usr/local/share/othismos/content
-USER othismos
+USER 748
+ENV OTHISMOS_DATA=/data OTHISMOS_UNLISTED=true
 VOLUME /data
 EXPOSE 7480
-ENTRYPOINT ["othismos-server", "--data", "/data"]
+HEALTHCHECK CMD ["othismos-server", "admin", "status"]
+ENTRYPOINT ["othismos-server"]

@@ -4,8 +4,10 @@ include(Catch)
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC house_rules Catch2::Catch2 PkgConfig::sodium)
 
-add_folder(support support tools bots test_main)
-target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+# The harness is what needs no Catch2, so that the fuzzer can use it too.
+add_folder(harness harness tools bots)
+target_compile_definitions(harness PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_folder(support support harness test_main)
 
 # A program of all the tests under some folders.
 function(add_tests name)
@@ -13,10 +15,21 @@ function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE support)
-  catch_discover_tests(${name} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Skipped:"
+  catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Skipped:"
                        FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
-add_tests(unit-tests rules content ai store match shared)
+add_tests(unit-tests rules content ai store match net shared bots fuzz)
 add_tests(end-to-end-tests end_to_end)
-add_dependencies(end-to-end-tests othismos-server othismos-bots othismos)
+add_dependencies(end-to-end-tests othismos-server othismos-bots)
+if(OTHISMOS_WINDOW)
+  add_dependencies(end-to-end-tests othismos)
+endif()
+
+# Compiled in every build, so that it is linted; linked only where there is a libFuzzer.
+add_library(fuzz_entry OBJECT fuzz/guided/entry.cpp)
+target_link_libraries(fuzz_entry PUBLIC harness)
+if(OTHISMOS_SANITIZE MATCHES fuzzer)
+  add_executable(fuzzer fuzz/targets.cpp)
+  target_link_libraries(fuzzer PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()

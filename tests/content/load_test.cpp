@@ -1,6 +1,6 @@
 #include "server/rules/library.h"
+#include "tests/harness/files.h"
 #include "tests/support/board.h"
-#include "tests/support/files.h"
 
 namespace othismos {
 namespace {

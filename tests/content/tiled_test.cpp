@@ -3,8 +3,8 @@
 #include <sodium.h>
 #include <zlib.h>
 
+#include "tests/harness/files.h"
 #include "tests/support/board.h"
-#include "tests/support/files.h"
 
 namespace othismos {
 namespace {

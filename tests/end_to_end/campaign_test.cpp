@@ -18,8 +18,8 @@ struct SmallWorld {
 
   SmallWorld() {
     copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
-    for (const char* folder : {"worlds", "stories"})
-      std::filesystem::remove_all(content.path() / folder);
+    for (const char* part : {"worlds", "stories", "lessons.toml"})
+      std::filesystem::remove_all(content.path() / part);
     content.write("test.toml",
                   world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }", hamlet_at_home));
     content.write("maps/hamlet.tmx", hamlet_map());
@@ -27,7 +27,7 @@ struct SmallWorld {
   }
 
   void start() {
-    server.emplace(Words{"--data", data.path(), "--content", content.path()},
+    server.emplace(Words{"--load-test", "--data", data.path(), "--content", content.path()},
                    address.host.empty() ? 0 : address.port);
     address = server.value().address;
   }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/content/bundle.h"
+#include "tests/support/guest.h"
 #include "tests/support/process.h"
 
 namespace othismos {
@@ -41,6 +42,43 @@ TEST_CASE("Twenty bot matches with spectators finish with no error and no view m
        {"commands", "commands_per_s", "deliveries", "p50_us", "p99_us", "bytes_per_update"}) {
     CHECK(report.at(key) > 0);
   }
+}
+
+TEST_CASE("At a fixed rate, a stall counts against every command that fell due in it") {
+  const ServerProcess server({"--memory", "--load-test"});
+  const ScratchFolder folder;
+  Process bots({program("othismos-bots"), "--connect", server.address.text(), "--every-ms", "20",
+                "--seconds", "200", "--progress", "--max-p99-ms", "100", "--html",
+                folder.path() / "report.html", "--json"});
+  const auto await_points = [&](int points) {
+    EventLoop loop;
+    run_until(loop, [&] { return std::ranges::count(bots.errors(), '\r') >= points; });
+  };
+  await_points(1);
+  kill(server.id(), SIGSTOP);
+  await_points(3);
+  kill(server.id(), SIGCONT);
+  await_points(4);
+  CHECK(bots.stop(SIGINT) == 1);
+  CHECK_THAT(bots.errors(), Contains("failed: p99_us"));
+  // Only one command was in flight during the stall, which took about half of the run.
+  CHECK(json::parse(bots.output()).at("p90_us") > 500'000);
+  CHECK_THAT(read_file(folder.path() / "report.html"), Contains("<polyline") && !Contains("http"));
+}
+
+TEST_CASE("Bots whose links are broken finish their matches all the same") {
+  const ServerProcess server({"--memory", "--load-test"});
+  const json report = json::parse(output_of(
+      {program("othismos-bots"), "--connect", server.address.text(), "--mode", "skirmish,cards",
+       "--matches", "6", "--think-ms", "5", "--drop-every", "0.2", "--json"}));
+  CHECK(report.at("matches_finished") >= 6);
+  CHECK(report.at("reconnects") > 0);
+}
+
+TEST_CASE("Bots say when they may not open enough files") {
+  CHECK_THAT(complaint_of({"prlimit", "--nofile=100", program("othismos-bots"), "--connect",
+                           "127.0.0.1:1", "--matches", "100"}),
+             Contains("need 232 open files, and the limit is 100"));
 }
 
 TEST_CASE("An unreachable server gives a plain message") {

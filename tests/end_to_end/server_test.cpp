@@ -22,7 +22,7 @@ wire::Command harmless_answer(const wire::Prompt& prompt) {
 // Two players who have deployed, and a spectator.
 struct Duel {
   ScratchFolder data;
-  std::optional<ServerProcess> server{std::in_place, Words{"--data", data.path()}};
+  std::optional<ServerProcess> server{std::in_place, Words{"--data", data.path(), "--load-test"}};
   Address address = server.value().address;
   EventLoop loop;
   Guest ann{loop, {.address = address, .name = "Ἄννα"}};
@@ -68,7 +68,7 @@ struct Duel {
               [&] { return !ann.link.online() && !bea.link.online() && !watcher.link.online(); });
     // Given during the outage, it must be applied after it.
     mover().link.command(ann.match(), next_command());
-    server.emplace(Words{"--data", data.path()}, address.port);
+    server.emplace(Words{"--data", data.path(), "--load-test"}, address.port);
     run_until(loop, [&] { return ann.feed().view.sequence() > before.sequence(); });
     settle();
     CHECK(ann.feed().view.sequence() == before.sequence() + 1);
@@ -208,7 +208,7 @@ TEST_CASE_METHOD(Duel, "A changed certificate stops the client before it gives i
 TEST_CASE("A party is kept over a restart, and is the one that takes the field") {
   const ScratchFolder data;
   EventLoop loop;
-  std::optional<ServerProcess> server(std::in_place, Words{"--data", data.path()});
+  std::optional<ServerProcess> server(std::in_place, Words{"--data", data.path(), "--load-test"});
   Guest player(loop, {.address = server.value().address, .name = "Player"});
   wire::ClientFrame frame;
   frame.mutable_party()->mutable_roll();
@@ -219,7 +219,7 @@ TEST_CASE("A party is kept over a restart, and is the one that takes the field")
   CHECK_FALSE(player.ask(frame).refusal);
 
   CHECK(server.value().stop() == 0);
-  server.emplace(Words{"--data", data.path()}, player.link.settings().address.port);
+  server.emplace(Words{"--data", data.path(), "--load-test"}, player.link.settings().address.port);
   run_until(loop, [&] { return player.link.counts().reconnects == 1; });
   wire::MatchOptions coop = skirmish_on("open-plain");
   coop.mutable_skirmish()->set_monsters(true);
@@ -255,8 +255,12 @@ TEST_CASE("A token follows its server's certificate, and outlasts another's at t
   keyring.forget({"host"});
   keyring.remember({.address = {"host"}, .name = "Ann", .token = "new", .fingerprint = "B"});
   CHECK(keyring.pin_for({"host"}) == "B");
-  CHECK(keyring.token_for({.address = {"elsewhere"}, .name = "Ann", .fingerprint = "A"}) == "old");
-  CHECK(keyring.token_for({.address = {"host"}, .plaintext = true, .name = "Ann"}).empty());
+  const auto token_for = [&](Link::Settings settings) {
+    keyring.fill_in_secrets(settings);
+    return settings.token;
+  };
+  CHECK(token_for({.address = {"elsewhere"}, .name = "Ann", .fingerprint = "A"}) == "old");
+  CHECK(token_for({.address = {"host"}, .plaintext = true, .name = "Ann"}).empty());
 }
 
 }  // namespace

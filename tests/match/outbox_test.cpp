@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 namespace {

@@ -1,7 +1,7 @@
 #include "server/rules/campaign/company.h"
 #include "shared/answers.h"
 #include "shared/view.h"
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
 

@@ -6,8 +6,8 @@
 #include "server/rules/story/events.h"
 #include "server/rules/town/means.h"
 #include "shared/answers.h"
+#include "tests/harness/files.h"
 #include "tests/support/board.h"
-#include "tests/support/files.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
 
@@ -204,7 +204,9 @@ struct Pilgrimage : Land {
 
 TEST_CASE("Every quest of Hellas can be finished") {
   std::set<std::string> left;
-  for (const auto& [id, quest] : shipped_edition()->content.quests) left.insert(id);
+  for (const auto& [id, quest] : shipped_edition()->content.quests) {
+    if (quest.world->id == "greece") left.insert(id);
+  }
   for (int seed = 0; seed < 20 && !left.empty(); ++seed) {
     Pilgrimage land(seed);
     const campaign::Realm& realm = land.state.realm;

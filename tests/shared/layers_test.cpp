@@ -3,7 +3,7 @@
 #include <fstream>
 #include <regex>
 
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 namespace {

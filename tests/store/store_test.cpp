@@ -2,8 +2,9 @@
 
 #include <catch2/catch.hpp>
 
+#include "server/content/bundle.h"
 #include "server/store/database.h"
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 namespace {
@@ -32,6 +33,14 @@ TEST_CASE("Every store keeps accounts and their tokens") {
   CHECK(store->owner_of(hash) == account.id());
   CHECK(store->account(account.id()));
   CHECK_FALSE(store->owner_of(std::string(1, '\0')));
+
+  store->commit({FactWrite{"ban", "yes"}, Revocation{account.id()}});
+  CHECK(store->fact("ban") == "yes");
+  CHECK_FALSE(store->owner_of(hash));
+  CHECK(store->account(account.id()));
+  store->commit({FactWrite{"ban"}, Revocation{account.id(), true}});
+  CHECK_FALSE(store->fact("ban"));
+  CHECK_FALSE(store->account(account.id()));
 }
 
 TEST_CASE("A reopened store has the unfinished matches, from their last whole entry on") {
@@ -40,8 +49,10 @@ TEST_CASE("A reopened store has the unfinished matches, from their last whole en
       ->commit({match_named("match", wire::Table::PLAYING), match_named("old", wire::Table::OVER),
                 entry_of(1, true), entry_of(2, false), entry_of(3, true), entry_of(4, false)});
   const auto store = open_sqlite_store(folder.path());
-  CHECK(store->unfinished_matches() == std::vector<std::string>{"match"});
-  const auto entries = store->latest_entries("match");
+  REQUIRE(store->unfinished_matches().size() == 1);
+  CHECK(store->unfinished_matches()[0].id() == "match");
+  CHECK(store->entries("match", 2).size() == 4);
+  const auto entries = store->entries("match", latest_entry);
   REQUIRE(entries.size() == 2);
   CHECK(entries[0].sequence() == 3);
   CHECK(entries[1].sequence() == 4);
@@ -53,7 +64,7 @@ TEST_CASE("A commit that fails leaves nothing behind") {
   CHECK_THROWS(store->commit(
       {match_named("match", wire::Table::PLAYING), entry_of(1, true), entry_of(1, true)}));
   CHECK_FALSE(store->match("match"));
-  CHECK(store->latest_entries("match").empty());
+  CHECK(store->entries("match", latest_entry).empty());
 }
 
 TEST_CASE("A folder in use, or from a newer version, is refused") {
@@ -62,7 +73,9 @@ TEST_CASE("A folder in use, or from a newer version, is refused") {
   CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Catch::Contains("another server"));
   store.reset();
   Database(folder.path() / "othismos.db").run_script("PRAGMA user_version = 999");
+  const std::string before = read_file(folder.path() / "othismos.db");
   CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Catch::Contains("format 999"));
+  CHECK(read_file(folder.path() / "othismos.db") == before);
 }
 
 }  // namespace

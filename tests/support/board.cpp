@@ -1,16 +1,9 @@
 #include "tests/support/board.h"
 
 #include "server/rules/skirmish/skirmish.h"
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
-
-Bundle shipped_bundle() { return read_bundle(source_folder / "server/data"); }
-
-const std::shared_ptr<const Edition>& shipped_edition() {
-  static const auto edition = load_edition(shipped_bundle());
-  return edition;
-}
 
 const Content& test_content() {
   static const auto edition = [] {

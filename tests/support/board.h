@@ -5,13 +5,11 @@
 
 #include "server/content/load.h"
 #include "server/content/scenario.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 
 using Lines = std::vector<std::string>;
-
-Bundle shipped_bundle();
-const std::shared_ptr<const Edition>& shipped_edition();
 
 // The shipped content, with fixtures.toml.
 const Content& test_content();

@@ -5,7 +5,7 @@
 #include "server/rules/campaign/day.h"
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/sight.h"
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "shared/address.h"
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 
@@ -32,6 +32,7 @@ class Process {
   // The exit status, or -1 if a signal ended it.
   int wait();
   int stop(int signal = SIGTERM);
+  pid_t id() const { return id_; }
 
  private:
   ScratchFolder folder_;

@@ -68,7 +68,7 @@ Link::Settings Window::credentials() const {
   run_until(loop_, [&] {
     const Keyring keyring(home_.path() / "othismos/keyring.json");
     settings.fingerprint = keyring.pin_for(server_);
-    settings.token = keyring.token_for(settings);
+    keyring.fill_in_secrets(settings);
     return !settings.token.empty();
   });
   return settings;

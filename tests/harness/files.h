@@ -3,9 +3,14 @@
 #include <filesystem>
 #include <string>
 
+#include "server/content/load.h"
+
 namespace othismos {
 
 inline const std::filesystem::path source_folder = SOURCE_FOLDER;
+
+Bundle shipped_bundle();
+const std::shared_ptr<const Edition>& shipped_edition();
 
 // Removed with all that is in it.
 class ScratchFolder {

@@ -1,8 +1,15 @@
-#include "tests/support/files.h"
+#include "tests/harness/files.h"
 
 #include <fstream>
 
 namespace othismos {
+
+Bundle shipped_bundle() { return read_bundle(source_folder / "server/data"); }
+
+const std::shared_ptr<const Edition>& shipped_edition() {
+  static const auto edition = load_edition(shipped_bundle());
+  return edition;
+}
 
 ScratchFolder::ScratchFolder() {
   std::string name = std::filesystem::temp_directory_path() / "othismos-XXXXXX";
