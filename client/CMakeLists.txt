@@ -11,11 +11,13 @@ endif()
 
 find_package(SFML 2.5 REQUIRED graphics audio)
 find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(X11 REQUIRED)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
 
-add_folder(ui ui sfml-graphics sfml-audio Fontconfig::Fontconfig PkgConfig::rsvg fmt::fmt)
-add_folder(state state link)
+add_folder(ui ui sfml-graphics sfml-audio Fontconfig::Fontconfig Freetype::Freetype
+           PkgConfig::rsvg fmt::fmt)
+add_folder(state state link ui)
 add_folder(modules modules state ui)
 
 add_executable(othismos main.cpp)

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "client/modules/handler.h"
+#include "client/game.h"
 #include "shared/folders.h"
 
 // Xlib's headers define macros with names such as Status and None, so these two are named here.
@@ -25,47 +25,16 @@ sf::VideoMode parse_size(const std::string& text) {
   return mode;
 }
 
-void play(sf::VideoMode mode, const Keyring& keyring, const Menu::Start& start) {
-  // SFML would abort without one. It stays open, as an X server may reset when its last client
-  // goes.
-  const std::unique_ptr<void, int (*)(void*)> display(XOpenDisplay(nullptr), XCloseDisplay);
-  if (!display) {
-    throw std::runtime_error(
-        "There is no display to open a window on. Start othismos from a desktop, or set DISPLAY.");
-  }
-  // SFML's own log is only of things that it can do without, such as vertical sync.
-  sf::err().rdbuf(nullptr);
-  sf::RenderWindow window(mode, "Othismos");
-  window.setFramerateLimit(60);
-  Atlas atlas;
-  atlas.add_folder(shipped_folder() / "assets");
-  Canvas canvas(window, atlas);
-  Ui ui(canvas);
-  InputQueue inputs;
-  Handler handler(atlas, keyring, start);
-  std::string title;
-  for (sf::Clock clock; !handler.wants_to_quit() && !ui.input().quit;) {
-    const float seconds = std::min(clock.restart().asSeconds(), 0.25F);
-    handler.update(seconds);
-    canvas.begin();
-    ui.begin(inputs.next(window, canvas), seconds);
-    handler.draw(ui);
-    ui.finish();
-    canvas.finish();
-    window.display();
-    if (std::exchange(title, handler.title()) != title) {
-      window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
-    }
-  }
-}
-
 int run(int argc, char** argv) {
+  Stopwatch stopwatch;
+  double measured = 0;
   const Keyring keyring(user_folder() / "keyring.json");
   Menu::Start start;
   std::string listen;
   std::string size = "1280x720";
   CLI::App app("The Othismos client", "othismos");
-  auto* join = app.add_option("--connect", start.venue.address, "Join the server at HOST:PORT");
+  auto* join = app.add_option("--connect", start.venue.address,
+                              "Join the server at HOST:PORT, or take up an invite");
   auto* host = app.add_option("--host", listen, "Start a server, on 127.0.0.1:7480 or as given")
                    ->expected(0, 1);
   app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
@@ -73,6 +42,10 @@ int run(int argc, char** argv) {
   auto* quick = app.add_option("--quick", start.mode, "Start a match against the AI at once")
                     ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
   auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
+  app.add_option("--replay", start.replay, "Open a replay file")->excludes(quick, watch);
+  app.add_option("--measure", measured,
+                 "Quit after this many seconds, and print the speed of the second half")
+      ->check(CLI::PositiveNumber);
   app.add_option("--size", size, "The window's size, as WIDTHxHEIGHT");
   CLI11_PARSE(app, argc, argv);
 
@@ -85,7 +58,19 @@ int run(int argc, char** argv) {
   start.connect = *join || *host;
   if (*quick) start.errand = Menu::Errand::quick;
   if (*watch) start.errand = Menu::Errand::watch;
-  play(parse_size(size), keyring, start);
+  if (find_invite(start.venue.address)) start.errand = Menu::Errand::lobby;
+  const sf::VideoMode mode = parse_size(size);
+
+  // SFML would abort without one. It stays open, as an X server may reset when its last client
+  // goes.
+  const std::unique_ptr<void, int (*)(void*)> display(XOpenDisplay(nullptr), XCloseDisplay);
+  if (!display)
+    throw std::runtime_error(
+        "There is no display to open a window on. Start othismos from a desktop, or set DISPLAY.");
+  // SFML's own log is only of things that it can do without, such as vertical sync.
+  sf::err().rdbuf(nullptr);
+  Game(mode, keyring, start, stopwatch).play(measured);
+  if (measured > 0) std::cout << stopwatch.report() << '\n';
   return 0;
 }
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <iostream>
 
-#include "client/bots/histogram.h"
+#include "shared/histogram.h"
 
 namespace othismos {
 

@@ -31,6 +31,15 @@ std::uint32_t own_battle(const Feed& campaign) {
   return 0;
 }
 
+std::vector<std::uint32_t> unfinished_battles(const View& view) {
+  std::vector<std::uint32_t> battles;
+  for (const auto& [id, entity] : view.entities()) {
+    if (entity.has_engagement() && !entity.engagement().over())
+      battles.push_back(entity.engagement().battle());
+  }
+  return battles;
+}
+
 Lens::Lens(const Feed& campaign, std::uint32_t battle)
     : battle_(battle),
       engagement_(*engagement_in(campaign.view, battle)),
@@ -83,7 +92,8 @@ void Lens::follow(const Feed& campaign) {
 
   // Seats take the battle's own sides. One that looks on takes its ally's, and no name there.
   feed_.awaited.clear();
-  const int own_side = table.has_your_seat() ? table.seats(table.your_seat()).side() : 0;
+  const int own_side =
+      table.has_your_seat() ? table.seats(table.your_seat()).side() : table.viewing_side();
   int allied = 0;
   for (wire::SeatView& seat : *table.mutable_seats()) seat.set_side(-1);
   for (int side = 0; side < engagement_.parties_size(); ++side) {
@@ -96,6 +106,7 @@ void Lens::follow(const Feed& campaign) {
       table.mutable_seats(seat)->set_side(side);
     }
   }
+  table.set_viewing_side(allied);
   if (!table.has_your_seat() || table.seats(table.your_seat()).side() >= 0) return;
   table.mutable_seats(table.your_seat())->set_side(allied);
   table.mutable_seats(table.your_seat())->clear_name();

@@ -10,6 +10,7 @@ const wire::Engagement* engagement_in(const View& view, std::uint32_t battle);
 
 // The unfinished battle in which the feed's own seat fights. 0 if there is none.
 std::uint32_t own_battle(const Feed& campaign);
+std::vector<std::uint32_t> unfinished_battles(const View& view);
 
 class Lens {
  public:

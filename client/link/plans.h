@@ -63,6 +63,12 @@ inline wire::ClientFrame ready_frame(const std::string& match, bool ready) {
   return frame;
 }
 
+inline wire::ClientFrame replay_frame(const std::string& match) {
+  wire::ClientFrame frame;
+  frame.mutable_get_replay()->set_match(match);
+  return frame;
+}
+
 inline wire::Command concession() {
   wire::Command command;
   command.mutable_concede();

@@ -14,6 +14,8 @@ namespace othismos {
 
 Desk::Desk(Client& client, const std::string& match, Sounds& sounds)
     : attendance_(client, match, [this](const wire::ServerFrame& frame) {
+        // A spectator who changes sides has no view for a moment, and is then brought back in.
+        if (!attendance_.begun() && !attendance_.projector()) last_.reset();
         for (const auto& [screen, one] : modules_) one->hear(frame);
       }) {
   modules_[Screen::camp] = std::make_unique<Camp>(attendance_);
@@ -86,6 +88,16 @@ std::optional<Screen> Desk::claim_in_campaign(Screen shown, float seconds) {
   if (shown == Screen::world && meeting_seconds_ < 0.6F) return std::nullopt;
   meeting_seconds_ = 0;
   return Screen::transition;
+}
+
+void Desk::run_replay(Screen shown) {
+  const Feed* bout = attendance_.bout();
+  const bool in_battle = shown >= Screen::battle;
+  const bool held = shown == Screen::transition ||
+                    (attendance_.in_campaign() && bout &&
+                     (in_battle ? bout->over : announced_battle_ != bout->table.match()));
+  if (Projector* projector = attendance_.projector())
+    projector->run(of_a_match(shown) && !held && module(shown).settled());
 }
 
 std::optional<Screen> Desk::summons() const {

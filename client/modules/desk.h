@@ -23,6 +23,8 @@ class Desk {
   Screen turn_to(Screen screen);
   // The screen that something new asks for: the match's start, a battle, an event or a game.
   std::optional<Screen> claim(Screen shown, float seconds);
+  // If it is one, lets it go on once the screen has caught up.
+  void run_replay(Screen shown);
 
   // Where the player is awaited, if anywhere.
   std::optional<Screen> summons() const;

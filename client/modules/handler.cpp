@@ -3,9 +3,14 @@
 #include <fmt/format.h>
 
 #include "client/modules/cards/parlour.h"
+#include "client/modules/chat.h"
 #include "client/modules/lobby/lobby.h"
 #include "client/modules/overture.h"
 #include "client/modules/party/party.h"
+#include "client/modules/reference.h"
+#include "client/modules/replays.h"
+#include "client/modules/school.h"
+#include "client/modules/settings.h"
 #include "client/modules/tab_bar.h"
 
 namespace othismos {
@@ -15,23 +20,42 @@ namespace {
 const std::string& match_of(const wire::ServerFrame& frame) {
   if (frame.has_table()) return frame.table().match();
   if (frame.has_said()) return frame.said().match();
+  if (frame.has_recap()) return frame.recap().match();
+  if (frame.has_mark()) return frame.mark().match();
+  if (frame.has_danger()) return frame.danger().match();
   return frame.has_previewed() ? frame.previewed().match() : frame.update().match();
 }
 
 }  // namespace
 
-Handler::Handler(Atlas& atlas, const Keyring& keyring, const Menu::Start& start)
-    : atlas_(atlas), client_(keyring, [this](const auto& frame) { hear(frame); }) {
+Handler::Handler(Atlas& atlas, PreferencesFile& preferences, const Keyring& keyring,
+                 const Menu::Start& start)
+    : atlas_(atlas),
+      preferences_(preferences.chosen),
+      sounds_(preferences_),
+      client_(keyring, preferences_, [this](const auto& frame) { hear(frame); }) {
+  modules_[Screen::settings] = std::make_unique<Settings>(preferences, sounds_);
+  modules_[Screen::replays] = std::make_unique<Replays>(client_);
+  modules_[Screen::school] = std::make_unique<School>(client_);
+  modules_[Screen::reference] = std::make_unique<Reference>(client_);
   modules_[Screen::overture] = std::make_unique<Overture>();
   modules_[Screen::menu] = std::make_unique<Menu>(client_, start, [this] { quit_ = true; });
   modules_[Screen::lobby] = std::make_unique<Lobby>(client_);
   modules_[Screen::party] = std::make_unique<Party>(client_);
   modules_[Screen::parlour] = std::make_unique<Parlour>(client_);
-  show(start.errand ? Screen::menu : Screen::overture);
+  show(start.errand || preferences_.still ? Screen::menu : Screen::overture);
+  if (!preferences.trouble().empty()) notify(preferences.trouble());
+  if (!start.replay.empty()) client_.open_replay(start.replay);
 }
 
 void Handler::update(float seconds) {
   client_.poll();
+  sounds_.update();
+  for (const std::string& match : std::vector(client_.matches())) {
+    if (!client_.feed(match)->table.abandoned()) continue;
+    notify("The host has ended " + client_.feed(match)->table.title() + ", with no result.");
+    client_.leave(match);
+  }
   // A desk goes only here, where none of its modules is at work.
   std::erase_if(desks_, [&](const auto& entry) {
     const Desk& desk = *entry.second;
@@ -43,6 +67,7 @@ void Handler::update(float seconds) {
   for (const auto& [match, desk] : desks_) desk->attendance().follow();
 
   const std::vector<Desk*> begun = desks();
+  if (!begun.empty()) begun.front()->run_replay(shown_);
   const bool in_hand =
       !begun.empty() && begun.front()->attendance().match() == client_.matches().front();
   const auto claimed = in_hand ? begun.front()->claim(shown_, seconds) : std::nullopt;
@@ -59,32 +84,34 @@ void Handler::update(float seconds) {
 
 void Handler::draw(Ui& ui) {
   const Module* before = module_;
+  ui.set_deaf(draft_.has_value());
   if (const auto next = module_->draw(ui)) show(*next);
   ui.set_deaf(false);
-  if (connected()) draw_tabs(ui);
+  if (connected() || of_a_match(shown_)) draw_tabs(ui);
+  draw_talk(ui);
+  if (ui.pressed(Key::F10)) show(Screen::reference);
+  if (ui.pressed(Key::F11)) preferences_.full_screen = !preferences_.full_screen;
+  if (ui.pressed(Key::F12)) show(Screen::settings);
   if (ui.pressed(Key::M)) notify(sounds_.toggle() ? "Sound is off." : "Sound is on.");
-  if (client_.reconnecting()) {
-    paint_notice(ui.canvas, "The link is down. Trying again; the match is safe.");
-  } else if (notice_seconds_ > 0) {
-    paint_notice(ui.canvas, notice_);
-  }
+  if (notice_seconds_ > 0 || client_.reconnecting())
+    paint_notice(ui.canvas, notice_seconds_ > 0
+                                ? notice_
+                                : "The link is down. Trying again; the match is safe.");
   if (module_ != before) ui.drop_focus();
 }
 
 std::string Handler::title() const {
-  constexpr std::array names{"",        ": Menu",    ": Lobby",  ": Party",   ": Parlour",
-                             ": Camp",  ": Map",     ": Town",   ": Journal", ": Tale",
-                             ": Cards", ": To arms", ": Battle", ": Phalanx"};
+  constexpr std::array names{"",          ": Menu",    ": Settings", ": Replays",   ": Lobby",
+                             ": Party",   ": Parlour", ": Lessons",  ": Reference", ": Camp",
+                             ": Map",     ": Town",    ": Journal",  ": Tale",      ": Cards",
+                             ": To arms", ": Battle",  ": Phalanx"};
   return std::string("Othismos") + names[static_cast<int>(shown_)] +
          (awaiting_.empty() ? "" : ", your turn");
 }
 
 void Handler::hear(const wire::ServerFrame& frame) {
   if (frame.has_drawing()) atlas_.add(frame.drawing().name(), frame.drawing().svg());
-  if (frame.has_refused()) notify(frame.refused().refusal().reason());
-  if (std::ranges::any_of(frame.update().cues(),
-                          [](auto& cue) { return cue.campaign().has_receipt(); }))
-    sounds_.play(Sounds::Noise::coins);
+  take_note(frame);
   for (const auto& [screen, module] : modules_) module->hear(frame);
 
   const std::string& match = match_of(frame);
@@ -93,11 +120,49 @@ void Handler::hear(const wire::ServerFrame& frame) {
   if (desks_.contains(match)) desks_.at(match)->attendance().hear(frame);
 }
 
+void Handler::take_note(const wire::ServerFrame& frame) {
+  if (frame.has_refused()) notify(frame.refused().refusal().reason());
+  if (frame.has_notice()) notify(frame.notice().text());
+  if (frame.has_said() && !has_own_talk()) notify(line_for(frame.said()));
+  if (frame.recap().updates_size() > 1) notify("Here is what you missed. Space skips it.");
+  if (std::ranges::any_of(frame.update().cues(),
+                          [](auto& cue) { return cue.campaign().has_receipt(); }))
+    sounds_.play(Sounds::Noise::coins);
+  const Feed* feed = client_.feed(frame.table().match());
+  if (!feed || client_.projector(frame.table().match())) return;
+  if (feed->table.delay_seconds() > 0 && feed->view.sequence() == 0)
+    notify(fmt::format("This view is {} seconds behind the match, and may take that long to start.",
+                       feed->table.delay_seconds()));
+  if (feed->table.status() == wire::Table::OVER && !feed->table.abandoned() &&
+      !feed->dice_kept_faith())
+    notify("Beware: this server's dice were not the ones that it promised.");
+}
+
+bool Handler::has_own_talk() const {
+  return shown_ == Screen::lobby || shown_ == Screen::world || shown_ == Screen::town ||
+         shown_ >= Screen::cards;
+}
+
+void Handler::draw_talk(Ui& ui) {
+  if (shown_ <= Screen::replays || has_own_talk() || !connected()) return draft_.reset();
+  if (!draft_ && ui.pressed(Key::T)) draft_ = "";
+  if (!draft_) return;
+  ui.focus_next();
+  const std::string match = of_a_match(shown_) ? desks().front()->attendance().match() : "";
+  if (!say_field(ui, {15, 686, 1250, 31}, *draft_, client_, match) && ui.has_focus()) return;
+  draft_.reset();
+  ui.drop_focus();
+}
+
 // A screen with nothing to show gives way to the one behind it.
 void Handler::show(Screen screen) {
   const std::vector<Desk*> begun = desks();
+  const auto aside = [](Screen one) { return one == Screen::settings || one == Screen::reference; };
+  if (screen == Screen::back) screen = came_from_;
+  if (aside(screen) && !aside(shown_)) came_from_ = shown_;
   if (of_a_match(screen) && begun.empty()) screen = Screen::lobby;
-  if (screen > Screen::menu && !connected()) screen = Screen::menu;
+  const bool replay = of_a_match(screen) && begun.front()->attendance().projector();
+  if (screen > Screen::replays && !connected() && !replay) screen = Screen::menu;
   shown_ = of_a_match(screen) ? begun.front()->turn_to(screen) : screen;
   Module* next = of_a_match(shown_) ? &begun.front()->module(shown_) : modules_.at(shown_).get();
   if (std::exchange(module_, next) != next) next->appear();
@@ -174,7 +239,7 @@ void Handler::draw_matches(Ui& ui, bool painted) {
   const Desk& desk = *calling.front();
   const Screen there = desk.summons().value();
   const std::string key =
-      desk_for(there) == &desk ? fmt::format("F{}", tab_of(there) + 1) : "click";
+      desk_for(there) == &desk ? ui.key_name(key_of_tab(tab_of(there))) : "click";
   if (draw_summons(ui,
                    fmt::format("Your turn: {} · {}", desk.attendance().feed()->table.title(), key)))
     turn_to(desk, there);
@@ -182,7 +247,7 @@ void Handler::draw_matches(Ui& ui, bool painted) {
 
 void Handler::notify(const std::string& words) {
   notice_ = words;
-  notice_seconds_ = 4;
+  notice_seconds_ = 3 + ratio(words.size(), 25);
 }
 
 }  // namespace othismos

@@ -5,13 +5,15 @@
 
 #include "client/modules/desk.h"
 #include "client/modules/menu.h"
+#include "client/state/preferences_file.h"
 
 namespace othismos {
 
 class Handler {
  public:
   // With an errand, it skips the overture and runs the errand at once.
-  Handler(Atlas& atlas, const Keyring& keyring, const Menu::Start& start);
+  Handler(Atlas& atlas, PreferencesFile& preferences, const Keyring& keyring,
+          const Menu::Start& start);
 
   void update(float seconds);
   void draw(Ui& ui);
@@ -34,15 +36,21 @@ class Handler {
   void draw_tabs(Ui& ui);
   void draw_matches(Ui& ui, bool painted);
   void notify(const std::string& words);
+  void take_note(const wire::ServerFrame& frame);
+  void draw_talk(Ui& ui);
+  bool has_own_talk() const;
 
   Atlas& atlas_;
+  Preferences& preferences_;
   Sounds sounds_;
   Client client_;
   std::map<Screen, std::unique_ptr<Module>> modules_;
   std::map<std::string, std::unique_ptr<Desk>> desks_;
   Screen shown_ = Screen::overture;
-  Module* module_ = nullptr;        // The one that is shown.
-  std::set<std::string> awaiting_;  // The matches that awaited the player in the last frame.
+  Screen came_from_ = Screen::menu;   // To the settings or the reference.
+  std::optional<std::string> draft_;  // Of something to say.
+  Module* module_ = nullptr;          // The one that is shown.
+  std::set<std::string> awaiting_;    // The matches that awaited the player in the last frame.
   std::string notice_;
   float notice_seconds_ = 0;
   bool quit_ = false;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "client/modules/module.h"
+#include "client/modules/venue_form.h"
 
 namespace othismos {
 
 // Chooses a name and a server, and what to do there.
 class Menu : public Module {
  public:
-  enum class Errand { quick, resume, watch, lobby, party, parlour };
+  enum class Errand { quick, meet, resume, watch, lobby, party, parlour, school, reference };
 
   struct Start {
     Client::Venue venue;
@@ -16,28 +17,22 @@ class Menu : public Module {
     std::optional<Errand> errand;
     std::string mode;  // Of the quick match.
     std::string watched;
+    std::filesystem::path replay;
   };
 
   Menu(Client& client, const Start& start, Job quit);
+
   std::optional<Screen> draw(Ui& ui) override;
 
  private:
-  enum Where { host_privately, host_openly, join_server };
-
-  void draw_errands(Ui& ui);
-  void draw_venue(Ui& ui);
+  std::optional<Screen> draw_errands(Ui& ui);
   void draw_status(Ui& ui);
   void set_out(Errand errand);
-  std::optional<Screen> arrive(Errand errand);
+  Screen arrive(Errand errand);
 
   Client& client_;
   Job quit_;
-  std::string name_;
-  bool plaintext_;
-  int where_ = join_server;
-  std::uint16_t port_ = default_port;
-  std::string listen_host_ = "0.0.0.0";
-  std::string address_;
+  VenueForm form_;
   std::string mode_;
   std::string watched_;
   std::optional<Errand> errand_;

@@ -9,9 +9,14 @@ enum class Screen {
   // The client's own.
   overture,
   menu,
+  settings,
+  replays,
+  // These need a server.
   lobby,
   party,
   parlour,
+  school,
+  reference,
   // Each match has its own of these.
   camp,
   world,
@@ -22,8 +27,9 @@ enum class Screen {
   transition,
   battle,
   phalanx,
-  // No screen: the match in hand, as it was left.
-  resume
+  // No screens: the match in hand, as it was left; and wherever the player came from.
+  resume,
+  back
 };
 
 constexpr bool of_a_match(Screen screen) { return screen >= Screen::camp; }

@@ -37,7 +37,7 @@ int tab_of(Screen screen) {
 
 bool draw_tab(Ui& ui, int index, const TabState& state) {
   const Box box = first_tab.across(index, 2);
-  paint_tab(ui, box, fmt::format("F{}", index + 1), tabs[index].name, state);
+  paint_tab(ui, box, ui.key_name(key_of_tab(index)), tabs[index].name, state);
   if (!state.open) ui.tip(box, tabs[index].closed);
   return state.open && ui.clicked(box);
 }
@@ -53,7 +53,7 @@ bool draw_summons(Ui& ui, const std::string& words) {
 
 bool draw_next_match(Ui& ui, const std::string& title) {
   const Box box(1087, 69, 178, 22);
-  paint_tab(ui, box, "F9", title, {});
+  paint_tab(ui, box, ui.key_name(Key::F9), title, {});
   ui.tip(box, "Your next match. They all go on meanwhile.");
   return ui.clicked(box);
 }

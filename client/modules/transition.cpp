@@ -56,7 +56,8 @@ std::optional<Screen> Transition::draw(Ui& ui) {
   Canvas& canvas = ui.canvas;
   const Feed& feed = *attendance_.bout();
   const bool phalanx = feed.table.options().has_phalanx();
-  (phalanx ? introduce_phalanx : introduce_skirmish)(canvas, feed, seconds_);
+  (phalanx ? introduce_phalanx : introduce_skirmish)(canvas, feed,
+                                                     ui.preferences.still ? 3 : seconds_);
   for (const int side : {0, 1}) {
     canvas.text(side_name(feed.table, side), {320 + 640 * side, 545},
                 {24, palette::cream, Align::centre, true, 0, 560});

@@ -2,8 +2,26 @@
 
 namespace othismos {
 
+namespace {
+
+// The names of the oneof fields that are set, from the outside in: "skirmish.attack."
+std::string path_of(const google::protobuf::Message& message) {
+  const auto* kind = message.GetDescriptor()->FindOneofByName("kind");
+  const auto* field =
+      kind ? message.GetReflection()->GetOneofFieldDescriptor(message, kind) : nullptr;
+  if (!field) return "";
+  return field->name() + "." +
+         (field->message_type() ? path_of(message.GetReflection()->GetMessage(message, field))
+                                : "");
+}
+
+}  // namespace
+
 void Attendance::hear(const wire::ServerFrame& frame) {
   const wire::Update& update = frame.update();
+  if (frame.has_recap()) recap_ = frame.recap();
+  if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
+  if (update.snapshot()) tell_recap();
   const bool news = in_campaign() && frame.has_update();
   if (news && (!update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
@@ -14,7 +32,7 @@ void Attendance::hear(const wire::ServerFrame& frame) {
   if (lens_) pass_on(update);
   if (lens_ && lens_->cut_short()) lens_.reset();
   // The result of the player's last battle stays up until it has been read.
-  const std::uint32_t own = own_battle(*feed());
+  const std::uint32_t own = battle_to_follow();
   if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))
     open_lens(own, update);
 }
@@ -26,8 +44,9 @@ void Attendance::follow() {
 
 bool Attendance::awaited() const {
   return feed() && feed()->table.has_your_seat() &&
-         feed()->table.status() == wire::Table::PLAYING &&
-         std::ranges::count(feed()->awaited, feed()->table.your_seat()) > 0;
+         feed()->table.status() == wire::Table::PLAYING && !feed()->table.paused() &&
+         std::ranges::count(feed()->awaited, feed()->table.your_seat()) > 0 &&
+         !feed()->table.seats(feed()->table.your_seat()).autoplay();
 }
 
 const Feed* Attendance::bout() const {
@@ -48,7 +67,21 @@ void Attendance::look_in_on(std::uint32_t battle) {
 
 void Attendance::leave_battle() {
   lens_.reset();
-  if (in_campaign()) look_in_on(own_battle(*feed()));
+  if (in_campaign()) look_in_on(battle_to_follow());
+}
+
+const wire::Lesson* Attendance::lesson() const {
+  if (!lore()) return nullptr;
+  const auto found =
+      std::ranges::find(lore()->lessons(), feed()->table.lesson(), &wire::Lesson::id);
+  return found == lore()->lessons().end() ? nullptr : &*found;
+}
+
+void Attendance::command(const wire::Command& command) {
+  const bool guided = lesson() && !feed()->pending && lesson_step_ < lesson()->steps_size();
+  if (guided && path_of(command).starts_with(lesson()->steps(lesson_step_).until() + "."))
+    ++lesson_step_;
+  client_.command(match_, command);
 }
 
 void Attendance::command(const wire::CampaignCommand& command) {
@@ -66,6 +99,22 @@ void Attendance::command(const wire::TownCommand& command) {
 void Attendance::leave() {
   lens_.reset();
   client_.leave(match_);
+}
+
+void Attendance::tell_recap() {
+  const wire::Recap recap = std::exchange(recap_, {});
+  wire::ServerFrame frame;
+  for (const wire::Update& update : recap.updates()) {
+    *frame.mutable_update() = update;
+    listener_(frame);
+  }
+}
+
+// The player's own; or in a replay, the first that is being fought.
+std::uint32_t Attendance::battle_to_follow() const {
+  if (!projector()) return own_battle(*feed());
+  const std::vector<std::uint32_t> battles = unfinished_battles(feed()->view);
+  return battles.empty() ? 0 : battles.front();
 }
 
 void Attendance::open_lens(std::uint32_t battle, const wire::Update& cause) {

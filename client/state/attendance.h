@@ -24,6 +24,13 @@ class Attendance {
   const Lore* lore() const { return feed() ? client_.lore_for(feed()->table.content()) : nullptr; }
   bool begun() const { return lore() && feed()->view.sequence() > 0; }
   bool awaited() const;
+  // Null unless it is a replay.
+  Projector* projector() const { return client_.projector(match_); }
+
+  // Null unless it is a lesson.
+  const wire::Lesson* lesson() const;
+  int lesson_step() const { return lesson_step_; }
+  void next_lesson_step() { ++lesson_step_; }
 
   // The battle in hand: the match itself, or the one being followed in a campaign.
   const Feed* bout() const;
@@ -36,7 +43,7 @@ class Attendance {
   void look_in_on(std::uint32_t battle);
   void leave_battle();
 
-  void command(const wire::Command& command) { client_.command(match_, command); }
+  void command(const wire::Command& command);
   void command(const wire::CampaignCommand& command);
   void command(const wire::TownCommand& command);
   void leave();
@@ -44,12 +51,16 @@ class Attendance {
  private:
   void open_lens(std::uint32_t battle, const wire::Update& cause);
   void pass_on(const wire::Update& update);
+  void tell_recap();
+  std::uint32_t battle_to_follow() const;
 
   Client& client_;
   std::string match_;
   Link::Listener listener_;
   WorldView world_;
   std::optional<Lens> lens_;
+  wire::Recap recap_;  // Until the snapshot that it leads up to.
+  int lesson_step_ = 0;
 };
 
 }  // namespace othismos

@@ -1,11 +1,24 @@
 #include "client/state/client.h"
 
+#include <arpa/inet.h>
+#include <fmt/chrono.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <SFML/Window/Clipboard.hpp>
+
+#include "client/link/plans.h"
+#include "shared/folders.h"
+#include "shared/replay_file.h"
+#include "shared/seal.h"
 #include "shared/text.h"
 
 namespace othismos {
 
-Client::Client(Keyring keyring, Link::Listener listener)
-    : keyring_(std::move(keyring)), listener_(std::move(listener)) {}
+Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener)
+    : preferences(chosen),
+      keyring_(std::move(keyring)),
+      listener_(std::move(listener)),
+      recent_(keyring_.recent_addresses()) {}
 
 void Client::go_to(const Venue& venue) {
   const bool host_is_gone = venue.hosting && reconnecting();
@@ -47,20 +60,80 @@ void Client::send(const wire::ClientFrame& frame) {
   if (link_) link_->send(frame);
 }
 
-void Client::enter(const wire::ClientFrame& request) {
+const Feed* Client::feed(const std::string& match) const {
+  if (projectors_.contains(match)) return &projectors_.at(match).feed();
+  return link_ ? link_->feed(match) : nullptr;
+}
+
+void Client::enter(wire::ClientFrame request) {
   if (!link_) return;
   take_in_hand(request.has_watch_match() ? request.watch_match().match()
                                          : request.join_match().match());
-  if (request.has_watch_match()) return link_->watch(request.watch_match().match());
-  link_->send(request);
+  if (request.has_join_match())
+    request.mutable_join_match()->set_recap(!feed(request.join_match().match()));
+  // Readiness carries a contribution to the dice, so it waits until the server's commitment is
+  // seen.
+  ready_when_seated_ = request.create_match().ready() || request.has_rematch();
+  if (request.has_create_match()) request.mutable_create_match()->set_ready(false);
+  link_->send(std::move(request));
 }
+
+void Client::accept(const Invite& invite) {
+  wire::ClientFrame request = invite.to_play ? join_frame(invite.match) : watch_frame(invite.match);
+  *(invite.to_play ? request.mutable_join_match()->mutable_invite()
+                   : request.mutable_watch_match()->mutable_invite()) = invite.code;
+  invite_ = invite.to_play ? std::optional(invite) : std::nullopt;
+  enter(request);
+}
+
+void Client::open_replay(const std::filesystem::path& file) try {
+  Projector projector(read_replay(file), listener_);
+  const std::string match = projector.feed().table.match();
+  lores_[projector.feed().table.content()].emplace(projector.replay().library());
+  wire::ServerFrame frame;
+  for (const wire::Drawing& drawing : projector.replay().drawings()) {
+    *frame.mutable_drawing() = drawing;
+    listener_(frame);
+  }
+  if (projectors_.try_emplace(match, std::move(projector)).second) matches_.push_back(match);
+  take_in_hand(match);
+  projectors_.at(match).run(false);
+} catch (const std::runtime_error& error) {
+  tell(error.what());
+}
+
+void Client::copy_invite(const wire::Table& table, bool to_own_view) {
+  const Invite invite{address_for_friends(), !to_own_view, table.match(),
+                      to_own_view ? table.side_invite() : table.invite()};
+  sf::Clipboard::setString(invite.text());
+  tell(to_own_view ? "Copied. Whoever has it sees all that you see, as it happens."
+                   : "Copied: " + invite.text());
+}
+
+std::string Client::address_for_friends() const {
+  if (!link_ || !venue_.hosting || venue_.address.starts_with("127.")) return address();
+  ifaddrs* all = nullptr;
+  getifaddrs(&all);
+  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(all, freeifaddrs);
+  for (const ifaddrs* one = all; one; one = one->ifa_next) {
+    if (!one->ifa_addr || one->ifa_addr->sa_family != AF_INET ||
+        (one->ifa_flags & IFF_LOOPBACK) != 0 || (one->ifa_flags & IFF_RUNNING) == 0)
+      continue;
+    return Address{inet_ntoa(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr),
+                   link_->settings().address.port}
+        .text();
+  }
+  return address();
+}
+
+std::filesystem::path Client::replay_folder() { return user_folder() / "replays"; }
 
 void Client::leave(std::string match) {
   const Feed* left = feed(match);
   if (!left) return;
   const bool seated = left->table.has_your_seat() && left->table.status() == wire::Table::PLAYING;
   const bool resumable = seated && !left->over;
-  link_->leave(match);
+  if (projectors_.erase(match) == 0) link_->leave(match);
   std::erase(matches_, match);
   std::erase(unfinished_, match);
   if (resumable) unfinished_.insert(unfinished_.begin(), std::move(match));
@@ -73,6 +146,7 @@ void Client::command(const std::string& match, const wire::Command& command) {
 void Client::connect() {
   link_.reset();
   matches_.clear();
+  projectors_.clear();
   home_content_.clear();
   unfinished_.clear();
   lores_.clear();
@@ -81,7 +155,9 @@ void Client::connect() {
   try {
     Link::Settings settings{.address = venue_.hosting ? host() : parse_address(venue_.address),
                             .plaintext = venue_.plaintext,
-                            .name = trimmed(venue_.name)};
+                            .name = trimmed(venue_.name),
+                            .password = std::exchange(venue_.password, ""),
+                            .server_password = venue_.server_password};
     if (!settings.plaintext) settings.fingerprint = keyring_.pin_for(settings.address);
     settings.find_secrets = [this](Link::Settings& met) { keyring_.fill_in_secrets(met); };
     link_.emplace(loop_, settings, [this](const auto& frame) { hear(frame); });
@@ -99,7 +175,7 @@ Address Client::host() {
     // Another window may be hosting already, and its server will do as well.
     server_fault_ = std::string("Can't host a game. ") + error.what();
   }
-  if (address.host == "0.0.0.0") address.host = "127.0.0.1";
+  if (address.host == "0.0.0.0" || address.host == "::") address.host = "127.0.0.1";
   return address;
 }
 
@@ -107,17 +183,46 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_welcome() && link_) {
     server_fault_.clear();
     keyring_.remember(link_->settings());
+    recent_ = keyring_.recent_addresses();
     home_content_ = frame.welcome().content();
     unfinished_.assign(frame.welcome().matches().begin(), frame.welcome().matches().end());
     std::erase_if(lores_, [](const auto& lore) { return !lore.second; });
     fetch_lore(home_content_);
   }
   if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library());
-  if (frame.has_table()) {
-    const std::string& match = frame.table().match();
-    if (std::ranges::count(matches_, match) == 0) matches_.insert(matches_.begin(), match);
-    fetch_lore(frame.table().content());
-  }
+  if (frame.has_table()) sit_down(frame.table());
+  if (frame.has_replay()) return keep_replay(frame.replay());
+  if (frame.has_refused()) ready_when_seated_ = false;
+  if (invite_ && frame.has_refused() && frame.refused().match() == invite_->match)
+    return accept({"", false, invite_->match, invite_->code});
+  listener_(frame);
+}
+
+void Client::sit_down(const wire::Table& table) {
+  fetch_lore(table.content());
+  if (std::ranges::count(matches_, table.match()) > 0) return;
+  matches_.insert(matches_.begin(), table.match());
+  invite_.reset();
+  if (std::exchange(ready_when_seated_, false) && table.has_your_seat() &&
+      table.status() == wire::Table::OPEN)
+    send(ready_frame(table.match(), true));
+}
+
+void Client::keep_replay(const wire::ReplayFile& replay) try {
+  // Named by its own bytes, since a server's words have no place in a path.
+  const auto file =
+      replay_folder() / fmt::format("{:%F}-{}.othismos-replay", fmt::localtime(std::time(nullptr)),
+                                    to_hex(sha256(replay.bytes()).substr(0, 4)));
+  write_private_file(file, replay.bytes());
+  tell("Saved as " + file.string());
+  open_replay(file);
+} catch (const std::runtime_error& error) {
+  tell(error.what());
+}
+
+void Client::tell(const std::string& words) {
+  wire::ServerFrame frame;
+  frame.mutable_notice()->set_text(words);
   listener_(frame);
 }
 

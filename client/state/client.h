@@ -4,10 +4,14 @@
 
 #include <deque>
 
+#include "client/link/invite.h"
 #include "client/link/keyring.h"
 #include "client/link/link.h"
+#include "client/link/projector.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
+#include "client/ui/preferences.h"
+#include "shared/beacon.h"
 
 namespace othismos {
 
@@ -19,10 +23,12 @@ class Client {
     bool hosting = true;
     std::string address;  // To listen on, if hosting.
     bool plaintext = false;
+    std::string password;
+    std::string server_password;
     bool operator==(const Venue&) const = default;
   };
 
-  Client(Keyring keyring, Link::Listener listener);
+  Client(Keyring keyring, const Preferences& chosen, Link::Listener listener);
 
   // Does nothing if it is there already. A failure becomes the trouble().
   void go_to(const Venue& venue);
@@ -47,7 +53,11 @@ class Client {
   const std::vector<std::string>& matches() const { return matches_; }
   void take_in_hand(const std::string& match);
   // Null unless it is in that match.
-  const Feed* feed(const std::string& match) const { return link_ ? link_->feed(match) : nullptr; }
+  const Feed* feed(const std::string& match) const;
+  // Null unless that match is a replay.
+  Projector* projector(const std::string& match) {
+    return projectors_.contains(match) ? &projectors_.at(match) : nullptr;
+  }
   // The latest table that it is at and that has yet to start. Null if there is none.
   const wire::Table* open_table() const;
   // The account's unfinished matches, the latest left first.
@@ -55,15 +65,32 @@ class Client {
 
   void send(const wire::ClientFrame& frame);
   // Sends a request to create, join or watch a match, which becomes the one in hand.
-  void enter(const wire::ClientFrame& request);
+  void enter(wire::ClientFrame request);
+  // Takes a seat if it can, and otherwise watches.
+  void accept(const Invite& invite);
+  // A failure is told as a Notice.
+  void open_replay(const std::filesystem::path& file);
   void leave(std::string match);
   void command(const std::string& match, const wire::Command& command);
+
+  // Puts one on the clipboard: to play or watch, or to the player's own view.
+  void copy_invite(const wire::Table& table, bool to_own_view);
+  // As a friend on another machine should type it.
+  std::string address_for_friends() const;
+  const std::vector<Lookout::Sighting>& servers_nearby() { return lookout_.servers(); }
+  const std::vector<std::string>& recent_addresses() const { return recent_; }
+  static std::filesystem::path replay_folder();
+
+  const Preferences& preferences;
 
  private:
   void connect();
   Address host();
   void hear(const wire::ServerFrame& frame);
   void fetch_lore(const std::string& content);
+  void sit_down(const wire::Table& table);
+  void keep_replay(const wire::ReplayFile& replay);
+  void tell(const std::string& words);
 
   Keyring keyring_;
   Link::Listener listener_;
@@ -73,6 +100,11 @@ class Client {
   std::string fault_;
   EventLoop loop_;
   std::optional<Link> link_;
+  Lookout lookout_{loop_};
+  std::map<std::string, Projector> projectors_;
+  std::optional<Invite> invite_;  // Until it has a seat, or is refused one.
+  bool ready_when_seated_ = false;
+  std::vector<std::string> recent_;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   std::string home_content_;
   std::vector<std::string> unfinished_;

@@ -16,7 +16,8 @@ class Lore {
   explicit Lore(const wire::Library& library)
       : maps_(library.maps().begin(), library.maps().end()),
         pitches_(library.pitches().begin(), library.pitches().end()),
-        worlds_(library.worlds().begin(), library.worlds().end()) {
+        worlds_(library.worlds().begin(), library.worlds().end()),
+        lessons_(library.lessons().begin(), library.lessons().end()) {
     std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
     for (const wire::Card& card : library.cards()) cards_[card.id()] = card;
     for (const Entry& entry : library.glossary().entries()) {
@@ -51,12 +52,21 @@ class Lore {
   // The widest first.
   const std::vector<wire::Pitch>& pitches() const { return pitches_; }
   const std::vector<wire::WorldMap>& worlds() const { return worlds_; }
+  const std::vector<wire::Lesson>& lessons() const { return lessons_; }
+  std::vector<const Entry*> all_of(wire::Glossary::Kind kind) const {
+    std::vector<const Entry*> all;
+    for (const auto& [key, one] : entries_) {
+      if (key.first == kind) all.push_back(&one);
+    }
+    return all;
+  }
 
  private:
   std::map<std::pair<wire::Glossary::Kind, std::string>, Entry> entries_;
   std::vector<wire::MapView> maps_;
   std::vector<wire::Pitch> pitches_;
   std::vector<wire::WorldMap> worlds_;
+  std::vector<wire::Lesson> lessons_;
   std::map<std::string, wire::Card> cards_;
 };
 

@@ -12,7 +12,7 @@
 namespace othismos {
 namespace {
 
-constexpr int page_side = 2048;
+constexpr int page_side = 4096;
 constexpr int gutter = 2;
 
 using Svg = std::unique_ptr<RsvgHandle, decltype(&g_object_unref)>;
@@ -68,55 +68,105 @@ void Atlas::add_folder(const std::filesystem::path& folder) {
 }
 
 void Atlas::add(const std::string& name, const std::string& svg) {
-  if (std::exchange(sources_[name], svg) == svg) return;
-  render(name, svg);
+  if (drawings_[name].svg == svg) return;
+  drawings_[name] = {svg};
+  // The largest take longest, so they are the ones to have ready.
+  undrawn_.insert(name.starts_with("worlds/") ? undrawn_.begin() : undrawn_.end(), name);
   if (!name.starts_with("figures/")) return;
-  render(red_figure(name), sources_[red_figure(name)] = reversed(svg));
+  drawings_[red_figure(name)] = {svg, true};
+  undrawn_.push_back(red_figure(name));
 }
 
 void Atlas::set_scale(float scale) {
-  // The widest drawing must still fit a page.
-  const float wanted = std::clamp(scale, 1.F, 3.F);
-  if (std::exchange(scale_, wanted) == wanted) return;
+  if (std::exchange(scale_, scale) == scale) return;
+  ++generation_;
   pages_.clear();
-  for (const auto& [name, svg] : sources_) render(name, svg);
+  glyphs_.clear();
+  undrawn_.clear();
+  for (auto& [name, drawing] : drawings_) {
+    drawing.versions.reset();
+    undrawn_.push_back(name);
+  }
 }
 
-const Atlas::Sprite* Atlas::find(const std::string& name, float width) const {
-  const auto found = sprites_.find(name);
-  if (found == sprites_.end()) return nullptr;
-  for (const Sprite& sprite : found->second) {
-    if (sprite.pixels.width + 1 >= width) return &sprite;
-  }
-  return &found->second.back();
+bool Atlas::draw_ahead() {
+  if (undrawn_.empty()) return false;
+  Drawing& drawing = drawings_.at(undrawn_.front());
+  for (Version& version : versions_of(undrawn_.front(), drawing)) sprite_of(drawing, version);
+  undrawn_.pop_front();
+  return true;
 }
 
-void Atlas::render(const std::string& name, const std::string& svg) {
-  sprites_.erase(name);
-  const Svg drawing = parse(svg);
-  if (!drawing) return fmt::print(stderr, "The drawing {:?} is not SVG, and is left out.\n", name);
-  for (const sf::Vector2f size : sizes_for(name, drawing.get())) {
-    const auto side = [&](float units) {
-      return std::clamp(static_cast<int>(std::lround(units * scale_)), 1, page_side - 2 * gutter);
-    };
-    const auto pixels = rasterise(drawing.get(), side(size.x), side(size.y));
-    sprites_[name].push_back(pack(pixels.data(), side(size.x), side(size.y)));
+const Atlas::Sprite* Atlas::find(const std::string& name, float width) {
+  const auto found = drawings_.find(name);
+  if (found == drawings_.end()) return nullptr;
+  std::vector<Version>& versions = versions_of(name, found->second);
+  for (Version& version : versions) {
+    if (static_cast<float>(version.size.x + 1) >= width || &version == &versions.back())
+      return &sprite_of(found->second, version);
   }
+  return nullptr;
+}
+
+const Atlas::Glyph& Atlas::glyph(char32_t letter, unsigned pixels, bool bold) {
+  const auto [found, fresh] =
+      glyphs_.try_emplace(std::uint64_t{letter} << 32U | pixels << 1U | (bold ? 1U : 0U));
+  if (!fresh) return found->second;
+  const Typeface::Letter made = typeface_.render(letter, pixels, bold);
+  std::vector<std::uint8_t> white_ink;
+  for (const std::uint8_t coverage : made.coverage) white_ink.insert(white_ink.end(), 4, coverage);
+  return found->second = {
+             white_ink.empty() ? Sprite{} : pack(white_ink.data(), made.width, made.height),
+             sf::Vector2f(sf::Vector2i(made.left, made.top)), made.advance};
+}
+
+const sf::Texture& Atlas::any_page() {
+  if (pages_.empty()) add_page();
+  return pages_.front();
+}
+
+std::vector<Atlas::Version>& Atlas::versions_of(const std::string& name, Drawing& drawing) const {
+  if (drawing.versions) return *drawing.versions;
+  std::vector<Version>& versions = drawing.versions.emplace();
+  const Svg parsed = parse(drawing.svg);
+  if (!parsed) fmt::print(stderr, "The drawing {:?} is not SVG, and is left out.\n", name);
+  const auto side = [&](float units) {
+    return std::clamp(static_cast<int>(std::lround(units * std::max(1.F, scale_))), 1,
+                      page_side - 4 * gutter);
+  };
+  for (const sf::Vector2f size :
+       parsed ? sizes_for(name, parsed.get()) : std::vector<sf::Vector2f>())
+    versions.push_back({{side(size.x), side(size.y)}});
+  return versions;
+}
+
+const Atlas::Sprite& Atlas::sprite_of(const Drawing& drawing, Version& version) {
+  if (version.sprite) return *version.sprite;
+  const auto pixels = rasterise(parse(drawing.red ? reversed(drawing.svg) : drawing.svg).get(),
+                                version.size.x, version.size.y);
+  return version.sprite.emplace(pack(pixels.data(), version.size.x, version.size.y));
+}
+
+void Atlas::add_page() {
+  sf::Texture& page = pages_.emplace_back();
+  page.create(page_side, page_side);
+  page.setSmooth(true);
+  page.update(std::vector<std::uint8_t>(std::size_t{4} * 4 * 4, 255).data(), 4, 4, 0, 0);
+  pen_ = {4 + gutter, gutter};
+  shelf_height_ = 4;
 }
 
 Atlas::Sprite Atlas::pack(const std::uint8_t* pixels, int width, int height) {
   if (pen_.x + width + gutter > page_side) {
     pen_ = {gutter, pen_.y + std::exchange(shelf_height_, 0) + gutter};
   }
-  if (pages_.empty() || pen_.y + height + gutter > page_side) {
-    sf::Texture& page = pages_.emplace_back();
-    page.create(page_side, page_side);
-    page.update(std::vector<std::uint8_t>(std::size_t{4} * page_side * page_side).data());
-    page.setSmooth(true);
-    pen_ = {gutter, gutter};
-    shelf_height_ = 0;
-  }
-  pages_.back().update(pixels, width, height, pen_.x, pen_.y);
+  if (pages_.empty() || pen_.y + height + gutter > page_side) add_page();
+  // A page starts with anything in it, so each sprite brings its own clear border.
+  const std::ptrdiff_t row = 4L * width;
+  std::vector<std::uint8_t> bordered((row + 8) * (height + 2));
+  for (int y = 0; y < height; ++y)
+    std::copy_n(pixels + y * row, row, bordered.begin() + (y + 1) * (row + 8) + 4);
+  pages_.back().update(bordered.data(), width + 2, height + 2, pen_.x - 1, pen_.y - 1);
   const Sprite sprite{&pages_.back(), sf::FloatRect(sf::IntRect(pen_, {width, height}))};
   pen_.x += width + gutter;
   shelf_height_ = std::max(shelf_height_, height);

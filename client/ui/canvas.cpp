@@ -1,7 +1,5 @@
 #include "client/ui/canvas.h"
 
-#include <fontconfig/fontconfig.h>
-
 #include <memory>
 #include <numbers>
 #include <sstream>
@@ -9,29 +7,11 @@
 namespace othismos {
 namespace {
 
-// A list, since fontconfig's best match would be some other family, without a word.
-sf::Font load_font(const std::string& style) {
-  const std::string name = "Linux Biolinum O:style=" + style;
-  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
-      FcNameParse(reinterpret_cast<const FcChar8*>(name.c_str())), FcPatternDestroy);
-  const std::unique_ptr<FcObjectSet, decltype(&FcObjectSetDestroy)> fields(
-      FcObjectSetBuild(FC_FILE, nullptr), FcObjectSetDestroy);
-  const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> found(
-      FcFontList(nullptr, pattern.get(), fields.get()), FcFontSetDestroy);
-  FcChar8* file = nullptr;
-  sf::Font font;
-  if (found->nfont == 0 || FcPatternGetString(*found->fonts, FC_FILE, 0, &file) != FcResultMatch ||
-      !font.loadFromFile(reinterpret_cast<const char*>(file))) {
-    throw std::runtime_error(
-        "The typeface Linux Biolinum is missing: install fonts-linuxlibertine.");
-  }
-  return font;
-}
-
-sf::Color to_sfml(Colour colour, bool premultiplied = false) {
+// Premultiplied by its opacity, as the atlas's pixels are.
+sf::Color to_sfml(Colour colour) {
   const auto channel = [&](unsigned shift) {
-    const auto value = static_cast<float>((colour.rgb >> shift) & 0xFFU);
-    return static_cast<sf::Uint8>(premultiplied ? value * colour.opacity : value);
+    return static_cast<sf::Uint8>(static_cast<float>((colour.rgb >> shift) & 0xFFU) *
+                                  colour.opacity);
   };
   return {channel(16), channel(8), channel(0), static_cast<sf::Uint8>(255 * colour.opacity)};
 }
@@ -55,17 +35,46 @@ std::size_t last_letter(const std::string& words) {
 
 }  // namespace
 
-Canvas::Canvas(sf::RenderTarget& target, Atlas& atlas)
-    : target_(target), atlas_(atlas), regular_(load_font("Regular")), bold_(load_font("Bold")) {}
-
-void Canvas::begin() {
+void Canvas::begin(float largest_scale) {
   const sf::Vector2f size(target_.getSize());
-  scale_ = std::min(size.x / whole_screen.width, size.y / whole_screen.height);
+  scale_ = std::min({size.x / whole_screen.width, size.y / whole_screen.height, largest_scale});
   origin_ = {std::round((size.x - whole_screen.width * scale_) / 2),
              std::round((size.y - whole_screen.height * scale_) / 2)};
   atlas_.set_scale(scale_);
+  std::swap(picture_, last_);
+  picture_.vertices.clear();
+  picture_.batches = {{0, &atlas_.any_page(), snapped(whole_screen)}};
+  picture_.generation = atlas_.generation();
+}
+
+bool Canvas::changed() const {
+  const auto& now = picture_.vertices;
+  return picture_.generation != last_.generation || picture_.batches != last_.batches ||
+         now.size() != last_.vertices.size() ||
+         !std::ranges::equal(now, last_.vertices, [](const sf::Vertex& a, const sf::Vertex& b) {
+           return a.position == b.position && a.texCoords == b.texCoords && a.color == b.color;
+         });
+}
+
+int Canvas::show() const {
+  const sf::Vector2f size(target_.getSize());
   target_.clear(to_sfml(palette::glaze));
-  clip(whole_screen);
+  sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+  int calls = 0;
+  for (auto batch = picture_.batches.begin(); batch != picture_.batches.end(); ++batch) {
+    const std::size_t end =
+        batch + 1 == picture_.batches.end() ? picture_.vertices.size() : batch[1].first;
+    if (end == batch->first) continue;
+    const sf::FloatRect& rect = batch->window;
+    sf::View view(rect);
+    view.setViewport(
+        {rect.left / size.x, rect.top / size.y, rect.width / size.x, rect.height / size.y});
+    target_.setView(view);
+    states.texture = batch->page;
+    target_.draw(&picture_.vertices[batch->first], end - batch->first, sf::Triangles, states);
+    ++calls;
+  }
+  return calls;
 }
 
 Point Canvas::to_design(sf::Vector2i pixel) const {
@@ -73,19 +82,11 @@ Point Canvas::to_design(sf::Vector2i pixel) const {
 }
 
 void Canvas::clip(Box box) {
-  flush();
-  const sf::Vector2f size(target_.getSize());
-  const sf::FloatRect rect = snapped(box);
-  sf::View view(rect);
-  view.setViewport(
-      {rect.left / size.x, rect.top / size.y, rect.width / size.x, rect.height / size.y});
-  target_.setView(view);
+  picture_.batches.push_back(
+      {picture_.vertices.size(), picture_.batches.back().page, snapped(box)});
 }
 
-void Canvas::fill(Box box, Colour colour) {
-  use(nullptr, false);
-  quad(corners_of(snapped(box)), to_sfml(colour));
-}
+void Canvas::fill(Box box, Colour colour) { quad(corners_of(snapped(box)), colour, Atlas::white); }
 
 void Canvas::frame(Box box, Colour colour, float thickness) {
   const float inner = box.height - 2 * thickness;
@@ -96,8 +97,8 @@ void Canvas::frame(Box box, Colour colour, float thickness) {
 }
 
 void Canvas::triangle(Point a, Point b, Point c, Colour colour) {
-  use(nullptr, false);
-  for (const Point corner : {a, b, c}) batch_.emplace_back(to_pixels(corner), to_sfml(colour));
+  for (const Point corner : {a, b, c})
+    picture_.vertices.emplace_back(to_pixels(corner), to_sfml(colour), corners_of(Atlas::white)[0]);
 }
 
 void Canvas::line(Point from, Point to, Colour colour, float thickness) {
@@ -119,9 +120,8 @@ void Canvas::draw(const std::string& drawing, Box box, const Look& look) {
   // Half a pixel in, or the gutter would bleed into the seam between two floor tiles.
   const float in = rect.width == sprite->pixels.width ? 0 : 0.5F;
   const sf::FloatRect& all = sprite->pixels;
-  use(sprite->page, true);
-  quad(corners, to_sfml(look.tint, true),
-       {all.left + in, all.top + in, all.width - 2 * in, all.height - 2 * in});
+  use(sprite->page);
+  quad(corners, look.tint, {all.left + in, all.top + in, all.width - 2 * in, all.height - 2 * in});
 }
 
 void Canvas::text(const std::string& words, Point at, const Type& type) {
@@ -136,11 +136,10 @@ void Canvas::text(const std::string& words, Point at, const Type& type) {
 }
 
 float Canvas::measure(const std::string& words, const Type& type) const {
-  const sf::Font& font = type.bold ? bold_ : regular_;
+  const unsigned pixels = pixel_size(type);
   float width = 0;
-  for (const sf::Uint32 letter : letters_of(words)) {
-    width += font.getGlyph(letter, pixel_size(type), false).advance / scale_ + type.spacing;
-  }
+  for (const sf::Uint32 letter : letters_of(words))
+    width += atlas_.glyph(letter, pixels, type.bold).advance / scale_ + type.spacing;
   return width;
 }
 
@@ -186,37 +185,31 @@ unsigned Canvas::pixel_size(const Type& type) const {
 }
 
 void Canvas::set(const std::string& words, Point at, const Type& type) {
-  const sf::Font& font = type.bold ? bold_ : regular_;
-  // Measuring also loads the glyphs, which may grow their texture.
-  const float indent = measure(words, type) * ratio(static_cast<int>(type.align), 2);
+  const float indent =
+      type.align == Align::left ? 0 : measure(words, type) * ratio(static_cast<int>(type.align), 2);
+  const unsigned pixels = pixel_size(type);
   sf::Vector2f pen = to_pixels(at + Point(-indent, type.size * 0.3F));
-  use(&font.getTexture(pixel_size(type)), false);
   for (const sf::Uint32 letter : letters_of(words)) {
-    const sf::Glyph& glyph = font.getGlyph(letter, pixel_size(type), false);
-    sf::FloatRect place = glyph.bounds;
-    place.left += std::round(pen.x);
-    place.top += std::round(pen.y);
-    quad(corners_of(place), to_sfml(type.colour), sf::FloatRect(glyph.textureRect));
-    pen.x += glyph.advance + type.spacing * scale_;
+    const auto& [sprite, offset, advance] = atlas_.glyph(letter, pixels, type.bold);
+    const sf::Vector2f corner = sf::Vector2f(std::round(pen.x), std::round(pen.y)) + offset;
+    pen.x += advance + type.spacing * scale_;
+    if (!sprite.page) continue;
+    use(sprite.page);
+    quad(corners_of({corner.x, corner.y, sprite.pixels.width, sprite.pixels.height}), type.colour,
+         sprite.pixels);
   }
 }
 
-void Canvas::use(const sf::Texture* texture, bool premultiplied) {
-  if (states_.texture != texture) flush();
-  states_.texture = texture;
-  states_.blendMode = premultiplied
-                          ? sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha)
-                          : sf::BlendAlpha;
+void Canvas::use(const sf::Texture* page) {
+  if (picture_.batches.back().page != page)
+    picture_.batches.push_back({picture_.vertices.size(), page, picture_.batches.back().window});
 }
 
-void Canvas::quad(const Corners& corners, sf::Color colour, const sf::FloatRect& source) {
+void Canvas::quad(const Corners& corners, Colour colour, const sf::FloatRect& source) {
   const Corners pixels = corners_of(source);
-  for (const int at : {0, 1, 2, 0, 2, 3}) batch_.emplace_back(corners[at], colour, pixels[at]);
-}
-
-void Canvas::flush() {
-  if (!batch_.empty()) target_.draw(batch_.data(), batch_.size(), sf::Triangles, states_);
-  batch_.clear();
+  const sf::Color tint = to_sfml(colour);
+  for (const int at : {0, 1, 2, 0, 2, 3})
+    picture_.vertices.emplace_back(corners[at], tint, pixels[at]);
 }
 
 std::string capitals(std::string words) {

@@ -28,12 +28,14 @@ struct Look {
 
 class Canvas {
  public:
-  // Throws std::runtime_error if the typeface is not installed.
-  Canvas(sf::RenderTarget& target, Atlas& atlas);
+  Canvas(sf::RenderTarget& target, Atlas& atlas) : target_(target), atlas_(atlas) {}
 
-  // Fits the design to the target as it now is, and clears it.
-  void begin();
-  void finish() { flush(); }
+  // Starts a picture, fitted to the target as it now is, but enlarged no more than that.
+  void begin(float largest_scale);
+  // Whether the picture differs from the one before. If not, it need not be shown again.
+  bool changed() const;
+  // Returns how many draw calls it took.
+  int show() const;
   Point to_design(sf::Vector2i pixel) const;
 
   // Until the next call, nothing is painted outside the box.
@@ -60,18 +62,29 @@ class Canvas {
   sf::FloatRect snapped(Box box) const;
   unsigned pixel_size(const Type& type) const;
   void set(const std::string& words, Point at, const Type& type);
-  void use(const sf::Texture* texture, bool premultiplied);
-  void quad(const Corners& corners, sf::Color colour, const sf::FloatRect& source = {});
-  void flush();
+  void use(const sf::Texture* page);
+  void quad(const Corners& corners, Colour colour, const sf::FloatRect& source);
+
+  // The vertices from `first` on, until the next one's.
+  struct Batch {
+    std::size_t first = 0;
+    const sf::Texture* page = nullptr;
+    sf::FloatRect window;
+
+    bool operator==(const Batch&) const = default;
+  };
+  struct Picture {
+    std::vector<sf::Vertex> vertices;
+    std::vector<Batch> batches;
+    int generation = 0;
+  };
 
   sf::RenderTarget& target_;
   Atlas& atlas_;
-  sf::Font regular_;
-  sf::Font bold_;
   float scale_ = 1;
   sf::Vector2f origin_;
-  sf::RenderStates states_;
-  std::vector<sf::Vertex> batch_;
+  Picture picture_;
+  Picture last_;
 };
 
 constexpr float line_height(const Type& type) { return type.size * 1.25F; }

@@ -32,8 +32,13 @@ bool take_event(const sf::Event& event, const Canvas& canvas, Input& input) {
 
 }  // namespace
 
-Input InputQueue::next(sf::Window& window, const Canvas& canvas) {
+bool InputQueue::waiting(sf::Window& window) {
   for (sf::Event event{}; window.pollEvent(event);) events_.push_back(event);
+  return !events_.empty();
+}
+
+Input InputQueue::next(sf::Window& window, const Canvas& canvas) {
+  waiting(window);
   Input input{.pointer = last_.pointer, .held = last_.held};
   // A key's letter belongs to the same frame as its press.
   for (bool done = false; !events_.empty(); events_.pop_front()) {

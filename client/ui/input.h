@@ -4,10 +4,9 @@
 #include <deque>
 
 #include "client/ui/canvas.h"
+#include "client/ui/preferences.h"
 
 namespace othismos {
-
-using Key = sf::Keyboard::Key;
 
 // What the player did in one frame.
 struct Input {
@@ -28,6 +27,7 @@ struct Input {
 class InputQueue {
  public:
   Input next(sf::Window& window, const Canvas& canvas);
+  bool waiting(sf::Window& window);
 
  private:
   std::deque<sf::Event> events_;

@@ -5,10 +5,10 @@
 #include <random>
 #include <vector>
 
+#include "client/ui/lyre.h"
+
 namespace othismos {
 namespace {
-
-constexpr unsigned sample_rate = 22'050;
 
 // Each gives the wave at `t` seconds after it starts.
 double tone(double t, double hertz, double decay) {
@@ -39,7 +39,7 @@ void render(sf::SoundBuffer& buffer, double seconds, const auto& wave) {
 
 }  // namespace
 
-Sounds::Sounds() {
+Sounds::Sounds(const Preferences& preferences) : preferences_(preferences) {
   render(buffers_[0], 0.3, [](double t, double) { return 0.35 * bronze(t, 620); });
   render(buffers_[1], 0.3,
          [](double t, double rumble) { return 0.5 * (thud(t) + rumble * std::exp(-30 * t)); });
@@ -62,12 +62,35 @@ Sounds::Sounds() {
   });
   render(buffers_[5], 0.4,
          [](double t, double) { return 0.25 * (bronze(t, 2100) + bronze(t - 0.07, 2600)); });
+  render(buffers_[6], 0.7, [](double t, double rumble) {
+    return 0.2 * (tone(t, 500 + 700 * t, 4) + tone(t, 750 + 1050 * t, 5) +
+                  0.3 * rumble * std::exp(-5 * t));
+  });
+  render(buffers_[7], 0.6,
+         [](double t, double) { return 0.6 * thud(t) + 0.3 * bronze(t - 0.08, 240); });
   for (std::size_t index = 0; index < voices_.size(); ++index)
     voices_[index].setBuffer(buffers_[index]);
 }
 
 void Sounds::play(Noise noise) {
-  if (!muted_) voices_[static_cast<int>(noise)].play();
+  if (muted_ || preferences_.effects == 0) return;
+  sf::Sound& voice = voices_[static_cast<int>(noise)];
+  voice.setVolume(static_cast<float>(preferences_.effects));
+  voice.play();
+}
+
+void Sounds::update() {
+  const int wanted = muted_ ? 0 : preferences_.music;
+  if (std::exchange(music_, wanted) == wanted) return;
+  if (wanted == 0) return lyre_.pause();
+  if (!lyre_.getBuffer()) {
+    const std::vector<std::int16_t> samples = lyre_tune();
+    tune_.loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
+    lyre_.setBuffer(tune_);
+    lyre_.setLoop(true);
+  }
+  lyre_.setVolume(static_cast<float>(wanted));
+  if (lyre_.getStatus() != sf::Sound::Playing) lyre_.play();
 }
 
 }  // namespace othismos

@@ -1,23 +1,33 @@
-// The noises of the game, made from sines and static. With no audio device they are silent.
+// The noises and music of the game, made from sines and static. With no audio device they are
+// silent.
 #pragma once
 
 #include <SFML/Audio.hpp>
 #include <array>
 
+#include "client/ui/preferences.h"
+
 namespace othismos {
 
 class Sounds {
  public:
-  enum class Noise { parry, blow, shove, chime, clack, coins };
+  enum class Noise { parry, blow, shove, chime, clack, coins, spell, fall };
 
-  Sounds();
+  explicit Sounds(const Preferences& preferences);
+
   void play(Noise noise);
+  // Call each frame, to keep the music at its volume.
+  void update();
   // Returns whether it is now silent.
   bool toggle() { return muted_ = !muted_; }
 
  private:
-  std::array<sf::SoundBuffer, 6> buffers_;
-  std::array<sf::Sound, 6> voices_;
+  const Preferences& preferences_;
+  std::array<sf::SoundBuffer, 8> buffers_;
+  std::array<sf::Sound, 8> voices_;
+  sf::SoundBuffer tune_;
+  sf::Sound lyre_;
+  int music_ = 0;  // As it is now playing, in percent.
   bool muted_ = false;
 };
 

@@ -13,15 +13,18 @@ void Ui::begin(const Input& input, float seconds) {
 }
 
 void Ui::finish() {
-  const bool back = input_.key == Key::Up || (input_.key == Key::Tab && input_.shift);
-  if (widgets_ > 0 && (back || input_.key == Key::Tab || input_.key == Key::Down)) {
+  const bool back =
+      input_.key == preferences.bound(Key::Up) || (input_.key == Key::Tab && input_.shift);
+  if (widgets_ > 0 &&
+      (back || input_.key == Key::Tab || input_.key == preferences.bound(Key::Down))) {
     focus_ = (back ? std::max(focus_, 0) + widgets_ - 1 : focus_ + 1) % widgets_;
   }
   if (focus_ >= widgets_) drop_focus();
   if (!tip_.empty()) paint_tip();
 }
 
-bool Ui::pressed(Key key) {
+bool Ui::pressed(Key usual) {
+  const Key key = preferences.bound(usual);
   const bool writes = key < Key::F1 || key > Key::F15;
   if (deaf_ || key == Key::Unknown || input_.key != key || (was_typing_ && writes)) return false;
   input_.key = Key::Unknown;
@@ -54,8 +57,10 @@ bool Ui::button(Box box, const Button& button) {
   float indent = 0;
   if (!button.key_name.empty()) {
     const Type type{14, lit || !open ? ink : palette::clay, Align::left, true};
-    canvas.text(button.key_name, box.at(9, box.height / 2), type);
-    indent = canvas.measure(button.key_name, type) + 6;
+    const std::string key =
+        preferences.keys.contains(button.key) ? key_name(button.key) : button.key_name;
+    canvas.text(key, box.at(9, box.height / 2), type);
+    indent = canvas.measure(key, type) + 6;
   }
   canvas.text(button.label, box.centre() + Point(indent / 2, 0),
               {button.size, ink, Align::centre, true, 0, box.width - indent - 10});
@@ -80,7 +85,7 @@ bool Ui::chooser(Box box, const std::string& label, int& value, int count) {
   return step != 0;
 }
 
-bool Ui::field(Box box, std::string& text, const std::string& hint, int longest) {
+bool Ui::field(Box box, std::string& text, const std::string& hint, int longest, bool secret) {
   if (clicked(box)) focus_next();
   const bool focused = !deaf_ && next_has_focus();
   const bool entered = focused && input_.key == Key::Enter;
@@ -89,10 +94,11 @@ bool Ui::field(Box box, std::string& text, const std::string& hint, int longest)
   canvas.fill(box, palette::glaze);
   canvas.frame(box, focused ? palette::gold : palette::terracotta, 1);
   const Type type{17, text.empty() ? palette::dust : palette::cream};
-  const float width = canvas.measure(text, type);
+  const std::string shown = secret ? std::string(text.size(), '*') : text;
+  const float width = canvas.measure(shown, type);
   const Point start = box.at(10 - std::max(0.F, width - box.width + 24), box.height / 2);
   canvas.clip(box.inset(3));
-  canvas.text(text.empty() ? hint : text, start, type);
+  canvas.text(text.empty() ? hint : shown, start, type);
   if (focused && std::fmod(time_, 1.F) < 0.6F) {
     canvas.fill({start.x + width, start.y - 9, 2, 18}, palette::gold);
   }

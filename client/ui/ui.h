@@ -17,7 +17,7 @@ struct Button {
 
 class Ui {
  public:
-  explicit Ui(Canvas& painted) : canvas(painted) {}
+  Ui(Canvas& painted, const Preferences& chosen) : canvas(painted), preferences(chosen) {}
 
   void begin(const Input& input, float seconds);
   void finish();
@@ -29,11 +29,15 @@ class Ui {
   bool has_focus() const { return focus_ >= 0; }
 
   const Input& input() const { return input_; }
-  float time() const { return time_; }
+  // For what pulses or bobs. It stands still under reduced motion.
+  float time() const { return preferences.still ? 0 : time_; }
+  std::string key_name(Key usual) const { return name_of(preferences.bound(usual)); }
+  // Uses the press up, whatever it is bound to.
+  Key take_key() { return std::exchange(input_.key, Key::Unknown); }
   bool over(Box box) const { return !deaf_ && box.holds(input_.pointer); }
 
   // These use the press up. Keys that write go to a text field, if one has the focus.
-  bool pressed(Key key);
+  bool pressed(Key usual);
   bool clicked(Box box);
   bool cancelled();
 
@@ -50,13 +54,14 @@ class Ui {
   bool chooser(Box box, const std::string& label, int& value, int count);
 
   // Returns whether Enter was pressed in it.
-  bool field(Box box, std::string& text, const std::string& hint, int longest);
+  bool field(Box box, std::string& text, const std::string& hint, int longest, bool secret = false);
 
   // Moves `first` with the wheel and the page keys, and paints a bar if not all rows fit.
   void scroll(Box box, int& first, int shown, int rows);
   void tip(Box box, const std::string& words);
 
   Canvas& canvas;
+  const Preferences& preferences;
 
  private:
   bool next_has_focus() { return widgets_++ == focus_ && !deaf_; }

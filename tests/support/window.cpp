@@ -75,8 +75,12 @@ Link::Settings Window::credentials() const {
 }
 
 Words Window::on_display(const Words& command) const {
-  Words words{"env", "DISPLAY=" + display_, "XDG_DATA_HOME=" + home_.path().string(),
-              "LC_ALL=C.UTF-8", "ALSOFT_DRIVERS=null"};
+  Words words{"env",
+              "DISPLAY=" + display_,
+              "XDG_DATA_HOME=" + home_.path().string(),
+              "XDG_CONFIG_HOME=" + home_.path().string(),
+              "LC_ALL=C.UTF-8",
+              "ALSOFT_DRIVERS=null"};
   words.insert(words.end(), command.begin(), command.end());
   return words;
 }

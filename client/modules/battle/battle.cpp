@@ -11,6 +11,7 @@ namespace othismos {
 
 void Battle::take(const wire::ServerFrame& frame) {
   if (frame.has_update() && feed()->table.options().has_skirmish()) now_.scene.push(frame.update());
+  if (frame.has_danger()) now_.danger = frame.danger();
 }
 
 void Battle::advance(float seconds) {
@@ -18,20 +19,24 @@ void Battle::advance(float seconds) {
   now_.scene.advance(seconds, [&](const wire::SkirmishCue& cue) {
     record(narrate(cue, view, feed()->table, *attendance().lore()),
            [&](int unit) { return view.sheet(unit).side(); });
+    now_.saga.witness(cue, view);
+    now_.panned = false;
+    sound(cue);
   });
   follow_prompt();
   follow_action(seconds);
 }
 
 void Battle::draw_match(Ui& ui, const wire::Table& table) {
-  constexpr float smallest_tile = 32;
+  constexpr std::array smallest_tile{32.F, 80.F, 104.F};
+  move_camera(ui);
   const SkirmishView& view = now_.scene.view();
   const Field field{ui,
                     ui.canvas,
                     view,
                     table,
                     *attendance().lore(),
-                    Board::fitted(view.ground, board_window, smallest_tile, now_.focus)};
+                    Board::fitted(view.ground, board_window, smallest_tile[now_.zoom], now_.focus)};
   move_cursor(field);
   const Plan plan = now_.orders ? now_.orders->steer(field, now_.cursor) : Plan{};
   paint_panels(field, plan);
@@ -41,7 +46,50 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
     *command.mutable_skirmish() = *order;
     attendance().command(command);
   }
-  if (over()) paint_result(field);
+  if (!over()) return;
+  paint_result(field);
+  ui.canvas.text(now_.saga.text(), result_box.at(358, 466),
+                 {17, palette::clay, Align::centre, false, 0, 680});
+}
+
+void Battle::draw_extra(Ui& ui, Box box) {
+  const bool playing = feed()->table.has_your_seat() && !feed()->over;
+  const Button button{"Danger",
+                      playing ? "" : "It is for players.",
+                      wary_,
+                      Key::D,
+                      "D",
+                      "Shades where the enemy can strike in melee next, and dots where it can "
+                      "shoot. Point at one to see its own.",
+                      15};
+  if (ui.button(box, button)) wary_ = !wary_;
+  if (!wary_ || !playing || !caught_up() ||
+      std::exchange(now_.danger_asked, feed()->view.sequence()) == feed()->view.sequence())
+    return;
+  wire::ClientFrame frame;
+  frame.mutable_get_danger()->set_match(attendance().match());
+  attendance().client().send(frame);
+}
+
+void Battle::sound(const wire::SkirmishCue& cue) const {
+  if (cue.has_struck())
+    play(cue.struck().check().passed() ? Sounds::Noise::blow : Sounds::Noise::parry);
+  if (cue.has_power_used()) play(Sounds::Noise::spell);
+  if (cue.has_fell()) play(Sounds::Noise::fall);
+}
+
+void Battle::move_camera(Ui& ui) {
+  now_.zoom = std::clamp(now_.zoom + (ui.pressed(Key::Equal)    ? 1
+                                      : ui.pressed(Key::Hyphen) ? -1
+                                                                : 0),
+                         0, 2);
+  if (!now_.pointing || !ui.over(board_window) || ui.over(board_window.inset(24))) return;
+  const Point way = ui.input().pointer - board_window.centre();
+  const Point focus = now_.focus + heading(way.angle()) * 0.15F;
+  const wire::Ground& ground = now_.scene.view().ground;
+  now_.focus = {std::clamp(focus.x, 0.F, std::max(0.F, ratio(ground.width(), 1))),
+                std::clamp(focus.y, 0.F, std::max(0.F, ratio(ground.height(), 1)))};
+  now_.panned = true;
 }
 
 void Battle::follow_prompt() {
@@ -72,9 +120,9 @@ void Battle::follow_action(float seconds) {
   std::optional<int> cell = now_.pointing ? std::nullopt : now_.cursor;
   if (!cell && now_.deployment) cell = now_.deployment->any_cell();
   if (!cell && active != view.units.end()) cell = active->second.cell();
-  if (!cell) return;
-  now_.focus =
-      between(now_.focus, {view.column(*cell), view.row(*cell)}, std::min(1.F, 6 * seconds));
+  if (!cell || (now_.panned && now_.pointing)) return;
+  now_.focus = between(now_.focus, {view.column(*cell), view.row(*cell)},
+                       still() ? 1 : std::min(1.F, 6 * seconds));
 }
 
 void Battle::move_cursor(const Field& field) {
@@ -104,6 +152,8 @@ void Battle::paint_board(const Field& field, const Plan& plan) {
   paint_floors(canvas, field.board, field.view.ground, field.lore);
   paint_zones(field);
   if (now_.orders) paint_choices(field, *now_.orders, plan);
+  if (wary_ && caught_up() && now_.danger.sequence() >= now_.danger_asked)
+    paint_danger(field, now_.danger, now_.cursor);
   paint_props(canvas, field.board, field.view.ground, field.lore);
   paint_traps(field);
   if (now_.cursor && !over()) {
@@ -111,9 +161,9 @@ void Battle::paint_board(const Field& field, const Plan& plan) {
     canvas.frame(field.board.box(*now_.cursor).inset(1), palette::gold);
   }
   if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
-  paint_tokens(field, now_.scene.beat(), plan.facing);
+  paint_tokens(field, motion_in(now_.scene), plan.facing);
   if (now_.deployment) now_.deployment->paint(field);
-  if (const auto& beat = now_.scene.beat()) paint_effect(field, *beat);
+  if (const auto beat = motion_in(now_.scene)) paint_effect(field, *beat);
 
   // Pennants and cries may rise over the border.
   canvas.clip({0, 60, 930, 624});

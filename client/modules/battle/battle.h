@@ -2,6 +2,7 @@
 
 #include "client/modules/battle/deployment.h"
 #include "client/modules/battle/effects.h"
+#include "client/modules/battle/saga.h"
 #include "client/modules/match/match_module.h"
 
 namespace othismos {
@@ -21,6 +22,11 @@ class Battle : public MatchModule {
     std::optional<int> cursor;
     bool pointing = true;  // The cursor follows the mouse, not the keys.
     Point focus;           // In tiles, for a map that does not fit.
+    int zoom = 0;
+    bool panned = false;  // The player has moved the focus, until the action next moves on.
+    wire::Danger danger;
+    std::uint64_t danger_asked = 0;
+    Saga saga;
   };
 
   void reset() override { now_ = {}; }
@@ -30,6 +36,9 @@ class Battle : public MatchModule {
   void draw_match(Ui& ui, const wire::Table& table) override;
 
   void follow_prompt();
+  void draw_extra(Ui& ui, Box box) override;
+  void sound(const wire::SkirmishCue& cue) const;
+  void move_camera(Ui& ui);
   void follow_action(float seconds);
   void move_cursor(const Field& field);
   void paint_board(const Field& field, const Plan& plan);
@@ -37,6 +46,7 @@ class Battle : public MatchModule {
   Order take_order(const Field& field, const Plan& plan);
 
   Sitting now_;
+  bool wary_ = false;  // The danger is shown.
 };
 
 }  // namespace othismos

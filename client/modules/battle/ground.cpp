@@ -38,7 +38,7 @@ bool is_way(const std::string& floor) {
 Board Board::fitted(const wire::Ground& ground, Box window, float least_tile, Point focus) {
   Board board{window, std::max(1, ground.width()), std::max(1, ground.height())};
   const float fit = std::min(ratio(window.width, board.columns), ratio(window.height, board.rows));
-  board.tile = std::clamp(std::floor(fit), least_tile, 64.F);
+  board.tile = std::clamp(std::floor(fit), least_tile, std::max(least_tile, 64.F));
   const auto start = [&](float from, float room, float length, float wanted) {
     return std::round(from + (length <= room ? (room - length) / 2
                                              : std::clamp(room / 2 - wanted, room - length, 0.F)));

@@ -49,6 +49,25 @@ void paint_choices(const Field& field, const Orders& orders, const Plan& plan) {
   }
 }
 
+void paint_danger(const Field& field, const wire::Danger& danger, std::optional<int> cursor) {
+  const auto pointed = [&](const wire::Danger::Threat& threat) {
+    return field.unit(threat.unit()).cell() == cursor;
+  };
+  const bool only_one = std::ranges::any_of(danger.threats(), pointed);
+  std::set<int> melee;
+  std::set<int> missile;
+  for (const wire::Danger::Threat& threat : danger.threats()) {
+    if (only_one && !pointed(threat)) continue;
+    melee.insert(threat.melee().begin(), threat.melee().end());
+    missile.insert(threat.missile().begin(), threat.missile().end());
+  }
+  paint_region(field.canvas, field.board, melee, palette::wine.faded(0.35F), palette::ember);
+  for (const int cell : missile) {
+    const Point corner = field.board.box(cell).at(field.board.tile * 0.2F, field.board.tile * 0.2F);
+    field.canvas.draw("dot", field.board.sized(corner, 11), {palette::wine});
+  }
+}
+
 void paint_traps(const Field& field) {
   for (const wire::Trap& trap : field.view.traps) {
     const Lore::Entry& entry = field.lore.trap(trap.trap());

@@ -12,7 +12,7 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
   canvas.text(side_name(field.table, side), room.take(28).at(0, 12),
               {20, palette::clay, Align::left, true, 0, room.width});
   const int units = outcome.standing() + outcome.fallen() + outcome.fled();
-  const float height = std::min(42.F, ratio(210, std::max(1, units)));
+  const float height = std::min(42.F, ratio(170, std::max(1, units)));
   for (const auto& [id, unit] : field.view.units) {
     if (field.view.sheet(id).side() != side) continue;
     constexpr std::array fates{"stands", "fell", "left"};
@@ -31,7 +31,7 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
   if (outcome.experience() == 0) return;
   canvas.paragraph(fmt::format("Each survivor gains {} experience and {}.", outcome.experience(),
                                describe(outcome.loot())),
-                   room.part(0, 6, room.width, 42), {16, palette::gold});
+                   room.part(0, 2, room.width, 42), {16, palette::gold});
 }
 
 }  // namespace

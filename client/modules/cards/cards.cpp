@@ -144,13 +144,13 @@ void CardGame::draw_result(Ui& ui) {
                                                                : "Defeat";
   const std::string score = fmt::format("{} to {}.", table.hands(near_side()).score(),
                                         table.hands(1 - near_side()).score());
-  const Box box = result_box.part(158, 380, 400, 162);
+  const Box box = result_box.part(14, 380, 688, 162);
   panel(ui.canvas, box);
-  ui.canvas.text(capitals(verdict), box.at(200, 40),
+  ui.canvas.text(capitals(verdict), box.at(344, 40),
                  {38, palette::gold, Align::centre, true, 4, 380});
   ui.canvas.text(
       (result.conceded() ? "Conceded." : score) + (wager() ? " " + wager()->stakes() : ""),
-      box.at(200, 82), {18, palette::cream, Align::centre, false, 0, 380});
+      box.at(344, 82), {18, palette::cream, Align::centre, false, 0, 380});
   if (wager() &&
       ui.button(result_box.part(228, 490, 260, 38), {"Leave the table", "", true, Key::Enter}))
     go_to(Screen::town);

@@ -23,6 +23,7 @@ class CardGame : public MatchModule {
   };
 
   const Feed* feed() const override { return attendance().feed(); }
+  const char* board_name() const override { return "cards"; }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;

@@ -48,7 +48,7 @@ std::string CardGame::paint_board(Ui& ui, const Move* plan) const {
   canvas.fill(board, palette::terracotta);
   for (const float y : {2.F, 554.F})
     meander(canvas, board.part(0, y, board.width, 20), palette::glaze);
-  const auto& beat = now_.scene.beat();
+  const auto beat = motion_in(now_.scene);
   std::string pointed;
   for (int cell = 0; cell < 9; ++cell) {
     const auto& held = now_.scene.view().table.cells(cell);
@@ -84,7 +84,7 @@ std::string CardGame::paint_board(Ui& ui, const Move* plan) const {
 }
 
 void CardGame::paint_beat(Canvas& canvas) const {
-  const auto& beat = now_.scene.beat();
+  const auto beat = motion_in(now_.scene);
   if (!beat) return;
   const wire::CardsCue& cue = beat->cue;
   if (cue.has_placed() && !beat->landed) {

@@ -7,23 +7,6 @@
 
 namespace othismos {
 
-void Parlour::hear(const wire::ServerFrame& frame) {
-  if (!frame.has_listing()) return;
-  tables_.clear();
-  std::ranges::copy_if(frame.listing().tables(), std::back_inserter(tables_),
-                       [](const wire::Table& table) {
-                         return table.options().has_cards() &&
-                                table.status() == wire::Table::OPEN && !table.has_your_seat();
-                       });
-}
-
-void Parlour::update(float seconds) {
-  seconds_to_refresh_ -= seconds;
-  if (seconds_to_refresh_ > 0) return;
-  seconds_to_refresh_ = 1;
-  client_.send(listing_frame());
-}
-
 std::optional<Screen> Parlour::draw(Ui& ui) {
   constexpr std::array skills{"Easy", "Normal", "Hard"};
   masthead(ui.canvas, "Ostraka", "Cards, scratched on potsherds");
@@ -42,17 +25,22 @@ std::optional<Screen> Parlour::draw(Ui& ui) {
 
 void Parlour::draw_tables(Ui& ui, Box room) {
   constexpr int rows = 8;
+  std::vector<wire::Table> tables;
+  std::ranges::copy_if(listing_.tables(), std::back_inserter(tables), [](const wire::Table& table) {
+    return table.options().has_cards() && table.status() == wire::Table::OPEN &&
+           !table.has_your_seat();
+  });
   const wire::Table* own = client_.open_table();
   if (own && !own->options().has_cards()) own = nullptr;
-  if (tables_.empty()) {
+  if (tables.empty()) {
     ui.canvas.draw("props/tavern", Box::around(room.at(room.width / 2, 180), 64));
     ui.canvas.paragraph(
         own ? "Your table is open. Go back to your match: a banner will call you."
             : "Nobody is waiting. Open a table, and anyone on this server can sit down.",
         room.part(50, 230, room.width - 100, 80), {18, palette::dust, Align::centre});
   }
-  for (int index = 0; index < std::min<int>(rows, std::ssize(tables_)); ++index) {
-    const wire::Table& table = tables_[index];
+  for (int index = 0; index < std::min<int>(rows, std::ssize(tables)); ++index) {
+    const wire::Table& table = tables[index];
     const Box row = room.part(0, 0, room.width, 57).down(index);
     ui.canvas.text(seat_name(table, 0) + seat_name(table, 1), row.at(0, 17),
                    {.size = 18, .bold = true, .fit = 320});

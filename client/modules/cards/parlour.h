@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modules/lobby/listing.h"
 #include "client/modules/module.h"
 
 namespace othismos {
@@ -10,9 +11,9 @@ class Parlour : public Module {
  public:
   explicit Parlour(Client& client) : client_(client) {}
 
-  void hear(const wire::ServerFrame& frame) override;
-  void appear() override { seconds_to_refresh_ = 0; }
-  void update(float seconds) override;
+  void hear(const wire::ServerFrame& frame) override { listing_.hear(frame); }
+  void appear() override { listing_.refresh_soon(); }
+  void update(float seconds) override { listing_.update(seconds, client_); }
   std::optional<Screen> draw(Ui& ui) override;
 
  private:
@@ -20,8 +21,8 @@ class Parlour : public Module {
   void ask_for_game(wire::Player opponent);
 
   Client& client_;
-  std::vector<wire::Table> tables_;  // Others', with a seat open.
-  float seconds_to_refresh_ = 0;
+  Listing listing_;
+
   int rules_ = 0;
   int skill_ = 1;
 };

@@ -9,16 +9,26 @@
 
 namespace othismos {
 
-void Lobby::hear(const wire::ServerFrame& frame) {
-  if (frame.has_listing()) listing_ = frame.listing();
-  chat_.hear(frame);
+namespace {
+
+std::string standing_of(const wire::Table& table, bool own_turn) {
+  constexpr std::array statuses{"Waiting", "Under way", "Over", "Halted"};
+  std::string words = table.paused() ? "Paused"
+                      : own_turn     ? "Your turn"
+                                     : name_in(statuses, table.status());
+  if (own_turn && table.terms().turn_seconds() > 0)
+    words += ", " + time_in_words(static_cast<int>(table.seats(table.your_seat()).seconds_left())) +
+             " left";
+  if (table.terms().broadcast()) words += " · broadcast";
+  return table.spectators() > 0 ? fmt::format("{} · {} watching", words, table.spectators())
+                                : words;
 }
 
-void Lobby::update(float seconds) {
-  seconds_to_refresh_ -= seconds;
-  if (seconds_to_refresh_ > 0) return;
-  seconds_to_refresh_ = 1;
-  client_.send(listing_frame());
+}  // namespace
+
+void Lobby::hear(const wire::ServerFrame& frame) {
+  listing_.hear(frame);
+  chat_.hear(frame);
 }
 
 std::optional<Screen> Lobby::draw(Ui& ui) {
@@ -44,36 +54,43 @@ std::optional<Screen> Lobby::draw(Ui& ui) {
 
 void Lobby::draw_listing(Ui& ui, Box box) {
   constexpr int rows = 6;
-  const Box room = titled_panel(ui.canvas, box, "Matches");
+  const Box room = titled_panel(ui.canvas, box,
+                                !listing_.tables().empty() && listing_.tables()[0].has_your_seat()
+                                    ? "Your games, and others"
+                                    : "Matches");
   if (listing_.tables().empty()) {
     ui.canvas.draw("wreath", Box::around(room.centre() - Point(0, 30), 128),
                    {Colour{}.faded(0.35F)});
     ui.canvas.text("Nobody has taken the field yet.", room.centre() + Point(0, 60),
                    {18, palette::dust, Align::centre});
   }
-  ui.scroll(room.part(0, 0, room.width + 8, room.height), first_row_, rows, listing_.tables_size());
-  for (int row = 0; row < rows && first_row_ + row < listing_.tables_size(); ++row) {
-    draw_row(ui, room.part(0, 0, room.width - 6, 57).down(row), listing_.tables(first_row_ + row));
+  ui.scroll(room.part(0, 0, room.width + 8, room.height), first_row_, rows,
+            listing_.tables().size());
+  for (int row = 0; row < rows && first_row_ + row < listing_.tables().size(); ++row) {
+    draw_row(ui, room.part(0, 0, room.width - 6, 57).down(row),
+             listing_.tables()[first_row_ + row]);
   }
 }
 
 void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
-  constexpr std::array statuses{"waiting", "under way", "over", "halted"};
-  const char* status = name_in(statuses, table.status());
-  constexpr std::array modes{"", "Skirmish", "Phalanx", "Campaign", "Cards"};
+  const bool own_turn = table.has_your_seat() && table.your_seat() < table.seats_size() &&
+                        table.seats(table.your_seat()).awaited();
   const float width = row.width - 190;
   ui.canvas.text(fmt::format("{} against {}", side_name(table, 0), side_name(table, 1)),
                  row.at(0, 17), {.size = 18, .bold = true, .fit = width});
-  ui.canvas.text(
-      fmt::format("{} · {} · {}{}", name_in(modes, table.options().mode_case()), table.title(),
-                  status,
-                  table.spectators() > 0 ? fmt::format(" · {} watching", table.spectators()) : ""),
-      row.at(0, 39), {.size = 15, .colour = palette::clay, .fit = width});
+  ui.canvas.text(fmt::format("{} · {} · {}", standing_of(table, own_turn),
+                             mode_name(table.options()), table.title()),
+                 row.at(0, 39),
+                 {.size = 15,
+                  .colour = own_turn ? palette::gold : palette::clay,
+                  .bold = own_turn,
+                  .fit = width});
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
 
   const Box last = row.part(row.width - 86, 12, 86, 32);
   if (table.has_your_seat()) {
-    if (ui.button(last, {.label = "Return", .lit = true})) go_in(table, join_frame(table.match()));
+    if (ui.button(last, {.label = "Return", .lit = own_turn}))
+      go_in(table, join_frame(table.match()));
     return;
   }
   const bool joinable = table.has_room() || std::ranges::any_of(table.seats(), is_open);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/modules/chat.h"
+#include "client/modules/lobby/listing.h"
 #include "client/modules/lobby/match_form.h"
 
 namespace othismos {
@@ -11,8 +12,8 @@ class Lobby : public Module {
   explicit Lobby(Client& client) : client_(client) {}
 
   void hear(const wire::ServerFrame& frame) override;
-  void appear() override { seconds_to_refresh_ = 0; }
-  void update(float seconds) override;
+  void appear() override { listing_.refresh_soon(); }
+  void update(float seconds) override { listing_.update(seconds, client_); }
   std::optional<Screen> draw(Ui& ui) override;
 
  private:
@@ -21,10 +22,10 @@ class Lobby : public Module {
   void go_in(const wire::Table& table, const wire::ClientFrame& request);
 
   Client& client_;
-  wire::Listing listing_;
+  Listing listing_;
   int first_row_ = 0;
   bool returning_ = false;  // To a match that the client is in already.
-  float seconds_to_refresh_ = 0;
+
   MatchForm form_;
   Chat chat_;
 };

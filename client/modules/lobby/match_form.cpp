@@ -59,14 +59,34 @@ std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lo
 
   const bool alone = format.people[0] + format.people[1] <= 1;
   const Button go{.label = alone ? "Fight" : "Open the table", .lit = true, .size = 19};
-  if (!ui.button(room.part(174, room.height - 38, 300, 38), go)) return std::nullopt;
+  const Box foot = room.part(0, room.height - 38, 208, 38);
+  const wire::Terms terms = draw_terms(ui, foot);
+  if (!ui.button(foot.across(2, 12), go)) return std::nullopt;
   std::array<std::vector<wire::Player>, 2> sides;
   for (const int side : {0, 1}) {
     sides[side].assign(format.people[side], wire::PERSON);
     sides[side].insert(sides[side].end(), format.machines[side], skills[skill_].second);
   }
   if (wire::is_coop_campaign(*options)) sides[1].clear();
-  return plan_match(*options, sides, alone);
+  wire::ClientFrame plan = plan_match(*options, sides, alone);
+  *plan.mutable_create_match()->mutable_terms() = terms;
+  return plan;
+}
+
+wire::Terms MatchForm::draw_terms(Ui& ui, Box first) {
+  constexpr std::array clocks{0, 30, 60, 120, 300, 3600, 86'400, 259'200, 604'800};
+  constexpr std::array accesses{"Public", "By invite only", "Public, broadcast"};
+  ui.chooser(first, clock_ == 0 ? "No clock" : time_in_words(clocks[clock_]) + " a turn", clock_,
+             clocks.size());
+  ui.tip(first, "If it runs out, a cautious AI plays that turn.");
+  ui.chooser(first.across(1, 12), accesses[access_], access_, accesses.size());
+  ui.tip(first.across(1, 12),
+         "In a broadcast, spectators may take either side's view, after a delay.");
+  wire::Terms terms;
+  terms.set_turn_seconds(clocks[clock_]);
+  terms.set_invite_only(access_ == 1);
+  terms.set_broadcast(access_ == 2);
+  return terms;
 }
 
 void MatchForm::Sheet::choose(int place, const char* name, const std::string& label, int& value,

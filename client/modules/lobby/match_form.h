@@ -25,6 +25,8 @@ class MatchForm {
   std::optional<wire::MatchOptions> draw_campaign(const Sheet& sheet, bool coop, const Lore& lore);
   std::optional<wire::MatchOptions> draw_cards(const Sheet& sheet, const Lore& lore);
 
+  wire::Terms draw_terms(Ui& ui, Box first);
+
   // Each is an index into its list of choices.
   int mode_ = 0;
   int goal_ = 0;
@@ -37,6 +39,8 @@ class MatchForm {
   int tie_break_ = 0;
   int heroes_ = 3;
   int level_ = 0;
+  int clock_ = 0;
+  int access_ = 0;
 };
 
 // The map in small, over its name and its idea.

@@ -48,19 +48,36 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
   for (int seat = 0; seat < table.seats_size(); ++seat) {
     if (table.seats(seat).side() <= 1) draw_seat(ui, row.down(seat), table, seat, client);
   }
-  const Box foot = room.part(0, room.height - 40, 260, 40);
+  const Box foot = room.part(0, room.height - 40, 170, 40);
   if (table.has_your_seat() && table.your_seat() < table.seats_size()) {
     const bool ready = table.seats(table.your_seat()).ready();
     if (ui.button(foot, {.label = ready ? "Not yet" : "Ready", .lit = !ready, .size = 19})) {
       client.send(ready_frame(table.match(), !ready));
     }
   }
-  if (ui.button(foot.across(1, 12), {.label = "Leave", .size = 19})) client.leave(table.match());
+  const Button invite{"Copy an invite",
+                      table.invite().empty() ? "Only players can invite." : "",
+                      false,
+                      Key::Unknown,
+                      "",
+                      "A friend pastes it where the menu asks for an address.",
+                      19};
+  if (ui.button(foot.across(1, 11), invite)) client.copy_invite(table, false);
+  if (ui.button(foot.across(2, 11), {.label = "Leave", .size = 19})) client.leave(table.match());
 }
 
 void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore) {
   Box room = titled_panel(ui.canvas, box, table.title());
+  const wire::Terms& terms = table.terms();
   ledger_row(ui.canvas, room.take(28), "Match", table.match());
+  ledger_row(ui.canvas, room.take(28), "Clock",
+             terms.turn_seconds() == 0
+                 ? "None"
+                 : time_in_words(static_cast<int>(terms.turn_seconds())) + " a turn");
+  ledger_row(ui.canvas, room.take(28),
+             terms.invite_only() ? "Invited spectators see" : "Spectators see",
+             terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
+                               : "Only what both sides know");
   if (table.options().has_campaign()) {
     for (const wire::WorldMap& world : lore.worlds()) {
       if (world.id() == table.options().campaign().world())

@@ -2,6 +2,8 @@
 
 #include "client/link/plans.h"
 #include "client/modules/chat.h"
+#include "client/modules/match/guide.h"
+#include "client/modules/match/replay_bar.h"
 
 namespace othismos {
 
@@ -14,13 +16,21 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
   if (frame.has_said() && frame.said().match() == attendance_.match()) {
     now_.chronicle.add({.text = line_for(frame.said()), .colour = palette::foam});
   }
+  if (frame.has_mark() && frame.mark().board() == board_name()) {
+    now_.mark = frame.mark();
+    now_.mark_seconds = 4;
+    if (now_.seen) sounds_.play(Sounds::Noise::clack);
+  }
   if (feed() && (!frame.has_update() || frame.update().match() == feed()->table.match()))
     take(frame);
 }
 
 void MatchModule::appear() {
   // What happened while the player was elsewhere is in the chronicle; it is not acted out.
-  if (!std::exchange(now_.seen, true)) return;
+  if (std::exchange(now_.seen, true)) skip_ahead();
+}
+
+void MatchModule::skip_ahead() {
   catching_up_ = true;
   advance(1e5F);
   catching_up_ = false;
@@ -28,36 +38,97 @@ void MatchModule::appear() {
 }
 
 void MatchModule::update(float seconds) {
-  constexpr float hurry = 8;
-  const float played = now_.hurrying ? seconds * hurry : seconds;
+  const int speed = attendance_.projector()              ? attendance_.projector()->speed
+                    : own_seat(feed()->table).autoplay() ? 4
+                                                         : 1;
+  const float played = seconds * ratio(speed * attendance_.client().preferences.pace, 100);
   advance(played);
   now_.cries.update(played);
-  if (caught_up()) now_.hurrying = false;
+  now_.mark_seconds -= seconds;
 }
 
 std::optional<Screen> MatchModule::draw(Ui& ui) {
-  ui.set_deaf(now_.overlay != Overlay::none);
-  if (!caught_up() && ui.pressed(Key::Space)) now_.hurrying = !now_.hurrying;
+  Projector* projector = attendance_.projector();
+  const bool covered = now_.talking || now_.menu.is_open();
+  ui.set_deaf(covered || (projector && ui.over(replay_bar)));
+  if (!caught_up() && ui.pressed(Key::Space)) skip_ahead();
   ui.canvas.frame(board_window.inset(-6), palette::terracotta);
-  now_.chronicle.draw(ui, {935, 528, 330, 154});
+  const bool guided = attendance_.lesson() &&
+                      attendance_.lesson_step() < attendance_.lesson()->steps_size() &&
+                      !attendance_.feed()->over;
+  constexpr Box log_box(935, 528, 330, 154);
+  guided ? draw_guide(ui, log_box, attendance_) : now_.chronicle.draw(ui, log_box);
   draw_match(ui, feed()->table);
+  ui.set_deaf(covered);
+  paint_clock(ui.canvas, *attendance_.feed());
+  paint_mark(ui);
+  if (projector) draw_replay_bar(ui, *projector);
   if (next_) return std::exchange(next_, std::nullopt);
   if (const auto back = over() ? draw_way_back(ui) : std::nullopt) return back;
-  return draw_corner(ui);
+  draw_corner(ui);
+  return now_.menu.is_open() ? now_.menu.draw(ui, attendance_) : std::nullopt;
+}
+
+void MatchModule::draw_extra(Ui& ui, Box box) {
+  if (ui.button(box, {"Help", attendance_.client().ready() ? "" : "It needs a server.", false,
+                      Key::F10, "F10", "The reference.", 15}))
+    go_to(Screen::reference);
+}
+
+void MatchModule::paint_mark(Ui& ui) const {
+  if (!now_.mark || now_.mark_seconds <= 0) return;
+  const Point spot =
+      board_window.at(std::clamp(now_.mark->x(), 0, 896), std::clamp(now_.mark->y(), 0, 576));
+  ui.canvas.draw("ring", Box::around(spot, 72 + 10 * std::sin(7 * ui.time())));
+  pennant(ui.canvas, spot - Point(0, 30), now_.mark->name(), palette::sea);
+}
+
+void MatchModule::point_out(Ui& ui) {
+  if (!feed()->table.has_your_seat() || !ui.over(board_window) || !ui.pressed(Key::G)) return;
+  wire::ClientFrame frame;
+  wire::Mark& mark = *frame.mutable_mark();
+  mark.set_match(attendance_.match());
+  mark.set_board(board_name());
+  mark.set_x(static_cast<int>(ui.input().pointer.x - board_window.x));
+  mark.set_y(static_cast<int>(ui.input().pointer.y - board_window.y));
+  attendance_.client().send(frame);
 }
 
 std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
-  const bool nested = feed() != attendance_.feed();
-  const bool others = attendance_.client().matches().size() > 1;
-  const char* label = nested ? "Go on" : others ? "Back to your other match" : "Back to the lobby";
-  if (!ui.button(result_box.part(228, 490, 260, 38), {label, "", true, Key::Enter}))
-    return std::nullopt;
-  nested ? attendance_.leave_battle() : attendance_.leave();
-  return Screen::resume;
+  const Box middle = result_box.part(228, 490, 260, 38);
+  if (feed() != attendance_.feed()) {
+    if (!ui.button(middle, {"Go on", "", true, Key::Enter})) return std::nullopt;
+    attendance_.leave_battle();
+    return Screen::resume;
+  }
+  Client& client = attendance_.client();
+  const wire::Table& table = feed()->table;
+  const bool live = !attendance_.projector();
+  if (live && ui.button(middle.part(272, 0, 188, 38),
+                        {.label = "Watch the replay",
+                         .tip = "It is saved too, and its dice can be checked."}))
+    client.send(replay_frame(table.match()));
+  const Button again{.label = table.rematch_offered() ? "Accept a rematch" : "Rematch",
+                     .lit = table.rematch_offered()};
+  if (table.has_your_seat() && ui.button(middle.part(-200, 0, 188, 38), again)) {
+    wire::ClientFrame frame;
+    frame.mutable_rematch()->set_match(table.match());
+    client.enter(frame);
+    attendance_.leave();
+    return Screen::lobby;
+  }
+  const auto [label, screen] = attendance_.lesson() ? std::pair("More lessons", Screen::school)
+                               : client.matches().size() > 1
+                                   ? std::pair("Back to your other match", Screen::resume)
+                               : live ? std::pair("Back to the lobby", Screen::lobby)
+                                      : std::pair("Back to the replays", Screen::replays);
+  if (!ui.button(middle, {label, "", true, Key::Enter})) return std::nullopt;
+  attendance_.leave();
+  return screen;
 }
 
 void MatchModule::play(Sounds::Noise noise) const {
-  if (!now_.hurrying && !catching_up_) sounds_.play(noise);
+  if (!catching_up_) sounds_.play(noise);
 }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
@@ -76,11 +147,13 @@ void MatchModule::record(const Tellings& tellings, const std::function<int(int)>
 std::string MatchModule::waiting_hint() const {
   const Feed& feed = *this->feed();
   if (!caught_up())
-    return feed.table.has_your_seat() ? "Space hurries things along."
-                                      : "You are watching. Space hurries.";
+    return feed.table.has_your_seat() ? "Space skips ahead."
+                                      : "You are watching. Space skips ahead.";
   if (feed.table.status() == wire::Table::HALTED)
     return "The server met a fault. The match is kept.";
-  if (feed.awaited.empty() || feed.pending) return "";
+  if (feed.awaited.empty() || feed.pending || attendance_.projector() ||
+      own_seat(feed.table).autoplay())
+    return "";
   const int seat = feed.awaited.front();
   const bool away = seat < feed.table.seats_size() && !feed.table.seats(seat).present();
   return "Waiting for " + seat_name(feed.table, seat) + (away ? ", who is away." : ".");
@@ -95,55 +168,38 @@ std::string MatchModule::status(std::optional<int> seat, const char* otherwise) 
                                                             : seat_name(table, *seat) + "'s turn";
 }
 
-std::optional<Screen> MatchModule::draw_corner(Ui& ui) {
-  const Box corner(935, 688, 162, 27);
-  if (ui.button(corner, {"Talk", "", false, Key::T, "T", "", 16})) now_.overlay = Overlay::chat;
-  if (ui.button(corner.across(1, 6), {"Leave", "", false, Key::Escape, "Esc", "", 16})) {
-    now_.overlay = Overlay::leaving;
+void MatchModule::draw_corner(Ui& ui) {
+  const Box first(935, 688, 76, 27);
+  const wire::Table& table = attendance_.feed()->table;
+  point_out(ui);
+  draw_extra(ui, first.part(0, 0, 90, 27));
+  const bool fighting = table.has_your_seat() && !feed()->over && feed() == attendance_.bout();
+  const bool autoplay = own_seat(table).autoplay();
+  if (ui.button(first.part(94, 0, 74, 27),
+                {"Auto", fighting ? "" : "You are in no battle.", autoplay,
+                 fighting ? Key::P : Key::Unknown, "P",
+                 "The AI plays out this battle for you, until you press again.", 15})) {
+    wire::ClientFrame frame;
+    frame.mutable_set_autoplay()->set_match(table.match());
+    frame.mutable_set_autoplay()->set_on(!autoplay);
+    attendance_.client().send(frame);
   }
+  if (ui.button(
+          first.part(172, 0, 68, 27),
+          {"Talk", attendance_.projector() ? "It is a replay." : "", false, Key::T, "T",
+           ui.key_name(Key::G) + " points out to your allies whatever is under the pointer.", 15}))
+    now_.talking = true;
+  if (ui.button(first.part(244, 0, 86, 27),
+                {"Menu", "", false, Key::Escape, "Esc", "Pause, invite, leave or concede.", 15}))
+    now_.menu.open();
   ui.set_deaf(false);
-  if (now_.overlay == Overlay::chat || (now_.overlay == Overlay::leaving && !ui.has_focus()))
-    ui.focus_next();
-  if (now_.overlay == Overlay::leaving) return draw_leaving(ui);
-  if (now_.overlay == Overlay::chat &&
-      (say_field(ui, {15, 686, 906, 31}, draft_, attendance_.client(), attendance_.match()) ||
-       !ui.has_focus())) {
-    now_.overlay = Overlay::none;
-    ui.drop_focus();
-  }
-  return std::nullopt;
-}
-
-std::optional<Screen> MatchModule::draw_leaving(Ui& ui) {
-  ui.canvas.fill(whole_screen, palette::glaze.faded(0.6F));
-  const Box room =
-      titled_panel(ui.canvas, {440, 230, 400, 246},
-                   attendance_.in_campaign() ? "Leave the campaign?" : "Leave the match?");
-  const Box row = room.part(0, 6, room.width, 40);
-  const bool playing = attendance_.feed()->table.has_your_seat() && !attendance_.feed()->over;
-  const bool on_tour = feed() != attendance_.feed();
-  std::optional<Screen> next;
-  bool done = ui.button(row, {"Stay", "", true, Key::Escape});
-  if (ui.button(row.down(1, 10), {.label = on_tour ? "Look at the map" : "Look at the menu",
-                                  .tip = on_tour ? "F4 comes back." : "F9 comes back."})) {
-    next = on_tour ? Screen::world : Screen::menu;
-  }
-  if (ui.button(row.down(2, 10), {playing ? "Leave it for later" : "Back to the lobby"})) {
-    attendance_.leave();
-    next = Screen::lobby;
-  }
-  if (ui.button(row.down(3, 10), {now_.conceding ? "For good? Press again" : "Concede",
-                                  playing ? "" : "You have nothing to concede."}) &&
-      std::exchange(now_.conceding, true)) {
-    attendance_.command(concession());
-    done = true;
-  }
-  if (done || next) {
-    now_.conceding = false;
-    now_.overlay = Overlay::none;
-    ui.drop_focus();
-  }
-  return next;
+  if (!now_.talking) return;
+  ui.focus_next();
+  if (!say_field(ui, {15, 686, 906, 31}, draft_, attendance_.client(), attendance_.match()) &&
+      ui.has_focus())
+    return;
+  now_.talking = false;
+  ui.drop_focus();
 }
 
 Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,

@@ -3,6 +3,7 @@
 
 #include "client/modules/match/chronicle.h"
 #include "client/modules/match/cries.h"
+#include "client/modules/match/match_menu.h"
 #include "client/modules/match/telling.h"
 #include "client/modules/module.h"
 #include "client/state/attendance.h"
@@ -36,11 +37,18 @@ class MatchModule : public Module {
   virtual bool caught_up() const = 0;
 
   virtual void draw_match(Ui& ui, const wire::Table& table) = 0;
+  // So that what is pointed out on one board is not shown on another.
+  virtual const char* board_name() const { return "battle"; }
+  // It may have a button of its own, in the corner.
+  virtual void draw_extra(Ui& ui, Box box);
 
   Attendance& attendance() const { return attendance_; }
   bool over() const { return feed()->over && caught_up(); }
   void play(Sounds::Noise noise) const;
   void go_to(Screen screen) { next_ = screen; }
+  bool still() const { return attendance_.client().preferences.still; }
+  // The beat to act out, if there is one and motion is not reduced.
+  auto motion_in(const auto& scene) const { return still() ? std::nullopt : scene.beat(); }
   const Cries& cries() const { return now_.cries; }
   void record(const Tellings& tellings, const std::function<int(int unit)>& side_of);
 
@@ -51,20 +59,21 @@ class MatchModule : public Module {
   std::string status(std::optional<int> seat, const char* otherwise) const;
 
  private:
-  enum class Overlay { none, chat, leaving };
-
   struct Sitting {
     Chronicle chronicle;
     Cries cries;
-    Overlay overlay = Overlay::none;
-    bool hurrying = false;
-    bool conceding = false;  // Pressed once, and waiting to be sure.
+    MatchMenu menu;
+    bool talking = false;
+    std::optional<wire::Mark> mark;
+    float mark_seconds = 0;
     bool seen = false;
   };
 
+  void skip_ahead();
+  void paint_mark(Ui& ui) const;
+  void point_out(Ui& ui);
   std::optional<Screen> draw_way_back(Ui& ui);
-  std::optional<Screen> draw_corner(Ui& ui);
-  std::optional<Screen> draw_leaving(Ui& ui);
+  void draw_corner(Ui& ui);
 
   Attendance& attendance_;
   Sounds& sounds_;

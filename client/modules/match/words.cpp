@@ -7,7 +7,7 @@ namespace othismos {
 int our_side(const wire::Table& table) {
   return table.your_seat() < table.seats_size() && table.has_your_seat()
              ? table.seats(table.your_seat()).side()
-             : 0;
+             : table.viewing_side();
 }
 
 std::string side_name(const wire::Table& table, int side) {
@@ -62,6 +62,18 @@ const char* equip_word(wire::GearSlot slot) {
 
 std::string span_of(int least, int most) {
   return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
+}
+
+std::string time_in_words(int seconds) {
+  constexpr int hour = 3600;
+  if (seconds >= 48 * hour) return fmt::format("{} days", seconds / (24 * hour));
+  return seconds >= hour ? fmt::format("{} h", seconds / hour)
+                         : fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+const char* mode_name(const wire::MatchOptions& options) {
+  constexpr std::array modes{"", "Skirmish", "Phalanx", "Campaign", "Cards"};
+  return name_in(modes, options.mode_case());
 }
 
 std::string percent_of(const wire::Odds& odds) {

@@ -14,7 +14,7 @@ const char* name_in(const std::array<const char*, N>& names, int value) {
 
 inline constexpr std::array angle_names{"Front", "Flank", "Rear", "Exposed", "Helpless"};
 
-// A spectator's is the first.
+// A spectator's is the one whose view it has, or else the first.
 int our_side(const wire::Table& table);
 std::string side_name(const wire::Table& table, int side);
 std::string seat_name(const wire::Table& table, int seat);
@@ -26,6 +26,9 @@ const char* equip_word(wire::GearSlot slot);
 
 // "6", or "6–8".
 std::string span_of(int least, int most);
+// "0:45", "3 h" or "2 days".
+std::string time_in_words(int seconds);
+const char* mode_name(const wire::MatchOptions& options);
 
 // Never 0% or 100% unless it is so.
 std::string percent_of(const wire::Odds& odds);

@@ -21,7 +21,7 @@ void Phalanx::advance(float seconds) {
   // The shove's sound starts with the run-up, well before its outcome.
   const bool shoving = now_.scene.beat() && now_.scene.beat()->cue.has_shoved();
   if (!std::exchange(now_.roaring, shoving) && shoving) play(Sounds::Noise::shove);
-  now_.unwalked += seconds;
+  now_.unwalked += still() ? 10 : seconds;
   follow_prompt();
 }
 
@@ -100,13 +100,13 @@ void Phalanx::paint_field(const Stage& stage) {
   }
   if (now_.actions) now_.actions->paint_selection(stage);
   if (now_.arrangement) now_.arrangement->paint_places(stage);
-  paint_men(stage, now_.scene.beat());
+  paint_men(stage, motion_in(now_.scene));
   if (stage.view.clash.phase() == wire::Clash::CAMP)
     canvas.fill(board_window, palette::sea.faded(0.28F));
   if (caught_up())
     paint_bonds(stage, now_.arrangement.has_value(),
                 now_.arrangement ? now_.arrangement->subject() : stage.man_under_pointer());
-  if (const auto& beat = now_.scene.beat()) paint_spectacle(stage, *beat);
+  if (const auto beat = motion_in(now_.scene)) paint_spectacle(stage, *beat);
   canvas.clip({0, 60, 930, 624});
   cries().paint(canvas, [&](int man) { return stage.spot(man); });
   canvas.clip(whole_screen);

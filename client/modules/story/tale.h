@@ -14,7 +14,9 @@ class Tale : public Module {
 
   void hear(const wire::ServerFrame& frame) override;
   void appear() override { seconds_ = 0; }
-  void update(float seconds) override { seconds_ += seconds; }
+  void update(float seconds) override {
+    seconds_ += attendance_.client().preferences.still ? 1 : seconds;
+  }
   bool settled() const override { return unread_.empty() && !dilemma(); }
   std::optional<Screen> draw(Ui& ui) override;
 

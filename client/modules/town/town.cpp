@@ -96,8 +96,8 @@ void Town::witness(const wire::CampaignCue& cue) {
 void Town::advance(float seconds) {
   constexpr float tiles_a_second = 9;
   for (auto& [company, stroll] : now_.strolls) {
-    for (stroll.stride += seconds * tiles_a_second; stroll.stride >= 1 && stroll.cells.size() > 1;
-         --stroll.stride)
+    for (stroll.stride += (still() ? 100 : seconds) * tiles_a_second;
+         stroll.stride >= 1 && stroll.cells.size() > 1; --stroll.stride)
       stroll.cells.pop_front();
   }
   std::erase_if(now_.strolls, [](const auto& stroll) { return stroll.second.cells.size() < 2; });

@@ -31,6 +31,7 @@ class Town : public MatchModule {
   };
 
   const Feed* feed() const override { return attendance().feed(); }
+  const char* board_name() const override { return "town"; }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;

@@ -104,7 +104,7 @@ void World::advance(float seconds) {
     record({{force, cue.text(), roll_under(cue.check())}},
            [&](int) { return our_side(feed()->table); });
   });
-  now_.unwalked += seconds;
+  now_.unwalked += still() ? 10 : seconds;
 }
 
 void World::draw_match(Ui& ui, const wire::Table& table) {
@@ -210,10 +210,7 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
   if (ui.button(first.across(4, 7.2F), {"Camp", chart.own() ? "" : idle, false, Key::Num5, "5",
                                         "Your heroes, their gear, and the levy."}))
     go_to(Screen::camp);
-  std::vector<std::uint32_t> battles;
-  for (const wire::Engagement& one : chart.view.engagements) {
-    if (!one.over()) battles.push_back(one.battle());
-  }
+  const std::vector<std::uint32_t> battles = unfinished_battles(feed()->view);
   const Button watch{"Watch", battles.empty() ? "No battle is being fought." : "",
                      true,    Key::Num6,
                      "6",     "Each press shows another battle."};

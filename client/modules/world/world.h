@@ -33,6 +33,7 @@ class World : public MatchModule {
   };
 
   const Feed* feed() const override { return attendance().feed(); }
+  const char* board_name() const override { return "map"; }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;

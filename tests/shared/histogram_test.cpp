@@ -1,4 +1,4 @@
-#include "client/bots/histogram.h"
+#include "shared/histogram.h"
 
 #include <catch2/catch.hpp>
 #include <random>

@@ -1,0 +1,89 @@
+// The window, and the loop of frames.
+#pragma once
+
+#include <iostream>
+
+#include "client/modules/handler.h"
+#include "client/stopwatch.h"
+#include "shared/folders.h"
+
+namespace othismos {
+
+class Game {
+ public:
+  Game(sf::VideoMode mode, const Keyring& keyring, const Menu::Start& start, Stopwatch& stopwatch)
+      : mode_(mode), stopwatch_(stopwatch), handler_(atlas_, preferences_, keyring, start) {
+    atlas_.add_folder(shipped_folder() / "assets");
+    if (!preferences_.trouble().empty()) std::cerr << preferences_.trouble() << '\n';
+  }
+
+  // For ever, if no time is given.
+  void play(double seconds) {
+    for (sf::Clock clock; !handler_.wants_to_quit() && !ui_.input().quit &&
+                          (seconds == 0 || stopwatch_.seconds() < seconds);) {
+      if (seconds > 0 && stopwatch_.seconds() > seconds / 2 && !stopwatch_.restarted())
+        stopwatch_.restart();
+      fit_window();
+      step(std::min(clock.restart().asSeconds(), 0.25F));
+      preferences_.keep();
+      // What is left of the frame goes on drawings that will be wanted later.
+      while (clock.getElapsedTime() < frame_time / 2.F && atlas_.draw_ahead()) continue;
+      sf::sleep(frame_time - clock.getElapsedTime());
+    }
+  }
+
+ private:
+  static inline const sf::Time frame_time = sf::seconds(1.F / 60);
+
+  void fit_window() {
+    const bool full = preferences_.chosen.full_screen;
+    if (std::exchange(full_screen_, full) == full) return;
+    window_.create(full ? sf::VideoMode::getDesktopMode() : mode_, "Othismos",
+                   full ? sf::Style::Fullscreen : sf::Style::Default);
+    title_.clear();
+    unshown_ = 1;
+  }
+
+  // While nothing moves, the picture is made only a few times a second, and shown only once.
+  void step(float seconds) {
+    stopwatch_.begin_frame();
+    handler_.update(seconds);
+    undrawn_ += seconds;
+    unshown_ += seconds;
+    unchanged_ = inputs_.waiting(window_) ? 0 : unchanged_ + seconds;
+    if (unchanged_ > 0.5F && undrawn_ < 0.12F && title_ == handler_.title()) return;
+    const int scale = preferences_.chosen.scale;
+    canvas_.begin(scale == 0 ? 100 : ratio(std::max(100, scale), 100));
+    ui_.begin(inputs_.next(window_, canvas_), std::exchange(undrawn_, 0));
+    const bool new_screen = std::exchange(title_, handler_.title()) != title_;
+    handler_.draw(ui_);
+    ui_.finish();
+    const bool changed = canvas_.changed();
+    stopwatch_.end_frame(new_screen);
+    if (new_screen) window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end()));
+    if (changed) unchanged_ = 0;
+    // Now and then all the same, since SFML does not tell when a window has been uncovered.
+    if (!changed && unshown_ < 1) return;
+    unshown_ = 0;
+    const int draw_calls = canvas_.show();
+    window_.display();
+    stopwatch_.note_shown(draw_calls);
+  }
+
+  sf::VideoMode mode_;
+  Stopwatch& stopwatch_;
+  PreferencesFile preferences_{settings_folder() / "settings.json"};
+  sf::RenderWindow window_;
+  Atlas atlas_;
+  Canvas canvas_{window_, atlas_};
+  Ui ui_{canvas_, preferences_.chosen};
+  InputQueue inputs_;
+  Handler handler_;
+  std::optional<bool> full_screen_;
+  std::string title_;
+  float undrawn_ = 0;  // These three are in seconds.
+  float unshown_ = 0;
+  float unchanged_ = 0;
+};
+
+}  // namespace othismos

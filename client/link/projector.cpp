@@ -1,0 +1,54 @@
+#include "client/link/projector.h"
+
+namespace othismos {
+
+Projector::Projector(wire::Replay replay, Link::Listener listener)
+    : replay_(std::move(replay)), listener_(std::move(listener)) {
+  feed_.table = replay_.table();
+  feed_.table.set_match("replay of " + replay_.table().match());
+  feed_.table.clear_your_seat();
+  feed_.table.clear_lesson();
+  feed_.table.clear_abandoned();
+  feed_.table.clear_paused();
+  for (wire::SeatView& seat : *feed_.table.mutable_seats()) seat.set_present(true);
+}
+
+void Projector::change_sides() {
+  side_ = (side_ + 1) % std::min(2, replay_.tracks_size());
+  wanted_ = position_;
+}
+
+void Projector::run(bool screen_is_ready) {
+  if (!wanted_ && playing && screen_is_ready && position_ < last()) wanted_ = position_ + 1;
+  if (!wanted_) return;
+  const int from = std::exchange(position_, *std::exchange(wanted_, std::nullopt));
+  if (position_ == from + 1 && feed_.view.sequence() > 0) return send(step(position_));
+
+  // A table with no view tells the screens to start afresh.
+  feed_.view = {};
+  feed_.table.set_viewing_side(side_);
+  wire::ServerFrame frame;
+  *frame.mutable_table() = feed_.table;
+  listener_(frame);
+  View view;
+  for (int position = 0; position <= position_; ++position) view.patch(step(position));
+  wire::Update snapshot = step(position_);
+  snapshot.set_snapshot(true);
+  snapshot.clear_entities();
+  snapshot.clear_removed();
+  snapshot.clear_cues();
+  for (const auto& [id, entity] : view.entities()) *snapshot.add_entities() = entity;
+  send(std::move(snapshot));
+}
+
+void Projector::send(wire::Update update) {
+  update.set_match(feed_.table.match());
+  feed_.view.patch(update);
+  feed_.over = update.over();
+  feed_.awaited.assign(update.awaited().begin(), update.awaited().end());
+  wire::ServerFrame frame;
+  *frame.mutable_update() = std::move(update);
+  listener_(frame);
+}
+
+}  // namespace othismos

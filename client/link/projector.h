@@ -1,0 +1,40 @@
+// Plays a replay as if a server were sending it, so that the same screens serve.
+#pragma once
+
+#include "client/link/link.h"
+
+namespace othismos {
+
+class Projector {
+ public:
+  // The replay must have come from unpack_replay.
+  Projector(wire::Replay replay, Link::Listener listener);
+
+  const Feed& feed() const { return feed_; }
+  const wire::Replay& replay() const { return replay_; }
+  int position() const { return position_; }
+  int last() const { return replay_.rolls_size() - 1; }
+
+  // These take effect at the next `run`, when no screen is in the middle of drawing.
+  void seek(int position) { wanted_ = std::clamp(position, 0, last()); }
+  void change_sides();
+
+  // Sends the next step, if it is playing and the screen has shown the one before.
+  void run(bool screen_is_ready);
+
+  bool playing = true;
+  int speed = 1;
+
+ private:
+  void send(wire::Update update);
+  const wire::Update& step(int position) const { return replay_.tracks(side_).updates(position); }
+
+  wire::Replay replay_;
+  Link::Listener listener_;
+  Feed feed_;
+  int side_ = 0;
+  int position_ = 0;
+  std::optional<int> wanted_ = 0;
+};
+
+}  // namespace othismos

@@ -1,0 +1,123 @@
+#include "client/modules/match/match_menu.h"
+
+#include "client/link/plans.h"
+#include "client/modules/match/words.h"
+#include "client/ui/ornament.h"
+
+namespace othismos {
+namespace {
+
+bool asks_for_pause(const wire::Table& table) {
+  return std::ranges::any_of(table.seats(), &wire::SeatView::wants_pause);
+}
+
+const char* pause_label(const wire::Table& table) {
+  if (table.paused()) return "Go on with the match";
+  return own_seat(table).wants_pause() ? "No pause after all"
+         : asks_for_pause(table)       ? "Agree to a pause"
+                                       : "Ask for a pause";
+}
+
+// Returns whether anything was done.
+bool draw_players_choices(Ui& ui, Box row, Client& client, const Feed& feed) {
+  const wire::Table& table = feed.table;
+  const char* closed = feed.over ? "The match is over." : "";
+  const bool pause = ui.button(row, {.label = pause_label(table),
+                                     .closed = closed,
+                                     .lit = asks_for_pause(table),
+                                     .tip = "It pauses when every player asks."});
+  const bool invite = ui.button(row.down(1, 10), {.label = "Copy an invite",
+                                                  .closed = closed,
+                                                  .tip = "To watch, or to join if there is room."});
+  const bool share =
+      ui.button(row.down(2, 10), {.label = "Invite to your own view",
+                                  .closed = closed,
+                                  .tip = "For a friend or a coach: they see your secrets."});
+  if (invite || share) client.copy_invite(table, share);
+  wire::ClientFrame frame;
+  frame.mutable_set_pause()->set_match(table.match());
+  frame.mutable_set_pause()->set_wanted(!own_seat(table).wants_pause() && !table.paused());
+  if (pause) client.send(frame);
+  return pause || invite || share;
+}
+
+bool draw_spectators_choices(Ui& ui, Box row, Client& client, const Feed& feed) {
+  const char* closed = feed.table.terms().broadcast() || feed.over
+                           ? ""
+                           : "Not until the end: this match is not broadcast.";
+  for (const int side : {0, 1}) {
+    if (!ui.button(row.down(side, 10), {"See as " + side_name(feed.table, side), closed})) continue;
+    wire::ClientFrame frame = watch_frame(feed.table.match());
+    frame.mutable_watch_match()->set_side(side);
+    client.send(frame);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Screen> MatchMenu::draw(Ui& ui, Attendance& attendance) {
+  if (!ui.has_focus()) ui.focus_next();
+  ui.canvas.fill(whole_screen, palette::glaze.faded(0.6F));
+  const Feed& feed = *attendance.feed();
+  const Box row =
+      titled_panel(ui.canvas, {330, 230, 620, 246}, feed.table.title()).part(0, 6, 290, 40);
+  const Box right = row.across(1, 12);
+  const bool playing = feed.table.has_your_seat() && !feed.over;
+  std::optional<Screen> next;
+  bool done = ui.button(row, {"Stay", "", true, Key::Escape});
+  if (!attendance.projector())
+    done = (feed.table.has_your_seat() ? draw_players_choices : draw_spectators_choices)(
+               ui, row.down(1, 10), attendance.client(), feed) ||
+           done;
+  if (ui.button(right, {"Reference", attendance.client().ready() ? "" : "It needs a server."}))
+    next = Screen::reference;
+  if (ui.button(right.down(1, 10), {"Settings"})) next = Screen::settings;
+  const bool leaving = ui.button(right.down(2, 10), {playing ? "Leave it for later" : "Leave"});
+  if (ui.button(right.down(3, 10), {conceding_ ? "For good? Press again" : "Concede",
+                                    playing ? "" : "You have nothing to concede."}) &&
+      std::exchange(conceding_, true)) {
+    attendance.command(concession());
+    done = true;
+  }
+  if (leaving) {
+    next = attendance.projector() ? Screen::replays : Screen::lobby;
+    attendance.leave();
+  }
+  if (done || next) {
+    *this = {};
+    ui.drop_focus();
+  }
+  return next;
+}
+
+const wire::SeatView& own_seat(const wire::Table& table) {
+  return table.has_your_seat() && table.your_seat() < table.seats_size()
+             ? table.seats(table.your_seat())
+             : wire::SeatView::default_instance();
+}
+
+void paint_clock(Canvas& canvas, const Feed& feed) {
+  const wire::Table& table = feed.table;
+  const bool own = table.has_your_seat() && feed.seconds_left(table.your_seat());
+  const int seat = own || feed.awaited.empty() ? table.your_seat() : feed.awaited.front();
+  const std::optional<int> left = feed.seconds_left(seat);
+  std::string words =
+      left ? (own ? "You have " : seat_name(table, seat) + " has ") + time_in_words(*left) : "";
+  if (own_seat(table).autoplay()) words = "The AI is playing for you";
+  if (table.delay_seconds() > 0)
+    words = "Broadcast, " + time_in_words(static_cast<int>(table.delay_seconds())) + " behind";
+  if (asks_for_pause(table))
+    words = table.paused() ? "Paused: Esc for the menu"
+                           : "A pause is asked for: Esc" + (words.empty() ? "" : " · " + words);
+  if (words.empty() || feed.over) return;
+  const Box box(724, 69, 356, 22);
+  const bool urgent = own && left.value() <= 10;
+  canvas.fill(box, urgent ? palette::wine : palette::glaze);
+  canvas.text(
+      words, box.centre(),
+      {16, urgent ? palette::cream : palette::gold, Align::centre, true, 0, box.width - 12});
+}
+
+}  // namespace othismos

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/modules/module.h"
+#include "client/state/attendance.h"
+
+namespace othismos {
+
+// What can be done with a match, as opposed to in it: pausing, inviting, leaving, conceding.
+class MatchMenu {
+ public:
+  bool is_open() const { return open_; }
+  void open() { open_ = true; }
+  std::optional<Screen> draw(Ui& ui, Attendance& attendance);
+
+ private:
+  bool open_ = false;
+  bool conceding_ = false;  // Pressed once, and waiting to be sure.
+};
+
+// An empty one for a spectator.
+const wire::SeatView& own_seat(const wire::Table& table);
+
+// Over the tabs' strip: the clock, or else why the match stands still or plays itself.
+void paint_clock(Canvas& canvas, const Feed& feed);
+
+}  // namespace othismos

@@ -1,0 +1,68 @@
+#include "client/state/preferences_file.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "shared/folders.h"
+
+namespace othismos {
+namespace {
+
+constexpr int preferences_version = 1;
+
+Preferences read_preferences(const nlohmann::json& file) {
+  if (file.value("version", preferences_version) > preferences_version)
+    throw std::runtime_error("It is from a newer version.");
+  Preferences read;
+  const auto number = [&](const char* key, int& value, int least, int most) {
+    value = file.value(key, value);
+    if (value < least || value > most)
+      throw std::runtime_error(fmt::format("\"{}\" must be from {} to {}.", key, least, most));
+  };
+  number("effects", read.effects, 0, 100);
+  number("music", read.music, 0, 100);
+  number("pace", read.pace, 25, 800);
+  number("scale", read.scale, 0, 800);
+  read.still = file.value("reduced_motion", read.still);
+  read.full_screen = file.value("full_screen", read.full_screen);
+  for (const auto& [usual, key] : file.value("keys", std::map<std::string, std::string>())) {
+    if (!key_named(usual) || !key_named(key))
+      throw std::runtime_error(fmt::format("{:?} can't be bound to {:?}.", usual, key));
+    read.bind(*key_named(usual), *key_named(key));
+  }
+  return read;
+}
+
+}  // namespace
+
+PreferencesFile::PreferencesFile(std::filesystem::path file) : file_(std::move(file)) {
+  try {
+    if (exists(file_))
+      chosen = kept_ = read_preferences(nlohmann::json::parse(std::ifstream(file_)));
+  } catch (const std::exception& error) {
+    trouble_ = fmt::format("No setting is kept until {} is mended or moved. {}", file_.string(),
+                           error.what());
+  }
+}
+
+void PreferencesFile::keep() {
+  if (!trouble_.empty() || std::exchange(kept_, chosen) == chosen) return;
+  const auto& [effects, music, pace, scale, still, full_screen, keys] = chosen;
+  nlohmann::ordered_json file{{"version", preferences_version},
+                              {"effects", effects},
+                              {"music", music},
+                              {"pace", pace},
+                              {"scale", scale},
+                              {"reduced_motion", still},
+                              {"full_screen", full_screen}};
+  for (const auto& [usual, key] : keys) file["keys"][name_of(usual)] = name_of(key);
+  try {
+    write_private_file(file_, file.dump(2) + "\n");
+  } catch (const std::exception& error) {
+    trouble_ = std::string("Settings are not being kept: ") + error.what();
+  }
+}
+
+}  // namespace othismos
