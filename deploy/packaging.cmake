@@ -2,7 +2,8 @@
 set(deploy ${CMAKE_CURRENT_LIST_DIR})
 install(FILES ${deploy}/othismos.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES ${deploy}/othismos.toml DESTINATION share/othismos COMPONENT server)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/othismos COMPONENT server)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/othismos COMPONENT server
+        FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/proto/othismos/wire DESTINATION share/othismos/proto/othismos
         COMPONENT server)
 if(OTHISMOS_WINDOW)

@@ -43,7 +43,10 @@ void Link::send(wire::ClientFrame frame) {
   if (frame.has_join_match()) left_.erase(frame.join_match().match());
   if (frame.has_watch_match()) {
     left_.erase(frame.watch_match().match());
-    vantages_[frame.watch_match().match()] = frame.watch_match();
+    wire::WatchMatch& vantage = vantages_[frame.watch_match().match()];
+    if (frame.watch_match().invite().empty())
+      frame.mutable_watch_match()->set_invite(vantage.invite());
+    vantage = frame.watch_match();
   }
   if (frame.set_ready().ready()) {
     const std::string& match = frame.set_ready().match();
@@ -157,7 +160,11 @@ void Link::receive(std::string_view body) {
   if (frame.has_welcome()) welcome(frame.welcome());
   if (frame.has_refused()) refused(frame.refused());
   if (frame.has_farewell()) {
-    farewell_ = frame.farewell().code();
+    const wire::Refusal::Code code = frame.farewell().code();
+    // After an outage the server may still be counting the connections that were lost.
+    const bool passing = code == wire::Refusal::FULL || code == wire::Refusal::TOO_FAST ||
+                         code == wire::Refusal::WRONG_TIME;
+    if (passing && status_ == Status::reconnecting) return lost(frame.farewell().reason());
     give_up(Status::failed, frame.farewell().reason());
   }
   listener_(frame);

@@ -77,8 +77,6 @@ class Link {
   bool online() const { return status_ == Status::online; }
   bool given_up() const { return status_ == Status::failed || status_ == Status::distrusted; }
   const std::string& trouble() const { return trouble_; }
-  // Why the server turned it away, if it did.
-  wire::Refusal::Code farewell() const { return farewell_; }
   const Settings& settings() const { return settings_; }
   const Counts& counts() const { return counts_; }
   const std::map<std::string, Feed>& feeds() const { return feeds_; }
@@ -123,7 +121,7 @@ class Link {
   Timer timer_;
   Status status_ = Status::connecting;
   std::string trouble_;
-  wire::Refusal::Code farewell_ = wire::Refusal::OTHER;
+
   Counts counts_;
   std::map<std::string, Feed> feeds_;
   std::map<std::string, wire::WatchMatch> vantages_;  // To ask for again after an outage.

@@ -139,6 +139,18 @@ void Client::leave(std::string match) {
   if (resumable) unfinished_.insert(unfinished_.begin(), std::move(match));
 }
 
+void Client::give_up(const std::string& match) {
+  if (!link_) return;
+  wire::ClientFrame frame;
+  *frame.mutable_command() = concession();
+  frame.mutable_command()->set_match(match);
+  link_->send(join_frame(match));
+  link_->send(frame);
+  link_->leave(match);
+  std::erase(matches_, match);
+  std::erase(unfinished_, match);
+}
+
 void Client::command(const std::string& match, const wire::Command& command) {
   if (link_) link_->command(match, command);
 }

@@ -71,6 +71,8 @@ class Client {
   // A failure is told as a Notice.
   void open_replay(const std::filesystem::path& file);
   void leave(std::string match);
+  // For a halted match, which may have no view to concede from.
+  void give_up(const std::string& match);
   void command(const std::string& match, const wire::Command& command);
 
   // Puts one on the clipboard: to play or watch, or to the player's own view.

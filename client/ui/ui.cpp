@@ -140,7 +140,10 @@ void Ui::scroll(Box box, int& first, int shown, int rows) {
 }
 
 void Ui::tip(Box box, const std::string& words) {
-  if (!over(box)) return;
+  if (over(box)) explain(box, words);
+}
+
+void Ui::explain(Box box, const std::string& words) {
   tip_ = words;
   tip_box_ = box;
 }

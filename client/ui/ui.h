@@ -59,6 +59,8 @@ class Ui {
   // Moves `first` with the wheel and the page keys, and paints a bar if not all rows fit.
   void scroll(Box box, int& first, int shown, int rows);
   void tip(Box box, const std::string& words);
+  // A tip by the box, wherever the pointer is.
+  void explain(Box box, const std::string& words);
 
   Canvas& canvas;
   const Preferences& preferences;

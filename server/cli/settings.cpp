@@ -70,8 +70,8 @@ void add_customs(CLI::App& app, Customs& customs) {
   add("--max-connections-per-address", customs.limits.connections_per_address, 1, "At once");
   add("--max-thoughts", customs.limits.thoughts, 1,
       "Waiting AI moves, past which no match with an AI is made");
-  add("--max-requests-per-second", customs.limits.requests_per_second, 1, "For each connection");
-  add("--max-chat-per-minute", customs.limits.chat_per_minute, 1, "For each connection");
+  add("--max-requests-per-second", customs.limits.requests_per_second, 1, "For each account");
+  add("--max-chat-per-minute", customs.limits.chat_per_minute, 1, "For each account");
   add("--max-logins-per-minute", customs.limits.logins_per_minute, 1, "For each address");
 }
 

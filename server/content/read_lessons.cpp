@@ -24,6 +24,7 @@ wire::MatchOptions read_lesson_match(const Source& source) {
     options.mutable_skirmish()->set_map(map->id);
     options.mutable_skirmish()->set_monsters(true);
     options.mutable_skirmish()->set_heroes(fields.maybe("heroes").number(0, 6));
+    options.mutable_skirmish()->set_level(fields.maybe("level").number(0, top_level));
   } else if (const auto* ground = fields.maybe("ground").id(content.grounds, "ground")) {
     options.mutable_phalanx()->set_ground(ground->id);
     for (const Value& levy : fields.maybe("levies").list(2, 2))

@@ -68,8 +68,12 @@ bool Match::already_applied(Seat seat, const wire::Command& command) const {
 
 Verdict Match::check(Seat seat, const wire::Command& command) const {
   const Progress& progress = seats_[seat.value];
-  if (command.id() <= progress.last_command) {
-    return refuse(Refusal::STALE, "A new command needs an id above {}.", progress.last_command);
+  // Bounded, so that ids can never run out.
+  constexpr std::uint64_t longest_leap = 1 << 20;
+  if (command.id() <= progress.last_command ||
+      command.id() - progress.last_command > longest_leap) {
+    return refuse(Refusal::STALE, "A new command needs an id a little above {}.",
+                  progress.last_command);
   }
   // Another seat's step doesn't outdate a decision that both are making at once.
   const bool current = command.sequence() >= progress.asked_at && command.sequence() <= sequence_;

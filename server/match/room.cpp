@@ -8,7 +8,8 @@ namespace othismos {
 Room::Room(Host& host, stored::Match record)
     : host_(host),
       record_(std::move(record)),
-      clocks_(std::chrono::seconds(record_.terms().turn_seconds())) {
+      clocks_(std::chrono::seconds(record_.terms().turn_seconds())),
+      last_stirred_(host.now()) {
   if (!under_way()) return;
   guarded([this] { clocks_.restore(host_.store().last_entry(record_.id()).value()); });
 }
@@ -90,7 +91,8 @@ Verdict Room::watch(const PeerPointer& peer, const wire::WatchMatch& order) {
                     "This match is not broadcast, so a side's view must wait for its end.");
   }
   for (const Side side : both_sides) {
-    if (is_invite(order.invite(), record_, side)) vantage = {side};
+    if (is_invite(order.invite(), record_, side) && vantage.side.value_or(side) == side)
+      vantage = {side};
   }
   admit(peer, vantage);
   return {};
@@ -104,18 +106,26 @@ void Room::leave(const PeerPointer& peer) {
     host_.outbox().write(has_people(record_) ? Write(record_) : MatchErasure{record_.id()});
     announce(true);
   }
-  drop(peer);
-  if (!own || !under_way() || present(*own) || !record_.options().has_campaign()) return;
+  show_out(peer);
+  if (!own || !under_way() || present(*own) || !record_.options().has_campaign() || by_post())
+    return;
   set_away(*own, true);
   prod();
 }
 
 void Room::drop(const PeerPointer& peer) {
+  // With no store to read it back from, an ended match must wait a while for those who were cut
+  // off.
+  lingers_ = lingers_ || (holds(*peer) && !host_.outbox().durable());
+  show_out(peer);
+}
+
+void Room::show_out(const PeerPointer& peer) {
   gallery_.remove(peer);
   if (std::erase_if(players_, [&](const Player& player) { return player.peer == peer; }) > 0)
     announce(true);
   last_stirred_ = host_.now();
-  if (idle()) host_.release(*this);
+  if (idle() && !lingers_) host_.release(*this);
 }
 
 Verdict Room::reseat(const PeerPointer& peer,

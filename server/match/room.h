@@ -68,6 +68,7 @@ class Room : public std::enable_shared_from_this<Room> {
   wire::Table table_seen_from(Vantage vantage) const;
   void admit(const PeerPointer& peer, Vantage vantage = {}, bool recap = false);
   void enlist(const PeerPointer& peer, wire::Command entrance);
+  void show_out(const PeerPointer& peer);
   void save();
   void announce(bool to_spectators);
   void send_table(const PeerPointer& peer);
@@ -90,6 +91,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void settle_pause();
   void set_away(Seat seat, bool away);
   bool watched_by_a_player() const;
+  // With a clock of hours or days, being absent is how the game is played: only missed turns count.
+  bool by_post() const;
   void mind_absentees();
   std::optional<Seat> seat_for_the_ai() const;
   bool led_by_ai(Seat seat) const;
@@ -106,9 +109,10 @@ class Room : public std::enable_shared_from_this<Room> {
   Gallery gallery_;
   Outbox::Bytes public_snapshot_;
   std::map<Seat, Moment> missed_since_;  // Absent players for whom another is waiting.
-  Moment last_stirred_{};
+  Moment last_stirred_;
   bool thinking_ = false;
   bool halted_ = false;
+  bool lingers_ = false;
 };
 
 }  // namespace othismos

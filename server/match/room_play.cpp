@@ -14,15 +14,22 @@ Verdict Room::command(const PeerPointer& peer, const wire::Command& command) {
     return send_snapshot(peer);
   if (auto refusal = check_playing(*peer)) return refusal;
   if (halted_ && command.has_concede()) release_seat(*own);
-  if (halted_) return refuse(Refusal::SERVER_FAULT, "The match is halted by a fault.");
+  const auto stopped = [] {
+    return refuse(Refusal::SERVER_FAULT, "The match is halted by a fault.");
+  };
+  if (halted_) return stopped();
   if (record_.has_paused_at() && !command.has_concede())
     return refuse(Refusal::WRONG_TIME, "The match is paused.");
+  if (clocks_.late(*own, now()) && !command.has_concede()) {
+    prod();
+    return refuse(Refusal::NOT_YOUR_TURN, "Your time is up, so the AI plays this turn.");
+  }
   Verdict verdict;
   guarded([&] {
     verdict = match().check(*own, command);
     if (!verdict) step(*own, command, true);
   });
-  return verdict;
+  return halted_ ? stopped() : verdict;
 }
 
 Verdict Room::preview(const PeerPointer& peer, const wire::Command& command) {
@@ -121,6 +128,13 @@ void Room::step(Seat seat, const wire::Command& command, bool in_person) {
   live.play(seat, command);
   clocks_.follow(live, now());
   if (in_person) clocks_.note_own_command(seat, live.sequence());
+  for (Seat one; one.value < record_.seats_size(); ++one.value) {
+    if (!held(one).autoplay() || live.activity().engages(one)) continue;
+    // Before the step is sent, or it would lack the player's next prompt.
+    held(one).set_autoplay(false);
+    save();
+    announce(false);
+  }
   publish();
   if (command.has_concede()) release_seat(seat);
 }
@@ -150,12 +164,6 @@ void Room::publish(const Parties& parties) {
   if (record_.terms().broadcast())
     gallery_.hold_back(live, host_.now() + std::chrono::seconds(host_.patience().broadcast_delay));
 
-  for (Seat one; one.value < record_.seats_size(); ++one.value) {
-    if (!held(one).autoplay() || live.activity().engages(one)) continue;
-    held(one).set_autoplay(false);
-    save();
-    announce(false);
-  }
   live.activity().over() ? finish() : prod();
 }
 
@@ -201,7 +209,7 @@ void Room::finish() {
   record_.set_status(wire::Table::OVER);
   save();
   announce(true);
-  if (idle()) host_.release(*this);
+  if (idle() && !lingers_) host_.release(*this);
 }
 
 // A player who has conceded need not wait for the allies who fight on.

@@ -10,10 +10,12 @@ Verdict Room::hand_over(const PeerPointer& peer, const wire::SetPlayer& order) {
   if (record_.status() == wire::Table::OPEN)
     return reseat(peer, [&](stored::Match& match) { return set_player(match, *peer, order); });
   if (auto refusal = check_playing(*peer)) return refusal;
-  if (order.seat() < 0 || order.seat() >= record_.seats_size() || present({order.seat()}) ||
-      !record_.options().has_campaign())
-    return refuse(Refusal::NOT_ALLOWED,
-                  "The AI stands in at once only for an absent player, in a campaign.");
+  const bool ally = order.seat() >= 0 && order.seat() < record_.seats_size() &&
+                    held({order.seat()}).side() == held(seat(*peer).value()).side();
+  if (!ally || present({order.seat()}) || !record_.options().has_campaign() || by_post())
+    return refuse(
+        Refusal::NOT_ALLOWED,
+        "The AI stands in at once only for an absent ally, in a campaign with no long clock.");
   set_away({order.seat()}, true);
   prod();
   return {};
@@ -45,13 +47,16 @@ Verdict Room::set_autoplay(const PeerPointer& peer, bool on) {
 }
 
 bool Room::tick(bool may_wake) {
+  const bool quiet = host_.now() - last_stirred_ >= std::chrono::seconds(host_.patience().idleness);
+  if (quiet && idle()) host_.release(*this);
+  const bool deserted = !attended() && host_.now() - last_stirred_ >= std::chrono::days(2);
+  if (deserted && record_.status() == wire::Table::OPEN) abandon();
   if (!under_way() || halted_) return false;
   gallery_.release(host_.outbox(), host_.now());
   mind_absentees();
   const bool wakes = !match_ && may_wake && seat_for_the_ai();
   if (match_ || wakes) prod();
-  const bool quiet = host_.now() - last_stirred_ >= std::chrono::seconds(host_.patience().idleness);
-  if (match_ && quiet && !attended() && host_.outbox().durable()) sleep();
+  if (match_ && quiet && !thinking_ && !attended() && host_.outbox().durable()) sleep();
   return wakes;
 }
 
@@ -91,10 +96,9 @@ bool Room::watched_by_a_player() const {
       players_, [&](const Player& player) { return !record_.seats(player.seat.value).conceded(); });
 }
 
-// With a clock of hours or days, being absent is how the game is played, and only missed turns
-// count.
+bool Room::by_post() const { return record_.terms().turn_seconds() >= 3600; }
+
 void Room::mind_absentees() {
-  constexpr std::uint32_t longest_live_clock = 3600;
   const bool waiting = watched_by_a_player() && !record_.has_paused_at();
   for (Seat one; one.value < record_.seats_size(); ++one.value) {
     if (!waiting || !clocks_.awaits(one) || present(one) || held(one).player() != wire::PERSON) {
@@ -102,9 +106,8 @@ void Room::mind_absentees() {
       continue;
     }
     const Moment missed = host_.now() - missed_since_.try_emplace(one, host_.now()).first->second;
-    if (clocks_.running()
-            ? clocks_.late(one, now()) && record_.terms().turn_seconds() <= longest_live_clock
-            : missed >= std::chrono::seconds(host_.patience().absence))
+    if (clocks_.running() ? clocks_.late(one, now()) && !by_post()
+                          : missed >= std::chrono::seconds(host_.patience().absence))
       set_away(one, true);
   }
 }
@@ -136,10 +139,11 @@ void Room::think(Seat seat) {
       std::make_shared<std::packaged_task<wire::Command()>>(match().thinker(seat, tactics));
   const auto act = [this, seat, thought] {
     const wire::Command command = thought->get_future().get();
-    // Someone else has played meanwhile, so the thought may no longer hold.
-    if (command.sequence() != match().sequence() || !led_by_ai(seat)) return prod();
-    if (const auto refusal = match().check(seat, command))
-      throw std::logic_error("the AI's command was refused: " + refusal->reason());
+    if (!led_by_ai(seat) || !clocks_.awaits(seat)) return prod();
+    const Verdict refusal = match().check(seat, command);
+    // Someone else has played meanwhile, and the thought no longer holds.
+    if (refusal && command.sequence() != match().sequence()) return prod();
+    if (refusal) throw std::logic_error("the AI's command was refused: " + refusal->reason());
     step(seat, command, false);
   };
   thinking_ = true;

@@ -31,10 +31,12 @@ class Allowance {
   Allowance(std::int64_t amount, Moment period)
       : unit_(period / std::max<std::int64_t>(1, amount)), period_(period) {}
 
+  bool covers(int cost, Moment now) const {
+    return rested(now) || paid_off_ + cost * unit_ <= now + period_;
+  }
   bool spend(int cost, Moment now) {
-    const Moment paid_off = std::max(paid_off_, now) + cost * unit_;
-    if (paid_off > now + period_ && paid_off_ > now) return false;
-    paid_off_ = paid_off;
+    if (!covers(cost, now)) return false;
+    paid_off_ = std::max(paid_off_, now) + cost * unit_;
     return true;
   }
   bool rested(Moment now) const { return paid_off_ <= now; }
@@ -43,6 +45,12 @@ class Allowance {
   Moment unit_;
   Moment period_;
   Moment paid_off_{};
+};
+
+// Kept by account, so that reconnecting does not renew them.
+struct Allowances {
+  Allowance requests;
+  Allowance chat;
 };
 
 }  // namespace othismos

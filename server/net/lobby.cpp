@@ -36,10 +36,30 @@ Match::EditionPointer Lobby::edition(const std::string& digest) {
 }
 
 void Lobby::chore(std::function<void()> work, std::function<void()> then) {
+  ++counters_.chores;
   surroundings_.chore(std::move(work), [this, then = std::move(then)] {
+    --counters_.chores;
     then();
     outbox_.flush();
   });
+}
+
+Verdict Lobby::check_chores() const {
+  constexpr int most_chores = 32;
+  if (counters_.chores < most_chores) return {};
+  return refuse(Refusal::TOO_FAST,
+                "The server has {} passwords and replays to see to. Try again soon.", most_chores);
+}
+
+std::shared_ptr<Allowances> Lobby::allowances_of(const std::string& account) {
+  using std::chrono::seconds;
+  std::shared_ptr<Allowances>& own = allowances_[account];
+  const Limits& limits = customs_.limits;
+  if (!own)
+    own = std::make_shared<Allowances>(
+        Allowances{{std::int64_t{10} * limits.requests_per_second, seconds(10)},
+                   {limits.chat_per_minute / 3, seconds(20)}});
+  return own;
 }
 
 void Lobby::tick() {
@@ -48,8 +68,13 @@ void Lobby::tick() {
   for (const auto& [id, one] : rooms_) wakings -= one->tick(wakings > 0) ? 1 : 0;
   if (ticks_ % 5 == 4) save_time();
   if (ticks_++ % 3600 == 0 && customs_.keep_days > 0) outbox_.write(Purge{customs_.keep_days});
-  if (ticks_ % 60 == 0)
+  if (ticks_ % 60 == 0) {
     std::erase_if(haunts_, [&](const auto& haunt) { return !rooms_.contains(haunt.second); });
+    std::erase_if(allowances_, [&](const auto& one) {
+      return one.second.use_count() == 1 && one.second->requests.rested(now()) &&
+             one.second->chat.rested(now());
+    });
+  }
   outbox_.flush();
 }
 
@@ -114,16 +139,23 @@ Verdict Lobby::check_limits(const std::string& account) const {
                 customs_.limits.matches_per_account);
 }
 
-Verdict Lobby::check_room_for(const wire::CreateMatch& plan) const {
+Verdict Lobby::check_room_for(const wire::CreateMatch& plan, const std::string& account) const {
   const Limits& limits = customs_.limits;
   if (count(rooms_) >= limits.matches)
     return refuse(Refusal::FULL, "The server holds {} matches, its limit.", limits.matches);
-  const bool needs_ai =
-      plan.options().has_campaign() ||
-      std::ranges::any_of(plan.seats(), [](auto& seat) { return seat.player() != wire::PERSON; });
-  if (!needs_ai || counters_.thoughts < limits.thoughts) return {};
+  const auto people =
+      std::ranges::count(plan.seats(), wire::PERSON, &wire::CreateMatch::Seat::player);
+  // With no person to wait for, a match keeps the AI at work until it ends.
+  const auto unmanned = [](const Room* one) { return !has_people(one->record()); };
+  if (people == 0 && std::ranges::any_of(rooms_of(account), unmanned))
+    return refuse(Refusal::FULL, "Your last match between AIs is still being played.");
+  return plan.options().has_campaign() || people < plan.seats_size() ? check_thoughts() : Verdict();
+}
+
+Verdict Lobby::check_thoughts() const {
+  if (counters_.thoughts < customs_.limits.thoughts) return {};
   return refuse(Refusal::TOO_FAST, "The AI is busy with {} moves, its limit. Try again soon.",
-                limits.thoughts);
+                customs_.limits.thoughts);
 }
 
 std::vector<Room*> Lobby::rooms_of(const std::string& account) const {

@@ -23,6 +23,7 @@ struct Counters {
   std::int64_t refusals = 0;
   std::int64_t faults = 0;
   int thoughts = 0;  // Under way, or waiting for a thread.
+  int chores = 0;    // Likewise.
 };
 
 class Lobby final : public Host {
@@ -43,6 +44,8 @@ class Lobby final : public Host {
   const Rooms& rooms() const { return rooms_; }
   // Does `work` on another thread, and `then` back on this one.
   void chore(std::function<void()> work, std::function<void()> then);
+  Verdict check_chores() const;
+  std::shared_ptr<Allowances> allowances_of(const std::string& account);
 
   // Called each second.
   void tick();
@@ -63,7 +66,8 @@ class Lobby final : public Host {
   std::shared_ptr<Room> table_like(const wire::CreateMatch& plan, const std::string& account) const;
 
   Verdict check_limits(const std::string& account) const;
-  Verdict check_room_for(const wire::CreateMatch& plan) const;
+  Verdict check_room_for(const wire::CreateMatch& plan, const std::string& account) const;
+  Verdict check_thoughts() const;
   // The unfinished ones in which the account has a seat.
   std::vector<std::string> matches_of(const std::string& account) const;
   bool heroes_are_away(const std::string& account) const;
@@ -93,6 +97,7 @@ class Lobby final : public Host {
   // are.
   std::set<std::pair<std::string, std::string>> haunts_;
   std::set<PeerPointer> peers_;
+  std::unordered_map<std::string, std::shared_ptr<Allowances>> allowances_;
   std::int64_t ticks_ = 0;
 };
 

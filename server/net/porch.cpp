@@ -9,8 +9,10 @@ Connection::Handlers Porch::accept(const std::shared_ptr<Connection>& connection
   const std::string address = connection->origin();
   std::shared_ptr<Origin>& origin = origins_[address];
   if (!origin)
-    origin = std::make_shared<Origin>(
-        Origin{address, {limits.logins_per_minute, std::chrono::minutes(1)}});
+    origin =
+        std::make_shared<Origin>(Origin{address,
+                                        {limits.logins_per_minute, std::chrono::minutes(1)},
+                                        {limits.logins_per_minute / 3, std::chrono::minutes(1)}});
   // A few over the limit are let in to be told of it. A flood is not worth a handshake each.
   if (origin->connections / 2 > limits.connections_per_address) {
     connection->close();
@@ -37,7 +39,8 @@ void Porch::tick() {
   for (const auto& session : sessions_) session->tick();
   sessions_.remove_if([](const auto& session) { return session->ended(); });
   std::erase_if(origins_, [&](const auto& entry) {
-    return entry.second->connections == 0 && entry.second->logins.rested(lobby_.now());
+    return entry.second->connections == 0 && entry.second->logins.rested(lobby_.now()) &&
+           entry.second->guesses.rested(lobby_.now());
   });
   lobby_.outbox().flush();
 }

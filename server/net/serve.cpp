@@ -92,6 +92,7 @@ class Server {
 
   void say_goodbye(const std::string& words) {
     clock_.cancel();
+    store_->cut_short();
     listener_.close();
     for (const auto& session : porch_.sessions()) session->adjourn(words);
     loop_.run_for(Milliseconds(50));

@@ -8,19 +8,19 @@
 namespace othismos {
 namespace {
 
-using std::chrono::seconds;
-
 constexpr int longest_silence = 14;
 constexpr int time_to_greet = 10;
-constexpr int burst_seconds = 10;
 // Of the logins that an address is allowed.
 constexpr int cost_of_a_password = 3;
+
+Refusal too_many_logins() {
+  return refuse(Refusal::TOO_FAST,
+                "There have been too many logins from your address. Try again in a minute.");
+}
 
 // In ordinary requests.
 int cost_of(const wire::ClientFrame& frame) {
   switch (frame.kind_case()) {
-    case wire::ClientFrame::kPing:
-    case wire::ClientFrame::kLeaveMatch: return 0;
     case wire::ClientFrame::kGetReplay:
     case wire::ClientFrame::kSetPassword: return 60;
     case wire::ClientFrame::kGetLibrary: return 40;
@@ -40,12 +40,7 @@ Verdict check_line(const char* what, const std::string& text, int longest) {
 
 Session::Session(Lobby& lobby, std::shared_ptr<Connection> connection,
                  std::shared_ptr<Origin> origin)
-    : lobby_(lobby),
-      connection_(std::move(connection)),
-      origin_(std::move(origin)),
-      requests_(std::int64_t{burst_seconds} * lobby.customs().limits.requests_per_second,
-                seconds(burst_seconds)),
-      chat_(lobby.customs().limits.chat_per_minute / 3, seconds(20)) {
+    : lobby_(lobby), connection_(std::move(connection)), origin_(std::move(origin)) {
   ++origin_->connections;
 }
 
@@ -108,7 +103,8 @@ void Session::hear(const wire::ClientFrame& frame) {
   if (account_.empty())
     return dismiss(
         refuse(Refusal::MALFORMED, "After a Hello with a password, wait for the Welcome."));
-  if (const int cost = cost_of(frame); cost > 0 && !requests_.spend(cost, lobby_.now())) {
+  const bool free = frame.has_ping() || rooms_.contains(frame.leave_match().match());
+  if (!free && !allowances_->requests.spend(cost_of(frame), lobby_.now())) {
     return turn_down(frame,
                      refuse(Refusal::TOO_FAST, "Slow down: this server takes {} requests a second.",
                             lobby_.customs().limits.requests_per_second));
@@ -135,6 +131,16 @@ Verdict Session::check_greeting(const wire::Hello& hello) {
                   customs.limits.connections_per_address);
   if (lobby_.accounts().banned(origin()))
     return refuse(Refusal::BANNED, "Your address is banned from this server.");
+  if (!customs.password.empty()) {
+    // Before the comparison, or a guesser who is being refused could still tell a right guess.
+    if (!origin_->guesses.covers(1, lobby_.now())) return too_many_logins();
+    if (hash_of(composed(customs.password)) != hash_of(composed(hello.server_password()))) {
+      origin_->guesses.spend(1, lobby_.now());
+      return refuse(Refusal::BAD_PASSWORD, "{}",
+                    hello.server_password().empty() ? "This server needs its password."
+                                                    : "That is not this server's password.");
+    }
+  }
   return check_line("name", name_, longest_name);
 }
 
@@ -142,22 +148,11 @@ void Session::greet(const wire::Hello& hello) {
   greeted_ = true;
   name_ = trimmed(hello.name());
   if (const auto refusal = check_greeting(hello)) return dismiss(*refusal);
-  const std::string& password = lobby_.customs().password;
-  const bool admitted =
-      password.empty() || hash_of(composed(password)) == hash_of(composed(hello.server_password()));
   auto known =
       hello.password().empty() ? lobby_.accounts().with_token(hello.token()) : std::nullopt;
   // One who comes back with a token, as everyone does after an outage, is never kept waiting.
-  const int cost = !admitted || !hello.password().empty() ? cost_of_a_password : known ? 0 : 1;
-  if (cost > 0 && !origin_->logins.spend(cost, lobby_.now()))
-    return dismiss(
-        refuse(Refusal::TOO_FAST,
-               "There have been too many logins from your address. Try again in a minute."));
-  if (!admitted) {
-    return dismiss(refuse(Refusal::BAD_PASSWORD, "{}",
-                          hello.server_password().empty() ? "This server needs its password."
-                                                          : "That is not this server's password."));
-  }
+  const int cost = hello.password().empty() ? 1 : cost_of_a_password;
+  if (!known && !origin_->logins.spend(cost, lobby_.now())) return dismiss(too_many_logins());
   if (!hello.password().empty()) return log_in(hello.password());
   if (known) return welcome(*known, hello.token());
   stored::Account account;
@@ -169,6 +164,7 @@ void Session::log_in(const std::string& password) {
   const auto refusal = refuse(Refusal::BAD_PASSWORD, "No account here has that name and password.");
   const auto claimed = lobby_.accounts().with_login(name_);
   if (!claimed) return dismiss(refusal);
+  if (const auto busy = lobby_.check_chores()) return dismiss(*busy);
   const auto fits = std::make_shared<bool>();
   lobby_.chore(
       [fits, password, hash = claimed->password_hash()] { *fits = password_fits(hash, password); },
@@ -185,6 +181,7 @@ void Session::log_in(const std::string& password) {
 void Session::welcome(stored::Account account, const std::string& token) {
   if (account.banned()) return dismiss(refuse(Refusal::BANNED, "You are banned from this server."));
   account_ = account.id();
+  allowances_ = lobby_.allowances_of(account_);
   if (account.name() != name_) {
     account.set_name(name_);
     lobby_.accounts().save(account);

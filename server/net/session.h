@@ -11,6 +11,7 @@ namespace othismos {
 struct Origin {
   std::string address;
   Allowance logins;
+  Allowance guesses;  // At the server's password.
   int connections = 0;
 };
 
@@ -56,6 +57,7 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   Verdict rematch(Room& room);
   Verdict say(Room* room, const std::string& typed);
   Verdict send_library(const std::string& digest);
+  Verdict begin_chore();
   Verdict send_replay(const Room& room, const wire::ClientFrame& request);
   Verdict set_password(const wire::ClientFrame& request);
   Verdict change_party(wire::PartyCommand command);
@@ -66,8 +68,7 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   std::string account_;
   std::string name_;
   std::map<std::string, std::weak_ptr<Room>> rooms_;
-  Allowance requests_;
-  Allowance chat_;
+  std::shared_ptr<Allowances> allowances_;
   int age_ = 0;  // These two are in seconds.
   int silence_ = 0;
   bool greeted_ = false;

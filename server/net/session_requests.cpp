@@ -36,10 +36,6 @@ Verdict plan_lesson(const Content& content, wire::CreateMatch& plan) {
   return {};
 }
 
-Refusal still_busy() {
-  return refuse(Refusal::TOO_FAST, "The server is still at work on your last request.");
-}
-
 }  // namespace
 
 const std::string& match_named_in(const Frame& frame) {
@@ -114,7 +110,11 @@ Verdict Session::obey_in(const std::shared_ptr<Room>& room, const Frame& frame) 
     case Frame::kSetReady:
       return room->reseat(self,
                           [&](auto& match) { return set_ready(match, *this, frame.set_ready()); });
-    case Frame::kSetPlayer: return room->hand_over(self, frame.set_player());
+    case Frame::kSetPlayer: {
+      const Verdict busy =
+          frame.set_player().player() == wire::PERSON ? Verdict() : lobby_.check_thoughts();
+      return busy ? busy : room->hand_over(self, frame.set_player());
+    }
     case Frame::kSetPause: return room->set_pause(self, frame.set_pause().wanted());
     case Frame::kSetAutoplay: return room->set_autoplay(self, frame.set_autoplay().on());
     default:
@@ -133,7 +133,7 @@ Verdict Session::create_match(wire::CreateMatch plan, std::string* made) {
   if (auto refusal = lobby_.check_limits(account_)) return refusal;
   auto room = plan.or_join() ? lobby_.table_like(plan, account_) : nullptr;
   const bool fresh = !room;
-  if (auto refusal = fresh ? lobby_.check_room_for(plan) : Verdict()) return refusal;
+  if (auto refusal = fresh ? lobby_.check_room_for(plan, account_) : Verdict()) return refusal;
   if (fresh) room = lobby_.new_room(account_, plan);
   Verdict verdict = room->reseat(shared_from_this(), [&](stored::Match& match) -> Verdict {
     if (auto refusal = fresh ? set_out_seats(match, plan) : Verdict()) return refusal;
@@ -185,7 +185,7 @@ Verdict Session::rematch(Room& room) {
 Verdict Session::say(Room* room, const std::string& typed) {
   const std::string text = trimmed(typed);
   if (auto refusal = check_line("message", text, longest_chat)) return refusal;
-  if (!chat_.spend(1, lobby_.now()))
+  if (!allowances_->chat.spend(1, lobby_.now()))
     return refuse(Refusal::TOO_FAST, "Slow down: this server takes {} messages a minute.",
                   lobby_.customs().limits.chat_per_minute);
   if (lobby_.accounts().find(account_).value_or(stored::Account()).muted())
@@ -206,18 +206,24 @@ Verdict Session::send_library(const std::string& digest) {
   return {};
 }
 
+Verdict Session::begin_chore() {
+  if (auto refusal = lobby_.check_chores()) return refusal;
+  if (!std::exchange(choring_, true)) return {};
+  return refuse(Refusal::TOO_FAST, "The server is still at work on your last request.");
+}
+
 Verdict Session::send_replay(const Room& room, const Frame& request) {
   if (!lobby_.outbox().durable())
     return refuse(Refusal::NOT_FOUND, "This server stores nothing, so it has no replays.");
   if (room.record().status() != wire::Table::OVER || room.record().founders() == 0)
     return refuse(Refusal::WRONG_TIME, "A match has a replay once it is over.");
   const auto edition = lobby_.edition(room.record().content());
-  if (std::exchange(choring_, true)) return still_busy();
+  if (auto refusal = begin_chore()) return refusal;
   const auto frame = std::make_shared<wire::ServerFrame>();
   const auto make = [frame, edition, record = room.record(), &store = lobby_.store()] {
     try {
       frame->mutable_replay()->set_bytes(
-          pack_replay(replay_of(edition, record, store.entries(record.id(), 1))));
+          pack_replay(replay_of(edition, record, store.journal(record.id()))));
       frame->mutable_replay()->set_match(record.id());
     } catch (const std::exception& error) {
       spdlog::error("match {} has no replay: {}", record.id(), error.what());
@@ -242,7 +248,7 @@ Verdict Session::set_password(const Frame& request) {
   if (auto refusal = check_line("password", password, 128)) return refusal;
   if (!fault_in_line(password, shortest - 1))
     return refuse(Refusal::BAD_TEXT, "A password needs {} characters.", shortest);
-  if (std::exchange(choring_, true)) return still_busy();
+  if (auto refusal = begin_chore()) return refusal;
   const auto hash = std::make_shared<std::string>();
   lobby_.chore(
       [hash, password] { *hash = hash_password(password); },

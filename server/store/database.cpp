@@ -33,6 +33,12 @@ void Database::run_script(const std::string& sql) {
   if (sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail();
 }
 
+void Database::stop_when(std::atomic<bool>& flag) {
+  sqlite3_progress_handler(
+      connection_.get(), 100,
+      [](void* raised) { return static_cast<std::atomic<bool>*>(raised)->load() ? 1 : 0; }, &flag);
+}
+
 void Database::roll_back() {
   if (!sqlite3_get_autocommit(connection_.get())) run("ROLLBACK");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -22,6 +23,9 @@ class Database {
   explicit Database(const std::filesystem::path& file);
 
   void run_script(const std::string& sql);
+
+  // A statement fails as soon as the flag is raised, by any thread.
+  void stop_when(std::atomic<bool>& flag);
 
   // Some failures end the transaction by themselves, so this does nothing if there is none.
   void roll_back();

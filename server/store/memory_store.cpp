@@ -35,6 +35,7 @@ class MemoryStore final : public Store {
   std::vector<stored::Match> finished_matches(const std::string&, int) override { return {}; }
   std::vector<stored::Entry> entries(const std::string&, std::uint64_t) override { return {}; }
   std::optional<stored::Entry> last_entry(const std::string&) override { return {}; }
+  std::vector<stored::Entry> journal(const std::string&) override { return {}; }
   void back_up(const std::filesystem::path&) override {
     throw std::runtime_error("this server stores nothing");
   }

@@ -162,15 +162,29 @@ class SqliteStore final : public Store {
         read("SELECT entry FROM entries WHERE match = ? ORDER BY sequence DESC LIMIT 1", {match}));
   }
 
-  // On a connection of its own, since it may take long.
+  std::vector<stored::Entry> journal(const std::string& match) override {
+    return parse_all<stored::Entry>(own_connection().run(
+        "SELECT entry FROM entries WHERE match = ? ORDER BY sequence", {match}));
+  }
+
   void back_up(const fs::path& folder) override {
     if (!fs::create_directories(folder))
       throw std::runtime_error(folder.string() + " exists already");
     fs::permissions(folder, fs::perms::owner_all);
-    Database(folder_ / "othismos.db").run("VACUUM INTO ?", {(folder / "othismos.db").string()});
+    // Under another name until it is whole, so that half a backup is never taken for one.
+    own_connection().run("VACUUM INTO ?", {(folder / "unfinished").string()});
+    fs::rename(folder / "unfinished", folder / "othismos.db");
   }
 
+  void cut_short() override { stopping_ = true; }
+
  private:
+  Database own_connection() {
+    Database database(folder_ / "othismos.db");
+    database.stop_when(stopping_);
+    return database;
+  }
+
   std::vector<std::string> read(const char* sql,
                                 std::initializer_list<Database::Argument> arguments = {}) {
     const std::scoped_lock lock(reading_);
@@ -241,6 +255,7 @@ class SqliteStore final : public Store {
   Database writer_;
   Database reader_;
   std::mutex reading_;
+  std::atomic<bool> stopping_ = false;
 };
 
 }  // namespace

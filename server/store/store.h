@@ -74,8 +74,12 @@ class Store {
   virtual std::vector<stored::Entry> entries(const std::string& match, std::uint64_t sequence) = 0;
   virtual std::optional<stored::Entry> last_entry(const std::string& match) = 0;
 
+  // These two may take long, and hold up no other read meanwhile.
+  virtual std::vector<stored::Entry> journal(const std::string& match) = 0;
   // Fills a new folder with all that has been committed, so that a store can be opened on it.
   virtual void back_up(const std::filesystem::path& folder) = 0;
+  // Makes them fail at once, now and from now on.
+  virtual void cut_short() {}
 };
 
 constexpr std::uint64_t latest_entry = std::numeric_limits<std::int64_t>::max();

@@ -61,6 +61,10 @@ TEST_CASE("A server's password keeps out all who lack it") {
   CHECK_THAT(farewell_to(house.greet(hello)), Contains("not this server's password"));
   hello.set_server_password("open sesame");
   CHECK_FALSE(house.greet(hello).closed);
+
+  // Past ten wrong guesses, a right one can't be told from them.
+  for (int guess = 2; guess < 10; ++guess) house.guest("Ann");
+  CHECK_THAT(farewell_to(house.greet(hello)), Contains("too many logins"));
 }
 
 TEST_CASE("Each limit on an address is named when it is reached, and spares other addresses") {
@@ -87,6 +91,7 @@ TEST_CASE("Requests and chat past their rates are refused, until time has passed
   CHECK_THAT(speak(ann, "Hail"), Contains("6 messages a minute"));
   for (int asked = 3; asked < 20; ++asked) CHECK(ann.ask(listing_frame()).empty());
   CHECK_THAT(ann.ask(listing_frame()), Contains("2 requests a second"));
+  CHECK_THAT(house.bring_back(ann).ask(listing_frame()), Contains("2 requests a second"));
   house.wait(10);
   CHECK(speak(ann, "Hail").empty());
 }

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "server/store/database.h"
+#include "shared/answers.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
@@ -136,6 +137,46 @@ TEST_CASE("Autoplay plays a battle out") {
   frame.mutable_set_autoplay()->set_on(true);
   CHECK(player.ask(frame).empty());
   CHECK(player.update.over());
+}
+
+TEST_CASE("After autoplay has won a campaign's battle, the player has the next prompt") {
+  House house;
+  Caller& player = house.guest("Ann");
+  wire::ClientFrame frame;
+  frame.mutable_create_match()->set_lesson("pursuit");
+  frame.mutable_create_match()->set_ready(true);
+  player.ask(frame);
+  // It rests until it is caught.
+  while (player.update.prompt().has_campaign())
+    player.play(answers_to(player.update.prompt())[0][0]);
+  frame.mutable_set_autoplay()->set_match(player.match());
+  frame.mutable_set_autoplay()->set_on(true);
+  REQUIRE(player.ask(frame).empty());
+  CHECK(player.update.prompt().has_campaign());
+  CHECK_FALSE(player.table.seats(0).autoplay());
+}
+
+TEST_CASE("A command's id can't leap so far that the stand-in would have none left") {
+  Pair pair;
+  wire::ClientFrame frame;
+  wire::Command& command = *frame.mutable_command() =
+      answers_to(pair.mover().update.prompt())[0][0];
+  command.set_match(pair.ann.match());
+  command.set_sequence(pair.ann.view.sequence());
+  command.set_id(UINT64_MAX);
+  CHECK_THAT(pair.mover().ask(frame), Contains("an id a little above"));
+}
+
+TEST_CASE("Neither a rival nor leaving a long clock hands a company to the AI") {
+  Pair pair(clock_of(86'400), "versus");
+  wire::ClientFrame frame;
+  frame.mutable_leave_match()->set_match(pair.ann.match());
+  pair.ann.ask(frame);
+  frame.mutable_set_player()->set_match(pair.ann.match());
+  CHECK_THAT(pair.bea.ask(frame), Contains("absent ally"));
+  pair.bea.pass();
+  CHECK_FALSE(pair.bea.table.seats(0).stood_in_for());
+  CHECK_FALSE(pair.bea.update.has_prompt());
 }
 
 TEST_CASE("A match whose journal is damaged is halted, and no other") {

@@ -113,5 +113,26 @@ TEST_CASE("The forecast equals the odds over every fall of the dice") {
   CHECK(angles.size() == wire::Angle_ARRAYSIZE);
 }
 
+TEST_CASE("Every attack that a unit is offered at the start of its turn was shown as a danger") {
+  int offered = 0;
+  self_play(GENERATE(range(0, 6)), [&](const Step& step) {
+    const skirmish::State& state = step.after;
+    if (state.over() || !state.course.turn || state.turn().moved) return;
+    const wire::Prompt options = skirmish::prompt(state, state.active().who->seat);
+    for (const wire::AttackOption& attack : options.skirmish().turn().attacks()) {
+      const skirmish::Unit& target = state.unit({attack.target()});
+      const wire::Danger danger = danger_to(state, target.who->seat);
+      const auto threat =
+          std::ranges::find(danger.threats(), state.active().id.value, &wire::Danger::Threat::unit);
+      REQUIRE(threat != danger.threats().end());
+      const int cell = state.map().cell(target.tile);
+      REQUIRE((has(threat->melee(), cell) ||
+               (attack.forecast().missile() && has(threat->missile(), cell))));
+      ++offered;
+    }
+  });
+  CHECK(offered > 0);
+}
+
 }  // namespace
 }  // namespace othismos

@@ -6,17 +6,21 @@
 
 namespace othismos {
 
-Window::Window(EventLoop& loop, const Address& server, const Words& flags)
+Window::Window(EventLoop& loop, const Address& server, const Words& flags,
+               const std::string& settings)
     : loop_(loop),
       server_(server),
       screen_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}),
       display_(":" + screen_.first_line()) {
+  if (!settings.empty()) home_.write("othismos/settings.json", settings);
   Words command{program("othismos"), "--connect", server.text(), "--name", "Leonidas"};
   command.insert(command.end(), flags.begin(), flags.end());
   client_.emplace(on_display(command));
   await_title("Othismos");
   run({"xdotool", "search", "--name", "Othismos", "windowmove", "0", "0", "windowfocus"});
 }
+
+std::string Window::settings() const { return read_file(home_.path() / "othismos/settings.json"); }
 
 void Window::click(Pixel pixel) {
   point(pixel);

@@ -13,7 +13,12 @@ struct Pixel {
 // The real client, on a display of its own, worked with xdotool.
 class Window {
  public:
-  Window(EventLoop& loop, const Address& server, const Words& flags = {});
+  // `settings` are the contents of its settings file, if it is to have one.
+  Window(EventLoop& loop, const Address& server, const Words& flags = {},
+         const std::string& settings = "");
+
+  std::string settings() const;
+  std::string errors() const { return client_.value().errors(); }
 
   void click(Pixel pixel);
   void drag(Pixel from, Pixel to);

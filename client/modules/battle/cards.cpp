@@ -35,6 +35,15 @@ std::string notes_on(const Field& field, const wire::Unit& unit) {
   return fmt::to_string(fmt::join(notes, " · "));
 }
 
+// How its figures have come to differ from its sheet's.
+std::string changes_to(const Field& field, const wire::Unit& unit) {
+  const wire::Sheet& sheet = field.view.sheet(unit.id());
+  if (unit.afflictions().empty() && !unit.defending()) return "";
+  return fmt::format(" At rest: armour class {}, move {}, agility {}. Now: {}.",
+                     sheet.armour_class(), sheet.movement(), sheet.agility(),
+                     notes_on(field, unit));
+}
+
 }  // namespace
 
 std::optional<int> paint_ribbon(const Field& field, const std::string& status) {
@@ -74,6 +83,8 @@ void paint_unit_card(const Field& field, Box box, int id) {
   canvas.text(sheet.name(), room.take(28).at(0, 15), {.size = 23, .bold = true, .fit = room.width});
   canvas.text(sheet.title(), room.take(22).at(0, 10),
               {15, palette::clay, Align::left, false, 0, room.width});
+  field.ui.tip(room.part(0, 0, room.width, 32),
+               "What is left, of the most that it can have. It falls at 0.");
   ledger_row(canvas, room.take(21), "Health",
              fmt::format("{} / {}", unit.health(), sheet.max_health()));
   gauge(canvas, room.take(11).moved({0, -1}), unit.health(), sheet.max_health(), palette::cream);
@@ -88,7 +99,7 @@ void paint_unit_card(const Field& field, Box box, int id) {
   for (const auto& [name, value, tip] : figures) {
     const Box row = room.take(23);
     ledger_row(canvas, row, name, value);
-    field.ui.tip(row, tip);
+    field.ui.tip(row, tip + changes_to(field, unit));
   }
 
   const Box foot = box.part(10, 188, box.width - 20, box.height - 190);

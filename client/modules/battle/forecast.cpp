@@ -7,6 +7,16 @@
 namespace othismos {
 namespace {
 
+// Over the card, while the pointer is on the target: there is no forecast once it leaves.
+void explain_attack(const Field& field, Box box, const wire::Forecast& odds,
+                    const wire::Unit& target) {
+  const wire::Sheet& striker = field.view.sheet(field.view.battle.active());
+  field.ui.explain(box, fmt::format("{} faces of the d20 hit: to hit {}, against armour class {} "
+                                    "from the front, with bonuses. {}.",
+                                    odds.hit_percent() / 5, striker.to_hit(), target.armour_class(),
+                                    odds.missile() ? striker.missile() : striker.melee()));
+}
+
 void paint_attack(const Field& field, Box box, const Plan& plan) {
   Canvas& canvas = field.canvas;
   const wire::Forecast& odds = plan.attack->forecast();
@@ -26,6 +36,7 @@ void paint_attack(const Field& field, Box box, const Plan& plan) {
              {sheet.name(), target.health(), sheet.max_health(), odds.least(),
               odds.most() * odds.blows(), odds.kill().ways() > 0 ? percent_of(odds.kill()) : ""});
 
+  explain_attack(field, box.part(0, box.height + 90, box.width, 1), odds, target);
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
   if (plan.move && !plan.move->free_attacks().empty()) notes.emplace_back("Free attack on the way");
   if (plan.stands > 1) notes.emplace_back("Tab or wheel: another tile");

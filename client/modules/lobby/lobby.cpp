@@ -88,6 +88,13 @@ void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
 
   const Box last = row.part(row.width - 86, 12, 86, 32);
+  if (table.has_your_seat() && table.status() == wire::Table::HALTED) {
+    if (ui.button(last,
+                  {.label = "Concede",
+                   .tip = "A fault has stopped it. It may go on after the server's next start."}))
+      client_.give_up(table.match());
+    return;
+  }
   if (table.has_your_seat()) {
     if (ui.button(last, {.label = "Return", .lit = own_turn}))
       go_in(table, join_frame(table.match()));

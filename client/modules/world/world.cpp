@@ -234,7 +234,7 @@ void World::draw_roll_call(const Chart& chart) {
     const bool absent = !held.present() && !held.stood_in_for();
     const Box box = Box(350, 12, 144, 44).across(place++, 6);
     if (place > 4) return;
-    const bool relievable = absent && chart.own();
+    const bool relievable = absent && chart.own() && held.side() == our_side(chart.table);
     chart.canvas.fill(box, awaited ? palette::gold : palette::clay);
     chart.canvas.frame(box, palette::glaze, 1);
     chart.canvas.text(held.name(), box.at(72, 13),

@@ -153,9 +153,9 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
     return has_room(state) ? Verdict()
                            : refuse(Refusal::FULL, "The campaign has no room for another company.");
   }
+  if (id && command.has_concede()) return {};
   if (id && state.realm.company(*id)->out)
     return refuse(Refusal::NOT_SEATED, "Your company is out of the campaign.");
-  if (id && command.has_concede()) return {};
   if (id && command.has_campaign()) return check_in_camp(state, *id, command.campaign());
   const Engagement* battle = battle_of(state, seat);
   return battle ? check_in(*battle, seat, command)

@@ -1,6 +1,5 @@
 // Where the enemy could strike next, by the same routes and plans as its real turns.
 #include "server/rules/skirmish/attack.h"
-#include "server/rules/skirmish/conditions.h"
 #include "server/rules/skirmish/movement.h"
 #include "server/rules/skirmish/skirmish.h"
 
@@ -13,7 +12,8 @@ void survey(const State& state, const Unit& foe, Unit mark, wire::Danger::Threat
   const Map& map = state.map();
   for (int cell = 0; cell < map.terrain.size(); ++cell) {
     mark.tile = map.tile(cell);
-    if (!map.cost(mark.tile, Gait::walk) || mark.tile == foe.tile) continue;
+    if ((!map.cost(mark.tile, Gait::walk) && !state.unit_at(mark.tile)) || mark.tile == foe.tile)
+      continue;
     bool melee = false;
     bool missile = false;
     for (const Tile from : stands) {
@@ -33,7 +33,8 @@ wire::Danger danger_to(const State& state, Seat seat) {
       std::ranges::find_if(state.units, [&](const Unit& unit) { return unit.who->seat == seat; });
   if (own == state.units.end() || state.course.phase != wire::Battle::FIGHTING) return danger;
   for (const Unit& foe : state.units) {
-    if (foe.side() == own->side() || !able_to_fight(foe)) continue;
+    // One that can't fight now may well be able to by its turn.
+    if (foe.side() == own->side() || !foe.standing()) continue;
     wire::Danger::Threat& threat = *danger.add_threats();
     threat.set_unit(foe.id.value);
     survey(state, foe, *own, threat);
