@@ -100,6 +100,12 @@ void Desk::run_replay(Screen shown) {
     projector->run(of_a_match(shown) && !held && module(shown).settled());
 }
 
+void Desk::put_away_if_done(const Module& shown) {
+  const bool own = last_ && &module(*last_) == &shown;
+  if (own && (attendance_.projector() || (attendance_.feed()->over && shown.settled())))
+    attendance_.leave();
+}
+
 std::optional<Screen> Desk::summons() const {
   if (!attendance_.begun() || !attendance_.awaited()) return std::nullopt;
   if (!attendance_.in_campaign()) return can_show(Screen::cards) ? Screen::cards : Screen::battle;

@@ -25,6 +25,8 @@ class Desk {
   std::optional<Screen> claim(Screen shown, float seconds);
   // If it is one, lets it go on once the screen has caught up.
   void run_replay(Screen shown);
+  // Leaves a replay, or a match whose end has been seen, if that module is one of its own.
+  void put_away_if_done(const Module& shown);
 
   // Where the player is awaited, if anywhere.
   std::optional<Screen> summons() const;

@@ -149,7 +149,7 @@ void Handler::draw_talk(Ui& ui) {
   if (!draft_) return;
   ui.focus_next();
   const std::string match = of_a_match(shown_) ? desks().front()->attendance().match() : "";
-  if (!say_field(ui, {15, 686, 1250, 31}, *draft_, client_, match) && ui.has_focus()) return;
+  if (!say_field(ui, {15, 686, 600, 31}, *draft_, client_, match) && ui.has_focus()) return;
   draft_.reset();
   ui.drop_focus();
 }
@@ -161,6 +161,8 @@ void Handler::show(Screen screen) {
   if (screen == Screen::back) screen = came_from_;
   if (aside(screen) && !aside(shown_)) came_from_ = shown_;
   if (of_a_match(screen) && begun.empty()) screen = Screen::lobby;
+  if (of_a_match(shown_) && !of_a_match(screen) && !aside(screen) && module_ && !begun.empty())
+    begun.front()->put_away_if_done(*module_);
   const bool replay = of_a_match(screen) && begun.front()->attendance().projector();
   if (screen > Screen::replays && !connected() && !replay) screen = Screen::menu;
   shown_ = of_a_match(screen) ? begun.front()->turn_to(screen) : screen;
@@ -240,7 +242,7 @@ void Handler::draw_matches(Ui& ui, bool painted) {
   const Screen there = desk.summons().value();
   const std::string key =
       desk_for(there) == &desk ? ui.key_name(key_of_tab(tab_of(there))) : "click";
-  if (draw_summons(ui,
+  if (draw_summons(ui, painted,
                    fmt::format("Your turn: {} · {}", desk.attendance().feed()->table.title(), key)))
     turn_to(desk, there);
 }

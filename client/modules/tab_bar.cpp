@@ -42,8 +42,8 @@ bool draw_tab(Ui& ui, int index, const TabState& state) {
   return state.open && ui.clicked(box);
 }
 
-bool draw_summons(Ui& ui, const std::string& words) {
-  const Box box(724, 64, 356, 30);
+bool draw_summons(Ui& ui, bool on_the_strip, const std::string& words) {
+  const Box box = on_the_strip ? Box(724, 64, 356, 30) : Box(914, 98, 356, 30);
   ui.canvas.fill(box, palette::gold);
   ui.canvas.fill(box, palette::cream.faded(0.4F + 0.4F * std::sin(4 * ui.time())));
   ui.canvas.frame(box, palette::glaze);

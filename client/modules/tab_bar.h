@@ -32,7 +32,7 @@ struct TabState {
 
 // Each of these returns whether it was chosen.
 bool draw_tab(Ui& ui, int index, const TabState& state);
-bool draw_summons(Ui& ui, const std::string& words);
+bool draw_summons(Ui& ui, bool on_the_strip, const std::string& words);
 bool draw_next_match(Ui& ui, const std::string& title);
 
 void paint_notice(Canvas& canvas, const std::string& words);

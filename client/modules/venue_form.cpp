@@ -117,7 +117,11 @@ bool VenueForm::draw_servers(Ui& ui, Box box) {
                    {16, palette::dust});
   for (int index = 0; index < std::min<int>(most, std::ssize(servers)); ++index) {
     if (!ui.button(box.part(0, 0, (box.width - 12) / most, box.height).across(index, 6),
-                   {.label = servers[index].name, .tip = servers[index].note, .size = 16}))
+                   {.label = std::ranges::count(servers, servers[index].name, &Known::name) > 1
+                                 ? servers[index].address
+                                 : servers[index].name,
+                    .tip = servers[index].note,
+                    .size = 16}))
       continue;
     where_ = join_server;
     address_ = servers[index].address;

@@ -15,6 +15,18 @@ std::string path_of(const google::protobuf::Message& message) {
                                 : "");
 }
 
+// The guide keeps up with a player who acts without reading, or who has moved on to another screen.
+int step_after(const wire::Lesson& lesson, int present, const std::string& deed) {
+  const std::string mode = deed.substr(0, deed.find('.'));
+  for (int step = present; step < lesson.steps_size(); ++step) {
+    const std::string& until = lesson.steps(step).until();
+    if (deed.starts_with(until + ".")) return step + 1;
+    // An order on the map never skips the step that waits for the battle.
+    if (until.starts_with(mode) || (!until.empty() && mode == "campaign")) break;
+  }
+  return present;
+}
+
 }  // namespace
 
 void Attendance::hear(const wire::ServerFrame& frame) {
@@ -22,6 +34,9 @@ void Attendance::hear(const wire::ServerFrame& frame) {
   if (frame.has_recap()) recap_ = frame.recap();
   if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
   if (update.snapshot()) tell_recap();
+  // One who comes back to a lesson has no need of its first steps.
+  if (update.snapshot() && lesson_step_ == 0)
+    lesson_step_ = static_cast<int>(std::min<std::uint64_t>(update.last_command(), 100));
   const bool news = in_campaign() && frame.has_update();
   if (news && (!update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
@@ -78,9 +93,8 @@ const wire::Lesson* Attendance::lesson() const {
 }
 
 void Attendance::command(const wire::Command& command) {
-  const bool guided = lesson() && !feed()->pending && lesson_step_ < lesson()->steps_size();
-  if (guided && path_of(command).starts_with(lesson()->steps(lesson_step_).until() + "."))
-    ++lesson_step_;
+  if (lesson() && !feed()->pending)
+    lesson_step_ = step_after(*lesson(), lesson_step_, path_of(command));
   client_.command(match_, command);
 }
 

@@ -221,12 +221,16 @@ void Client::sit_down(const wire::Table& table) {
 }
 
 void Client::keep_replay(const wire::ReplayFile& replay) try {
-  // Named by its own bytes, since a server's words have no place in a path.
-  const auto file =
-      replay_folder() / fmt::format("{:%F}-{}.othismos-replay", fmt::localtime(std::time(nullptr)),
-                                    to_hex(sha256(replay.bytes()).substr(0, 4)));
+  // Only plain letters of the server's words go into a path.
+  const wire::Table table = unpack_replay(replay.bytes()).table();
+  std::string name = table.title();
+  for (const wire::SeatView& seat : table.seats()) name += " " + seat.name();
+  std::erase_if(name,
+                [](unsigned char letter) { return letter != ' ' && std::isalnum(letter) == 0; });
+  const auto file = replay_folder() / fmt::format("{:%F} {:.80} {}.othismos-replay",
+                                                  fmt::localtime(std::time(nullptr)), name,
+                                                  to_hex(sha256(table.match()).substr(0, 2)));
   write_private_file(file, replay.bytes());
-  tell("Saved as " + file.string());
   open_replay(file);
 } catch (const std::runtime_error& error) {
   tell(error.what());

@@ -6,21 +6,43 @@ void Ui::begin(const Input& input, float seconds) {
   input_ = input;
   time_ += seconds;
   deaf_ = false;
-  widgets_ = 0;
+  widgets_.clear();
   was_typing_ = std::exchange(typing_, false);
   tip_.clear();
   if (input.click) drop_focus();
 }
 
 void Ui::finish() {
-  const bool back =
-      input_.key == preferences.bound(Key::Up) || (input_.key == Key::Tab && input_.shift);
-  if (widgets_ > 0 &&
-      (back || input_.key == Key::Tab || input_.key == preferences.bound(Key::Down))) {
-    focus_ = (back ? std::max(focus_, 0) + widgets_ - 1 : focus_ + 1) % widgets_;
+  if (focus_ >= widgets()) drop_focus();
+  if (widgets() > 0 &&
+      (input_.key == Key::Tab || (!has_focus() && input_.key == preferences.bound(Key::Down)))) {
+    focus_ = (input_.shift ? std::max(focus_, 0) + widgets() - 1 : focus_ + 1) % widgets();
+  } else {
+    for (const auto& [key, way] : {std::pair{Key::Up, Point(0, -1)},
+                                   {Key::Down, {0, 1}},
+                                   {Key::Left, {-1, 0}},
+                                   {Key::Right, {1, 0}}}) {
+      if (has_focus() && !typing_ && input_.key == preferences.bound(key)) move_focus(way);
+    }
   }
-  if (focus_ >= widgets_) drop_focus();
   if (!tip_.empty()) paint_tip();
+}
+
+bool Ui::next_has_focus(Box box) {
+  widgets_.push_back(box);
+  return widgets() - 1 == focus_ && !deaf_;
+}
+
+// To the nearest widget that lies that way, counting a step aside as worse than one ahead.
+void Ui::move_focus(Point way) {
+  const Point from = widgets_[focus_].centre();
+  float least = 1e9F;
+  for (int index = 0; index < widgets(); ++index) {
+    const Point offset = widgets_[index].centre() - from;
+    const float ahead = offset.x * way.x + offset.y * way.y;
+    const float cost = ahead + 3 * std::abs(offset.x * way.y - offset.y * way.x);
+    if (ahead > 4 && cost < std::exchange(least, std::min(least, cost))) focus_ = index;
+  }
 }
 
 bool Ui::pressed(Key usual) {
@@ -40,7 +62,7 @@ bool Ui::cancelled() {
 
 Ui::Touch Ui::touch(Box box) {
   if (deaf_) return {};
-  const bool focused = next_has_focus();
+  const bool focused = next_has_focus(box);
   if (focused) canvas.frame(box.inset(-3), palette::gold);
   return {focused || over(box), clicked(box) || (focused && pressed(Key::Enter))};
 }
@@ -73,7 +95,7 @@ bool Ui::button(Box box, const Button& button) {
 
 bool Ui::chooser(Box box, const std::string& label, int& value, int count) {
   const Box back = box.part(0, 0, 34, box.height);
-  const bool focused = widgets_ == focus_;
+  const bool focused = widgets() == focus_;
   int step = clicked(back) || (focused && pressed(Key::Left)) ? -1 : 0;
   if (button(box, {.size = 16}) || (focused && pressed(Key::Right))) step = 1;
   canvas.text(label, box.centre(), {17, palette::cream, Align::centre, true, 0, box.width - 64});
@@ -87,7 +109,7 @@ bool Ui::chooser(Box box, const std::string& label, int& value, int count) {
 
 bool Ui::field(Box box, std::string& text, const std::string& hint, int longest, bool secret) {
   if (clicked(box)) focus_next();
-  const bool focused = !deaf_ && next_has_focus();
+  const bool focused = !deaf_ && next_has_focus(box);
   const bool entered = focused && input_.key == Key::Enter;
   if (focused) edit(text, longest);
 

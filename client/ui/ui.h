@@ -25,7 +25,7 @@ class Ui {
   // While it is deaf, widgets are painted but take no input: something lies over them.
   void set_deaf(bool deaf) { deaf_ = deaf; }
   void drop_focus() { focus_ = -1; }
-  void focus_next() { focus_ = widgets_; }
+  void focus_next() { focus_ = widgets(); }
   bool has_focus() const { return focus_ >= 0; }
 
   const Input& input() const { return input_; }
@@ -66,14 +66,16 @@ class Ui {
   const Preferences& preferences;
 
  private:
-  bool next_has_focus() { return widgets_++ == focus_ && !deaf_; }
+  int widgets() const { return static_cast<int>(widgets_.size()); }
+  bool next_has_focus(Box box);
+  void move_focus(Point way);
   void edit(std::string& text, int longest);
   void paint_tip();
 
   Input input_;
   float time_ = 0;
   bool deaf_ = false;
-  int widgets_ = 0;
+  std::vector<Box> widgets_;
   int focus_ = -1;
   bool typing_ = false;
   bool was_typing_ = false;

@@ -22,10 +22,9 @@ struct Narrator {
   }
 
   Tellings tell(const Cue::SurpriseRolled& cue) const {
-    return {
-        {.text = format("{} {}.", cue.side() == our_side(table) ? "The black side" : "The red side",
-                        cue.surprised() ? "is surprised" : "is alert"),
-         .roll = format("d6: {}", cue.roll())}};
+    return {{.text = format("{} {}.", possessive(side_name(table, cue.side())) + " side",
+                            cue.surprised() ? "is surprised" : "is alert"),
+             .roll = format("d6: {}", cue.roll())}};
   }
 
   Tellings tell(const Cue::RoundBegan& cue) const {
@@ -156,7 +155,8 @@ Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& ta
     case Cue::kMoraleChecked: return bard.tell(cue.morale_checked());
     case Cue::kScored: return bard.tell(cue.scored());
     case Cue::kDistanceRolled:
-      return {{.text = format("They meet at distance {}.", cue.distance_rolled().distance()),
+      return {{.text = cue.distance_rolled().distance() <= 1 ? "They meet at close quarters."
+                                                             : "They see each other from afar.",
                .roll = dice(cue.distance_rolled().roll())}};
     case Cue::kDeployed:
       return {{.text = "Drawn up: " + seat_name(table, cue.deployed().seat()) + "."}};

@@ -38,7 +38,7 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
 
 void paint_result(const Field& field) {
   constexpr std::array causes{"One side holds the field", "The objective is won",
-                              "The loser conceded", "Night parted them"};
+                              "Won by concession", "Night parted them"};
   const wire::SkirmishResult& result = field.view.battle.result();
   const Box column =
       paint_verdict(field.canvas, field.table,

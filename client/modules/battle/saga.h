@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include "client/link/skirmish_view.h"
 
 namespace othismos {
@@ -15,8 +13,7 @@ class Saga {
     if (blow.damage() > 0 && first_blood_.empty())
       first_blood_ = name(blow.unit()) + " drew first blood. ";
     if (blow.damage() > std::exchange(hardest_, std::max(hardest_, blow.damage())))
-      hardest_blow_ = fmt::format("{} struck hardest: {} on {}. ", name(blow.unit()), blow.damage(),
-                                  name(blow.target()));
+      hardest_blow_ = name(blow.unit()) + " struck the hardest blow of a weapon. ";
     if (cue.has_fell()) last_fall_ = name(cue.fell().unit()) + " was the last to fall.";
   }
 

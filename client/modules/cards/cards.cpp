@@ -52,7 +52,7 @@ void CardGame::draw_match(Ui& ui, const wire::Table&) {
   paint_status(ui.canvas,
                ended  ? "The end"
                : ours ? "Your turn"
-                      : name_of(table.turn()) + "'s turn",
+                      : possessive(name_of(table.turn())) + " turn",
                "");
   const std::string in_hand = paint_hands(ui);
   const std::string on_board = paint_board(ui, plan);

@@ -12,7 +12,8 @@ TableView::TableView(const View& view) {
 
 Timing CardsScript::begin(const Cue& cue, Shown& view) {
   if (cue.has_captured()) return {0.55F, 0.5F};
-  if (!cue.has_placed()) return {0.7F, 1};
+  // The verdict hides a part of the board, so the last move is left in view for a while.
+  if (!cue.has_placed()) return {1.6F, 1};
   // The card leaves the hand as it sets out for its cell.
   auto& hand = *view.table.mutable_hands(cue.side() & 1);
   const auto held = std::ranges::find(hand.cards(), cue.placed().card());

@@ -48,6 +48,9 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
   for (int seat = 0; seat < table.seats_size(); ++seat) {
     if (table.seats(seat).side() <= 1) draw_seat(ui, row.down(seat), table, seat, client);
   }
+  if (table.seats_size() <= 4 && std::ranges::any_of(table.seats(), is_open))
+    ui.canvas.text("Waiting for another player. Meanwhile, F8 has cards.",
+                   room.at(room.width / 2, room.height - 64), {18, palette::gold, Align::centre});
   const Box foot = room.part(0, room.height - 40, 170, 40);
   if (table.has_your_seat() && table.your_seat() < table.seats_size()) {
     const bool ready = table.seats(table.your_seat()).ready();

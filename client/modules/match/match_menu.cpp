@@ -1,6 +1,7 @@
 #include "client/modules/match/match_menu.h"
 
 #include "client/link/plans.h"
+#include "client/modules/match/match_module.h"
 #include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 
@@ -108,9 +109,17 @@ void paint_clock(Canvas& canvas, const Feed& feed) {
   if (own_seat(table).autoplay()) words = "The AI is playing for you";
   if (table.delay_seconds() > 0)
     words = "Broadcast, " + time_in_words(static_cast<int>(table.delay_seconds())) + " behind";
-  if (asks_for_pause(table))
-    words = table.paused() ? "Paused: Esc for the menu"
-                           : "A pause is asked for: Esc" + (words.empty() ? "" : " · " + words);
+  const auto asker = std::ranges::find_if(table.seats(), &wire::SeatView::wants_pause);
+  if (asker != table.seats().end())
+    words = (own_seat(table).wants_pause() ? "You have asked for a pause. "
+                                           : asker->name() + " asks for a pause: Esc. ") +
+            words;
+  if (table.paused() && !feed.over) {
+    canvas.fill(board_window, palette::glaze.faded(0.7F));
+    canvas.text("PAUSED", board_window.centre(), {56, palette::gold, Align::centre, true, 8});
+    return canvas.text("Any player can go on, from the menu: Esc.",
+                       board_window.centre() + Point(0, 56), {20, palette::cream, Align::centre});
+  }
   if (words.empty() || feed.over) return;
   const Box box(724, 69, 356, 22);
   const bool urgent = own && left.value() <= 10;

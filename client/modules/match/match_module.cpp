@@ -38,9 +38,13 @@ void MatchModule::skip_ahead() {
 }
 
 void MatchModule::update(float seconds) {
-  const int speed = attendance_.projector()              ? attendance_.projector()->speed
-                    : own_seat(feed()->table).autoplay() ? 4
-                                                         : 1;
+  const Feed& whole = *attendance_.feed();
+  // The player's clock does not wait for the others' moves to be acted out.
+  const bool pressed = attendance_.awaited() && whole.seconds_left(whole.table.your_seat());
+  const int speed = attendance_.projector()            ? attendance_.projector()->speed
+                    : own_seat(whole.table).autoplay() ? 4
+                    : pressed                          ? 2
+                                                       : 1;
   const float played = seconds * ratio(speed * attendance_.client().preferences.pace, 100);
   advance(played);
   now_.cries.update(played);
@@ -106,8 +110,11 @@ std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
   const bool live = !attendance_.projector();
   if (live && ui.button(middle.part(272, 0, 188, 38),
                         {.label = "Watch the replay",
-                         .tip = "It is saved too, and its dice can be checked."}))
+                         .tip = "It is saved too, and its dice can be checked."})) {
     client.send(replay_frame(table.match()));
+    attendance_.leave();
+    return Screen::replays;
+  }
   const Button again{.label = table.rematch_offered() ? "Accept a rematch" : "Rematch",
                      .lit = table.rematch_offered()};
   if (table.has_your_seat() && ui.button(middle.part(-200, 0, 188, 38), again)) {
@@ -118,10 +125,10 @@ std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
     return Screen::lobby;
   }
   const auto [label, screen] = attendance_.lesson() ? std::pair("More lessons", Screen::school)
+                               : !live ? std::pair("Back to the replays", Screen::replays)
                                : client.matches().size() > 1
                                    ? std::pair("Back to your other match", Screen::resume)
-                               : live ? std::pair("Back to the lobby", Screen::lobby)
-                                      : std::pair("Back to the replays", Screen::replays);
+                                   : std::pair("Back to the lobby", Screen::lobby);
   if (!ui.button(middle, {label, "", true, Key::Enter})) return std::nullopt;
   attendance_.leave();
   return screen;
@@ -163,9 +170,11 @@ std::string MatchModule::status(std::optional<int> seat, const char* otherwise) 
   const wire::Table& table = feed()->table;
   if (over()) return "The end";
   if (table.status() == wire::Table::HALTED) return "Halted";
+  if (table.paused()) return "Paused";
   if (!seat) return otherwise;
-  return table.has_your_seat() && seat == table.your_seat() ? "Your turn"
-                                                            : seat_name(table, *seat) + "'s turn";
+  return table.has_your_seat() && seat == table.your_seat()
+             ? "Your turn"
+             : possessive(seat_name(table, *seat)) + " turn";
 }
 
 void MatchModule::draw_corner(Ui& ui) {

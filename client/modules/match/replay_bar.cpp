@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/match/words.h"
+
 namespace othismos {
 
 void draw_replay_bar(Ui& ui, Projector& projector) {
   ui.canvas.fill(replay_bar, palette::glaze);
+  const wire::Table& table = projector.feed().table;
   const Box first = replay_bar.part(2, 3, 84, 27);
   const auto pressed = [&](int place, const std::string& label, Key key, const char* tip,
                            const char* closed = "") {
@@ -22,7 +25,8 @@ void draw_replay_bar(Ui& ui, Projector& projector) {
   }
   if (pressed(3, fmt::format("×{}", projector.speed), Key::S, "The speed."))
     projector.speed = projector.speed == 8 ? 1 : 2 * projector.speed;
-  if (pressed(4, "Side", Key::V, "See it as the other side did.",
+  if (pressed(4, side_name(table, table.viewing_side()), Key::V,
+              "Whose view this is. Press for the other side's.",
               projector.replay().tracks_size() > 1 ? "" : "It had only one side of players."))
     projector.change_sides();
   if (ui.pressed(Key::Home)) projector.seek(0);

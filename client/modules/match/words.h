@@ -29,6 +29,9 @@ std::string span_of(int least, int most);
 // "0:45", "3 h" or "2 days".
 std::string time_in_words(int seconds);
 const char* mode_name(const wire::MatchOptions& options);
+inline std::string possessive(const std::string& name) {
+  return name + (name.ends_with('s') ? "'" : "'s");
+}
 
 // Never 0% or 100% unless it is so.
 std::string percent_of(const wire::Odds& odds);

@@ -234,7 +234,7 @@ void paint_situation(const Stage& stage, const std::string& hint) {
 
 void paint_result(const Stage& stage) {
   constexpr std::array causes{"The losing line broke", "The loser withdrew", "The last sun set",
-                              "The loser conceded"};
+                              "Won by concession"};
   const wire::Clash& clash = stage.view.clash;
   const wire::PhalanxResult& result = clash.result();
   const Box column =

@@ -51,6 +51,11 @@ std::optional<Screen> Tale::draw(Ui& ui) {
     draw_outcome(ui, unread_.front());
   } else if (const wire::Dilemma* open = dilemma()) {
     paint_scene(ui.canvas, open->name(), open->art(), open->text());
+    if (open->voters_size() > 1)
+      ui.canvas.text("Most votes win. A tie goes to " + player_of(open->voters(0).company()) +
+                         ", whose company pays and is paid.",
+                     telling_box.at(0, 318),
+                     {.size = 17, .colour = palette::clay, .fit = telling_box.width});
     draw_choices(ui, *open);
   }
   return std::nullopt;
@@ -89,7 +94,8 @@ void Tale::paint_scene(Canvas& canvas, const std::string& name, const std::strin
 void Tale::draw_outcome(Ui& ui, const wire::CampaignCue& told) {
   const wire::Note& note = told.note();
   paint_scene(ui.canvas, note.name(), note.art(), note.text());
-  Box room = titled_panel(ui.canvas, answer_box.part(0, 0, answer_box.width, 310), "You chose");
+  Box room = titled_panel(ui.canvas, answer_box.part(0, 0, answer_box.width, 310),
+                          told.voters_size() > 1 ? "The vote went to" : "You chose");
   room.take(8 + ui.canvas.paragraph(note.choice(), room, {20, palette::cream, Align::left, true}));
   if (told.check().roll() > 0) {
     ledger_row(

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "client/modules/cards/primer.h"
 #include "client/modules/cards/sherd.h"
 #include "client/modules/match/words.h"
@@ -51,8 +49,9 @@ bool draw_deal(Ui& ui, Box row, const wire::Deal& deal, const Lore& lore) {
   }
   const float width = row.width - 220;
   ui.canvas.text(deal.name(), row.at(56, 17), {.size = 18, .bold = true, .fit = width});
-  ui.canvas.text(deal.note().empty() ? ware.figures() : deal.note(), row.at(56, 38),
-                 {.size = 15, .colour = palette::clay, .fit = width});
+  const std::string& note = deal.note().empty() ? ware.figures() : deal.note();
+  ui.canvas.text(deal.closed().empty() || deal.closed() == note ? note : deal.closed() + " " + note,
+                 row.at(56, 38), {.size = 15, .colour = palette::clay, .fit = width});
   paint_gain(ui.canvas, row.at(row.width - 148, 26), deal.gain());
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
   const char* sign = trade.kind() == wire::Trade::SELL ? "+" : "";
@@ -143,7 +142,7 @@ Errand Counter::draw_deals(Ui& ui, Box box, const Visit& visit) {
   }
   if (deals.empty()) {
     const bool shop = visit.host.kind() == wire::Fixture::SHOP;
-    ui.canvas.text(!shop      ? "You need nothing here."
+    ui.canvas.text(!shop      ? "Come back with wounds, a death or an injured hoplite."
                    : selling_ ? "Nothing in this bag will sell."
                               : "Sold out.",
                    box.at(box.width / 2, 80), {19, palette::dust, Align::centre});
@@ -185,6 +184,7 @@ Errand Counter::draw_gaming(Ui& ui, Box box, const Visit& visit) {
   wire::TownCommand command;
   command.mutable_challenge()->set_for_keeps(keeps);
   for (const int card : hand_) command.mutable_challenge()->add_cards(deck_[card]);
+  last_hand_ = {command.challenge().cards().begin(), command.challenge().cards().end()};
   return command;
 }
 
@@ -194,7 +194,9 @@ void Counter::draw_deck(Ui& ui, Box box, const Visit& visit) {
   if (!std::ranges::equal(deck_, visit.camp.deck())) {
     deck_.assign(visit.camp.deck().begin(), visit.camp.deck().end());
     hand_.clear();
-    std::multiset<std::string> wanted(suggested.begin(), suggested.end());
+    std::multiset<std::string> wanted = last_hand_;
+    if (wanted.empty() || !std::ranges::includes(std::multiset(deck_.begin(), deck_.end()), wanted))
+      wanted = {suggested.begin(), suggested.end()};
     for (int card = 0; card < std::ssize(deck_); ++card) {
       if (wanted.extract(deck_[card])) hand_.push_back(card);
     }

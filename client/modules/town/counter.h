@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "client/state/lore.h"
 #include "client/ui/ui.h"
 
@@ -43,6 +45,7 @@ class Counter {
   int first_card_row_ = 0;
   std::vector<std::string> deck_;  // As it was when the hand was suggested.
   std::vector<int> hand_;          // By place in the deck.
+  std::multiset<std::string> last_hand_;
 };
 
 }  // namespace othismos

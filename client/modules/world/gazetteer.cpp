@@ -105,7 +105,7 @@ void paint_company(const Chart& chart, const std::string& hint) {
                                one.health() > 0 ? fmt::format("Health {}.", one.health())
                                                 : "Dead: rest at a city or a sanctuary."));
     }
-    canvas.text(fmt::format("{} hoplites · {} leagues a day", camp->second.levy_size(),
+    canvas.text(fmt::format("Hoplites: {} · {} leagues a day", camp->second.levy_size(),
                             camp->second.speed()),
                 room.at(0, 71), {15, palette::glaze});
   }
@@ -124,7 +124,7 @@ void paint_result(const Chart& chart) {
     const auto finished =
         std::ranges::count(chart.view.quests, wire::Quest::FINISHED, &wire::Quest::status);
     ledger_row(chart.canvas, room.take(30), "Quests finished",
-               fmt::format("{} of {} begun", finished, chart.view.quests.size()));
+               fmt::format("{} of {}", finished, chart.view.quests.size()));
   }
   for (const auto& mark : chart.view.almanac.marks()) {
     ledger_row(chart.canvas, room.take(30), chart.view.place(mark.place()).name(),

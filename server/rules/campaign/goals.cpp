@@ -26,6 +26,10 @@ int majority_in(const World& world) {
                  2;
 }
 
+bool threatened(const World& world) {
+  return std::ranges::any_of(world.posts, [](const Post& post) { return post.breed->invades; });
+}
+
 void judge_coop(const Play& play) {
   Realm& realm = play.realm();
   const std::string& home = realm.place(realm.world->starts[0]).name;
@@ -40,7 +44,8 @@ void judge_coop(const Play& play) {
   realm.days_held = besieged ? realm.days_held + 1 : 0;
   if (realm.days_held == 1) play.tell(Cue::NEWS, std::nullopt, home + " is under siege.");
   if (realm.days_held > realm.rules().siege_days || realm.day >= realm.world->days)
-    finish(play, Side::second, home + " has fallen.");
+    finish(play, Side::second,
+           threatened(*realm.world) ? home + " has fallen." : "Time has run out.");
 }
 
 void judge_conquest(const Play& play) {
@@ -88,7 +93,8 @@ void mark(wire::Almanac& almanac, int place, const std::string& text, Audience s
 
 void describe_coop(const Realm& realm, wire::Almanac& almanac) {
   const std::string& home = realm.place(realm.world->starts[0]).name;
-  almanac.set_aim("Finish the quest before " + home + " falls.");
+  almanac.set_aim(threatened(*realm.world) ? "Finish the quest before " + home + " falls."
+                                           : "Finish the quest.");
   for (const Pursuer& one : realm.pursuers) {
     if (!one.breed || !one.breed->invades || one.wakes == never) continue;
     almanac.set_progress(one.breed->name + (one.wakes > realm.day
@@ -112,7 +118,9 @@ void judge_day(const Play& play) {
 void judge_moment(const Play& play) {
   Realm& realm = play.realm();
   if (realm.coop() && realm.story(Side::first).finished(*realm.world->main_quest)) {
-    finish(play, Side::first, realm.place(realm.world->starts[0]).name + " is saved.");
+    finish(play, Side::first,
+           threatened(*realm.world) ? realm.place(realm.world->starts[0]).name + " is saved."
+                                    : "The quest is done.");
     realm.result.value().set_epilogue(realm.world->main_quest->ending);
   }
   for (const Company& company : realm.companies) {

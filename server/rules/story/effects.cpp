@@ -45,7 +45,9 @@ class Effects {
       note("Gave up {}", outcome_.lose->name);
     }
     leader.purse.receive(outcome_.coins);
-    if (outcome_.coins > Money{}) note("Gained {}", describe(outcome_.coins));
+    if (outcome_.coins > Money{})
+      note("{} {}", count(council_.voters) > 1 ? company_.name() + " gained" : "Gained",
+           describe(outcome_.coins));
     if (outcome_.ware) {
       Hero* porter = porter_for(*realm_.content, company_, *outcome_.ware);
       Hero& bearer = porter ? *porter : leader;
