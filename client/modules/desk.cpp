@@ -46,7 +46,8 @@ bool Desk::can_show(Screen screen) const {
 }
 
 bool Desk::offers(Screen screen) const {
-  return can_show(screen) && !(screen == Screen::cards && wager() && wager()->table().has_result());
+  const bool played_out = screen == Screen::cards && wager() && wager()->table().has_result();
+  return can_show(screen) && !played_out;
 }
 
 Screen Desk::turn_to(Screen screen) {

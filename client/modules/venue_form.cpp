@@ -15,12 +15,12 @@ constexpr int longest_password = 128;
 
 }  // namespace
 
-VenueForm::VenueForm(Client& client, const Client::Venue& venue, std::string last_address)
+VenueForm::VenueForm(Client& client, const Client::Venue& venue, const std::string& last_address)
     : client_(client),
       name_(venue.name),
       server_password_(venue.server_password),
       plaintext_(venue.plaintext),
-      address_(venue.hosting ? std::move(last_address) : venue.address) {
+      address_(venue.hosting ? last_address : venue.address) {
   if (!venue.hosting) return;
   const Address listen = parse_address(venue.address);
   port_ = listen.port;
@@ -115,7 +115,7 @@ bool VenueForm::draw_servers(Ui& ui, Box box) {
   if (servers.empty())
     ui.canvas.text("Servers on your network, and recent ones, appear here.", box.at(0, 17),
                    {16, palette::dust});
-  for (int index = 0; index < std::min<int>(most, std::ssize(servers)); ++index) {
+  for (int index = 0; index < std::min(most, static_cast<int>(servers.size())); ++index) {
     if (!ui.button(box.part(0, 0, (box.width - 12) / most, box.height).across(index, 6),
                    {.label = std::ranges::count(servers, servers[index].name, &Known::name) > 1
                                  ? servers[index].address

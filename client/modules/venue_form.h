@@ -8,7 +8,7 @@ namespace othismos {
 // Who the player is, and on which server.
 class VenueForm {
  public:
-  VenueForm(Client& client, const Client::Venue& venue, std::string last_address);
+  VenueForm(Client& client, const Client::Venue& venue, const std::string& last_address);
 
   // Returns whether the player asked to go there now.
   bool draw(Ui& ui, Box box);

@@ -145,19 +145,19 @@ void Ui::edit(std::string& text, int longest) {
   if (input_.key == Key::Escape || input_.key == Key::Enter) input_.key = Key::Unknown;
 }
 
-void Ui::scroll(Box box, int& first, int shown, int rows) {
+void Ui::scroll(Box box, int& first, int rows, int total) {
   if (over(box)) first += std::exchange(input_.wheel, 0);
-  if (rows > shown && pressed(Key::PageDown)) first += shown;
-  if (rows > shown && pressed(Key::PageUp)) first -= shown;
+  if (total > rows && pressed(Key::PageDown)) first += rows;
+  if (total > rows && pressed(Key::PageUp)) first -= rows;
   const Box bar = box.part(box.width - 5, 0, 4, box.height);
   if (input_.held && over(bar.inset(-4))) {
     const float share = (input_.pointer.y - bar.y) / bar.height;
-    first = static_cast<int>(share * static_cast<float>(rows)) - shown / 2;
+    first = static_cast<int>(share * static_cast<float>(total)) - rows / 2;
   }
-  first = std::clamp(first, 0, std::max(0, rows - shown));
-  if (rows <= shown) return;
+  first = std::clamp(first, 0, std::max(0, total - rows));
+  if (total <= rows) return;
   canvas.fill(bar, palette::umber);
-  canvas.fill(bar.part(0, bar.height * ratio(first, rows), 4, bar.height * ratio(shown, rows)),
+  canvas.fill(bar.part(0, bar.height * ratio(first, total), 4, bar.height * ratio(rows, total)),
               palette::clay);
 }
 

@@ -57,7 +57,7 @@ class Ui {
   bool field(Box box, std::string& text, const std::string& hint, int longest, bool secret = false);
 
   // Moves `first` with the wheel and the page keys, and paints a bar if not all rows fit.
-  void scroll(Box box, int& first, int shown, int rows);
+  void scroll(Box box, int& first, int rows, int total);
   void tip(Box box, const std::string& words);
   // A tip by the box, wherever the pointer is.
   void explain(Box box, const std::string& words);

@@ -11,6 +11,7 @@
 #include "client/link/plans.h"
 #include "server/content/bundle.h"
 #include "server/match/replay.h"
+#include "server/net/admin_socket.h"
 #include "server/net/secrets.h"
 #include "server/rules/version.h"
 #include "server/store/store.h"
@@ -49,6 +50,12 @@ wire::Replay fetch_replay(EventLoop& loop, Guest& guest) {
   return unpack_replay(found()->replay().bytes());
 }
 
+unsigned long commands_received(const std::filesystem::path& data) {
+  const std::string status = ask_admin(data / "admin.sock", {"status"}).text;
+  constexpr std::string_view key = "othismos_commands_total ";
+  return std::stoul(status.substr(status.find(key) + key.size()));
+}
+
 TEST_CASE("Killed at 100 seeded points under bot load, the server loses nothing that was shown") {
   const ScratchFolder data;
   const Words flags{"--data", data.path(), "--load-test"};
@@ -67,7 +74,8 @@ TEST_CASE("Killed at 100 seeded points under bot load, the server loses nothing 
       return witness.link.online() && !witness.feed().resend &&
              (witness.feed().prompt || witness.feed().over);
     });
-    loop.run_for(Milliseconds(60 + chance() % 100));
+    const auto wanted = 10 + chance() % 90;
+    run_until(loop, [&] { return commands_received(data.path()) >= wanted; });
     if (const auto prompt = witness.feed().prompt)
       witness.link.command(witness.match(), choose_answer(witness.feed().view, *prompt, chance));
     loop.run_for(Milliseconds(chance() % 3));
@@ -75,12 +83,12 @@ TEST_CASE("Killed at 100 seeded points under bot load, the server loses nothing 
     run_until(loop, [&] { return !witness.link.online(); });
     server.emplace(flags, address.port);
   }
-  loop.run_for(Milliseconds(2500));
+  run_until(loop, [&] { return commands_received(data.path()) >= 2000; });
   CHECK(bots.stop(SIGINT) == 0);
   INFO(bots.errors());
   const auto report = nlohmann::json::parse(bots.output());
   CHECK(report.at("reconnects") > 100);
-  CHECK(report.at("commands") > 100);
+  CHECK(report.at("commands") > 1000);
   for (const char* key : {"errors", "view_mismatches", "lost_commands"}) CHECK(report.at(key) == 0);
   CHECK(witness.link.counts().lost_commands + witness.link.counts().view_mismatches == 0);
 

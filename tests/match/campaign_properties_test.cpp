@@ -62,13 +62,18 @@ TEST_CASE("The folded journal of a campaign equals the live state") {
   });
 }
 
+std::set<std::string> answers_in_bytes(const wire::Prompt& prompt) {
+  std::set<std::string> all;
+  for (const auto& group : answers_to(prompt)) {
+    for (const wire::Command& answer : group) all.insert(answer.SerializeAsString());
+  }
+  return all;
+}
+
 TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
   journey(GENERATE(range(0, 9)), [](const Journeying& state, Seat seat, auto&) {
     if (state.realm.fighting || !prompt(state, seat).campaign().votes().empty()) return;
-    std::set<std::string> offered;
-    for (const auto& group : answers_to(prompt(state, seat))) {
-      for (const wire::Command& answer : group) offered.insert(answer.SerializeAsString());
-    }
+    const std::set<std::string> offered = answers_in_bytes(prompt(state, seat));
     wire::Command command = answers_to(prompt(state, seat)).at(0).at(0);
     wire::DayOrder& order = *command.mutable_campaign()->mutable_order();
     for (int kind = 0; kind <= wire::DayOrder::RALLY; ++kind) {

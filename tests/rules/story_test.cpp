@@ -217,7 +217,8 @@ TEST_CASE("Every quest of Hellas can be finished") {
     std::erase_if(left,
                   [&](auto& id) { return story_of(land).finished(realm.content->quests.at(id)); });
   }
-  CHECK(left == std::set<std::string>{});
+  CAPTURE(left);
+  CHECK(left.empty());
 }
 
 }  // namespace

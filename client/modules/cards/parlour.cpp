@@ -39,7 +39,7 @@ void Parlour::draw_tables(Ui& ui, Box room) {
             : "Nobody is waiting. Open a table, and anyone on this server can sit down.",
         room.part(50, 230, room.width - 100, 80), {18, palette::dust, Align::centre});
   }
-  for (int index = 0; index < std::min<int>(rows, std::ssize(tables)); ++index) {
+  for (int index = 0; index < std::min(rows, static_cast<int>(tables.size())); ++index) {
     const wire::Table& table = tables[index];
     const Box row = room.part(0, 0, room.width, 57).down(index);
     ui.canvas.text(seat_name(table, 0) + seat_name(table, 1), row.at(0, 17),

@@ -86,14 +86,14 @@ Change Outfitter::draw(Ui& ui, Box box, const wire::HeroView& hero, const Lore& 
   for (const auto& offer : hero.offers()) {
     if (offer.shelf() == slot) offers.push_back(&offer);
   }
-  const int rows = slot ? static_cast<int>(offers.size()) : hero.belongings_size();
-  ui.scroll(room.part(0, 0, room.width + 10, room.height), first_row_, shelf_rows, rows);
-  if (rows == 0) {
+  const int total = slot ? static_cast<int>(offers.size()) : hero.belongings_size();
+  ui.scroll(room.part(0, 0, room.width + 10, room.height), first_row_, shelf_rows, total);
+  if (total == 0) {
     ui.canvas.text("Nothing yet. Buy from the shelves above.", room.at(room.width / 2, 40),
                    {16, palette::dust, Align::centre});
   }
   Change change;
-  for (int index = first_row_; index < std::min(rows, first_row_ + shelf_rows); ++index) {
+  for (int index = first_row_; index < std::min(total, first_row_ + shelf_rows); ++index) {
     const Box row = room.part(0, 0, room.width - 2, 54).down(index - first_row_);
     if (slot) {
       draw_offer(ui, row, *offers[index], lore, change);

@@ -27,7 +27,7 @@ void paint_choice(Canvas& canvas, Box row, const wire::Dilemma::Choice& choice, 
   std::vector<std::string> terms{choice.check(), choice.stakes()};
   std::erase(terms, "");
   const std::string small_print = open ? fmt::to_string(fmt::join(terms, " · ")) : choice.closed();
-  const float width = row.width - (choice.has_odds() ? 130 : 56);
+  const float width = row.width - (choice.has_odds() ? 130.F : 56.F);
   canvas.text(choice.text(), row.at(42, small_print.empty() ? 36 : 25),
               {20, open ? palette::cream : palette::dust, Align::left, true, 0, width});
   canvas.text(small_print, row.at(42, 51), {.size = 15, .colour = palette::clay, .fit = width});

@@ -67,8 +67,7 @@ Verdict check_trade(const Realm& realm, const Company& company, const Trade& tra
     return refuse(Refusal::NOT_ALLOWED, "{}", deal->closed());
   }
   const Companion* seller = trade.kind() == Trade::SELL ? company.hero(trade.hero()) : nullptr;
-  if (const auto refusal = seller ? check_carried(seller->hero, trade.id()) : Verdict())
-    return refusal;
+  if (auto refusal = seller ? check_carried(seller->hero, trade.id()) : Verdict()) return refusal;
   return refuse(Refusal::NOT_FOUND, "That is not on offer here.");
 }
 
