@@ -6,7 +6,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/othismos COM
         FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/proto/othismos/wire DESTINATION share/othismos/proto/othismos
         COMPONENT server)
+set(CPACK_COMPONENTS_ALL server)
 if(OTHISMOS_WINDOW)
+  list(APPEND CPACK_COMPONENTS_ALL client)
   install(FILES ${deploy}/othismos.desktop DESTINATION share/applications COMPONENT client)
   install(FILES ${PROJECT_SOURCE_DIR}/client/assets/wreath.svg RENAME othismos.svg
           DESTINATION share/icons/hicolor/scalable/apps COMPONENT client)
