@@ -69,6 +69,8 @@ int run(int argc, char** argv) {
         "There is no display to open a window on. Start othismos from a desktop, or set DISPLAY.");
   // SFML's own log is only of things that it can do without, such as vertical sync.
   sf::err().rdbuf(nullptr);
+  // With no sound card, ALSA would print a screenful of errors.
+  if (!std::filesystem::exists("/dev/snd")) setenv("ALSOFT_DRIVERS", "pipewire,pulse,null", 0);
   Game(mode, keyring, start, stopwatch).play(measured);
   if (measured > 0) std::cout << stopwatch.report() << '\n';
   return 0;
