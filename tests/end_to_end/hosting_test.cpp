@@ -252,7 +252,7 @@ TEST_CASE("A spectator who never reads is dropped, and the players go on") {
   CHECK(nlohmann::json::parse(bots.output()).at("slow_readers_dropped") > 0);
 }
 
-// These files were written by the first release, and are never to be written again.
+// These files stand for what hosts have stored, so they are never to be written again.
 TEST_CASE("The data of format 1 opens, and each of its matches can be finished") {
   const ScratchFolder data;
   const std::filesystem::path kept = source_folder / "tests/released/format-1";

@@ -27,12 +27,12 @@ Order Orders::draw_list(const Field& field) {
   if (fresh) field.ui.drop_focus();
   if (!listing()) return std::nullopt;
   const bool of_spells = mode_ == Mode::spells;
-  const int rows = of_spells ? prompt_.spells_size() : prompt_.bag_size();
-  const int shown = std::min(rows, most_list_rows);
+  const int total = of_spells ? prompt_.spells_size() : prompt_.bag_size();
+  const int shown = std::min(total, most_list_rows);
   const int height = shown * list_row_height + 44;
   const Box box(230, 680 - height, 560, height);
   const Box room = titled_panel(field.canvas, box, of_spells ? "Spells" : "Bag");
-  field.ui.scroll(room.part(0, 0, room.width + 10, room.height), first_row_, shown, rows);
+  field.ui.scroll(room.part(0, 0, room.width + 10, room.height), first_row_, shown, total);
   if (fresh && !field.ui.over(box.part(0, height, box.width, 50))) field.ui.focus_next();
 
   Order order;
