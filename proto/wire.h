@@ -25,4 +25,8 @@ inline bool is_coop_campaign(const MatchOptions& options) {
   return options.has_campaign() && options.campaign().goal() == CampaignOptions::COOP;
 }
 
+inline bool is_coop(const MatchOptions& options) {
+  return is_coop_campaign(options) || options.skirmish().monsters();
+}
+
 }  // namespace othismos::wire

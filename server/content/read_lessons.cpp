@@ -28,8 +28,10 @@ wire::MatchOptions read_lesson_match(const Source& source) {
   } else if (const auto* ground = fields.maybe("ground").id(content.grounds, "ground")) {
     options.mutable_phalanx()->set_ground(ground->id);
     for (const Value& levy : fields.maybe("levies").list(2, 2))
-      options.mutable_phalanx()->add_levies(levy.number(1, 99));
+      options.mutable_phalanx()->add_levies(levy.number(1, content.phalanx.full_levy()));
   } else if (const auto* world = fields["world"].id(content.worlds, "world")) {
+    if (!has(world->goals, wire::CampaignOptions::COOP))
+      fields["world"].where().fail("the world {} has no co-op", world->id);
     options.mutable_campaign()->set_world(world->id);
     options.mutable_campaign()->set_difficulty(wire::CampaignOptions::EASY);
   }

@@ -61,7 +61,7 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     if (!engagement) return state().realm.day;
     const auto* line = std::get_if<phalanx::State>(&engagement->battle);
     return span * engagement->number +
-           (line ? line->turns : std::get<skirmish::State>(engagement->battle).course.turns);
+           (line ? line->decisions() : std::get<skirmish::State>(engagement->battle).course.turns);
   }
 
   bool engages(Seat seat) const override { return battle_of(state(), seat) != nullptr; }

@@ -48,6 +48,7 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
   }
 
   std::string title() const override { return state().ground->name; }
+  std::int64_t turn_of(Seat) const override { return state().decisions(); }
 
   Pointer foresee(Seat seat, const wire::Command& command) const override {
     if (!command.phalanx().has_array()) return nullptr;

@@ -140,9 +140,7 @@ wire::Replay replay_of(const Match::EditionPointer& edition, const stored::Match
     drawing.set_name(name);
     drawing.set_svg(std::string(svg));
   }
-  const bool coop =
-      wire::is_coop_campaign(record.options()) || record.options().skirmish().monsters();
-  for (int side = 0; side < (coop ? 1 : 2); ++side) replay.add_tracks();
+  for (int side = 0; side < (wire::is_coop(record.options()) ? 1 : 2); ++side) replay.add_tracks();
   Match match(edition, record, "", entries.first(1));
   for (const stored::Entry& entry : entries) {
     if (entry.sequence() > 1) match.follow(entry);

@@ -201,7 +201,7 @@ Verdict Room::check_playing(const Peer& peer) const {
 
 void Room::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
   const auto own = seat(*peer);
-  if (record_.status() != wire::Table::OPEN) guarded([this] { match(); });
+  if (record_.founders() > 0) guarded([this] { match(); });
   if (own) {
     gallery_.remove(peer);
     if (!holds(*peer)) players_.push_back({peer, *own});

@@ -119,7 +119,7 @@ std::optional<Seat> Room::seat_for_the_ai() const {
   return std::nullopt;
 }
 
-// With every player gone, a match waits for them all.
+// With every player gone and no clock, a match waits for them all.
 bool Room::led_by_ai(Seat seat) const {
   const stored::Seat& one = record_.seats(seat.value);
   if (!under_way() || halted_ || record_.has_paused_at()) return false;
@@ -137,9 +137,11 @@ void Room::think(Seat seat) {
                         .cautious = person && !held(seat).autoplay()};
   const auto thought =
       std::make_shared<std::packaged_task<wire::Command()>>(match().thinker(seat, tactics));
-  const auto act = [this, seat, thought] {
+  const auto act = [this, seat, thought, turn = match().activity().turn_of(seat)] {
     const wire::Command command = thought->get_future().get();
     if (!led_by_ai(seat) || !clocks_.awaits(seat)) return prod();
+    // The seat of a campaign's monsters may have been called to another battle meanwhile.
+    if (match().activity().turn_of(seat) != turn) return prod();
     const Verdict refusal = match().check(seat, command);
     // Someone else has played meanwhile, and the thought no longer holds.
     if (refusal && command.sequence() != match().sequence()) return prod();

@@ -225,14 +225,11 @@ void Lobby::think(std::function<void()> work, std::function<void()> then) {
 
 std::vector<Hero> Lobby::heroes_for(const std::string& account, const Room& room) {
   const wire::MatchOptions& options = room.record().options();
-  const bool coop = options.has_campaign()
-                        ? options.campaign().goal() == wire::CampaignOptions::COOP
-                        : options.skirmish().monsters();
-  // Heroes in two battles at once would bring their things home twice.
-  if (coop && heroes_are_away(account)) return {};
+  // Heroes in two battles at once would bring their things home twice. A campaign takes copies.
+  if (options.skirmish().monsters() && heroes_are_away(account)) return {};
+  const PartyKind kind = wire::is_coop(options) ? wire::COOP_PARTY : wire::VERSUS_PARTY;
   try {
-    return accounts_.party(account, coop ? wire::COOP_PARTY : wire::VERSUS_PARTY, room.content())
-        .heroes;
+    return accounts_.party(account, kind, room.content()).heroes;
   } catch (const std::runtime_error& error) {
     spdlog::warn("ready-made heroes stand in for account {}: {}", account, error.what());
     return {};

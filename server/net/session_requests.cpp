@@ -5,6 +5,7 @@
 #include "server/match/seating.h"
 #include "server/net/secrets.h"
 #include "server/net/session.h"
+#include "server/rules/campaign/campaign.h"
 #include "shared/framing.h"
 #include "shared/replay_file.h"
 #include "shared/text.h"
@@ -173,8 +174,9 @@ Verdict Session::rematch(Room& room) {
   plan.mutable_terms()->set_invite_only(true);
   plan.set_lesson(past.lesson());
   for (const stored::Seat& seat : past.seats()) {
-    if (seat.side() != world_side && plan.seats_size() < past.founders())
-      add_seat(plan, seat.side(), seat.player());
+    // Over its life a campaign may have had more companies than can start one.
+    const bool full = past.options().has_campaign() && plan.seats_size() == campaign::most_at_once;
+    if (seat.side() != world_side && !full) add_seat(plan, seat.side(), seat.player());
   }
   std::string made;
   Verdict verdict = create_match(plan, &made);

@@ -46,6 +46,10 @@ Hero decode(const Content& content, const stored::Hero& in) {
             .purse = from_wire(in.purse()),
             .gear = {ware(in.melee()), ware(in.missile()), ware(in.armour()), ware(in.shield())}};
   copy_stored(in.scores(), hero.scores);
+  // A replay's heroes come from anyone's file, and these index the content's tables.
+  const auto [least, most] = std::ranges::minmax(hero.scores);
+  if (!has(hero_classes, hero.hero_class) || least < lowest_score || most > highest_score)
+    throw std::runtime_error("a stored hero is damaged");
   hero.bag = stored_ids(content.wares, in.bag());
   return hero;
 }

@@ -67,9 +67,7 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
   Tally tally;
   std::vector<int> turns;
   for (int index = 0; index < trial.matches; ++index) {
-    const Side side_of_a = side_numbered(
-        trial.options.skirmish().monsters() || wire::is_coop_campaign(trial.options) ? 0
-                                                                                     : index % 2);
+    const Side side_of_a = side_numbered(wire::is_coop(trial.options) ? 0 : index % 2);
     BySide<Tactics> contenders;
     contenders[side_of_a] = trial.a;
     contenders[other(side_of_a)] = trial.b;

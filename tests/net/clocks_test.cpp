@@ -53,6 +53,16 @@ TEST_CASE("Moving and taking it back does not wind the clock") {
   CHECK(mover.update.seconds_left(0) == 10);
 }
 
+TEST_CASE("The time spent drawing up a phalanx is not taken from its first turn") {
+  Pair pair(clock_of(30), "phalanx");
+  pair.house.wait(20);
+  const bool ann_first = GENERATE(true, false);
+  (ann_first ? pair.ann : pair.bea).pass();
+  (ann_first ? pair.bea : pair.ann).pass();
+  REQUIRE(pair.mover().update.prompt().phalanx().has_action());
+  CHECK(pair.mover().update.seconds_left(0) == 30);
+}
+
 TEST_CASE("A restart neither charges a clock nor winds it") {
   Pair pair(clock_of(60));
   pair.house.wait(20);

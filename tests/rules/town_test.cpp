@@ -205,6 +205,20 @@ Holdings holdings_in(const campaign::Realm& realm) {
   return all;
 }
 
+TEST_CASE_METHOD(Hamlet, "A game of cards waits while its company is in a battle") {
+  set_wealth(purse_of(gp(300)));
+  REQUIRE(visit('T').empty());
+  wire::TownCommand command;
+  *command.mutable_challenge()->mutable_cards() =
+      WorldView(view_of(state, Side::first)).counters.at(0).gaming().suggested();
+  REQUIRE(act(command).empty());
+  REQUIRE(visit('F').empty());
+  command.mutable_forfeit();
+  CHECK(act(command) == "Your company is in a battle.");
+  settle(0, true);
+  CHECK(act(command).empty());
+}
+
 // It may well be refused.
 wire::TownCommand any_gift(const campaign::Realm& realm, int from, Dice& whim) {
   const auto any = [&](const auto& list) -> const auto& { return list[whim.pick(count(list))]; };

@@ -4,6 +4,7 @@
 
 #include "server/content/bundle.h"
 #include "server/store/database.h"
+#include "server/store/party_codec.h"
 #include "tests/harness/files.h"
 
 namespace othismos {
@@ -65,6 +66,15 @@ TEST_CASE("A commit that fails leaves nothing behind") {
       {match_named("match", wire::Table::PLAYING), entry_of(1, true), entry_of(1, true)}));
   CHECK_FALSE(store->match("match"));
   CHECK(store->entries("match", latest_entry).empty());
+}
+
+TEST_CASE("A stored hero of no class, or with a score that no dice give, is refused") {
+  const Content& content = shipped_edition()->content;
+  stored::Hero hero = encode(content.heroes.begin()->second.hero);
+  REQUIRE_NOTHROW(decode(content, hero));
+  SECTION("class") { hero.set_hero_class(static_cast<wire::HeroClass>(4)); }
+  SECTION("score") { hero.set_scores(0, GENERATE(2, 19)); }
+  CHECK_THROWS_WITH(decode(content, hero), Catch::Contains("damaged"));
 }
 
 TEST_CASE("A folder in use, or from a newer version, is refused") {

@@ -6,6 +6,9 @@
 
 namespace othismos::campaign {
 
+// Companies in the field, in co-op.
+constexpr int most_at_once = 4;
+
 struct Entrant {
   Seat seat;
   Side side = Side::first;

@@ -90,7 +90,7 @@ void enlist(const Play& play, Seat seat) {
 bool has_room(const State& state) {
   const auto& companies = state.realm.companies;
   return state.realm.coop() && !state.over() && count(companies) < most_companies &&
-         std::ranges::count(companies, false, &Company::out) < 4;
+         std::ranges::count(companies, false, &Company::out) < most_at_once;
 }
 
 const Engagement* battle_of(const State& state, Seat seat) {

@@ -42,7 +42,9 @@ void engage(const Play& play, const Spot& spot, Forces present) {
   }
   if (!realm.company(second)) engagement.breed = realm.pursuer(second).breed;
   // A battle is enough for one day.
-  for (const ForceId id : engagement.forces[Side::first]) realm.company(id)->conduct.reset();
+  for (ForceId id; id.value < count(realm.companies); ++id.value) {
+    if (engagement.involves(id)) realm.company(id)->conduct.reset();
+  }
   field(play, engagement);
   play.state.engagements.push_back(std::move(engagement));
 }

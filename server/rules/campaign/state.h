@@ -243,6 +243,9 @@ struct Engagement {
   bool over() const {
     return std::visit([](const auto& state) { return state.over(); }, battle);
   }
+  bool involves(ForceId id) const {
+    return has(forces[Side::first], id) || has(forces[Side::second], id);
+  }
   bool operator==(const Engagement&) const = default;
 };
 

@@ -50,6 +50,7 @@ struct Tunables {
   std::array<std::vector<std::string>, 2> names;  // For each side.
   int fielded = 0;
   int reserves = 0;
+  int full_levy() const { return fielded + reserves; }
   Throw talent;
   Throw training;
   int most_ancillary_arete = 0;

@@ -125,6 +125,8 @@ struct State {
   const Tunables& rules() const { return content->phalanx; }
   bool over() const { return phase == wire::Clash::OVER; }
   bool arraying() const { return !over() && phase != wire::Clash::FIGHTING; }
+  // Counts a pause and the turn after it apart.
+  int decisions() const { return 2 * turns + (arraying() ? 0 : 1); }
 
   Man& man(ManId id) { return men[id.value]; }
   const Man& man(ManId id) const { return men[id.value]; }

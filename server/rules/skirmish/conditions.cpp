@@ -101,7 +101,7 @@ void harm(const Play& play, Unit& unit, int roll, int damage, const Condition* c
 }
 
 void heal(const Play& play, Unit& unit, int amount, int roll) {
-  amount = std::clamp(amount, 0, unit.figures().max_health - unit.health);
+  amount = std::clamp(amount, 0, unit.wounds());
   if (amount == 0 && roll == 0) return;
   unit.health += amount;
   auto& healed = play.tell(&Cue::mutable_healed, unit);

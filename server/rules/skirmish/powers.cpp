@@ -114,9 +114,8 @@ wire::PowerForecast forecast_of(const Power& power, const PowerPlan& plan, const
     forecast.set_save_halves(power.save == Power::Save::half);
   }
   if (power.healing) {
-    const int missing = target.figures().max_health - target.health;
-    forecast.set_least_healing(std::clamp(power.healing->least(), 0, missing));
-    forecast.set_most_healing(std::clamp(power.healing->most(), 0, missing));
+    forecast.set_least_healing(std::clamp(power.healing->least(), 0, target.wounds()));
+    forecast.set_most_healing(std::clamp(power.healing->most(), 0, target.wounds()));
   }
   if (power.inflicts && !immune_to(target, *power.inflicts->condition)) {
     *forecast.mutable_inflicts() = to_wire(*power.inflicts);

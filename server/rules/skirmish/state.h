@@ -52,6 +52,8 @@ struct Unit {
   const Figures& figures() const { return who->figures; }
   const Hero* hero() const { return who->hero ? &*who->hero : nullptr; }
   bool standing() const { return status == wire::Unit::STANDING; }
+  // A scenario may give a unit more than its full health.
+  int wounds() const { return std::max(0, figures().max_health - health); }
   bool operator==(const Unit&) const = default;
 };
 

@@ -17,8 +17,10 @@ Verdict check_at_leisure(const State& state, ForceId id) {
 Verdict check_in_town(const State& state, ForceId id, const wire::TownCommand& command) {
   const Realm& realm = state.realm;
   const Company& company = *realm.company(id);
-  // A game holds its own stakes, so it can go on whatever befalls the company.
-  if (command.has_card() || command.has_forfeit()) return check_in_wager(company, command);
+  // A game holds its own stakes, so it can go on elsewhere. But not during a battle, whose heroes
+  // come back with the purses that they went in with.
+  if ((command.has_card() || command.has_forfeit()) && !state.engaged(id))
+    return check_in_wager(company, command);
   if (auto refusal = check_at_leisure(state, id)) return refusal;
   if (command.has_walk()) return check_walk(realm, company, command.walk());
   if (command.has_visit()) return check_visit(realm, company, command.visit());
