@@ -206,8 +206,7 @@ void read_breed(const Source& source, campaign::Breed& breed) {
   read_named(source, breed);
   for (const Value& id : fields["band"].list(1, 8))
     breed.band.push_back(id.id(source.content.creatures, "creature"));
-  const auto& phalanx = source.content.phalanx;
-  breed.levy = fields.maybe("levy").number(0, phalanx.fielded + phalanx.reserves);
+  breed.levy = fields.maybe("levy").number(0, source.content.phalanx.full_levy());
   breed.drill = fields.maybe("drill").number(-5, 5);
   breed.speed = fields.maybe("speed").number(0, 50);
   breed.road_speed = fields.maybe("road_speed").number(0, 50);

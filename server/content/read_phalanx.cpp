@@ -34,7 +34,7 @@ void read_levy(Fields& fields, phalanx::Tunables& rules) {
   rules.reserves = fields["reserves"].number(0, 4);
   for (const int side : {0, 1}) {
     const Value names = fields[side == 0 ? "first_side_names" : "second_side_names"];
-    for (const Value& name : names.list(rules.fielded + rules.reserves)) {
+    for (const Value& name : names.list(rules.full_levy())) {
       rules.names[side].push_back(name.text());
     }
   }

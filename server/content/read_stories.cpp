@@ -154,7 +154,7 @@ void read_quest(const Source& source, campaign::Quest& quest) {
     const Value who = one.maybe("who");
     one.done();
     step.place = reader.place(at);
-    if (who) step.who = reader.fixture(step.place, who);
+    if (who) reader.fixture(step.place, who);
     if (std::ranges::count(quest.steps, step.id, &campaign::Quest::Step::id) > 0)
       table.where().fail("the quest has two steps named \"{}\"", step.id);
     quest.steps.push_back(step);

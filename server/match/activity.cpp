@@ -25,6 +25,14 @@ void seat_the_world(stored::Match& match) {
   seat.set_ready(true);
 }
 
+std::vector<Seat> people_first(const stored::Match& match) {
+  std::vector<Seat> seats;
+  for (Seat seat; seat.value < match.seats_size(); ++seat.value) seats.push_back(seat);
+  std::ranges::stable_partition(
+      seats, [&](Seat seat) { return match.seats(seat.value).player() == wire::PERSON; });
+  return seats;
+}
+
 Verdict check_options(const Content& content, const stored::Match& match) {
   if (match.options().mode_case() == wire::MatchOptions::MODE_NOT_SET) {
     return refuse(Refusal::NOT_FOUND, "This server knows no such mode.");

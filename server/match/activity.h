@@ -82,6 +82,9 @@ constexpr int world_side = 2;
 // Adds that seat, if the mode has one.
 void seat_the_world(stored::Match& match);
 
+// Every seat, with people's before the AI's.
+std::vector<Seat> people_first(const stored::Match& match);
+
 // Throws std::runtime_error unless the options have passed their check.
 const Mode& mode_of(const wire::MatchOptions& options);
 Verdict check_options(const Content& content, const stored::Match& match);

@@ -11,12 +11,9 @@ namespace {
 std::vector<campaign::Entrant> entrants_of(const stored::Match& match, const Parties& parties) {
   std::vector<campaign::Entrant> entrants;
   // People first, so that the AI's companies follow theirs.
-  for (const bool people : {true, false}) {
-    for (Seat seat; seat.value < match.seats_size(); ++seat.value) {
-      const stored::Seat& held = match.seats(seat.value);
-      if (held.side() == world_side || people != (held.player() == wire::PERSON)) continue;
-      entrants.push_back({seat, side_numbered(held.side()), parties[seat.value]});
-    }
+  for (const Seat seat : people_first(match)) {
+    const int side = match.seats(seat.value).side();
+    if (side != world_side) entrants.push_back({seat, side_numbered(side), parties[seat.value]});
   }
   return entrants;
 }

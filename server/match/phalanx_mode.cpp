@@ -11,13 +11,8 @@ namespace {
 // People come before the AI, since a side's first seat draws it up.
 phalanx::Seating seating_of(const stored::Match& match) {
   phalanx::Seating seating;
-  for (const bool people : {true, false}) {
-    for (Seat seat; seat.value < match.seats_size(); ++seat.value) {
-      const stored::Seat& held = match.seats(seat.value);
-      if (people == (held.player() == wire::PERSON))
-        seating[side_numbered(held.side())].push_back(seat);
-    }
-  }
+  for (const Seat seat : people_first(match))
+    seating[side_numbered(match.seats(seat.value).side())].push_back(seat);
   return seating;
 }
 

@@ -27,11 +27,10 @@ stored::Evidence evidence_of(const Edition& edition, const stored::Match& record
     match.add_seats()->set_side(record.seats(seat).side());
     match.mutable_seats(seat)->set_player(record.seats(seat).player());
   }
-  for (const auto& [path, bytes] : edition.bundle.files) {
-    auto& file = *evidence.mutable_content()->add_files();
-    file.set_path(path);
-    // The rules need only a drawing's name.
-    file.set_bytes(extension_of(path) == ".svg" ? "<svg/>" : bytes);
+  *evidence.mutable_content() = encode(edition.bundle);
+  // The rules need only a drawing's name.
+  for (auto& file : *evidence.mutable_content()->mutable_files()) {
+    if (extension_of(file.path()) == ".svg") file.set_bytes("<svg/>");
   }
   for (const stored::Entry& entry : entries) {
     stored::Entry& kept = *evidence.add_entries();
@@ -104,6 +103,16 @@ void play_again(const wire::Replay& replay, const stored::Evidence& evidence) {
 }
 
 }  // namespace
+
+stored::Bundle encode(const Bundle& bundle) {
+  stored::Bundle kept;
+  for (const auto& [path, bytes] : bundle.files) {
+    auto& file = *kept.add_files();
+    file.set_path(path);
+    file.set_bytes(bytes);
+  }
+  return kept;
+}
 
 Bundle bundle_of(const stored::Bundle& kept) {
   Bundle bundle{"stored content"};

@@ -5,6 +5,7 @@
 
 namespace othismos {
 
+stored::Bundle encode(const Bundle& bundle);
 Bundle bundle_of(const stored::Bundle& kept);
 
 // The entries run from a whole one that is not after `since`.

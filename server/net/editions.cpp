@@ -7,13 +7,7 @@ namespace othismos {
 
 Editions::Editions(Store& store, Outbox& outbox, Match::EditionPointer present)
     : store_(store), present_(std::move(present)), loaded_{{present_->digest, present_}} {
-  ContentWrite write{present_->digest};
-  for (const auto& [path, bytes] : present_->bundle.files) {
-    auto& file = *write.bundle.add_files();
-    file.set_path(path);
-    file.set_bytes(bytes);
-  }
-  outbox.write(std::move(write));
+  outbox.write(ContentWrite{present_->digest, encode(present_->bundle)});
 }
 
 Match::EditionPointer Editions::find(const std::string& digest) {

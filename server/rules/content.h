@@ -19,6 +19,12 @@ const T* find(const ById<T>& all, std::string_view id) {
   return found == all.end() ? nullptr : &found->second;
 }
 
+template <typename T>
+const T* find(const std::vector<const T*>& some, std::string_view id) {
+  const auto found = std::ranges::find(some, id, &T::id);
+  return found == some.end() ? nullptr : *found;
+}
+
 struct ReadyMade : Named {
   Hero hero;
   std::string rival;  // Its name on the second side, so that a mirror match reads clearly.

@@ -150,10 +150,9 @@ void add_entries(const ById<Definition>& all, wire::Glossary::Kind kind, wire::G
 
 std::string describe_band(const std::vector<const Creature*>& band) {
   Phrases line;
-  for (auto creature = band.begin(); creature != band.end(); ++creature) {
-    if (std::find(band.begin(), creature, *creature) != creature) continue;
-    const auto number = std::ranges::count(band, *creature);
-    line.add("{}{}", (*creature)->name, number > 1 ? fmt::format(" ×{}", number) : "");
+  for (const Creature* creature : distinct(band)) {
+    const auto number = std::ranges::count(band, creature);
+    line.add("{}{}", creature->name, number > 1 ? fmt::format(" ×{}", number) : "");
   }
   return line.line();
 }

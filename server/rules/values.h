@@ -7,6 +7,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace othismos {
 
@@ -57,6 +58,16 @@ int count(const auto& range) { return static_cast<int>(std::size(range)); }
 
 bool has(const auto& range, const auto& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+// In the order first met.
+template <typename T>
+std::vector<T> distinct(const std::vector<T>& all) {
+  std::vector<T> kinds;
+  for (const T& one : all) {
+    if (!has(kinds, one)) kinds.push_back(one);
+  }
+  return kinds;
 }
 
 // The list must hold it.

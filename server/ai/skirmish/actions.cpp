@@ -101,7 +101,7 @@ void consider_powers(const Mind& mind, Choice& best) {
     });
   }
   if (!self.hero()) return;
-  for (const Ware* ware : kinds_in_bag(*self.hero())) {
+  for (const Ware* ware : distinct(self.hero()->bag)) {
     if (!ware->as<Power>() || check_class(mind.state.content(), *self.hero(), *ware)) continue;
     consider_power(mind, working_of(*ware), best, [&](Command& command, int cell) {
       command.mutable_use()->set_ware(ware->id);
@@ -113,7 +113,7 @@ void consider_powers(const Mind& mind, Choice& best) {
 void consider_gear(const Mind& mind, Choice& best) {
   const Unit& self = mind.self();
   if (!self.hero()) return;
-  for (const Ware* ware : kinds_in_bag(*self.hero())) {
+  for (const Ware* ware : distinct(self.hero()->bag)) {
     for (const GearSlot slot : slots_for(mind.state.content(), *self.hero(), *ware)) {
       best.consider(gain_from(mind, self, *ware, slot), [&](Command& command) {
         command.mutable_equip()->set_ware(ware->id);

@@ -96,8 +96,7 @@ bool has_room(const State& state) {
 const Engagement* battle_of(const State& state, Seat seat) {
   const auto company = state.realm.company_of(seat);
   for (const Engagement& one : state.engagements) {
-    const bool in_it = company && (has(one.forces[Side::first], *company) ||
-                                   has(one.forces[Side::second], *company));
+    const bool in_it = company && one.involves(*company);
     if (!one.over() && (in_it || waits_for(one, seat))) return &one;
   }
   return nullptr;

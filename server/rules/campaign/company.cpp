@@ -129,7 +129,7 @@ void tempt_the_wild(const Play& play, ForceId id) {
 }
 
 int room_in_levy(const Realm& realm, const Company& company) {
-  return realm.content->phalanx.fielded + realm.content->phalanx.reserves - count(company.levy);
+  return realm.content->phalanx.full_levy() - count(company.levy);
 }
 
 Verdict check_levy_room(const Realm& realm, const Company& company) {

@@ -91,7 +91,7 @@ int morale_lent_by(const Realm& realm, const Company& company) {
 
 // How many of each ally's men there is room for. The rest stay with the baggage.
 std::vector<int> shares_of(const Realm& realm, const Forces& forces) {
-  int room = realm.content->phalanx.fielded + realm.content->phalanx.reserves;
+  int room = realm.content->phalanx.full_levy();
   std::vector<int> shares;
   for (const ForceId id : forces) {
     shares.push_back(std::min(room, count(realm.company(id)->levy)));

@@ -49,11 +49,16 @@ void engage(const Play& play, const Spot& spot, Forces present) {
   play.state.engagements.push_back(std::move(engagement));
 }
 
+bool held_against(const Realm& realm, ForceId id, const Spot& spot) {
+  return std::ranges::any_of(realm.forces(), [&](ForceId other) {
+    return realm.faction(other) != realm.faction(id) && realm.body(other).spot == spot;
+  });
+}
+
 // Back the way that it came, or else any other way; but never to where an enemy is, or came from.
 std::optional<Step> way_back(const Realm& realm, ForceId id, ForceId victor) {
   const Body& body = realm.body(id);
   const Body& enemy = realm.body(victor);
-  const Forces all = realm.forces();
   std::vector<Step> steps = steps_from(*realm.world, body.spot);
   std::erase_if(steps, [&](const Step& step) {
     const bool open = realm.company(id) ? knows(realm, realm.faction(id), step.route)
@@ -62,9 +67,7 @@ std::optional<Step> way_back(const Realm& realm, ForceId id, ForceId victor) {
     const bool barred = body.spot.route ? step.to != body.came_from
                                         : enemy.arrival > 0 && step.to == enemy.came_from &&
                                               step.to != body.came_from;
-    return !open || barred || std::ranges::any_of(all, [&](ForceId other) {
-      return realm.faction(other) != realm.faction(id) && realm.body(other).spot == Spot{step.to};
-    });
+    return !open || barred || held_against(realm, id, {step.to});
   });
   if (steps.empty()) return std::nullopt;
   return std::ranges::min(steps, {}, [&](const Step& step) { return step.to != body.came_from; });
@@ -83,12 +86,7 @@ bool fall_back(Realm& realm, ForceId id, ForceId victor) {
 void return_at_temple(const Play& play, ForceId id) {
   Realm& realm = play.realm();
   Company& company = *realm.company(id);
-  const Forces all = realm.forces();
-  const auto held = [&](int place) {
-    return std::ranges::any_of(all, [&](ForceId other) {
-      return !realm.company(other) && realm.body(other).spot == Spot{place};
-    });
-  };
+  const auto held = [&](int place) { return held_against(realm, id, {place}); };
   // From its own side of the victor, so that dying is no way past a guard.
   const Ways ways = ways_from(*realm.world, {company.came_from}, [&](const Step& step) {
     return knows(realm, company.side, step.route) && !held(step.to) ? std::optional(step.leagues)
@@ -151,11 +149,9 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   if (!decisive && roams && fall_back(realm, id, victors.front())) return;
 
   const int post = id.value - most_companies;
-  pursuer = {.breed = &breed};
-  if (post < count(realm.world->posts) && breed.returns > 0) {
-    pursuer.spot = {realm.world->posts[post].patrol.front()};
-    pursuer.wakes = realm.day + breed.returns;
-  }
+  const bool returns = post < count(realm.world->posts) && breed.returns > 0;
+  pursuer = returns ? in_lair(realm.world->posts[post], realm.day + breed.returns)
+                    : Pursuer{.breed = &breed};
   realm.knowledge[realm.faction(victors.front()).value()].sightings.erase(id.value);
   if (!decisive) return;
   realm.story(realm.company(victors.front())->side).beaten.insert(breed.id);
@@ -229,10 +225,7 @@ void conclude(const Play& play, const Engagement& engagement) {
       company->heroes.front().dead = false;
     }
 
-    const bool still_barred = std::ranges::any_of(realm.forces(), [&](ForceId other) {
-      return realm.faction(other) != realm.faction(id) && realm.body(other).spot == body.spot;
-    });
-    if (body.spot.route && body.arrival > 0 && !still_barred && !quarrel)
+    if (body.spot.route && body.arrival > 0 && !quarrel && !held_against(realm, id, body.spot))
       arrive(realm, id, body.bound_for, body.spot.route);
   }
 }

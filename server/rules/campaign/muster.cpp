@@ -47,10 +47,9 @@ State muster(const Content& content, const Options& options, const std::vector<E
   State state{{&content, &world, options.goal(), options.difficulty(), world_seat}};
   const Play play{state, dice, cues};
   for (const Post& post : world.posts) {
-    const int lair = post.patrol.front();
     const int delay = post.breed->invades ? rules.host_delay[options.difficulty()] : 0;
     state.realm.pursuers.push_back(
-        {{{lair}, lair, lair}, post.breed, post.dormant ? never : std::max(1, post.day + delay)});
+        in_lair(post, post.dormant ? never : std::max(1, post.day + delay)));
   }
   for (const auto& [seat, side, heroes] : entrants) {
     const ForceId id{count(state.realm.companies)};

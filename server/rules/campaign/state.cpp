@@ -48,10 +48,8 @@ const Council* Realm::council_of(ForceId id) const {
 }
 
 bool State::engaged(ForceId force) const {
-  return std::ranges::any_of(engagements, [&](const Engagement& one) {
-    return !one.over() &&
-           (has(one.forces[Side::first], force) || has(one.forces[Side::second], force));
-  });
+  return std::ranges::any_of(
+      engagements, [&](const Engagement& one) { return !one.over() && one.involves(force); });
 }
 
 const Engagement* State::engagement(int number) const {

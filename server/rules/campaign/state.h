@@ -134,6 +134,11 @@ struct Pursuer : Body {
   bool operator==(const Pursuer&) const = default;
 };
 
+inline Pursuer in_lair(const Post& post, int wakes) {
+  const int lair = post.patrol.front();
+  return {{{lair}, lair, lair}, post.breed, wakes};
+}
+
 struct Knowledge {
   std::vector<int> routes;  // The hidden ones that it has found.
   std::map<int, wire::Force> sightings;

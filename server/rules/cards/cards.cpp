@@ -3,11 +3,6 @@
 namespace othismos::cards {
 namespace {
 
-const Card* in_hand(const Cards& hand, const std::string& id) {
-  const auto found = std::ranges::find(hand, id, &Card::id);
-  return found == hand.end() ? nullptr : *found;
-}
-
 wire::CardsCue& tell_table(const Play& play, Side side) {
   wire::CardsCue& cue = *play.cues.emplace_back().mutable_cards();
   cue.set_side(number(side));
@@ -28,11 +23,9 @@ void end_game(const Play& play, Side mover, const Result& result) {
 
 // Calls `visit(card, cell)` for each move of the side whose turn it is.
 void for_moves(const State& state, const auto& visit) {
-  const Cards& hand = state.hands[state.turn];
-  for (auto card = hand.begin(); card != hand.end(); ++card) {
-    if (std::find(hand.begin(), card, *card) != card) continue;
+  for (const Card* card : distinct(state.hands[state.turn])) {
     for (int cell = 0; cell < cell_count; ++cell) {
-      if (!state.board[cell].card) visit(**card, cell);
+      if (!state.board[cell].card) visit(*card, cell);
     }
   }
 }
@@ -63,7 +56,7 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
   if (!command.has_cards()) return refuse(Refusal::MALFORMED, "That is no move at cards.");
   if (!awaits(state, seat)) return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn.");
   const int cell = command.cards().cell();
-  if (!in_hand(state.hands[state.turn], command.cards().card()))
+  if (!find(state.hands[state.turn], command.cards().card()))
     return refuse(Refusal::NONE_LEFT, "That card is not in your hand.");
   if (cell < 0 || cell >= cell_count) return refuse(Refusal::NOT_FOUND, "There is no such cell.");
   if (state.board[cell].card) return refuse(Refusal::BAD_TARGET, "A card lies there already.");
@@ -75,7 +68,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   const Side side = state.seats[Side::first] == seat ? Side::first : Side::second;
   if (command.has_concede()) return end_game(play, side, {other(side), true});
 
-  const Card* card = in_hand(state.hands[side], command.cards().card());
+  const Card* card = find(state.hands[side], command.cards().card());
   const int cell = command.cards().cell();
   remove_one(state.hands[side], card);
   *tell_table(play, side).mutable_placed() = move_of(*card, cell).cards();

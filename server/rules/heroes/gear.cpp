@@ -20,18 +20,7 @@ bool needs_both_hands(const Ware* ware) {
 
 }  // namespace
 
-const Ware* in_bag(const Hero& hero, std::string_view id) {
-  const auto found = std::ranges::find(hero.bag, id, &Ware::id);
-  return found == hero.bag.end() ? nullptr : *found;
-}
-
-std::vector<const Ware*> kinds_in_bag(const Hero& hero) {
-  std::vector<const Ware*> kinds;
-  for (const Ware* ware : hero.bag) {
-    if (!has(kinds, ware)) kinds.push_back(ware);
-  }
-  return kinds;
-}
+const Ware* in_bag(const Hero& hero, std::string_view id) { return find(hero.bag, id); }
 
 GearSlot shelf_of(const Ware& ware) {
   for (const GearSlot slot : worn_slots) {

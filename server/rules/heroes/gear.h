@@ -9,9 +9,6 @@ namespace othismos {
 // Null if the bag holds no such ware.
 const Ware* in_bag(const Hero& hero, std::string_view id);
 
-// The bag's wares, once each.
-std::vector<const Ware*> kinds_in_bag(const Hero& hero);
-
 // The slot that a ware is chiefly for.
 GearSlot shelf_of(const Ware& ware);
 

@@ -74,8 +74,7 @@ void heal(const Play& play, const Man& healer, Man& man) {
   Cue::Healed healed;
   healed.set_hoplite(man.id.value);
   healed.set_roll(play.dice.roll(rules.healing));
-  healed.set_amount(
-      std::clamp(healed.roll() + healer.who->perks.healing, 0, rules.health - man.health));
+  healed.set_amount(health_restored(play.state, healer, man, healed.roll()));
   healed.set_health(man.health += healed.amount());
   if (man.injuries > 0) *healed.mutable_mending() = play.dice.at_most(rules.mending_percent, 100);
   if (healed.mending().passed()) --man.injuries;
@@ -178,6 +177,10 @@ Act act_of(ManId man, Deed deed, int target) {
   act.set_deed(deed);
   act.set_target(target);
   return act;
+}
+
+int health_restored(const State& state, const Man& healer, const Man& man, int roll) {
+  return std::clamp(roll + healer.who->perks.healing, 0, state.rules().health - man.health);
 }
 
 }  // namespace othismos::phalanx

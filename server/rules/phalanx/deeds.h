@@ -12,6 +12,8 @@ constexpr bool is_strike(Deed deed) {
 
 int javelins_left(const State& state, const Man& man);
 
+int health_restored(const State& state, const Man& healer, const Man& man, int roll);
+
 // Whether a blow by the man at that place would come round the target's side.
 bool flanks(const State& state, Side side, Place from, Place target);
 

@@ -43,8 +43,6 @@ std::string fresh_name(const Content& content, Side side, const std::vector<Char
   return names[dice.pick(count(names))];
 }
 
-int full_levy(const Content& content) { return content.phalanx.fielded + content.phalanx.reserves; }
-
 }  // namespace
 
 void add_recruits(const Content& content, Side side, int men, std::vector<Character>& levy,
@@ -56,7 +54,7 @@ void add_recruits(const Content& content, Side side, int men, std::vector<Charac
     levy.push_back(std::move(man));
   }
   const int tries =
-      content.bonds.empty() ? 0 : content.phalanx.bond_tries * men / full_levy(content);
+      content.bonds.empty() ? 0 : content.phalanx.bond_tries * men / content.phalanx.full_levy();
   for (int tried = 0; tried < tries; ++tried) try_bond(content, levy, dice);
 }
 
@@ -74,11 +72,11 @@ Verdict check_options(const Content& content, const wire::PhalanxOptions& option
                                : !find(content.grounds, options.ground())) {
     return refuse(Refusal::NOT_FOUND, "There is no such ground for a phalanx.");
   }
-  const auto fits = [&](int men) { return men >= 1 && men <= full_levy(content); };
+  const auto fits = [&](int men) { return men >= 1 && men <= content.phalanx.full_levy(); };
   if (!options.levies().empty() &&
       (options.levies_size() != 2 || !std::ranges::all_of(options.levies(), fits))) {
     return refuse(Refusal::NOT_ALLOWED, "Give two levies, each of 1 to {} men.",
-                  full_levy(content));
+                  content.phalanx.full_levy());
   }
   for (const auto& allies : seats.values) {
     if (allies.empty() || count(allies) > most_allies) {
@@ -93,7 +91,7 @@ State muster(const Content& content, const wire::PhalanxOptions& options, const 
   const Ground* ground = find(content.grounds, options.ground());
   State state = empty_ground(content, ground ? *ground : *any_of(content.grounds, dice), seats);
   std::vector<Character> levy;
-  add_recruits(content, Side::first, full_levy(content), levy, dice);
+  add_recruits(content, Side::first, content.phalanx.full_levy(), levy, dice);
   for (const Side side : both_sides) {
     const int first = count(state.men);
     const int men = options.levies().empty() ? count(levy) : options.levies(number(side));

@@ -31,8 +31,7 @@ std::string outlook_of(const State& state, const wire::Act& act) {
   const Tunables& rules = state.rules();
   const Man& man = state.man({act.target()});
   const auto healed = [&](int roll) {
-    return std::clamp(roll + state.man({act.hoplite()}).who->perks.healing, 0,
-                      rules.health - man.health);
+    return health_restored(state, state.man({act.hoplite()}), man, roll);
   };
   return fmt::format(
       "{} regains {} to {} health and up to {} morale.{}", man.who->name,

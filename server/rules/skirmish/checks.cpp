@@ -180,9 +180,7 @@ Verdict may_give_to(const State& state, const Unit* receiver) {
 }
 
 const Spell* known_spell(const Unit& unit, std::string_view id) {
-  const auto& spells = unit.figures().spells;
-  const auto found = std::ranges::find(spells, id, &Spell::id);
-  return found == spells.end() ? nullptr : *found;
+  return find(unit.figures().spells, id);
 }
 
 }  // namespace othismos::skirmish

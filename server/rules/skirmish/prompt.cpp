@@ -117,7 +117,7 @@ void offer_bag(const State& state, wire::TurnPrompt& prompt) {
     const Unit* beside = state.unit_at(state.active().tile + step(facing));
     if (beside && !may_give_to(state, beside)) receivers.push_back(beside->id.value);
   }
-  for (const Ware* ware : kinds_in_bag(hero)) {
+  for (const Ware* ware : distinct(hero.bag)) {
     auto& option = *prompt.add_bag();
     option.set_ware(ware->id);
     option.mutable_give_to()->Add(receivers.begin(), receivers.end());

@@ -12,7 +12,6 @@ struct Quest : Named {
     std::string act;
     std::string text;
     int place = 0;
-    const Fixture* who = nullptr;
   };
   const World* world = nullptr;
   std::vector<Step> steps;

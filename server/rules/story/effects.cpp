@@ -131,7 +131,7 @@ class Effects {
       const Post& post = world.posts[index];
       Pursuer& pursuer = realm_.pursuers[index];
       if (post.dormant && post.breed == outcome_.rouse && pursuer.wakes == never) {
-        pursuer = {{{post.patrol[0]}, post.patrol[0], post.patrol[0]}, post.breed, realm_.day + 1};
+        pursuer = in_lair(post, realm_.day + 1);
         note("On your trail: {}", post.breed->name);
       }
       if (post.breed->invades && outcome_.delay > 0 && pursuer.wakes != never) {

@@ -65,10 +65,8 @@ class Dealer {
   }
 
   void keep_shop(const Hero& hero) {
-    for (auto ware = stall_.stock.begin(); ware != stall_.stock.end(); ++ware) {
-      if (std::find(stall_.stock.begin(), ware, *ware) == ware) show_ware(hero, **ware);
-    }
-    for (const Ware* ware : kinds_in_bag(hero)) {
+    for (const Ware* ware : distinct(stall_.stock)) show_ware(hero, *ware);
+    for (const Ware* ware : distinct(hero.bag)) {
       if (ware->price)
         add({Trade::SELL, hero.id.value, 0, ware->id}, {"", ware->name, "", ware->art});
     }
