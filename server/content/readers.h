@@ -1,5 +1,5 @@
 // One reader for each kind of TOML table. Every id is registered before any table is read, so a
-// definition may name one that comes later.
+// definition may name one that comes later. The order of reading is `Stage`, in load.cpp.
 #pragma once
 
 #include "server/content/fields.h"
@@ -34,19 +34,15 @@ void read_ancillary(const Source& source, phalanx::Ancillary& ancillary);
 void read_bond(const Source& source, phalanx::Bond& bond);
 void read_ground(const Source& source, phalanx::Ground& ground);
 
-// Last of all: it judges the hero by the wares and rules.
 void read_hero(const Source& source, ReadyMade& ready);
 
-// After the maps, and in this order.
 void read_campaign(const Source& source, campaign::Tunables& rules);
 void read_site(const Source& source, campaign::Site& site);
 void read_breed(const Source& source, campaign::Breed& breed);
 void read_world(const Source& source, campaign::World& world);
 
 void read_card(const Source& source, Card& card);
-// After the maps, and before the worlds.
 void read_town(const Source& source, campaign::Town& town);
-// After the worlds, and in this order.
 void read_quest(const Source& source, campaign::Quest& quest);
 void read_event(const Source& source, campaign::Event& event);
 

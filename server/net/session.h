@@ -1,5 +1,5 @@
 // One connection's conversation with the server. session.cpp has its greeting and its limits, and
-// session_requests.cpp what it can ask for.
+// session_requests.cpp what it can ask for, of which tables and chores have files of their own.
 #pragma once
 
 #include "server/net/lobby.h"

@@ -1,13 +1,7 @@
 // What a session can ask for, once it has been welcomed.
-#include <spdlog/spdlog.h>
-
-#include "server/match/replay.h"
 #include "server/match/seating.h"
 #include "server/net/secrets.h"
 #include "server/net/session.h"
-#include "server/rules/campaign/campaign.h"
-#include "shared/framing.h"
-#include "shared/replay_file.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -18,23 +12,6 @@ using Frame = wire::ClientFrame;
 const std::string& invite_in(const Frame& frame) {
   if (frame.has_join_match()) return frame.join_match().invite();
   return frame.has_watch_match() ? frame.watch_match().invite() : frame.get_replay().invite();
-}
-
-void add_seat(wire::CreateMatch& plan, int side, wire::Player player) {
-  auto& seat = *plan.add_seats();
-  seat.set_side(side);
-  seat.set_player(player);
-}
-
-Verdict plan_lesson(const Content& content, wire::CreateMatch& plan) {
-  const Lesson* lesson = find(content.lessons, plan.lesson());
-  if (!lesson) return refuse(Refusal::NOT_FOUND, "There is no such lesson.");
-  *plan.mutable_options() = lesson->options;
-  plan.mutable_terms()->set_invite_only(true);
-  plan.clear_seats();
-  add_seat(plan, 0, wire::PERSON);
-  if (!lesson->options.has_campaign()) add_seat(plan, 1, wire::EASY_AI);
-  return {};
 }
 
 }  // namespace
@@ -125,65 +102,6 @@ Verdict Session::obey_in(const std::shared_ptr<Room>& room, const Frame& frame) 
   }
 }
 
-Verdict Session::create_match(wire::CreateMatch plan, std::string* made) {
-  if (auto refusal = plan.lesson().empty()
-                         ? Verdict()
-                         : plan_lesson(lobby_.editions().present()->content, plan))
-    return refusal;
-  if (auto refusal = check_terms(plan.terms())) return refusal;
-  if (auto refusal = lobby_.check_limits(account_)) return refusal;
-  auto room = plan.or_join() ? lobby_.table_like(plan, account_) : nullptr;
-  const bool fresh = !room;
-  if (auto refusal = fresh ? lobby_.check_room_for(plan, account_) : Verdict()) return refusal;
-  if (fresh) room = lobby_.new_room(account_, plan);
-  Verdict verdict = room->reseat(shared_from_this(), [&](stored::Match& match) -> Verdict {
-    if (auto refusal = fresh ? set_out_seats(match, plan) : Verdict()) return refusal;
-    // With no seat for a person, the creator watches.
-    if (take_seat(match, *this, std::nullopt)) return {};
-    wire::SetReady order;
-    order.set_ready(plan.ready());
-    return set_ready(match, *this, order);
-  });
-  if (verdict) return verdict;
-  lobby_.keep(room);
-  rooms_[room->record().id()] = room;
-  if (made) *made = room->record().id();
-  return {};
-}
-
-Verdict Session::join_match(const std::shared_ptr<Room>& room, const wire::JoinMatch& order) {
-  if (auto refusal = seat_of(room->record(), account_) ? Verdict() : lobby_.check_limits(account_))
-    return refusal;
-  rooms_[room->record().id()] = room;
-  Verdict verdict = room->join(shared_from_this(), order);
-  lobby_.keep(room);
-  return verdict;
-}
-
-Verdict Session::rematch(Room& room) {
-  const stored::Match& past = room.record();
-  if (!seat_of(past, account_) || past.status() != wire::Table::OVER)
-    return refuse(Refusal::WRONG_TIME, "A rematch is for its players, once it is over.");
-  const auto offered = past.rematch().empty() ? nullptr : lobby_.room(past.rematch());
-  if (offered && offered->record().status() == wire::Table::OPEN && !offered->idle())
-    return join_match(offered, {});
-  wire::CreateMatch plan;
-  *plan.mutable_options() = past.options();
-  *plan.mutable_terms() = past.terms();
-  // Its seats are for those who played.
-  plan.mutable_terms()->set_invite_only(true);
-  plan.set_lesson(past.lesson());
-  for (const stored::Seat& seat : past.seats()) {
-    // Over its life a campaign may have had more companies than can start one.
-    const bool full = past.options().has_campaign() && plan.seats_size() == campaign::most_at_once;
-    if (seat.side() != world_side && !full) add_seat(plan, seat.side(), seat.player());
-  }
-  std::string made;
-  Verdict verdict = create_match(plan, &made);
-  if (!verdict) room.offer_rematch(made);
-  return verdict;
-}
-
 Verdict Session::say(Room* room, const std::string& typed) {
   const std::string text = trimmed(typed);
   if (auto refusal = check_line("message", text, longest_chat)) return refusal;
@@ -205,66 +123,6 @@ Verdict Session::send_library(const std::string& digest) {
   if (!edition) return refuse(Refusal::NOT_FOUND, "There is no such content.");
   for (const auto& bytes : lobby_.editions().library_frames(*edition))
     lobby_.outbox().send(shared_from_this(), bytes, {}, Pace::bulk);
-  return {};
-}
-
-Verdict Session::begin_chore() {
-  if (auto refusal = lobby_.check_chores()) return refusal;
-  if (!std::exchange(choring_, true)) return {};
-  return refuse(Refusal::TOO_FAST, "The server is still at work on your last request.");
-}
-
-Verdict Session::send_replay(const Room& room, const Frame& request) {
-  if (!lobby_.outbox().durable())
-    return refuse(Refusal::NOT_FOUND, "This server stores nothing, so it has no replays.");
-  if (room.record().status() != wire::Table::OVER || room.record().founders() == 0)
-    return refuse(Refusal::WRONG_TIME, "A match has a replay once it is over.");
-  const auto edition = lobby_.edition(room.record().content());
-  if (auto refusal = begin_chore()) return refusal;
-  const auto frame = std::make_shared<wire::ServerFrame>();
-  const auto make = [frame, edition, record = room.record(), &store = lobby_.store()] {
-    try {
-      frame->mutable_replay()->set_bytes(
-          pack_replay(replay_of(edition, record, store.journal(record.id()))));
-      frame->mutable_replay()->set_match(record.id());
-    } catch (const std::exception& error) {
-      spdlog::error("match {} has no replay: {}", record.id(), error.what());
-      frame->Clear();
-    }
-  };
-  const auto send = [self = shared_from_this(), frame, request] {
-    self->choring_ = false;
-    if (frame->has_replay() && frame->ByteSizeLong() <= largest_server_frame)
-      return self->lobby_.outbox().send(self, serialise(*frame), {}, Pace::bulk);
-    self->turn_down(request, refuse(Refusal::SERVER_FAULT,
-                                    "The replay is too large, or its journal is damaged."));
-  };
-  // Once the last of its steps is in the store.
-  lobby_.outbox().then([&lobby = lobby_, make, send] { lobby.chore(make, send); });
-  return {};
-}
-
-Verdict Session::set_password(const Frame& request) {
-  constexpr int shortest = 8;
-  const std::string& password = request.set_password().password();
-  if (auto refusal = check_line("password", password, 128)) return refusal;
-  if (!fault_in_line(password, shortest - 1))
-    return refuse(Refusal::BAD_TEXT, "A password needs {} characters.", shortest);
-  if (auto refusal = begin_chore()) return refusal;
-  const auto hash = std::make_shared<std::string>();
-  lobby_.chore(
-      [hash, password] { *hash = hash_password(password); },
-      [self = shared_from_this(), hash] {
-        self->choring_ = false;
-        // A session that was thrown out meanwhile must not undo a reset.
-        if (self->ended_) return;
-        if (const auto refusal = self->lobby_.accounts().set_password(self->account_, *hash))
-          return self->turn_down({}, *refusal);
-        wire::ServerFrame frame;
-        frame.mutable_notice()->set_kind(wire::Notice::PASSWORD_SET);
-        frame.mutable_notice()->set_text("You can now log in elsewhere as " + self->name_ + ".");
-        self->reply(frame);
-      });
   return {};
 }
 

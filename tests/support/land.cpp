@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/rules/campaign/aftermath.h"
 #include "server/rules/campaign/day.h"
-#include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/sight.h"
 #include "tests/harness/files.h"
 

@@ -51,5 +51,6 @@ std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audien
 State known_to(const State& state, Side side);
 
 wire::WorldMap map_of(const World& world);
+void show_camp(const Realm& realm, ForceId id, wire::Entity& entity);
 
 }  // namespace othismos::campaign

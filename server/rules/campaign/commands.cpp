@@ -1,4 +1,5 @@
 // Whether a command may be given, and what it does. Those for a battle are passed on to it.
+#include "server/rules/campaign/aftermath.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/day.h"

@@ -1,4 +1,4 @@
-// Who fights whom, and what becomes of the loser.
+// Who fights whom.
 #pragma once
 
 #include "server/rules/campaign/state.h"
@@ -10,8 +10,5 @@ void begin_battles(const Play& play);
 
 // A fight that does not wait for the day: the company and its allies there against that foe.
 void pick_quarrel(const Play& play, ForceId id, const Breed& foe, const Quarrel& quarrel);
-
-// Called once, in the step that ends the battle.
-void conclude(const Play& play, const Engagement& engagement);
 
 }  // namespace othismos::campaign

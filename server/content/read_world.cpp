@@ -1,0 +1,144 @@
+// A world: its places, routes and posts.
+#include "server/content/readers.h"
+#include "server/rules/campaign/paths.h"
+
+namespace othismos {
+namespace {
+
+constexpr int most_places = 1024;
+constexpr std::array goal_names{"coop", "conquest", "hunt"};
+
+class WorldReader {
+ public:
+  WorldReader(const Source& source, campaign::World& world)
+      : source_(source), content_(source.content), world_(world) {}
+
+  void read() {
+    Fields& fields = source_.fields;
+    read_named(source_, world_);
+    for (const Value& goal : fields["goals"].list(1, 3))
+      world_.goals.push_back(goal.choice<campaign::Goal>(goal_names));
+    world_.days = fields["days"].number(1, 999);
+    world_.listed = fields.maybe("listed").flag(true);
+    world_.level = fields["level"].number(1, top_level);
+    world_.finds = fields.maybe("finds").ids(content_.wares, "ware");
+    const Value places = fields["places"];
+    const Value routes = fields["routes"];
+    const Value starts = fields["starts"];
+    const Value havens = fields.maybe("havens");
+    const Value posts = fields.maybe("posts");
+    world_.followers = read_fixtures(source_, fields.maybe("followers"));
+    fields.done();
+
+    read_places(places);
+    for (const Value& route : routes.list(1, 4 * most_places)) read_route(route);
+    std::ranges::transform(starts.list(1, 2), world_.starts.begin(),
+                           [&](auto& id) { return place(id); });
+    for (const Value& id : havens.list()) world_.havens.push_back(place(id));
+    chart(world_);
+    for (const Value& post : posts.list()) read_post(post);
+    check_reach(places);
+    check_goals();
+  }
+
+ private:
+  int place(const Value& id) const { return *id.id(numbers_, "place"); }
+
+  void read_places(const Value& table) {
+    Fields all(table);
+    if (count(all.keys()) > most_places)
+      table.where().fail("a world may have {} places", most_places);
+    for (const std::string& id : all.keys()) {
+      Fields one(all[id]);
+      numbers_[id] = count(world_.places);
+      world_.places.push_back({id, one["name"].text(), one.maybe("region").text(),
+                               one["site"].id(content_.sites, "site"), one["x"].number(0, 896),
+                               one["y"].number(0, 576),
+                               one.maybe("wild").id(content_.breeds, "pursuer"),
+                               one.maybe("town").id(content_.towns, "town")});
+      settle(world_.places.back(), one.maybe("camp"));
+      one.done();
+    }
+  }
+
+  void settle(campaign::Place& place, const Value& camp) const {
+    if (place.town) {
+      for (const auto& [id, fixture] : place.town->fixtures) place.fixtures.push_back(&fixture);
+    }
+    std::ranges::copy(camp.ids(world_.followers, "follower"), std::back_inserter(place.fixtures));
+  }
+
+  void read_route(const Value& table) {
+    Fields one(table);
+    const Value from = one["from"];
+    const Value to = one["to"];
+    campaign::Route route{0, 0, one["length"].number(2, 50), one["site"].id(content_.sites, "site"),
+                          one.maybe("hidden").flag()};
+    one.done();
+    route.from = place(from);
+    route.to = place(to);
+    const auto& known = world_.places[route.from].routes;
+    const auto joins = [&](int other) {
+      return world_.routes[other].beyond(route.from) == route.to;
+    };
+    if (route.from == route.to || std::ranges::any_of(known, joins))
+      table.where().fail("a route must join two places that no other joins");
+    for (const int end : {route.from, route.to})
+      world_.places[end].routes.push_back(count(world_.routes));
+    world_.routes.push_back(route);
+  }
+
+  void read_post(const Value& table) {
+    Fields one(table);
+    campaign::Post post{one["pursuer"].id(content_.breeds, "pursuer"),
+                        {},
+                        one.maybe("day").number(1, 999),
+                        one.maybe("dormant").flag()};
+    const Value stops = one["at"];
+    one.done();
+    for (const Value& id : stops.list(1, 20)) post.patrol.push_back(place(id));
+    const campaign::Breed& breed = *post.breed;
+    std::vector<int> ends = post.patrol;
+    if (breed.invades) ends.push_back(world_.starts[0]);
+    for (const int end : ends) {
+      const bool barred = !breed.men && world_.places[end].site->sanctuary;
+      if (barred || leagues_for(world_, breed, ends.front(), end) >= campaign::no_way) {
+        table.where().fail("{} can't get to {}", breed.id, world_.places[end].id);
+      }
+    }
+    world_.posts.push_back(post);
+  }
+
+  void check_reach(const Value& table) const {
+    Fields all(table);
+    const campaign::Breed traveller{.men = true, .sails = true};
+    for (int index = 0; index < count(world_.places); ++index) {
+      if (leagues_for(world_, traveller, world_.starts[0], index) < campaign::no_way) continue;
+      all[world_.places[index].id].where().fail("{} is unreachable from the start by open routes",
+                                                world_.places[index].id);
+    }
+  }
+
+  void check_goals() const {
+    const Where& where = source_.fields.where();
+    for (const campaign::Goal goal : world_.goals) {
+      if (goal == wire::CampaignOptions::HUNT && world_.havens.empty())
+        where.fail("the hunt needs havens");
+      const bool cities = std::ranges::all_of(
+          world_.starts, [&](int start) { return world_.places[start].site->city; });
+      if (goal != wire::CampaignOptions::COOP && (!cities || world_.starts[0] == world_.starts[1]))
+        where.fail("versus needs two cities as starts");
+    }
+  }
+
+  const Source& source_;
+  const Content& content_;
+  campaign::World& world_;
+  ById<int> numbers_;
+};
+
+}  // namespace
+
+void read_world(const Source& source, campaign::World& world) { WorldReader(source, world).read(); }
+
+}  // namespace othismos
