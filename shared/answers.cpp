@@ -28,7 +28,7 @@ void add_bag_answers(const wire::BagOption& option, Answers& answers) {
 }
 
 void add_turn_answers(const wire::TurnPrompt& turn, Answers& answers) {
-  for (const auto& move : turn.moves()) add(answers).mutable_move()->set_cell(move.cell());
+  for (const int cell : turn.moves()) add(answers).mutable_move()->set_cell(cell);
   for (const auto& option : turn.attacks()) {
     for (const int from : option.from()) {
       auto& attack = *add(answers).mutable_attack();

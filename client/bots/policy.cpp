@@ -43,9 +43,9 @@ wire::SkirmishCommand press_on(const View& entities, const wire::TurnPrompt& tur
   const SkirmishView view(entities);
   const int quarry = quarry_of(view, turn.unit());
   const auto nearest = std::ranges::min_element(
-      turn.moves(), {}, [&](const auto& move) { return view.steps_between(move.cell(), quarry); });
+      turn.moves(), {}, [&](int cell) { return view.steps_between(cell, quarry); });
   if (nearest != turn.moves().end()) {
-    command.mutable_move()->set_cell(nearest->cell());
+    command.mutable_move()->set_cell(*nearest);
   } else {
     const int here = view.units.at(turn.unit()).cell();
     command.mutable_end_turn()->set_facing(view.facing_towards(here, quarry));

@@ -60,10 +60,10 @@ struct WindowDuel {
 
   void advance(const wire::TurnPrompt& turn) {
     const SkirmishView view(shadow.feed().view);
-    const auto nearest = std::ranges::min_element(turn.moves(), {}, [&](auto& move) {
-      return view.steps_between(move.cell(), view.units.at(0).cell());
+    const auto nearest = std::ranges::min_element(turn.moves(), {}, [&](int cell) {
+      return view.steps_between(cell, view.units.at(0).cell());
     });
-    order([&] { window.click(middle_of(nearest->cell())); });
+    order([&] { window.click(middle_of(*nearest)); });
   }
 };
 

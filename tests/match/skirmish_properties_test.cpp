@@ -1,7 +1,9 @@
 // What must hold after every command of seeded self-play.
+#include "server/rules/skirmish/movement.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/store/skirmish_codec.h"
 #include "shared/answers.h"
+#include "shared/moves.h"
 #include "shared/view.h"
 #include "tests/support/board.h"
 #include "tests/support/self_play.h"
@@ -77,6 +79,25 @@ TEST_CASE("Every option in a prompt is accepted, and any other command is refuse
       const wire::Command wild = wild_command(step.before, whim);
       const bool refused = !reason_of(skirmish::check(step.before, step.seat, wild)).empty();
       if (refused == offered.contains(wild.SerializeAsString())) FAIL(wild.DebugString());
+    }
+  });
+}
+
+TEST_CASE("Each move in a prompt has the route and the free attacks that making it would") {
+  self_play(GENERATE(range(0, 12)), [](const Step& step) {
+    const State& state = step.before;
+    const wire::TurnPrompt turn = skirmish::prompt(state, step.seat).skirmish().turn();
+    for (const int cell : turn.moves()) {
+      const auto route = route_to(state, state.active(), state.map().tile(cell)).value();
+      const Move move = move_to(turn, cell).value();
+      const auto tile_of = [&](int one) { return state.map().tile(one); };
+      const auto same = [&](const Move::FreeAttack& told, const skirmish::FreeAttack& made) {
+        return told.enemy == made.enemy.value && tile_of(told.cell) == made.leaving;
+      };
+      if (move.cost != route.cost || !std::ranges::equal(move.path, route.path, {}, tile_of) ||
+          !std::ranges::equal(move.free_attacks, free_attacks_on(state, state.active(), route),
+                              same))
+        FAIL(cell << " in " << turn.DebugString());
     }
   });
 }

@@ -46,7 +46,7 @@ TEST_CASE("Moving and taking it back does not wind the clock") {
   pair.house.wait(20);
   wire::Command command;
   command.mutable_skirmish()->mutable_move()->set_cell(
-      mover.update.prompt().skirmish().turn().moves(0).cell());
+      mover.update.prompt().skirmish().turn().moves(0));
   REQUIRE(mover.play(command).empty());
   command.mutable_skirmish()->mutable_undo();
   REQUIRE(mover.play(command).empty());

@@ -1,6 +1,7 @@
 #include "tests/support/board.h"
 
 #include "server/rules/skirmish/skirmish.h"
+#include "shared/moves.h"
 #include "tests/harness/files.h"
 
 namespace othismos {
@@ -56,10 +57,8 @@ wire::TurnPrompt Board::prompt() {
 
 std::optional<int> Board::cost_to(Tile tile) {
   const wire::TurnPrompt options = prompt();
-  for (const wire::MoveOption& move : options.moves()) {
-    if (move.cell() == state().map().cell(tile)) return move.cost();
-  }
-  return std::nullopt;
+  const auto move = move_to(options, state().map().cell(tile));
+  return move ? std::optional(move->cost) : std::nullopt;
 }
 
 std::string Board::tell(const skirmish::Cue& cue) const {

@@ -38,7 +38,7 @@ void paint_attack(const Field& field, Box box, const Plan& plan) {
 
   explain_attack(field, box.part(0, box.height + 90, box.width, 1), odds, target);
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
-  if (plan.move && !plan.move->free_attacks().empty()) notes.emplace_back("Free attack on the way");
+  if (plan.move && !plan.move->free_attacks.empty()) notes.emplace_back("Free attack on the way");
   if (plan.stands > 1) notes.emplace_back("Tab or wheel: another tile");
   canvas.paragraph(fmt::to_string(fmt::join(notes, " · ")), room.part(0, 105, room.width, 36),
                    {13, palette::glaze});
@@ -85,16 +85,16 @@ void paint_outlooks(const Field& field, Box box, const Plan& plan) {
   }
 }
 
-void paint_breaking_off(const Field& field, Box box, const wire::MoveOption& move) {
+void paint_breaking_off(const Field& field, Box box, const Move& move) {
   Box room = scroll_card(field.canvas, box, "Breaking off", palette::glaze);
   field.canvas.text("Each of these gets a free attack:", room.take(24).at(0, 12),
                     {15, palette::glaze});
-  const float height = std::min(36.F, ratio(room.height, move.free_attacks_size()));
-  for (const auto& attack : move.free_attacks()) {
+  const float height = std::min(36.F, ratio(room.height, move.free_attacks.size()));
+  for (const auto& attack : move.free_attacks) {
     const Box row = room.take(height);
-    const wire::Forecast& odds = attack.forecast();
-    field.paint_medallion(attack.enemy(), row.part(-4, 0, height, height));
-    field.canvas.text(field.view.sheet(attack.enemy()).name(), row.at(height + 2, height / 2),
+    const wire::Forecast& odds = *attack.forecast;
+    field.paint_medallion(attack.enemy, row.part(-4, 0, height, height));
+    field.canvas.text(field.view.sheet(attack.enemy).name(), row.at(height + 2, height / 2),
                       {15, palette::glaze, Align::left, true, 0, 120});
     field.canvas.text(
         fmt::format("{}% for {}", odds.hit_percent(), span_of(odds.least(), odds.most())),
@@ -124,11 +124,11 @@ void paint_forecast(const Field& field, Box box, const Plan& plan, std::optional
                     const std::string& hint) {
   if (plan.attack) return paint_attack(field, box, plan);
   if (plan.power) return paint_outlooks(field, box, plan);
-  if (plan.move && !plan.move->free_attacks().empty())
+  if (plan.move && !plan.move->free_attacks.empty())
     return paint_breaking_off(field, box, *plan.move);
 
   const int movement = field.unit(field.view.battle.active()).movement();
-  const std::string title = plan.move ? fmt::format("Move · {} of {}", plan.move->cost(), movement)
+  const std::string title = plan.move ? fmt::format("Move · {} of {}", plan.move->cost, movement)
                             : plan.facing ? "Facing"
                                           : "The field";
   const Box room = scroll_card(field.canvas, box, title, palette::umber);

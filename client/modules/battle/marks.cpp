@@ -8,15 +8,15 @@ namespace {
 // Where a pennant over a cell has its point.
 Point peak_of(const Board& board, int cell) { return board.box(cell).at(board.tile / 2, -6); }
 
-void paint_warnings(const Field& field, const wire::MoveOption& move) {
-  for (const auto& attack : move.free_attacks()) {
+void paint_warnings(const Field& field, const Move& move) {
+  for (const auto& attack : move.free_attacks) {
     const Point between_them =
-        between(field.board.centre(attack.cell()), field.spot(attack.enemy()), 0.5F);
+        between(field.board.centre(attack.cell), field.spot(attack.enemy), 0.5F);
     field.canvas.draw("warning", field.board.sized(between_them, 32));
   }
-  if (move.free_attacks().empty()) return;
-  const int count = move.free_attacks_size();
-  pennant(field.canvas, peak_of(field.board, move.cell()),
+  if (move.free_attacks.empty()) return;
+  const auto count = move.free_attacks.size();
+  pennant(field.canvas, peak_of(field.board, move.cell),
           count == 1 ? "FREE ATTACK" : fmt::format("{} FREE ATTACKS", count), palette::glaze);
 }
 
@@ -41,10 +41,11 @@ void paint_choices(const Field& field, const Orders& orders, const Plan& plan) {
                  palette::wine.faded(0.45F), palette::ember);
   }
   if (!moving) return;
-  for (const wire::MoveOption& move : orders.prompt().moves()) {
-    const bool safe = move.free_attacks().empty();
+  for (const int cell : orders.prompt().moves()) {
+    const Move move = move_to(orders.prompt(), cell).value();
+    const bool safe = move.free_attacks.empty();
     field.canvas.draw(safe ? "diamond" : "spark",
-                      field.board.sized(field.board.centre(move.cell()), safe ? 10 : 16),
+                      field.board.sized(field.board.centre(move.cell), safe ? 10 : 16),
                       {safe ? palette::umber.faded(0.7F) : palette::wine});
   }
 }
@@ -76,11 +77,11 @@ void paint_traps(const Field& field) {
   }
 }
 
-void paint_route(const Field& field, int unit, const wire::MoveOption& move) {
+void paint_route(const Field& field, int unit, const Move& move) {
   const Board& board = field.board;
-  const Point end = board.centre(move.cell());
+  const Point end = board.centre(move.cell);
   Point from = field.spot(unit);
-  for (const int cell : move.path()) {
+  for (const int cell : move.path) {
     for (int dot = 0; dot < 5; ++dot) {
       const Point place = between(from, board.centre(cell), ratio(dot, 5));
       if ((place - end).length() < board.tile / 2) continue;

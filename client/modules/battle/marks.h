@@ -13,7 +13,7 @@ void paint_danger(const Field& field, const wire::Danger& danger, std::optional<
 
 // These lie over the props and under the units.
 void paint_traps(const Field& field);
-void paint_route(const Field& field, int unit, const wire::MoveOption& move);
+void paint_route(const Field& field, int unit, const Move& move);
 
 // These lie over everything.
 void paint_targets(const Field& field, const Orders& orders, const Plan& plan);

@@ -65,7 +65,7 @@ Plan Orders::steer_facing(const Field& field, std::optional<int> cursor) {
 std::set<int> Orders::choices(const Field& field) const {
   std::set<int> cells;
   if (mode_ == Mode::move) {
-    for (const wire::MoveOption& option : prompt_.moves()) cells.insert(option.cell());
+    cells.insert(prompt_.moves().begin(), prompt_.moves().end());
     if (!cells.empty()) cells.insert(field.unit(prompt_.unit()).cell());
   } else if (mode_ == Mode::attack) {
     for (const auto& option : prompt_.attacks()) cells.insert(field.unit(option.target()).cell());

@@ -6,17 +6,15 @@ namespace {
 auto rank_of(const Plan& plan) {
   const wire::Forecast& odds = plan.attack->forecast();
   const int punch = odds.hit_percent() * odds.blows() * (odds.least() + odds.most());
-  return std::tuple(plan.move ? plan.move->free_attacks_size() : 0, -punch,
-                    plan.move ? plan.move->cost() : 0);
+  return std::tuple(plan.move ? plan.move->free_attacks.size() : 0, -punch,
+                    plan.move ? plan.move->cost : 0);
 }
 
 }  // namespace
 
 Plan plan_move(const wire::TurnPrompt& prompt, int cell) {
-  const auto found = std::ranges::find(prompt.moves(), cell, &wire::MoveOption::cell);
-  if (found == prompt.moves().end()) return {};
-  Plan plan{.move = &*found};
-  plan.command.emplace().mutable_move()->set_cell(cell);
+  Plan plan{move_to(prompt, cell)};
+  if (plan.move) plan.command.emplace().mutable_move()->set_cell(cell);
   return plan;
 }
 
@@ -25,7 +23,7 @@ Plan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
   for (const wire::AttackOption& option : prompt.attacks()) {
     if (option.target() != target) continue;
     for (const int from : option.from()) {
-      Plan& plan = plans.emplace_back(Plan{plan_move(prompt, from).move, &option});
+      Plan& plan = plans.emplace_back(Plan{move_to(prompt, from), &option});
       auto& attack = *plan.command.emplace().mutable_attack();
       attack.set_target(target);
       attack.set_from(from);

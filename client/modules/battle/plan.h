@@ -2,12 +2,13 @@
 #pragma once
 
 #include "client/link/skirmish_view.h"
+#include "shared/moves.h"
 
 namespace othismos {
 
 // It points into the prompt, so it lasts no longer than a frame.
 struct Plan {
-  const wire::MoveOption* move = nullptr;
+  std::optional<Move> move;
   const wire::AttackOption* attack = nullptr;
   const wire::PowerOption* power = nullptr;
   const wire::PowerOption::Aim* aim = nullptr;

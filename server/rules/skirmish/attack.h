@@ -50,7 +50,7 @@ int damage_for(const AttackPlan& plan, int roll);
 int least_roll(const AttackPlan& plan);
 
 wire::Odds odds_to_fell(const AttackPlan& plan, int health);
-wire::Forecast forecast_of(const AttackPlan& plan, const Unit& target);
+void foretell(const AttackPlan& plan, const Unit& target, wire::Forecast& forecast);
 
 void turn_to(const Play& play, Unit& unit, Facing facing);
 void resolve_attack(const Play& play, Unit& attacker, Unit& target, const AttackPlan& plan);

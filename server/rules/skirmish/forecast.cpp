@@ -68,8 +68,7 @@ wire::Odds odds_to_fell(const AttackPlan& plan, int health) {
   return odds;
 }
 
-wire::Forecast forecast_of(const AttackPlan& plan, const Unit& target) {
-  wire::Forecast forecast;
+void foretell(const AttackPlan& plan, const Unit& target, wire::Forecast& forecast) {
   forecast.set_weapon(plan.weapon->name);
   forecast.set_missile(plan.missile);
   forecast.set_angle(plan.angle);
@@ -79,7 +78,6 @@ wire::Forecast forecast_of(const AttackPlan& plan, const Unit& target) {
   forecast.set_most(damage_for(plan, plan.dice.most()));
   *forecast.mutable_kill() = odds_to_fell(plan, target.health);
   add_notes(plan, target, forecast);
-  return forecast;
 }
 
 }  // namespace othismos::skirmish

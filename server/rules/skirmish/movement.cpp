@@ -9,130 +9,121 @@
 namespace othismos::skirmish {
 namespace {
 
-using UnitSet = std::uint32_t;
 constexpr int no_arrival = -1;
 
-// One way of getting to a tile. A dearer way is kept too if it provokes other enemies, since it may
-// lead on to somewhere with fewer free attacks in all.
-struct Arrival {
-  Tile tile;
-  int cost = 0;
-  UnitSet provoked = 0;
-  int previous = no_arrival;  // The step before.
-  int earlier = no_arrival;   // The last arrival at the same tile.
-};
-
 struct Square {
-  const Unit* occupant = nullptr;
   UnitSet guards = 0;
   int latest = no_arrival;
   int best = no_arrival;
+  bool taken = false;
+  bool hostile = false;
 };
 
 class RouteFinder {
  public:
-  // With a goal, it may stop as soon as no better route there is possible.
+  // With a goal, it looks no further than a route there needs.
   RouteFinder(const State& state, const Unit& unit, std::optional<Tile> goal = {})
-      : map_(state.map()), unit_(unit), squares_(map_.terrain.width(), map_.terrain.height()) {
+      : map_(state.map()),
+        goal_(goal),
+        budget_(movement_of(unit)),
+        gait_(unit.figures().gait),
+        squares_(map_.terrain.width(), map_.terrain.height()) {
     for (const Unit& one : state.units) {
-      if (one.standing()) mark(one);
+      if (one.standing()) mark(one, one.side() != unit.side());
     }
-    search(goal);
+    search(unit.tile);
   }
 
-  std::optional<Route> route_to(Tile tile) const {
-    if (!squares_.contains(tile)) return std::nullopt;
+  Reach reach() && { return std::move(reach_); }
+
+  // The last step of the best route there, if the unit can stop there.
+  std::optional<int> end_at(Tile tile) const {
     const Square& square = squares_[tile];
-    if (square.occupant || square.best == no_arrival) return std::nullopt;
-    Route route{.cost = arrivals_[square.best].cost};
-    route.path.reserve(route.cost);
-    for (int at = square.best; arrivals_[at].previous != no_arrival; at = arrivals_[at].previous) {
-      route.path.push_back(arrivals_[at].tile);
-    }
-    std::ranges::reverse(route.path);
-    return route;
-  }
-
-  std::vector<Route> routes() const {
-    std::vector<Route> all;
-    all.reserve(arrivals_.size());
-    for (const Arrival& arrival : arrivals_) {
-      if (arrival.earlier != no_arrival) continue;
-      if (auto route = route_to(arrival.tile)) all.push_back(std::move(*route));
-    }
-    return all;
+    return square.taken || square.best == no_arrival ? std::nullopt : std::optional(square.best);
   }
 
  private:
-  void mark(const Unit& one) {
-    squares_[one.tile].occupant = &one;
-    if (one.side() == unit_.side() || !able_to_fight(one)) return;
+  void mark(const Unit& one, bool hostile) {
+    squares_[one.tile].taken = true;
+    squares_[one.tile].hostile = hostile;
+    if (!hostile || !able_to_fight(one)) return;
     for (const Facing facing : facings) {
       const Tile beside = one.tile + step(facing);
       if (squares_.contains(beside)) squares_[beside].guards |= UnitSet{1} << one.id.value;
     }
   }
 
-  void search(std::optional<Tile> goal) {
-    const int budget = movement_of(unit_);
-    const Gait gait = unit_.figures().gait;
-    arrivals_.reserve(64);
-    // Every step costs something, so all the ways of one cost are known before any is taken. They
-    // come in the order of the steps before them, and then of their tiles.
-    constexpr std::array<Tile, 4> ways{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
-    std::vector<Arrival> frontier{{unit_.tile}};
-    frontier.reserve(128);
-    for (int cost = 0, first = 0; cost <= budget; ++cost) {
-      while (first < count(frontier) && frontier[first].cost < cost) ++first;
-      for (int next = first, known = count(frontier); next < known; ++next) {
-        if (frontier[next].cost != cost || outdone(frontier[next])) continue;
-        const Arrival here = frontier[next];
-        const int index = record(here);
-        if (here.tile == goal && here.provoked == 0) return;
-        for (const Tile way : ways)
-          step_on({here.tile + way, cost, here.provoked | squares_[here.tile].guards, index}, gait,
-                  budget, frontier);
+  // Every step costs something, so all the ways of one cost are known before any is gone on from.
+  void search(Tile start) {
+    constexpr std::size_t usual_size = 96;
+    const std::vector<Arrival>& steps = reach_.steps;
+    reach_.steps.reserve(usual_size);
+    reach_.ends.reserve(usual_size);
+    rivals_.reserve(usual_size);
+    record({start});
+    for (int cost = 0, first = 0; cost <= budget_; ++cost) {
+      while (first < count(steps) && steps[first].cost < cost) ++first;
+      for (int next = first, known = count(steps); next < known; ++next) {
+        if (steps[next].cost != cost) continue;
+        if (steps[next].tile == goal_ && steps[next].provoked == 0) return;
+        if (rivals_[next] == no_arrival && !squares_[steps[next].tile].taken)
+          reach_.ends.push_back(next);
+        if (cost < budget_) go_on_from(next);
       }
+    }
+    for (int& end : reach_.ends) end = squares_[steps[end].tile].best;
+  }
+
+  void go_on_from(int index) {
+    constexpr std::array<Tile, 4> ways{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+    const Arrival here = reach_.steps[index];
+    const UnitSet provoked = here.provoked | squares_[here.tile].guards;
+    for (const Tile way : ways) {
+      const Tile tile = here.tile + way;
+      if (!squares_.contains(tile) || squares_[tile].hostile || outdone(tile, provoked)) continue;
+      const auto cost = map_.terrain[tile]->cost(gait_);
+      if (cost && here.cost + *cost + steps_between(tile, goal_.value_or(tile)) <= budget_)
+        record({tile, here.cost + *cost, provoked, index});
     }
   }
 
-  void step_on(Arrival arrival, Gait gait, int budget, std::vector<Arrival>& frontier) const {
-    const auto cost = map_.cost(arrival.tile, gait);
-    arrival.cost += cost.value_or(0);
-    if (cost && arrival.cost <= budget && !holds_enemy(arrival.tile) && !outdone(arrival))
-      frontier.push_back(arrival);
-  }
-
-  bool holds_enemy(Tile tile) const {
-    const Unit* occupant = squares_[tile].occupant;
-    return occupant && occupant->side() != unit_.side();
-  }
-
-  // Arrivals are recorded cheapest first, so only their free attacks need comparing.
-  bool outdone(const Arrival& arrival) const {
-    for (int at = squares_[arrival.tile].latest; at != no_arrival; at = arrivals_[at].earlier) {
-      if ((arrivals_[at].provoked & ~arrival.provoked) == 0) return true;
+  // A tile costs the same from any side, so its ways come cheapest first, and only their free
+  // attacks need comparing.
+  bool outdone(Tile tile, UnitSet provoked) const {
+    for (int at = squares_[tile].latest; at != no_arrival; at = rivals_[at]) {
+      if ((reach_.steps[at].provoked & ~provoked) == 0) return true;
     }
     return false;
   }
 
-  int record(Arrival arrival) {
+  void record(const Arrival& arrival) {
     Square& square = squares_[arrival.tile];
-    const int index = count(arrivals_);
-    arrival.earlier = std::exchange(square.latest, index);
+    const int index = count(reach_.steps);
+    rivals_.push_back(std::exchange(square.latest, index));
     if (square.best == no_arrival ||
-        std::popcount(arrival.provoked) < std::popcount(arrivals_[square.best].provoked)) {
+        std::popcount(arrival.provoked) < std::popcount(reach_.steps[square.best].provoked)) {
       square.best = index;
     }
-    arrivals_.push_back(arrival);
-    return index;
+    reach_.steps.push_back(arrival);
   }
 
   const Map& map_;
-  const Unit& unit_;
+  std::optional<Tile> goal_;
+  int budget_;
+  Gait gait_;
   Grid<Square> squares_;
-  std::vector<Arrival> arrivals_;
+  Reach reach_;
+  std::vector<int> rivals_;  // For each step, the one before it that came to the same tile.
 };
+
+Route route_in(const Reach& reach, int end) {
+  Route route{.cost = reach.steps[end].cost};
+  route.path.reserve(route.cost);
+  for (int at = end; at != 0; at = reach.steps[at].previous)
+    route.path.push_back(reach.steps[at].tile);
+  std::ranges::reverse(route.path);
+  return route;
+}
 
 // Takes the steps of the path from `first` up to `last`.
 void take_steps(const Play& play, Unit& unit, const Tiles& path, int first, int last) {
@@ -148,12 +139,21 @@ void take_steps(const Play& play, Unit& unit, const Tiles& path, int first, int 
 
 }  // namespace
 
+Reach reach_of(const State& state, const Unit& unit) { return RouteFinder(state, unit).reach(); }
+
 std::vector<Route> routes_for(const State& state, const Unit& unit) {
-  return RouteFinder(state, unit).routes();
+  const Reach reach = reach_of(state, unit);
+  std::vector<Route> routes;
+  routes.reserve(reach.ends.size());
+  for (const int end : reach.ends) routes.push_back(route_in(reach, end));
+  return routes;
 }
 
 std::optional<Route> route_to(const State& state, const Unit& unit, Tile tile) {
-  return RouteFinder(state, unit, tile).route_to(tile);
+  if (!state.map().terrain.contains(tile)) return std::nullopt;
+  RouteFinder finder(state, unit, tile);
+  const auto end = finder.end_at(tile);
+  return end ? std::optional(route_in(std::move(finder).reach(), *end)) : std::nullopt;
 }
 
 std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, const Route& route) {

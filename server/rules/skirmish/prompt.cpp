@@ -1,4 +1,6 @@
 // A seat's legal options, from the same plans and checks that judge its commands.
+#include <bit>
+
 #include "server/rules/heroes/gear.h"
 #include "server/rules/skirmish/aiming.h"
 #include "server/rules/skirmish/attack.h"
@@ -12,19 +14,41 @@
 namespace othismos::skirmish {
 namespace {
 
-void offer_move(const State& state, const Route& route, wire::MoveOption& option) {
+// Once for each step from which some route goes on, however many do.
+void warn_of_free_attacks(const State& state, const Reach& reach, wire::Routes& routes) {
   const Unit& unit = state.active();
-  const Map& map = state.map();
-  option.set_cell(map.cell(route.end()));
-  option.set_cost(route.cost);
-  add_cells(map, route.path, *option.mutable_path());
-  for (const FreeAttack& attack : free_attacks_on(state, unit, route)) {
-    auto& warning = *option.add_free_attacks();
-    warning.set_enemy(attack.enemy.value);
-    warning.set_cell(map.cell(attack.leaving));
-    *warning.mutable_forecast() =
-        forecast_of(plan_free_attack(state, state.unit(attack.enemy), unit, attack.leaving), unit);
+  std::vector<UnitSet> roused(reach.steps.size());
+  for (const int end : reach.ends) {
+    for (int at = end; reach.steps[at].provoked != 0; at = reach.steps[at].previous) {
+      const int left = reach.steps[at].previous;
+      roused[left] = reach.steps[at].provoked & ~reach.steps[left].provoked;
+    }
   }
+  for (int left = 0; left < count(roused); ++left) {
+    for (UnitSet foes = roused[left]; foes != 0; foes &= foes - 1) {
+      const Unit& foe = state.unit({std::countr_zero(foes)});
+      auto& warning = *routes.add_free_attacks();
+      warning.set_step(left);
+      warning.set_enemy(foe.id.value);
+      foretell(plan_free_attack(state, foe, unit, reach.steps[left].tile), unit,
+               *warning.mutable_forecast());
+    }
+  }
+}
+
+void offer_moves(const State& state, const Reach& reach, wire::TurnPrompt& prompt) {
+  wire::Routes& routes = *prompt.mutable_routes();
+  for (auto* list : {routes.mutable_cells(), routes.mutable_costs(), routes.mutable_previous(),
+                     prompt.mutable_moves()})
+    list->Reserve(count(reach.steps));
+  for (const Arrival& step : reach.steps) {
+    routes.add_cells(state.map().cell(step.tile));
+    routes.add_costs(step.cost);
+    routes.add_previous(step.previous);
+  }
+  routes.mutable_last_steps()->Add(reach.ends.begin(), reach.ends.end());
+  for (const int end : reach.ends) prompt.add_moves(routes.cells(end));
+  warn_of_free_attacks(state, reach, routes);
 }
 
 // Tiles that give the same odds share one option.
@@ -40,7 +64,7 @@ void offer_attacks(const State& state, const Tiles& stands, const Unit& target,
       plans.push_back(*plan);
       auto& option = *prompt.add_attacks();
       option.set_target(target.id.value);
-      *option.mutable_forecast() = forecast_of(*plan, target);
+      foretell(*plan, target, *option.mutable_forecast());
     }
     prompt.mutable_attacks(first + index)->add_from(state.map().cell(from));
   }
@@ -54,13 +78,10 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
 
   Tiles stands{unit.tile};
   if (closed.move().empty()) {
-    const std::vector<Route> routes = routes_for(state, unit);
-    prompt.mutable_moves()->Reserve(count(routes));
-    stands.reserve(routes.size() + 1);
-    for (const Route& route : routes) {
-      offer_move(state, route, *prompt.add_moves());
-      stands.push_back(route.end());
-    }
+    const Reach reach = reach_of(state, unit);
+    offer_moves(state, reach, prompt);
+    stands.reserve(reach.ends.size() + 1);
+    for (const int end : reach.ends) stands.push_back(reach.steps[end].tile);
     if (prompt.moves().empty()) closed.set_move("There is nowhere to go.");
   }
   if (!closed.attack().empty()) return;
