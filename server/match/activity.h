@@ -28,7 +28,7 @@ class Activity {
   virtual Verdict check(Seat seat, const wire::Command& command) const = 0;
   virtual Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const = 0;
   virtual bool awaits(Seat seat) const = 0;
-  virtual wire::Prompt prompt(Seat seat) const = 0;
+  virtual void offer(Seat seat, wire::Prompt& prompt) const = 0;
 
   // `before` is an earlier state of the same activity; with none, these give everything.
   virtual void project(const Activity* before, const Cues& cues, Audience audience,

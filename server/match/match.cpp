@@ -127,11 +127,15 @@ wire::Update Match::delta(Audience audience) const {
 
 wire::Update Match::snapshot(Audience audience) const { return update(nullptr, {}, audience); }
 
-wire::Update Match::own_part(Seat seat, bool prompted) const {
-  wire::Update part;
+std::string Match::own_part(Seat seat, bool prompted) const {
+  // A prompt is some hundreds of small things, which all die together.
+  alignas(std::max_align_t) thread_local std::array<char, 32 << 10> room;
+  google::protobuf::Arena arena(room.data(), room.size());
+  auto& frame = *google::protobuf::Arena::CreateMessage<wire::ServerFrame>(&arena);
+  wire::Update& part = *frame.mutable_update();
   part.set_last_command(seats_[seat.value].last_command);
-  if (prompted && now_->awaits(seat)) *part.mutable_prompt() = now_->prompt(seat);
-  return part;
+  if (prompted && now_->awaits(seat)) now_->offer(seat, *part.mutable_prompt());
+  return frame.SerializeAsString();
 }
 
 wire::Previewed Match::preview(Seat seat, const wire::Command& command) const {

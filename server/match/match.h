@@ -41,8 +41,8 @@ class Match {
 
   wire::Update snapshot(Audience audience) const;
 
-  // The part of an update that is for one seat alone.
-  wire::Update own_part(Seat seat, bool prompted) const;
+  // The part of an update that is for one seat alone, as a frame's bytes.
+  std::string own_part(Seat seat, bool prompted) const;
 
   wire::Previewed preview(Seat seat, const wire::Command& command) const;
 

@@ -11,7 +11,7 @@ namespace own {
 auto check_in(const auto&... arguments) { return check(arguments...); }
 void apply_in(const auto&... arguments) { apply(arguments...); }
 bool awaits_in(const auto&... arguments) { return awaits(arguments...); }
-auto prompt_in(const auto&... arguments) { return prompt(arguments...); }
+void offer_in(auto&&... arguments) { offer(arguments...); }
 void project_in(auto&&... arguments) { project(arguments...); }
 void record_in(auto&&... arguments) { record(arguments...); }
 
@@ -41,7 +41,7 @@ class Playing : public Activity {
 
   bool awaits(Seat seat) const final { return own::awaits_in(state_, seat); }
   bool over() const final { return state_.over(); }
-  wire::Prompt prompt(Seat seat) const final { return own::prompt_in(state_, seat); }
+  void offer(Seat seat, wire::Prompt& prompt) const final { own::offer_in(state_, seat, prompt); }
 
   void project(const Activity* before, const Cues& cues, Audience audience,
                wire::Update& update) const final {

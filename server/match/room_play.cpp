@@ -182,10 +182,7 @@ Outbox::Bytes Room::snapshot_for(Audience audience) {
 }
 
 std::string Room::own_part(Seat seat) {
-  wire::ServerFrame frame;
-  *frame.mutable_update() =
-      match().own_part(seat, under_way() && !halted_ && !held(seat).autoplay());
-  return frame.SerializeAsString();
+  return match().own_part(seat, under_way() && !halted_ && !held(seat).autoplay());
 }
 
 void Room::send_recap(const PeerPointer& peer, Seat seat) {

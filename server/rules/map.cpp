@@ -9,6 +9,7 @@ const Tiles& Map::zone(Side side, int at_distance) const {
 }
 
 bool in_sight(const Map& map, Tile from, Tile to) {
+  if (steps_between(from, to) <= 1) return true;
   const auto blocks = [&](Tile tile) { return map.terrain[tile]->blocks_sight; };
   const Tile span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
   const Tile across{to.x < from.x ? -1 : 1, 0};

@@ -72,9 +72,9 @@ std::set<std::string> answers_in_bytes(const wire::Prompt& prompt) {
 
 TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
   journey(GENERATE(range(0, 9)), [](const Journeying& state, Seat seat, auto&) {
-    if (state.realm.fighting || !prompt(state, seat).campaign().votes().empty()) return;
-    const std::set<std::string> offered = answers_in_bytes(prompt(state, seat));
-    wire::Command command = answers_to(prompt(state, seat)).at(0).at(0);
+    if (state.realm.fighting || !prompt_for(state, seat).campaign().votes().empty()) return;
+    const std::set<std::string> offered = answers_in_bytes(prompt_for(state, seat));
+    wire::Command command = answers_to(prompt_for(state, seat)).at(0).at(0);
     wire::DayOrder& order = *command.mutable_campaign()->mutable_order();
     for (int kind = 0; kind <= wire::DayOrder::RALLY; ++kind) {
       order.set_kind(wire::DayOrder::Kind(kind));

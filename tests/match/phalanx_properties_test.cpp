@@ -25,7 +25,7 @@ void fight_out(int seed, const Watch& watch) {
     Seat seat{whim.pick(3)};
     while (!awaits(state, seat)) seat.value = (seat.value + 1) % 3;
     const wire::Command command = whim.die(25) == 1
-                                      ? ai::at_random(prompt(state, seat), whim)
+                                      ? ai::at_random(prompt_for(state, seat), whim)
                                       : choose(known_to(state, state.side_of(seat).value()), seat,
                                                {wire::Player(whim.die(4))}, whim);
     REQUIRE(reason_of(check(state, seat, command)).empty());
@@ -60,7 +60,7 @@ TEST_CASE("A phalanx's prompt offers just the commands that are accepted") {
   SecretDice whim = SecretDice::seeded(2);
   fight_out(GENERATE(range(0, 12)), [&](const Clashing& state, Seat seat, auto&, auto&) {
     std::set<std::string> offered;
-    for (const auto& group : answers_to(prompt(state, seat))) {
+    for (const auto& group : answers_to(prompt_for(state, seat))) {
       for (const wire::Command& answer : group) {
         offered.insert(answer.SerializeAsString());
         if (check(state, seat, answer)) FAIL(answer.DebugString());
@@ -102,8 +102,8 @@ TEST_CASE("A plan is not on the wire until both are in") {
       REQUIRE(cues_for(other_way, other_cues, audience) == cues_for(after, cues, audience));
     }
     const Seat enemy = after.walls[other(side)].seats.front();
-    REQUIRE(prompt(other_way, enemy).SerializeAsString() ==
-            prompt(after, enemy).SerializeAsString());
+    REQUIRE(prompt_for(other_way, enemy).SerializeAsString() ==
+            prompt_for(after, enemy).SerializeAsString());
     REQUIRE(known_to(other_way, other(side)) == known_to(after, other(side)));
   });
   CHECK(secrets > 0);
@@ -111,7 +111,7 @@ TEST_CASE("A plan is not on the wire until both are in") {
 
 TEST_CASE("A strike's forecast equals the odds over every fall of the dice") {
   fight_out(GENERATE(range(0, 3)), [](const Clashing& state, Seat seat, auto&, auto&) {
-    const wire::Prompt offered = prompt(state, seat);
+    const wire::Prompt offered = prompt_for(state, seat);
     const auto& acts = offered.phalanx().action().acts();
     const auto option = std::ranges::find_if(acts, &wire::ActOption::has_strike);
     if (option == acts.end()) return;

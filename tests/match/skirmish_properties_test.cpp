@@ -68,7 +68,7 @@ TEST_CASE("Every option in a prompt is accepted, and any other command is refuse
   SecretDice whim = SecretDice::seeded(seed, 2);
   self_play(seed, [&](const Step& step) {
     std::set<std::string> offered;
-    for (const auto& group : answers_to(skirmish::prompt(step.before, step.seat))) {
+    for (const auto& group : answers_to(prompt_for(step.before, step.seat))) {
       for (const wire::Command& answer : group) {
         offered.insert(answer.SerializeAsString());
         if (skirmish::check(step.before, step.seat, answer)) FAIL(answer.DebugString());
@@ -86,7 +86,7 @@ TEST_CASE("Every option in a prompt is accepted, and any other command is refuse
 TEST_CASE("Each move in a prompt has the route and the free attacks that making it would") {
   self_play(GENERATE(range(0, 12)), [](const Step& step) {
     const State& state = step.before;
-    const wire::TurnPrompt turn = skirmish::prompt(state, step.seat).skirmish().turn();
+    const wire::TurnPrompt turn = prompt_for(state, step.seat).skirmish().turn();
     for (const int cell : turn.moves()) {
       const auto route = route_to(state, state.active(), state.map().tile(cell)).value();
       const Move move = move_to(turn, cell).value();
@@ -133,8 +133,8 @@ TEST_CASE("States that differ only in what a side can't know look the same to it
                         return unit.who->seat;
                       })->side();
     const State other = with_other_secrets(step.before, side);
-    REQUIRE(skirmish::prompt(other, step.seat).SerializeAsString() ==
-            skirmish::prompt(step.before, step.seat).SerializeAsString());
+    REQUIRE(prompt_for(other, step.seat).SerializeAsString() ==
+            prompt_for(step.before, step.seat).SerializeAsString());
     // Unless a secret comes to light, the same dice then tell the same story.
     const auto told = [&](State state) {
       const auto secrets = state.secrets;

@@ -285,7 +285,7 @@ TEST_CASE("A levy's dead, injuries and bonds carry from battle to battle") {
 TEST_CASE("Co-op is won by the main quest, conquest by most cities, and the hunt at a haven") {
   Land coop(world_text("a-z", ""));
   coop.day("z");
-  coop.play({0}, answers_to(prompt(coop.state, {0}))[0][0]);
+  coop.play({0}, answers_to(prompt_for(coop.state, {0}))[0][0]);
   CHECK(coop.state.realm.result.value().epilogue() == "All is well.");
   CHECK(coop.state.realm.result.value().winner() == 0);
 

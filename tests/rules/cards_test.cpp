@@ -104,7 +104,7 @@ void play_cards(int seed,
   for (Cues cues; !state.over();) {
     const cards::State before = state;
     const Seat seat = state.seats[state.turn];
-    const auto moves = answers_to(prompt(state, seat)).at(0);
+    const auto moves = answers_to(prompt_for(state, seat)).at(0);
     for (const wire::Command& move : moves) {
       REQUIRE_FALSE(check(state, seat, move));
       REQUIRE(check(state, state.seats[other(state.turn)], move));

@@ -89,7 +89,7 @@ TEST_CASE("The forecast equals the odds over every fall of the dice") {
       const skirmish::State& state = step.before;
       // A pending move may yet spring a trap, which no forecast may give away.
       if (!state.course.turn || (state.turn().pending && !state.secrets.empty())) return;
-      const wire::Prompt prompt = skirmish::prompt(state, step.seat);
+      const wire::Prompt prompt = prompt_for(state, step.seat);
       for (const wire::AttackOption& option : prompt.skirmish().turn().attacks()) {
         const wire::Forecast& told = option.forecast();
         if (!has(option.from(), state.map().cell(state.active().tile))) continue;
@@ -118,7 +118,7 @@ TEST_CASE("Every attack that a unit is offered at the start of its turn was show
   self_play(GENERATE(range(0, 6)), [&](const Step& step) {
     const skirmish::State& state = step.after;
     if (state.over() || !state.course.turn || state.turn().moved) return;
-    const wire::Prompt options = skirmish::prompt(state, state.active().who->seat);
+    const wire::Prompt options = prompt_for(state, state.active().who->seat);
     for (const wire::AttackOption& attack : options.skirmish().turn().attacks()) {
       const skirmish::Unit& target = state.unit({attack.target()});
       const wire::Danger danger = danger_to(state, target.who->seat);

@@ -87,7 +87,8 @@ TEST_CASE("A choice shows its odds but not its outcome, and the die keeps to the
 
   const int over = GENERATE(0, 1);
   ScriptedDice dice({needed + over});
-  campaign::apply({land.state, dice, land.cues}, {0}, answers_to(prompt(land.state, {0}))[0][0]);
+  campaign::apply({land.state, dice, land.cues}, {0},
+                  answers_to(prompt_for(land.state, {0}))[0][0]);
   CHECK(story_of(land).flags.contains(over == 0 ? "up" : "down"));
 }
 
@@ -195,7 +196,7 @@ struct Pilgrimage : Land {
       if (state.engaged({0})) {
         settle(0, true);
       } else {
-        const auto votes = answers_to(prompt(state, {0})).at(0);
+        const auto votes = answers_to(prompt_for(state, {0})).at(0);
         play({0}, votes[dice.pick(count(votes))]);
       }
     }

@@ -125,7 +125,7 @@ TEST_CASE("Each unit of a surprised side loses its first turn, and only that") {
   for (const Seat seat : {Seat{0}, Seat{1}}) {
     wire::Command deploy;
     *deploy.mutable_skirmish()->mutable_deploy()->mutable_placements() =
-        skirmish::prompt(state, seat).skirmish().deploy().suggested();
+        prompt_for(state, seat).skirmish().deploy().suggested();
     skirmish::apply({state, dice, cues}, seat, deploy);
   }
   wire::Command pass;
@@ -144,7 +144,7 @@ TEST_CASE("A deployment must put each unit once on a free tile of its zone") {
   const skirmish::State state = met_with({6, 6, 2});
   wire::Command command;
   auto& places = *command.mutable_skirmish()->mutable_deploy()->mutable_placements();
-  places = skirmish::prompt(state, {0}).skirmish().deploy().suggested();
+  places = prompt_for(state, {0}).skirmish().deploy().suggested();
   REQUIRE_FALSE(skirmish::check(state, {0}, command));
 
   SECTION("one missing") { places.RemoveLast(); }

@@ -52,7 +52,7 @@ Lines Board::turns(int how_many) {
 
 wire::TurnPrompt Board::prompt() {
   begin();
-  return skirmish::prompt(state(), state().active().who->seat).skirmish().turn();
+  return prompt_for(state(), state().active().who->seat).skirmish().turn();
 }
 
 std::optional<int> Board::cost_to(Tile tile) {

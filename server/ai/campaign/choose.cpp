@@ -164,7 +164,7 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
         [&](auto& battle) { return choose(known_to(battle, side), seat, tactics, whim); },
         engagement->battle);
   }
-  if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt(known, seat), whim);
+  if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt_for(known, seat), whim);
   wire::Command command;
   const Realm& realm = known.realm;
   if (realm.council_of(id.value())) {

@@ -58,7 +58,7 @@ Cards guess_hand(const State& known, Dice& whim) {
 }  // namespace
 
 wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim) {
-  if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt(known, seat), whim);
+  if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt_for(known, seat), whim);
   if (tactics.level == wire::EASY_AI) return house_move(known, whim);
   const auto [guesses, depth] = tactics.level == wire::HARD_AI ? std::pair{8, 3} : std::pair{6, 1};
 

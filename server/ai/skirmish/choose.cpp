@@ -63,7 +63,7 @@ Command plan_turn(const Mind& mind, Dice& whim) {
 wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim) {
   // A deployment's only listed answer is the suggested one, which serves every level.
   if (tactics.level == wire::RANDOM_AI || !known.course.turn) {
-    return ai::at_random(prompt(known, seat), whim);
+    return ai::at_random(prompt_for(known, seat), whim);
   }
   wire::Command command;
   *command.mutable_skirmish() = plan_turn({known, temper_of(tactics)}, whim);

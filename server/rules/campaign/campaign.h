@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/rules/campaign/state.h"
+#include "server/rules/prompt.h"
 #include "server/rules/refusal.h"
 
 namespace othismos::campaign {
@@ -39,7 +40,7 @@ std::vector<DayOrder> open_orders(const Realm& realm, ForceId company);
 Verdict check_order(const Realm& realm, ForceId id, const DayOrder& order);
 
 // For a seat that is awaited.
-wire::Prompt prompt(const State& state, Seat seat);
+void offer(const State& state, Seat seat, wire::Prompt& out);
 
 // Adds what has changed since `before`, or everything if there is none.
 void project(const State* before, const State& after, Audience audience, wire::Update& update);

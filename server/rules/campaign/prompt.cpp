@@ -42,39 +42,33 @@ std::vector<DayOrder> open_orders(const Realm& realm, ForceId company) {
   return orders;
 }
 
-wire::Prompt prompt(const State& state, Seat seat) {
+void offer(const State& state, Seat seat, wire::Prompt& out) {
   if (const Engagement* engagement = battle_of(state, seat)) {
-    wire::Prompt out =
-        std::visit([&](auto& battle) { return prompt(battle, seat); }, engagement->battle);
     out.set_scope(engagement->number);
-    return out;
+    return std::visit([&](auto& battle) { offer(battle, seat, out); }, engagement->battle);
   }
   const Realm& realm = state.realm;
   const ForceId id = realm.company_of(seat).value();
-  wire::Prompt out;
-  wire::CampaignPrompt& offer = *out.mutable_campaign();
-  if (const Council* council = realm.council_of(id)) {
-    add_votes(realm, id, *council->event, offer);
-    return out;
-  }
-  for (const DayOrder& order : open_orders(realm, id)) *offer.add_orders() = order;
+  wire::CampaignPrompt& prompt = *out.mutable_campaign();
+  if (const Council* council = realm.council_of(id))
+    return add_votes(realm, id, *council->event, prompt);
+  for (const DayOrder& order : open_orders(realm, id)) *prompt.add_orders() = order;
   const auto closed = [&](DayOrder::Kind kind) {
     return reason_of(check_order(realm, id, order_of(realm, id, kind)));
   };
-  offer.set_wander_closed(closed(DayOrder::WANDER));
-  offer.set_recruit_closed(closed(DayOrder::RECRUIT));
-  if (std::ranges::count(offer.orders(), DayOrder::FOLLOW, &DayOrder::kind) == 0)
-    offer.set_follow_closed("You have no ally.");
+  prompt.set_wander_closed(closed(DayOrder::WANDER));
+  prompt.set_recruit_closed(closed(DayOrder::RECRUIT));
+  if (std::ranges::count(prompt.orders(), DayOrder::FOLLOW, &DayOrder::kind) == 0)
+    prompt.set_follow_closed("You have no ally.");
 
   const Ways ways = journeys_of(realm, *realm.company(id));
   for (int place = 0; place < count(ways.cost); ++place) {
     const std::vector<int> path = ways.path_to(place);
     if (path.empty()) continue;
-    auto& journey = *offer.add_journeys();
+    auto& journey = *prompt.add_journeys();
     journey.mutable_path()->Add(path.begin(), path.end());
     journey.set_days(ways.cost[place]);
   }
-  return out;
 }
 
 }  // namespace othismos::campaign

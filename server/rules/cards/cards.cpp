@@ -87,8 +87,7 @@ bool awaits(const State& state, Seat seat) {
   return !state.over() && state.seats[state.turn] == seat;
 }
 
-wire::Prompt prompt(const State& state, Seat) {
-  wire::Prompt out;
+void offer(const State& state, Seat, wire::Prompt& out) {
   for_moves(state, [&](const Card& card, int cell) {
     Board board = state.board;
     std::vector<wire::Capture> captures;
@@ -97,7 +96,6 @@ wire::Prompt prompt(const State& state, Seat) {
     *move.mutable_command() = move_of(card, cell).cards();
     move.mutable_captures()->Add(captures.begin(), captures.end());
   });
-  return out;
 }
 
 wire::CardTable table_of(const State& state, Audience audience) {

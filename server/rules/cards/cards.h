@@ -4,6 +4,7 @@
 #include "server/rules/cards/board.h"
 #include "server/rules/content.h"
 #include "server/rules/delta.h"
+#include "server/rules/prompt.h"
 #include "server/rules/refusal.h"
 
 namespace othismos::cards {
@@ -46,7 +47,7 @@ Verdict check(const State& state, Seat seat, const wire::Command& command);
 void apply(const Play& play, Seat seat, const wire::Command& command);
 bool awaits(const State& state, Seat seat);
 // For a seat that is awaited.
-wire::Prompt prompt(const State& state, Seat seat);
+void offer(const State& state, Seat seat, wire::Prompt& out);
 
 wire::CardTable table_of(const State& state, Audience audience);
 void project(const State* before, const State& after, Audience audience, wire::Update& update);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/rules/phalanx/state.h"
+#include "server/rules/prompt.h"
 #include "server/rules/refusal.h"
 
 namespace othismos::phalanx {
@@ -14,7 +15,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command);
 bool awaits(const State& state, Seat seat);
 
 // For a seat that is awaited.
-wire::Prompt prompt(const State& state, Seat seat);
+void offer(const State& state, Seat seat, wire::Prompt& out);
 
 // Adds what has changed since `before`, or everything if there is none.
 void project(const State* before, const State& after, Audience audience, wire::Update& update);

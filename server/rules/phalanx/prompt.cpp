@@ -57,14 +57,12 @@ void offer_actions(const State& state, wire::ActionPrompt& prompt) {
 
 }  // namespace
 
-wire::Prompt prompt(const State& state, Seat seat) {
-  wire::Prompt out;
+void offer(const State& state, Seat seat, wire::Prompt& out) {
   if (state.arraying()) {
     offer_plans(state, state.side_of(seat).value(), *out.mutable_phalanx()->mutable_array());
   } else {
     offer_actions(state, *out.mutable_phalanx()->mutable_action());
   }
-  return out;
 }
 
 }  // namespace othismos::phalanx

@@ -75,14 +75,23 @@ bool spares(const Power& power, const Unit& user, const Unit& unit) {
          (unit.side() == user.side() ? Power::Affects::enemies : Power::Affects::allies);
 }
 
-// A quick test, which spares working out the area for most tiles.
-bool may_do_something(const State& state, const Unit& user, const Power& power, Tile tile) {
-  if (power.directed() || does_something(power, {})) return true;
+// In the order of their cells. Most powers need someone to touch, which rules most tiles out.
+Tiles tiles_to_try(const State& state, const Unit& user, const Power& power) {
+  const int range = range_of(power);
+  if (power.directed() || does_something(power, {}))
+    return tiles_around(state.map(), user.tile, range);
   const int radius = power.area == Power::Area::single ? 0 : power.size;
-  return std::ranges::any_of(state.units, [&](const Unit& unit) {
-    return steps_between(unit.tile, tile) <= radius && unit.standing() &&
-           !spares(power, user, unit);
-  });
+  Tiles tiles;
+  for (const Unit& unit : state.units) {
+    if (steps_between(unit.tile, user.tile) > range + radius || !unit.standing() ||
+        spares(power, user, unit))
+      continue;
+    for (const Tile tile : tiles_around(state.map(), unit.tile, radius)) {
+      if (steps_between(tile, user.tile) <= range && !has(tiles, tile)) tiles.push_back(tile);
+    }
+  }
+  std::ranges::sort(tiles, {}, [&](Tile tile) { return state.map().cell(tile); });
+  return tiles;
 }
 
 }  // namespace
@@ -117,10 +126,8 @@ Verdict check_aim(const State& state, const Unit& user, const Power& power, Tile
 
 std::vector<Aim> aims_for(const State& state, const Unit& user, const Power& power) {
   std::vector<Aim> aims;
-  for (const Tile tile : tiles_around(state.map(), user.tile, range_of(power))) {
-    if (!may_do_something(state, user, power, tile) || misfit(state, user, power, tile) ||
-        !in_sight(state.map(), user.tile, tile))
-      continue;
+  for (const Tile tile : tiles_to_try(state, user, power)) {
+    if (misfit(state, user, power, tile) || !in_sight(state.map(), user.tile, tile)) continue;
     Aim aim = aim_at(state, user, power, tile);
     if (does_something(power, aim)) aims.push_back(std::move(aim));
   }

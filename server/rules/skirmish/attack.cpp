@@ -85,6 +85,11 @@ bool within_reach(const Map& map, const Weapon& weapon, Tile from, Tile to) {
   return in_line && steps_between(from, to) <= weapon.reach && in_sight(map, from, to);
 }
 
+int longest_reach(const Figures& figures) {
+  return std::max(figures.melee.weapon->reach,
+                  figures.missile ? figures.missile->weapon->range.value().back() : 0);
+}
+
 bool turns_to_meet(const Unit& unit) { return unit.watchful && able_to_fight(unit); }
 
 // Whether it drew blood.
@@ -134,6 +139,8 @@ bool engaged(const State& state, const Unit& unit, Tile tile) {
 
 std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Tile from,
                                       const Unit& target) {
+  // Most of the tiles that a prompt or the AI tries are too far for either weapon.
+  if (steps_between(from, target.tile) > longest_reach(attacker.figures())) return std::nullopt;
   const auto approach =
       turns_to_meet(target) ? wire::FRONT : angle_of(from, target.tile, target.facing);
   const Encounter encounter{attacker, from, target, target.tile, approach};

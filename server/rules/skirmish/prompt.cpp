@@ -74,7 +74,6 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
   const Unit& unit = state.active();
   auto& closed = *prompt.mutable_closed();
   closed.set_move(reason_of(may_move(state)));
-  closed.set_attack(reason_of(may_attack(state)));
 
   Tiles stands{unit.tile};
   if (closed.move().empty()) {
@@ -84,7 +83,6 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
     for (const int end : reach.ends) stands.push_back(reach.steps[end].tile);
     if (prompt.moves().empty()) closed.set_move("There is nowhere to go.");
   }
-  if (!closed.attack().empty()) return;
   for (const Unit& foe : state.units) {
     if (foe.standing() && foe.side() != unit.side()) offer_attacks(state, stands, foe, prompt);
   }
@@ -156,10 +154,17 @@ void offer_turn(const State& state, wire::TurnPrompt& prompt) {
   prompt.set_acted(state.turn().acted);
   prompt.set_search_percent(5 * std::clamp(21 - search_roll_needed(state, unit), 0, 20));
   auto& closed = *prompt.mutable_closed();
+  closed.set_undo(reason_of(may_undo(state)));
   closed.set_defend(reason_of(may_act(state)));
+  if (state.turn().acted) {
+    for (std::string* entry :
+         {closed.mutable_move(), closed.mutable_attack(), closed.mutable_spells(),
+          closed.mutable_bag(), closed.mutable_run(), closed.mutable_search()})
+      *entry = closed.defend();
+    return;
+  }
   closed.set_run(reason_of(may_run(state)));
   closed.set_search(reason_of(may_search(state)));
-  closed.set_undo(reason_of(may_undo(state)));
   offer_moves_and_attacks(state, prompt);
   offer_spells(state, prompt);
   offer_bag(state, prompt);
@@ -167,14 +172,12 @@ void offer_turn(const State& state, wire::TurnPrompt& prompt) {
 
 }  // namespace
 
-wire::Prompt prompt(const State& state, Seat seat) {
-  wire::Prompt out;
+void offer(const State& state, Seat seat, wire::Prompt& out) {
   if (state.course.turn) {
     offer_turn(state, *out.mutable_skirmish()->mutable_turn());
   } else {
     *out.mutable_skirmish()->mutable_deploy() = deploy_prompt(state, seat);
   }
-  return out;
 }
 
 }  // namespace othismos::skirmish

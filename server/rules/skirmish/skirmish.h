@@ -1,6 +1,7 @@
 // The skirmish as a match sees it: check, apply, prompt and project.
 #pragma once
 
+#include "server/rules/prompt.h"
 #include "server/rules/refusal.h"
 #include "server/rules/skirmish/state.h"
 
@@ -14,7 +15,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command);
 bool awaits(const State& state, Seat seat);
 
 // For a seat that is awaited.
-wire::Prompt prompt(const State& state, Seat seat);
+void offer(const State& state, Seat seat, wire::Prompt& out);
 
 // From what both sides know. Empty unless the seat has units there and the fighting is on.
 wire::Danger danger_to(const State& state, Seat seat);

@@ -87,7 +87,7 @@ void show_wager(const Realm& realm, ForceId id, wire::Entity& entity) {
   shown.set_opponent(realm.fixture(wager.tavern).name);
   shown.set_stakes(stakes_of(wager));
   *shown.mutable_table() = table_of(wager.game, Side::first);
-  if (!wager.game.over()) *shown.mutable_moves() = prompt(wager.game, company.seat).cards();
+  if (!wager.game.over()) *shown.mutable_moves() = prompt_for(wager.game, company.seat).cards();
 }
 
 }  // namespace othismos::campaign
