@@ -33,6 +33,8 @@ class Activity {
   // `before` is an earlier state of the same activity; with none, these give everything.
   virtual void project(const Activity* before, const Cues& cues, Audience audience,
                        wire::Update& update) const = 0;
+  // True only if the step from `before` is projected alike for every audience.
+  virtual bool open_since(const Activity& /*before*/, const Cues& /*cues*/) const { return false; }
   virtual void record(const Activity* before, stored::Entry& entry) const = 0;
   // The state after the next entry of its journal.
   virtual Pointer follow(const Content& content, const stored::Entry& entry) const = 0;

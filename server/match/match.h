@@ -34,10 +34,11 @@ class Match {
   // Takes a step as the journal has it, with no rules and no dice.
   void follow(const stored::Entry& entry);
 
-  // These three tell of the latest step.
+  // These four tell of the latest step.
   const Cues& cues() const { return cues_; }
   stored::Entry entry() const;
   wire::Update delta(Audience audience) const;
+  bool one_delta_for_all() const { return before_ && now_->open_since(*before_, cues_); }
 
   wire::Update snapshot(Audience audience) const;
 

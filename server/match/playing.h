@@ -67,12 +67,11 @@ class Playing : public Activity {
 
  protected:
   const State& state() const { return state_; }
-
- private:
   static const State* state_of(const Activity* activity) {
     return activity ? &static_cast<const Playing*>(activity)->state_ : nullptr;
   }
 
+ private:
   State state_;
 };
 

@@ -151,7 +151,8 @@ void Room::publish(const Parties& parties) {
   }
 
   std::array<Outbox::Bytes, 3> deltas;
-  const auto delta_for = [&](Audience audience) {
+  const auto delta_for = [&, shared = live.one_delta_for_all()](Audience audience) {
+    if (shared) audience.reset();
     Outbox::Bytes& delta = deltas[audience ? number(*audience) : 2];
     return delta ? delta : delta = with_clocks(live.delta(audience));
   };

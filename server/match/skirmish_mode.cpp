@@ -46,6 +46,10 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
   std::string title() const override { return state().map().name; }
 
+  bool open_since(const Activity& before, const Cues& cues) const override {
+    return in_the_open(*state_of(&before), state(), cues);
+  }
+
   wire::Danger danger(Seat seat) const override { return danger_to(state(), seat); }
 
   std::vector<Hero> heroes_at_stake(Seat seat) const override {

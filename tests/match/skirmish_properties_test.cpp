@@ -24,6 +24,20 @@ TEST_CASE("The patched view equals a fresh projection") {
   });
 }
 
+TEST_CASE("A step that is said to be in the open shows every audience the same") {
+  int open = 0;
+  self_play(GENERATE(range(0, 24)), [&](const Step& step) {
+    if (!in_the_open(step.before, step.after, step.cues)) return;
+    ++open;
+    const auto shown = [&](Audience audience) {
+      return update_for(&step.before, step.after, audience).SerializeAsString() +
+             cues_for(step.after, step.cues, audience);
+    };
+    for (const Side side : both_sides) REQUIRE(shown(side) == shown(std::nullopt));
+  });
+  CHECK(open > 0);
+}
+
 TEST_CASE("The folded journal equals the live state") {
   State folded;
   self_play(GENERATE(range(0, 24)), [&](const Step& step) {

@@ -23,6 +23,9 @@ wire::Danger danger_to(const State& state, Seat seat);
 // Adds what has changed since `before`, or everything if there is none.
 void project(const State* before, const State& after, Audience audience, wire::Update& update);
 
+// Whether the step shows every audience the same, as most do.
+bool in_the_open(const State& before, const State& after, const Cues& cues);
+
 // What the audience learns of a cue, if anything.
 std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience);
 

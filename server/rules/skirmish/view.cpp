@@ -144,10 +144,22 @@ void project(const State* before, const State& after, Audience audience, wire::U
   }
 }
 
+bool in_the_open(const State& before, const State& after, const Cues& cues) {
+  const auto same_kit = [](const Unit& was, const Unit& now) {
+    return was.who == now.who && was.slots == now.slots;
+  };
+  const auto tells_more_to_one = [](const wire::Cue& cue) {
+    return cue.skirmish().has_found() || cue.skirmish().has_gave();
+  };
+  return before.course.turns > 0 && before.secrets == after.secrets &&
+         std::ranges::equal(before.units, after.units, same_kit) &&
+         std::ranges::none_of(cues, tells_more_to_one);
+}
+
 std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience) {
   const Cue& told = cue.skirmish();
   const auto is_ours = [&](int unit) { return audience == state.unit({unit}).side(); };
-  // No default: a new cue must be given a place here.
+  // No default: a new cue must be given a place here, and in in_the_open if it is not for all.
   switch (told.kind_case()) {
     case Cue::kFound: return is_ours(told.found().unit()) ? std::optional(cue) : std::nullopt;
     case Cue::kGave: {
