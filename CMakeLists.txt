@@ -37,6 +37,13 @@ target_compile_options(house_rules INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${OTHISMOS_WERROR}>:-Werror>)
 
+# A command makes and frees many small messages, at both ends. A sanitizer brings its own allocator.
+add_library(allocator INTERFACE)
+if(NOT OTHISMOS_SANITIZE)
+  find_library(mimalloc mimalloc REQUIRED)
+  target_link_libraries(allocator INTERFACE ${mimalloc})
+endif()
+
 # A library of all the sources under a folder, linked to the rest of the arguments.
 function(add_folder name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)

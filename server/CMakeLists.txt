@@ -17,13 +17,7 @@ add_folder(tools tools net nlohmann_json::nlohmann_json)
 add_folder(cli cli tools CLI11::CLI11)
 
 add_executable(othismos-server main.cpp)
-target_link_libraries(othismos-server PRIVATE cli)
+target_link_libraries(othismos-server PRIVATE cli allocator)
 target_compile_definitions(othismos-server PRIVATE OTHISMOS_VERSION="${PROJECT_VERSION}")
 share_folder(content data server)
 install(TARGETS othismos-server COMPONENT server)
-
-# A command makes and frees some hundreds of small messages. A sanitizer brings its own allocator.
-if(NOT OTHISMOS_SANITIZE)
-  find_library(mimalloc mimalloc REQUIRED)
-  target_link_libraries(othismos-server PRIVATE ${mimalloc})
-endif()

@@ -16,21 +16,32 @@ wire::Command any_of(const std::vector<std::vector<wire::Command>>& groups, std:
   return group[chance() % group.size()];
 }
 
-// The cell of the nearest enemy of the unit.
-int quarry_of(const SkirmishView& view, int unit) {
-  const int here = view.units.at(unit).cell();
-  std::optional<int> nearest;
-  for (const auto& [id, foe] : view.units) {
-    if (view.sheet(id).side() == view.sheet(unit).side()) continue;
-    if (foe.status() != wire::Unit::STANDING) continue;
-    if (!nearest || view.steps_between(here, foe.cell()) < view.steps_between(here, *nearest)) {
-      nearest = foe.cell();
+// Read off the view in place. Copying it for each command would make the bots the bottleneck.
+struct Chase {
+  Chase(const View& view, std::uint32_t battle, int unit) {
+    std::map<int, int> sides;
+    std::map<int, int> cells;
+    for (const auto& [id, entity] : view.entities()) {
+      if (entity.scope() != battle) continue;
+      if (entity.has_ground()) ground = &entity.ground();
+      if (entity.has_sheet()) sides[entity.sheet().unit()] = entity.sheet().side();
+      if (entity.has_unit() && entity.unit().status() == wire::Unit::STANDING)
+        cells[entity.unit().id()] = entity.unit().cell();
+    }
+    quarry = here = cells.at(unit);
+    for (const auto& [id, cell] : cells) {
+      const bool nearer = steps_between(*ground, here, cell) < steps_between(*ground, here, quarry);
+      if (sides[id] != sides[unit] && (quarry == here || nearer)) quarry = cell;
     }
   }
-  return nearest.value_or(here);
-}
 
-wire::SkirmishCommand press_on(const View& entities, const wire::TurnPrompt& turn) {
+  const wire::Ground* ground = &wire::Ground::default_instance();
+  int here = 0;
+  int quarry = 0;  // The cell of the nearest enemy.
+};
+
+wire::SkirmishCommand press_on(const View& view, const wire::Prompt& prompt) {
+  const wire::TurnPrompt& turn = prompt.skirmish().turn();
   wire::SkirmishCommand command;
   const auto best = std::ranges::max_element(turn.attacks(), {}, [](const auto& option) {
     return option.forecast().hit_percent() * option.forecast().most();
@@ -40,15 +51,13 @@ wire::SkirmishCommand press_on(const View& entities, const wire::TurnPrompt& tur
     command.mutable_attack()->set_from(best->from(0));
     return command;
   }
-  const SkirmishView view(entities);
-  const int quarry = quarry_of(view, turn.unit());
+  const Chase chase(view, prompt.scope(), turn.unit());
   const auto nearest = std::ranges::min_element(
-      turn.moves(), {}, [&](int cell) { return view.steps_between(cell, quarry); });
+      turn.moves(), {}, [&](int cell) { return steps_between(*chase.ground, cell, chase.quarry); });
   if (nearest != turn.moves().end()) {
     command.mutable_move()->set_cell(*nearest);
   } else {
-    const int here = view.units.at(turn.unit()).cell();
-    command.mutable_end_turn()->set_facing(view.facing_towards(here, quarry));
+    command.mutable_end_turn()->set_facing(facing_towards(*chase.ground, chase.here, chase.quarry));
   }
   return command;
 }
@@ -92,8 +101,7 @@ wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::m
   if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0) {
     return any_of(answers_to(prompt), chance);
   }
-  *command.mutable_skirmish() =
-      press_on(prompt.scope() == 0 ? view : view.within(prompt.scope()), prompt.skirmish().turn());
+  *command.mutable_skirmish() = press_on(view, prompt);
   return command;
 }
 

@@ -1,6 +1,14 @@
 #include "client/link/skirmish_view.h"
 
 namespace othismos {
+namespace {
+
+std::pair<int, int> offset_on(const wire::Ground& ground, int from, int to) {
+  const int width = std::max(1, ground.width());
+  return {to % width - from % width, to / width - from / width};
+}
+
+}  // namespace
 
 SkirmishView::SkirmishView(const View& view) {
   for (const auto& [id, entity] : view.entities()) {
@@ -9,7 +17,6 @@ SkirmishView::SkirmishView(const View& view) {
     if (entity.has_zone()) zones.push_back(entity.zone());
     if (entity.has_sheet()) sheets[entity.sheet().unit()] = entity.sheet();
     if (entity.has_unit()) units[entity.unit().id()] = entity.unit();
-    if (entity.has_kit()) kits[entity.kit().unit()] = entity.kit();
     if (entity.has_trap()) traps.push_back(entity.trap());
   }
 }
@@ -27,13 +34,13 @@ const wire::Unit* SkirmishView::unit_at(int cell) const {
   return nullptr;
 }
 
-int SkirmishView::steps_between(int from, int to) const {
-  return std::abs(column(to) - column(from)) + std::abs(row(to) - row(from));
+int steps_between(const wire::Ground& ground, int from, int to) {
+  const auto [across, down] = offset_on(ground, from, to);
+  return std::abs(across) + std::abs(down);
 }
 
-wire::Facing SkirmishView::facing_towards(int from, int to) const {
-  const int across = column(to) - column(from);
-  const int down = row(to) - row(from);
+wire::Facing facing_towards(const wire::Ground& ground, int from, int to) {
+  const auto [across, down] = offset_on(ground, from, to);
   if (std::abs(across) >= std::abs(down)) return across < 0 ? wire::WEST : wire::EAST;
   return down < 0 ? wire::NORTH : wire::SOUTH;
 }

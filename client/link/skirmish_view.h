@@ -17,16 +17,16 @@ struct SkirmishView {
 
   int column(int cell) const { return cell % std::max(1, ground.width()); }
   int row(int cell) const { return cell / std::max(1, ground.width()); }
-  int steps_between(int from, int to) const;
-  wire::Facing facing_towards(int from, int to) const;
 
   wire::Ground ground;
   wire::Battle battle;
   std::vector<wire::Zone> zones;
   std::map<int, wire::Sheet> sheets;
   std::map<int, wire::Unit> units;
-  std::map<int, wire::Kit> kits;
   std::vector<wire::Trap> traps;
 };
+
+int steps_between(const wire::Ground& ground, int from, int to);
+wire::Facing facing_towards(const wire::Ground& ground, int from, int to);
 
 }  // namespace othismos

@@ -61,7 +61,7 @@ struct WindowDuel {
   void advance(const wire::TurnPrompt& turn) {
     const SkirmishView view(shadow.feed().view);
     const auto nearest = std::ranges::min_element(turn.moves(), {}, [&](int cell) {
-      return view.steps_between(cell, view.units.at(0).cell());
+      return steps_between(view.ground, cell, view.units.at(0).cell());
     });
     order([&] { window.click(middle_of(*nearest)); });
   }

@@ -57,7 +57,7 @@ Plan Orders::steer_facing(const Field& field, std::optional<int> cursor) {
   const Input& input = field.ui.input();
   const int here = field.unit(prompt_.unit()).cell();
   if ((input.moved || input.click) && cursor && cursor != here) {
-    facing_ = field.view.facing_towards(here, *cursor);
+    facing_ = facing_towards(field.view.ground, here, *cursor);
   }
   return plan_facing(facing_);
 }

@@ -43,7 +43,7 @@ Timing SkirmishScript::begin(const Cue& cue, Shown& view) {
   if (cue.has_struck() && !cue.struck().free()) {
     wire::Unit& striker = view.units[cue.struck().unit()];
     striker.set_facing(
-        view.facing_towards(striker.cell(), view.units[cue.struck().target()].cell()));
+        facing_towards(view.ground, striker.cell(), view.units[cue.struck().target()].cell()));
   }
   return timing_of(cue);
 }

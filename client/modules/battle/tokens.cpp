@@ -14,7 +14,7 @@ void walk(const Field& field, const wire::Unit& unit, const Cue::Moved& move, fl
   const float stride = steps - static_cast<float>(step);
   pose.spot = between(field.board.centre(from), field.board.centre(move.path(step)), stride);
   pose.spot.y -= 4 * swell(stride, 0, 1);
-  pose.facing = field.view.facing_towards(from, move.path(step));
+  pose.facing = facing_towards(field.view.ground, from, move.path(step));
 }
 
 void flinch(float share, Pose& pose) {
