@@ -97,11 +97,15 @@ Ways ways_from(const World& world, const Spot& spot,
   return ways;
 }
 
-int speed_of(const Realm& realm, const Company& company) {
+Sum pace_of(const Realm& realm, const Company& company) {
   const Tunables& rules = realm.rules();
-  return std::max(1, rules.speed - (company.levy.empty() ? 0 : rules.levy_drag) -
-                         (company.relic ? rules.relic_drag : 0));
+  return Sum("heroes", rules.speed)
+      .add("levy", company.levy.empty() ? 0 : -rules.levy_drag)
+      .add("relic", company.relic ? -rules.relic_drag : 0)
+      .at_least(1);
 }
+
+int speed_of(const Realm& realm, const Company& company) { return pace_of(realm, company).total(); }
 
 int speed_of(const Breed& breed, const Route& route) {
   return route.site->road ? std::max(breed.speed, breed.road_speed) : breed.speed;

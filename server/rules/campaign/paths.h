@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "server/rules/campaign/state.h"
+#include "server/rules/sum.h"
 
 namespace othismos::campaign {
 
@@ -40,6 +41,7 @@ struct Ways {
 Ways ways_from(const World& world, const Spot& spot,
                const std::function<std::optional<int>(const Step&)>& price);
 
+Sum pace_of(const Realm& realm, const Company& company);
 int speed_of(const Realm& realm, const Company& company);
 int speed_of(const Breed& breed, const Route& route);
 

@@ -34,6 +34,7 @@ void show_camp(const Realm& realm, ForceId id, wire::Entity& entity) {
   if (coins != Purse{}) camp.set_worth(describe(coins.total()));
   for (const ForceId ally : realm.together_with(id)) camp.add_neighbours(ally.value);
   camp.set_speed(speed_of(realm, company));
+  pace_of(realm, company).show(*camp.mutable_speed_terms());
   for (const Companion& one : company.heroes) {
     auto& shown = *camp.add_heroes();
     wire::HeroView& hero = *shown.mutable_hero() = view_hero(*realm.content, one.hero);

@@ -30,25 +30,38 @@ const Use* worn_as(const Hero& hero, GearSlot slot) {
   return hero.worn(slot) != nullptr ? hero.worn(slot)->as<Use>() : nullptr;
 }
 
-int health_of(const Content& content, const Hero& hero, int level) {
+Sum health_of(const Content& content, const Hero& hero, int level) {
   const int die = content.classes[hero.hero_class].health_die;
   const int bonus = health_bonus(content, hero);
-  return std::max(1, die + bonus) + (level - 1) * std::max(1, die / 2 + 1 + bonus);
+  const int total = std::max(1, die + bonus) + (level - 1) * std::max(1, die / 2 + 1 + bonus);
+  Sum health = Sum("first level", die).add("later levels", (level - 1) * (die / 2 + 1));
+  return health.add("constitution", total - health.total());
+}
+
+Sum movement_of(const Content& content, const Hero& hero) {
+  const auto* armour = worn_as<Armour>(hero, wire::ARMOUR);
+  return Sum("unarmoured", fastest_rate)
+      .add("armour", armour ? movement_in(*armour) - fastest_rate : 0)
+      .add("overloaded", load_of(hero) > allowance_of(content, hero) ? -between_rates : 0);
+}
+
+// Given the armour class that no angle takes away.
+void set_armour_class(Sum bare, Figures& figures) {
+  figures.armour_class = bare.total();
+  figures.workings.armour_class =
+      bare.add("dexterity", -figures.dexterity_bonus).add("shield", -figures.shield_bonus);
 }
 
 void add_protection(const Content& content, const Hero& hero, Figures& figures) {
   const auto* armour = worn_as<Armour>(hero, wire::ARMOUR);
   const auto* shield = worn_as<Shield>(hero, wire::SHIELD);
-  figures.armour_class = armour ? armour->armour_class - armour->enchantment : unarmoured_class;
   figures.shield_bonus = shield ? shield->bonus : 0;
-
   // Clumsiness is no bonus, so an attack from the rear doesn't take it away.
   const int dexterity = content.abilities.dexterity_armour[hero.score(Ability::dexterity)];
   figures.dexterity_bonus = std::max(0, dexterity);
-  figures.armour_class -= std::min(0, dexterity);
-
-  figures.movement = armour ? movement_in(*armour) : fastest_rate;
-  if (load_of(hero) > allowance_of(content, hero)) figures.movement -= between_rates;
+  Sum bare = armour ? Sum("armour", armour->armour_class).add("enchantment", -armour->enchantment)
+                    : Sum("unarmoured", unarmoured_class);
+  set_armour_class(bare.add("clumsiness", -std::min(0, dexterity)), figures);
 }
 
 void add_arms(const Content& content, const Hero& hero, Figures& figures) {
@@ -63,13 +76,14 @@ void add_arms(const Content& content, const Hero& hero, Figures& figures) {
   figures.speed = speed_of(figures);
 }
 
-int agility_of(const Content& content, const Hero& hero, const Figures& figures) {
+Sum agility_of(const Content& content, const Hero& hero, const Figures& figures) {
   const Tunables& rules = content.rules;
   const int rate = (std::max(figures.movement, slowest_rate) - slowest_rate) / between_rates;
-  return std::max(rules.least_agility, hero.score(Ability::dexterity) -
-                                           rules.agility_penalties[rate] -
-                                           figures.speed / rules.speed_per_agility +
-                                           content.classes[hero.hero_class].agility);
+  return Sum("dexterity", hero.score(Ability::dexterity))
+      .add("class", content.classes[hero.hero_class].agility)
+      .add("burden", -rules.agility_penalties[rate])
+      .add("weapons", -(figures.speed / rules.speed_per_agility))
+      .at_least(rules.least_agility);
 }
 
 void add_magic(const Content& content, const Hero& hero, Figures& figures) {
@@ -96,17 +110,22 @@ Figures figures_of(const Content& content, const Hero& hero) {
   const Class& trade = content.classes[hero.hero_class];
   const int level = level_of(content, hero);
   Figures figures{.level = level,
-                  .max_health = health_of(content, hero, level),
                   .to_hit = trade.to_hit[level],
                   .save = trade.save[level],
                   .mind_bonus = content.abilities.wisdom_save[hero.score(Ability::wisdom)],
                   .blows = trade.blows[level],
                   .backstab = trade.backstab[level],
                   .search_bonus = intelligence_bonus(content, hero)};
+  Workings& workings = figures.workings;
+  workings.health = health_of(content, hero, level);
+  figures.max_health = workings.health.total();
+  workings.movement = movement_of(content, hero);
+  figures.movement = workings.movement.total();
   add_protection(content, hero, figures);
   add_arms(content, hero, figures);
   add_magic(content, hero, figures);
-  figures.agility = agility_of(content, hero, figures);
+  workings.agility = agility_of(content, hero, figures);
+  figures.agility = workings.agility.total();
   return figures;
 }
 
@@ -115,7 +134,6 @@ Figures figures_of(const Content& content, const Creature& creature) {
                   .max_health = creature.health,
                   .to_hit = content.rules.creature_to_hit[creature.level],
                   .save = content.rules.creature_save[creature.level],
-                  .armour_class = creature.armour_class,
                   .dexterity_bonus = creature.dexterity_bonus,
                   .shield_bonus = creature.shield_bonus,
                   .movement = creature.movement,
@@ -127,6 +145,7 @@ Figures figures_of(const Content& content, const Creature& creature) {
                   .defences = creature.defences,
                   .spells = creature.spells,
                   .slots = creature.slots};
+  set_armour_class({"hide or armour", creature.armour_class}, figures);
   if (creature.missile) figures.missile = arm_with(*creature.missile);
   figures.speed = speed_of(figures);
   return figures;

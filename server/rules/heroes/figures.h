@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/rules/content.h"
+#include "server/rules/sum.h"
 
 namespace othismos {
 
@@ -11,6 +12,15 @@ struct Arm {
   int to_hit = 0;
   int damage = 0;
   bool operator==(const Arm&) const = default;
+};
+
+// How four of the figures come about.
+struct Workings {
+  Sum health;
+  Sum armour_class;  // From the front.
+  Sum movement;
+  Sum agility;
+  bool operator==(const Workings&) const = default;
 };
 
 struct Figures {
@@ -36,6 +46,7 @@ struct Figures {
   Defences defences;
   std::vector<const Spell*> spells;
   Slots slots{};
+  Workings workings;
 
   bool operator==(const Figures&) const = default;
 };

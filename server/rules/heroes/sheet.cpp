@@ -36,9 +36,13 @@ wire::Sheet sheet_with(const Figures& figures) {
   sheet.set_max_health(figures.max_health);
   sheet.set_to_hit(figures.to_hit);
   sheet.set_save(figures.save);
-  sheet.set_armour_class(figures.armour_class - figures.dexterity_bonus - figures.shield_bonus);
+  sheet.set_armour_class(figures.workings.armour_class.total());
   sheet.set_movement(figures.movement);
   sheet.set_agility(figures.agility);
+  figures.workings.health.show(*sheet.mutable_health_terms());
+  figures.workings.armour_class.show(*sheet.mutable_armour_terms());
+  figures.workings.movement.show(*sheet.mutable_movement_terms());
+  figures.workings.agility.show(*sheet.mutable_agility_terms());
   sheet.set_melee(describe_arm(figures.melee, false));
   if (figures.missile) sheet.set_missile(describe_arm(*figures.missile, true));
 

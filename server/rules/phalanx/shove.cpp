@@ -1,20 +1,22 @@
 #include "server/rules/phalanx/shove.h"
 
 #include "server/rules/phalanx/arete.h"
+#include "server/rules/sum.h"
 
 namespace othismos::phalanx {
 namespace {
 
-// The file's mean Arete, rounded down, and 1 for each man behind the first.
-int weight_of(const State& state, Side side, int file) {
+Sum weight_of(const State& state, Side side, int file) {
   const Men& men = state.order(side).files[file];
   int arete = 0;
-  int push = count(men) - 1;
+  int push = 0;
   for (const ManId id : men) {
     arete += arete_of(state, state.man(id)).total();
     push += state.man(id).who->perks.push;
   }
-  return arete / count(men) + push;
+  return Sum("mean Arete", arete / count(men))
+      .add("men behind", count(men) - 1)
+      .add("traits and gear", push);
 }
 
 wire::Odds odds_to_outroll(Throw dice, int lead) {
@@ -62,8 +64,12 @@ std::vector<wire::ShoveOption> open_shoves(const State& state) {
     if (check_shove(state, file)) continue;
     wire::ShoveOption& option = options.emplace_back();
     option.set_file(file);
-    option.set_ours(weight_of(state, state.mover, file));
-    option.set_theirs(weight_of(state, other(state.mover), file));
+    const Sum ours = weight_of(state, state.mover, file);
+    const Sum theirs = weight_of(state, other(state.mover), file);
+    option.set_ours(ours.total());
+    option.set_theirs(theirs.total());
+    ours.show(*option.mutable_our_terms());
+    theirs.show(*option.mutable_their_terms());
     *option.mutable_success() =
         odds_to_outroll(state.rules().shove_dice, option.ours() - option.theirs());
   }
@@ -82,9 +88,9 @@ void shove(const Play& play, int file) {
   shoved.set_side(number(side));
   shoved.set_file(file);
   shoved.set_our_roll(play.dice.roll(rules.shove_dice));
-  shoved.set_our_total(shoved.our_roll() + weight_of(state, side, file));
+  shoved.set_our_total(shoved.our_roll() + weight_of(state, side, file).total());
   shoved.set_their_roll(play.dice.roll(rules.shove_dice));
-  shoved.set_their_total(shoved.their_roll() + weight_of(state, other(side), file));
+  shoved.set_their_total(shoved.their_roll() + weight_of(state, other(side), file).total());
   if (shoved.our_total() <= shoved.their_total()) {
     return sway_file(play, side, file, -rules.shove_lost_morale);
   }

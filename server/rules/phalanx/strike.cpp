@@ -17,11 +17,12 @@ StrikePlan plan_strike(const State& state, const wire::Act& act) {
   StrikePlan plan{.dice = rules.damage[weapon],
                   .flank = flanks(state, man.side(), state.place_of(man).value(), at)};
   if (!plan.flank) plan.depth = state.order(target.side()).depth(at.file) - at.rank - 1;
-  const int defence =
-      rules.to_hit + arete_of(state, target).total() + rules.depth_bonus * plan.depth;
-  const int attack = arete_of(state, man).total() + (plan.flank ? rules.flank_bonus : 0) +
-                     (target.prone ? rules.prone_bonus : 0);
-  plan.needed = std::clamp(defence - attack, 2, 20);
+  plan.against = Sum("base", rules.to_hit)
+                     .add("their Arete", arete_of(state, target).total())
+                     .add("depth", rules.depth_bonus * plan.depth)
+                     .add("our Arete", -arete_of(state, man).total())
+                     .add("flank", plan.flank ? -rules.flank_bonus : 0)
+                     .add("down", target.prone ? -rules.prone_bonus : 0);
   plan.dice.bonus += man.who->perks.damage[weapon] - target.who->perks.guard;
   for (const Tie& tie : ties_at_hand(state, man)) plan.dice.bonus += tie.bond->damage;
   return plan;
@@ -36,6 +37,7 @@ wire::ActOption::Strike forecast_of(const State& state, const wire::Act& act) {
   odds.set_least(StrikePlan::damage_for(plan.dice.least()));
   odds.set_most(StrikePlan::damage_for(plan.dice.most()));
   odds.set_flank(plan.flank);
+  plan.against.show(*odds.mutable_needed());
 
   const auto ways = ways_to_total(plan.dice);
   std::uint64_t fatal = 0;
@@ -60,7 +62,7 @@ void strike(const Play& play, const wire::Act& act) {
   auto& struck = *play.cue().mutable_struck();
   *struck.mutable_act() = act_of(man.id, act.deed(), act.target());
   struck.set_flank(plan.flank);
-  *struck.mutable_check() = play.dice.at_least(plan.needed);
+  *struck.mutable_check() = play.dice.at_least(plan.needed());
   if (struck.check().passed()) {
     struck.set_damage_roll(play.dice.roll(plan.dice));
     struck.set_damage(StrikePlan::damage_for(struck.damage_roll()));

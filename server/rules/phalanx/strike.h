@@ -2,16 +2,19 @@
 #pragma once
 
 #include "server/rules/phalanx/state.h"
+#include "server/rules/sum.h"
 
 namespace othismos::phalanx {
 
 struct StrikePlan {
-  int needed = 0;  // On the d20: from 2 to 20, as a 1 misses and a 20 hits.
+  Sum against;
   Throw dice;
   bool flank = false;
   int depth = 0;  // The men behind the target who count.
 
-  int hitting_faces() const { return 21 - needed; }
+  // On the d20. A 1 misses, and a 20 hits.
+  int needed() const { return std::clamp(against.total(), 2, 20); }
+  int hitting_faces() const { return 21 - needed(); }
   static int damage_for(int roll) { return std::max(1, roll); }
 };
 

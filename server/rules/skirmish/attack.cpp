@@ -26,23 +26,28 @@ wire::Angle angle_in(const Encounter& encounter) {
   return encounter.approach;
 }
 
-int roll_needed(const State& state, const Encounter& encounter, const Arm& arm, wire::Angle angle) {
+int armour_class_met(const State& state, const Encounter& encounter, wire::Angle angle) {
   const Figures& defence = encounter.target.figures();
   int armour_class = bare_armour_class(state, encounter.target);
   if (angle == wire::FRONT) armour_class -= defence.shield_bonus;
   if (angle == wire::FRONT || angle == wire::FLANK) armour_class -= defence.dexterity_bonus;
+  return armour_class;
+}
 
+int bonus_for(const Encounter& encounter, const Arm& arm, wire::Angle angle) {
   int bonus = arm.to_hit + from_conditions(encounter.attacker, &Condition::to_hit);
   if (angle == wire::REAR) bonus += rear_bonus;
   if (angle == wire::EXPOSED) bonus += exposed_bonus;
-  return encounter.attacker.figures().to_hit - armour_class - bonus;
+  return bonus;
 }
 
 AttackPlan plan_with(const State& state, const Encounter& encounter, const Arm& arm) {
   const Weapon& weapon = *arm.weapon;
   const Figures& defence = encounter.target.figures();
   AttackPlan plan{.weapon = &weapon, .angle = angle_in(encounter)};
-  plan.needed = roll_needed(state, encounter, arm, plan.angle);
+  plan.armour_class = armour_class_met(state, encounter, plan.angle);
+  plan.bonus = bonus_for(encounter, arm, plan.angle);
+  plan.needed = encounter.attacker.figures().to_hit - plan.armour_class - plan.bonus;
   plan.dice = defence.size >= Size::large ? weapon.damage_large : weapon.damage;
   plan.dice.bonus += arm.damage;
   const bool magic =

@@ -17,6 +17,8 @@ struct AttackPlan {
   int percent = 100;  // 0 if the weapon can't hurt the target.
 
   // Counted in `needed` already, and kept to explain it.
+  int armour_class = 0;
+  int bonus = 0;
   int range_penalty = 0;
   int cover = 0;
 

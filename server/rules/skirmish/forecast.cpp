@@ -73,6 +73,8 @@ void foretell(const AttackPlan& plan, const Unit& target, wire::Forecast& foreca
   forecast.set_missile(plan.missile);
   forecast.set_angle(plan.angle);
   forecast.set_hit_percent(5 * hitting_faces(plan));
+  forecast.set_armour_class(plan.armour_class);
+  forecast.set_bonus(plan.bonus - plan.range_penalty - plan.cover);
   forecast.set_blows(plan.blows);
   forecast.set_least(damage_for(plan, least_roll(plan)));
   forecast.set_most(damage_for(plan, plan.dice.most()));
