@@ -34,9 +34,8 @@ void Attendance::hear(const wire::ServerFrame& frame) {
   if (frame.has_recap()) recap_ = frame.recap();
   if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
   if (update.snapshot()) tell_recap();
-  // One who comes back to a lesson has no need of its first steps.
-  if (update.snapshot() && lesson_step_ == 0)
-    lesson_step_ = static_cast<int>(std::min<std::uint64_t>(update.last_command(), 100));
+  if (frame.has_table())
+    lesson_step_ = std::max(lesson_step_, static_cast<int>(frame.table().lesson_step()));
   const bool news = in_campaign() && frame.has_update();
   if (news && (!update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
@@ -92,9 +91,17 @@ const wire::Lesson* Attendance::lesson() const {
   return found == lore()->lessons().end() ? nullptr : &*found;
 }
 
+void Attendance::turn_lesson_to(int step) {
+  if (std::exchange(lesson_step_, step) == step || !feed()->table.has_your_seat()) return;
+  wire::ClientFrame frame;
+  frame.mutable_set_lesson_step()->set_match(match_);
+  frame.mutable_set_lesson_step()->set_step(step);
+  client_.send(frame);
+}
+
 void Attendance::command(const wire::Command& command) {
   if (lesson() && !feed()->pending)
-    lesson_step_ = step_after(*lesson(), lesson_step_, path_of(command));
+    turn_lesson_to(step_after(*lesson(), lesson_step_, path_of(command)));
   client_.command(match_, command);
 }
 

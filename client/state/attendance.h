@@ -30,7 +30,7 @@ class Attendance {
   // Null unless it is a lesson.
   const wire::Lesson* lesson() const;
   int lesson_step() const { return lesson_step_; }
-  void next_lesson_step() { ++lesson_step_; }
+  void turn_lesson_to(int step);
 
   // The battle in hand: the match itself, or the one being followed in a campaign.
   const Feed* bout() const;

@@ -173,6 +173,14 @@ Verdict Room::mark(const PeerPointer& peer, wire::Mark mark) {
   return {};
 }
 
+Verdict Room::set_lesson_step(const PeerPointer& peer, std::uint32_t step) {
+  if (!seat(*peer) || record_.lesson().empty())
+    return refuse(Refusal::NOT_ALLOWED, "That is no lesson of yours.");
+  record_.set_lesson_step(step);
+  save();
+  return {};
+}
+
 void Room::offer_rematch(const std::string& match) {
   record_.set_rematch(match);
   save();

@@ -34,6 +34,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Verdict reseat(const PeerPointer& peer, const std::function<Verdict(stored::Match&)>& change);
   Verdict say(const PeerPointer& peer, const std::string& text);
   Verdict mark(const PeerPointer& peer, wire::Mark mark);
+  Verdict set_lesson_step(const PeerPointer& peer, std::uint32_t step);
   void offer_rematch(const std::string& match);
 
   Verdict command(const PeerPointer& peer, const wire::Command& command);

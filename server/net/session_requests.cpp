@@ -27,6 +27,7 @@ const std::string& match_named_in(const Frame& frame) {
     case Frame::kSetPlayer: return frame.set_player().match();
     case Frame::kSetPause: return frame.set_pause().match();
     case Frame::kSetAutoplay: return frame.set_autoplay().match();
+    case Frame::kSetLessonStep: return frame.set_lesson_step().match();
     case Frame::kRematch: return frame.rematch().match();
     case Frame::kMark: return frame.mark().match();
     case Frame::kGetDanger: return frame.get_danger().match();
@@ -95,6 +96,7 @@ Verdict Session::obey_in(const std::shared_ptr<Room>& room, const Frame& frame) 
     }
     case Frame::kSetPause: return room->set_pause(self, frame.set_pause().wanted());
     case Frame::kSetAutoplay: return room->set_autoplay(self, frame.set_autoplay().on());
+    case Frame::kSetLessonStep: return room->set_lesson_step(self, frame.set_lesson_step().step());
     default:
       rooms_.erase(room->record().id());
       room->leave(self);

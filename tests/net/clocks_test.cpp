@@ -166,6 +166,21 @@ TEST_CASE("After autoplay has won a campaign's battle, the player has the next p
   CHECK_FALSE(player.table.seats(0).autoplay());
 }
 
+TEST_CASE("A lesson keeps its player's place through a restart, and no other match has one") {
+  Pair pair;
+  wire::ClientFrame frame;
+  frame.mutable_create_match()->set_lesson("skirmish");
+  frame.mutable_create_match()->set_ready(true);
+  pair.ann.ask(frame);
+  frame.mutable_set_lesson_step()->set_step(5);
+  frame.mutable_set_lesson_step()->set_match(pair.ann.match());
+  CHECK(pair.ann.ask(frame).empty());
+  frame.mutable_set_lesson_step()->set_match(pair.bea.match());
+  CHECK_THAT(pair.bea.ask(frame), Contains("no lesson"));
+  pair.house.restart();
+  CHECK(pair.house.bring_back(pair.ann).table.lesson_step() == 5);
+}
+
 TEST_CASE("A command's id can't leap so far that the stand-in would have none left") {
   Pair pair;
   wire::ClientFrame frame;

@@ -21,7 +21,7 @@ void draw_guide(Ui& ui, Box box, Attendance& attendance) {
                  : read                                   ? "Next"
                                                           : "Skip",
                  "", read, Key::N, "N", "", 15}))
-    attendance.next_lesson_step();
+    attendance.turn_lesson_to(index + 1);
 }
 
 }  // namespace othismos
