@@ -37,11 +37,12 @@ target_compile_options(house_rules INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${OTHISMOS_WERROR}>:-Werror>)
 
-# A command makes and frees many small messages, at both ends. A sanitizer brings its own allocator.
+# A command makes and frees many small messages, at both ends. This allocator hands back the block
+# last freed, which is still in the cache. A sanitizer brings its own.
 add_library(allocator INTERFACE)
 if(NOT OTHISMOS_SANITIZE)
-  find_library(mimalloc mimalloc REQUIRED)
-  target_link_libraries(allocator INTERFACE ${mimalloc})
+  find_library(tcmalloc tcmalloc_minimal REQUIRED)
+  target_link_libraries(allocator INTERFACE ${tcmalloc})
 endif()
 
 # A library of all the sources under a folder, linked to the rest of the arguments.

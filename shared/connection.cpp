@@ -90,6 +90,8 @@ Listener::Listener(EventLoop& loop, const Address& address,
   try {
     if (identity) {
       auto& tls = parts_->tls.emplace(asio::ssl::context::tlsv13_server);
+      // No client resumes a session, and tickets are a good part of a handshake's cost.
+      SSL_CTX_set_num_tickets(tls.native_handle(), 0);
       tls.use_certificate_chain(asio::buffer(*identity));
       tls.use_private_key(asio::buffer(*identity), asio::ssl::context::pem);
     }

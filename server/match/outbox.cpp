@@ -7,6 +7,8 @@ void Outbox::send(const PeerPointer& peer, const wire::ServerFrame& frame) {
 }
 
 void Outbox::send(const PeerPointer& peer, Bytes common, std::string own, Pace pace) {
+  // With no disk to wait for, only what is already queued must go first.
+  if (!durable() && !committing_ && open_.jobs.empty()) return peer->deliver(*common, own, pace);
   then([peer, common = std::move(common), own = std::move(own), pace] {
     peer->deliver(*common, own, pace);
   });

@@ -147,7 +147,7 @@ void Room::publish(const Parties& parties) {
     stored::Entry entry = live.entry();
     clocks_.record(entry);
     for (const std::vector<Hero>& heroes : parties) *entry.add_parties() = encode(Party{heroes});
-    outbox.write(EntryWrite{record_.id(), std::move(entry)});
+    outbox.write(EntryWrite{record_.id(), entry});
   }
 
   std::array<Outbox::Bytes, 3> deltas;
@@ -156,8 +156,13 @@ void Room::publish(const Parties& parties) {
     Outbox::Bytes& delta = deltas[audience ? number(*audience) : 2];
     return delta ? delta : delta = with_clocks(live.delta(audience));
   };
-  for (const Player& player : players_)
-    outbox.send(player.peer, delta_for(side_of(player.seat)), own_part(player.seat));
+  // Those who get no prompt need not wait while one is made.
+  for (const bool prompted : {false, true}) {
+    for (const Player& player : players_) {
+      if (clocks_.awaits(player.seat) == prompted)
+        outbox.send(player.peer, delta_for(side_of(player.seat)), own_part(player.seat));
+    }
+  }
   for (const Vantage vantage : gallery_.vantages()) {
     if (!vantage.delayed)
       outbox.send_to_all(gallery_.crowd(vantage), delta_for(vantage.side), Pace::batched);

@@ -239,10 +239,8 @@ class SqliteStore final : public Store {
   }
 
   void put(const EntryWrite& write) {
-    const auto& [match, entry] = write;
     writer_.run("INSERT INTO entries VALUES (?, ?, ?, ?)",
-                {match, static_cast<std::int64_t>(entry.sequence()), entry.whole() ? 1 : 0,
-                 Blob{entry.SerializeAsString()}});
+                {write.match, write.sequence, write.whole ? 1 : 0, Blob{write.bytes}});
   }
 
   void put(const MatchErasure& erasure) {

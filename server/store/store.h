@@ -21,9 +21,18 @@ struct ContentWrite {
   stored::Bundle bundle;
 };
 
+// Serialised at once, while the entry is still in the cache.
 struct EntryWrite {
+  EntryWrite(std::string id, const stored::Entry& entry)
+      : match(std::move(id)),
+        sequence(static_cast<std::int64_t>(entry.sequence())),
+        whole(entry.whole()),
+        bytes(entry.SerializeAsString()) {}
+
   std::string match;
-  stored::Entry entry;
+  std::int64_t sequence;
+  bool whole;
+  std::string bytes;
 };
 
 // For a table that everyone left before it began.

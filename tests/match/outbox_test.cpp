@@ -21,9 +21,9 @@ struct SlowDisk {
   std::vector<int> said;
 
   void step(int sequence) {
-    EntryWrite write{"match"};
-    write.entry.set_sequence(sequence);
-    outbox.write(write);
+    stored::Entry entry;
+    entry.set_sequence(sequence);
+    outbox.write(EntryWrite{"match", entry});
     outbox.then([this, sequence] { said.push_back(sequence); });
     outbox.flush();
   }

@@ -11,10 +11,10 @@ namespace othismos {
 namespace {
 
 EntryWrite entry_of(int sequence, bool whole) {
-  EntryWrite write{"match"};
-  write.entry.set_sequence(sequence);
-  write.entry.set_whole(whole);
-  return write;
+  stored::Entry entry;
+  entry.set_sequence(sequence);
+  entry.set_whole(whole);
+  return {"match", entry};
 }
 
 stored::Match match_named(const std::string& id, wire::Table::Status status) {

@@ -82,10 +82,15 @@ Tiles tiles_to_try(const State& state, const Unit& user, const Power& power) {
     return tiles_around(state.map(), user.tile, range);
   const int radius = power.area == Power::Area::single ? 0 : power.size;
   Tiles tiles;
+  tiles.reserve(most_units);
   for (const Unit& unit : state.units) {
     if (steps_between(unit.tile, user.tile) > range + radius || !unit.standing() ||
         spares(power, user, unit))
       continue;
+    if (radius == 0) {
+      tiles.push_back(unit.tile);
+      continue;
+    }
     for (const Tile tile : tiles_around(state.map(), unit.tile, radius)) {
       if (steps_between(tile, user.tile) <= range && !has(tiles, tile)) tiles.push_back(tile);
     }
@@ -126,7 +131,9 @@ Verdict check_aim(const State& state, const Unit& user, const Power& power, Tile
 
 std::vector<Aim> aims_for(const State& state, const Unit& user, const Power& power) {
   std::vector<Aim> aims;
-  for (const Tile tile : tiles_to_try(state, user, power)) {
+  const Tiles tiles = tiles_to_try(state, user, power);
+  aims.reserve(tiles.size());
+  for (const Tile tile : tiles) {
     if (misfit(state, user, power, tile) || !in_sight(state.map(), user.tile, tile)) continue;
     Aim aim = aim_at(state, user, power, tile);
     if (does_something(power, aim)) aims.push_back(std::move(aim));

@@ -69,14 +69,13 @@ AttackPlan plan_melee(const State& state, const Encounter& encounter) {
 
 std::optional<AttackPlan> plan_shot(const State& state, const Encounter& encounter) {
   const Unit& attacker = encounter.attacker;
-  const auto& arm = attacker.figures().missile;
-  if (!arm || ammunition_of(attacker) == 0) return std::nullopt;
-  const auto& range = arm->weapon->range.value();
+  const Arm& arm = attacker.figures().missile.value();
+  const auto& range = arm.weapon->range.value();
   const auto band = std::ranges::lower_bound(range, steps_between(encounter.from, encounter.at));
-  if (band == range.end() || engaged(state, attacker, encounter.from)) return std::nullopt;
+  if (band == range.end()) return std::nullopt;
   if (!in_sight(state.map(), encounter.from, encounter.at)) return std::nullopt;
 
-  AttackPlan plan = plan_with(state, encounter, *arm);
+  AttackPlan plan = plan_with(state, encounter, arm);
   plan.missile = true;
   plan.range_penalty = state.content().rules.range_penalties[band - range.begin()];
   plan.cover = state.map().terrain[encounter.at]->cover;
@@ -88,11 +87,6 @@ std::optional<AttackPlan> plan_shot(const State& state, const Encounter& encount
 bool within_reach(const Map& map, const Weapon& weapon, Tile from, Tile to) {
   const bool in_line = from.x == to.x || from.y == to.y;
   return in_line && steps_between(from, to) <= weapon.reach && in_sight(map, from, to);
-}
-
-int longest_reach(const Figures& figures) {
-  return std::max(figures.melee.weapon->reach,
-                  figures.missile ? figures.missile->weapon->range.value().back() : 0);
 }
 
 bool turns_to_meet(const Unit& unit) { return unit.watchful && able_to_fight(unit); }
@@ -142,16 +136,20 @@ bool engaged(const State& state, const Unit& unit, Tile tile) {
   });
 }
 
-std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Tile from,
+Stance::Stance(const State& state, const Unit& unit, Tile at)
+    : tile(at), may_shoot(ammunition_of(unit) > 0 && !engaged(state, unit, at)) {}
+
+std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Stance from,
                                       const Unit& target) {
-  // Most of the tiles that a prompt or the AI tries are too far for either weapon.
-  if (steps_between(from, target.tile) > longest_reach(attacker.figures())) return std::nullopt;
+  const bool melee =
+      within_reach(state.map(), *attacker.figures().melee.weapon, from.tile, target.tile);
+  if (!melee && !from.may_shoot) return std::nullopt;
   const auto approach =
-      turns_to_meet(target) ? wire::FRONT : angle_of(from, target.tile, target.facing);
-  const Encounter encounter{attacker, from, target, target.tile, approach};
+      turns_to_meet(target) ? wire::FRONT : angle_of(from.tile, target.tile, target.facing);
+  const Encounter encounter{attacker, from.tile, target, target.tile, approach};
   const int blows = state.setup.order == Options::AGILITY ? blows_this_turn(attacker) : 1;
 
-  if (within_reach(state.map(), *attacker.figures().melee.weapon, from, target.tile)) {
+  if (melee) {
     AttackPlan plan = plan_melee(state, encounter);
     plan.blows = blows;
     if (approach == wire::REAR) plan.multiplier = attacker.figures().backstab;

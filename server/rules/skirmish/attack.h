@@ -31,9 +31,21 @@ wire::Angle angle_of(Tile attacker, Tile target, Facing target_facing);
 // Would the unit, on that tile, be next to an enemy able to fight?
 bool engaged(const State& state, const Unit& unit, Tile tile);
 
+// A tile to attack from. Made once, it serves for every target.
+struct Stance {
+  Stance(const State& state, const Unit& unit, Tile at);
+
+  Tile tile;
+  bool may_shoot = false;
+};
+
 // With the melee weapon if it reaches, or else the missile; nothing if neither can be used.
-std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Tile from,
+std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Stance from,
                                       const Unit& target);
+inline std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Tile from,
+                                             const Unit& target) {
+  return plan_attack(state, attacker, Stance(state, attacker, from), target);
+}
 
 // Against a unit that is stepping out of the tile `leaving`.
 AttackPlan plan_free_attack(const State& state, const Unit& attacker, const Unit& target,

@@ -7,8 +7,8 @@ namespace othismos::skirmish {
 namespace {
 
 void survey(const State& state, const Unit& foe, Unit mark, wire::Danger::Threat& threat) {
-  Tiles stands{foe.tile};
-  for (const Route& route : routes_for(state, foe)) stands.push_back(route.end());
+  std::vector<Stance> stands{{state, foe, foe.tile}};
+  for (const Route& route : routes_for(state, foe)) stands.emplace_back(state, foe, route.end());
   const Map& map = state.map();
   for (int cell = 0; cell < map.terrain.size(); ++cell) {
     mark.tile = map.tile(cell);
@@ -16,9 +16,9 @@ void survey(const State& state, const Unit& foe, Unit mark, wire::Danger::Threat
       continue;
     bool melee = false;
     bool missile = false;
-    for (const Tile from : stands) {
+    for (const Stance from : stands) {
       const auto plan =
-          melee || from == mark.tile ? std::nullopt : plan_attack(state, foe, from, mark);
+          melee || from.tile == mark.tile ? std::nullopt : plan_attack(state, foe, from, mark);
       if (plan) (plan->missile ? missile : melee) = true;
     }
     if (melee || missile) (melee ? threat.mutable_melee() : threat.mutable_missile())->Add(cell);

@@ -1,5 +1,5 @@
 // The exact odds of a planned attack.
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <numeric>
 
@@ -37,14 +37,16 @@ void add_notes(const AttackPlan& plan, const Unit& target, wire::Forecast& forec
   constexpr std::array by_angle{"", "No shield", "+2, no shield or dexterity",
                                 "+4, no shield or dexterity", "Can't miss"};
   if (plan.percent == 0) forecast.add_notes("Only magic hurts it");
-  if (plan.multiplier > 1) forecast.add_notes(fmt::format("Backstab ×{}", plan.multiplier));
+  if (plan.multiplier > 1)
+    forecast.add_notes(fmt::format(FMT_COMPILE("Backstab ×{}"), plan.multiplier));
   const bool shield_matters = plan.angle != wire::FLANK || target.figures().shield_bonus > 0;
   if (plan.angle != wire::FRONT && shield_matters) forecast.add_notes(by_angle[plan.angle]);
   if (target.defending) forecast.add_notes("Defending");
-  if (plan.range_penalty > 0) forecast.add_notes(fmt::format("Range −{}", plan.range_penalty));
-  if (plan.cover > 0) forecast.add_notes(fmt::format("Cover −{}", plan.cover));
+  if (plan.range_penalty > 0)
+    forecast.add_notes(fmt::format(FMT_COMPILE("Range −{}"), plan.range_penalty));
+  if (plan.cover > 0) forecast.add_notes(fmt::format(FMT_COMPILE("Cover −{}"), plan.cover));
   if (plan.percent != 100 && plan.percent != 0) {
-    forecast.add_notes(fmt::format("Damage {}%", plan.percent));
+    forecast.add_notes(fmt::format(FMT_COMPILE("Damage {}%"), plan.percent));
   }
   if (const auto& rider = plan.weapon->inflicts) {
     forecast.add_notes("May leave it " + rider->condition->id);

@@ -52,11 +52,12 @@ void offer_moves(const State& state, const Reach& reach, wire::TurnPrompt& promp
 }
 
 // Tiles that give the same odds share one option.
-void offer_attacks(const State& state, const Tiles& stands, const Unit& target,
+void offer_attacks(const State& state, const std::vector<Stance>& stands, const Unit& target,
                    wire::TurnPrompt& prompt) {
   std::vector<AttackPlan> plans;
+  plans.reserve(8);
   const int first = prompt.attacks_size();
-  for (const Tile from : stands) {
+  for (const Stance from : stands) {
     const auto plan = plan_attack(state, state.active(), from, target);
     if (!plan) continue;
     const auto index = static_cast<int>(std::ranges::find(plans, *plan) - plans.begin());
@@ -66,7 +67,7 @@ void offer_attacks(const State& state, const Tiles& stands, const Unit& target,
       option.set_target(target.id.value);
       foretell(*plan, target, *option.mutable_forecast());
     }
-    prompt.mutable_attacks(first + index)->add_from(state.map().cell(from));
+    prompt.mutable_attacks(first + index)->add_from(state.map().cell(from.tile));
   }
 }
 
@@ -75,12 +76,12 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
   auto& closed = *prompt.mutable_closed();
   closed.set_move(reason_of(may_move(state)));
 
-  Tiles stands{unit.tile};
+  std::vector<Stance> stands{{state, unit, unit.tile}};
   if (closed.move().empty()) {
     const Reach reach = reach_of(state, unit);
     offer_moves(state, reach, prompt);
     stands.reserve(reach.ends.size() + 1);
-    for (const int end : reach.ends) stands.push_back(reach.steps[end].tile);
+    for (const int end : reach.ends) stands.emplace_back(state, unit, reach.steps[end].tile);
     if (prompt.moves().empty()) closed.set_move("There is nowhere to go.");
   }
   for (const Unit& foe : state.units) {
