@@ -12,14 +12,35 @@
 
 namespace othismos {
 
+namespace {
+
+// Until the queue is stopped.
+void work_through(asio::io_context& queue, bool humble) {
+  // On Linux this is for the calling thread alone.
+  if (humble) setpriority(PRIO_PROCESS, 0, 15);
+  const auto busy = asio::make_work_guard(queue);
+  queue.run();
+}
+
+}  // namespace
+
 struct EventLoop::Parts {
+  asio::io_context sideline;
+  std::jthread sideliner;
   asio::io_context context{1};
   asio::executor_work_guard<asio::io_context::executor_type> busy{context.get_executor()};
   asio::signal_set signals{context};
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
-EventLoop::~EventLoop() = default;
+
+EventLoop::~EventLoop() {
+  parts_->sideline.stop();
+  parts_->sideliner = {};
+  // What still waits there holds sockets, which must not outlive their context.
+  parts_->sideline.restart();
+  parts_->sideline.poll();
+}
 
 void EventLoop::run() { context().run(); }
 void EventLoop::run_for(Milliseconds time) { context().run_for(time); }
@@ -27,6 +48,12 @@ void EventLoop::poll() { context().poll(); }
 void EventLoop::stop() { context().stop(); }
 void EventLoop::post(Job job) { asio::post(context(), std::move(job)); }
 asio::io_context& EventLoop::context() { return parts_->context; }
+
+asio::io_context& EventLoop::sideline() {
+  if (!parts_->sideliner.joinable())
+    parts_->sideliner = std::jthread(work_through, std::ref(parts_->sideline), true);
+  return parts_->sideline;
+}
 
 void EventLoop::on_signal(Job job) {
   parts_->signals.add(SIGINT);
@@ -61,18 +88,12 @@ void Timer::cancel() {
 struct Workers::Parts {
   EventLoop& loop;
   asio::io_context queue;
-  asio::executor_work_guard<asio::io_context::executor_type> busy{queue.get_executor()};
   std::vector<std::jthread> threads;
 };
 
 Workers::Workers(EventLoop& loop, int threads, bool humble) : parts_(new Parts{loop}) {
-  for (int thread = 0; thread < threads; ++thread) {
-    parts_->threads.emplace_back([&queue = parts_->queue, humble] {
-      // On Linux this is for the calling thread alone.
-      if (humble) setpriority(PRIO_PROCESS, 0, 15);
-      queue.run();
-    });
-  }
+  for (int thread = 0; thread < threads; ++thread)
+    parts_->threads.emplace_back(work_through, std::ref(parts_->queue), humble);
 }
 
 Workers::~Workers() { parts_->queue.stop(); }

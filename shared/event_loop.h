@@ -34,6 +34,8 @@ class EventLoop {
   void on_signal(Job job);
 
   asio::io_context& context();
+  // Run by a humble thread of its own, for slow work on the sockets of this loop.
+  asio::io_context& sideline();
 
  private:
   struct Parts;

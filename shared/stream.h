@@ -1,11 +1,13 @@
 // The Connection behind dial() and Listener. Only connection.cpp includes this.
 #pragma once
 
+#include <asio/bind_executor.hpp>
 #include <asio/ip/network_v6.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/ssl.hpp>
 #include <asio/write.hpp>
 
+#include <deque>
 #include <vector>
 
 #include "shared/connection.h"
@@ -19,13 +21,17 @@ class Stream;
 // Writes out the streams that hold batched frames, all on one timer.
 class Batcher {
  public:
-  Batcher(EventLoop& loop, Milliseconds time) : timer_(loop), time_(time) {}
+  Batcher(EventLoop& loop, Milliseconds time) : timer_(loop), pause_(loop), time_(time) {}
   void add(std::shared_ptr<Stream> stream);
 
  private:
+  void write_some();
+
   Timer timer_;
+  Timer pause_;
   Milliseconds time_;
   std::vector<std::shared_ptr<Stream>> waiting_;
+  std::deque<std::shared_ptr<Stream>> due_;
 };
 
 class Stream final : public Connection, public std::enable_shared_from_this<Stream> {
@@ -51,11 +57,12 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
     socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
     if (!context) return open("");
     tls_.emplace(socket_, *context);
-    tls_->async_handshake(role, [self = shared_from_this()](std::error_code error) {
-      if (error)
-        return self->lose("the TLS handshake failed (is the server run with --plaintext?)");
-      self->open(self->fingerprint());
-    });
+    auto done = [self = shared_from_this()](std::error_code error) {
+      self->loop_.post([self, error] { self->shaken(error); });
+    };
+    // It can take milliseconds, and after an outage everyone comes at once. Play must not wait.
+    shaking_ = true;
+    tls_->async_handshake(role, asio::bind_executor(loop_.sideline(), std::move(done)));
   }
 
   void send(std::string_view common, std::string_view own, Pace pace) override {
@@ -114,6 +121,12 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
     return to_hex({reinterpret_cast<const char*>(digest.data()), size});
   }
 
+  void shaken(std::error_code error) {
+    shaking_ = false;
+    if (!error && !closed_) return open(fingerprint());
+    lose("the TLS handshake failed (is the server run with --plaintext?)");
+  }
+
   void open(const std::string& fingerprint) {
     open_ = true;
     if (!closed_ && handlers_.opened) handlers_.opened(fingerprint);
@@ -160,6 +173,11 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   }
 
   void shut() {
+    // Another thread may be using the socket, so the handshake is only made to fail.
+    if (shaking_) {
+      ::shutdown(socket_.native_handle(), SHUT_RDWR);
+      return;
+    }
     std::error_code ignored;
     socket_.close(ignored);
   }
@@ -178,6 +196,7 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   bool batched_ = false;
   bool choked_ = false;
   bool deaf_ = false;
+  bool shaking_ = false;
   bool open_ = false;
   bool closed_ = false;
 };
@@ -186,8 +205,17 @@ inline void Batcher::add(std::shared_ptr<Stream> stream) {
   waiting_.push_back(std::move(stream));
   if (waiting_.size() > 1) return;
   timer_.start(time_, [this] {
-    for (const auto& one : std::exchange(waiting_, {})) one->end_batch();
+    for (auto& one : std::exchange(waiting_, {})) due_.push_back(std::move(one));
+    write_some();
   });
+}
+
+// A few at a time, so that a player's command never waits for a whole crowd to be written to.
+inline void Batcher::write_some() {
+  constexpr int at_once = 8;
+  for (int written = 0; written < at_once && !due_.empty(); ++written, due_.pop_front())
+    due_.front()->end_batch();
+  if (!due_.empty()) pause_.start(Milliseconds(0), [this] { write_some(); });
 }
 
 }  // namespace othismos
