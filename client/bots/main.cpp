@@ -51,7 +51,8 @@ void add_load(CLI::App& app, BotSettings& settings) {
       ->check(day);
   app.add_option("--ramp", settings.ramp, "Start the matches evenly over this many seconds")
       ->check(day);
-  app.add_option("--warm-up", settings.warm_up, "Measure only from this long after the ramp")
+  app.add_option("--warm-up", settings.warm_up,
+                 "Measure only from this long after the last bot is in")
       ->check(day)
       ->needs(seconds);
   app.add_option("--spectators", settings.spectators, "For each match")->check(crowd);

@@ -46,7 +46,12 @@ class Swarm {
     loop_.on_signal([this] { ended_ = true; });
     const std::int64_t empty_kib = usage_of(settings_.server_process).resident_kib;
     if (settings_.warm_up > 0) {
-      play_for(settings_.ramp + settings_.warm_up);
+      const auto all_here = [this] {
+        return std::ssize(troupes_) == settings_.matches && arriving_.empty();
+      };
+      play_for(settings_.ramp + settings_.timeout, all_here);
+      if (!ended_ && !all_here()) score_.fault("Not all the bots were let in within --timeout.");
+      play_for(settings_.warm_up);
       score_.work = {};
     }
     const auto start = Clock::now();
@@ -68,9 +73,10 @@ class Swarm {
   }
 
  private:
-  void play_for(double seconds) {
+  void play_for(
+      double seconds, const std::function<bool()>& until = [] { return false; }) {
     const auto end = Clock::now() + Seconds(seconds);
-    while (!ended_ && Clock::now() < end) {
+    while (!ended_ && Clock::now() < end && !until()) {
       ramp_up();
       loop_.run_for(Milliseconds(10));
       if (Clock::now() - last_look_ > watch_time) look_for_trouble();
@@ -78,12 +84,16 @@ class Swarm {
     }
   }
 
+  // No faster than they are let in, or handshakes would pile up until they timed out.
   void ramp_up() {
+    constexpr std::size_t most_arriving = 50;
     const double gone = Seconds(Clock::now() - began_).count();
+    std::erase_if(arriving_, std::mem_fn(&Troupe::arrived));
     for (int made = static_cast<int>(troupes_.size());
-         made < settings_.matches && made * settings_.ramp <= gone * settings_.matches;)
-      troupes_.emplace_back(loop_, settings_, ++made, score_,
-                            [this] { ended_ = --playing_ == 0 || ended_; });
+         made < settings_.matches && made * settings_.ramp <= gone * settings_.matches &&
+         arriving_.size() < most_arriving;)
+      arriving_.push_back(&troupes_.emplace_back(loop_, settings_, ++made, score_,
+                                                 [this] { ended_ = --playing_ == 0 || ended_; }));
   }
 
   void add_point() {
@@ -172,6 +182,7 @@ class Swarm {
   EventLoop loop_;
   Score score_;
   std::list<Troupe> troupes_;
+  std::vector<const Troupe*> arriving_;
   ordered_json timeline_ = ordered_json::array();
   Clock::time_point began_ = Clock::now();
   Clock::time_point last_point_ = began_;

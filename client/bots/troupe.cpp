@@ -59,6 +59,11 @@ bool Troupe::hopeless() const {
   return std::ranges::any_of(bots_, [](const Bot& bot) { return bot.link.given_up(); });
 }
 
+bool Troupe::arrived() const {
+  return std::ranges::none_of(
+      bots_, [](const Bot& bot) { return bot.link.status() == Link::Status::connecting; });
+}
+
 void Troupe::retire() {
   retired_ = true;
   for (Bot& bot : bots_) {

@@ -18,6 +18,8 @@ class Troupe {
   // Why a bot can't reach the server, if one can't.
   std::string trouble() const;
   bool hopeless() const;
+  // Whether each of its bots has been welcomed once.
+  bool arrived() const;
 
   // Concedes the match in hand, so that it doesn't linger on the server.
   void retire();
