@@ -65,7 +65,7 @@ const Feed* Client::feed(const std::string& match) const {
   return link_ ? link_->feed(match) : nullptr;
 }
 
-void Client::enter(wire::ClientFrame request) {
+void Client::enter(wire::ClientFrame request, bool ready) {
   if (!link_) return;
   take_in_hand(request.has_watch_match() ? request.watch_match().match()
                                          : request.join_match().match());
@@ -73,7 +73,7 @@ void Client::enter(wire::ClientFrame request) {
     request.mutable_join_match()->set_recap(!feed(request.join_match().match()));
   // Readiness carries a contribution to the dice, so it waits until the server's commitment is
   // seen.
-  ready_when_seated_ = request.create_match().ready() || request.has_rematch();
+  ready_when_seated_ = ready || request.create_match().ready() || request.has_rematch();
   if (request.has_create_match()) request.mutable_create_match()->set_ready(false);
   link_->send(std::move(request));
 }
@@ -194,13 +194,14 @@ Address Client::host() {
 void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_welcome() && link_) {
     server_fault_.clear();
-    keyring_.remember(link_->settings());
-    recent_ = keyring_.recent_addresses();
+    remember(link_->settings());
     home_content_ = frame.welcome().content();
     unfinished_.assign(frame.welcome().matches().begin(), frame.welcome().matches().end());
-    std::erase_if(lores_, [](const auto& lore) { return !lore.second; });
-    fetch_lore(home_content_);
+    fetch_missing_lore();
   }
+  // The refusal names no match, so the link does not try again by itself.
+  if (frame.refused().refusal().code() == wire::Refusal::TOO_FAST) throttled_ = true;
+  if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
   if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library());
   if (frame.has_table()) sit_down(frame.table());
   if (frame.has_replay()) return keep_replay(frame.replay());
@@ -210,11 +211,18 @@ void Client::hear(const wire::ServerFrame& frame) {
   listener_(frame);
 }
 
+void Client::remember(const Link::Settings& settings) try {
+  keyring_.remember(settings);
+  recent_ = keyring_.recent_addresses();
+} catch (const std::runtime_error& error) {
+  tell(std::string("This player is not being remembered: ") + error.what());
+}
+
 void Client::sit_down(const wire::Table& table) {
   fetch_lore(table.content());
+  if (invite_ && invite_->match == table.match()) invite_.reset();
   if (std::ranges::count(matches_, table.match()) > 0) return;
   matches_.insert(matches_.begin(), table.match());
-  invite_.reset();
   if (std::exchange(ready_when_seated_, false) && table.has_your_seat() &&
       table.status() == wire::Table::OPEN)
     send(ready_frame(table.match(), true));
@@ -247,6 +255,14 @@ void Client::fetch_lore(const std::string& content) {
   wire::ClientFrame frame;
   frame.mutable_get_library()->set_content(content);
   send(frame);
+}
+
+void Client::fetch_missing_lore() {
+  std::erase_if(lores_, [](const auto& lore) { return !lore.second; });
+  fetch_lore(home_content_);
+  for (const std::string& match : matches_) {
+    if (feed(match)) fetch_lore(feed(match)->table.content());
+  }
 }
 
 const Lore* Client::lore_for(const std::string& content) const {

@@ -65,7 +65,7 @@ class Client {
 
   void send(const wire::ClientFrame& frame);
   // Sends a request to create, join or watch a match, which becomes the one in hand.
-  void enter(wire::ClientFrame request);
+  void enter(wire::ClientFrame request, bool ready = false);
   // Takes a seat if it can, and otherwise watches.
   void accept(const Invite& invite);
   // A failure is told as a Notice.
@@ -90,6 +90,8 @@ class Client {
   Address host();
   void hear(const wire::ServerFrame& frame);
   void fetch_lore(const std::string& content);
+  void fetch_missing_lore();
+  void remember(const Link::Settings& settings);
   void sit_down(const wire::Table& table);
   void keep_replay(const wire::ReplayFile& replay);
   void tell(const std::string& words);
@@ -106,6 +108,7 @@ class Client {
   std::map<std::string, Projector> projectors_;
   std::optional<Invite> invite_;  // Until it has a seat, or is refused one.
   bool ready_when_seated_ = false;
+  bool throttled_ = false;
   std::vector<std::string> recent_;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   std::string home_content_;

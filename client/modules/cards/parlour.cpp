@@ -47,8 +47,7 @@ void Parlour::draw_tables(Ui& ui, Box room) {
     ui.canvas.text(rules_name(table.options().cards()), row.at(0, 39), {15, palette::clay});
     if (!ui.button(row.part(row.width - 110, 12, 110, 32), {.label = "Sit down", .lit = true}))
       continue;
-    client_.enter(join_frame(table.match()));
-    client_.send(ready_frame(table.match(), true));
+    client_.enter(join_frame(table.match()), true);
   }
   if (!ui.button(room.part(24, 500, 400, 44),
                  {own ? "Close your table" : "Open a table", "", false, Key::Num2, "2", "", 21}))

@@ -47,7 +47,9 @@ std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lo
   format_ %= choices;
   sheet.choose(1, "Sides", formats[format_].name, format_, choices);
   const Format& format = formats[format_];
-  if (format.machines[1] > 0) sheet.choose(3, "AI", skills[skill_].first, skill_, skills.size());
+  // A campaign has its monsters, whoever plays.
+  if (format.machines[1] > 0 || mode_ == 2)
+    sheet.choose(3, "AI", skills[skill_].first, skill_, skills.size());
   const auto options = mode_ == 0   ? draw_skirmish(sheet, format.monsters, lore)
                        : mode_ == 1 ? draw_phalanx(sheet, lore)
                        : mode_ == 2 ? draw_campaign(sheet, format.monsters, lore)

@@ -89,8 +89,8 @@ Change Outfitter::draw(Ui& ui, Box box, const wire::HeroView& hero, const Lore& 
   const int total = slot ? static_cast<int>(offers.size()) : hero.belongings_size();
   ui.scroll(room.part(0, 0, room.width + 10, room.height), first_row_, shelf_rows, total);
   if (total == 0) {
-    ui.canvas.text("Nothing yet. Buy from the shelves above.", room.at(room.width / 2, 40),
-                   {16, palette::dust, Align::centre});
+    ui.canvas.text(hero.offers().empty() ? "Nothing." : "Nothing yet. Buy from the shelves above.",
+                   room.at(room.width / 2, 40), {16, palette::dust, Align::centre});
   }
   Change change;
   for (int index = first_row_; index < std::min(total, first_row_ + shelf_rows); ++index) {

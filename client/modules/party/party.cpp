@@ -24,6 +24,7 @@ void paint_invitation(Canvas& canvas, wire::PartyKind kind) {
 }  // namespace
 
 void Party::hear(const wire::ServerFrame& frame) {
+  if (frame.has_welcome() && view_.classes().empty()) send({});
   if (!frame.has_party() || frame.party().party() != kind_) return;
   const bool grew = view_.party() == kind_ && view_.classes_size() > 0 &&
                     frame.party().heroes_size() > view_.heroes_size();
@@ -41,7 +42,8 @@ std::optional<Screen> Party::draw(Ui& ui) {
   for (const auto kind : {wire::COOP_PARTY, wire::VERSUS_PARTY}) {
     const Button tab{.label = kind == wire::COOP_PARTY ? "Co-op" : "Versus", .lit = kind == kind_};
     if (!ui.button(Box(16, 100, 136, 34).across(kind, 8), tab)) continue;
-    kind_ = kind;
+    // Heroes are numbered within a party, so the other one's must not stay on show.
+    if (std::exchange(kind_, kind) != kind) view_.Clear();
     page_ = Page::hero;
     send({});
   }
