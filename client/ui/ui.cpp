@@ -93,6 +93,12 @@ bool Ui::button(Box box, const Button& button) {
   return open && (chosen || pressed(button.key));
 }
 
+bool Ui::button_twice(Box box, Button asking, const char* query, bool& armed) {
+  if (input_.moved && !over(box)) armed = false;
+  if (armed) asking.label = query;
+  return button(box, asking) && std::exchange(armed, !armed);
+}
+
 bool Ui::chooser(Box box, const std::string& label, int& value, int count) {
   const Box back = box.part(0, 0, 34, box.height);
   const bool focused = widgets() == focus_;

@@ -49,6 +49,8 @@ class Ui {
   // The behaviour of a button, for something that paints itself.
   Touch touch(Box box);
   bool button(Box box, const Button& button);
+  // For what can't be undone: it says `query` after one press, and is true at the second.
+  bool button_twice(Box box, Button asking, const char* query, bool& armed);
 
   // Steps through `count` values. Returns whether the value changed.
   bool chooser(Box box, const std::string& label, int& value, int count);

@@ -41,8 +41,7 @@ void paint_result(const Field& field) {
                               "Won by concession", "Night parted them"};
   const wire::SkirmishResult& result = field.view.battle.result();
   const Box column =
-      paint_verdict(field.canvas, field.table,
-                    result.has_winner() ? std::optional(result.winner()) : std::nullopt,
+      paint_verdict(field.canvas, field.table, winner_in(result),
                     fmt::format("{}, after {} turns.", name_in(causes, result.cause()),
                                 field.view.battle.turn()));
   for (int side = 0; side < result.sides_size(); ++side) {

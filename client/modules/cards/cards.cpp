@@ -124,10 +124,8 @@ void CardGame::draw_foot(Ui& ui) {
   ui.canvas.text(moves().empty() ? "" : "Choose a card (1–5), then a cell (arrows, Enter).",
                  {20, 702}, {16});
   if (!wager() || wager()->table().has_result()) return;
-  const Box box(701, 688, 220, 27);
-  if (ui.input().moved && !ui.over(box)) now_.forfeiting = false;
-  if (!ui.button(box, {now_.forfeiting ? "Lose the stake? Press again" : "Give up the game"}) ||
-      !std::exchange(now_.forfeiting, true))
+  if (!ui.button_twice({701, 688, 220, 27}, {"Give up the game"}, "Lose the stake? Press again",
+                       now_.forfeiting))
     return;
   wire::TownCommand command;
   command.mutable_forfeit();
@@ -138,10 +136,8 @@ void CardGame::draw_foot(Ui& ui) {
 void CardGame::draw_result(Ui& ui) {
   const wire::CardTable& table = now_.scene.view().table;
   const wire::CardsResult& result = table.result();
-  const std::string verdict = !result.has_winner()             ? "A draw"
-                              : !feed()->table.has_your_seat() ? name_of(result.winner()) + " won"
-                              : result.winner() == near_side() ? "Victory"
-                                                               : "Defeat";
+  const std::string verdict =
+      verdict_of(feed()->table, winner_in(result), near_side(), name_of(result.winner()));
   const std::string score = fmt::format("{} to {}.", table.hands(near_side()).score(),
                                         table.hands(1 - near_side()).score());
   const Box box = result_box.part(14, 380, 688, 162);

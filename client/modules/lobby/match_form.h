@@ -43,14 +43,4 @@ class MatchForm {
   int access_ = 0;
 };
 
-// The map in small, over its name and its idea.
-void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,
-                    const Lore& lore);
-
-void paint_world_card(Canvas& canvas, Box box, const wire::WorldMap& world);
-void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch);
-
-inline constexpr std::array order_names{"Agility", "Initiative, by unit", "Initiative, by side"};
-inline constexpr std::array tie_break_names{"Highest agility", "Fullest bucket", "By lot"};
-
 }  // namespace othismos

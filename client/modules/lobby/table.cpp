@@ -4,7 +4,7 @@
 
 #include "client/link/plans.h"
 #include "client/modules/cards/primer.h"
-#include "client/modules/lobby/match_form.h"
+#include "client/modules/lobby/posters.h"
 #include "client/modules/match/words.h"
 #include "client/ui/ornament.h"
 

@@ -76,9 +76,8 @@ std::optional<Screen> MatchMenu::draw(Ui& ui, Attendance& attendance) {
     next = Screen::reference;
   if (ui.button(right.down(1, 10), {"Settings"})) next = Screen::settings;
   const bool leaving = ui.button(right.down(2, 10), {playing ? "Leave it for later" : "Leave"});
-  if (ui.button(right.down(3, 10), {conceding_ ? "For good? Press again" : "Concede",
-                                    playing ? "" : "You have nothing to concede."}) &&
-      std::exchange(conceding_, true)) {
+  if (ui.button_twice(right.down(3, 10), {"Concede", playing ? "" : "You have nothing to concede."},
+                      "For good? Press again", conceding_)) {
     attendance.command(concession());
     done = true;
   }

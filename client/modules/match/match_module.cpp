@@ -213,10 +213,8 @@ void MatchModule::draw_corner(Ui& ui) {
 
 Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
                   const std::string& cause) {
-  const std::string verdict = !winner                     ? "A draw"
-                              : !table.has_your_seat()    ? side_name(table, *winner) + " won"
-                              : winner == our_side(table) ? "Victory"
-                                                          : "Defeat";
+  const std::string verdict =
+      verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
   canvas.fill(board_window, palette::glaze.faded(0.5F));
   panel(canvas, result_box);
   for (const float x : {90.F, result_box.width - 90}) {

@@ -28,6 +28,13 @@ std::string seat_name(const wire::Table& table, int seat) {
   return seat >= 0 && seat < table.seats_size() ? table.seats(seat).name() : "";
 }
 
+std::string verdict_of(const wire::Table& table, std::optional<int> winner, int ours,
+                       const std::string& winners_name) {
+  if (!winner) return "A draw";
+  if (!table.has_your_seat()) return winners_name + " won";
+  return winner == ours ? "Victory" : "Defeat";
+}
+
 std::string objective_of(const wire::Ground& ground) {
   switch (ground.objective()) {
     case wire::HOLD: return fmt::format("End {} turns on a shrine.", ground.goal());

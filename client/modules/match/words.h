@@ -19,6 +19,12 @@ int our_side(const wire::Table& table);
 std::string side_name(const wire::Table& table, int side);
 std::string seat_name(const wire::Table& table, int seat);
 
+std::optional<int> winner_in(const auto& result) {
+  return result.has_winner() ? std::optional(result.winner()) : std::nullopt;
+}
+std::string verdict_of(const wire::Table& table, std::optional<int> winner, int ours,
+                       const std::string& winners_name);
+
 std::string objective_of(const wire::Ground& ground);
 std::string describe(const Lore::Entry& entry);
 std::string describe(const wire::Purse& purse);

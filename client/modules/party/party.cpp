@@ -29,6 +29,7 @@ void Party::hear(const wire::ServerFrame& frame) {
   const bool grew = view_.party() == kind_ && view_.classes_size() > 0 &&
                     frame.party().heroes_size() > view_.heroes_size();
   view_ = frame.party();
+  dismissing_ = false;
   creation_.deal(view_.draft());
   if (grew) {
     hero_ = view_.heroes().rbegin()->id();
@@ -76,6 +77,7 @@ void Party::draw_roster(Ui& ui, Box box) {
     const auto [warm, taken] = ui.touch(row);
     if (taken) {
       hero_ = hero.id();
+      dismissing_ = false;
       page_ = Page::hero;
     }
     if (warm || (hero.id() == hero_ && page_ == Page::hero)) ui.canvas.fill(row, palette::umber);
@@ -116,13 +118,8 @@ Change Party::draw_page(Ui& ui) {
                 {.label = "Put at the head", .tip = "The first heroes are those who fight."})) {
     command.mutable_lead();
   }
-  const bool sure = dismissing_ == hero->id();
-  if (ui.button(button.across(1, 12), {.label = sure ? "For good? Press again" : "Dismiss"})) {
-    dismissing_ = sure ? std::nullopt : std::optional(hero->id());
-    if (sure) command.mutable_dismiss();
-  } else if (ui.input().moved && !ui.over(button.across(1, 12))) {
-    dismissing_.reset();
-  }
+  if (ui.button_twice(button.across(1, 12), {"Dismiss"}, "For good? Press again", dismissing_))
+    command.mutable_dismiss();
   return command.change_case() == wire::PartyCommand::CHANGE_NOT_SET ? change : command;
 }
 

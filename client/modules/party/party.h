@@ -29,7 +29,7 @@ class Party : public Module {
   Page page_ = Page::hero;
   int hero_ = 0;
   int first_row_ = 0;
-  std::optional<int> dismissing_;
+  bool dismissing_ = false;
   Creation creation_;
   Outfitter outfitter_;
 };

@@ -167,7 +167,6 @@ PhalanxOrder Actions::draw_bar(Ui& ui) {
   shove.closed = prompt_.shove_closed();
   shove.lit = !prompt_.shoves().empty();
   hold.closed = chosen_ ? "" : "Choose a man first.";
-  if (holding_all_) hold_all.label = "Sure? Press again";
   PhalanxOrder order;
   if (ui.button(first_button, shove)) choose(std::nullopt, !shoving_);
   if (ui.button(first_button.across(1, 7.5F), hold) && chosen_) {
@@ -175,7 +174,7 @@ PhalanxOrder Actions::draw_bar(Ui& ui) {
     act.set_hoplite(*chosen_);
     act.set_deed(wire::Act::HOLD);
   }
-  if (ui.button(first_button.across(2, 7.5F), hold_all) && std::exchange(holding_all_, true)) {
+  if (ui.button_twice(first_button.across(2, 7.5F), hold_all, "Sure? Press again", holding_all_)) {
     order.emplace().mutable_hold_all();
   }
   return order;

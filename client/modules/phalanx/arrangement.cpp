@@ -194,10 +194,9 @@ PhalanxOrder Arrangement::draw_bar(Ui& ui) {
     if (ui.button(first.across(choice, 7.3F), button)) start_from(choice);
   }
   PhalanxOrder order;
-  const Button withdraw{withdrawing_ ? "Yield the field? Again" : "Withdraw",
-                        prompt_.may_withdraw() ? "" : "Not before the first blow.", false, Key::W,
-                        "W"};
-  if (ui.button(first.across(2, 7.3F), withdraw) && std::exchange(withdrawing_, true))
+  const Button withdraw{"Withdraw", prompt_.may_withdraw() ? "" : "Not before the first blow.",
+                        false, Key::W, "W"};
+  if (ui.button_twice(first.across(2, 7.3F), withdraw, "Yield the field? Again", withdrawing_))
     order.emplace().mutable_withdraw();
   if (ui.button(first.across(3, 7.3F),
                 {"Advance", answer_.refusal().reason(), true, Key::E, "E"})) {

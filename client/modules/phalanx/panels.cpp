@@ -238,8 +238,7 @@ void paint_result(const Stage& stage) {
   const wire::Clash& clash = stage.view.clash;
   const wire::PhalanxResult& result = clash.result();
   const Box column =
-      paint_verdict(stage.canvas, stage.table,
-                    result.has_winner() ? std::optional(result.winner()) : std::nullopt,
+      paint_verdict(stage.canvas, stage.table, winner_in(result),
                     fmt::format("{} on day {}, after {} turns.", name_in(causes, result.cause()),
                                 clash.day(), clash.turn()));
   paint_roll_of_honour(stage, column, stage.side());

@@ -66,9 +66,13 @@ bool has_counter(const wire::Fixture& fixture) {
   return fixture.kind() >= wire::Fixture::SHOP && fixture.kind() <= wire::Fixture::TAVERN;
 }
 
-const char* kind_of(const wire::Fixture& fixture) {
+const char* name_of(wire::Fixture::Kind kind) {
   constexpr std::array kinds{"", "Shop", "Priest", "Barracks", "Tavern", "To be searched", "A foe"};
-  return fixture.emptied() ? "Searched" : name_in(kinds, fixture.kind());
+  return name_in(kinds, kind);
+}
+
+const char* kind_of(const wire::Fixture& fixture) {
+  return fixture.emptied() ? "Searched" : name_of(fixture.kind());
 }
 
 std::string describe(const wire::Receipt& receipt) {

@@ -19,6 +19,7 @@ struct Visit {
 };
 
 bool has_counter(const wire::Fixture& fixture);
+const char* name_of(wire::Fixture::Kind kind);
 const char* kind_of(const wire::Fixture& fixture);
 inline const std::string& face_of(const wire::Fixture& fixture) {
   return fixture.face().empty() ? fixture.art() : fixture.face();

@@ -147,9 +147,7 @@ void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
       command.mutable_dismiss()->add_soldiers(index);
   }
   const Box all = room.part(0, room.height - 34, 300, 34);
-  if (ui.input().moved && !ui.over(all)) disbanding_ = false;
-  if (ui.button(all, {disbanding_ ? "For good? Press again" : "Send them all home"}) &&
-      std::exchange(disbanding_, true)) {
+  if (ui.button_twice(all, {"Send them all home"}, "For good? Press again", disbanding_)) {
     for (int index = 0; index < camp.levy_size(); ++index)
       command.mutable_dismiss()->add_soldiers(index);
   }

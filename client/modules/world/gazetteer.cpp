@@ -60,11 +60,8 @@ std::string note_on(const Chart& chart, int place) {
     const wire::Quest::Step* step = present_step(quest);
     if (step && step->place() == place) notes.push_back("Quest: " + quest.name() + ".");
   }
-  for (const int service : chart.view.place(place).services()) {
-    wire::Fixture fixture;
-    fixture.set_kind(static_cast<wire::Fixture::Kind>(service));
-    notes.push_back(kind_of(fixture) + std::string("."));
-  }
+  for (const int service : chart.view.place(place).services())
+    notes.push_back(name_of(static_cast<wire::Fixture::Kind>(service)) + std::string("."));
   return fmt::to_string(fmt::join(notes, " "));
 }
 
@@ -114,9 +111,7 @@ void paint_company(const Chart& chart, const std::string& hint) {
 
 void paint_result(const Chart& chart) {
   const wire::CampaignResult& result = chart.view.almanac.result();
-  Box room = paint_verdict(chart.canvas, chart.table,
-                           result.has_winner() ? std::optional(result.winner()) : std::nullopt,
-                           result.cause());
+  Box room = paint_verdict(chart.canvas, chart.table, winner_in(result), result.cause());
   room.width = 660;
   room.take(8 + chart.canvas.paragraph(result.epilogue(), room, {17}));
   ledger_row(chart.canvas, room.take(30), "Days", std::to_string(chart.view.almanac.day()));

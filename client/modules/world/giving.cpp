@@ -14,19 +14,17 @@ struct Present {
   std::string note;
 };
 
-std::vector<Present> presents_from(const wire::Camp& camp, std::pair<int, int> taker,
-                                   const Lore& lore) {
+std::vector<Present> presents_from(const wire::Camp& camp, Taker taker, const Lore& lore) {
   std::vector<Present> presents;
   const auto add = [&](const std::string& name, const std::string& art, const std::string& note) {
     wire::TownCommand::Gift& gift = presents.emplace_back(Present{{}, name, art, note}).gift;
-    gift.set_to_company(taker.first);
-    gift.set_to_hero(taker.second);
+    gift.set_to_company(taker.company);
+    gift.set_to_hero(taker.hero);
     return &gift;
   };
   for (const auto& one : camp.heroes()) {
     for (const auto& thing : one.hero().belongings()) {
-      if (thing.slot() != wire::IN_BAG || taker == std::pair(camp.company(), one.hero().id()))
-        continue;
+      if (thing.slot() != wire::IN_BAG || taker == Taker{camp.company(), one.hero().id()}) continue;
       auto* gift = add(lore.ware(thing.ware()).name(), lore.ware(thing.ware()).art(),
                        "In the bag of " + one.hero().sheet().name());
       gift->set_hero(one.hero().id());
@@ -34,7 +32,7 @@ std::vector<Present> presents_from(const wire::Camp& camp, std::pair<int, int> t
     }
   }
   // A company's coins and cards are held in common.
-  if (taker.first == camp.company()) return presents;
+  if (taker.company == camp.company()) return presents;
   for (const int gold : {1, 10, 100})
     add(fmt::format("{} gp", gold), "icons/coins",
         "You have " + (camp.worth().empty() ? "nothing" : camp.worth()))
@@ -75,7 +73,7 @@ Errand Giving::draw(Ui& ui, Box box, const WorldView& world, const wire::Camp& c
 }
 
 void Giving::choose_taker(Ui& ui, Box box, const WorldView& world, const wire::Camp& camp) {
-  std::vector<std::pair<int, int>> takers;
+  std::vector<Taker> takers;
   for (const int company : camp.neighbours()) {
     if (!world.camps.contains(company) || !world.forces.contains(company)) continue;
     ui.canvas.text(world.forces.at(company).name(), box.take(30).at(0, 15), {17, palette::clay});
@@ -86,7 +84,7 @@ void Giving::choose_taker(Ui& ui, Box box, const WorldView& world, const wire::C
       const Box cell = first.across(index % 2).down(index / 2, 2);
       ++index;
       const auto [warm, chosen] = ui.touch(cell);
-      takers.emplace_back(company, one.hero().id());
+      takers.push_back({company, one.hero().id()});
       if (chosen) taker_ = takers.back();
       if (warm || taker_ == takers.back()) ui.canvas.fill(cell, palette::umber);
       medallion(ui.canvas, one.hero().sheet().art(), Livery::ours, cell.part(2, 2, 48, 48));

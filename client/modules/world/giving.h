@@ -5,6 +5,12 @@
 
 namespace othismos {
 
+struct Taker {
+  int company = 0;
+  int hero = 0;
+  bool operator==(const Taker&) const = default;
+};
+
 // Handing wares, coins and cards to a comrade, or to an ally at the same spot.
 class Giving {
  public:
@@ -13,7 +19,7 @@ class Giving {
  private:
   void choose_taker(Ui& ui, Box box, const WorldView& world, const wire::Camp& camp);
 
-  std::pair<int, int> taker_;  // A company, and a hero in it.
+  Taker taker_;
   int first_row_ = 0;
 };
 
