@@ -105,7 +105,7 @@ TEST_CASE_METHOD(SmallWorld,
   Window window(loop, address, {"--quick", "coop"});
   window.await_title("Map");
   Guest shadow(loop, window.credentials());
-  shadow.ask(watch_frame(shadow.heard.at(0).welcome().matches(0)));
+  shadow.return_to_match();
   const auto world = [&] { return WorldView(shadow.feed().view); };
   const std::string rich = world().camps.at(0).worth();
   window.press("F6");
@@ -133,7 +133,7 @@ TEST_CASE_METHOD(SmallWorld, "The window marches, is caught, fights, and returns
   Window window(loop, address, {"--quick", "coop"});
   window.await_title("Map");
   Guest shadow(loop, window.credentials());
-  shadow.ask(watch_frame(shadow.heard.at(0).welcome().matches(0)));
+  shadow.return_to_match();
 
   // Place b is at 200, 288 on the map.
   window.insist([&] { window.click({220, 388}); }, [&] { return own_battle(shadow.feed()) != 0; });
@@ -146,7 +146,7 @@ TEST_CASE_METHOD(SmallWorld, "The window marches, is caught, fights, and returns
   // The second link plays the rest of the battle from the same seat, and the window follows it.
   fight(shadow);
   window.press("space");
-  window.insist([] {}, [&] { return window.colour_at({130, 640}) == "291D17"; });
+  window.insist([] {}, [&] { return window.shows_result(); });
   window.press("Return");
   window.await_title("Map");
   window.insist([&] { window.press("1"); }, [&] { return day_of(shadow) > 2; });

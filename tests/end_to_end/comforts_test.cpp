@@ -21,17 +21,14 @@ struct Pupil {
   explicit Pupil(const std::string& key) {
     window.insist([&] { window.click({150, 480}); }, [&] { return window.titled("Lessons"); });
     window.press(key);
-    run_until(loop, [&] {
-      return !shadow.ask(ready_frame("", false)).frames.back().listing().tables().empty();
-    });
+    run_until(loop, [&] { return !shadow.catch_up().frames.back().listing().tables().empty(); });
     shadow.ask(watch_frame(shadow.heard.back().listing().tables(0).match()));
     window.insist([] {}, [&] { return guide_is_up(window); });
   }
 
   // Presses the key until the seat has given a command.
   void order(const std::string& key) {
-    const std::uint64_t before = shadow.feed().last_command;
-    window.insist([&] { window.press(key); }, [&] { return shadow.feed().last_command > before; });
+    window.order(shadow, [&] { window.press(key); });
   }
 
   void read_the_rest() {
@@ -44,10 +41,7 @@ struct Pupil {
   }
 
   void leave() {
-    window.insist([&] { window.press("space"); },
-                  [&] {
-                    return window.colour_at({130, 640}) == "291D17";
-                  });
+    window.insist([&] { window.press("space"); }, [&] { return window.shows_result(); });
     window.press("Return");
   }
 
@@ -123,7 +117,7 @@ TEST_CASE("The window opens a replay with no server, and seeks to its end and ba
                 {"--replay", source_folder / "tests/released/format-1/skirmish.othismos-replay"},
                 brisk);
   window.await_title("Battle");
-  const auto result_is_up = [&] { return window.colour_at({130, 640}) == "291D17"; };
+  const auto result_is_up = [&] { return window.shows_result(); };
   window.press("p");
   window.insist([&] { window.press("End"); }, result_is_up);
   window.insist([&] { window.press("Home"); }, [&] { return !result_is_up(); });

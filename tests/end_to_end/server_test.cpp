@@ -134,6 +134,8 @@ TEST_CASE("A preview changes nothing, and is for players alone") {
   order.mutable_files(0)->add_men(order.files(middle).men(0));
   CHECK_THAT(duel.ann.ask(frame).frames.at(0).previewed().refusal().reason(),
              Catch::Contains("twice"));
+  duel.ann.link.request_snapshot(duel.ann.match());
+  duel.ann.catch_up();
   CHECK(duel.ann.feed().view == before);
 }
 
@@ -156,7 +158,7 @@ TEST_CASE_METHOD(Duel, "Players' chat reaches everyone, and spectators' only spe
   watcher.ask(say);
   bea.ask(say);
   const auto lines_heard = [&](Guest& guest) {
-    guest.ask(ready_frame("", true));
+    guest.catch_up();
     return std::ranges::count_if(
         guest.heard, [&](auto& frame) { return frame.said().text() == say.say().text(); });
   };

@@ -53,10 +53,7 @@ struct WindowDuel {
     return shadow.feed().prompt.value().skirmish().turn();
   }
 
-  void order(const Job& action) {
-    const std::uint64_t before = shadow.feed().last_command;
-    window.insist(action, [&] { return shadow.feed().last_command > before; });
-  }
+  void order(const Job& action) { window.order(shadow, action); }
 
   void advance(const wire::TurnPrompt& turn) {
     const SkirmishView view(shadow.feed().view);
@@ -119,8 +116,7 @@ TEST_CASE_METHOD(WindowDuel,
   CHECK(shadow.feed().last_command == commands);
 
   rival.play(concession());
-  // The result's panel covers the board.
-  window.insist([] {}, [&] { return window.colour_at({130, 640}) == "291D17"; });
+  window.insist([] {}, [&] { return window.shows_result(); });
   window.shoot("result");
   window.press("Return");
   window.await_title("Lobby");
@@ -181,7 +177,7 @@ TEST_CASE("The window goes from a phalanx's deployment to a shove") {
   Window window(loop, server.address, {"--quick", "phalanx"});
   window.await_title("Phalanx");
   Guest shadow(loop, window.credentials());
-  shadow.ask(watch_frame(shadow.heard.at(0).welcome().matches(0)));
+  shadow.return_to_match();
   const auto suggested =
       shadow.feed().prompt.value().phalanx().array().choices(0).suggested().order();
 

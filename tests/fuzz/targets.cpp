@@ -127,11 +127,17 @@ std::vector<std::string> map_seeds() {
   return seeds;
 }
 
+std::vector<std::string> frame_seeds() {
+  std::vector<std::string> seeds = command_seeds();
+  for (std::string& seed : seeds) seed.erase(0, 1);  // The mode.
+  return seeds;
+}
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets{
-      {"frames", {fuzz_frames, command_seeds}},
+      {"frames", {fuzz_frames, frame_seeds}},
       {"commands", {fuzz_commands, command_seeds}},
       {"replay", {fuzz_replay, replay_seeds}},
       {"map", {fuzz_map, map_seeds}}};

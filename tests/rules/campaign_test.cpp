@@ -314,5 +314,15 @@ TEST_CASE("A fault in a world names its line and its cause") {
                     Contains("army can't get to a"));
 }
 
+TEST_CASE("Only a city gives recruits") {
+  Land land(world_text("a-b", ""));
+  land.day("+");
+  CHECK_FALSE(land.company().levy.empty());
+  land.day("b");
+  while (land.company_at() != "b") land.day("b");
+  CHECK(reason_of(check(land.state, {0}, land.order(0, '+'))) ==
+        "Only a city has hoplites to give.");
+}
+
 }  // namespace
 }  // namespace othismos

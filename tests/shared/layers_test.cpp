@@ -19,7 +19,13 @@ TEST_CASE("No folder includes what it must not know") {
                                        {"server/rules",
                                         "asio|sqlite|spdlog|shared/|stored|server/"
                                         "(?!rules)|<(chrono|fstream|filesystem|iostream|random)>"},
-                                       {"server/ai", "server/(?!rules|ai)"}}));
+                                       {"server/ai", "server/(?!rules|ai)"},
+                                       {"client/state", "client/(modules|bots)"},
+                                       {"server/content", "server/(?!rules|content)"},
+                                       {"server/store", "server/(?!rules|store)"},
+                                       {"server/match", "server/(net|tools|cli)"},
+                                       {"server/net", "server/(tools|cli)"},
+                                       {"server/tools", "server/cli"}}));
   const std::regex offence("#include.*(" + forbidden + ").*");
   int includes = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder / folder)) {

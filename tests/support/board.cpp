@@ -15,9 +15,7 @@ const Content& test_content() {
   return edition->content;
 }
 
-Board::Board(const std::string& text, const Content& content) : Scenario(content, "test") {
-  read(text);
-}
+Board::Board(const std::string& text) : Scenario(test_content(), "test") { read(text); }
 
 Lines Board::play(const std::string& text) {
   const std::size_t before = cues().size();

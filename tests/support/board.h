@@ -19,7 +19,7 @@ inline const std::string open_field = "row . . . . .\nrow . . . . .\nrow . . . .
 
 class Board : public Scenario {
  public:
-  explicit Board(const std::string& text, const Content& content = test_content());
+  explicit Board(const std::string& text);
 
   // Reads the lines, which must use up their dice, and tells what followed. Turns, facings and
   // moves are left out.

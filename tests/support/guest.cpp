@@ -18,12 +18,14 @@ Guest::Guest(EventLoop& loop, const Link::Settings& settings)
 }
 
 Guest::Answer Guest::ask(const wire::ClientFrame& request) {
-  const std::size_t before = heard.size();
   link.send(request);
-  // Answers come in order, so a listing marks the end of this one's.
-  wire::ClientFrame marker;
-  marker.mutable_list_matches();
-  link.send(marker);
+  return catch_up();
+}
+
+Guest::Answer Guest::catch_up() {
+  const std::size_t before = heard.size();
+  // Answers come in order, so a listing marks the end of the earlier ones.
+  link.send(listing_frame());
   const auto fresh = [&] { return std::span(heard).subspan(before); };
   run_until(loop_, [&] { return std::ranges::any_of(fresh(), &wire::ServerFrame::has_listing); });
   Answer answer;

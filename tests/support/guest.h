@@ -20,6 +20,10 @@ class Guest {
     std::optional<wire::Refusal> refusal;
   };
   Answer ask(const wire::ClientFrame& request);
+  // Returns once all that the server had to say has been heard. The last frame is a listing.
+  Answer catch_up();
+  // To the first in which its account has a seat.
+  void return_to_match() { ask(watch_frame(heard.at(0).welcome().matches(0))); }
 
   // Sends it as it is, numbered or not.
   std::optional<wire::Refusal::Code> refusal_of(wire::Command command);

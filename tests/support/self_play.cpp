@@ -26,7 +26,7 @@ skirmish::Options options_for(int seed, Dice& whim) {
 
 }  // namespace
 
-skirmish::State self_play(int seed, const std::function<void(const Step&)>& check) {
+void self_play(int seed, const std::function<void(const Step&)>& check) {
   SecretDice whim = SecretDice::seeded(seed, 1);
   SecretDice dice = SecretDice::seeded(seed);
   const skirmish::Options options = options_for(seed, whim);
@@ -48,7 +48,6 @@ skirmish::State self_play(int seed, const std::function<void(const Step&)>& chec
     skirmish::apply({state, dice, cues}, seat, command);
     check({before, seat, command, cues, state});
   }
-  return state;
 }
 
 }  // namespace othismos

@@ -15,8 +15,8 @@ struct Step {
   const skirmish::State& after;
 };
 
-// The seed picks the map, the sides, the options and the players. Returns the last state.
-skirmish::State self_play(int seed, const std::function<void(const Step&)>& check);
+// The seed picks the map, the sides, the options and the players.
+void self_play(int seed, const std::function<void(const Step&)>& check);
 
 inline const std::array<Audience, 3> all_audiences{Side::first, Side::second, std::nullopt};
 

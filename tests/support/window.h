@@ -31,7 +31,14 @@ class Window {
 
   // Does it again and again until it has worked: the window takes no orders while it animates.
   void insist(const Job& action, const std::function<bool()>& worked);
+  // Insists until the seat, which the shadow shares, has given a command.
+  void order(const Guest& shadow, const Job& action) {
+    const std::uint64_t before = shadow.feed().last_command;
+    insist(action, [&] { return shadow.feed().last_command > before; });
+  }
 
+  // Whether the result's panel covers the board.
+  bool shows_result() { return colour_at({130, 640}) == "291D17"; }
   // As RRGGBB.
   std::string colour_at(Pixel pixel);
   // A hash of the pixels in WIDTHxHEIGHT+X+Y.
