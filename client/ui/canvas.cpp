@@ -146,12 +146,16 @@ float Canvas::measure(const std::string& words, const Type& type) const {
 std::vector<std::string> Canvas::wrap(const std::string& words, float width,
                                       const Type& type) const {
   std::vector<std::string> lines;
-  std::istringstream stream(words);
-  for (std::string word; stream >> word;) {
-    if (!lines.empty() && measure(lines.back() + ' ' + word, type) <= width) {
-      lines.back() += ' ' + word;
-    } else {
-      lines.push_back(word);
+  std::istringstream all(words);
+  for (std::string passage; std::getline(all, passage);) {
+    const std::size_t first = lines.size();
+    std::istringstream stream(passage);
+    for (std::string word; stream >> word;) {
+      if (lines.size() > first && measure(lines.back() + ' ' + word, type) <= width) {
+        lines.back() += ' ' + word;
+      } else {
+        lines.push_back(word);
+      }
     }
   }
   return lines;

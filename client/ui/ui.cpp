@@ -86,10 +86,8 @@ bool Ui::button(Box box, const Button& button) {
   }
   canvas.text(button.label, box.centre() + Point(indent / 2, 0),
               {button.size, ink, Align::centre, true, 0, box.width - indent - 10});
-  if (warm) {
-    tip_ = open ? button.tip : button.closed;
-    tip_box_ = box;
-  }
+  const std::string& words = open ? button.tip : button.closed;
+  if (warm && !words.empty()) explain(box, words);
   return open && (chosen || pressed(button.key));
 }
 
@@ -174,17 +172,29 @@ void Ui::tip(Box box, const std::string& words) {
 void Ui::explain(Box box, const std::string& words) {
   tip_ = words;
   tip_box_ = box;
+  tip_beside_ = false;
+}
+
+void Ui::tip_beside(Box row, const std::string& words) {
+  if (!over(row)) return;
+  explain(row, words);
+  tip_beside_ = true;
 }
 
 void Ui::paint_tip() {
   const Type type{15, palette::glaze};
-  const float width = std::min(320.F, canvas.measure(tip_, type) + 2);
-  const float height =
-      line_height(type) * static_cast<float>(canvas.wrap(tip_, width, type).size());
-  const bool below = tip_box_.y < height + 30;
-  const Box words(
-      std::clamp(tip_box_.centre().x - width / 2, 14.F, whole_screen.width - width - 14),
-      below ? tip_box_.bottom() + 14 : tip_box_.y - height - 14, width, height);
+  const std::vector<std::string> lines = canvas.wrap(tip_, 314, type);
+  float width = 0;
+  for (const std::string& line : lines) width = std::max(width, canvas.measure(line, type) + 1);
+  const float height = line_height(type) * ratio(lines.size(), 1);
+  const Box room = whole_screen.inset(14);
+  Box words(tip_box_.centre().x - width / 2, tip_box_.y - height - 14, width, height);
+  if (words.y < room.y) words.y = tip_box_.bottom() + 14;
+  if (tip_beside_ && tip_box_.x - width - 16 > room.x)
+    words = {tip_box_.x - width - 16,
+             std::clamp(tip_box_.centre().y - height / 2, room.y, room.bottom() - height), width,
+             height};
+  words.x = std::clamp(words.x, room.x, room.right() - width);
   canvas.fill(words.inset(-8), palette::cream);
   canvas.frame(words.inset(-8), palette::glaze);
   canvas.paragraph(tip_, words, type);

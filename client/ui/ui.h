@@ -61,6 +61,8 @@ class Ui {
   // Moves `first` with the wheel and the page keys, and paints a bar if not all rows fit.
   void scroll(Box box, int& first, int rows, int total);
   void tip(Box box, const std::string& words);
+  // To the left of one row of a list, so that it hides no other.
+  void tip_beside(Box row, const std::string& words);
   // A tip by the box, wherever the pointer is.
   void explain(Box box, const std::string& words);
 
@@ -83,6 +85,7 @@ class Ui {
   bool was_typing_ = false;
   std::string tip_;
   Box tip_box_;
+  bool tip_beside_ = false;
 };
 
 }  // namespace othismos

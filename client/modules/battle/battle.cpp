@@ -21,6 +21,7 @@ void Battle::advance(float seconds) {
            [&](int unit) { return view.sheet(unit).side(); });
     now_.saga.witness(cue, view);
     now_.panned = false;
+    if (cue.has_turn_began()) now_.studied.reset();
     sound(cue);
   });
   follow_prompt();
@@ -182,6 +183,9 @@ void Battle::paint_panels(const Field& field, const Plan& plan) {
   std::optional<int> shown = paint_ribbon(field, status(seat, "Deployment"));
   if (shown && field.unit(*shown).has_cell()) now_.cursor = field.unit(*shown).cell();
   if (const wire::Unit* unit = field.view.unit_at(now_.cursor.value_or(-1))) shown = unit->id();
+  // The card keeps the last unit pointed at while the pointer is on it, so its tips can be read.
+  if (shown) now_.studied = shown;
+  if (field.ui.over(card_box)) shown = now_.studied;
   if (now_.deployment && !shown) {
     shown = now_.deployment->unit_on(now_.cursor.value_or(-1));
     if (!shown) shown = now_.deployment->unit_on(now_.deployment->any_cell());

@@ -20,8 +20,9 @@ class Battle : public MatchModule {
     std::optional<Orders> orders;
     std::optional<Deployment> deployment;
     std::optional<int> cursor;
-    bool pointing = true;  // The cursor follows the mouse, not the keys.
-    Point focus;           // In tiles, for a map that does not fit.
+    std::optional<int> studied;  // A unit.
+    bool pointing = true;        // The cursor follows the mouse, not the keys.
+    Point focus;                 // In tiles, for a map that does not fit.
     int zoom = 0;
     bool panned = false;  // The player has moved the focus, until the action next moves on.
     wire::Danger danger;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/modules/match/match_module.h"
+#include "client/modules/match/sheet_tips.h"
 
 namespace othismos {
 namespace {
@@ -37,11 +38,8 @@ std::string notes_on(const Field& field, const wire::Unit& unit) {
 
 // How its figures have come to differ from its sheet's.
 std::string changes_to(const Field& field, const wire::Unit& unit) {
-  const wire::Sheet& sheet = field.view.sheet(unit.id());
-  if (unit.afflictions().empty() && !unit.defending()) return "";
-  return fmt::format(" At rest: armour class {}, move {}, agility {}. Now: {}.",
-                     sheet.armour_class(), sheet.movement(), sheet.agility(),
-                     notes_on(field, unit));
+  return unit.afflictions().empty() && !unit.defending() ? ""
+                                                         : "\nAnd now: " + notes_on(field, unit);
 }
 
 }  // namespace
@@ -83,23 +81,22 @@ void paint_unit_card(const Field& field, Box box, int id) {
   canvas.text(sheet.name(), room.take(28).at(0, 15), {.size = 23, .bold = true, .fit = room.width});
   canvas.text(sheet.title(), room.take(22).at(0, 10),
               {15, palette::clay, Align::left, false, 0, room.width});
-  field.ui.tip(room.part(0, 0, room.width, 32),
-               "What is left, of the most that it can have. It falls at 0.");
+  const SheetTips tips(sheet);
+  field.ui.tip_beside(room.part(0, 0, room.width, 32), tips.health);
   ledger_row(canvas, room.take(21), "Health",
              fmt::format("{} / {}", unit.health(), sheet.max_health()));
   gauge(canvas, room.take(11).moved({0, -1}), unit.health(), sheet.max_health(), palette::cream);
   room.take(3);
-  const std::array<std::tuple<const char*, std::string, const char*>, 4> figures{
-      {{"Armour class", std::to_string(unit.armour_class()),
-        "From the front. Lower is harder to hit."},
-       {"Move", std::to_string(unit.movement()), "Points to spend on the ground each turn."},
-       {"Agility", std::to_string(unit.agility()), "The higher, the more often a turn comes."},
+  const std::array<std::tuple<const char*, std::string, std::string>, 4> figures{
+      {{"Armour class", std::to_string(unit.armour_class()), tips.armour_class},
+       {"Move", std::to_string(unit.movement()), tips.movement},
+       {"Agility", std::to_string(unit.agility()), tips.agility},
        {"To hit · Save", fmt::format("{} · {}", sheet.to_hit(), sheet.save()),
-        "The roll that hits armour class 0, and the roll that shakes off a spell."}}};
+        tips.to_hit + "\n" + tips.save}}};
   for (const auto& [name, value, tip] : figures) {
     const Box row = room.take(23);
     ledger_row(canvas, row, name, value);
-    field.ui.tip(row, tip + changes_to(field, unit));
+    field.ui.tip_beside(row, tip + changes_to(field, unit));
   }
 
   const Box foot = box.part(10, 188, box.width - 20, box.height - 190);

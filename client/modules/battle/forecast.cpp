@@ -2,19 +2,20 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/match/match_module.h"
 #include "client/modules/match/scroll.h"
 
 namespace othismos {
 namespace {
 
-// Over the card, while the pointer is on the target: there is no forecast once it leaves.
-void explain_attack(const Field& field, Box box, const wire::Forecast& odds,
-                    const wire::Unit& target) {
+std::string reckoning(const Field& field, const wire::Forecast& odds) {
   const wire::Sheet& striker = field.view.sheet(field.view.battle.active());
-  field.ui.explain(box, fmt::format("{} faces of the d20 hit: to hit {}, against armour class {} "
-                                    "from the front, with bonuses. {}.",
-                                    odds.hit_percent() / 5, striker.to_hit(), target.armour_class(),
-                                    odds.missile() ? striker.missile() : striker.melee()));
+  const std::string& weapon = odds.missile() ? striker.missile() : striker.melee();
+  if (odds.angle() == wire::HELPLESS)
+    return "No die is rolled, and the blow does its most.\n" + weapon;
+  return fmt::format(
+      "A d20 of {} or more hits: to hit {}, less armour class {} and a bonus of {}.\n{}",
+      21 - odds.hit_percent() / 5, striker.to_hit(), odds.armour_class(), odds.bonus(), weapon);
 }
 
 void paint_attack(const Field& field, Box box, const Plan& plan) {
@@ -36,7 +37,7 @@ void paint_attack(const Field& field, Box box, const Plan& plan) {
              {sheet.name(), target.health(), sheet.max_health(), odds.least(),
               odds.most() * odds.blows(), odds.kill().ways() > 0 ? percent_of(odds.kill()) : ""});
 
-  explain_attack(field, box.part(0, box.height + 90, box.width, 1), odds, target);
+  field.ui.explain(forecast_note, reckoning(field, odds));
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
   if (plan.move && !plan.move->free_attacks.empty()) notes.emplace_back("Free attack on the way");
   if (plan.stands > 1) notes.emplace_back("Tab or wheel: another tile");

@@ -60,7 +60,6 @@ std::optional<Screen> MatchModule::draw(Ui& ui) {
   const bool guided = attendance_.lesson() &&
                       attendance_.lesson_step() < attendance_.lesson()->steps_size() &&
                       !attendance_.feed()->over;
-  constexpr Box log_box(935, 528, 330, 154);
   guided ? draw_guide(ui, log_box, attendance_) : now_.chronicle.draw(ui, log_box);
   draw_match(ui, feed()->table);
   ui.set_deaf(covered);

@@ -62,6 +62,16 @@ std::string describe(const wire::Purse& purse) {
   return heaps.empty() ? "no coins" : fmt::to_string(fmt::join(heaps, ", "));
 }
 
+std::string describe(const wire::List<wire::Term>& terms) {
+  std::string words;
+  for (const wire::Term& term : terms) {
+    const char* sign = term.amount() < 0 ? "−" : words.empty() ? "" : "+";
+    words += fmt::format("{}{} {}{}", words.empty() ? "" : ", ", term.name(), sign,
+                         std::abs(term.amount()));
+  }
+  return words;
+}
+
 const char* equip_word(wire::GearSlot slot) {
   constexpr std::array words{"Stow", "Wield", "Ready", "Wear", "Bear"};
   return name_in(words, slot);

@@ -28,6 +28,8 @@ std::string verdict_of(const wire::Table& table, std::optional<int> winner, int 
 std::string objective_of(const wire::Ground& ground);
 std::string describe(const Lore::Entry& entry);
 std::string describe(const wire::Purse& purse);
+// "armour 4, shield −1"
+std::string describe(const wire::List<wire::Term>& terms);
 const char* equip_word(wire::GearSlot slot);
 
 // "6", or "6–8".

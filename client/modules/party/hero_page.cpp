@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/modules/match/words.h"
+#include "client/modules/match/sheet_tips.h"
 #include "client/ui/ornament.h"
 
 namespace othismos {
@@ -20,13 +20,14 @@ void paint_figures(Ui& ui, Box room, const wire::HeroView& hero) {
               rank.at(rank.width, 10), {14, palette::dust, Align::right});
   gauge(canvas, room.take(10), hero.experience(), std::max(1, hero.next_level_at()), palette::gold);
   room.take(6);
-  const std::array<std::tuple<const char*, int, const char*>, 6> figures{
-      {{"Health", sheet.max_health(), "A hero falls at 0."},
-       {"Armour class", sheet.armour_class(), "Lower is harder to hit."},
-       {"Move", sheet.movement(), "Points to spend on the ground each turn."},
-       {"Agility", sheet.agility(), "The higher, the more often a turn comes."},
-       {"To hit", sheet.to_hit(), "The roll that hits armour class 0, before bonuses."},
-       {"Save", sheet.save(), "The roll that shakes off a spell."}}};
+  const SheetTips tips(sheet);
+  const std::array<std::tuple<const char*, int, std::string>, 6> figures{
+      {{"Health", sheet.max_health(), tips.health},
+       {"Armour class", sheet.armour_class(), tips.armour_class},
+       {"Move", sheet.movement(), tips.movement},
+       {"Agility", sheet.agility(), tips.agility},
+       {"To hit", sheet.to_hit(), tips.to_hit},
+       {"Save", sheet.save(), tips.save}}};
   const Box first = room.take(72).part(0, 0, room.width / 2 - 8, 24);
   for (int index = 0; const auto& [name, value, tip] : figures) {
     const Box cell = first.across(index % 2, 16).down(index / 2);
@@ -34,6 +35,10 @@ void paint_figures(Ui& ui, Box room, const wire::HeroView& hero) {
     ledger_row(canvas, cell, name, std::to_string(value));
     ui.tip(cell, tip);
   }
+  ui.tip(room.part(0, 0, room.width, 48),
+         "Its damage, with any bonus for strength or enchantment. Reach and range are in tiles.");
+  ui.tip(room.part(0, 48, room.width, 24),
+         "All that is worn and carried, and what this strength can bear. More slows the hero.");
   ledger_row(canvas, room.take(24), "Melee", sheet.melee());
   ledger_row(canvas, room.take(24), "Missile", sheet.missile().empty() ? "None" : sheet.missile());
   ledger_row(canvas, room.take(24), "Load",

@@ -9,6 +9,13 @@ namespace othismos {
 namespace {
 
 void paint_sum(const Stage& stage, Box box, const wire::Hoplite::Arete& arete) {
+  constexpr std::array tips{
+      "What he was born with.",
+      "What drill has added. A barracks adds more.",
+      "What his gear and followers give.",
+      "His spirit, his place and his neighbours.",
+      "Less 1 for each injury.",
+      "The sum of the five. It counts for his blows, against those aimed at him, and in a shove."};
   const std::array<std::pair<const char*, int>, 6> parts{{{"Talent", arete.talent()},
                                                           {"Training", arete.training()},
                                                           {"Ancill.", arete.ancillaries()},
@@ -17,6 +24,7 @@ void paint_sum(const Stage& stage, Box box, const wire::Hoplite::Arete& arete) {
                                                           {"Arete", arete.total()}}};
   for (int index = 0; const auto& [name, value] : parts) {
     const Box cell = box.part(0, 0, box.width / 6 - 2, box.height).across(index, 2.4F);
+    stage.ui.tip(cell, tips[index]);
     const bool total = ++index == 6;
     const Colour ink = total ? palette::cream : value < 0 ? palette::ember : palette::gold;
     stage.canvas.fill(cell, total ? palette::wine : palette::glaze);
@@ -49,6 +57,9 @@ int ready_in(const PhalanxView& view, const wire::Wall& wall) {
 
 void paint_line_state(const Stage& stage, Box room, const wire::Wall& wall) {
   const Type type{14, palette::glaze};
+  stage.ui.tip(room,
+               "Ready men have yet to act in this cycle, and spare ones wait behind the line. The "
+               "fallen and the fled both count as lost.");
   stage.canvas.text(side_name(stage.table, wall.side()), room.take(20).at(0, 10),
                     {15, palette::glaze, Align::left, true, 0, room.width - 6});
   stage.canvas.text(fmt::format("{} ready · {} spare", ready_in(stage.view, wall),
@@ -141,6 +152,11 @@ void paint_hoplite_card(const Stage& stage, int id) {
   canvas.text(fmt::format("Health {} · Javelins {}", man.health(), man.javelins()),
               card_box.at(318, 45), {14, palette::cream, Align::right});
 
+  stage.ui.tip(card_box.part(70, 34, 250, 22),
+               fmt::format("He has {} of {} health, and falls at 0. Javelins are thrown from the "
+                           "third and fourth ranks.",
+                           man.health(), stage.view.pitch.health()));
+
   Box room = card_box.part(12, 66, card_box.width - 24, card_box.height - 70);
   paint_sum(stage, room.take(48), man.arete());
   const Box morale = room.take(24);
@@ -185,6 +201,9 @@ void paint_forecast(const Stage& stage, const wire::ActOption& option) {
   paint_loss(canvas, room.part(0, 72, room.width, 31),
              {stage.view.character(act.target()).name(), target.health(), stage.view.pitch.health(),
               odds.least(), odds.most(), odds.kill().ways() > 0 ? percent_of(odds.kill()) : ""});
+  stage.ui.explain(forecast_note,
+                   fmt::format("A d20 of {} or more hits: {}.", 21 - odds.hit_percent() / 5,
+                               describe(odds.needed())));
   std::vector<std::string> notes{fmt::format("Arete {} against {}",
                                              stage.view.man(act.hoplite()).arete().total(),
                                              target.arete().total())};
@@ -201,6 +220,9 @@ void paint_forecast(const Stage& stage, const wire::ShoveOption& option) {
                palette::wine);
   paint_figure(stage.canvas, room.at(258, 24), std::to_string(option.theirs()), "theirs",
                palette::glaze);
+  stage.ui.explain(forecast_note,
+                   fmt::format("Each side adds its weight to its dice.\nOurs: {}\nTheirs: {}",
+                               describe(option.our_terms()), describe(option.their_terms())));
   stage.canvas.paragraph(
       "Win: they are crushed and shaken, their front man goes down, and two of yours flank from "
       "inside. "

@@ -42,7 +42,6 @@ bool draw_deal(Ui& ui, Box row, const wire::Deal& deal, const Lore& lore) {
   const Box picture = Box::around(row.at(24, 26), 46);
   if (of_a_ware) {
     ui.canvas.draw(deal.art(), picture);
-    ui.tip(picture, describe(ware));
   } else {
     medallion(ui.canvas, deal.art().empty() ? "figures/hoplite-rest" : deal.art(), Livery::ours,
               picture);
@@ -55,9 +54,11 @@ bool draw_deal(Ui& ui, Box row, const wire::Deal& deal, const Lore& lore) {
   paint_gain(ui.canvas, row.at(row.width - 148, 26), deal.gain());
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
   const char* sign = trade.kind() == wire::Trade::SELL ? "+" : "";
-  return ui.button(
+  const bool struck = ui.button(
       row.part(row.width - 130, 10, 124, 32),
       {.label = sign + deal.price(), .closed = deal.closed(), .lit = deal.gain() > 0, .size = 16});
+  ui.tip_beside(row, of_a_ware ? describe(ware) + "\n" + deal.closed() : deal.closed());
+  return struck;
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ void paint_site(const Chart& chart, const std::string& name, const std::string& 
   }
   canvas.text(fmt::format("{} files wide", site.files()), pitch.at(50, 116),
               {14, palette::cream, Align::centre});
+  chart.ui.tip(pitch, "The most files that a phalanx can set side by side here.");
   canvas.paragraph(note.empty() ? site.text() : note, card_box.part(12, 192, 306, 52),
                    {14, note.empty() ? palette::cream : palette::gold});
 }
@@ -105,6 +106,8 @@ void paint_company(const Chart& chart, const std::string& hint) {
     canvas.text(fmt::format("Hoplites: {} · {} leagues a day", camp->second.levy_size(),
                             camp->second.speed()),
                 room.at(0, 71), {15, palette::glaze});
+    chart.ui.tip(room.part(0, 61, room.width, 20),
+                 "Leagues a day: " + describe(camp->second.speed_terms()));
   }
   canvas.paragraph(hint, room.part(0, 84, room.width, 58), {15, palette::wine, Align::left, true});
 }
