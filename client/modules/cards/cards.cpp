@@ -132,7 +132,7 @@ void CardGame::draw_foot(Ui& ui) {
   attendance().command(command);
 }
 
-// It leaves most of the last board in view.
+// Beside the board, which is the story of the game.
 void CardGame::draw_result(Ui& ui) {
   const wire::CardTable& table = now_.scene.view().table;
   const wire::CardsResult& result = table.result();
@@ -140,15 +140,15 @@ void CardGame::draw_result(Ui& ui) {
       verdict_of(feed()->table, winner_in(result), near_side(), name_of(result.winner()));
   const std::string score = fmt::format("{} to {}.", table.hands(near_side()).score(),
                                         table.hands(1 - near_side()).score());
-  const Box box = result_box.part(14, 380, 688, 162);
-  panel(ui.canvas, box);
-  ui.canvas.text(capitals(verdict), box.at(344, 40),
-                 {38, palette::gold, Align::centre, true, 4, 380});
-  ui.canvas.text(
+  panel(ui.canvas, card_box);
+  ui.canvas.draw(result.has_winner() && verdict != "Defeat" ? "wreath" : "palmette",
+                 Box::around(card_box.at(165, 62), 104));
+  ui.canvas.text(capitals(verdict), card_box.at(165, 144),
+                 {38, palette::gold, Align::centre, true, 4, 300});
+  ui.canvas.paragraph(
       (result.conceded() ? "Conceded." : score) + (wager() ? " " + wager()->stakes() : ""),
-      box.at(344, 82), {18, palette::cream, Align::centre, false, 0, 380});
-  if (wager() &&
-      ui.button(result_box.part(228, 490, 260, 38), {"Leave the table", "", true, Key::Enter}))
+      card_box.part(14, 176, 302, 66), {18, palette::cream, Align::centre});
+  if (wager() && ui.button(way_back_box(), {"Leave the table", "", true, Key::Enter}))
     go_to(Screen::town);
 }
 

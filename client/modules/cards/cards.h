@@ -24,6 +24,7 @@ class CardGame : public MatchModule {
 
   const Feed* feed() const override { return attendance().feed(); }
   const char* board_name() const override { return "cards"; }
+  Box way_back_box() const override { return {338, 686, 260, 30}; }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;

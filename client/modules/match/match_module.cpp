@@ -98,7 +98,7 @@ void MatchModule::point_out(Ui& ui) {
 }
 
 std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
-  const Box middle = result_box.part(228, 490, 260, 38);
+  const Box middle = way_back_box();
   if (feed() != attendance_.feed()) {
     if (!ui.button(middle, {"Go on", "", true, Key::Enter})) return std::nullopt;
     attendance_.leave_battle();
@@ -107,7 +107,7 @@ std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
   Client& client = attendance_.client();
   const wire::Table& table = feed()->table;
   const bool live = !attendance_.projector();
-  if (live && ui.button(middle.part(272, 0, 188, 38),
+  if (live && ui.button(middle.part(272, 0, 188, middle.height),
                         {.label = "Watch the replay",
                          .tip = "It is saved too, and its dice can be checked."})) {
     client.send(replay_frame(table.match()));
@@ -116,7 +116,7 @@ std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
   }
   const Button again{.label = table.rematch_offered() ? "Accept a rematch" : "Rematch",
                      .lit = table.rematch_offered()};
-  if (table.has_your_seat() && ui.button(middle.part(-200, 0, 188, 38), again)) {
+  if (table.has_your_seat() && ui.button(middle.part(-200, 0, 188, middle.height), again)) {
     wire::ClientFrame frame;
     frame.mutable_rematch()->set_match(table.match());
     client.enter(frame);

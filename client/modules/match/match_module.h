@@ -42,6 +42,8 @@ class MatchModule : public Module {
   virtual void draw_match(Ui& ui, const wire::Table& table) = 0;
   // So that what is pointed out on one board is not shown on another.
   virtual const char* board_name() const { return "battle"; }
+  // The middle one of the buttons that lead on from the result.
+  virtual Box way_back_box() const { return result_box.part(228, 490, 260, 38); }
   // It may have a button of its own, in the corner.
   virtual void draw_extra(Ui& ui, Box box);
 

@@ -36,6 +36,17 @@ void haloed(Canvas& canvas, const std::string& words, Point at, const Type& type
   canvas.text(words, at, type);
 }
 
+bool in_sight(const Chart& chart, int place) {
+  const auto& seen = chart.view.almanac.in_sight();
+  return seen.empty() || std::ranges::count(seen, place) > 0;
+}
+
+void paint_names(const Chart& chart) {
+  for (int place = 0; place < chart.view.map.places_size(); ++place)
+    haloed(chart.canvas, chart.view.place(place).name(), chart.at(place) + Point(0, 21),
+           {13, palette::glaze, Align::centre, in_sight(chart, place)});
+}
+
 void paint_marks(const Chart& chart) {
   Canvas& canvas = chart.canvas;
   for (const wire::Quest& quest : chart.view.quests) {
@@ -121,7 +132,6 @@ void paint_journey(const Chart& chart, Point from, const wire::CampaignPrompt::J
 
 void paint_places(const Chart& chart, const std::vector<int>& open, std::optional<int> pointed) {
   Canvas& canvas = chart.canvas;
-  const wire::Almanac& almanac = chart.view.almanac;
   for (const auto& [id, force] : chart.view.forces) {
     if (chart.ours(force) || !force.in_sight()) continue;
     for (const int place : force.reach()) {
@@ -131,16 +141,13 @@ void paint_places(const Chart& chart, const std::vector<int>& open, std::optiona
   }
   for (int place = 0; place < chart.view.map.places_size(); ++place) {
     const Point spot = chart.at(place);
-    const bool seen =
-        almanac.in_sight().empty() || std::ranges::count(almanac.in_sight(), place) > 0;
+    const bool seen = in_sight(chart, place);
     if (std::ranges::count(open, place) > 0 || place == pointed) {
       canvas.draw("dot", Box::around(spot, 41), {palette::glaze});
       canvas.draw("dot", Box::around(spot, 38), {palette::gold});
     }
     canvas.draw(chart.view.site(chart.view.place(place).site()).art(),
                 Box::around(spot, seen ? 28 : 22), {seen ? Colour{} : Colour{0xC8B8A0}});
-    haloed(canvas, chart.view.place(place).name(), spot + Point(0, 21),
-           {13, palette::glaze, Align::centre, seen});
   }
   paint_marks(chart);
 }
@@ -156,7 +163,12 @@ void paint_forces(const Chart& chart, const std::map<int, Point>& tokens) {
     if (force.relic()) canvas.draw("relic", Box::around(token + Point(16, 8), 26));
     if (remembered)
       outlined(canvas, "?", token + Point(14, -10), {20, palette::cream, Align::centre, true});
-    if (force.has_order() && !chart.view.almanac.fighting()) paint_order(chart, force, token);
+  }
+  // Over the tokens, which stand where the names of the places to their north are.
+  paint_names(chart);
+  for (const auto& [id, force] : chart.view.forces) {
+    if (force.has_order() && !chart.view.almanac.fighting())
+      paint_order(chart, force, tokens.at(id));
   }
   for (const wire::Engagement& battle : chart.view.engagements) {
     if (!battle.over()) pennant(canvas, chart.at(battle.spot()) - Point(0, 44), "BATTLE");
