@@ -30,15 +30,21 @@ void Projector::run(bool screen_is_ready) {
   wire::ServerFrame frame;
   *frame.mutable_table() = feed_.table;
   listener_(frame);
+  // The last steps are sent again in a rush, so that the chronicle tells how things came to this.
+  constexpr int steps_retold = 24;
+  const int first = std::max(0, position_ - steps_retold);
   View view;
-  for (int position = 0; position <= position_; ++position) view.patch(step(position));
-  wire::Update snapshot = step(position_);
+  for (int position = 0; position <= first; ++position) view.patch(step(position));
+  wire::Update snapshot = step(first);
   snapshot.set_snapshot(true);
   snapshot.clear_entities();
   snapshot.clear_removed();
   snapshot.clear_cues();
   for (const auto& [id, entity] : view.entities()) *snapshot.add_entities() = entity;
+  rushing_ = true;
   send(std::move(snapshot));
+  for (int position = first + 1; position <= position_; ++position) send(step(position));
+  rushing_ = false;
 }
 
 void Projector::send(wire::Update update) {

@@ -13,6 +13,8 @@ class Projector {
   const Feed& feed() const { return feed_; }
   const wire::Replay& replay() const { return replay_; }
   int position() const { return position_; }
+  // While it sends steps that are to be told, but not acted out.
+  bool rushing() const { return rushing_; }
   int last() const { return replay_.rolls_size() - 1; }
 
   // These take effect at the next `run`, when no screen is in the middle of drawing.
@@ -32,6 +34,7 @@ class Projector {
   wire::Replay replay_;
   Link::Listener listener_;
   Feed feed_;
+  bool rushing_ = false;
   int side_ = 0;
   int position_ = 0;
   std::optional<int> wanted_ = 0;

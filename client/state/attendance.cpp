@@ -44,7 +44,8 @@ void Attendance::hear(const wire::ServerFrame& frame) {
   if (!news) return;
 
   if (lens_) pass_on(update);
-  if (lens_ && lens_->cut_short()) lens_.reset();
+  const bool passed_over = projector() && projector()->rushing() && lens_ && lens_->feed().over;
+  if (lens_ && (lens_->cut_short() || passed_over)) lens_.reset();
   // The result of the player's last battle stays up until it has been read.
   const std::uint32_t own = battle_to_follow();
   if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))

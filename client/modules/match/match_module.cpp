@@ -23,6 +23,7 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
   }
   if (feed() && (!frame.has_update() || frame.update().match() == feed()->table.match()))
     take(frame);
+  if (feed() && attendance_.projector() && attendance_.projector()->rushing()) skip_ahead();
 }
 
 void MatchModule::appear() {

@@ -98,7 +98,10 @@ void World::take(const wire::ServerFrame& frame) {
 }
 
 void World::advance(float seconds) {
+  now_.dwelling -= seconds;
   now_.scene.advance(seconds, [&](const wire::CampaignCue& cue) {
+    // In a replay nobody stops to think, so each day is given a moment to be seen.
+    if (attendance().projector() && !attendance().projector()->rushing()) now_.dwelling = 0.9F;
     if (cue.kind() == wire::CampaignCue::MET || cue.has_note()) now_.destination.reset();
     const auto force = cue.has_force() ? std::optional(cue.force()) : std::nullopt;
     record({{force, cue.text(), roll_under(cue.check())}},

@@ -27,6 +27,7 @@ class World : public MatchModule {
     Scene<Script> scene;
     std::map<int, Point> tokens;
     float unwalked = 0;
+    float dwelling = 0;
     std::size_t looks = 0;  // At others' battles.
     std::optional<int> destination;
     std::set<int> known_threats;  // Those that the player saw before setting out.
@@ -37,7 +38,7 @@ class World : public MatchModule {
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;
-  bool caught_up() const override { return now_.scene.caught_up(); }
+  bool caught_up() const override { return now_.scene.caught_up() && now_.dwelling <= 0; }
   void draw_match(Ui& ui, const wire::Table& table) override;
 
   void walk(const Chart& chart);
