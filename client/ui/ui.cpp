@@ -60,6 +60,23 @@ bool Ui::cancelled() {
   return pressed(Key::Escape) || (!deaf_ && std::exchange(input_.right_click, false));
 }
 
+std::optional<Point> Ui::stepped(std::optional<Point> from, const std::vector<Point>& points) {
+  constexpr std::array<std::pair<Key, Point>, 4> arrows{
+      {{Key::Up, {0, -1}}, {Key::Down, {0, 1}}, {Key::Left, {-1, 0}}, {Key::Right, {1, 0}}}};
+  for (const auto& [key, way] : arrows) {
+    if (points.empty() || !pressed(key)) continue;
+    drop_focus();
+    if (!from) return points.front();
+    const auto detour = [&, way = way](Point point) {
+      const Point offset = point - *from;
+      const float ahead = offset.x * way.x + offset.y * way.y;
+      return ahead < 1 ? 1e6F + offset.length() : 3 * offset.length() - 2 * ahead;
+    };
+    return std::ranges::min(points, {}, detour);
+  }
+  return std::nullopt;
+}
+
 Ui::Touch Ui::touch(Box box) {
   if (deaf_) return {};
   const bool focused = next_has_focus(box);

@@ -40,6 +40,8 @@ class Ui {
   bool pressed(Key usual);
   bool clicked(Box box);
   bool cancelled();
+  // The nearest of the points in the direction of an arrow key, if one was pressed.
+  std::optional<Point> stepped(std::optional<Point> from, const std::vector<Point>& points);
 
   struct Touch {
     bool warm = false;  // Under the pointer, or focused.

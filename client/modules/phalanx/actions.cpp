@@ -1,6 +1,6 @@
 #include "client/modules/phalanx/actions.h"
 
-#include "client/modules/phalanx/panels.h"
+#include "client/modules/phalanx/forecast.h"
 #include "client/modules/phalanx/script.h"
 
 namespace othismos {
@@ -17,23 +17,6 @@ std::array<Button, 3> action_buttons(const std::string& closed) {
 }
 
 }  // namespace
-
-std::optional<Point> stepped(Ui& ui, std::optional<Point> from, const std::vector<Point>& points) {
-  constexpr std::array<std::pair<Key, Point>, 4> arrows{
-      {{Key::Up, {0, -1}}, {Key::Down, {0, 1}}, {Key::Left, {-1, 0}}, {Key::Right, {1, 0}}}};
-  for (const auto& [key, way] : arrows) {
-    if (points.empty() || !ui.pressed(key)) continue;
-    ui.drop_focus();
-    if (!from) return points.front();
-    const auto detour = [&, way = way](Point point) {
-      const Point offset = point - *from;
-      const float ahead = offset.x * way.x + offset.y * way.y;
-      return ahead < 1 ? 1e6F + offset.length() : 3 * offset.length() - 2 * ahead;
-    };
-    return std::ranges::min(points, {}, detour);
-  }
-  return std::nullopt;
-}
 
 void Actions::paint_selection(const Stage& stage) const {
   for (const int man : ready_men()) {
@@ -71,7 +54,7 @@ void Actions::point_at_man(const Stage& stage, bool committed) {
   std::vector<Point> spots;
   std::ranges::transform(ready, std::back_inserter(spots),
                          [&](int man) { return stage.spot(man); });
-  if (const auto step = committed ? std::nullopt : stepped(stage.ui, marker_, spots)) {
+  if (const auto step = committed ? std::nullopt : stage.ui.stepped(marker_, spots)) {
     marker_ = step;
     pointed_ = ready[std::ranges::find(spots, *step) - spots.begin()];
   }
@@ -147,7 +130,7 @@ const Actions::Chip* Actions::pointed_chip(const Stage& stage, const std::vector
   std::vector<Point> tags;
   std::ranges::transform(chips, std::back_inserter(tags),
                          [](const Chip& chip) { return chip.tag.centre(); });
-  if (const auto step = stepped(stage.ui, marker_, tags)) marker_ = step;
+  if (const auto step = stage.ui.stepped(marker_, tags)) marker_ = step;
   for (const Box Chip::*part : {&Chip::tag, &Chip::reach}) {
     for (const Chip& chip : chips) {
       if (marker_ ? marker_ == chip.tag.centre() : stage.ui.over(chip.*part)) return &chip;

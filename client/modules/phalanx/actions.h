@@ -48,7 +48,4 @@ class Actions {
   std::optional<Point> marker_;  // Where the keys have got to; nothing while the mouse leads.
 };
 
-// The nearest of the points in the direction of an arrow key, if one was pressed.
-std::optional<Point> stepped(Ui& ui, std::optional<Point> from, const std::vector<Point>& points);
-
 }  // namespace othismos

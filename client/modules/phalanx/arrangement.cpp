@@ -1,6 +1,6 @@
 #include "client/modules/phalanx/arrangement.h"
 
-#include "client/modules/phalanx/panels.h"
+#include "client/modules/phalanx/forecast.h"
 
 namespace othismos {
 namespace {
@@ -103,7 +103,7 @@ void Arrangement::handle(const Stage& stage) {
   std::vector<Point> spots;
   std::ranges::transform(all, std::back_inserter(spots), &Slot::spot);
   if (ui.input().moved || ui.input().click) marker_.reset();
-  if (const auto step = stepped(ui, marker_, spots)) marker_ = step;
+  if (const auto step = ui.stepped(marker_, spots)) marker_ = step;
   const auto slot = std::ranges::find_if(all, [&](const Slot& one) {
     return marker_ ? marker_ == one.spot : ui.over(Stage::reach_of(one.spot));
   });

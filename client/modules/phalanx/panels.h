@@ -10,12 +10,4 @@ void paint_sky(const Stage& stage, const std::string& status);
 
 void paint_hoplite_card(const Stage& stage, int id);
 
-void paint_forecast(const Stage& stage, const wire::ActOption& option);
-void paint_forecast(const Stage& stage, const wire::ShoveOption& option);
-
-// In the forecast's place: the pause in a picture, or else how each line stands.
-void paint_situation(const Stage& stage, const std::string& hint);
-
-void paint_result(const Stage& stage);
-
 }  // namespace othismos

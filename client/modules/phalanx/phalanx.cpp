@@ -1,6 +1,8 @@
 #include "client/modules/phalanx/phalanx.h"
 
+#include "client/modules/phalanx/forecast.h"
 #include "client/modules/phalanx/panels.h"
+#include "client/modules/phalanx/result.h"
 #include "client/modules/phalanx/walls.h"
 
 namespace othismos {

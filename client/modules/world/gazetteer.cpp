@@ -1,5 +1,7 @@
 #include "client/modules/world/gazetteer.h"
 
+#include <fmt/format.h>
+
 #include "client/modules/battle/ground.h"
 #include "client/modules/match/scroll.h"
 #include "client/modules/town/counter.h"
