@@ -117,7 +117,7 @@ void World::draw_match(Ui& ui, const wire::Table& table) {
   const bool asked = caught_up() && feed()->prompt && !feed()->prompt->campaign().orders().empty();
   const wire::CampaignPrompt prompt = asked ? feed()->prompt->campaign() : wire::CampaignPrompt();
   walk(chart);
-  const Pointed pointed = pointed_on(chart, now_.tokens);
+  const Pointed pointed = look_about(chart);
   const Journey* journey = journey_to(prompt, now_.destination ? now_.destination : pointed.place);
 
   masthead(ui.canvas, view.map.name(), view.almanac.aim());
@@ -131,8 +131,9 @@ void World::draw_match(Ui& ui, const wire::Table& table) {
   paint_forces(chart, now_.tokens);
   paint_gazetteer(chart, pointed);
   paint_company(chart, !asked    ? waiting_hint()
-                       : journey ? fmt::format("{} day{} away. Click to set out.", journey->days(),
-                                               journey->days() == 1 ? "" : "s")
+                       : journey ? fmt::format("{} day{} away. {} to set out.", journey->days(),
+                                               journey->days() == 1 ? "" : "s",
+                                               now_.studied ? "Press Enter" : "Click")
                                  : advice(chart, pointed));
   draw_bar(chart, asked ? &prompt : nullptr);
   if (asked) take_orders(chart, prompt, pointed);
@@ -148,12 +149,25 @@ void World::walk(const Chart& chart) {
   now_.tokens = std::move(tokens);
 }
 
+// The arrows alone march at once, so with Shift they only point.
+Pointed World::look_about(const Chart& chart) {
+  Ui& ui = chart.ui;
+  if (ui.input().moved || ui.input().click) now_.studied.reset();
+  std::vector<Point> spots(chart.view.map.places_size());
+  for (int place = 0; Point & spot : spots) spot = chart.at(place++);
+  const int from = now_.studied.value_or(chart.own() ? chart.own()->spot().to() : 0);
+  if (const auto step = ui.input().shift ? ui.stepped(chart.at(from), spots) : std::nullopt)
+    now_.studied = static_cast<int>(std::ranges::find(spots, *step) - spots.begin());
+  return now_.studied ? Pointed{.place = now_.studied} : pointed_on(chart, now_.tokens);
+}
+
 void World::give(const wire::CampaignPrompt& prompt, DayOrder::Kind kind,
                  std::optional<int> target) {
   for (const DayOrder& order : prompt.orders()) {
     if (order.kind() != kind || order.target() != target.value_or(order.target())) continue;
     wire::Command command;
     *command.mutable_campaign()->mutable_order() = order;
+    now_.studied.reset();
     return attendance().command(command);
   }
 }
@@ -164,7 +178,7 @@ void World::take_orders(const Chart& chart, const wire::CampaignPrompt& prompt,
   if (now_.destination) return travel_on(chart, prompt);
   if (const auto place = steered_to(chart, marches_in(prompt)))
     return give(prompt, DayOrder::MARCH, place);
-  if (!ui.clicked(board_window)) return;
+  if (!(now_.studied ? confirmed(ui) : ui.clicked(board_window))) return;
   if (pointed.force && chart.ours(*pointed.force) && pointed.force != chart.own())
     return give(prompt, DayOrder::FOLLOW, pointed.force->id());
   if (at_own_place(chart, pointed.place))

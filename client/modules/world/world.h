@@ -28,7 +28,8 @@ class World : public MatchModule {
     std::map<int, Point> tokens;
     float unwalked = 0;
     float dwelling = 0;
-    std::size_t looks = 0;  // At others' battles.
+    std::size_t looks = 0;       // At others' battles.
+    std::optional<int> studied;  // The place that the keys have got to, until the mouse moves.
     std::optional<int> destination;
     std::set<int> known_threats;  // Those that the player saw before setting out.
   };
@@ -42,6 +43,7 @@ class World : public MatchModule {
   void draw_match(Ui& ui, const wire::Table& table) override;
 
   void walk(const Chart& chart);
+  Pointed look_about(const Chart& chart);
   void give(const wire::CampaignPrompt& prompt, wire::DayOrder::Kind kind,
             std::optional<int> target = {});
   void take_orders(const Chart& chart, const wire::CampaignPrompt& prompt, const Pointed& pointed);
