@@ -19,7 +19,7 @@ function(add_tests name)
                        FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
-add_tests(unit-tests rules content ai store match net shared fuzz)
+add_tests(unit-tests rules content ai store match net shared link fuzz)
 add_tests(end-to-end-tests end_to_end)
 add_dependencies(end-to-end-tests othismos-server othismos-bots)
 if(OTHISMOS_WINDOW)

@@ -1,7 +1,6 @@
 // The real server process, over loopback.
 #include <catch2/catch.hpp>
 
-#include "client/link/keyring.h"
 #include "client/link/skirmish_view.h"
 #include "shared/answers.h"
 #include "shared/framing.h"
@@ -248,21 +247,6 @@ TEST_CASE("A player who concedes beside an ally has their party back at once") {
   player.play(concession());
   CHECK_FALSE(player.feed().over);
   CHECK_FALSE(player.ask(recruit).refusal);
-}
-
-TEST_CASE("A token follows its server's certificate, and outlasts another's at that address") {
-  const ScratchFolder folder;
-  const Keyring keyring(folder.path() / "keyring.json");
-  keyring.remember({.address = {"host"}, .name = "Ann", .token = "old", .fingerprint = "A"});
-  keyring.forget({"host"});
-  keyring.remember({.address = {"host"}, .name = "Ann", .token = "new", .fingerprint = "B"});
-  CHECK(keyring.pin_for({"host"}) == "B");
-  const auto token_for = [&](Link::Settings settings) {
-    keyring.fill_in_secrets(settings);
-    return settings.token;
-  };
-  CHECK(token_for({.address = {"elsewhere"}, .name = "Ann", .fingerprint = "A"}) == "old");
-  CHECK(token_for({.address = {"host"}, .plaintext = true, .name = "Ann"}).empty());
 }
 
 }  // namespace

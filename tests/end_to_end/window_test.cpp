@@ -9,9 +9,6 @@
 namespace othismos {
 namespace {
 
-// For a map of 14 × 9, which fills the board.
-Pixel middle_of(int cell) { return {52 + 64 * (cell % 14), 132 + 64 * (cell / 14)}; }
-
 // How many cues of that kind the guest has heard about the units of a side.
 auto deeds(const Guest& guest, int side, const auto& deed) {
   const SkirmishView view(guest.feed().view);

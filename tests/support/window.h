@@ -10,6 +10,12 @@ struct Pixel {
   int y = 0;
 };
 
+// For a map of 14 × 9, which fills the board.
+constexpr Pixel middle_of(int cell) { return {52 + 64 * (cell % 14), 132 + 64 * (cell / 14)}; }
+
+// Settings under which the window keeps nobody waiting.
+constexpr const char* brisk = R"({"pace": 800, "reduced_motion": true})";
+
 // The real client, on a display of its own, worked with xdotool.
 class Window {
  public:
