@@ -1,4 +1,4 @@
-// Times one day of a campaign on a large world and on a small one. docs/architecture.md has the
+// Times one day of a campaign on a large world and on a small one. docs/performance.md has the
 // figures.
 #include <fmt/core.h>
 #include <sodium.h>

@@ -14,7 +14,8 @@ struct Tactics {
   std::optional<wire::Formation> formation;
   bool shuffled = false;  // It draws up its men in any order.
   Shoving shoving = Shoving::judged;
-  // It stands in for a player: it spends nothing of theirs, and takes no needless risk.
+  // It stands in for a player who did not ask: it spends nothing of theirs, and takes no needless
+  // risk.
   bool cautious = false;
 };
 
