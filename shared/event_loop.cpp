@@ -19,7 +19,10 @@ void work_through(asio::io_context& queue, bool humble) {
   // On Linux this is for the calling thread alone.
   if (humble) setpriority(PRIO_PROCESS, 0, 15);
   const auto busy = asio::make_work_guard(queue);
-  queue.run();
+  // However low its priority, a thread that has been given a core keeps it until the next tick.
+  while (queue.run_one() > 0) {
+    if (humble) std::this_thread::yield();
+  }
 }
 
 }  // namespace
