@@ -19,7 +19,7 @@ void Battle::advance(float seconds) {
   now_.scene.advance(seconds, [&](const wire::SkirmishCue& cue) {
     record(narrate(cue, view, feed()->table, *attendance().lore()),
            [&](int unit) { return view.sheet(unit).side(); });
-    now_.saga.witness(cue, view);
+    add_to_saga(now_.saga, cue, view);
     now_.panned = false;
     if (cue.has_turn_began()) now_.studied.reset();
     sound(cue);
@@ -49,8 +49,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
   }
   if (!over()) return;
   paint_result(field);
-  ui.canvas.text(now_.saga.text(), result_box.at(358, 466),
-                 {17, palette::clay, Align::centre, false, 0, 680});
+  now_.saga.draw(ui, table);
 }
 
 void Battle::draw_extra(Ui& ui, Box box) {

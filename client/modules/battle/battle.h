@@ -2,8 +2,8 @@
 
 #include "client/modules/battle/deployment.h"
 #include "client/modules/battle/effects.h"
-#include "client/modules/battle/saga.h"
 #include "client/modules/match/match_module.h"
+#include "client/modules/match/verdict.h"
 
 namespace othismos {
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "client/modules/match/match_module.h"
-
 namespace othismos {
 namespace {
 
@@ -12,7 +10,8 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
   canvas.text(side_name(field.table, side), room.take(28).at(0, 12),
               {20, palette::clay, Align::left, true, 0, room.width});
   const int units = outcome.standing() + outcome.fallen() + outcome.fled();
-  const float height = std::min(42.F, ratio(170, std::max(1, units)));
+  const float height =
+      std::min(42.F, ratio(outcome.experience() > 0 ? 160 : 196, std::max(1, units)));
   for (const auto& [id, unit] : field.view.units) {
     if (field.view.sheet(id).side() != side) continue;
     constexpr std::array fates{"stands", "fell", "left"};
@@ -35,6 +34,21 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
 }
 
 }  // namespace
+
+void add_to_saga(Saga& saga, const wire::SkirmishCue& cue, const SkirmishView& view) {
+  if (cue.has_began()) saga.begin();
+  if (!view.zones.empty()) return;
+  std::array<int, 2> health{};
+  for (const auto& [id, unit] : view.units) {
+    if (unit.status() == wire::Unit::STANDING)
+      health[view.sheet(id).side() == 0 ? 0 : 1] += unit.health();
+  }
+  saga.note_health(health);
+  saga.note_blow(view.sheet(cue.struck().unit()).name(), view.sheet(cue.struck().target()).name(),
+                 cue.struck().damage());
+  const wire::Sheet& lost = view.sheet(cue.has_fled() ? cue.fled().unit() : cue.fell().unit());
+  if (cue.has_fell() || cue.has_fled()) saga.note_loss(lost.side(), lost.name(), cue.has_fled());
+}
 
 void paint_result(const Field& field) {
   constexpr std::array causes{"One side holds the field", "The objective is won",

@@ -211,24 +211,6 @@ void MatchModule::draw_corner(Ui& ui) {
   ui.drop_focus();
 }
 
-Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
-                  const std::string& cause) {
-  const std::string verdict =
-      verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
-  canvas.fill(board_window, palette::glaze.faded(0.5F));
-  panel(canvas, result_box);
-  for (const float x : {90.F, result_box.width - 90}) {
-    const bool crowned = winner && verdict != "Defeat";
-    canvas.draw(crowned ? "wreath" : "palmette",
-                Box::around(result_box.at(x, 84), crowned ? 128 : 64));
-  }
-  canvas.text(capitals(verdict), result_box.at(358, 68),
-              {50, palette::gold, Align::centre, true, 4, 400});
-  canvas.text(cause, result_box.at(358, 116), {18, palette::cream, Align::centre, false, 0, 400});
-  meander(canvas, result_box.part(2, 160, result_box.width - 4, 20), palette::terracotta);
-  return result_box.part(28, 196, 310, 290);
-}
-
 void paint_status(Canvas& canvas, const std::string& status, const std::string& score) {
   canvas.text(capitals(status), {1260, 25}, {25, palette::glaze, Align::right, true, 1, 280});
   canvas.text(score, {1260, 52}, {16, palette::glaze, Align::right, false, 0, 280});

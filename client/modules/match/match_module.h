@@ -15,8 +15,6 @@ inline constexpr Box board_window(20, 100, 896, 576);
 inline constexpr Box card_box(935, 94, 330, 246);
 inline constexpr Box forecast_box(935, 346, 330, 176);
 inline constexpr Box log_box(935, 528, 330, 154);
-// A forecast is gone once the pointer leaves its target, so its sum is told unasked, here.
-inline constexpr Box forecast_note(935, 270, 330, 0);
 inline constexpr Box result_box(110, 116, 716, 544);
 
 class MatchModule : public Module {
@@ -87,10 +85,6 @@ class MatchModule : public Module {
   std::optional<Screen> next_;
   bool catching_up_ = false;
 };
-
-// The head of the result's panel. Returns the room for the first side's column.
-Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
-                  const std::string& cause);
 
 // The masthead's right end.
 void paint_status(Canvas& canvas, const std::string& status, const std::string& score);

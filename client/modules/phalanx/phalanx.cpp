@@ -16,6 +16,7 @@ void Phalanx::advance(float seconds) {
   const PhalanxView& view = now_.scene.view();
   now_.scene.advance(seconds, [&](const wire::PhalanxCue& cue) {
     record(narrate(cue, view, feed()->table), [&](int man) { return view.character(man).side(); });
+    add_to_saga(now_.saga, cue, view);
     if (!cue.has_struck()) return;
     now_.subject = cue.struck().act().target();
     play(cue.struck().check().passed() ? Sounds::Noise::blow : Sounds::Noise::parry);
@@ -48,7 +49,9 @@ void Phalanx::draw_match(Ui& ui, const wire::Table& table) {
   if (pointed) now_.subject = pointed;
   paint_hoplite_card(stage,
                      now_.subject.value_or(now_.spots.empty() ? 0 : now_.spots.begin()->first));
-  if (over()) paint_result(stage);
+  if (!over()) return;
+  paint_result(stage);
+  now_.saga.draw(ui, table);
 }
 
 void Phalanx::follow_prompt() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modules/match/verdict.h"
 #include "client/modules/phalanx/arrangement.h"
 #include "client/modules/phalanx/script.h"
 
@@ -22,6 +23,7 @@ class Phalanx : public MatchModule {
     std::optional<int> subject;
     float unwalked = 0;  // Seconds that the men have yet to walk.
     bool roaring = false;
+    Saga saga;
   };
 
   void reset() override { now_ = {}; }

@@ -13,13 +13,12 @@ void paint_roll_of_honour(const Stage& stage, Box room, int side) {
   for (const auto& [id, man] : stage.view.men) {
     if (stage.view.character(id).side() == side) men.push_back(&man);
   }
-  for (const auto& [name, status] : {std::pair{"Standing", wire::Hoplite::STANDING},
-                                     {"Fallen", wire::Hoplite::FALLEN},
-                                     {"Fled", wire::Hoplite::FLED}}) {
-    ledger_row(canvas, room.take(26), name,
-               std::to_string(std::ranges::count(men, status, &wire::Hoplite::status)));
-  }
-  room.take(12);
+  const auto that_are = [&](wire::Hoplite::Status status) {
+    return std::ranges::count(men, status, &wire::Hoplite::status);
+  };
+  canvas.text(fmt::format("{} stand · {} fell · {} fled", that_are(wire::Hoplite::STANDING),
+                          that_are(wire::Hoplite::FALLEN), that_are(wire::Hoplite::FLED)),
+              room.take(34).at(0, 10), {17});
   std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
   men.resize(std::min<std::size_t>(3, men.size()));
   for (const wire::Hoplite* man : men) {
@@ -34,6 +33,22 @@ void paint_roll_of_honour(const Stage& stage, Box room, int side) {
 }
 
 }  // namespace
+
+void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& view) {
+  if (view.clash.phase() == wire::Clash::DEPLOYMENT) return saga.begin();
+  std::array<int, 2> health{};
+  for (const auto& [id, man] : view.men) {
+    if (man.status() == wire::Hoplite::STANDING)
+      health[view.character(id).side() == 0 ? 0 : 1] += man.health();
+  }
+  saga.note_health(health);
+  const wire::Act& act = cue.struck().act();
+  saga.note_blow(view.character(act.hoplite()).name(), view.character(act.target()).name(),
+                 cue.struck().damage());
+  const wire::Character& lost = view.character(cue.lost().hoplite());
+  if (cue.has_lost())
+    saga.note_loss(lost.side(), lost.name(), cue.lost().status() == wire::Hoplite::FLED);
+}
 
 void paint_result(const Stage& stage) {
   constexpr std::array causes{"The losing line broke", "The loser withdrew", "The last sun set",

@@ -4,6 +4,7 @@
 
 #include "client/modules/battle/ground.h"
 #include "client/modules/match/scroll.h"
+#include "client/modules/match/verdict.h"
 #include "client/modules/town/counter.h"
 
 namespace othismos {
