@@ -13,6 +13,7 @@ void paint_tab(Ui& ui, Box box, const std::string& key, const std::string& name,
   const Colour ink = state.shown  ? palette::glaze
                      : state.open ? palette::cream
                                   : palette::dust.faded(0.6F);
+  ui.canvas.fill(box.part(-2, 0, box.width + 4, box.height), palette::glaze);
   ui.canvas.fill(box, state.shown                  ? palette::cream
                       : state.open && ui.over(box) ? palette::umber
                                                    : palette::glaze);

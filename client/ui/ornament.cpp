@@ -26,7 +26,7 @@ void masthead(Canvas& canvas, const std::string& title, const std::string& subti
   canvas.fill({0, 0, 1280, 68}, palette::terracotta);
   canvas.fill({0, 70, 1280, 20}, palette::terracotta);
   meander(canvas, {0, 70, 1280, 20}, palette::glaze);
-  canvas.text(capitals(title), {20, 25}, {25, palette::glaze, Align::left, true, 1, 268});
+  canvas.text(capitals(title), {20, 25}, {25, palette::glaze, Align::left, true, 1, 258});
   canvas.text(subtitle, {20, 52}, {.size = 16, .colour = palette::glaze, .fit = 300});
 }
 

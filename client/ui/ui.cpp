@@ -200,7 +200,8 @@ void Ui::tip_beside(Box row, const std::string& words) {
 
 void Ui::paint_tip() {
   const Type type{15, palette::glaze};
-  const std::vector<std::string> lines = canvas.wrap(tip_, 314, type);
+  const std::vector<std::string> lines =
+      canvas.wrap(tip_, tip_beside_ ? std::clamp(tip_box_.x - 32, 200.F, 314.F) : 314, type);
   float width = 0;
   for (const std::string& line : lines) width = std::max(width, canvas.measure(line, type) + 1);
   const float height = line_height(type) * ratio(lines.size(), 1);

@@ -65,8 +65,6 @@ class Ui {
   void tip(Box box, const std::string& words);
   // To the left of one row of a list, so that it hides no other.
   void tip_beside(Box row, const std::string& words);
-  // A tip by the box, wherever the pointer is.
-  void explain(Box box, const std::string& words);
 
   Canvas& canvas;
   const Preferences& preferences;
@@ -76,6 +74,7 @@ class Ui {
   bool next_has_focus(Box box);
   void move_focus(Point way);
   void edit(std::string& text, int longest);
+  void explain(Box box, const std::string& words);
   void paint_tip();
 
   Input input_;

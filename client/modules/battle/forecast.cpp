@@ -8,41 +8,35 @@
 namespace othismos {
 namespace {
 
-std::string reckoning(const Field& field, const wire::Forecast& odds) {
-  const wire::Sheet& striker = field.view.sheet(field.view.battle.active());
-  const std::string& weapon = odds.missile() ? striker.missile() : striker.melee();
-  if (odds.angle() == wire::HELPLESS)
-    return "No die is rolled, and the blow does its most.\n" + weapon;
-  return fmt::format(
-      "A d20 of {} or more hits: to hit {}, less armour class {} and a bonus of {}.\n{}",
-      21 - odds.hit_percent() / 5, striker.to_hit(), odds.armour_class(), odds.bonus(), weapon);
+std::string sum_of(const wire::Forecast& odds, const wire::Sheet& striker) {
+  if (odds.angle() == wire::HELPLESS) return "";
+  return fmt::format("d20, armour {:+} and bonus {:+} must reach {}", odds.armour_class(),
+                     odds.bonus(), striker.to_hit());
 }
 
 void paint_attack(const Field& field, Box box, const Plan& plan) {
-  Canvas& canvas = field.canvas;
   const wire::Forecast& odds = plan.attack->forecast();
-  const wire::Unit& target = field.unit(plan.attack->target());
-  const wire::Sheet& sheet = field.view.sheet(target.id());
-  const Box room =
-      scroll_card(canvas, box, odds.weapon() + " · " + name_in(angle_names, odds.angle()));
-  field.paint_medallion(field.view.battle.active(), room.part(-6, 0, 68, 68));
-  field.paint_medallion(target.id(), room.part(room.width - 62, 0, 68, 68), {.mirrored = true});
-  paint_figure(canvas, room.at(110, 24), fmt::format("{}%", odds.hit_percent()), "to hit",
-               palette::glaze);
-  paint_figure(canvas, room.at(192, 24), span_of(odds.least(), odds.most()),
-               odds.blows() > 1 ? fmt::format("× {} blows", odds.blows()) : "damage",
-               palette::wine);
-
-  paint_loss(canvas, room.part(0, 72, room.width, 31),
-             {sheet.name(), target.health(), sheet.max_health(), odds.least(),
-              odds.most() * odds.blows(), odds.kill().ways() > 0 ? percent_of(odds.kill()) : ""});
-
-  field.ui.explain(forecast_note, reckoning(field, odds));
+  const wire::Sheet& striker = field.view.sheet(field.view.battle.active());
+  const wire::Sheet& target = field.view.sheet(plan.attack->target());
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
   if (plan.move && !plan.move->free_attacks.empty()) notes.emplace_back("Free attack on the way");
   if (plan.stands > 1) notes.emplace_back("Tab or wheel: another tile");
-  canvas.paragraph(fmt::to_string(fmt::join(notes, " · ")), room.part(0, 105, room.width, 36),
-                   {13, palette::glaze});
+  notes.push_back(odds.missile() ? striker.missile() : striker.melee());
+  paint_prospect(
+      field.canvas,
+      scroll_card(field.canvas, box, odds.weapon() + " · " + name_in(angle_names, odds.angle())),
+      {.striker_art = striker.art(),
+       .target_art = target.art(),
+       .target = target.name(),
+       .health = field.unit(target.unit()).health(),
+       .most_health = target.max_health(),
+       .hit_percent = odds.hit_percent(),
+       .blows = odds.blows(),
+       .least = odds.least(),
+       .most = odds.most(),
+       .kill = odds.kill(),
+       .sum = sum_of(odds, striker),
+       .notes = notes});
 }
 
 std::string outlook(const Field& field, const wire::PowerForecast& odds) {

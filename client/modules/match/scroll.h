@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/canvas.h"
+#include "proto/wire.h"
 
 namespace othismos {
 
@@ -11,16 +12,23 @@ Box scroll_card(Canvas& canvas, Box box, const std::string& title, Colour band =
 void paint_figure(Canvas& canvas, Point at, const std::string& value, const std::string& name,
                   Colour colour);
 
-struct Loss {
-  std::string name;
+// A blow that could be struck, in either kind of battle.
+struct Prospect {
+  std::string striker_art;
+  std::string target_art;
+  std::string target;
   int health = 0;
   int most_health = 0;
-  int least = 0;
+  int hit_percent = 0;
+  int blows = 1;
+  int least = 0;  // These two are the damage of one blow.
   int most = 0;
-  std::string fall;  // The chance of it. Empty if there is none.
+  wire::Odds kill;
+  std::string sum;  // How the roll that is needed comes about. Empty if no die is rolled.
+  std::vector<std::string> notes;
 };
 
-// A line of figures over a bar: solid for what is sure to be left, hatched for what may go.
-void paint_loss(Canvas& canvas, Box box, const Loss& loss);
+// The card is gone once the pointer leaves the target, so it gives its sum in place of a tip.
+void paint_prospect(Canvas& canvas, Box room, const Prospect& blow);
 
 }  // namespace othismos

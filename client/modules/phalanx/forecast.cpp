@@ -46,44 +46,36 @@ void paint_forecast(const Stage& stage, const wire::ActOption& option) {
     canvas.paragraph(option.outlook(), room.moved({0, 8}), {17, palette::glaze});
     return;
   }
-  medallion(canvas, "figures/hoplite-sword", Livery::ours, room.part(-6, 0, 68, 68));
-  medallion(canvas, "figures/hoplite-sword", Livery::theirs, room.part(room.width - 62, 0, 68, 68),
-            {.mirrored = true});
-  paint_figure(canvas, room.at(110, 24), fmt::format("{}%", odds.hit_percent()), "to hit",
-               palette::glaze);
-  paint_figure(canvas, room.at(192, 24), span_of(odds.least(), odds.most()), "damage",
-               palette::wine);
   const wire::Hoplite& target = stage.view.man(act.target());
-  paint_loss(canvas, room.part(0, 72, room.width, 31),
-             {stage.view.character(act.target()).name(), target.health(), stage.view.pitch.health(),
-              odds.least(), odds.most(), odds.kill().ways() > 0 ? percent_of(odds.kill()) : ""});
-  stage.ui.explain(forecast_note,
-                   fmt::format("A d20 of {} or more hits: {}.", 21 - odds.hit_percent() / 5,
-                               describe(odds.needed())));
-  std::vector<std::string> notes{fmt::format("Arete {} against {}",
-                                             stage.view.man(act.hoplite()).arete().total(),
-                                             target.arete().total())};
-  notes.insert(notes.end(), odds.notes().begin(), odds.notes().end());
-  canvas.paragraph(fmt::to_string(fmt::join(notes, " · ")), room.part(0, 105, room.width, 36),
-                   {13, palette::glaze});
+  paint_prospect(canvas, room,
+                 {.striker_art = "figures/hoplite-sword",
+                  .target_art = "figures/hoplite-sword",
+                  .target = stage.view.character(act.target()).name(),
+                  .health = target.health(),
+                  .most_health = stage.view.pitch.health(),
+                  .hit_percent = odds.hit_percent(),
+                  .least = odds.least(),
+                  .most = odds.most(),
+                  .kill = odds.kill(),
+                  .sum = describe(odds.needed())});
 }
 
 void paint_forecast(const Stage& stage, const wire::ShoveOption& option) {
-  const Box room = scroll_card(stage.canvas, forecast_box, "Othismos");
-  paint_figure(stage.canvas, room.at(44, 24), std::to_string(option.ours()), "our weight",
+  Canvas& canvas = stage.canvas;
+  Box room = scroll_card(canvas, forecast_box, "Othismos");
+  const Box head = room.take(54);
+  paint_figure(canvas, head.at(44, 18), std::to_string(option.ours()), "our weight",
                palette::glaze);
-  paint_figure(stage.canvas, room.at(151, 24), percent_of(option.success()), "to break in",
+  paint_figure(canvas, head.at(151, 18), percent_of(option.success()), "to break in",
                palette::wine);
-  paint_figure(stage.canvas, room.at(258, 24), std::to_string(option.theirs()), "theirs",
-               palette::glaze);
-  stage.ui.explain(forecast_note,
-                   fmt::format("Each side adds its weight to its dice.\nOurs: {}\nTheirs: {}",
-                               describe(option.our_terms()), describe(option.their_terms())));
-  stage.canvas.paragraph(
+  paint_figure(canvas, head.at(258, 18), std::to_string(option.theirs()), "theirs", palette::glaze);
+  const Type sum{13, palette::glaze, Align::left, false, 0, room.width};
+  canvas.text("Ours: " + describe(option.our_terms()), room.take(16).at(0, 8), sum);
+  canvas.text("Theirs: " + describe(option.their_terms()), room.take(18).at(0, 8), sum);
+  canvas.paragraph(
       "Win: they are crushed and shaken, their front man goes down, and two of yours flank from "
-      "inside. "
-      "Lose: your file is shaken. Either way, you skip a turn.",
-      room.part(0, 64, room.width, 74), {14, palette::glaze});
+      "inside. Lose: your file is shaken. Either way, you skip a turn.",
+      room, {13, palette::wine});
 }
 
 void paint_situation(const Stage& stage, const std::string& hint) {

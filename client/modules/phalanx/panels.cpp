@@ -54,7 +54,7 @@ void paint_sky(const Stage& stage, const std::string& status) {
   masthead(canvas, pitch.name(),
            fmt::format("Day {} of {} · Turn {}", clash.day(), pitch.days(), clash.turn()));
   paint_status(canvas, status,
-               fmt::format("Losses: {} {}, {} {}", side_name(stage.table, stage.side()),
+               fmt::format("Lost today: {} {}, {} {}", side_name(stage.table, stage.side()),
                            walls[stage.side()].lost(), side_name(stage.table, 1 - stage.side()),
                            walls[1 - stage.side()].lost()));
   const auto on_arc = [&](auto fatigue) {

@@ -127,6 +127,12 @@ void paint_pitch(const Stage& stage, const std::vector<float>& seams) {
     canvas.fill({board_window.x, top, seams[file] - board_window.x, file_height}, palette::clay);
     canvas.fill({board_window.x, top + file_height - 1, board_window.width, 1},
                 palette::terracotta.faded(0.6F));
+    for (const float way : {-1.F, 1.F}) {
+      const Point edge(board_window.centre().x + way * 416, top + file_height / 2);
+      canvas.draw(
+          "palmette", Box::around(edge, 64),
+          {way < 0 ? palette::glaze.faded(0.8F) : Colour{}, -way * std::numbers::pi_v<float> / 2});
+    }
   }
   const float margin = stage.seam(0).y - file_height / 2 - board_window.y - 28;
   if (margin < 20) return;
