@@ -108,8 +108,10 @@ std::vector<std::int16_t> lyre_tune() {
             at % 7 == 0 ? 0.8F : 0.6F, chance);
   }
   std::vector<std::int16_t> samples(tune.size());
-  std::ranges::transform(tune, samples.begin(), [](float wave) {
-    return static_cast<std::int16_t>(20'000 * wave / (1 + std::abs(wave)));
+  const float loudest =
+      std::abs(std::ranges::max(tune, {}, [](float wave) { return std::abs(wave); }));
+  std::ranges::transform(tune, samples.begin(), [&](float wave) {
+    return static_cast<std::int16_t>(30'000 * wave / loudest);
   });
   return samples;
 }

@@ -127,6 +127,10 @@ void Battle::follow_action(float seconds) {
 
 void Battle::move_cursor(const Field& field) {
   Ui& ui = field.ui;
+  if (const auto aim = now_.orders ? now_.orders->take_aim() : std::nullopt) {
+    now_.cursor = aim;
+    now_.pointing = false;
+  }
   if (ui.input().moved || ui.input().click) now_.pointing = true;
   const bool listing = now_.orders && now_.orders->listing();
   if (now_.pointing) {

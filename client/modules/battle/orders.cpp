@@ -83,7 +83,7 @@ const char* Orders::hint() const {
     case Mode::move:
       return prompt_.moves().empty() ? "Choose an enemy to attack, or an action below."
                                      : "Choose a lit tile to move, or an enemy to move and attack.";
-    case Mode::attack: return "Choose a marked enemy.";
+    case Mode::attack: return "Choose a marked enemy. Attack again shows the next.";
     case Mode::give: return "Choose who gets it.";
     case Mode::face: return "Point the way to face, then click or press E. Guard your back.";
     case Mode::cast:
@@ -106,7 +106,12 @@ Order Orders::draw_bar(const Field& field) {
   const bool rummaging = mode_ == Mode::bag || mode_ == Mode::use || mode_ == Mode::give;
   Order order;
   if (pressed(move, closed.move(), mode_ == Mode::move)) enter(Mode::move);
-  if (pressed(attack, closed.attack(), mode_ == Mode::attack)) enter(Mode::attack);
+  if (pressed(attack, closed.attack(), mode_ == Mode::attack)) {
+    enter(Mode::attack);
+    const std::set<int> targets = choices(field);
+    const auto next = targets.upper_bound(last_cursor_.value_or(-1));
+    if (!targets.empty()) aimed_at_ = next == targets.end() ? *targets.begin() : *next;
+  }
   if (pressed(defend, closed.defend())) order.emplace().mutable_defend();
   if (pressed(spells, closed.spells(), casting))
     enter(listing() && casting ? Mode::move : Mode::spells);

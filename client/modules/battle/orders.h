@@ -25,6 +25,8 @@ class Orders {
   // The tiles that a click could choose.
   std::set<int> choices(const Field& field) const;
   const char* hint() const;
+  // Where the cursor should jump to, once: each press of Attack goes to another enemy.
+  std::optional<int> take_aim() { return std::exchange(aimed_at_, std::nullopt); }
 
   Order draw_bar(const Field& field);
   Order draw_list(const Field& field);
@@ -44,6 +46,7 @@ class Orders {
   int first_row_ = 0;
   int stand_ = 0;
   std::optional<int> last_cursor_;
+  std::optional<int> aimed_at_;
   wire::Facing facing_;
   bool fresh_list_ = false;
 };
