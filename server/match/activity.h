@@ -47,8 +47,8 @@ class Activity {
   // A number that stays the same through one of the seat's turns, however many commands that takes.
   virtual std::int64_t turn_of(Seat /*seat*/) const { return standing().turns; }
 
-  // Whether the seat is in a battle, or a game, that the AI could play out for it.
-  virtual bool engages(Seat /*seat*/) const { return !over(); }
+  // The number of the battle, or the game, that the AI could play out for the seat; 0 for none.
+  virtual int bout_of(Seat /*seat*/) const { return over() ? 0 : 1; }
 
   virtual wire::Danger danger(Seat /*seat*/) const { return {}; }
 

@@ -61,7 +61,10 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
            (line ? line->decisions() : std::get<skirmish::State>(engagement->battle).course.turns);
   }
 
-  bool engages(Seat seat) const override { return battle_of(state(), seat) != nullptr; }
+  int bout_of(Seat seat) const override {
+    const campaign::Engagement* engagement = battle_of(state(), seat);
+    return engagement ? engagement->number : 0;
+  }
 
   wire::Danger danger(Seat seat) const override {
     const campaign::Engagement* engagement = battle_of(state(), seat);

@@ -125,11 +125,16 @@ void Room::start() {
 
 void Room::step(Seat seat, const wire::Command& command, bool in_person) {
   Match& live = match();
+  std::vector<std::pair<Seat, int>> played_out;
+  for (Seat one; one.value < record_.seats_size(); ++one.value) {
+    if (held(one).autoplay()) played_out.emplace_back(one, live.activity().bout_of(one));
+  }
   live.play(seat, command);
   clocks_.follow(live, now());
   if (in_person) clocks_.note_own_command(seat, live.sequence());
-  for (Seat one; one.value < record_.seats_size(); ++one.value) {
-    if (!held(one).autoplay() || live.activity().engages(one)) continue;
+  for (const auto& [one, bout] : played_out) {
+    // The step that ends one battle may begin the next, which the player must get to see.
+    if (bout != 0 && live.activity().bout_of(one) == bout) continue;
     // Before the step is sent, or it would lack the player's next prompt.
     held(one).set_autoplay(false);
     save();

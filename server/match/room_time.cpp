@@ -35,7 +35,7 @@ Verdict Room::set_pause(const PeerPointer& peer, bool wanted) {
 Verdict Room::set_autoplay(const PeerPointer& peer, bool on) {
   if (auto refusal = check_playing(*peer)) return refusal;
   const Seat own = seat(*peer).value();
-  if (on && !match().activity().engages(own))
+  if (on && match().activity().bout_of(own) == 0)
     return refuse(Refusal::WRONG_TIME, "You are in no battle.");
   held(own).set_autoplay(on);
   save();

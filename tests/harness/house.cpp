@@ -57,7 +57,7 @@ void Caller::send(std::string_view common, std::string_view own, Pace) {
 
 House::Running::Running(House& house, Surroundings surroundings)
     : store(house.durable_ ? open_sqlite_store(house.data.path()) : open_memory_store()),
-      lobby(*store, shipped_edition(), house.customs_, std::move(surroundings)),
+      lobby(*store, house.edition, house.customs_, std::move(surroundings)),
       admin(lobby, porch, house.data.path()) {}
 
 House::House(Customs customs, bool durable) : customs_(std::move(customs)), durable_(durable) {

@@ -71,6 +71,7 @@ class House {
   Lobby& lobby() { return running_->lobby; }
 
   ScratchFolder data;
+  std::shared_ptr<const Edition> edition = shipped_edition();  // For the next start.
 
  private:
   struct Running {

@@ -149,8 +149,18 @@ TEST_CASE("Autoplay plays a battle out") {
   CHECK(player.update.over());
 }
 
-TEST_CASE("After autoplay has won a campaign's battle, the player has the next prompt") {
+TEST_CASE("Autoplay ends with a campaign's battle, even if another follows at once") {
+  const bool second_band = GENERATE(false, true);
   House house;
+  Bundle bundle = shipped_bundle();
+  const std::string post = R"({ pursuer = "school-gatecrashers", at = ["tempe"] })";
+  std::string& world = bundle.files.at("worlds/school.toml");
+  // Asps, so that the first battle is not lost.
+  world = replaced(world, R"("satyr", "kobalos", "kobalos", "kobalos")", R"("asp")");
+  if (second_band) world = replaced(world, post, post + ", " + post);
+  house.edition = load_edition(bundle);
+  house.restart();
+
   Caller& player = house.guest("Ann");
   wire::ClientFrame frame;
   frame.mutable_create_match()->set_lesson("pursuit");
@@ -162,7 +172,8 @@ TEST_CASE("After autoplay has won a campaign's battle, the player has the next p
   frame.mutable_set_autoplay()->set_match(player.match());
   frame.mutable_set_autoplay()->set_on(true);
   REQUIRE(player.ask(frame).empty());
-  CHECK(player.update.prompt().has_campaign());
+  CHECK((second_band ? player.update.prompt().skirmish().has_deploy()
+                     : player.update.prompt().has_campaign()));
   CHECK_FALSE(player.table.seats(0).autoplay());
 }
 
