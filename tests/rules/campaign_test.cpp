@@ -112,6 +112,30 @@ TEST_CASE("A battle is fought on the ground of its place, which then stays clear
   CHECK(land.battles().empty());
 }
 
+TEST_CASE("A band that is sighted is the one that takes the field") {
+  Land land(world_text(ladder, "{ pursuer = 'toll-keepers', at = ['b'] }"));
+  // It is written as two spartoi and a kobalos, and when hard has one follower more.
+  land.state.realm.difficulty = wire::CampaignOptions::HARD;
+  land.day(".");
+  CHECK(land.state.realm.knowledge[Side::first].sightings.at(campaign::most_companies).strength() ==
+        "Spartos ×3 · Kobalos");
+  land.day("b");
+  CHECK(std::ranges::count(skirmish_in(land).units, Side::second, &skirmish::Unit::side) == 4);
+}
+
+TEST_CASE("A new level is told, of those who reach one") {
+  Land land(world_text(ladder, "{ pursuer = 'toll-keepers', at = ['b'] }"));
+  // Its 3000 experience bring a fighter from 5000 to level 4, and nobody past the last level.
+  for (campaign::Companion& one : land.company().heroes) one.hero.experience = 1'000'000;
+  land.company().heroes[0].hero.experience = 5000;
+  land.day("b");
+  wire::Command yielding;
+  yielding.mutable_concede();
+  land.play(land.state.realm.world_seat, yielding);
+  CHECK(std::ranges::count(land.cues, "A new level: Brasidas 4.",
+                           [](const wire::Cue& cue) { return cue.campaign().text(); }) == 1);
+}
+
 TEST_CASE("A wild place keeps giving encounters") {
   Land land(world_text(ladder, "", {{'b', "'plain', wild = 'statue'"}}));
   land.put(0, 'b');

@@ -1,5 +1,7 @@
 #include "server/rules/campaign/aftermath.h"
 
+#include <fmt/core.h>
+
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/marching.h"
@@ -65,7 +67,9 @@ void return_at_temple(const Play& play, ForceId id) {
     one = {one.hero};
     one.hero.purse.pay(one.hero.purse.total().percent(realm.rules().ransom_percent));
   }
-  play.tell_of(id, Cue::BEATEN, "wakes at " + realm.place(temple).name + ", poorer");
+  play.tell_of(id, Cue::BEATEN,
+               fmt::format("wakes at {}, less {}% of its coins and any levy",
+                           realm.place(temple).name, realm.rules().ransom_percent));
 }
 
 void beat_company(const Play& play, ForceId id, ForceId victor) {
@@ -122,7 +126,7 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   play.tell_of(
       victors.front(), Cue::NEWS,
       "has beaten " + breed.name +
-          (breed.experience > 0 ? ", for " + std::to_string(breed.experience) + " experience"
+          (breed.experience > 0 ? fmt::format(", for {} more experience each", breed.experience)
                                 : ""));
 }
 

@@ -167,6 +167,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   const auto id = realm.company_of(seat);
   Company* company = id ? realm.company(*id) : nullptr;
   const Command& order = command.campaign();
+  const Levels levels = levels_in(realm);
   // Not sooner: the step that ends a battle must still show it, however many days it plays.
   if (!realm.fighting) std::erase_if(play.state.engagements, std::mem_fn(&Engagement::over));
   if (company && command.has_concede()) {
@@ -190,6 +191,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
     if (!battle->over() && !command.has_concede()) return;
   }
   carry_on(play);
+  tell_of_new_levels(play, levels);
 }
 
 }  // namespace othismos::campaign

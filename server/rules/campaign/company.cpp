@@ -1,5 +1,7 @@
 #include "server/rules/campaign/company.h"
 
+#include <fmt/format.h>
+
 #include "server/rules/campaign/marching.h"
 #include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
@@ -156,6 +158,32 @@ void welcome(const Realm& realm, Company& company, const ReadyMade& newcomer) {
   Hero hero = at_level(*realm.content, newcomer.hero, least_level(realm, company));
   hero.id = {count(company.heroes) + 1};
   company.heroes.push_back({hero});
+}
+
+Levels levels_in(const Realm& realm) {
+  Levels levels;
+  for (int index = 0; index < count(realm.companies); ++index) {
+    for (const Companion& one : realm.companies[index].heroes)
+      levels[{index, one.hero.id.value}] = level_of(*realm.content, one.hero);
+  }
+  return levels;
+}
+
+void tell_of_new_levels(const Play& play, const Levels& before) {
+  const Realm& realm = play.realm();
+  for (int index = 0; index < count(realm.companies); ++index) {
+    std::vector<std::string> risen;
+    for (const Companion& one : realm.companies[index].heroes) {
+      const int level = level_of(*realm.content, one.hero);
+      const auto was = before.find({index, one.hero.id.value});
+      if (was != before.end() && was->second < level)
+        risen.push_back(fmt::format("{} {}", one.hero.name, level));
+    }
+    if (!risen.empty())
+      play.tell(Cue::NEWS, realm.companies[index].side,
+                fmt::format("A new level: {}.", fmt::join(risen, ", ")))
+          .set_force(index);
+  }
 }
 
 void discharge(std::vector<Soldier>& levy, const std::function<bool(int)>& goes) {

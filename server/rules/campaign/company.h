@@ -27,6 +27,11 @@ Verdict check_welcome(const Company& company, const ReadyMade& newcomer);
 // At the level of its least hero.
 void welcome(const Realm& realm, Company& company, const ReadyMade& newcomer);
 
+// Every hero's level, by company and hero.
+using Levels = std::map<std::pair<int, int>, int>;
+Levels levels_in(const Realm& realm);
+void tell_of_new_levels(const Play& play, const Levels& before);
+
 // Their comrades' ties to them go too.
 void discharge(std::vector<Soldier>& levy, const std::function<bool(int index)>& goes);
 

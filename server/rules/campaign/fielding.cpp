@@ -72,13 +72,9 @@ skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   }
   if (rested[Side::first] != rested[Side::second])
     state.setup.prepared = rested[Side::first] ? Side::first : Side::second;
-  if (breed) {
-    int heroes = 0;
-    for (const ForceId id : engagement.forces[Side::first])
-      heroes += count(realm.company(id)->heroes);
-    field_band(state, realm.world_seat, breed->band, std::min(heroes, most_heroes),
-               realm.rules().followers[realm.difficulty]);
-  }
+  if (breed)
+    field_band(state, realm.world_seat,
+               band_against(realm, *breed, engagement.forces[Side::first]));
   make_contact(skirmish::Play{state, play.dice, play.cues});
   return state;
 }
@@ -192,6 +188,14 @@ void bring_back_from(Realm& realm, const Engagement& engagement, const phalanx::
 }
 
 }  // namespace
+
+std::vector<const Creature*> band_against(const Realm& realm, const Breed& breed,
+                                          const Forces& companies) {
+  int heroes = 0;
+  for (const ForceId id : companies) heroes += count(realm.company(id)->heroes);
+  return skirmish::band_for(breed.band, std::min(heroes, most_heroes),
+                            realm.rules().followers[realm.difficulty]);
+}
 
 void field(const Play& play, Engagement& engagement) {
   const std::size_t first = play.cues.size();

@@ -5,6 +5,10 @@
 
 namespace othismos::campaign {
 
+// The creatures that these companies would meet, if they fought together.
+std::vector<const Creature*> band_against(const Realm& realm, const Breed& breed,
+                                          const Forces& companies);
+
 // Starts the skirmish or the phalanx that these forces make.
 void field(const Play& play, Engagement& engagement);
 

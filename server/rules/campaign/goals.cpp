@@ -130,7 +130,8 @@ void judge_moment(const Play& play) {
     const bool left = std::ranges::any_of(realm.companies,
                                           [&](auto& one) { return one.side == side && !one.out; });
     if (!left && (side == Side::first || !realm.coop()))
-      finish(play, other(side), "A side had no company left.");
+      finish(play, other(side),
+             realm.coop() ? "The quest was given up." : "The losers had no company left.");
   }
 }
 

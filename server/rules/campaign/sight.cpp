@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/paths.h"
 #include "server/rules/library.h"
 
@@ -12,11 +13,21 @@ void describe_company(const Company& company, wire::Force& force) {
   const auto alive = std::ranges::count(company.heroes, false, &Companion::dead);
   force.set_side(number(company.side));
   force.set_seat(company.seat.value);
-  force.set_art(company.heroes.front().hero.art);
+  const auto leader = std::ranges::find(company.heroes, false, &Companion::dead);
+  force.set_art((alive > 0 ? *leader : company.heroes.front()).hero.art);
   force.set_relic(company.relic);
   force.set_strength(fmt::format(
       "{} hero{}{}", alive, alive == 1 ? "" : "es",
       company.levy.empty() ? "" : fmt::format(" and {} hoplites", company.levy.size())));
+}
+
+std::string strength_of(const Realm& realm, const Breed& breed, Audience viewer) {
+  if (breed.levy > 0) return fmt::format("{} hoplites", breed.levy);
+  Forces companies = realm.forces();
+  std::erase_if(companies,
+                [&](ForceId id) { return !realm.company(id) || realm.faction(id) != viewer; });
+  return describe_band(band_against(realm, breed, companies)) +
+         (companies.size() > 1 ? ", against you all" : "");
 }
 
 void observe_for(Realm& realm, Side side) {
@@ -71,8 +82,7 @@ wire::Force sighting_of(const Realm& realm, Audience viewer, ForceId force) {
   } else {
     seen.set_text(breed->text);
     seen.set_art(breed->art);
-    seen.set_strength(breed->levy > 0 ? fmt::format("{} hoplites", breed->levy)
-                                      : describe_band(breed->band));
+    seen.set_strength(strength_of(realm, *breed, viewer));
     if (breed->speed == 0) return seen;
   }
   if (!spot.route) seen.add_reach(spot.place);

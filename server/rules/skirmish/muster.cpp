@@ -97,8 +97,8 @@ State muster(const Content& content, const Options& options, const std::vector<E
   field_heroes(state, options, entrants, Side::first);
   if (options.monsters()) {
     const auto lair = std::ranges::find(entrants, Side::second, &Entrant::side);
-    field_band(state, {static_cast<int>(lair - entrants.begin())}, state.map().monsters,
-               heroes_a_side(options));
+    field_band(state, {static_cast<int>(lair - entrants.begin())},
+               band_for(state.map().monsters, heroes_a_side(options)));
   } else {
     field_heroes(state, options, entrants, Side::second);
   }
@@ -117,16 +117,21 @@ std::string distinct_name(const State& state, Side side, const std::string& name
   return name;
 }
 
-void field_band(State& state, Seat seat, const std::vector<const Creature*>& band, int heroes,
-                int more) {
-  const int size = std::clamp((count(band) * heroes + 2) / usual_heroes + more, 1, largest_band);
-  for (int index = 0; index < size; ++index) {
-    const bool follower = index > 0 && band.size() > 1;
-    const Creature* creature = band[follower ? 1 + (index - 1) % (count(band) - 1) : 0];
+std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, int heroes,
+                                      int more) {
+  std::vector<const Creature*> fielded(
+      std::clamp((count(band) * heroes + 2) / usual_heroes + more, 1, largest_band), band[0]);
+  for (int index = 1; index < count(fielded) && band.size() > 1; ++index)
+    fielded[index] = band[1 + (index - 1) % (count(band) - 1)];
+  return fielded;
+}
+
+void field_band(State& state, Seat seat, const std::vector<const Creature*>& band) {
+  for (bool first = true; const Creature* creature : band) {
     add_unit(state, {.name = distinct_name(state, Side::second, creature->name),
                      .side = Side::second,
                      .seat = seat,
-                     .leader = index == 0,
+                     .leader = std::exchange(first, false),
                      .creature = creature});
   }
 }

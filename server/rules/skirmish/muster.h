@@ -26,9 +26,12 @@ State empty_field(const Setup& setup);
 // Two satyrs are "Satyr" and "Satyr II".
 std::string distinct_name(const State& state, Side side, const std::string& name);
 
-// On the second side. A band is written for four heroes; its followers are cut or repeated to suit.
-void field_band(State& state, Seat seat, const std::vector<const Creature*>& band, int heroes,
-                int more = 0);
+// A band is written for four heroes; its followers are cut or repeated to suit.
+std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, int heroes,
+                                      int more = 0);
+
+// On the second side, the first as its leader.
+void field_band(State& state, Seat seat, const std::vector<const Creature*>& band);
 
 // Rolls surprise and the starting distance.
 void make_contact(const Play& play);
