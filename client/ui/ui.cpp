@@ -6,7 +6,7 @@ void Ui::begin(const Input& input, float seconds) {
   input_ = input;
   time_ += seconds;
   deaf_ = false;
-  widgets_.clear();
+  last_widgets_ = std::exchange(widgets_, {});
   was_typing_ = std::exchange(typing_, false);
   tip_.clear();
   if (input.click) drop_focus();
@@ -33,16 +33,29 @@ bool Ui::next_has_focus(Box box) {
   return widgets() - 1 == focus_ && !deaf_;
 }
 
-// To the nearest widget that lies that way, counting a step aside as worse than one ahead.
+// To the nearest widget that lies wholly that way. A step aside counts for a little.
 void Ui::move_focus(Point way) {
-  const Point from = widgets_[focus_].centre();
+  const Box from = widgets_[focus_];
   float least = 1e9F;
   for (int index = 0; index < widgets(); ++index) {
-    const Point offset = widgets_[index].centre() - from;
-    const float ahead = offset.x * way.x + offset.y * way.y;
-    const float cost = ahead + 3 * std::abs(offset.x * way.y - offset.y * way.x);
-    if (ahead > 4 && cost < std::exchange(least, std::min(least, cost))) focus_ = index;
+    const Box to = widgets_[index];
+    const Point offset = to.centre() - from.centre();
+    const Point gap(std::abs(offset.x) - (from.width + to.width) / 2,
+                    std::abs(offset.y) - (from.height + to.height) / 2);
+    const auto [ahead, aside] = way.x == 0 ? std::pair(gap.y, gap.x) : std::pair(gap.x, gap.y);
+    if (offset.x * way.x + offset.y * way.y <= 0 || ahead < -2) continue;
+    const float cost = ahead + 0.6F * std::max(0.F, aside) + offset.length() / 100;
+    if (cost < std::exchange(least, std::min(least, cost))) focus_ = index;
   }
+}
+
+// Whether the focus is in the list, with no row in sight beyond it: -1 is up and 1 down.
+bool Ui::focus_is_at_end(Box list, float way) const {
+  if (!has_focus() || std::cmp_greater_equal(focus_, last_widgets_.size())) return false;
+  const Point at = last_widgets_[focus_].centre();
+  return list.holds(at) && std::ranges::none_of(last_widgets_, [&](Box other) {
+           return list.holds(other.centre()) && (other.centre().y - at.y) * way > 4;
+         });
 }
 
 bool Ui::pressed(Key usual) {
@@ -104,7 +117,7 @@ bool Ui::button(Box box, const Button& button) {
   canvas.text(button.label, box.centre() + Point(indent / 2, 0),
               {button.size, ink, Align::centre, true, 0, box.width - indent - 10});
   const std::string& words = open ? button.tip : button.closed;
-  if (warm && !words.empty()) explain(box, words);
+  if (warm && !words.empty()) explain(box, words, button.in_a_list);
   return open && (chosen || pressed(button.key));
 }
 
@@ -170,6 +183,8 @@ void Ui::scroll(Box box, int& first, int rows, int total) {
   if (over(box)) first += std::exchange(input_.wheel, 0);
   if (total > rows && pressed(Key::PageDown)) first += rows;
   if (total > rows && pressed(Key::PageUp)) first -= rows;
+  if (first + rows < total && focus_is_at_end(box, 1) && pressed(Key::Down)) ++first;
+  if (first > 0 && focus_is_at_end(box, -1) && pressed(Key::Up)) --first;
   const Box bar = box.part(box.width - 5, 0, 4, box.height);
   if (input_.held && over(bar.inset(-4))) {
     const float share = (input_.pointer.y - bar.y) / bar.height;
@@ -183,19 +198,17 @@ void Ui::scroll(Box box, int& first, int rows, int total) {
 }
 
 void Ui::tip(Box box, const std::string& words) {
-  if (over(box)) explain(box, words);
-}
-
-void Ui::explain(Box box, const std::string& words) {
-  tip_ = words;
-  tip_box_ = box;
-  tip_beside_ = false;
+  if (over(box)) explain(box, words, false);
 }
 
 void Ui::tip_beside(Box row, const std::string& words) {
-  if (!over(row)) return;
-  explain(row, words);
-  tip_beside_ = true;
+  if (over(row)) explain(row, words, true);
+}
+
+void Ui::explain(Box box, const std::string& words, bool beside) {
+  tip_ = words;
+  tip_box_ = box;
+  tip_beside_ = beside;
 }
 
 void Ui::paint_tip() {

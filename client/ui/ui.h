@@ -13,6 +13,7 @@ struct Button {
   std::string key_name;
   std::string tip;
   float size = 17;
+  bool in_a_list = false;  // Its tip goes beside it, so as to hide no other row.
 };
 
 class Ui {
@@ -60,7 +61,8 @@ class Ui {
   // Returns whether Enter was pressed in it.
   bool field(Box box, std::string& text, const std::string& hint, int longest, bool secret = false);
 
-  // Moves `first` with the wheel and the page keys, and paints a bar if not all rows fit.
+  // Moves `first` with the wheel, the page keys and the focus, and paints a bar if not all rows
+  // fit.
   void scroll(Box box, int& first, int rows, int total);
   void tip(Box box, const std::string& words);
   // To the left of one row of a list, so that it hides no other.
@@ -73,14 +75,16 @@ class Ui {
   int widgets() const { return static_cast<int>(widgets_.size()); }
   bool next_has_focus(Box box);
   void move_focus(Point way);
+  bool focus_is_at_end(Box list, float way) const;
   void edit(std::string& text, int longest);
-  void explain(Box box, const std::string& words);
+  void explain(Box box, const std::string& words, bool beside);
   void paint_tip();
 
   Input input_;
   float time_ = 0;
   bool deaf_ = false;
   std::vector<Box> widgets_;
+  std::vector<Box> last_widgets_;  // Of the frame before.
   int focus_ = -1;
   bool typing_ = false;
   bool was_typing_ = false;

@@ -33,12 +33,14 @@ Order Orders::draw_list(const Field& field) {
   const Box box(230, 680 - height, 560, height);
   const Box room = titled_panel(field.canvas, box, of_spells ? "Spells" : "Bag");
   field.ui.scroll(room.part(0, 0, room.width + 10, room.height), first_row_, shown, total);
-  if (fresh && !field.ui.over(box.part(0, height, box.width, 50))) field.ui.focus_next();
+  bool wants_focus = fresh && !field.ui.over(box.part(0, height, box.width, 50));
 
   Order order;
   const int first = first_row_;
   for (int index = first; index < first + shown; ++index) {
     const Box row = room.part(0, 0, room.width, list_row_height - 3).down(index - first, 3);
+    if ((!of_spells || prompt_.spells(index).closed().empty()) && std::exchange(wants_focus, false))
+      field.ui.focus_next();
     if (of_spells) {
       draw_spell(field, row, index);
     } else if (Order equip = draw_thing(field, row, index)) {
@@ -52,7 +54,7 @@ Order Orders::draw_list(const Field& field) {
 void Orders::draw_spell(const Field& field, Box row, int index) {
   const wire::PowerOption& spell = prompt_.spells(index);
   const Lore::Entry& entry = field.lore.spell(spell.id());
-  if (field.ui.button(row, {.closed = spell.closed(), .tip = entry.text()}))
+  if (field.ui.button(row, {.closed = spell.closed(), .tip = entry.text(), .in_a_list = true}))
     enter(Mode::cast, index);
   paint_entry(field, row, entry, spell.left(), spell.closed().empty());
 }

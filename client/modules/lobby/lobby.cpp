@@ -41,10 +41,12 @@ std::optional<Screen> Lobby::draw(Ui& ui) {
     // A copy, since leaving drops the feed's.
     const wire::Table table = *open;
     draw_terms(ui, right, table, *lore);
-    draw_seats(ui, upper, table, client_);
+    const auto vacant = std::ranges::count_if(table.seats(), is_open);
+    draw_seats(ui, upper, table, std::exchange(vacant_, vacant) != vacant, client_);
     chat_.draw(ui, lower, client_, table.match());
     return std::nullopt;
   }
+  vacant_.reset();
   if (const auto plan = form_.draw(ui, right, *client_.home_lore())) client_.enter(*plan);
   draw_listing(ui, upper);
   chat_.draw(ui, lower, client_, "");

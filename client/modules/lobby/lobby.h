@@ -26,6 +26,7 @@ class Lobby : public Module {
   int first_row_ = 0;
   bool returning_ = false;  // To a match that the client is in already.
 
+  std::optional<std::ptrdiff_t> vacant_;  // Seats at the table, when it was last shown.
   MatchForm form_;
   Chat chat_;
 };

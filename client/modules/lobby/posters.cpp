@@ -40,6 +40,7 @@ void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool mons
                     const Lore& lore) {
   const Board board = Board::fitted(map.ground(), box.take(box.height - 90));
   paint_ground(canvas, board, map.ground(), lore);
+  paint_goals(canvas, board, map.ground());
   canvas.frame(board.extent().inset(-2), palette::glaze);
   box.take(6);
   canvas.paragraph(map.ground().text(), box.take(42), {16, palette::cream, Align::centre});

@@ -42,7 +42,7 @@ void draw_seat(Ui& ui, Box row, const wire::Table& table, int index, Client& cli
 
 }  // namespace
 
-void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
+void draw_seats(Ui& ui, Box box, const wire::Table& table, bool changed, Client& client) {
   const Box room = titled_panel(ui.canvas, box, "Seats");
   const Box row = room.part(0, 0, room.width, std::min(58.F, ratio(296, table.seats_size())));
   for (int seat = 0; seat < table.seats_size(); ++seat) {
@@ -53,6 +53,7 @@ void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client) {
                    room.at(room.width / 2, room.height - 64), {18, palette::gold, Align::centre});
   const Box foot = room.part(0, room.height - 40, 170, 40);
   if (table.has_your_seat() && table.your_seat() < table.seats_size()) {
+    if (changed && ui.has_focus()) ui.focus_next();
     const bool ready = table.seats(table.your_seat()).ready();
     if (ui.button(foot, {.label = ready ? "Not yet" : "Ready", .lit = !ready, .size = 19})) {
       client.send(ready_frame(table.match(), !ready));

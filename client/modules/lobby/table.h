@@ -9,7 +9,8 @@ inline bool is_open(const wire::SeatView& seat) {
   return seat.player() == wire::PERSON && seat.name().empty();
 }
 
-void draw_seats(Ui& ui, Box box, const wire::Table& table, Client& client);
+// If the seats have `changed`, so have their buttons, and any focus goes back to Ready.
+void draw_seats(Ui& ui, Box box, const wire::Table& table, bool changed, Client& client);
 void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore);
 
 }  // namespace othismos
