@@ -38,9 +38,9 @@ inline wire::ClientFrame plan_match(const wire::MatchOptions& options,
   return frame;
 }
 
-inline wire::ClientFrame listing_frame() {
+inline wire::ClientFrame listing_frame(bool finished = false) {
   wire::ClientFrame frame;
-  frame.mutable_list_matches();
+  frame.mutable_list_matches()->set_finished(finished);
   return frame;
 }
 

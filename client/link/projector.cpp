@@ -11,6 +11,12 @@ Projector::Projector(wire::Replay replay, Link::Listener listener)
   feed_.table.clear_abandoned();
   feed_.table.clear_paused();
   for (wire::SeatView& seat : *feed_.table.mutable_seats()) seat.set_present(true);
+  const auto begins = [](const wire::Entity& one) {
+    return one.has_engagement() && !one.engagement().over();
+  };
+  for (int position = 0; position <= last(); ++position) {
+    if (std::ranges::any_of(step(position).entities(), begins)) battles_.push_back(position);
+  }
 }
 
 void Projector::change_sides() {

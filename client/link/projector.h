@@ -12,6 +12,8 @@ class Projector {
 
   const Feed& feed() const { return feed_; }
   const wire::Replay& replay() const { return replay_; }
+  // The positions at which a campaign's battles begin.
+  const std::vector<int>& battles() const { return battles_; }
   int position() const { return position_; }
   // While it sends steps that are to be told, but not acted out.
   bool rushing() const { return rushing_; }
@@ -34,6 +36,7 @@ class Projector {
   wire::Replay replay_;
   Link::Listener listener_;
   Feed feed_;
+  std::vector<int> battles_;
   bool rushing_ = false;
   int side_ = 0;
   int position_ = 0;

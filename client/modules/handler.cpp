@@ -124,6 +124,12 @@ void Handler::take_note(const wire::ServerFrame& frame) {
   if (frame.has_refused()) notify(frame.refused().refusal().reason());
   if (frame.has_notice()) notify(frame.notice().text());
   if (frame.has_said() && !has_own_talk()) notify(line_for(frame.said()));
+  if (const Feed* ended = client_.feed(frame.update().match());
+      ended && frame.update().over() && !frame.update().snapshot() &&
+      ended->table.has_your_seat() &&
+      (!of_a_match(shown_) || client_.matches().front() != frame.update().match()))
+    notify(fmt::format("{} is over. {} leads to its result.", ended->table.title(),
+                       name_of(preferences_.bound(Key::F9))));
   if (frame.recap().updates_size() > 1) notify("Here is what you missed. Space skips it.");
   if (std::ranges::any_of(frame.update().cues(),
                           [](auto& cue) { return cue.campaign().has_receipt(); }))

@@ -27,9 +27,7 @@ void Replays::hear(const wire::ServerFrame& frame) {
 
 void Replays::appear() {
   finished_.Clear();
-  wire::ClientFrame frame = listing_frame();
-  frame.mutable_list_matches()->set_finished(true);
-  client_.send(frame);
+  client_.send(listing_frame(true));
   saved_.clear();
   std::error_code none_yet;
   for (const auto& file : std::filesystem::directory_iterator(Client::replay_folder(), none_yet)) {

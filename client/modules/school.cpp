@@ -4,6 +4,12 @@
 
 namespace othismos {
 
+void School::hear(const wire::ServerFrame& frame) {
+  if (!frame.listing().finished()) return;
+  played_.clear();
+  for (const wire::Table& table : frame.listing().tables()) played_.insert(table.lesson());
+}
+
 std::optional<Screen> School::draw(Ui& ui) {
   constexpr int shown = 3;
   const std::vector<wire::Lesson>& lessons = client_.home_lore()->lessons();
@@ -22,9 +28,11 @@ std::optional<Screen> School::draw(Ui& ui) {
                    {26, palette::gold, Align::centre, true, 2, 340});
     ui.canvas.paragraph(lesson.text(), card.part(24, 304, 320, 130),
                         {20, palette::cream, Align::centre});
+    const bool played = played_.contains(lesson.id());
+    if (played) ui.canvas.draw("wreath", Box::around(card.at(320, 48), 80), {palette::glaze});
     const int place = index - first_;
     if (!ui.button(card.part(24, 446, 320, 44),
-                   {"Begin", "", true, static_cast<Key>(Key::Num1 + place),
+                   {played ? "Again" : "Begin", "", !played, static_cast<Key>(Key::Num1 + place),
                     std::to_string(place + 1), "", 21}))
       continue;
     wire::ClientFrame frame;

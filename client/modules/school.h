@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/link/plans.h"
 #include "client/modules/module.h"
 #include "client/state/client.h"
 
@@ -10,10 +11,13 @@ class School : public Module {
  public:
   explicit School(Client& client) : client_(client) {}
 
+  void hear(const wire::ServerFrame& frame) override;
+  void appear() override { client_.send(listing_frame(true)); }
   std::optional<Screen> draw(Ui& ui) override;
 
  private:
   Client& client_;
+  std::set<std::string> played_;
   int first_ = 0;
 };
 

@@ -118,6 +118,17 @@ void Attendance::command(const wire::TownCommand& command) {
   this->command(wrapped);
 }
 
+void Attendance::set_autoplay(bool on) {
+  // The AI will deploy in the player's place, and the guide must not wait for that.
+  const bool deploys = feed()->prompt && feed()->prompt->skirmish().has_deploy();
+  if (on && deploys && lesson())
+    turn_lesson_to(step_after(*lesson(), lesson_step_, "skirmish.deploy."));
+  wire::ClientFrame frame;
+  frame.mutable_set_autoplay()->set_match(match_);
+  frame.mutable_set_autoplay()->set_on(on);
+  client_.send(frame);
+}
+
 void Attendance::leave() {
   lens_.reset();
   client_.leave(match_);
@@ -150,6 +161,13 @@ void Attendance::pass_on(const wire::Update& update) {
   wire::ServerFrame frame;
   const auto part = lens_.value().filter(*feed(), update);
   if (!part) return;
+  aftermath_.clear();
+  for (const wire::Cue& cue : update.cues()) {
+    const wire::CampaignCue& told = cue.campaign();
+    if (told.has_force() &&
+        (told.kind() == wire::CampaignCue::NEWS || told.kind() == wire::CampaignCue::BEATEN))
+      aftermath_.push_back(told.text());
+  }
   *frame.mutable_update() = *part;
   listener_(frame);
 }

@@ -42,10 +42,13 @@ class Attendance {
   // The player's own battles open by themselves.
   void look_in_on(std::uint32_t battle);
   void leave_battle();
+  // What the campaign made of the battle in hand, once that is over.
+  const std::vector<std::string>& aftermath() const { return aftermath_; }
 
   void command(const wire::Command& command);
   void command(const wire::CampaignCommand& command);
   void command(const wire::TownCommand& command);
+  void set_autoplay(bool on);
   void leave();
 
  private:
@@ -59,6 +62,7 @@ class Attendance {
   Link::Listener listener_;
   WorldView world_;
   std::optional<Lens> lens_;
+  std::vector<std::string> aftermath_;
   wire::Recap recap_;  // Until the snapshot that it leads up to.
   int lesson_step_ = 0;
 };

@@ -68,7 +68,9 @@ class Client {
   void enter(wire::ClientFrame request, bool ready = false);
   // Takes a seat if it can, and otherwise watches.
   void accept(const Invite& invite);
-  // A failure is told as a Notice.
+  // As a Notice, which the player is shown.
+  void tell(const std::string& words);
+  // A failure is told.
   void open_replay(const std::filesystem::path& file);
   void leave(std::string match);
   // For a halted match, which may have no view to concede from.
@@ -94,7 +96,6 @@ class Client {
   void remember(const Link::Settings& settings);
   void sit_down(const wire::Table& table);
   void keep_replay(const wire::ReplayFile& replay);
-  void tell(const std::string& words);
 
   Keyring keyring_;
   Link::Listener listener_;

@@ -39,6 +39,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
                     *attendance().lore(),
                     Board::fitted(view.ground, board_window, smallest_tile[now_.zoom], now_.focus)};
   move_cursor(field);
+  if (now_.cursor && !now_.pointing) note_keys_at(field.board.centre(*now_.cursor));
   const Plan plan = now_.orders ? now_.orders->steer(field, now_.cursor) : Plan{};
   paint_panels(field, plan);
   paint_board(field, plan);
@@ -102,8 +103,8 @@ void Battle::follow_prompt() {
   }
   const wire::SkirmishPrompt& prompt = feed.prompt->skirmish();
   const bool fresh = std::exchange(now_.prompted, feed.view.sequence()) != feed.view.sequence();
-  // An ally may have taken one of its tiles.
-  if (now_.deployment && !now_.deployment->fits(prompt.deploy())) now_.deployment.reset();
+  if (!prompt.has_deploy()) now_.deployment.reset();
+  if (now_.deployment) now_.deployment->follow(prompt.deploy());
   if (prompt.has_deploy() && !now_.deployment) now_.deployment.emplace(prompt.deploy());
   const auto unit = now_.scene.view().units.find(prompt.turn().unit());
   if (prompt.has_turn() && (fresh || !now_.orders) && unit != now_.scene.view().units.end()) {
@@ -159,6 +160,7 @@ void Battle::paint_board(const Field& field, const Plan& plan) {
   if (wary_ && caught_up() && now_.danger.sequence() >= now_.danger_asked)
     paint_danger(field, now_.danger, now_.cursor);
   paint_props(canvas, field.board, field.view.ground, field.lore);
+  paint_goals(canvas, field.board, field.view.ground);
   paint_traps(field);
   if (now_.cursor && !over()) {
     canvas.frame(field.board.box(*now_.cursor), palette::glaze, 4);

@@ -36,6 +36,18 @@ std::string notes_on(const Field& field, const wire::Unit& unit) {
   return fmt::to_string(fmt::join(notes, " · "));
 }
 
+// A line for each of those notes.
+std::string meaning_of(const Field& field, const wire::Unit& unit) {
+  std::string lines;
+  for (const wire::Affliction& one : unit.afflictions())
+    lines += "\n" + describe(field.lore.condition(one.condition()));
+  if (unit.defending()) lines += "\nDefending: harder to hit until its next turn.";
+  if (unit.routed()) lines += "\nRouted: it is making for an exit.";
+  if (unit.surprised()) lines += "\nSurprised: it loses its first turn.";
+  for (const std::string& trait : field.view.sheet(unit.id()).traits()) lines += "\n" + trait;
+  return lines;
+}
+
 // How its figures have come to differ from its sheet's.
 std::string changes_to(const Field& field, const wire::Unit& unit) {
   return unit.afflictions().empty() && !unit.defending() ? ""
@@ -79,8 +91,10 @@ void paint_unit_card(const Field& field, Box box, int id) {
 
   Box room = box.part(156, 6, box.width - 166, 180);
   canvas.text(sheet.name(), room.take(28).at(0, 15), {.size = 23, .bold = true, .fit = room.width});
-  canvas.text(sheet.title(), room.take(22).at(0, 10),
-              {15, palette::clay, Align::left, false, 0, room.width});
+  canvas.text(field.is_an_allys(id)
+                  ? possessive(seat_name(field.table, sheet.seat())) + " " + sheet.title()
+                  : sheet.title(),
+              room.take(22).at(0, 10), {15, palette::clay, Align::left, false, 0, room.width});
   const SheetTips tips(sheet);
   field.ui.tip_beside(room.part(0, 0, room.width, 32), tips.health);
   ledger_row(canvas, room.take(21), "Health",
@@ -106,7 +120,7 @@ void paint_unit_card(const Field& field, Box box, int id) {
           : fmt::format("{} · {} ×{}", sheet.melee(), sheet.missile(), unit.ammunition());
   canvas.text(arms, foot.at(0, 11), {.size = 14, .fit = foot.width});
   canvas.paragraph(notes_on(field, unit), foot.part(0, 20, foot.width, 36), {13, palette::clay});
-  field.ui.tip(foot, arms + ". " + notes_on(field, unit));
+  field.ui.tip(foot, arms + "." + meaning_of(field, unit));
 }
 
 }  // namespace othismos

@@ -25,9 +25,15 @@ std::optional<int> Deployment::unit_on(int cell) const {
   return std::nullopt;
 }
 
-bool Deployment::fits(const wire::DeployPrompt& prompt) {
+void Deployment::follow(const wire::DeployPrompt& prompt) {
   cells_ = {prompt.cells().begin(), prompt.cells().end()};
-  return std::ranges::all_of(places_, [&](auto& place) { return cells_.contains(place.second); });
+  for (auto& [unit, cell] : places_) {
+    if (cells_.contains(cell)) continue;
+    for (const wire::Placement& one : prompt.suggested()) {
+      if (!cells_.contains(cell) && !unit_on(one.cell())) cell = one.cell();
+    }
+    displaced_ = true;
+  }
 }
 
 void Deployment::paint(const Field& field) const {
@@ -39,7 +45,10 @@ void Deployment::paint(const Field& field) const {
 }
 
 Order Deployment::draw_bar(Ui& ui) const {
-  ui.canvas.text(lifted_ ? "Now choose its tile." : "To move a hero, choose it, then a lit tile.",
+  ui.canvas.text(lifted_ ? "Now choose its tile."
+                 : displaced_
+                     ? "An ally has taken a tile, so your hero has moved. Look before you begin."
+                     : "To move a hero, choose it, then a lit tile.",
                  {20, 701}, {17});
   const Button begin{.label = "Begin the battle", .lit = true, .key = Key::E, .key_name = "E"};
   if (!ui.button({701, 688, 220, 27}, begin)) return std::nullopt;

@@ -16,8 +16,8 @@ class Deployment {
   // One on which a unit stands.
   int any_cell() const { return places_.empty() ? 0 : places_.begin()->second; }
 
-  // Takes a later prompt's tiles, and says whether the arrangement is still on them.
-  bool fits(const wire::DeployPrompt& prompt);
+  // Takes a later prompt's tiles. A unit whose tile an ally has taken goes to a free one.
+  void follow(const wire::DeployPrompt& prompt);
 
   void paint(const Field& field) const;
   Order draw_bar(Ui& ui) const;
@@ -26,6 +26,7 @@ class Deployment {
   std::set<int> cells_;
   std::map<int, int> places_;  // From unit to cell.
   std::optional<int> lifted_;
+  bool displaced_ = false;
 };
 
 }  // namespace othismos

@@ -20,6 +20,12 @@ struct Field {
     return view.sheet(unit).side() == our_side(table) ? Livery::ours : Livery::theirs;
   }
 
+  // On the player's side, but another's to move.
+  bool is_an_allys(int unit) const {
+    return table.has_your_seat() && livery(unit) == Livery::ours &&
+           view.sheet(unit).seat() != table.your_seat();
+  }
+
   // An empty one for an unknown id.
   const wire::Unit& unit(int id) const {
     const auto found = view.units.find(id);
@@ -30,6 +36,7 @@ struct Field {
 
   void paint_medallion(int id, Box box, const Look& look = {}) const {
     medallion(canvas, view.sheet(id).art(), livery(id), box, look);
+    if (is_an_allys(id)) canvas.draw("halo", box, {palette::sea.faded(look.tint.opacity)});
   }
 };
 

@@ -117,6 +117,9 @@ void paint_props(Canvas& canvas, const Board& board, const wire::Ground& ground,
     }
     canvas.draw(terrain.art(), board.box(cell));
   }
+}
+
+void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground) {
   for (const int cell : ground.exits()) canvas.draw("exit", board.box(cell));
   for (const int cell : ground.shrines()) {
     canvas.frame(board.box(cell).inset(2), palette::gold, board.tile / 22);

@@ -45,6 +45,9 @@ const Lore::Entry& terrain_at(const wire::Ground& ground, int cell, const Lore& 
 // Props stand above the floors, so that a region can be painted between them.
 void paint_floors(Canvas& canvas, const Board& board, const wire::Ground& ground, const Lore& lore);
 void paint_props(Canvas& canvas, const Board& board, const wire::Ground& ground, const Lore& lore);
+// The exits and the shrines, which matter only in a battle.
+void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground);
+// The floors and the props.
 void paint_ground(Canvas& canvas, const Board& board, const wire::Ground& ground, const Lore& lore);
 
 // A wash over the cells, with a line around them.

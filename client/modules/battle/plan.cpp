@@ -5,7 +5,9 @@ namespace {
 
 auto rank_of(const Plan& plan) {
   const wire::Forecast& odds = plan.attack->forecast();
-  const int punch = odds.hit_percent() * odds.blows() * (odds.least() + odds.most());
+  // A charge must be clearly the better blow, or an archer would be sent in with his knife.
+  const int weight = plan.move && !odds.missile() ? 3 : 4;
+  const int punch = weight * odds.hit_percent() * odds.blows() * (odds.least() + odds.most());
   return std::tuple(plan.move ? plan.move->free_attacks.size() : 0, -punch,
                     plan.move ? plan.move->cost : 0);
 }

@@ -10,8 +10,7 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
   canvas.text(side_name(field.table, side), room.take(28).at(0, 12),
               {20, palette::clay, Align::left, true, 0, room.width});
   const int units = outcome.standing() + outcome.fallen() + outcome.fled();
-  const float height =
-      std::min(42.F, ratio(outcome.experience() > 0 ? 160 : 196, std::max(1, units)));
+  const float height = std::min(42.F, ratio(172, std::max(1, units)));
   for (const auto& [id, unit] : field.view.units) {
     if (field.view.sheet(id).side() != side) continue;
     constexpr std::array fates{"stands", "fell", "left"};
@@ -28,9 +27,9 @@ void paint_side(const Field& field, Box room, int side, const wire::SkirmishResu
                 row.at(row.width, height / 2), {15, palette::cream.faded(shade), Align::right});
   }
   if (outcome.experience() == 0) return;
-  canvas.paragraph(fmt::format("Each survivor gains {} experience and {}.", outcome.experience(),
-                               describe(outcome.loot())),
-                   room.part(0, 2, room.width, 42), {16, palette::gold});
+  canvas.text(fmt::format("Each survivor gains {} experience and {}.", outcome.experience(),
+                          describe(outcome.loot())),
+              result_box.at(358, 354), {17, palette::gold, Align::centre, false, 0, 680});
 }
 
 }  // namespace
@@ -51,13 +50,14 @@ void add_to_saga(Saga& saga, const wire::SkirmishCue& cue, const SkirmishView& v
 }
 
 void paint_result(const Field& field) {
-  constexpr std::array causes{"One side holds the field", "The objective is won",
-                              "Won by concession", "Night parted them"};
+  constexpr std::array causes{"{0} held the field", "{0} won the objective", "{1} conceded",
+                              "Night parted them"};
   const wire::SkirmishResult& result = field.view.battle.result();
-  const Box column =
-      paint_verdict(field.canvas, field.table, winner_in(result),
-                    fmt::format("{}, after {} turns.", name_in(causes, result.cause()),
-                                field.view.battle.turn()));
+  const Box column = paint_verdict(
+      field.canvas, field.table, winner_in(result),
+      fmt::format("{}, after {} turns.",
+                  cause_in_words(causes, result.cause(), field.table, winner_in(result)),
+                  field.view.battle.turn()));
   for (int side = 0; side < result.sides_size(); ++side) {
     paint_side(field, column.across(side, 40), side, result.sides(side));
   }

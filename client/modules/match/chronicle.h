@@ -19,6 +19,7 @@ class Chronicle {
   };
 
   void add(Line line);
+  void turn_to_latest() { scrolled_ = 0; }
   void draw(Ui& ui, Box box);
 
  private:

@@ -4,6 +4,7 @@
 #include "client/modules/chat.h"
 #include "client/modules/match/guide.h"
 #include "client/modules/match/replay_bar.h"
+#include "client/modules/match/verdict.h"
 
 namespace othismos {
 
@@ -29,6 +30,7 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
 void MatchModule::appear() {
   // What happened while the player was elsewhere is in the chronicle; it is not acted out.
   if (std::exchange(now_.seen, true)) skip_ahead();
+  now_.mark.reset();
 }
 
 void MatchModule::skip_ahead() {
@@ -61,8 +63,12 @@ std::optional<Screen> MatchModule::draw(Ui& ui) {
   const bool guided = attendance_.lesson() &&
                       attendance_.lesson_step() < attendance_.lesson()->steps_size() &&
                       !attendance_.feed()->over;
-  guided ? draw_guide(ui, log_box, attendance_) : now_.chronicle.draw(ui, log_box);
+  now_.keys_at.reset();
   draw_match(ui, feed()->table);
+  // After the match, whose lists have the first claim on the page keys.
+  if (feed()->pending) now_.chronicle.turn_to_latest();
+  guided ? draw_guide(ui, log_box, attendance_) : now_.chronicle.draw(ui, log_box);
+  if (over() && feed() != attendance_.feed()) paint_aftermath(ui.canvas, attendance_.aftermath());
   ui.set_deaf(covered);
   paint_clock(ui.canvas, *attendance_.feed());
   paint_mark(ui);
@@ -70,7 +76,8 @@ std::optional<Screen> MatchModule::draw(Ui& ui) {
   if (next_) return std::exchange(next_, std::nullopt);
   if (const auto back = over() ? draw_way_back(ui) : std::nullopt) return back;
   draw_corner(ui);
-  return now_.menu.is_open() ? now_.menu.draw(ui, attendance_) : std::nullopt;
+  // Not in the frame that opens it: the widgets under it have been counted, for the focus.
+  return covered && now_.menu.is_open() ? now_.menu.draw(ui, attendance_) : std::nullopt;
 }
 
 void MatchModule::draw_extra(Ui& ui, Box box) {
@@ -88,13 +95,14 @@ void MatchModule::paint_mark(Ui& ui) const {
 }
 
 void MatchModule::point_out(Ui& ui) {
-  if (!feed()->table.has_your_seat() || !ui.over(board_window) || !ui.pressed(Key::G)) return;
+  const Point spot = now_.keys_at.value_or(ui.input().pointer);
+  if (!feed()->table.has_your_seat() || !board_window.holds(spot) || !ui.pressed(Key::G)) return;
   wire::ClientFrame frame;
   wire::Mark& mark = *frame.mutable_mark();
   mark.set_match(attendance_.match());
   mark.set_board(board_name());
-  mark.set_x(static_cast<int>(ui.input().pointer.x - board_window.x));
-  mark.set_y(static_cast<int>(ui.input().pointer.y - board_window.y));
+  mark.set_x(static_cast<int>(spot.x - board_window.x));
+  mark.set_y(static_cast<int>(spot.y - board_window.y));
   attendance_.client().send(frame);
 }
 
@@ -120,6 +128,9 @@ std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
   if (table.has_your_seat() && ui.button(middle.part(-200, 0, 188, middle.height), again)) {
     wire::ClientFrame frame;
     frame.mutable_rematch()->set_match(table.match());
+    if (!table.rematch_offered() &&
+        std::ranges::count(table.seats(), wire::PERSON, &wire::SeatView::player) > 1)
+      client.tell("The others have been asked for a rematch.");
     client.enter(frame);
     attendance_.leave();
     return Screen::lobby;
@@ -158,7 +169,7 @@ std::string MatchModule::waiting_hint() const {
                                       : "You are watching. Space skips ahead.";
   if (feed.table.status() == wire::Table::HALTED)
     return "The server met a fault. The match is kept.";
-  if (feed.awaited.empty() || feed.pending || attendance_.projector() ||
+  if (feed.over || feed.awaited.empty() || feed.pending || attendance_.projector() ||
       own_seat(feed.table).autoplay())
     return "";
   const int seat = feed.awaited.front();
@@ -188,10 +199,7 @@ void MatchModule::draw_corner(Ui& ui) {
                 {"Auto", fighting ? "" : "You are in no battle.", autoplay,
                  fighting ? Key::P : Key::Unknown, "P",
                  "The AI plays out this battle for you, until you press again.", 15})) {
-    wire::ClientFrame frame;
-    frame.mutable_set_autoplay()->set_match(table.match());
-    frame.mutable_set_autoplay()->set_on(!autoplay);
-    attendance_.client().send(frame);
+    attendance_.set_autoplay(!autoplay);
   }
   if (ui.button(
           first.part(172, 0, 68, 27),

@@ -49,6 +49,8 @@ class MatchModule : public Module {
   bool over() const { return feed()->over && caught_up(); }
   void play(Sounds::Noise noise) const;
   void go_to(Screen screen) { next_ = screen; }
+  // For this frame, the keys lead and have got to this place on the board.
+  void note_keys_at(Point spot) { now_.keys_at = spot; }
   bool still() const { return attendance_.client().preferences.still; }
   // The beat to act out, if there is one and motion is not reduced.
   auto motion_in(const auto& scene) const { return still() ? std::nullopt : scene.beat(); }
@@ -69,6 +71,7 @@ class MatchModule : public Module {
     bool talking = false;
     std::optional<wire::Mark> mark;
     float mark_seconds = 0;
+    std::optional<Point> keys_at;
     bool seen = false;
   };
 

@@ -10,7 +10,7 @@ void draw_replay_bar(Ui& ui, Projector& projector) {
   ui.canvas.fill(replay_bar, palette::glaze);
   const wire::Table& table = projector.feed().table;
   const Box first = replay_bar.part(2, 3, 84, 27);
-  const auto pressed = [&](int place, const std::string& label, Key key, const char* tip,
+  const auto pressed = [&](int place, const std::string& label, Key key, const std::string& tip,
                            const char* closed = "") {
     return ui.button(first.across(place, 4), {label, closed, false, key, name_of(key), tip, 16});
   };
@@ -25,8 +25,8 @@ void draw_replay_bar(Ui& ui, Projector& projector) {
   }
   if (pressed(3, fmt::format("×{}", projector.speed), Key::S, "The speed."))
     projector.speed = projector.speed == 8 ? 1 : 2 * projector.speed;
-  if (pressed(4, side_name(table, table.viewing_side()), Key::V,
-              "Whose view this is. Press for the other side's.",
+  if (pressed(4, "View", Key::V,
+              "As " + side_name(table, table.viewing_side()) + " saw it. Press for the other side.",
               projector.replay().tracks_size() > 1 ? "" : "It had only one side of players."))
     projector.change_sides();
   if (ui.pressed(Key::Home)) projector.seek(0);
@@ -39,6 +39,10 @@ void draw_replay_bar(Ui& ui, Projector& projector) {
   const float played = track.width * ratio(projector.position(), projector.last());
   ui.canvas.fill(track, palette::umber);
   ui.canvas.fill(track.part(0, 0, played, track.height), palette::clay);
+  for (const int battle : projector.battles())
+    ui.canvas.draw("diamond",
+                   Box::around(track.at(track.width * ratio(battle, projector.last()), 3.5F), 12),
+                   {palette::cream});
   ui.canvas.draw("dot", Box::around(track.at(played, 3.5F), 18), {palette::gold});
   ui.canvas.text(fmt::format("{} / {}", projector.position(), projector.last()),
                  replay_bar.at(906, 16), {15, palette::cream, Align::right});

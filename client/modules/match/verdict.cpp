@@ -2,7 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/match/scroll.h"
+
 namespace othismos {
+
+std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
+                           const wire::Table& table, std::optional<int> winner) {
+  return fmt::format(fmt::runtime(name_in(causes, cause)),
+                     winner ? side_name(table, *winner) : "Nobody",
+                     winner ? side_name(table, 1 - *winner) : "Both sides");
+}
 
 Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
                   const std::string& cause) {
@@ -20,6 +29,14 @@ Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> w
   canvas.text(cause, result_box.at(358, 86), {18, palette::cream, Align::centre, false, 0, 420});
   meander(canvas, result_box.part(2, 110, result_box.width - 4, 20), palette::terracotta);
   return result_box.part(28, 140, 310, 340);
+}
+
+void paint_aftermath(Canvas& canvas, const std::vector<std::string>& news) {
+  if (news.empty()) return;
+  Box room = scroll_card(canvas, forecast_box, "What came of it");
+  room.take(4);
+  for (const std::string& line : news)
+    room.take(4 + canvas.paragraph(line, room, {16, palette::glaze}));
 }
 
 void Saga::note_blow(const std::string& striker, const std::string& target, int damage) {
@@ -40,7 +57,7 @@ void Saga::note_loss(int side, const std::string& name, bool fled) {
 }
 
 void Saga::draw(Ui& ui, const wire::Table& table) const {
-  if (tide_.size() > 1) draw_tide(ui, result_box.part(118, 374, 570, 78), table);
+  if (tide_.size() > 1) draw_tide(ui, result_box.part(84, 374, 604, 78), table);
   ui.canvas.text(first_blood_ + hardest_blow_ + last_fall_, result_box.at(358, 470),
                  {16, palette::clay, Align::centre, false, 0, 690});
 }
@@ -68,14 +85,11 @@ void Saga::draw_tide(Ui& ui, Box box, const wire::Table& table) const {
   }
   canvas.fill(box.part(0, box.height / 2, box.width, 1), palette::wine);
   canvas.frame(box, palette::terracotta, 1);
-  const Type name{14, palette::clay, Align::right, true, 0, 96};
-  canvas.text(side_name(table, 1 - ours), box.at(-10, 12), name);
-  canvas.text(side_name(table, ours), box.at(-10, box.height - 12), name);
-  ui.tip(
-      box,
-      fmt::format(
-          "The tide of the battle{}: which side had more health on the field. Each mark is a loss.",
-          whole_ ? "" : ", since you came"));
+  const Type name{15, palette::clay, Align::right, true};
+  canvas.text("Ahead", box.at(-8, 12), name);
+  canvas.text("Behind", box.at(-8, box.height - 12), name);
+  ui.tip(box, fmt::format("The tide for {}{}, by the health on the field. Each mark is a loss.",
+                          side_name(table, ours), whole_ ? "" : " since you came"));
 
   for (const Loss& loss : losses_) {
     const Box mark = Box::around(shore(loss.moment), 16);

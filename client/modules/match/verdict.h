@@ -5,9 +5,16 @@
 
 namespace othismos {
 
+// A sentence on why, by its number, with the winner as {0} and the loser as {1}.
+std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
+                           const wire::Table& table, std::optional<int> winner);
+
 // Its head. Returns the room for the first side's column.
 Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
                   const std::string& cause);
+
+// In the forecast's place, unless there is nothing to tell.
+void paint_aftermath(Canvas& canvas, const std::vector<std::string>& news);
 
 // The course of a battle, gathered as its cues are shown, to be told at the foot of that panel.
 class Saga {

@@ -57,7 +57,7 @@ std::string describe(const wire::Purse& purse) {
                                      {purse.electrum(), "ep"},
                                      {purse.silver(), "sp"},
                                      {purse.copper(), "cp"}}) {
-    if (number > 0) heaps.push_back(fmt::format("{} {}", number, coin));
+    if (number > 0) heaps.push_back(fmt::format("{}\u00A0{}", number, coin));
   }
   return heaps.empty() ? "no coins" : fmt::to_string(fmt::join(heaps, ", "));
 }

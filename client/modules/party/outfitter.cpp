@@ -57,7 +57,7 @@ void draw_belonging(Ui& ui, Box row, const wire::HeroView::Belonging& thing, con
 void draw_offer(Ui& ui, Box row, const wire::HeroView::Offer& offer, const Lore& lore,
                 Change& change) {
   const Lore::Entry& ware = lore.ware(offer.ware());
-  paint_ware(ui, row, ware, ware.figures(), 232);
+  paint_ware(ui, row, ware, offer.closed().empty() ? ware.figures() : offer.closed(), 232);
   const Button buy{.label = offer.price(), .closed = offer.closed(), .tip = "Buy it", .size = 15};
   if (ui.button(row.part(row.width - 100, 11, 100, 30), buy)) {
     change.emplace().mutable_buy()->set_ware(offer.ware());
@@ -73,6 +73,8 @@ Change Outfitter::draw(Ui& ui, Box box, const wire::HeroView& hero, const Lore& 
   ui.canvas.text(hero.worth(), purse.at(38, 15), {18, palette::gold, Align::left, true});
   ui.canvas.text(describe(hero.purse()), purse.at(purse.width, 15),
                  {14, palette::dust, Align::right, false, 0, 200});
+  ui.tip(purse,
+         "This hero's own coins. In a campaign's towns, the company pays from all its purses.");
   const Box tab = room.take(38).part(0, 0, 63.5F, 30);
   for (int index = 0; index < std::ssize(shelves) && !hero.offers().empty(); ++index) {
     const Button button{.label = shelves[index].name, .lit = index == shelf_, .size = 14};

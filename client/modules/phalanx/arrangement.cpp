@@ -61,7 +61,7 @@ PhalanxOrder Arrangement::draw(const Stage& stage) {
     stage.canvas.text(name, tag.centre(), {13, palette::clay, Align::centre, true, 2});
   };
   if (!plan_.order().queue().empty()) label("QUEUE", 0);
-  label("RESERVE", 416);
+  label(prompt_.reserves_may_join() ? "RESERVE" : "NOT TILL NIGHT", 416);
   draw_bandages(stage);
   handle(stage);
   const char* bench = prompt_.reserves_may_join() ? " Reserves may join." : "";
@@ -70,8 +70,9 @@ PhalanxOrder Arrangement::draw(const Stage& stage) {
       answer_.has_refusal() ? answer_.refusal().reason()
       : prompt_.tend() == 0
           ? "Drag a man to another place, and watch his Arete. Gold links are bonds."
-          : fmt::format("A new order is suggested; drag to change it. {} of {} bandages used.{}",
-                        plan_.tend_size(), prompt_.tend(), bench));
+          : fmt::format(
+                "Drag a man, or use Enter. Click a bandage, or press B: {} of {} are used.{}",
+                plan_.tend_size(), prompt_.tend(), bench));
   return draw_bar(stage.ui);
 }
 

@@ -100,8 +100,8 @@ void Phalanx::paint_field(const Stage& stage) {
   canvas.clip(board_window);
   paint_pitch(stage, now_.seams);
   if (stage.view.clash.phase() == wire::Clash::DEPLOYMENT) {
-    canvas.text("Their line is hidden until both are drawn up.", board_window.at(672, 258),
-                {18, palette::clay, Align::centre});
+    canvas.paragraph("Their line is hidden until both are drawn up.",
+                     board_window.part(530, 256, 230, 60), {18, palette::clay, Align::centre});
   }
   if (now_.actions) now_.actions->paint_selection(stage);
   if (now_.arrangement) now_.arrangement->paint_places(stage);

@@ -51,14 +51,15 @@ void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& vie
 }
 
 void paint_result(const Stage& stage) {
-  constexpr std::array causes{"The losing line broke", "The loser withdrew", "The last sun set",
-                              "Won by concession"};
+  constexpr std::array causes{"{1} broke and ran", "{1} withdrew", "The last sun set",
+                              "{1} conceded"};
   const wire::Clash& clash = stage.view.clash;
   const wire::PhalanxResult& result = clash.result();
-  const Box column =
-      paint_verdict(stage.canvas, stage.table, winner_in(result),
-                    fmt::format("{} on day {}, after {} turns.", name_in(causes, result.cause()),
-                                clash.day(), clash.turn()));
+  const Box column = paint_verdict(
+      stage.canvas, stage.table, winner_in(result),
+      fmt::format("{} on day {}, after {} turns.",
+                  cause_in_words(causes, result.cause(), stage.table, winner_in(result)),
+                  clash.day(), clash.turn()));
   paint_roll_of_honour(stage, column, stage.side());
   paint_roll_of_honour(stage, column.across(1, 40), 1 - stage.side());
 }

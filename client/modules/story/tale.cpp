@@ -70,15 +70,17 @@ void Tale::paint_scene(Canvas& canvas, const std::string& name, const std::strin
                        const std::string& text) const {
   const WorldView& world = attendance_.world();
   const wire::Force* own = entry_in(world.forces, attendance_.company());
+  const wire::Camp* camp = entry_in(world.camps, attendance_.company());
   masthead(canvas, own ? world.name_of(own->spot()) : world.map.name(),
-           fmt::format("Day {}", world.almanac.day()));
+           fmt::format("Day {} · purse: {}", world.almanac.day(),
+                       camp && !camp->worth().empty() ? camp->worth() : "empty"));
   canvas.text(capitals(name), {760, 34}, {32, palette::glaze, Align::centre, true, 3, 880});
   canvas.fill(tale_band, palette::clay);
   canvas.fill(tale_band.part(0, 206, 1280, 22), palette::terracotta);
   meander(canvas, tale_band.part(0, 207, 1280, 20), palette::glaze);
   for (const float x : {60.F, 1220.F})
     canvas.draw("palmette", Box::around(tale_band.at(x, 174), 64), {palette::glaze});
-  if (const wire::Camp* camp = entry_in(world.camps, attendance_.company())) {
+  if (camp) {
     const float spacing = std::min(140.F, ratio(440, camp->heroes_size()));
     for (float x = 400 + 160 * eased(2 * seconds_); const auto& one : camp->heroes()) {
       if (one.health() == 0) continue;
@@ -126,7 +128,7 @@ void Tale::draw_choices(Ui& ui, const wire::Dilemma& dilemma) {
     ui.canvas.text(std::to_string(++index), row.at(20, 36),
                    {20, palette::clay, Align::centre, true});
     if (const std::string names = backers(dilemma, choice.number()); !names.empty())
-      pennant(ui.canvas, row.at(row.width - 170, 20), names, palette::sea);
+      pennant(ui.canvas, row.at(row.width - 150, 68), names, palette::sea);
   }
   const Box foot = answer_box.part(0, 326, answer_box.width, 38);
   const wire::Vote* abstention = vote_for(feed, std::nullopt);

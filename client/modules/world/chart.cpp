@@ -87,7 +87,7 @@ std::map<int, Point> token_places(const Chart& chart) {
       if (other_id < id) ++before;
     }
     places[id] =
-        spot + Point(14 * (2 * before + 1 - together), force.spot().length() > 0 ? 0 : -26);
+        spot + Point(18 * (2 * before + 1 - together), force.spot().length() > 0 ? 0 : -26);
   }
   return places;
 }
@@ -149,7 +149,6 @@ void paint_places(const Chart& chart, const std::vector<int>& open, std::optiona
     canvas.draw(chart.view.site(chart.view.place(place).site()).art(),
                 Box::around(spot, seen ? 28 : 22), {seen ? Colour{} : Colour{0xC8B8A0}});
   }
-  paint_marks(chart);
 }
 
 void paint_forces(const Chart& chart, const std::map<int, Point>& tokens) {
@@ -165,6 +164,7 @@ void paint_forces(const Chart& chart, const std::map<int, Point>& tokens) {
       outlined(canvas, "?", token + Point(14, -10), {20, palette::cream, Align::centre, true});
   }
   // Over the tokens, which stand where the names of the places to their north are.
+  paint_marks(chart);
   paint_names(chart);
   for (const auto& [id, force] : chart.view.forces) {
     if (force.has_order() && !chart.view.almanac.fighting())

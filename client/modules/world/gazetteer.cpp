@@ -131,6 +131,21 @@ void paint_result(const Chart& chart) {
     ledger_row(chart.canvas, room.take(30), chart.view.place(mark.place()).name(),
                mark.has_side() ? side_name(chart.table, mark.side()) : "Nobody");
   }
+  std::vector<const wire::Sheet*> heroes;
+  for (const auto& [company, camp] : chart.view.camps) {
+    for (const auto& one : camp.heroes()) heroes.push_back(&one.hero().sheet());
+  }
+  const float width = std::min(150.F, ratio(room.width, heroes.size()));
+  const float side = std::min({width, 110.F, room.height - 44});
+  Point feet = room.at((room.width - width * ratio(heroes.size() - 1, 1)) / 2, room.height - 40);
+  for (const wire::Sheet* sheet : heroes) {
+    chart.canvas.draw(red_figure(sheet->art()), Box::around(feet - Point(0, side / 2), side));
+    chart.canvas.text(sheet->name(), feet + Point(0, 10),
+                      {16, palette::cream, Align::centre, true, 0, width - 4});
+    chart.canvas.text(sheet->title(), feet + Point(0, 28),
+                      {14, palette::clay, Align::centre, false, 0, width - 4});
+    feet.x += width;
+  }
 }
 
 }  // namespace othismos

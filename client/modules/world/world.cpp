@@ -102,7 +102,7 @@ void World::advance(float seconds) {
   now_.scene.advance(seconds, [&](const wire::CampaignCue& cue) {
     // In a replay nobody stops to think, so each day is given a moment to be seen.
     if (attendance().projector() && !attendance().projector()->rushing()) now_.dwelling = 0.9F;
-    if (cue.kind() == wire::CampaignCue::MET || cue.has_note()) now_.destination.reset();
+    if (cue.kind() == wire::CampaignCue::MET || cue.has_note()) halt();
     const auto force = cue.has_force() ? std::optional(cue.force()) : std::nullopt;
     record({{force, cue.text(), roll_under(cue.check())}},
            [&](int) { return our_side(feed()->table); });
@@ -134,7 +134,9 @@ void World::draw_match(Ui& ui, const wire::Table& table) {
                        : journey ? fmt::format("{} day{} away. {} to set out.", journey->days(),
                                                journey->days() == 1 ? "" : "s",
                                                now_.studied ? "Press Enter" : "Click")
-                                 : advice(chart, pointed));
+                       : now_.leader
+                           ? "You will follow your ally again. Esc, or another order, stops that."
+                           : advice(chart, pointed));
   draw_bar(chart, asked ? &prompt : nullptr);
   if (asked) take_orders(chart, prompt, pointed);
   if (over()) paint_result(chart);
@@ -158,6 +160,7 @@ Pointed World::look_about(const Chart& chart) {
   const int from = now_.studied.value_or(chart.own() ? chart.own()->spot().to() : 0);
   if (const auto step = ui.input().shift ? ui.stepped(chart.at(from), spots) : std::nullopt)
     now_.studied = static_cast<int>(std::ranges::find(spots, *step) - spots.begin());
+  if (now_.studied) note_keys_at(chart.at(*now_.studied));
   return now_.studied ? Pointed{.place = now_.studied} : pointed_on(chart, now_.tokens);
 }
 
@@ -168,6 +171,7 @@ void World::give(const wire::CampaignPrompt& prompt, DayOrder::Kind kind,
     wire::Command command;
     *command.mutable_campaign()->mutable_order() = order;
     now_.studied.reset();
+    now_.leader = kind == DayOrder::FOLLOW ? std::optional(order.target()) : std::nullopt;
     return attendance().command(command);
   }
 }
@@ -176,6 +180,13 @@ void World::take_orders(const Chart& chart, const wire::CampaignPrompt& prompt,
                         const Pointed& pointed) {
   Ui& ui = chart.ui;
   if (now_.destination) return travel_on(chart, prompt);
+  // Only once the ally has led the way, or two who follow each other would rest until the end.
+  if (const wire::Force* leader = entry_in(chart.view.forces, now_.leader);
+      leader && leader->has_order()) {
+    now_.leader.reset();
+    if (leader->order().kind() != DayOrder::FOLLOW)
+      return give(prompt, DayOrder::FOLLOW, leader->id());
+  }
   if (const auto place = steered_to(chart, marches_in(prompt)))
     return give(prompt, DayOrder::MARCH, place);
   if (!(now_.studied ? confirmed(ui) : ui.clicked(board_window))) return;
@@ -223,7 +234,7 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
   order(2, "Recruit", DayOrder::RECRUIT, offer.recruit_closed(),
         "Rest, and add hoplites to the levy. A levy slows you.");
   order(3, "Follow", DayOrder::FOLLOW, offer.follow_closed(),
-        "Do as an ally does. Click an ally's token to pick which.");
+        "Do as an ally does, until something happens. Click an ally's token to pick which.");
   if (ui.button(first.across(4, 7.2F), {"Camp", chart.own() ? "" : idle, false, Key::Num5, "5",
                                         "Your heroes, their gear, and the levy."}))
     go_to(Screen::camp);
@@ -240,7 +251,7 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
                     true,   Key::Num7,
                     "7",    "Talk, trade and search. It takes no time."};
   if (ui.button(first.across(6, 7.2F), town)) go_to(Screen::town);
-  if (now_.destination && ui.cancelled()) now_.destination.reset();
+  if ((now_.destination || now_.leader) && ui.cancelled()) halt();
 }
 
 void World::draw_roll_call(const Chart& chart) {

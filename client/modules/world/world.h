@@ -31,6 +31,7 @@ class World : public MatchModule {
     std::size_t looks = 0;       // At others' battles.
     std::optional<int> studied;  // The place that the keys have got to, until the mouse moves.
     std::optional<int> destination;
+    std::optional<int> leader;    // An ally that is followed from day to day.
     std::set<int> known_threats;  // Those that the player saw before setting out.
   };
 
@@ -47,6 +48,11 @@ class World : public MatchModule {
   void give(const wire::CampaignPrompt& prompt, wire::DayOrder::Kind kind,
             std::optional<int> target = {});
   void take_orders(const Chart& chart, const wire::CampaignPrompt& prompt, const Pointed& pointed);
+  // Ends a journey, or the following of an ally.
+  void halt() {
+    now_.destination.reset();
+    now_.leader.reset();
+  }
   void travel_on(const Chart& chart, const wire::CampaignPrompt& prompt);
   void draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt);
   void draw_roll_call(const Chart& chart);
