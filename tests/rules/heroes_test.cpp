@@ -1,3 +1,5 @@
+#include "server/rules/heroes/comparison.h"
+#include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
 #include "tests/support/board.h"
 
@@ -163,6 +165,22 @@ TEST_CASE("Charisma moves prices in co-op alone") {
   // Reaction +5, at 2% each.
   CHECK(price_for(test_content(), wire::COOP_PARTY, charming, plate) == worth(360, Coin::gold));
   CHECK(price_for(test_content(), wire::VERSUS_PARTY, charming, plate) == worth(400, Coin::gold));
+}
+
+// Or an AI would pass a coat of mail to and fro for ever.
+TEST_CASE("What a change of gear gains, changing back loses, whatever the load") {
+  const Content& content = shipped_edition()->content;
+  const Ware& mail = content.wares.at("chain");
+  Hero hero = content.heroes.at("brasidas").hero;
+  const Ware& worn = *hero.worn(wire::ARMOUR);
+  hero.bag.push_back(&mail);
+  for (int spears = 0; spears < 40; ++spears) {
+    hero.bag.push_back(&content.wares.at("spear"));
+    Hero mailed = hero;
+    equip(mailed, mail, wire::ARMOUR);
+    REQUIRE(compare_with_worn(content, hero, mail).value().gain ==
+            -compare_with_worn(content, mailed, worn).value().gain);
+  }
 }
 
 }  // namespace

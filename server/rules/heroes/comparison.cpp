@@ -41,7 +41,9 @@ std::optional<Comparison> compare_with_worn(const Content& content, const Hero& 
   const GearSlot slot = shelf_of(ware);
   if (slot == wire::IN_BAG || check_equip(content, hero, ware, slot)) return std::nullopt;
   Hero changed = hero;
-  changed.worn(slot) = &ware;
+  // The load must be as it would be: the ware counts once, and what it replaces goes in the bag.
+  if (!has(changed.bag, &ware)) changed.bag.push_back(&ware);
+  equip(changed, ware, slot);
   const std::vector<Measure> before = measures_of(figures_of(content, hero), slot);
   const std::vector<Measure> after = measures_of(figures_of(content, changed), slot);
 
