@@ -18,6 +18,7 @@ struct SimulateFlags {
   std::string order = "agility";
   int level = 0;
   int heroes = 0;
+  int allies = 1;
   std::string goal = "conquest";
   std::string difficulty = "normal";
   std::vector<int> levies;
@@ -67,8 +68,8 @@ wire::MatchOptions options_from(const SimulateFlags& flags) {
 }
 
 void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
-  const Trial trial{options_from(flags), flags.matches, flags.seed, parse_tactics(flags.a),
-                    parse_tactics(flags.b)};
+  const Trial trial{options_from(flags),    flags.matches,          flags.seed,
+                    parse_tactics(flags.a), parse_tactics(flags.b), flags.allies};
   const auto edition = load_edition(read_bundle(content));
   const auto start = std::chrono::steady_clock::now();
   const Tally tally = simulate(edition, trial);
@@ -109,6 +110,7 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   command.add_option("--order", flags->order)->check(CLI::IsMember(turn_orders));
   command.add_option("--level", flags->level, "Of the heroes; 0 for the usual one");
   command.add_option("--heroes", flags->heroes, "On a side; 0 for four");
+  command.add_option("--allies", flags->allies, "Players on a side")->check(CLI::Range(1, 4));
   command.add_option("--goal", flags->goal, "Of a versus campaign")
       ->check(CLI::IsMember(versus_goals));
   command.add_option("--difficulty", flags->difficulty)->check(CLI::IsMember(difficulties));

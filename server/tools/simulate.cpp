@@ -13,9 +13,12 @@ stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& c
   *record.mutable_options() = trial.options;
   for (const Side side : both_sides) {
     if (side == Side::second && wire::is_coop_campaign(trial.options)) break;
-    stored::Seat& seat = *record.add_seats();
-    seat.set_side(number(side));
-    seat.set_player(contenders[side].level);
+    for (int ally = 0;
+         ally < (side == Side::second && wire::is_coop(trial.options) ? 1 : trial.allies); ++ally) {
+      stored::Seat& seat = *record.add_seats();
+      seat.set_side(number(side));
+      seat.set_player(contenders[side].level);
+    }
   }
   seat_the_world(record);
   return record;
@@ -26,6 +29,9 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
   Match match(edition, record, hash_of(record.id()), Parties(record.seats_size()));
   std::string told = tally.signature;
   while (!match.activity().over()) {
+    constexpr std::uint64_t endless = 500'000;
+    if (match.sequence() > endless)
+      throw std::logic_error(fmt::format("in match {} the AI goes round in a circle", record.id()));
     Seat seat;
     while (seat.value < record.seats_size() - 1 && !match.activity().awaits(seat)) ++seat.value;
     const stored::Seat& held = record.seats(seat.value);

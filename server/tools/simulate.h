@@ -14,6 +14,7 @@ struct Trial {
   std::uint64_t seed = 0;
   Tactics a;
   Tactics b;
+  int allies = 1;  // Seats on each side of players.
 };
 
 struct Tally {
