@@ -40,6 +40,7 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .find_percent = fields["find_percent"].number(0, 100),
            .find_gold = fields["find_gold"].dice().value_or(Throw{}),
            .experience_percent = fields["experience_percent"].number(0, 2000),
+           .bounty_percent = fields.maybe("bounty_percent").numbers<4>(0, 100, 100),
            .ransom_percent = fields["ransom_percent"].number(0, 100),
            .siege_days = fields["siege_days"].number(0, 99),
            .holding_days = fields["holding_days"].number(1, 99),

@@ -228,8 +228,8 @@ TEST_CASE("An ally's victory elsewhere is kept by those who were still fighting"
   land.day("bd");
   land.settle(1, true);
   land.settle(0, false);
-  CHECK(land.company().heroes[0].hero.experience ==
-        before + land.edition->content.breeds.at("toll-keepers").experience);
+  // Each of two allies gets 33% of the toll-keepers' 3000.
+  CHECK(land.company().heroes[0].hero.experience == before + 990);
 }
 
 TEST_CASE("Being wiped out is no way past a guard") {

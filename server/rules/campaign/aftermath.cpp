@@ -99,6 +99,21 @@ void win_quarrel(const Play& play, const Engagement& engagement, const Quarrel& 
   if (quarrel.sequel) convene(play, picker, *quarrel.sequel);
 }
 
+// Returns what each hero gets. Allies have more heroes in all, so each of theirs gets less.
+int share_bounty(Realm& realm, Side side, const Breed& breed) {
+  const auto companies = std::ranges::count_if(realm.companies, [&](const Company& company) {
+    return company.side == side && !company.out;
+  });
+  const auto& percents = realm.rules().bounty_percent;
+  const int bounty = percent_of(
+      breed.experience, percents[std::clamp(static_cast<int>(companies), 1, count(percents)) - 1]);
+  for (Company& company : realm.companies) {
+    if (company.side != side) continue;
+    for (Companion& one : company.heroes) one.hero.experience += bounty;
+  }
+  return bounty;
+}
+
 void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   Realm& realm = play.realm();
   Pursuer& pursuer = realm.pursuer(id);
@@ -119,15 +134,10 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   if (!decisive) return;
   realm.story(realm.company(victors.front())->side).beaten.insert(breed.id);
   if (quarrel) win_quarrel(play, engagement, *quarrel);
-  for (Company& company : realm.companies) {
-    if (company.side != realm.faction(victors.front())) continue;
-    for (Companion& one : company.heroes) one.hero.experience += breed.experience;
-  }
-  play.tell_of(
-      victors.front(), Cue::NEWS,
-      "has beaten " + breed.name +
-          (breed.experience > 0 ? fmt::format(", for {} more experience each", breed.experience)
-                                : ""));
+  const int bounty = share_bounty(realm, realm.company(victors.front())->side, breed);
+  play.tell_of(victors.front(), Cue::NEWS,
+               "has beaten " + breed.name +
+                   (bounty > 0 ? fmt::format(", for {} more experience each", bounty) : ""));
 }
 
 }  // namespace

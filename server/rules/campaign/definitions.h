@@ -106,6 +106,7 @@ struct Tunables {
   int find_percent = 0;
   Throw find_gold;
   int experience_percent = 0;
+  std::array<int, 4> bounty_percent{};  // By the number of companies on the side.
   int ransom_percent = 0;
   int siege_days = 0;
   int holding_days = 0;
