@@ -1,5 +1,7 @@
 #include "server/ai/campaign/choose.h"
 
+#include <set>
+
 #include "server/ai/at_random.h"
 #include "server/ai/campaign/errands.h"
 #include "server/ai/phalanx/choose.h"
@@ -45,8 +47,11 @@ class Captain {
     // so that an enemy can't count on the way.
     std::vector<int> dread(world_.places.size());
     for (int& place : dread) place = whim.pick(realm.coop() ? 2 : 9);
+    std::set<int> watched;
     for (const auto& [number, seen] : realm.knowledge[company_.side].sightings) {
-      if (seen.has_side() && !company_.relic) continue;
+      // Allies at one place are one battle. Dreaded twice, they would keep a bearer dithering.
+      if (seen.has_side() && (!company_.relic || !watched.insert(seen.spot().to()).second))
+        continue;
       dread[seen.spot().to()] += seen.reach().empty() || seen.in_sight() ? 25 : 5;
       for (const int place : seen.reach()) dread[place] += seen.in_sight() ? 20 : 0;
     }
