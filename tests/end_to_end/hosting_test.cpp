@@ -270,8 +270,11 @@ TEST_CASE("The data of format 1 opens, and each of its matches can be finished")
     play_out(loop, guest);
     CHECK_NOTHROW(audit(fetch_replay(loop, guest)));
   }
-  Process verify({program("othismos-server"), "verify", kept / "skirmish.othismos-replay"});
-  CHECK(verify.wait() == (rules_version == 1 ? 0 : 3));
+  for (const auto& [name, rules] : {std::pair{"skirmish", 1U}, {"campaign", 2U}}) {
+    Process verify(
+        {program("othismos-server"), "verify", (kept / name).concat(".othismos-replay")});
+    CHECK(verify.wait() == (rules == rules_version ? 0 : 3));
+  }
 }
 
 }  // namespace

@@ -133,6 +133,12 @@ TEST_CASE("The window finishes the lesson of pursuit") {
   window.insist([&] { go_to("Thebes"); }, [&] { return window.titled("Tale"); });
   pupil.learn(Words{"1"});
   CHECK(WorldView(pupil.feed().view).quests.at(0).status() == wire::Quest::FINISHED);
+  window.insist(
+      [&] {
+        if (window.titled("Tale")) window.press("Return");
+      },
+      [&] { return window.titled("Map") && window.shows_result(); });
+  window.shoot("lesson-pursuit");
 }
 
 }  // namespace
