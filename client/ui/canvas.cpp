@@ -128,7 +128,7 @@ void Canvas::text(const std::string& words, Point at, const Type& type) {
   Type fitted = type;
   std::string shown = words;
   const auto too_long = [&] { return type.fit > 0 && measure(shown, fitted) > type.fit; };
-  while (too_long() && fitted.size > std::max(13.F, type.size * 0.7F)) --fitted.size;
+  while (too_long() && fitted.size > std::max(13.F, type.size * 0.6F)) --fitted.size;
   for (std::string kept = words; too_long() && !kept.empty(); shown = kept + "…") {
     kept.erase(last_letter(kept));
   }

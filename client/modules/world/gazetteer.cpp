@@ -69,6 +69,26 @@ std::string note_on(const Chart& chart, int place) {
   return fmt::to_string(fmt::join(notes, " "));
 }
 
+// As the campaign has left them; or, if none is in the field, their camp.
+void paint_heroes(const Chart& chart, Box room) {
+  std::vector<const wire::Sheet*> heroes;
+  for (const auto& [company, camp] : chart.view.camps) {
+    for (const auto& one : camp.heroes()) heroes.push_back(&one.hero().sheet());
+  }
+  if (heroes.empty()) return chart.canvas.draw("camp", room.part(85, room.height - 210, 489, 180));
+  const float width = std::min(150.F, ratio(room.width, heroes.size()));
+  const float side = std::min({width, 110.F, room.height - 44});
+  Point feet = room.at((room.width - width * ratio(heroes.size() - 1, 1)) / 2, room.height - 40);
+  for (const wire::Sheet* sheet : heroes) {
+    chart.canvas.draw(red_figure(sheet->art()), Box::around(feet - Point(0, side / 2), side));
+    chart.canvas.text(sheet->name(), feet + Point(0, 10),
+                      {16, palette::cream, Align::centre, true, 0, width - 4});
+    chart.canvas.text(sheet->title(), feet + Point(0, 28),
+                      {14, palette::clay, Align::centre, false, 0, width - 4});
+    feet.x += width;
+  }
+}
+
 }  // namespace
 
 void paint_gazetteer(const Chart& chart, const Pointed& pointed) {
@@ -131,21 +151,7 @@ void paint_result(const Chart& chart) {
     ledger_row(chart.canvas, room.take(30), chart.view.place(mark.place()).name(),
                mark.has_side() ? side_name(chart.table, mark.side()) : "Nobody");
   }
-  std::vector<const wire::Sheet*> heroes;
-  for (const auto& [company, camp] : chart.view.camps) {
-    for (const auto& one : camp.heroes()) heroes.push_back(&one.hero().sheet());
-  }
-  const float width = std::min(150.F, ratio(room.width, heroes.size()));
-  const float side = std::min({width, 110.F, room.height - 44});
-  Point feet = room.at((room.width - width * ratio(heroes.size() - 1, 1)) / 2, room.height - 40);
-  for (const wire::Sheet* sheet : heroes) {
-    chart.canvas.draw(red_figure(sheet->art()), Box::around(feet - Point(0, side / 2), side));
-    chart.canvas.text(sheet->name(), feet + Point(0, 10),
-                      {16, palette::cream, Align::centre, true, 0, width - 4});
-    chart.canvas.text(sheet->title(), feet + Point(0, 28),
-                      {14, palette::clay, Align::centre, false, 0, width - 4});
-    feet.x += width;
-  }
+  paint_heroes(chart, room);
 }
 
 }  // namespace othismos
