@@ -1,3 +1,4 @@
+#include "server/rules/campaign/goals.h"
 #include "tests/support/land.h"
 
 namespace othismos {
@@ -110,6 +111,25 @@ TEST_CASE("The host takes an undefended home city after its siege") {
   CHECK_FALSE(land.state.over());
   track(land, ".");
   CHECK(land.state.realm.result.value().winner() == 1);
+}
+
+TEST_CASE("The host is seen from afar, and comes on the day that was foretold") {
+  Land land(world_text("a-b:3 b-c:5 c-d d-e e-f f-g", post("army", "c")));
+  land.put(0, 'g');
+  const int held_for = GENERATE(0, 2);
+  land.state.realm.pursuers[0].halts = held_for;
+  // At 2 leagues a day, 5 leagues take three days, and 3 take two.
+  const int arrival = held_for + 3 + 2;
+  while (land.state.realm.day <= arrival) {
+    REQUIRE(land.pursuer_at() != "a");
+    wire::Almanac almanac;
+    describe_goal(land.state.realm, almanac);
+    CHECK(almanac.progress().ends_with(fmt::format("on day {}", arrival)));
+    track(land, ".");
+    CHECK(
+        land.state.realm.knowledge[Side::first].sightings.at(campaign::most_companies).in_sight());
+  }
+  CHECK(land.pursuer_at() == "a");
 }
 
 }  // namespace

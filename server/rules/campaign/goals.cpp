@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "server/rules/campaign/pursuit.h"
+
 namespace othismos::campaign {
 namespace {
 
@@ -91,16 +93,21 @@ void mark(wire::Almanac& almanac, int place, const std::string& text, Audience s
   if (side) added.set_side(number(*side));
 }
 
+std::string doings_of(const Realm& realm, const Pursuer& invader, const std::string& home) {
+  if (invader.wakes > realm.day) return fmt::format("marches on day {}", invader.wakes);
+  if (const auto day = day_of_arrival(realm, invader))
+    return fmt::format("reaches {} on day {}", home, *day);
+  return invader.halts == 0 && invader.spot == Spot{realm.world->starts[0]} ? "is at the gates"
+                                                                            : "is held back";
+}
+
 void describe_coop(const Realm& realm, wire::Almanac& almanac) {
   const std::string& home = realm.place(realm.world->starts[0]).name;
   almanac.set_aim(threatened(*realm.world) ? "Finish the quest before " + home + " falls."
                                            : "Finish the quest.");
   for (const Pursuer& one : realm.pursuers) {
-    if (!one.breed || !one.breed->invades || one.wakes == never) continue;
-    almanac.set_progress(one.breed->name + (one.wakes > realm.day
-                                                ? fmt::format(" marches on day {}", one.wakes)
-                                            : one.halts > 0 ? " is held back"
-                                                            : " is on the march"));
+    if (one.breed && one.breed->invades && one.wakes != never)
+      almanac.set_progress(one.breed->name + " " + doings_of(realm, one, home));
   }
   if (realm.days_held > 0)
     almanac.set_progress(fmt::format("{} falls on day {}", home,

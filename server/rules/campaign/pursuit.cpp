@@ -143,4 +143,18 @@ std::vector<March> plan_pursuit(Realm& realm) {
   return marches;
 }
 
+std::optional<int> day_of_arrival(const Realm& realm, Pursuer invader) {
+  const World& world = *realm.world;
+  int days = 0;
+  while (const auto step = step_towards(world, invader, world.starts[0])) {
+    const int speed = speed_of(*invader.breed, world.routes[step->route]);
+    if (speed == 0) return std::nullopt;
+    days += (step->leagues + speed - 1) / speed;
+    invader.spot = {step->to};
+  }
+  if (days == 0) return std::nullopt;
+  const int next_march = std::max(invader.wakes, realm.day + (realm.fighting ? 1 : 0));
+  return next_march + invader.halts + (invader.beaten ? 1 : 0) + days - 1;
+}
+
 }  // namespace othismos::campaign

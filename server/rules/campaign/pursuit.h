@@ -15,4 +15,8 @@ struct March {
 // From where everyone stands at dawn.
 std::vector<March> plan_pursuit(Realm& realm);
 
+// The day on which an invader's march will end at the home city, if nobody stops it. Nothing if it
+// is there, or has no way.
+std::optional<int> day_of_arrival(const Realm& realm, Pursuer invader);
+
 }  // namespace othismos::campaign

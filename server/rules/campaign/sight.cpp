@@ -48,7 +48,9 @@ void observe_for(Realm& realm, Side side) {
   for (const ForceId force : realm.forces()) {
     const Spot& spot = realm.body(force).spot;
     if (realm.faction(force) == side || (spot.route && !knows(realm, side, *spot.route))) continue;
-    if (visible(to_wire(*realm.world, spot)))
+    // Word of an invading army runs ahead of it.
+    const bool notorious = !realm.company(force) && realm.pursuer(force).breed->invades;
+    if (notorious || visible(to_wire(*realm.world, spot)))
       sightings[force.value] = sighting_of(realm, side, force);
   }
 }
