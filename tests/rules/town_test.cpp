@@ -2,6 +2,7 @@
 
 #include "client/link/world_view.h"
 #include "server/rules/town/means.h"
+#include "server/rules/town/trade.h"
 #include "server/store/campaign_codec.h"
 #include "shared/errands.h"
 #include "tests/support/land.h"
@@ -98,9 +99,19 @@ TEST_CASE_METHOD(Hamlet,
 TEST_CASE_METHOD(Hamlet, "A shop's stock is shared by allies, and runs out") {
   visit('S', 0);
   visit('S', 1);
+  const auto rows = [&] {
+    Lines wares;
+    for (const wire::Deal& deal :
+         deals_at(state.realm, company(), {place('a'), company().visiting.value()})) {
+      if (deal.trade().kind() == Trade::BUY) wares.push_back(deal.trade().id());
+    }
+    return wares;
+  };
+  const Lines before = rows();
   CHECK(trade(Trade::BUY, "owl-charm", 0).empty());
   CHECK(trade(Trade::BUY, "owl-charm", 1).empty());
-  CHECK_THAT(trade(Trade::BUY, "owl-charm", 0), Contains("not on offer"));
+  CHECK(trade(Trade::BUY, "owl-charm", 0) == "Sold out.");
+  CHECK(rows() == before);
 }
 
 TEST_CASE_METHOD(Hamlet, "A priest heals by the point, and gives change in the fewest coins") {

@@ -65,7 +65,10 @@ class Dealer {
   }
 
   void keep_shop(const Hero& hero) {
-    for (const Ware* ware : distinct(stall_.stock)) show_ware(hero, *ware);
+    // A ware keeps its row when it is gone, so that a second click can't buy the next one.
+    std::vector<const Ware*> shelves = fixture_.stall.stock;
+    shelves.insert(shelves.end(), stall_.stock.begin(), stall_.stock.end());
+    for (const Ware* ware : distinct(shelves)) show_ware(hero, *ware);
     for (const Ware* ware : distinct(hero.bag)) {
       if (ware->price)
         add({Trade::SELL, hero.id.value, 0, ware->id}, {"", ware->name, "", ware->art});
@@ -73,12 +76,14 @@ class Dealer {
   }
 
   void show_ware(const Hero& hero, const Ware& ware) {
-    const Verdict unfit = check_class(content_, hero, ware);
     const auto left = std::ranges::count(stall_.stock, &ware);
+    const Verdict unfit =
+        left == 0 ? refuse(Refusal::NOT_FOUND, "Sold out.") : check_class(content_, hero, ware);
     wire::Deal& deal =
         add({Trade::BUY, hero.id.value, 0, ware.id},
             {"", ware.name + (left > 1 ? fmt::format(" ×{}", left) : ""), "", ware.art},
             unfit ? unfit : check_room(content_, hero));
+    if (left == 0) return;
     if (const auto comparison = compare_with_worn(content_, hero, ware)) {
       deal.set_note(comparison->text);
       deal.set_gain(comparison->gain);
