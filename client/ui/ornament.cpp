@@ -73,6 +73,13 @@ void gauge(Canvas& canvas, Box box, int value, int most, Colour colour) {
   }
 }
 
+void gain_arrow(Canvas& canvas, Point at, int gain) {
+  if (gain == 0) return;
+  const float way = gain > 0 ? -1 : 1;
+  canvas.triangle(at + Point(0, 7 * way), at + Point(-7, -5 * way), at + Point(7, -5 * way),
+                  gain > 0 ? palette::laurel : palette::ember);
+}
+
 void ledger_row(Canvas& canvas, Box box, const std::string& name, const std::string& value) {
   const float middle = box.height / 2;
   const float room = box.width - canvas.measure(name, {15}) - 8;

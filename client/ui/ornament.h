@@ -29,6 +29,9 @@ void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box)
 // A bar of `most` notches, or ten if there would be more.
 void gauge(Canvas& canvas, Box box, int value, int most, Colour colour);
 
+// Up for a gain and down for a loss; nothing for neither.
+void gain_arrow(Canvas& canvas, Point at, int gain);
+
 // A name on the left and its value on the right, over a fine rule.
 void ledger_row(Canvas& canvas, Box box, const std::string& name, const std::string& value);
 

@@ -159,6 +159,19 @@ TEST_CASE_METHOD(Outfitting, "The outfitter sells what a hero may use and can pa
   CHECK(reason_of(buy("mace")) == "Kleio is 3 gp short.");
 }
 
+TEST_CASE_METHOD(Outfitting, "The outfitter tells what each ware would change") {
+  party.draft = Draft{plain_scores};
+  create(wire::CLERIC, plain_scores, {3, 3, 2});
+  REQUIRE_FALSE(buy("chain"));
+  const auto offers = view_party(test_content(), wire::COOP_PARTY, party).heroes(0).offers();
+  const auto offer = [&](const std::string& ware) {
+    return *std::ranges::find(offers, ware, &wire::HeroView::Offer::ware);
+  };
+  CHECK(offer("plate").change().starts_with("armour class 5 → 3"));
+  CHECK(offer("mace").gain() > 0);
+  CHECK(offer("long-sword").change().empty());
+}
+
 TEST_CASE("Charisma moves prices in co-op alone") {
   const Hero charming{.scores = {10, 10, 10, 10, 10, 16}};
   const Ware& plate = test_content().wares.at("plate");

@@ -20,12 +20,14 @@ constexpr std::array<Shelf, 6> shelves{{{"Carried", std::nullopt},
 
 constexpr int shelf_rows = 9;
 
-void paint_ware(Ui& ui, Box row, const Lore::Entry& ware, const std::string& note, float width) {
+void paint_ware(Ui& ui, Box row, const Lore::Entry& ware, const std::string& note, float width,
+                const std::string& change = "") {
   ui.canvas.draw(ware.art(), Box::around(row.at(22, 26), 44));
   ui.canvas.text(ware.name(), row.at(52, 17), {.size = 17, .bold = true, .fit = width});
   ui.canvas.text(note, row.at(52, 38), {.size = 14, .colour = palette::clay, .fit = width});
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
-  ui.tip(row.part(0, 0, width + 52, row.height), describe(ware));
+  ui.tip(row.part(0, 0, width + 52, row.height),
+         describe(ware) + (change.empty() ? "" : "\n" + change));
 }
 
 void draw_belonging(Ui& ui, Box row, const wire::HeroView::Belonging& thing, const Lore& lore,
@@ -57,7 +59,9 @@ void draw_belonging(Ui& ui, Box row, const wire::HeroView::Belonging& thing, con
 void draw_offer(Ui& ui, Box row, const wire::HeroView::Offer& offer, const Lore& lore,
                 Change& change) {
   const Lore::Entry& ware = lore.ware(offer.ware());
-  paint_ware(ui, row, ware, offer.closed().empty() ? ware.figures() : offer.closed(), 232);
+  const std::string& merits = offer.change().empty() ? ware.figures() : offer.change();
+  paint_ware(ui, row, ware, offer.closed().empty() ? merits : offer.closed(), 232, offer.change());
+  gain_arrow(ui.canvas, row.at(row.width - 114, 17), offer.gain());
   const Button buy{.label = offer.price(), .closed = offer.closed(), .tip = "Buy it", .size = 15};
   if (ui.button(row.part(row.width - 100, 11, 100, 30), buy)) {
     change.emplace().mutable_buy()->set_ware(offer.ware());

@@ -28,13 +28,6 @@ void paint_host(Canvas& canvas, Box box, const Visit& visit) {
     canvas.text("The shop has " + visit.counter.till(), purse.at(0, 60), {14, palette::dust});
 }
 
-void paint_gain(Canvas& canvas, Point at, int gain) {
-  if (gain == 0) return;
-  const float way = gain > 0 ? -1 : 1;
-  canvas.triangle(at + Point(0, 7 * way), at + Point(-7, -5 * way), at + Point(7, -5 * way),
-                  gain > 0 ? palette::laurel : palette::ember);
-}
-
 bool draw_deal(Ui& ui, Box row, const wire::Deal& deal, const Lore& lore) {
   const wire::Trade& trade = deal.trade();
   const bool of_a_ware = trade.kind() == wire::Trade::BUY || trade.kind() == wire::Trade::SELL;
@@ -51,7 +44,7 @@ bool draw_deal(Ui& ui, Box row, const wire::Deal& deal, const Lore& lore) {
   const std::string& note = deal.note().empty() ? ware.figures() : deal.note();
   ui.canvas.text(deal.closed().empty() || deal.closed() == note ? note : deal.closed() + " " + note,
                  row.at(56, 38), {.size = 15, .colour = palette::clay, .fit = width});
-  paint_gain(ui.canvas, row.at(row.width - 148, 26), deal.gain());
+  gain_arrow(ui.canvas, row.at(row.width - 148, 26), deal.gain());
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
   const char* sign = trade.kind() == wire::Trade::SELL ? "+" : "";
   const bool struck = ui.button(

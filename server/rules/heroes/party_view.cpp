@@ -1,4 +1,5 @@
 // A party as its owner is shown it, with every change that is open to each hero.
+#include "server/rules/heroes/comparison.h"
 #include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
 #include "server/rules/heroes/sheet.h"
@@ -75,6 +76,10 @@ void add_offers(const Content& content, PartyKind kind, const Hero& hero, wire::
     offer.set_shelf(shelf_of(*ware));
     offer.set_price(describe(price));
     offer.set_closed(reason_of(check_purchase(content, kind, hero, *ware)));
+    if (const auto comparison = compare_with_worn(content, hero, *ware)) {
+      offer.set_change(comparison->text);
+      offer.set_gain(comparison->gain);
+    }
   }
 }
 
