@@ -1,5 +1,6 @@
 #include "client/modules/replays.h"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "client/link/plans.h"
@@ -17,6 +18,18 @@ bool draw_replay_row(Ui& ui, Box row, const std::string& name, const std::string
                  {.size = 15, .colour = palette::clay, .fit = row.width - 120});
   ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
   return ui.button(row.part(row.width - 106, 12, 100, 32), {.label = "Watch", .lit = true});
+}
+
+// "Victory · 2026-12-26 18:05 · "
+std::string outcome_in_words(const wire::Table& table) {
+  if (!table.has_outcome()) return "";
+  const std::string verdict =
+      table.abandoned() ? "Ended by the host"
+                        : verdict_of(table, winner_in(table.outcome()), our_side(table), "");
+  const std::time_t ended_at = table.outcome().ended_at();
+  std::tm local{};
+  localtime_r(&ended_at, &local);
+  return fmt::format("{} · {:%F %R} · ", verdict, local);
 }
 
 }  // namespace
@@ -58,7 +71,8 @@ void Replays::draw_finished(Ui& ui, Box room) {
     const wire::Table& table = finished_.tables(first_finished_ + row);
     if (draw_replay_row(ui, room.part(0, 0, room.width, 57).down(row),
                         side_name(table, 0) + " against " + side_name(table, 1),
-                        fmt::format("{} · {}", mode_name(table.options()), table.title())))
+                        fmt::format("{}{} · {}", outcome_in_words(table),
+                                    mode_name(table.options()), table.title())))
       client_.send(replay_frame(table.match()));
   }
 }

@@ -1,4 +1,6 @@
 // A room's steps, and what each audience is sent of them.
+#include <ctime>
+
 #include "server/match/keys.h"
 #include "server/match/replay.h"
 #include "server/match/room.h"
@@ -214,6 +216,11 @@ void Room::finish() {
   gallery_.release(host_.outbox(), Moment::max());
   for (Seat one; one.value < record_.seats_size() && !record_.abandoned(); ++one.value)
     bring_home(one);
+  wire::Outcome& outcome = *record_.mutable_outcome();
+  outcome.set_ended_at(std::time(nullptr));
+  const Audience winner =
+      record_.abandoned() ? std::nullopt : match_.value().activity().standing().winner;
+  if (winner) outcome.set_winner(number(*winner));
   record_.set_status(wire::Table::OVER);
   save();
   announce(true);

@@ -62,6 +62,7 @@ wire::Table table_of(const stored::Match& match) {
   table.set_rematch_offered(!match.rematch().empty());
   table.set_lesson(match.lesson());
   table.set_lesson_step(match.lesson_step());
+  if (match.has_outcome()) *table.mutable_outcome() = match.outcome();
   for (const stored::Seat& seat : match.seats()) {
     wire::SeatView& view = *table.add_seats();
     view.set_side(seat.side());

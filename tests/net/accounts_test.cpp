@@ -191,6 +191,19 @@ TEST_CASE("A deleted account concedes, and its name and login are gone") {
   CHECK(pair.house.bring_back(pair.bea).table.seats(0).name() == "Someone");
 }
 
+TEST_CASE("A finished match is listed with its winner, and the time that it ended") {
+  Pair pair({}, GENERATE("skirmish", "phalanx", "cards"));
+  const std::time_t before = std::time(nullptr);
+  pair.ann.play(concession());
+  pair.house.restart();
+  Caller& back = pair.house.bring_back(pair.bea);
+  back.ask(listing_frame(true));
+  const wire::Outcome outcome = back.heard.back().listing().tables().at(0).outcome();
+  CHECK(outcome.winner() == 1);
+  CHECK(outcome.ended_at() >= before);
+  CHECK(outcome.ended_at() <= std::time(nullptr));
+}
+
 TEST_CASE("Finished matches are listed to their players, and kept as long as the host says") {
   Pair pair({}, "cards", {.keep_days = 30});
   pair.ann.play(concession());
@@ -200,9 +213,7 @@ TEST_CASE("Finished matches are listed to their players, and kept as long as the
   pair.house.restart();
   pair.house.wait(1);
   Caller& back = pair.house.bring_back(pair.bea);
-  wire::ClientFrame history = listing_frame();
-  history.mutable_list_matches()->set_finished(true);
-  back.ask(history);
+  back.ask(listing_frame(true));
   CHECK(back.heard.back().listing().tables_size() == (age < 30 ? 1 : 0));
 }
 
