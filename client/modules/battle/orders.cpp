@@ -106,12 +106,7 @@ Order Orders::draw_bar(const Field& field) {
   const bool rummaging = mode_ == Mode::bag || mode_ == Mode::use || mode_ == Mode::give;
   Order order;
   if (pressed(move, closed.move(), mode_ == Mode::move)) enter(Mode::move);
-  if (pressed(attack, closed.attack(), mode_ == Mode::attack)) {
-    enter(Mode::attack);
-    const std::set<int> targets = choices(field);
-    const auto next = targets.upper_bound(last_cursor_.value_or(-1));
-    if (!targets.empty()) aimed_at_ = next == targets.end() ? *targets.begin() : *next;
-  }
+  if (pressed(attack, closed.attack(), mode_ == Mode::attack)) aim_at_next_enemy(field);
   if (pressed(defend, closed.defend())) order.emplace().mutable_defend();
   if (pressed(spells, closed.spells(), casting))
     enter(listing() && casting ? Mode::move : Mode::spells);
@@ -129,6 +124,13 @@ Order Orders::draw_bar(const Field& field) {
 void Orders::draw_closed_bar(Ui& ui, const std::string& why) {
   for (int entry = 0; entry < entries; ++entry)
     ui.button(bar_box(entry), bar_button(entry, why, false));
+}
+
+void Orders::aim_at_next_enemy(const Field& field) {
+  enter(Mode::attack);
+  const std::set<int> targets = choices(field);
+  const auto next = targets.upper_bound(last_cursor_.value_or(-1));
+  if (!targets.empty()) aimed_at_ = next == targets.end() ? *targets.begin() : *next;
 }
 
 void Orders::enter(Mode mode, int index) {

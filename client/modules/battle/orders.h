@@ -35,6 +35,7 @@ class Orders {
   static void draw_closed_bar(Ui& ui, const std::string& why);
 
  private:
+  void aim_at_next_enemy(const Field& field);
   void enter(Mode mode, int index = 0);
   Plan steer_facing(const Field& field, std::optional<int> cursor);
   void draw_spell(const Field& field, Box row, int index);
