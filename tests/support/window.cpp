@@ -45,11 +45,18 @@ void Window::await_title(const std::string& part) {
 }
 
 void Window::insist(const Job& action, const std::function<bool()>& worked) {
-  run_until(loop_, [&] {
-    action();
-    loop_.run_for(Milliseconds(300));
-    return worked();
-  });
+  try {
+    run_until(loop_, [&] {
+      action();
+      loop_.run_for(Milliseconds(300));
+      return worked();
+    });
+  } catch (const std::runtime_error& error) {
+    // The dice differ from run to run, so a failure may not come again.
+    shoot("stuck");
+    throw std::runtime_error(fmt::format(
+        "{}; screenshots/stuck.png shows the window, which said: {}", error.what(), errors()));
+  }
 }
 
 std::string Window::colour_at(Pixel pixel) {
