@@ -9,6 +9,10 @@
 namespace othismos {
 namespace {
 
+struct EndedEarly : std::runtime_error {
+  EndedEarly() : std::runtime_error("the match was over before the guide had done") {}
+};
+
 // The window starts a lesson, and a second link sits in the same seat.
 struct Pupil {
   explicit Pupil(const std::string& key) {
@@ -38,7 +42,8 @@ struct Pupil {
   // Acts until the guide has turned one page.
   void learn(const Job& action) {
     const std::uint32_t before = step();
-    window.insist(action, [&] { return step() != before; });
+    window.insist(action, [&] { return step() != before || feed().over; });
+    if (step() == before) throw EndedEarly();
     REQUIRE(step() == before + 1);
   }
   void learn(const Words& keys) {
@@ -89,7 +94,7 @@ TEST_CASE("The window finishes the lesson of the skirmish") {
   pupil.finish();
 }
 
-TEST_CASE("The window finishes the lesson of the phalanx, by the keys alone") {
+void take_phalanx_lesson() {
   Pupil pupil("2");
   // A man, and then one of his tags.
   const Words act{"Up", "Return", "Right", "Return"};
@@ -102,6 +107,15 @@ TEST_CASE("The window finishes the lesson of the phalanx, by the keys alone") {
   pupil.window.shoot("lesson-phalanx");
   for (int page = 0; page < 2; ++page) pupil.learn(Words{"n"});
   pupil.finish();
+}
+
+TEST_CASE("The window finishes the lesson of the phalanx, by the keys alone") {
+  // The dice are real, and now and then a panic breaks a wall in the first turns.
+  try {
+    take_phalanx_lesson();
+  } catch (const EndedEarly&) {
+    take_phalanx_lesson();
+  }
 }
 
 TEST_CASE("The window finishes the lesson of pursuit") {
