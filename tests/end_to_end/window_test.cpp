@@ -168,6 +168,34 @@ TEST_CASE_METHOD(
   CHECK(shadow.feed().view.sequence() == sequence);
 }
 
+TEST_CASE_METHOD(WindowDuel, "The window points out the same tile however far it is zoomed in") {
+  rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
+  shadow.ask(join_frame(rival.match()));
+  shadow.ask(ready_frame(rival.match(), true));
+  window.await_title("Menu");
+  window.press("F2");
+  window.await_title("Lobby");
+  window.insist([&] { window.click({510, 164}); }, [&] { return !window.titled("Lobby"); });
+  window.await_title("Battle");
+  window.point({100, 30});
+  order([&] { window.press("e"); });
+  await_turn();
+  // The Move button is lit once nothing more will move the cursor.
+  window.insist([] {}, [&] { return window.colour_at({24, 700}) == "E58B4A"; });
+
+  for (const char* key : {"equal", "equal"}) window.press(key);
+  for (int step = 0; step < 13; ++step) window.press("Right");
+  for (int step = 0; step < 8; ++step) window.press("Down");
+  const auto first_mark = [&] {
+    return std::ranges::find_if(shadow.heard, &wire::ServerFrame::has_mark);
+  };
+  window.insist([&] { window.press("g"); }, [&] { return first_mark() != shadow.heard.end(); });
+  window.shoot("pointed-out");
+  // The middle of the last tile: 896 × 576 spans these 14 × 9, so each takes 64.
+  CHECK(first_mark()->mark().x() == 896 - 32);
+  CHECK(first_mark()->mark().y() == 576 - 32);
+}
+
 TEST_CASE("The window goes from a phalanx's deployment to a shove") {
   const ServerProcess server({"--memory"});
   EventLoop loop;

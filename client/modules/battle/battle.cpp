@@ -38,6 +38,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
                     table,
                     *attendance().lore(),
                     Board::fitted(view.ground, board_window, smallest_tile[now_.zoom], now_.focus)};
+  note_extent(field.board.extent());
   move_cursor(field);
   if (now_.cursor && !now_.pointing) note_keys_at(field.board.centre(*now_.cursor));
   const Plan plan = now_.orders ? now_.orders->steer(field, now_.cursor) : Plan{};

@@ -7,6 +7,12 @@
 #include "client/modules/match/verdict.h"
 
 namespace othismos {
+namespace {
+
+// What a Mark's x and y count up to, across any board.
+constexpr Point mark_span(896, 576);
+
+}  // namespace
 
 void MatchModule::hear(const wire::ServerFrame& frame) {
   // A table with no view yet is a battle just entered.
@@ -88,21 +94,26 @@ void MatchModule::draw_extra(Ui& ui, Box box) {
 
 void MatchModule::paint_mark(Ui& ui) const {
   if (!now_.mark || now_.mark_seconds <= 0) return;
-  const Point spot =
-      board_window.at(std::clamp(now_.mark->x(), 0, 896), std::clamp(now_.mark->y(), 0, 576));
+  const Point marked = now_.extent.at(ratio(now_.mark->x(), mark_span.x) * now_.extent.width,
+                                      ratio(now_.mark->y(), mark_span.y) * now_.extent.height);
+  // One that is out of view shows at the edge, on its side.
+  const Point spot(std::clamp(marked.x, board_window.x, board_window.right()),
+                   std::clamp(marked.y, board_window.y, board_window.bottom()));
   ui.canvas.draw("ring", Box::around(spot, 72 + 10 * std::sin(7 * ui.time())));
   pennant(ui.canvas, spot - Point(0, 30), now_.mark->name(), palette::sea);
 }
 
 void MatchModule::point_out(Ui& ui) {
   const Point spot = now_.keys_at.value_or(ui.input().pointer);
-  if (!feed()->table.has_your_seat() || !board_window.holds(spot) || !ui.pressed(Key::G)) return;
+  const bool on_board = board_window.holds(spot) && now_.extent.holds(spot);
+  if (!feed()->table.has_your_seat() || !on_board || !ui.pressed(Key::G)) return;
   wire::ClientFrame frame;
   wire::Mark& mark = *frame.mutable_mark();
   mark.set_match(attendance_.match());
   mark.set_board(board_name());
-  mark.set_x(static_cast<int>(spot.x - board_window.x));
-  mark.set_y(static_cast<int>(spot.y - board_window.y));
+  const Point way = spot - now_.extent.at(0, 0);
+  mark.set_x(static_cast<int>(std::round(way.x / now_.extent.width * mark_span.x)));
+  mark.set_y(static_cast<int>(std::round(way.y / now_.extent.height * mark_span.y)));
   attendance_.client().send(frame);
 }
 

@@ -51,6 +51,8 @@ class MatchModule : public Module {
   void go_to(Screen screen) { next_ = screen; }
   // For this frame, the keys lead and have got to this place on the board.
   void note_keys_at(Point spot) { now_.keys_at = spot; }
+  // Where the whole of a board that pans or zooms now lies, in view or not.
+  void note_extent(Box extent) { now_.extent = extent; }
   bool still() const { return attendance_.client().preferences.still; }
   // The beat to act out, if there is one and motion is not reduced.
   auto motion_in(const auto& scene) const { return still() ? std::nullopt : scene.beat(); }
@@ -72,6 +74,7 @@ class MatchModule : public Module {
     std::optional<wire::Mark> mark;
     float mark_seconds = 0;
     std::optional<Point> keys_at;
+    Box extent = board_window;
     bool seen = false;
   };
 

@@ -112,6 +112,7 @@ void Town::draw_match(Ui& ui, const wire::Table&) {
   const int here = own ? own->cell() : 0;
   const int width = std::max(1, ground.width());
   const Board board = Board::fitted(ground, board_window, 44, {here % width, here / width});
+  note_extent(board.extent());
   masthead(ui.canvas, stay.name(),
            world.place(stay.place()).name() + ", " + world.place(stay.place()).region());
   paint_status(ui.canvas, fmt::format("Day {}", world.almanac.day()), world.almanac.progress());
