@@ -38,6 +38,20 @@ struct WindowDuel {
   Window window{loop, server.address};
   Guest shadow{loop, window.credentials()};
 
+  void start_match() {
+    rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
+    shadow.ask(join_frame(rival.match()));
+    shadow.ask(ready_frame(rival.match(), true));
+  }
+
+  void open_battle() {
+    window.await_title("Menu");
+    window.press("F2");
+    window.await_title("Lobby");
+    window.insist([&] { window.click({510, 164}); }, [&] { return !window.titled("Lobby"); });
+    window.await_title("Battle");
+  }
+
   wire::TurnPrompt await_turn() {
     run_until(loop, [&] {
       if (const auto& prompt = rival.feed().prompt) {
@@ -122,16 +136,10 @@ TEST_CASE_METHOD(WindowDuel,
 TEST_CASE_METHOD(
     WindowDuel,
     "The window leaves a battle mid-turn, plays a card, and finds the battle as it was") {
-  rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
-  shadow.ask(join_frame(rival.match()));
-  shadow.ask(ready_frame(rival.match(), true));
+  start_match();
   shadow.play(answers_to(shadow.feed().prompt.value())[0][0]);
   const wire::TurnPrompt turn = await_turn();
-  window.await_title("Menu");
-  window.press("F2");
-  window.await_title("Lobby");
-  window.insist([&] { window.click({510, 164}); }, [&] { return !window.titled("Lobby"); });
-  window.await_title("Battle");
+  open_battle();
   // A half-made choice: the unit has moved, and has yet to act.
   advance(turn);
   window.point({640, 30});
@@ -169,14 +177,8 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(WindowDuel, "The window points out the same tile however far it is zoomed in") {
-  rival.ask(plan_match(skirmish_on("river-shrine"), {{{wire::PERSON}, {wire::PERSON}}}, true));
-  shadow.ask(join_frame(rival.match()));
-  shadow.ask(ready_frame(rival.match(), true));
-  window.await_title("Menu");
-  window.press("F2");
-  window.await_title("Lobby");
-  window.insist([&] { window.click({510, 164}); }, [&] { return !window.titled("Lobby"); });
-  window.await_title("Battle");
+  start_match();
+  open_battle();
   window.point({100, 30});
   order([&] { window.press("e"); });
   await_turn();
