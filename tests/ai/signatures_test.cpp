@@ -1,0 +1,38 @@
+// A signature is a hash of every cue of some seeded matches. These prove that a change to the
+// machinery changed no play: only a change to the rules, the AI or the content may alter them.
+#include <catch2/catch.hpp>
+
+#include "client/link/plans.h"
+#include "server/tools/simulate.h"
+#include "tests/harness/files.h"
+
+namespace othismos {
+namespace {
+
+std::string signature_of(const wire::MatchOptions& options, int matches, int allies = 1) {
+  const Tactics normal = parse_tactics("normal");
+  return simulate(shipped_edition(), {options, matches, 14, normal, normal, allies}).signature;
+}
+
+TEST_CASE("Seeded skirmishes keep their signatures") {
+  wire::MatchOptions options = options_for("skirmish");
+  CHECK(signature_of(options, 8) == "8bf3875c880ad375");
+  options.mutable_skirmish()->set_monsters(true);
+  CHECK(signature_of(options, 8, 2) == "05bd343e564ad9f1");
+}
+
+TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
+  CHECK(signature_of(options_for("phalanx"), 8) == "d79164316b144919");
+  CHECK(signature_of(options_for("cards"), 8) == "b127a8540d6baec8");
+}
+
+TEST_CASE("Seeded campaigns keep their signatures") {
+  CHECK(signature_of(options_for("coop"), 3) == "e2736d6ec9af21ee");
+  wire::MatchOptions options = options_for("versus");
+  CHECK(signature_of(options, 3) == "860c69f8ef880117");
+  options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
+  CHECK(signature_of(options, 3) == "8461ed487756ff66");
+}
+
+}  // namespace
+}  // namespace othismos
