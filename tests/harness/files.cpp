@@ -4,6 +4,8 @@
 
 namespace othismos {
 
+const std::filesystem::path source_folder = SOURCE_FOLDER;
+
 Bundle shipped_bundle() { return read_bundle(source_folder / "server/data"); }
 
 const std::shared_ptr<const Edition>& shipped_edition() {

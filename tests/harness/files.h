@@ -7,7 +7,8 @@
 
 namespace othismos {
 
-inline const std::filesystem::path source_folder = SOURCE_FOLDER;
+// Defined apart, so that the compiler's cache serves every other file in any clone.
+extern const std::filesystem::path source_folder;
 
 Bundle shipped_bundle();
 const std::shared_ptr<const Edition>& shipped_edition();
