@@ -5,7 +5,7 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 
-#include "shared/histogram.h"
+#include "client/link/histogram.h"
 
 namespace othismos {
 

@@ -1,8 +1,8 @@
 #include "client/bots/policy.h"
 
+#include "client/bots/errands.h"
 #include "client/link/skirmish_view.h"
 #include "shared/answers.h"
-#include "shared/errands.h"
 
 namespace othismos {
 namespace {

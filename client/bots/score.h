@@ -4,7 +4,7 @@
 #include <chrono>
 #include <iostream>
 
-#include "shared/histogram.h"
+#include "client/link/histogram.h"
 
 namespace othismos {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/content/load.h"
-#include "server/match/activity.h"
+#include "server/modes/activity.h"
 
 namespace othismos {
 

@@ -1,7 +1,7 @@
 #include "server/match/seating.h"
 
-#include "server/match/activity.h"
 #include "server/match/keys.h"
+#include "server/modes/activity.h"
 #include "shared/seal.h"
 
 namespace othismos {

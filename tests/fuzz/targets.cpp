@@ -1,11 +1,11 @@
 #include "tests/fuzz/targets.h"
 
+#include "client/bots/errands.h"
 #include "client/link/plans.h"
 #include "server/content/content_error.h"
 #include "server/content/read_map.h"
 #include "server/match/replay.h"
 #include "shared/answers.h"
-#include "shared/errands.h"
 #include "shared/framing.h"
 #include "shared/replay_file.h"
 #include "tests/harness/house.h"

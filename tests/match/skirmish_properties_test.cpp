@@ -1,9 +1,9 @@
 // What must hold after every command of seeded self-play.
+#include "client/link/moves.h"
 #include "server/rules/skirmish/movement.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/store/skirmish_codec.h"
 #include "shared/answers.h"
-#include "shared/moves.h"
 #include "shared/view.h"
 #include "tests/support/board.h"
 #include "tests/support/self_play.h"

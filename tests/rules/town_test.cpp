@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
+#include "client/bots/errands.h"
 #include "client/link/world_view.h"
 #include "server/rules/town/means.h"
 #include "server/rules/town/trade.h"
 #include "server/store/campaign_codec.h"
-#include "shared/errands.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
 

@@ -23,6 +23,7 @@ TEST_CASE("No folder includes what it must not know") {
                                        {"client/state", "client/(modules|bots)"},
                                        {"server/content", "server/(?!rules|content)"},
                                        {"server/store", "server/(?!rules|store)"},
+                                       {"server/modes", "server/(?!rules|ai|store|modes)"},
                                        {"server/match", "server/(net|tools|cli)"},
                                        {"server/net", "server/(tools|cli)"},
                                        {"server/tools", "server/cli"}}));

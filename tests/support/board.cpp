@@ -1,7 +1,7 @@
 #include "tests/support/board.h"
 
+#include "client/link/moves.h"
 #include "server/rules/skirmish/skirmish.h"
-#include "shared/moves.h"
 #include "tests/harness/files.h"
 
 namespace othismos {

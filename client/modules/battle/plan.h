@@ -1,8 +1,8 @@
 // What a click on a tile would do, looked up in the prompt.
 #pragma once
 
+#include "client/link/moves.h"
 #include "client/link/skirmish_view.h"
-#include "shared/moves.h"
 
 namespace othismos {
 

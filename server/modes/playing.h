@@ -1,7 +1,7 @@
 // Joins a kind of state to the free functions in its own namespace.
 #pragma once
 
-#include "server/match/activity.h"
+#include "server/modes/activity.h"
 
 namespace othismos {
 
@@ -21,6 +21,8 @@ template <typename Self, typename State, typename Play>
 class Playing : public Activity {
  public:
   explicit Playing(State state) : state_(std::move(state)) {}
+
+  static Traits traits_of(const wire::MatchOptions&) { return {}; }
 
   static Pointer restore(const Content& content, std::span<const stored::Entry> entries) {
     if (entries.empty()) throw std::runtime_error("its journal is empty");
@@ -74,5 +76,9 @@ class Playing : public Activity {
  private:
   State state_;
 };
+
+template <typename Kind>
+constexpr Mode mode_for{Kind::traits_of, Kind::check_options, Kind::title_of, Kind::start,
+                        Kind::restore};
 
 }  // namespace othismos

@@ -1,5 +1,5 @@
 #include "server/ai/cards/choose.h"
-#include "server/match/playing.h"
+#include "server/modes/playing.h"
 #include "server/store/cards_codec.h"
 
 namespace othismos {
@@ -41,6 +41,6 @@ class Ostraka final : public Playing<Ostraka, cards::State, cards::Play> {
 
 }  // namespace
 
-const Mode cards_mode{Ostraka::check_options, Ostraka::title_of, Ostraka::start, Ostraka::restore};
+const Mode cards_mode = mode_for<Ostraka>;
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-#include "shared/histogram.h"
+#include "client/link/histogram.h"
 
 #include <catch2/catch.hpp>
 #include <random>

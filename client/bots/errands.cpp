@@ -1,4 +1,4 @@
-#include "shared/errands.h"
+#include "client/bots/errands.h"
 
 namespace othismos {
 namespace {

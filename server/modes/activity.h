@@ -65,8 +65,18 @@ class Activity {
 // The heroes that each seat's player has made.
 using Parties = std::vector<std::vector<Hero>>;
 
+// All that the server's machinery may know of a kind of match. It never asks which mode one is.
+struct Traits {
+  bool cooperative = false;    // Its people are all on the first side, with their co-op parties.
+  bool stakes_heroes = false;  // What befalls them in it comes home with them.
+  bool drop_in = false;        // Players come and go, so the AI stands in at once for a leaver.
+  std::optional<wire::Player> world_leader;  // Who sits in the seat that the server adds, if any.
+  int most_founders = 16;
+};
+
 // How an activity of one kind comes to be.
 struct Mode {
+  Traits (*traits_of)(const wire::MatchOptions&);
   Verdict (*check_options)(const Content&, const stored::Match&);
   std::string (*title_of)(const Content&, const wire::MatchOptions&);
   Activity::Pointer (*start)(const Content&, const stored::Match&, const Parties&, Dice&, Cues&);
@@ -90,5 +100,7 @@ std::vector<Seat> people_first(const stored::Match& match);
 // Throws std::runtime_error unless the options have passed their check.
 const Mode& mode_of(const wire::MatchOptions& options);
 Verdict check_options(const Content& content, const stored::Match& match);
+// The plainest, for options of no known mode.
+Traits traits_of(const wire::MatchOptions& options);
 
 }  // namespace othismos

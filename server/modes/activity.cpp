@@ -1,4 +1,4 @@
-#include "server/match/activity.h"
+#include "server/modes/activity.h"
 
 namespace othismos {
 
@@ -13,14 +13,17 @@ const Mode& mode_of(const wire::MatchOptions& options) {
   throw std::runtime_error("it is of an unknown mode");
 }
 
+Traits traits_of(const wire::MatchOptions& options) {
+  const bool known = options.mode_case() != wire::MatchOptions::MODE_NOT_SET;
+  return known ? mode_of(options).traits_of(options) : Traits{};
+}
+
 void seat_the_world(stored::Match& match) {
-  if (!match.options().has_campaign()) return;
-  const auto difficulty = match.options().campaign().difficulty();
+  const auto leader = traits_of(match.options()).world_leader;
+  if (!leader) return;
   stored::Seat& seat = *match.add_seats();
   seat.set_side(world_side);
-  seat.set_player(difficulty == wire::CampaignOptions::EASY   ? wire::EASY_AI
-                  : difficulty == wire::CampaignOptions::HARD ? wire::HARD_AI
-                                                              : wire::NORMAL_AI);
+  seat.set_player(*leader);
   seat.set_name("The enemy");
   seat.set_ready(true);
 }

@@ -1,7 +1,7 @@
 #include "server/rules/phalanx/phalanx.h"
 
 #include "server/ai/phalanx/choose.h"
-#include "server/match/playing.h"
+#include "server/modes/playing.h"
 #include "server/rules/phalanx/muster.h"
 #include "server/store/phalanx_codec.h"
 
@@ -53,7 +53,6 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
 
 }  // namespace
 
-const Mode phalanx_mode{Phalanx::check_options, Phalanx::title_of, Phalanx::start,
-                        Phalanx::restore};
+const Mode phalanx_mode = mode_for<Phalanx>;
 
 }  // namespace othismos

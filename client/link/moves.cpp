@@ -1,4 +1,4 @@
-#include "shared/moves.h"
+#include "client/link/moves.h"
 
 #include <algorithm>
 

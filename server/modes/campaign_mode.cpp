@@ -1,5 +1,5 @@
 #include "server/ai/campaign/choose.h"
-#include "server/match/playing.h"
+#include "server/modes/playing.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -21,6 +21,16 @@ std::vector<campaign::Entrant> entrants_of(const stored::Match& match, const Par
 class Campaign final : public Playing<Campaign, campaign::State, campaign::Play> {
  public:
   using Playing::Playing;
+
+  static Traits traits_of(const wire::MatchOptions& options) {
+    const auto difficulty = options.campaign().difficulty();
+    return {.cooperative = wire::is_coop(options),
+            .drop_in = true,
+            .world_leader = difficulty == wire::CampaignOptions::EASY   ? wire::EASY_AI
+                            : difficulty == wire::CampaignOptions::HARD ? wire::HARD_AI
+                                                                        : wire::NORMAL_AI,
+            .most_founders = campaign::most_at_once};
+  }
 
   static Verdict check_options(const Content& content, const stored::Match& match) {
     return campaign::check_options(content, match.options().campaign(),
@@ -94,7 +104,6 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
 
 }  // namespace
 
-const Mode campaign_mode{Campaign::check_options, Campaign::title_of, Campaign::start,
-                         Campaign::restore};
+const Mode campaign_mode = mode_for<Campaign>;
 
 }  // namespace othismos

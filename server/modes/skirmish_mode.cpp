@@ -1,5 +1,5 @@
 #include "server/ai/skirmish/choose.h"
-#include "server/match/playing.h"
+#include "server/modes/playing.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/muster.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -11,6 +11,11 @@ namespace {
 class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play> {
  public:
   using Playing::Playing;
+
+  static Traits traits_of(const wire::MatchOptions& options) {
+    const bool monsters = options.skirmish().monsters();
+    return {.cooperative = monsters, .stakes_heroes = monsters};
+  }
 
   static Verdict check_options(const Content& content, const stored::Match& match) {
     const auto& options = match.options().skirmish();
@@ -66,7 +71,6 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
 }  // namespace
 
-const Mode skirmish_mode{Skirmish::check_options, Skirmish::title_of, Skirmish::start,
-                         Skirmish::restore};
+const Mode skirmish_mode = mode_for<Skirmish>;
 
 }  // namespace othismos
