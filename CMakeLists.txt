@@ -21,6 +21,8 @@ if(OTHISMOS_SANITIZE)
 endif()
 
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+# With no clone's own path in __FILE__, the cache serves them all.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Protobuf REQUIRED)

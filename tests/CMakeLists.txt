@@ -15,6 +15,8 @@ function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE support)
+  # Optimising assertions takes far longer than it saves.
+  target_compile_options(${name} PRIVATE -O0)
   catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Skipped:"
                        FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
