@@ -16,9 +16,9 @@ std::string signature_of(const wire::MatchOptions& options, int matches, int all
 
 TEST_CASE("Seeded skirmishes keep their signatures") {
   wire::MatchOptions options = options_for("skirmish");
-  CHECK(signature_of(options, 8) == "8bf3875c880ad375");
+  CHECK(signature_of(options, 8) == "e74cb9592ce0074d");
   options.mutable_skirmish()->set_monsters(true);
-  CHECK(signature_of(options, 8, 2) == "05bd343e564ad9f1");
+  CHECK(signature_of(options, 8, 2) == "5981d8b275be75db");
 }
 
 TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "e2736d6ec9af21ee");
+  CHECK(signature_of(options_for("coop"), 3) == "0b7300dd976971ce");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "860c69f8ef880117");
+  CHECK(signature_of(options, 3) == "f3cb77a7438c7387");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "8461ed487756ff66");
+  CHECK(signature_of(options, 3) == "a6ad6dd749a05c02");
 }
 
 }  // namespace

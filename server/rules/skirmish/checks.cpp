@@ -149,6 +149,8 @@ Verdict may_act(const State& state) {
 
 Verdict may_run(const State& state) {
   if (auto refusal = may_act(state)) return refusal;
+  if (!able_to_move(state.active()))
+    return refuse(Refusal::NOT_ALLOWED, "{} can't move.", active_name(state));
   if (has(state.map().exits, state.active().tile)) return {};
   return refuse(Refusal::OUT_OF_REACH, "Stand on an exit to run.");
 }

@@ -6,27 +6,30 @@
 #include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/morale.h"
-#include "server/rules/skirmish/movement.h"
 #include "server/rules/skirmish/powers.h"
 #include "server/rules/skirmish/secrets.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
 #include "server/rules/skirmish/turns.h"
+#include "server/rules/skirmish/walking.h"
 
 namespace othismos::skirmish {
 namespace {
 
-void move_to(const Play& play, int cell) {
-  const State& state = play.state;
-  const Tile tile = state.map().tile(cell);
-  if (tile != state.active().tile) walk(play, route_to(state, state.active(), tile).value());
+Route route_to_cell(const State& state, int cell) {
+  return route_to(state, state.active(), state.map().tile(cell)).value();
 }
 
-// Makes the move final. False if a trap or a free attack has left the unit unable to go on.
-bool still_able(const Play& play) {
+// Makes the move final. False if a trap or a free attack has left the unit short of where it meant
+// to act, or unable to; its action is then not spent.
+bool get_ready(const Play& play, const Command& command) {
+  const State& state = play.state;
+  const Unit& unit = state.active();
+  const Command::Attack& order = command.attack();
+  const Tile stand = order.has_from() ? state.map().tile(order.from()) : unit.tile;
+  if (stand != unit.tile) walk_for_good(play, route_to_cell(state, order.from()));
   make_move_final(play);
-  const Unit& unit = play.state.active();
-  return unit.standing() && !condition_with(unit, &Condition::loses_turn);
+  return unit.tile == stand && (command.has_run() ? able_to_move(unit) : able_to_act(unit));
 }
 
 void attack(const Play& play, const Command::Attack& order) {
@@ -88,8 +91,7 @@ void run(const Play& play) {
 }
 
 void act(const Play& play, const Command& command) {
-  if (command.attack().has_from()) move_to(play, command.attack().from());
-  if (!still_able(play)) return;
+  if (!get_ready(play, command)) return;
   play.state.turn().acted = true;
   switch (command.kind_case()) {
     case Command::kAttack: return attack(play, command.attack());
@@ -105,7 +107,8 @@ void act(const Play& play, const Command& command) {
 }
 
 void end_turn(const Play& play, const Command::EndTurn& order) {
-  if (still_able(play)) {
+  make_move_final(play);
+  if (able_to_act(play.state.active())) {
     turn_to(play, play.state.active(), order.facing());
     if (!play.state.turn().place.extra) score_shrine(play, play.state.active());
   }
@@ -126,7 +129,7 @@ void concede(const Play& play, Seat seat) {
 void obey(const Play& play, Seat seat, const Command& command) {
   switch (command.kind_case()) {
     case Command::kDeploy: return deploy(play, seat, command.deploy());
-    case Command::kMove: return move_to(play, command.move().cell());
+    case Command::kMove: return walk(play, route_to_cell(play.state, command.move().cell()));
     case Command::kUndo: return undo_move(play);
     case Command::kEndTurn: return end_turn(play, command.end_turn());
     default: return act(play, command);

@@ -66,9 +66,14 @@ bool immune_to(const Unit& unit, const Condition& condition) {
   return has(unit.figures().defences.immune, &condition);
 }
 
+bool able_to_act(const Unit& unit) {
+  return unit.standing() && !condition_with(unit, &Condition::loses_turn);
+}
+
+bool able_to_move(const Unit& unit) { return able_to_act(unit) && movement_of(unit) > 0; }
+
 bool able_to_fight(const Unit& unit) {
-  return unit.standing() && !unit.routed && guard_of(unit) == Condition::Guard::up &&
-         !condition_with(unit, &Condition::loses_turn);
+  return able_to_act(unit) && !unit.routed && guard_of(unit) == Condition::Guard::up;
 }
 
 wire::Affliction to_wire(const Affliction& affliction) {

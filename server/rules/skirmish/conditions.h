@@ -22,6 +22,9 @@ Condition::Guard guard_of(const Unit& unit);
 bool suffers(const Unit& unit, const Condition& condition);
 bool immune_to(const Unit& unit, const Condition& condition);
 
+bool able_to_act(const Unit& unit);
+bool able_to_move(const Unit& unit);
+
 // Such a unit engages its neighbours and takes free attacks.
 bool able_to_fight(const Unit& unit);
 

@@ -1,6 +1,7 @@
 #include "server/rules/skirmish/morale.h"
 
-#include "server/rules/skirmish/movement.h"
+#include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/walking.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -49,11 +50,8 @@ void flee(const Play& play) {
   const auto left = [&](const Route& route) { return to_exit[route.end()]; };
   const auto routes = routes_for(play.state, unit);
   const auto best = std::ranges::min_element(routes, {}, left);
-  if (best != routes.end() && left(*best) < to_exit[unit.tile]) {
-    walk(play, *best);
-    make_move_final(play);
-  }
-  if (unit.standing() && has(map.exits, unit.tile)) leave_field(play, unit);
+  if (best != routes.end() && left(*best) < to_exit[unit.tile]) walk_for_good(play, *best);
+  if (able_to_move(unit) && has(map.exits, unit.tile)) leave_field(play, unit);
 }
 
 void leave_field(const Play& play, Unit& unit) {

@@ -2,9 +2,7 @@
 
 #include <bit>
 
-#include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/conditions.h"
-#include "server/rules/skirmish/secrets.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -125,18 +123,6 @@ Route route_in(const Reach& reach, int end) {
   return route;
 }
 
-// Takes the steps of the path from `first` up to `last`.
-void take_steps(const Play& play, Unit& unit, const Tiles& path, int first, int last) {
-  if (first == last) return;
-  auto& moved = play.tell(&Cue::mutable_moved, unit);
-  for (int index = first; index < last; ++index) {
-    unit.facing = facing_towards(unit.tile, path[index]);
-    unit.tile = path[index];
-    moved.add_path(play.state.map().cell(unit.tile));
-  }
-  moved.set_facing(unit.facing);
-}
-
 }  // namespace
 
 Reach reach_of(const State& state, const Unit& unit) { return RouteFinder(state, unit).reach(); }
@@ -167,42 +153,6 @@ std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, co
     }
   }
   return attacks;
-}
-
-void walk(const Play& play, const Route& route) {
-  State& state = play.state;
-  Unit& unit = state.active();
-  state.turn().moved = true;
-  state.turn().pending = PendingMove{unit.tile, unit.facing, route.path};
-
-  const auto attacks = free_attacks_on(state, unit, route);
-  int taken = 0;
-  for (const auto& [enemy, before_step, leaving] : attacks) {
-    take_steps(play, unit, route.path, std::exchange(taken, before_step), before_step);
-    Unit& foe = state.unit(enemy);
-    resolve_attack(play, foe, unit, plan_free_attack(state, foe, unit, leaving));
-    if (!unit.standing()) return;
-  }
-  take_steps(play, unit, route.path, taken, count(route.path));
-  if (!attacks.empty()) make_move_final(play);
-}
-
-void undo_move(const Play& play) {
-  Unit& unit = play.state.active();
-  Turn& turn = play.state.turn();
-  const PendingMove move = std::exchange(turn.pending, std::nullopt).value();
-  turn.moved = false;
-  unit.tile = move.from;
-  unit.facing = move.facing;
-  auto& undone = play.tell(&Cue::mutable_move_undone, unit);
-  undone.set_cell(play.state.map().cell(unit.tile));
-  undone.set_facing(unit.facing);
-}
-
-void make_move_final(const Play& play) {
-  if (const auto move = std::exchange(play.state.turn().pending, std::nullopt)) {
-    spring_traps(play, play.state.active(), move->path);
-  }
 }
 
 }  // namespace othismos::skirmish

@@ -45,9 +45,4 @@ std::optional<Route> route_to(const State& state, const Unit& unit, Tile tile);
 // In the order in which they come, and one at most from each enemy.
 std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, const Route& route);
 
-// These three act on the active unit.
-void walk(const Play& play, const Route& route);
-void undo_move(const Play& play);
-void make_move_final(const Play& play);
-
 }  // namespace othismos::skirmish

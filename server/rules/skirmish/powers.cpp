@@ -13,7 +13,7 @@ void shift(const Play& play, Unit& unit, Tile tile, bool teleported) {
   auto& shifted = play.tell(&Cue::mutable_shifted, unit);
   shifted.set_cell(play.state.map().cell(tile));
   shifted.set_teleported(teleported);
-  spring_traps(play, unit, {tile});
+  spring_traps(play, unit);
 }
 
 void push(const Play& play, Unit& unit, Tile source, int tiles) {

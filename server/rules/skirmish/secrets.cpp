@@ -5,6 +5,18 @@
 namespace othismos::skirmish {
 namespace {
 
+// The number, among the map's secrets, of a trap there that would catch the unit.
+std::optional<int> trap_for(const State& state, const Unit& unit, Tile tile) {
+  if (!unit.standing() || unit.figures().gait == Gait::fly) return std::nullopt;
+  const auto& secrets = state.map().secrets;
+  for (int index = 0; index < count(secrets); ++index) {
+    const SecretFate& fate = state.secrets[index];
+    const bool armed = secrets[index].trap && !fate.spent && !fate.found[unit.side()];
+    if (armed && secrets[index].tile == tile) return index;
+  }
+  return std::nullopt;
+}
+
 void spring(const Play& play, Unit& unit, const Secret& secret) {
   const Trap& trap = *secret.trap;
   auto& sprang = play.tell(&Cue::mutable_trap_sprang, unit);
@@ -60,17 +72,14 @@ void uncover(const Play& play, Unit& unit, int radius) {
   }
 }
 
-void spring_traps(const Play& play, Unit& unit, const Tiles& path) {
-  if (unit.figures().gait == Gait::fly) return;
-  const auto& secrets = play.state.map().secrets;
-  for (const Tile tile : path) {
-    for (int index = 0; index < count(secrets) && unit.standing(); ++index) {
-      const Secret& secret = secrets[index];
-      SecretFate& fate = play.state.secrets[index];
-      if (secret.tile != tile || !secret.trap || fate.spent || fate.found[unit.side()]) continue;
-      fate.spent = true;
-      spring(play, unit, secret);
-    }
+bool trap_awaits(const State& state, const Unit& unit, Tile tile) {
+  return trap_for(state, unit, tile).has_value();
+}
+
+void spring_traps(const Play& play, Unit& unit) {
+  while (const auto index = trap_for(play.state, unit, unit.tile)) {
+    play.state.secrets[*index].spent = true;
+    spring(play, unit, play.state.map().secrets[*index]);
   }
 }
 

@@ -14,6 +14,9 @@ void search(const Play& play, Unit& unit);
 void uncover(const Play& play, Unit& unit, int radius);
 
 // Fliers pass over traps, and a side steps round those it has found.
-void spring_traps(const Play& play, Unit& unit, const Tiles& path);
+bool trap_awaits(const State& state, const Unit& unit, Tile tile);
+
+// Those that await the unit on its own tile.
+void spring_traps(const Play& play, Unit& unit);
 
 }  // namespace othismos::skirmish

@@ -9,9 +9,7 @@
 namespace othismos::skirmish {
 namespace {
 
-bool can_decide(const Unit& unit) {
-  return unit.standing() && !unit.routed && !condition_with(unit, &Condition::loses_turn);
-}
+bool can_decide(const Unit& unit) { return able_to_act(unit) && !unit.routed; }
 
 bool has_target(const State& state, const Unit& unit) {
   return std::ranges::any_of(state.units, [&](const Unit& foe) {
