@@ -1,10 +1,39 @@
 #include "server/store/party_codec.h"
 
+#include "server/rules/heroes/gear.h"
+
 namespace othismos {
+namespace {
+
+std::string id_worn(const Hero& hero, GearSlot slot) {
+  if (hero.worn(slot)) return hero.worn(slot)->id;
+  const auto unknown = hero.unknown.worn.find(slot);
+  return unknown == hero.unknown.worn.end() ? "" : unknown->second;
+}
+
+void decode_wares(const Content& content, const stored::Hero& in, Hero& hero) {
+  const auto wear = [&](GearSlot slot, const std::string& id) {
+    hero.worn(slot) = find(content.wares, id);
+    if (!hero.worn(slot) && !id.empty()) hero.unknown.worn[slot] = id;
+  };
+  wear(wire::MELEE, in.melee());
+  wear(wire::MISSILE, in.missile());
+  wear(wire::ARMOUR, in.armour());
+  wear(wire::SHIELD, in.shield());
+  for (const std::string& id : in.bag()) {
+    if (const Ware* ware = find(content.wares, id)) {
+      hero.bag.push_back(ware);
+    } else {
+      hero.unknown.bag.push_back(id);
+    }
+  }
+}
+
+}  // namespace
 
 stored::Hero encode(const Hero& hero) {
-  const auto& [id, name, art, hero_class, scores, percentile, experience, purse, gear, bag] = hero;
-  const auto& [melee, missile, armour, shield] = gear;
+  const auto& [id, name, art, hero_class, scores, percentile, experience, purse, gear, bag,
+               unknown] = hero;
   stored::Hero out;
   out.set_id(id.value);
   out.set_name(name);
@@ -14,11 +43,12 @@ stored::Hero encode(const Hero& hero) {
   out.set_percentile(percentile);
   out.set_experience(experience);
   *out.mutable_purse() = to_wire(purse);
-  if (melee) out.set_melee(melee->id);
-  if (missile) out.set_missile(missile->id);
-  if (armour) out.set_armour(armour->id);
-  if (shield) out.set_shield(shield->id);
+  out.set_melee(id_worn(hero, wire::MELEE));
+  out.set_missile(id_worn(hero, wire::MISSILE));
+  out.set_armour(id_worn(hero, wire::ARMOUR));
+  out.set_shield(id_worn(hero, wire::SHIELD));
   add_ids(bag, *out.mutable_bag());
+  for (const std::string& ware : unknown.bag) out.add_bag(ware);
   return out;
 }
 
@@ -36,27 +66,26 @@ stored::Party encode(const Party& party) {
 }
 
 Hero decode(const Content& content, const stored::Hero& in) {
-  const auto ware = [&](const std::string& id) { return stored_or_none(content.wares, id); };
   Hero hero{.id = {in.id()},
             .name = in.name(),
             .art = in.art(),
             .hero_class = in.hero_class(),
             .percentile = in.percentile(),
             .experience = in.experience(),
-            .purse = from_wire(in.purse()),
-            .gear = {ware(in.melee()), ware(in.missile()), ware(in.armour()), ware(in.shield())}};
+            .purse = from_wire(in.purse())};
   copy_stored(in.scores(), hero.scores);
   // A replay's heroes come from anyone's file, and these index the content's tables.
   const auto [least, most] = std::ranges::minmax(hero.scores);
   if (!has(hero_classes, hero.hero_class) || least < lowest_score || most > highest_score)
     throw std::runtime_error("a stored hero is damaged");
-  hero.bag = stored_ids(content.wares, in.bag());
+  decode_wares(content, in, hero);
   return hero;
 }
 
 Party decode(const Content& content, const stored::Party& in) {
   Party party{.last_id = {in.last_id()}};
   for (const stored::Hero& hero : in.heroes()) party.heroes.push_back(decode(content, hero));
+  for (Hero& hero : party.heroes) stow_misfits(content, hero);
   if (in.has_draft()) {
     party.draft = Draft{.percentile = in.draft().percentile()};
     copy_stored(in.draft().scores(), party.draft->scores);

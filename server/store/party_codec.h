@@ -39,6 +39,9 @@ void copy_stored(const auto& from, auto& to) {
 
 stored::Hero encode(const Hero& hero);
 stored::Party encode(const Party& party);
+
+// A party outlives the content that it was made with, so these two open whatever has become of its
+// wares. They throw std::runtime_error only if a hero is damaged.
 Hero decode(const Content& content, const stored::Hero& in);
 Party decode(const Content& content, const stored::Party& in);
 

@@ -64,6 +64,19 @@ std::vector<GearSlot> slots_for(const Content& content, const Hero& hero, const 
 void equip(Hero& hero, const Ware& ware, GearSlot slot) {
   hero.part_with(ware);
   if (const Ware* old = std::exchange(hero.worn(slot), &ware)) hero.bag.push_back(old);
+  if (auto old = hero.unknown.worn.extract(slot)) hero.unknown.bag.push_back(old.mapped());
+}
+
+void stow_misfits(const Content& content, Hero& hero) {
+  const auto gear = std::exchange(hero.gear, {});
+  for (int index = 0; index < count(gear); ++index) {
+    if (!gear[index]) continue;
+    if (check_equip(content, hero, *gear[index], worn_slots[index])) {
+      hero.bag.push_back(gear[index]);
+    } else {
+      hero.gear[index] = gear[index];
+    }
+  }
 }
 
 Money worth_of_gear(const Hero& hero) {

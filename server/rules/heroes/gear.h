@@ -21,6 +21,9 @@ std::vector<GearSlot> slots_for(const Content& content, const Hero& hero, const 
 // Swaps a ware in the bag with whatever is in the slot.
 void equip(Hero& hero, const Ware& ware, GearSlot slot);
 
+// Moves to the bag whatever the content has stopped the hero wearing, even if the bag is full.
+void stow_misfits(const Content& content, Hero& hero);
+
 Money worth_of_gear(const Hero& hero);
 
 }  // namespace othismos

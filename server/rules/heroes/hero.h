@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "server/rules/definitions.h"
 #include "server/rules/values.h"
 
@@ -19,6 +21,14 @@ constexpr int highest_score = 18;
 using Scores = std::array<int, 6>;
 using HeroId = Id<struct HeroTag>;
 
+// The ids of a hero's wares that the content does not define. They do nothing and take no room, but
+// are stored with the hero, so that they are back when the content has them again.
+struct UnknownWares {
+  std::map<GearSlot, std::string> worn;  // Only in slots that are otherwise empty.
+  std::vector<std::string> bag;
+  bool operator==(const UnknownWares&) const = default;
+};
+
 struct Hero {
   HeroId id;
   std::string name;
@@ -30,6 +40,7 @@ struct Hero {
   Purse purse;
   std::array<const Ware*, worn_slots.size()> gear{};
   std::vector<const Ware*> bag;
+  UnknownWares unknown;
 
   int score(Ability ability) const { return scores[static_cast<int>(ability)]; }
   const Ware*& worn(GearSlot slot) { return gear[slot - wire::MELEE]; }
