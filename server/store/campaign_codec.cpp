@@ -55,6 +55,7 @@ void encode_company(const Company& company, stored::Company& out) {
   out.set_rested(company.rested);
   out.set_relic(company.relic);
   out.set_out(company.out);
+  out.set_conceded(company.conceded);
   add_ids(company.deck, *out.mutable_deck());
   out.set_tile_x(company.tile.x);
   out.set_tile_y(company.tile.y);
@@ -78,6 +79,7 @@ Company decode_company(const Content& content, const stored::Company& in) {
   company.rested = in.rested();
   company.relic = in.relic();
   company.out = in.out();
+  company.conceded = in.conceded();
   company.deck = stored_ids(content.cards, in.deck());
   company.tile = {in.tile_x(), in.tile_y()};
   company.visiting = maybe(in.has_visiting(), in.visiting());

@@ -59,6 +59,14 @@ Verdict check_in_camp(const State& state, ForceId id, const Command& command) {
   return {};
 }
 
+// One who is defeated may still concede, to be done with the match.
+Verdict check_concession(const Realm& realm, ForceId id) {
+  const Company& company = *realm.company(id);
+  // Co-op has no other way out, and the first release stored only that a company was out.
+  const bool conceded = realm.coop() ? company.out : company.conceded;
+  return conceded ? Verdict(refuse(Refusal::NOT_SEATED, "You have conceded.")) : Verdict();
+}
+
 void fight(const Play& play, const Engagement& found, Seat seat, const wire::Command& command) {
   Engagement& engagement =
       *std::ranges::find(play.state.engagements, found.number, &Engagement::number);
@@ -153,7 +161,7 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
     return has_room(state) ? Verdict()
                            : refuse(Refusal::FULL, "The campaign has no room for another company.");
   }
-  if (id && command.has_concede()) return {};
+  if (id && command.has_concede()) return check_concession(state.realm, *id);
   if (id && state.realm.company(*id)->out)
     return refuse(Refusal::NOT_SEATED, "Your company is out of the campaign.");
   if (id && command.has_campaign()) return check_in_camp(state, *id, command.campaign());
@@ -171,7 +179,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   // Not sooner: the step that ends a battle must still show it, however many days it plays.
   if (!realm.fighting) std::erase_if(play.state.engagements, std::mem_fn(&Engagement::over));
   if (company && command.has_concede()) {
-    company->out = true;
+    company->out = company->conceded = true;
     play.tell(Cue::BEATEN, std::nullopt, company->name() + " goes home.");
   }
   if (order.has_enlist()) enlist(play, seat);

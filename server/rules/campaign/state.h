@@ -105,6 +105,7 @@ struct Company : Body {
   std::optional<int> visiting;
   std::optional<Wager> wager;
   std::optional<DayOrder::Kind> conduct;  // How it spent the day, until the next dawn.
+  bool conceded = false;
 
   std::string name() const { return heroes.front().hero.name + "'s company"; }
   // Null if it has none of that id.
