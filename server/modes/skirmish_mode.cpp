@@ -60,9 +60,7 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
   std::vector<Hero> heroes_at_stake(Seat seat) const override {
     std::vector<Hero> heroes;
     for (const skirmish::Unit& unit : state().units) {
-      // A ready-made hero who only stands in has no id.
-      const bool own = unit.who->seat == seat && unit.hero() && unit.hero()->id != HeroId{};
-      if (!own || !state().setup.monsters) continue;
+      if (unit.who->seat != seat || !at_stake(state(), unit)) continue;
       heroes.push_back(over() ? hero_after(state(), unit) : *unit.hero());
     }
     return heroes;

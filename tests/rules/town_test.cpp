@@ -5,6 +5,7 @@
 #include "server/rules/town/means.h"
 #include "server/rules/town/trade.h"
 #include "server/store/campaign_codec.h"
+#include "tests/support/holdings.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
 
@@ -175,45 +176,6 @@ TEST_CASE_METHOD(Hamlet,
   CHECK(act(command).empty());
   CHECK(wealth() == before - gp(2));
   CHECK(company().deck.size() == state.realm.rules().deck.size());
-}
-
-struct Holdings {
-  int copper = 0;
-  std::multiset<std::string> wares;
-  std::multiset<std::string> cards;
-
-  void add(const Hero& hero) {
-    copper += hero.purse.total().copper;
-    for (const Ware* ware : hero.bag) wares.insert(ware->id);
-    for (const auto slot : {wire::MELEE, wire::MISSILE, wire::ARMOUR, wire::SHIELD}) {
-      if (hero.worn(slot)) wares.insert(hero.worn(slot)->id);
-    }
-  }
-  void add(const Cards& deck) {
-    for (const Card* card : deck) cards.insert(card->id);
-  }
-  bool operator==(const Holdings&) const = default;
-};
-
-// All that the companies, the fixtures of their place and their unfinished games hold.
-Holdings holdings_in(const campaign::Realm& realm) {
-  Holdings all;
-  for (const campaign::Company& company : realm.companies) {
-    for (const campaign::Companion& one : company.heroes) all.add(one.hero);
-    all.add(company.deck);
-    if (!company.wager || company.wager->game.over()) continue;
-    all.copper += 2 * company.wager->stake.copper;
-    for (const Cards& hand : company.wager->dealt.values) all.add(hand);
-  }
-  for (campaign::Stand stand{realm.companies[0].spot.place};
-       stand.fixture < count(realm.place(stand.place).fixtures); ++stand.fixture) {
-    const campaign::Stall& stall = realm.stall(stand);
-    all.copper += stall.till.copper;
-    for (const Ware* ware : stall.stock) all.wares.insert(ware->id);
-    all.add(stall.cards);
-    for (const ReadyMade* hero : stall.heroes) all.add(hero->hero);
-  }
-  return all;
 }
 
 TEST_CASE_METHOD(Hamlet, "A game of cards waits while its company is in a battle") {

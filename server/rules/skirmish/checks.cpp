@@ -5,6 +5,7 @@
 #include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/conditions.h"
 #include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/movement.h"
 #include "server/rules/skirmish/skirmish.h"
 
@@ -178,6 +179,9 @@ Verdict may_give_to(const State& state, const Unit* receiver) {
       steps_between(receiver->tile, giver.tile) != 1) {
     return refuse(Refusal::BAD_TARGET, "Give it to a hero next to {}.", giver.who->name);
   }
+  // What a stand-in carries is gone with the battle, and what the others carry goes home.
+  if (at_stake(state, giver) != at_stake(state, *receiver))
+    return refuse(Refusal::NOT_ALLOWED, "Nothing passes to or from a hero who only stands in.");
   return check_room(state.content(), *receiver->hero());
 }
 

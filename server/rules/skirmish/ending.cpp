@@ -112,6 +112,11 @@ wire::SkirmishResult result_of(const State& state) {
   return result;
 }
 
+bool at_stake(const State& state, const Unit& unit) {
+  // A ready-made hero who only stands in has no id.
+  return state.setup.monsters && unit.hero() && unit.hero()->id != HeroId{};
+}
+
 Hero hero_after(const State& state, const Unit& unit) {
   Hero hero = *unit.hero();
   if (unit.status == wire::Unit::FALLEN) return hero;

@@ -23,4 +23,7 @@ void end_battle(const Play& play, const Result& result);
 wire::SkirmishResult result_of(const State& state);
 Hero hero_after(const State& state, const Unit& unit);
 
+// Whether the unit is a hero who takes home what it has gained and lost against monsters.
+bool at_stake(const State& state, const Unit& unit);
+
 }  // namespace othismos::skirmish
