@@ -1,6 +1,7 @@
 #include "server/ai/campaign/choose.h"
 #include "server/modes/playing.h"
 #include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/newcomers.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/store/campaign_codec.h"

@@ -57,6 +57,7 @@ void encode_company(const Company& company, stored::Company& out) {
   out.set_out(company.out);
   out.set_conceded(company.conceded);
   add_ids(company.deck, *out.mutable_deck());
+  add_ids(company.lent_cards, *out.mutable_lent_cards());
   out.set_tile_x(company.tile.x);
   out.set_tile_y(company.tile.y);
   if (company.visiting) out.set_visiting(*company.visiting);
@@ -81,6 +82,7 @@ Company decode_company(const Content& content, const stored::Company& in) {
   company.out = in.out();
   company.conceded = in.conceded();
   company.deck = stored_ids(content.cards, in.deck());
+  company.lent_cards = stored_ids(content.cards, in.lent_cards());
   company.tile = {in.tile_x(), in.tile_y()};
   company.visiting = maybe(in.has_visiting(), in.visiting());
   if (in.has_wager()) company.wager = decode_wager(content, in.wager());

@@ -32,8 +32,8 @@ void decode_wares(const Content& content, const stored::Hero& in, Hero& hero) {
 }  // namespace
 
 stored::Hero encode(const Hero& hero) {
-  const auto& [id, name, art, hero_class, scores, percentile, experience, purse, gear, bag,
-               unknown] = hero;
+  const auto& [id, name, art, hero_class, scores, percentile, experience, purse, gear, bag, unknown,
+               lent] = hero;
   stored::Hero out;
   out.set_id(id.value);
   out.set_name(name);
@@ -49,6 +49,7 @@ stored::Hero encode(const Hero& hero) {
   out.set_shield(id_worn(hero, wire::SHIELD));
   add_ids(bag, *out.mutable_bag());
   for (const std::string& ware : unknown.bag) out.add_bag(ware);
+  add_ids(lent, *out.mutable_lent());
   return out;
 }
 
@@ -79,6 +80,7 @@ Hero decode(const Content& content, const stored::Hero& in) {
   if (!has(hero_classes, hero.hero_class) || least < lowest_score || most > highest_score)
     throw std::runtime_error("a stored hero is damaged");
   decode_wares(content, in, hero);
+  hero.lent = stored_ids(content.wares, in.lent());
   return hero;
 }
 

@@ -1,11 +1,12 @@
 // What must hold after every command of a seeded campaign.
+#include "client/link/plans.h"
 #include "server/ai/campaign/choose.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/sight.h"
 #include "server/store/campaign_codec.h"
 #include "server/tools/simulate.h"
 #include "shared/answers.h"
-#include "tests/support/board.h"
+#include "tests/support/land.h"
 #include "tests/support/self_play.h"
 
 namespace othismos {
@@ -13,6 +14,27 @@ namespace {
 
 using Journeying = campaign::State;
 using Follow = std::function<void(const Journeying& before, Seat, const Journeying& after)>;
+
+constexpr int journey_seats = 7;
+
+// Now and then a guest joins or concedes, whatever is going on.
+std::optional<std::pair<Seat, wire::Command>> guest_move(const Journeying& state, Dice& whim) {
+  if (!state.realm.coop() || whim.die(15) > 1) return std::nullopt;
+  const Seat seat{whim.die(journey_seats - 1)};
+  const wire::Command command = whim.die(2) == 1 ? concession() : Land::enlistment();
+  if (seat == state.realm.world_seat || check(state, seat, command)) return std::nullopt;
+  return std::pair(seat, command);
+}
+
+std::pair<Seat, wire::Command> awaited_move(const Journeying& state, Dice& whim) {
+  Seat seat{whim.pick(journey_seats)};
+  for (int tried = 0; !awaits(state, seat); seat.value = (seat.value + 1) % journey_seats)
+    REQUIRE(++tried <= journey_seats);
+  const auto company = state.realm.company_of(seat);
+  const Side side = company ? state.realm.company(*company)->side : Side::second;
+  const Tactics tactics{whim.die(4) == 1 ? wire::RANDOM_AI : wire::NORMAL_AI};
+  return {seat, choose(known_to(state, side), seat, tactics, whim)};
+}
 
 // Two companies, or three; co-op, conquest and the hunt by turns.
 void journey(int seed, const Follow& follow) {
@@ -28,13 +50,8 @@ void journey(int seed, const Follow& follow) {
   Journeying state =
       campaign::muster(shipped_edition()->content, options, entrants, {3}, dice, cues);
   for (int commands = 0; commands < most_commands && !state.over(); ++commands) {
-    Seat seat{whim.pick(4)};
-    for (int tried = 0; !awaits(state, seat); seat.value = (seat.value + 1) % 4)
-      REQUIRE(++tried < 5);
-    const auto company = state.realm.company_of(seat);
-    const Side side = company ? state.realm.company(*company)->side : Side::second;
-    const wire::Command command = choose(
-        known_to(state, side), seat, {whim.die(4) == 1 ? wire::RANDOM_AI : wire::NORMAL_AI}, whim);
+    const auto guest = guest_move(state, whim);
+    const auto [seat, command] = guest ? *guest : awaited_move(state, whim);
     REQUIRE(reason_of(check(state, seat, command)).empty());
     const Journeying before = state;
     campaign::apply({state, dice, cues}, seat, command);
@@ -72,7 +89,8 @@ std::set<std::string> answers_in_bytes(const wire::Prompt& prompt) {
 
 TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
   journey(GENERATE(range(0, 9)), [](const Journeying& state, Seat seat, auto&) {
-    if (state.realm.fighting || !prompt_for(state, seat).campaign().votes().empty()) return;
+    if (state.realm.fighting || !awaits(state, seat)) return;
+    if (battle_of(state, seat) || !prompt_for(state, seat).campaign().votes().empty()) return;
     const std::set<std::string> offered = answers_in_bytes(prompt_for(state, seat));
     wire::Command command = answers_to(prompt_for(state, seat)).at(0).at(0);
     wire::DayOrder& order = *command.mutable_campaign()->mutable_order();

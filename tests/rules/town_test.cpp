@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "client/bots/errands.h"
+#include "client/link/plans.h"
 #include "client/link/world_view.h"
 #include "server/rules/town/means.h"
 #include "server/rules/town/trade.h"
@@ -200,7 +201,7 @@ wire::TownCommand any_gift(const campaign::Realm& realm, int from, Dice& whim) {
   wire::TownCommand command;
   auto& gift = *command.mutable_gift();
   gift.set_hero(hero.id.value);
-  gift.set_to_company(whim.pick(2));
+  gift.set_to_company(whim.pick(count(realm.companies)));
   gift.set_to_hero(any(realm.companies[gift.to_company()].heroes).hero.id.value);
   gift.mutable_coins()->set_copper(whim.die(3000));
   if (whim.die(2) == 1 && !hero.bag.empty()) gift.set_ware(any(hero.bag)->id);
@@ -208,29 +209,47 @@ wire::TownCommand any_gift(const campaign::Realm& realm, int from, Dice& whim) {
   return command;
 }
 
-TEST_CASE_METHOD(Hamlet, "Every trade, gift, chest and game conserves coins, wares and cards") {
+void run_errand(Hamlet& hamlet, int index, Dice& whim) {
+  const campaign::Realm& realm = hamlet.state.realm;
+  const auto groups = errands_in(view_of(hamlet.state, Side::first), index);
+  const auto& group = groups[whim.pick(count(groups))];
+  const wire::TownCommand offered = group[whim.pick(count(group))].campaign().town();
+  if (offered.has_visit() && realm.fixture({hamlet.place('a'), offered.visit()}).foe) return;
+  if (whim.die(4) == 1) {
+    hamlet.act(any_gift(realm, index, whim), index);
+  } else {
+    REQUIRE(hamlet.act(offered, index).empty());
+  }
+}
+
+// Someone joins, from a new seat or a used one, or someone other than the first company concedes.
+void come_or_go(Land& land, Dice& whim) {
+  const Seat seat{whim.die(8)};
+  const wire::Command command = whim.die(2) == 1 ? concession() : Land::enlistment();
+  if (!check(land.state, seat, command)) land.play(seat, command);
+}
+
+TEST_CASE_METHOD(Hamlet,
+                 "Every trade, gift, game, join and concession conserves coins, wares and cards") {
   SecretDice whim = SecretDice::seeded(GENERATE(range(0, 6)));
   set_wealth(purse_of(gp(300)));
   company().heroes.back().wounds = 2;
   const Holdings at_first = holdings_in(state.realm);
   campaign::State folded;
   fold_into(folded, edition->content, nullptr, state);
-  for (int step = 0; step < 400; ++step) {
+  for (int step = 0; step < 600; ++step) {
     const campaign::State before = state;
-    const int index = whim.pick(2);
-    const auto groups = errands_in(view_of(state, Side::first), index);
-    const auto& group = groups[whim.pick(count(groups))];
-    const wire::TownCommand offered = group[whim.pick(count(group))].campaign().town();
-    if (offered.has_visit() && state.realm.fixture({place('a'), offered.visit()}).foe) continue;
-    if (whim.die(5) == 1) {
-      act(any_gift(state.realm, index, whim), index);
+    const int index = whim.pick(count(state.realm.companies));
+    if (company(index).out || whim.die(12) == 1) {
+      come_or_go(*this, whim);
     } else {
-      REQUIRE(act(offered, index).empty());
+      run_errand(*this, index, whim);
     }
     REQUIRE(holdings_in(state.realm) == at_first);
     fold_into(folded, edition->content, &before, state);
     REQUIRE(folded == state);
   }
+  CHECK(count(state.realm.companies) == campaign::most_at_once);
   for (const auto kind :
        {wire::CampaignCue::TRADED, wire::CampaignCue::FOUND, wire::CampaignCue::CARDS})
     CHECK(std::ranges::any_of(cues, [&](auto& cue) { return cue.campaign().kind() == kind; }));

@@ -2,16 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <catch2/catch.hpp>
 #include <ostream>
+
+#include "server/rules/heroes/gear.h"
 
 namespace othismos {
 
 void Holdings::add(const Hero& hero) {
   copper += hero.purse.total().copper;
-  for (const Ware* ware : hero.bag) wares.insert(ware->id);
-  for (const Ware* ware : hero.gear) {
-    if (ware) wares.insert(ware->id);
+  std::vector<const Ware*> held = wares_of(hero);
+  for (const Ware* ware : hero.lent) {
+    REQUIRE(has(held, ware));
+    remove_one(held, ware);
   }
+  for (const Ware* ware : held) wares.insert(ware->id);
 }
 
 void Holdings::add(const Cards& deck) {
@@ -25,6 +30,7 @@ void Holdings::add(const campaign::Company& company) {
     copper += 2 * company.wager->stake.copper;
     for (const Cards& hand : company.wager->dealt.values) add(hand);
   }
+  for (const Card* card : company.lent_cards) REQUIRE(cards.extract(card->id));
 }
 
 std::ostream& operator<<(std::ostream& out, const Holdings& holdings) {

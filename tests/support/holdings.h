@@ -12,6 +12,7 @@ struct Holdings {
   std::multiset<std::string> wares;
   std::multiset<std::string> cards;
 
+  // What is lent is not counted.
   void add(const Hero& hero);
   void add(const Cards& deck);
   void add(const campaign::Company& company);

@@ -163,6 +163,12 @@ wire::Command Land::order(int company, char what) const {
   return command;
 }
 
+wire::Command Land::enlistment() {
+  wire::Command command;
+  command.mutable_campaign()->mutable_enlist();
+  return command;
+}
+
 void Land::play(Seat seat, const wire::Command& command) {
   REQUIRE(reason_of(check(state, seat, command)).empty());
   campaign::apply({state, dice, cues}, seat, command);

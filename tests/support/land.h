@@ -33,6 +33,7 @@ class Land {
   void day(const std::string& orders);
 
   wire::Command order(int company, char what) const;
+  static wire::Command enlistment();
   void play(Seat seat, const wire::Command& command);
   // These two return why it was refused, or nothing.
   std::string attempt(int index, const wire::CampaignCommand& order);

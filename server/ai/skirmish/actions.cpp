@@ -122,7 +122,7 @@ void consider_gear(const Mind& mind, Choice& best) {
     }
     for (const Facing facing : facings) {
       const Unit* beside = mind.state.unit_at(self.tile + step(facing));
-      if (!beside || may_give_to(mind.state, beside)) continue;
+      if (!beside || may_give(mind.state, *ware, beside)) continue;
       best.consider(worth_of_gift(mind, *ware, *beside), [&](Command& command) {
         command.mutable_give()->set_ware(ware->id);
         command.mutable_give()->set_unit(beside->id.value);

@@ -23,9 +23,6 @@ Verdict check_options(const Content& content, const wire::CampaignOptions& optio
 State muster(const Content& content, const wire::CampaignOptions& options,
              const std::vector<Entrant>& entrants, Seat world_seat, Dice& dice, Cues& cues);
 
-// Whether a friend may join with a company of their own.
-bool has_room(const State& state);
-
 Verdict check(const State& state, Seat seat, const wire::Command& command);
 
 // The command must have passed its check.

@@ -5,6 +5,7 @@
 #include "server/rules/campaign/day.h"
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/meetings.h"
+#include "server/rules/campaign/newcomers.h"
 #include "server/rules/campaign/paths.h"
 #include "server/rules/heroes/party.h"
 #include "server/rules/phalanx/phalanx.h"
@@ -81,26 +82,7 @@ void fight(const Play& play, const Engagement& found, Seat seat, const wire::Com
   if (engagement.over()) conclude(play, engagement);
 }
 
-// A newcomer sets out from home, at the level of the least hero in the field.
-void enlist(const Play& play, Seat seat) {
-  const Realm& realm = play.realm();
-  int level = top_level;
-  for (const Company& company : realm.companies)
-    level = std::min(level, least_level(realm, company));
-  const ForceId id{count(realm.companies)};
-  found_company(play, seat, Side::first,
-                1 + static_cast<int>(std::ranges::count(realm.companies, false, &Company::out)), {},
-                level);
-  play.tell_of(id, Cue::NEWS, "sets out");
-}
-
 }  // namespace
-
-bool has_room(const State& state) {
-  const auto& companies = state.realm.companies;
-  return state.realm.coop() && !state.over() && count(companies) < most_companies &&
-         std::ranges::count(companies, false, &Company::out) < most_at_once;
-}
 
 const Engagement* battle_of(const State& state, Seat seat) {
   const auto company = state.realm.company_of(seat);
@@ -157,10 +139,7 @@ Verdict check_order(const Realm& realm, ForceId id, const DayOrder& order) {
 Verdict check(const State& state, Seat seat, const wire::Command& command) {
   if (state.over()) return refuse(Refusal::WRONG_TIME, "The campaign is over.");
   const auto id = state.realm.company_of(seat);
-  if (command.campaign().has_enlist() && !id && seat != state.realm.world_seat) {
-    return has_room(state) ? Verdict()
-                           : refuse(Refusal::FULL, "The campaign has no room for another company.");
-  }
+  if (command.campaign().has_enlist()) return check_enlist(state, seat);
   if (id && command.has_concede()) return check_concession(state.realm, *id);
   if (id && state.realm.company(*id)->out)
     return refuse(Refusal::NOT_SEATED, "Your company is out of the campaign.");

@@ -106,6 +106,7 @@ struct Company : Body {
   std::optional<Wager> wager;
   std::optional<DayOrder::Kind> conduct;  // How it spent the day, until the next dawn.
   bool conceded = false;
+  Cards lent_cards;  // Those of its deck that it may play but not part with.
 
   std::string name() const { return heroes.front().hero.name + "'s company"; }
   // Null if it has none of that id.

@@ -144,6 +144,13 @@ void show_engagement(const Realm& realm, const Engagement& engagement, wire::Eng
   }
 }
 
+// A newcomer may take up a company while its battle is still shown.
+bool reseated(const Realm& before, const Realm& after, const Engagement& engagement) {
+  return std::ranges::any_of(engagement.forces[Side::first], [&](ForceId id) {
+    return before.company(id)->seat != after.company(id)->seat;
+  });
+}
+
 // A battle's own delta, renumbered into its own range of ids.
 wire::Update delta_of(const Realm& realm, const Engagement* was, const Engagement& now,
                       Audience side) {
@@ -173,6 +180,7 @@ void project(const State* before, const State& after, Audience audience, wire::U
   for (const Engagement& now : after.engagements) {
     const auto [watches, side] = viewpoint_on(realm, now, audience);
     const Engagement* was = before ? before->engagement(now.number) : nullptr;
+    if (was && reseated(before->realm, realm, now)) was = nullptr;
     if (watches && (!was || *was != now)) update.MergeFrom(delta_of(realm, was, now, side));
   }
   if (!before) return;

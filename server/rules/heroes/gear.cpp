@@ -29,6 +29,27 @@ GearSlot shelf_of(const Ware& ware) {
   return wire::IN_BAG;
 }
 
+std::vector<const Ware*> wares_of(const Hero& hero) {
+  std::vector<const Ware*> wares = hero.bag;
+  std::ranges::remove_copy(hero.gear, std::back_inserter(wares), nullptr);
+  return wares;
+}
+
+bool owns(const Hero& hero, const Ware& ware) {
+  return std::ranges::count(hero.bag, &ware) + std::ranges::count(hero.gear, &ware) >
+         std::ranges::count(hero.lent, &ware);
+}
+
+Verdict check_owned(const Hero& hero, const Ware& ware) {
+  if (owns(hero, ware)) return {};
+  return refuse(Refusal::NOT_ALLOWED, "{} is only lent to {}.", ware.name, hero.name);
+}
+
+void use_up(Hero& hero, const Ware& ware) {
+  hero.part_with(ware);
+  if (has(hero.lent, &ware)) remove_one(hero.lent, &ware);
+}
+
 Verdict check_carried(const Hero& hero, std::string_view id) {
   if (in_bag(hero, id)) return {};
   return refuse(Refusal::NONE_LEFT, "That is not in {}'s bag.", hero.name);
@@ -81,8 +102,7 @@ void stow_misfits(const Content& content, Hero& hero) {
 
 Money worth_of_gear(const Hero& hero) {
   Money sum;
-  for (const Ware* ware : hero.gear) sum = sum + (ware ? ware->price.value_or(Money{}) : Money{});
-  for (const Ware* ware : hero.bag) sum = sum + ware->price.value_or(Money{});
+  for (const Ware* ware : wares_of(hero)) sum = sum + ware->price.value_or(Money{});
   return sum;
 }
 

@@ -12,6 +12,16 @@ const Ware* in_bag(const Hero& hero, std::string_view id);
 // The slot that a ware is chiefly for.
 GearSlot shelf_of(const Ware& ware);
 
+// Worn and carried.
+std::vector<const Ware*> wares_of(const Hero& hero);
+
+// Whether the hero has one that is not on loan.
+bool owns(const Hero& hero, const Ware& ware);
+Verdict check_owned(const Hero& hero, const Ware& ware);
+
+// Takes one out of the bag for good: one that is on loan, if any is.
+void use_up(Hero& hero, const Ware& ware);
+
 Verdict check_carried(const Hero& hero, std::string_view id);
 Verdict check_room(const Content& content, const Hero& hero);
 Verdict check_class(const Content& content, const Hero& hero, const Ware& ware);

@@ -41,6 +41,8 @@ struct Hero {
   std::array<const Ware*, worn_slots.size()> gear{};
   std::vector<const Ware*> bag;
   UnknownWares unknown;
+  std::vector<const Ware*>
+      lent;  // Those of its wares, worn or not, that it may use but not pass on.
 
   int score(Ability ability) const { return scores[static_cast<int>(ability)]; }
   const Ware*& worn(GearSlot slot) { return gear[slot - wire::MELEE]; }

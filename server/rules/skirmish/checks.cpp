@@ -69,7 +69,7 @@ Verdict check_use(const State& state, const Command::Use& use) {
 
 Verdict check_give(const State& state, const Command::Give& give) {
   if (auto refusal = check_in_bag(state, give.ware())) return refusal;
-  return may_give_to(state, state.standing(give.unit()));
+  return may_give(state, *in_bag(*state.active().hero(), give.ware()), state.standing(give.unit()));
 }
 
 Verdict check_change_of_gear(const State& state, const Command::Equip& order) {
@@ -173,12 +173,13 @@ Verdict may_cast(const State& state, const Spell& spell) {
   return refuse(Refusal::NONE_LEFT, "No level {} slot is left.", spell.level);
 }
 
-Verdict may_give_to(const State& state, const Unit* receiver) {
+Verdict may_give(const State& state, const Ware& ware, const Unit* receiver) {
   const Unit& giver = state.active();
   if (!receiver || !receiver->hero() || receiver->side() != giver.side() ||
       steps_between(receiver->tile, giver.tile) != 1) {
     return refuse(Refusal::BAD_TARGET, "Give it to a hero next to {}.", giver.who->name);
   }
+  if (auto refusal = check_owned(*giver.hero(), ware)) return refusal;
   // What a stand-in carries is gone with the battle, and what the others carry goes home.
   if (at_stake(state, giver) != at_stake(state, *receiver))
     return refuse(Refusal::NOT_ALLOWED, "Nothing passes to or from a hero who only stands in.");

@@ -16,7 +16,7 @@ Verdict may_run(const State& state);
 Verdict may_search(const State& state);
 Verdict may_open_bag(const State& state);
 Verdict may_cast(const State& state, const Spell& spell);
-Verdict may_give_to(const State& state, const Unit* receiver);
+Verdict may_give(const State& state, const Ware& ware, const Unit* receiver);
 
 // Null if the unit knows no such spell.
 const Spell* known_spell(const Unit& unit, std::string_view id);

@@ -58,20 +58,17 @@ void cast(const Play& play, const Command::Cast& order) {
   resolve_power(play, working_of(unit, spell), play.state.map().tile(order.cell()));
 }
 
-const Ware& take_from_bag(State& state, std::string_view id) {
-  const Ware& ware = *in_bag(*state.active().hero(), id);
-  refit(state, state.active(), [&](Hero& hero) { hero.part_with(ware); });
-  return ware;
-}
-
 void use(const Play& play, const Command::Use& order) {
-  const Ware& item = take_from_bag(play.state, order.ware());
+  Unit& user = play.state.active();
+  const Ware& item = *in_bag(*user.hero(), order.ware());
+  refit(play.state, user, [&](Hero& hero) { use_up(hero, item); });
   resolve_power(play, working_of(item), play.state.map().tile(order.cell()));
 }
 
 void give(const Play& play, const Command::Give& order) {
   State& state = play.state;
-  const Ware& ware = take_from_bag(state, order.ware());
+  const Ware& ware = *in_bag(*state.active().hero(), order.ware());
+  refit(state, state.active(), [&](Hero& hero) { hero.part_with(ware); });
   refit(state, state.unit({order.unit()}), [&](Hero& hero) { hero.bag.push_back(&ware); });
   auto& gave = play.tell(&Cue::mutable_gave, state.active());
   gave.set_to(order.unit());

@@ -132,15 +132,13 @@ void offer_bag(const State& state, wire::TurnPrompt& prompt) {
   prompt.mutable_closed()->set_bag(reason_of(may_open_bag(state)));
   if (!prompt.closed().bag().empty()) return;
   const Hero& hero = *state.active().hero();
-  std::vector<int> receivers;
-  for (const Facing facing : facings) {
-    const Unit* beside = state.unit_at(state.active().tile + step(facing));
-    if (beside && !may_give_to(state, beside)) receivers.push_back(beside->id.value);
-  }
   for (const Ware* ware : distinct(hero.bag)) {
     auto& option = *prompt.add_bag();
     option.set_ware(ware->id);
-    option.mutable_give_to()->Add(receivers.begin(), receivers.end());
+    for (const Facing facing : facings) {
+      const Unit* beside = state.unit_at(state.active().tile + step(facing));
+      if (beside && !may_give(state, *ware, beside)) option.add_give_to(beside->id.value);
+    }
     for (const GearSlot slot : slots_for(state.content(), hero, *ware)) option.add_equip_in(slot);
     if (!ware->as<Power>()) continue;
     option.mutable_use()->set_left(static_cast<int>(std::ranges::count(hero.bag, ware)));

@@ -70,8 +70,9 @@ class Dealer {
     shelves.insert(shelves.end(), stall_.stock.begin(), stall_.stock.end());
     for (const Ware* ware : distinct(shelves)) show_ware(hero, *ware);
     for (const Ware* ware : distinct(hero.bag)) {
-      if (ware->price)
-        add({Trade::SELL, hero.id.value, 0, ware->id}, {"", ware->name, "", ware->art});
+      if (!ware->price) continue;
+      const char* note = owns(hero, *ware) ? "" : "Only lent: it goes back for nothing";
+      add({Trade::SELL, hero.id.value, 0, ware->id}, {"", ware->name, note, ware->art});
     }
   }
 
@@ -163,6 +164,7 @@ Money price_of(const Realm& realm, const Company& company, const Trade& trade) {
     case Trade::BUY: return asking();
     // Never above the asking price, however well the company haggles.
     case Trade::SELL:
+      if (!owns(company.hero(trade.hero())->hero, content.wares.at(trade.id()))) return {};
       return std::min(asking(),
                       content.wares.at(trade.id()).price.value().percent(prices.resale_percent));
     case Trade::HEAL: return prices.healing * company.hero(trade.hero())->wounds;

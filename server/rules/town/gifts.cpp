@@ -23,10 +23,11 @@ Verdict check_gift(const State& state, ForceId id, const Gift& gift) {
 
   if (gift.has_ware()) {
     if (auto refusal = check_carried(from->hero, gift.ware())) return refusal;
+    if (auto refusal = check_owned(from->hero, *in_bag(from->hero, gift.ware()))) return refusal;
     return check_room(*realm.content, taker->hero);
   }
   if (gift.has_card()) {
-    if (has(giver.deck, find(realm.content->cards, gift.card()))) return {};
+    if (const Card* card = find(giver.deck, gift.card())) return check_owned(giver, *card);
     return refuse(Refusal::NONE_LEFT, "That card is not in your deck.");
   }
   const Purse coins = from_wire(gift.coins());

@@ -49,9 +49,15 @@ Hero* porter_for(const Content& content, Company& company, const Ware& ware) {
 
 std::optional<int> bearer_of(const Company& company, const Ware& ware) {
   for (const Companion& one : company.heroes) {
-    if (has(one.hero.bag, &ware)) return one.hero.id.value;
+    if (has(one.hero.bag, &ware) && owns(one.hero, ware)) return one.hero.id.value;
   }
   return std::nullopt;
+}
+
+Verdict check_owned(const Company& company, const Card& card) {
+  if (std::ranges::count(company.deck, &card) > std::ranges::count(company.lent_cards, &card))
+    return {};
+  return refuse(Refusal::NOT_ALLOWED, "The card {} is only lent to you.", card.name);
 }
 
 int reaction_to(const Realm& realm, const Company& company) {

@@ -15,8 +15,11 @@ wire::Receipt receipt_since(const Purse& before, const Company& company);
 
 // A living hero with room in the bag, if possible one who can use the ware. Null if there is none.
 Hero* porter_for(const Content& content, Company& company, const Ware& ware);
-// The first hero whose bag holds it.
+// The first hero who owns it, and has it in the bag.
 std::optional<int> bearer_of(const Company& company, const Ware& ware);
+
+// Whether the deck holds one that is not on loan.
+Verdict check_owned(const Company& company, const Card& card);
 
 // The modifier of its best living speaker.
 int reaction_to(const Realm& realm, const Company& company);

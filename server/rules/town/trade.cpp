@@ -27,6 +27,17 @@ std::string take_delivery(const Content& content, Hero& hero, const Ware& ware) 
   return "buys " + ware.name + " for " + hero.name + (better ? ", who takes it up" : "");
 }
 
+// A lent ware is taken back, so that it need not fill a bag for ever; but it is not put on sale.
+std::string hand_over(Hero& hero, const Ware& ware, Stall& shop) {
+  if (!owns(hero, ware)) {
+    use_up(hero, ware);
+    return "gives back " + ware.name;
+  }
+  hero.part_with(ware);
+  shop.stock.push_back(&ware);
+  return "sells " + ware.name;
+}
+
 // All of a trade but the coins. Returns what the company did, in words.
 std::string deliver(const Play& play, ForceId id, Stall& stall, const Trade& trade) {
   const Content& content = *play.realm().content;
@@ -36,10 +47,7 @@ std::string deliver(const Play& play, ForceId id, Stall& stall, const Trade& tra
   const auto man = [&]() -> Soldier& { return company.levy[trade.soldier()]; };
   switch (trade.kind()) {
     case Trade::BUY: remove_one(stall.stock, ware); return take_delivery(content, one->hero, *ware);
-    case Trade::SELL:
-      one->hero.part_with(*ware);
-      stall.stock.push_back(ware);
-      return "sells " + ware->name;
+    case Trade::SELL: return hand_over(one->hero, *ware, stall);
     case Trade::HEAL:
     case Trade::RAISE:
       one->wounds = 0;

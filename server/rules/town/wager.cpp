@@ -71,6 +71,13 @@ Verdict check_hand(const Realm& realm, Cards deck, const Challenge& challenge) {
   return {};
 }
 
+// The hand must have passed its check.
+Cards hand_in(const Realm& realm, const Challenge& challenge) {
+  Cards hand;
+  for (const std::string& id : challenge.cards()) hand.push_back(&realm.content->cards.at(id));
+  return hand;
+}
+
 }  // namespace
 
 Cards best_hand(Cards deck) {
@@ -92,7 +99,7 @@ Verdict check_challenge(const Realm& realm, const Company& company, const Challe
       return refuse(Refusal::NONE_LEFT, "You have no card to spare.");
     if (count(tavern.cards) == hand_size)
       return refuse(Refusal::NONE_LEFT, "The house has no card to spare.");
-    return {};
+    return check_owned(company, *best_hand(hand_in(realm, challenge)).front());
   }
   const Money stake = realm.fixture(*stand).stake;
   if (tavern.till < stake) return refuse(Refusal::TOO_POOR, "You have cleaned the house out.");
@@ -106,9 +113,9 @@ void challenge_house(const Play& play, ForceId id, const Challenge& challenge) {
   Stall& tavern = realm.stall_to_change(stand);
   Wager wager{company.wager ? company.wager->number + 1 : 1, stand,
               challenge.for_keeps() ? Money{} : realm.fixture(stand).stake, challenge.for_keeps()};
-  for (const std::string& card : challenge.cards()) {
-    wager.dealt[guest].push_back(&realm.content->cards.at(card));
-    remove_one(company.deck, wager.dealt[guest].back());
+  wager.dealt[guest] = hand_in(realm, challenge);
+  for (const Card* card : wager.dealt[guest]) {
+    remove_one(company.deck, card);
     wager.dealt[house].push_back(tavern.cards[play.dice.pick(count(tavern.cards))]);
     remove_one(tavern.cards, wager.dealt[house].back());
   }

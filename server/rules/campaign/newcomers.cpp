@@ -1,0 +1,89 @@
+#include "server/rules/campaign/newcomers.h"
+
+#include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/company.h"
+#include "server/rules/campaign/marching.h"
+#include "server/rules/heroes/gear.h"
+
+namespace othismos::campaign {
+namespace {
+
+int companies_in_the_field(const Realm& realm) {
+  return static_cast<int>(std::ranges::count(realm.companies, false, &Company::out));
+}
+
+int least_level_in_the_field(const Realm& realm) {
+  int level = top_level;
+  for (const Company& company : realm.companies) {
+    if (!company.out) level = std::min(level, least_level(realm, company));
+  }
+  return level;
+}
+
+// The seat's own comes first, since no seat may have two.
+std::optional<ForceId> leaderless_company(const Realm& realm, Seat seat) {
+  if (const auto own = realm.company_of(seat)) return own;
+  for (ForceId id; id.value < count(realm.companies); ++id.value) {
+    if (realm.company(id)->out) return id;
+  }
+  return std::nullopt;
+}
+
+void found_on_loan(const Play& play, Seat seat, int level) {
+  found_company(play, seat, Side::first, 1 + companies_in_the_field(play.realm()), {}, level);
+  Company& company = play.realm().companies.back();
+  company.lent_cards = company.deck;
+  for (Companion& one : company.heroes) {
+    one.hero.purse = {};
+    one.hero.lent = wares_of(one.hero);
+  }
+}
+
+void take_up(const Play& play, ForceId id, Seat seat, int level) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  company.seat = seat;
+  company.out = company.conceded = false;
+  company.order.reset();
+  company.conduct.reset();
+  if (company.wager) company.wager->game.seats[Side::first] = seat;
+  for (Companion& one : company.heroes) {
+    if (level_of(*realm.content, one.hero) < level)
+      one.hero = at_level(*realm.content, one.hero, level);
+  }
+  // A battle that it walked out of still has its heroes, and decides where it will be.
+  if (play.state.engaged(id)) return;
+  if (std::ranges::all_of(company.heroes, &Companion::dead)) company.heroes.front().dead = false;
+  company.rested = company.beaten = false;
+  company.arrival = 0;
+  company.came_from = realm.world->starts[0];
+  arrive(realm, id, company.came_from, std::nullopt);
+}
+
+}  // namespace
+
+bool has_room(const State& state) {
+  return state.realm.coop() && !state.over() && companies_in_the_field(state.realm) < most_at_once;
+}
+
+Verdict check_enlist(const State& state, Seat seat) {
+  const Realm& realm = state.realm;
+  const auto own = realm.company_of(seat);
+  if (seat == realm.world_seat || (own && !realm.company(*own)->out))
+    return refuse(Refusal::NOT_ALLOWED, "You are in the campaign already.");
+  if (has_room(state)) return {};
+  return refuse(Refusal::FULL, "The campaign has no room for another company.");
+}
+
+void enlist(const Play& play, Seat seat) {
+  const Realm& realm = play.realm();
+  const int level = least_level_in_the_field(realm);
+  if (const auto id = leaderless_company(realm, seat)) {
+    take_up(play, *id, seat, level);
+  } else {
+    found_on_loan(play, seat, level);
+  }
+  play.tell_of(realm.company_of(seat).value(), Cue::NEWS, "sets out");
+}
+
+}  // namespace othismos::campaign
