@@ -37,11 +37,11 @@ struct Lookout::Parts {
 };
 
 Lookout::Lookout(EventLoop& loop) : parts_(new Parts{udp::socket(loop.context())}) {
-  std::error_code deaf;
-  parts_->socket.open(udp::v4(), deaf);
-  parts_->socket.set_option(udp::socket::reuse_address(true), deaf);
-  parts_->socket.non_blocking(true, deaf);
-  parts_->socket.bind({udp::v4(), beacon_port}, deaf);
+  std::error_code ignored;
+  parts_->socket.open(udp::v4(), ignored);
+  parts_->socket.set_option(udp::socket::reuse_address(true), ignored);
+  parts_->socket.non_blocking(true, ignored);
+  parts_->socket.bind({udp::v4(), beacon_port}, ignored);
 }
 
 Lookout::~Lookout() = default;

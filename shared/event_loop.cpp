@@ -15,34 +15,43 @@ namespace othismos {
 namespace {
 
 // Until the queue is stopped.
-void work_through(asio::io_context& queue, bool humble) {
+void work_through(asio::io_context& queue, bool low_priority) {
   // On Linux this is for the calling thread alone.
-  if (humble) setpriority(PRIO_PROCESS, 0, 15);
+  if (low_priority) setpriority(PRIO_PROCESS, 0, 15);
   const auto busy = asio::make_work_guard(queue);
   // However low its priority, a thread that has been given a core keeps it until the next tick.
   while (queue.run_one() > 0) {
-    if (humble) std::this_thread::yield();
+    if (low_priority) std::this_thread::yield();
   }
+}
+
+void run_at_every_signal(asio::signal_set& signals, Job job) {
+  signals.async_wait([&signals, job = std::move(job)](std::error_code error, int) {
+    if (error) return;
+    run_at_every_signal(signals, job);
+    job();
+  });
 }
 
 }  // namespace
 
 struct EventLoop::Parts {
-  asio::io_context sideline;
-  std::jthread sideliner;
+  asio::io_context background;
+  std::jthread background_thread;
   asio::io_context context{1};
   asio::executor_work_guard<asio::io_context::executor_type> busy{context.get_executor()};
   asio::signal_set signals{context};
+  asio::signal_set hangups{context};
 };
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
 
 EventLoop::~EventLoop() {
-  parts_->sideline.stop();
-  parts_->sideliner = {};
+  parts_->background.stop();
+  parts_->background_thread = {};
   // What still waits there holds sockets, which must not outlive their context.
-  parts_->sideline.restart();
-  parts_->sideline.poll();
+  parts_->background.restart();
+  parts_->background.poll();
 }
 
 void EventLoop::run() { context().run(); }
@@ -52,10 +61,10 @@ void EventLoop::stop() { context().stop(); }
 void EventLoop::post(Job job) { asio::post(context(), std::move(job)); }
 asio::io_context& EventLoop::context() { return parts_->context; }
 
-asio::io_context& EventLoop::sideline() {
-  if (!parts_->sideliner.joinable())
-    parts_->sideliner = std::jthread(work_through, std::ref(parts_->sideline), true);
-  return parts_->sideline;
+asio::io_context& EventLoop::background() {
+  if (!parts_->background_thread.joinable())
+    parts_->background_thread = std::jthread(work_through, std::ref(parts_->background), true);
+  return parts_->background;
 }
 
 void EventLoop::on_signal(Job job) {
@@ -64,6 +73,11 @@ void EventLoop::on_signal(Job job) {
   parts_->signals.async_wait([job = std::move(job)](std::error_code error, int) {
     if (!error) job();
   });
+}
+
+void EventLoop::on_hangup(Job job) {
+  parts_->hangups.add(SIGHUP);
+  run_at_every_signal(parts_->hangups, std::move(job));
 }
 
 struct Timer::Parts {
@@ -94,9 +108,9 @@ struct Workers::Parts {
   std::vector<std::jthread> threads;
 };
 
-Workers::Workers(EventLoop& loop, int threads, bool humble) : parts_(new Parts{loop}) {
+Workers::Workers(EventLoop& loop, int threads, bool low_priority) : parts_(new Parts{loop}) {
   for (int thread = 0; thread < threads; ++thread)
-    parts_->threads.emplace_back(work_through, std::ref(parts_->queue), humble);
+    parts_->threads.emplace_back(work_through, std::ref(parts_->queue), low_priority);
 }
 
 Workers::~Workers() { parts_->queue.stop(); }

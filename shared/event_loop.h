@@ -32,10 +32,12 @@ class EventLoop {
 
   // SIGINT and SIGTERM then run the job in the loop, and do not stop the process.
   void on_signal(Job job);
+  // Every SIGHUP then runs the job in the loop, and does not stop the process.
+  void on_hangup(Job job);
 
   asio::io_context& context();
-  // Run by a humble thread of its own, for slow work on the sockets of this loop.
-  asio::io_context& sideline();
+  // Run by a low-priority thread of its own, for slow work on the sockets of this loop.
+  asio::io_context& background();
 
  private:
   struct Parts;
@@ -57,8 +59,8 @@ class Timer {
 
 class Workers {
  public:
-  // Humble ones give way to the loop's thread when they share a core with it.
-  Workers(EventLoop& loop, int threads, bool humble = false);
+  // Those of low priority give way to the loop's thread when they share a core with it.
+  Workers(EventLoop& loop, int threads, bool low_priority = false);
 
   // Finishes the work in hand, and drops the rest.
   ~Workers();

@@ -9,6 +9,9 @@ namespace othismos {
 
 constexpr std::size_t largest_client_frame = 16 << 10;
 constexpr std::size_t largest_server_frame = 16 << 20;
+constexpr std::size_t frame_header_size = 4;
+
+void append_frame_header(std::string& stream, std::size_t body_size);
 
 // The body is the two parts end to end. Protobuf reads that as one message, so a part that many
 // receive need be serialised only once.

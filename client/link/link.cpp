@@ -94,13 +94,14 @@ void Link::request_snapshot(const std::string& match) {
 void Link::connect() {
   silent_beats_ = 0;
   connection_ = dial(loop_, settings_.address, settings_.plaintext,
-                     {.opened = [this](const std::string& fingerprint) { opened(fingerprint); },
+                     {.opened = [this](const Certificate& shown) { opened(shown); },
                       .frame = [this](std::string_view body) { receive(body); },
                       .lost = [this](const std::string& cause) { lost(cause); }});
   timer_.start(beat_time, [this] { beat(); });
 }
 
-void Link::opened(const std::string& fingerprint) {
+void Link::opened(const Certificate& certificate) {
+  const std::string& fingerprint = certificate.whole_pin;
   // Before the greeting, so that an impostor never sees the token.
   if (!settings_.fingerprint.empty() && fingerprint != settings_.fingerprint) {
     return give_up(Status::distrusted,

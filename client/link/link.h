@@ -102,7 +102,7 @@ class Link {
 
  private:
   void connect();
-  void opened(const std::string& fingerprint);
+  void opened(const Certificate& certificate);
   void lost(const std::string& cause);
   void give_up(Status status, std::string trouble);
   void beat();

@@ -1,11 +1,9 @@
 #include "server/net/secrets.h"
 
-#include <openssl/pem.h>
-#include <openssl/x509.h>
 #include <sodium.h>
 
-#include "server/content/bundle.h"
-#include "shared/folders.h"
+#include <array>
+
 #include "shared/seal.h"
 #include "shared/text.h"
 
@@ -39,34 +37,6 @@ std::string hash_password(const std::string& password) {
 bool password_fits(const std::string& hash, const std::string& password) {
   const std::string text = composed(password);
   return crypto_pwhash_argon2id_str_verify(hash.c_str(), text.data(), text.size()) == 0;
-}
-
-std::string make_identity() {
-  constexpr int days_valid = 100 * 365;
-  const std::shared_ptr<EVP_PKEY> key(EVP_EC_gen("P-256"), EVP_PKEY_free);
-  const std::shared_ptr<X509> certificate(X509_new(), X509_free);
-  const std::shared_ptr<BIO> pem(BIO_new(BIO_s_mem()), BIO_free);
-  X509* const x509 = certificate.get();
-  X509_NAME* const name = X509_get_subject_name(x509);
-  const auto* const common_name = reinterpret_cast<const unsigned char*>("Othismos");
-  const bool made =
-      key && ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) &&
-      X509_time_adj_ex(X509_getm_notBefore(x509), -1, 0, nullptr) &&
-      X509_time_adj_ex(X509_getm_notAfter(x509), days_valid, 0, nullptr) &&
-      X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, common_name, -1, -1, 0) &&
-      X509_set_issuer_name(x509, name) && X509_set_pubkey(x509, key.get()) &&
-      X509_sign(x509, key.get(), EVP_sha256()) && PEM_write_bio_X509(pem.get(), x509) &&
-      PEM_write_bio_PrivateKey(pem.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr);
-  if (!made) throw std::runtime_error("OpenSSL could not make a certificate");
-  char* bytes = nullptr;
-  const long size = BIO_get_mem_data(pem.get(), &bytes);
-  return {bytes, bytes + size};
-}
-
-std::string identity_in(const std::filesystem::path& folder) {
-  const auto file = folder / "identity.pem";
-  if (!std::filesystem::exists(file)) write_private_file(file, make_identity());
-  return read_file(file);
 }
 
 }  // namespace othismos

@@ -1,7 +1,6 @@
-// The server's own randomness and keys.
+// The server's own randomness, and its hashes of secrets.
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "server/rules/dice.h"
@@ -18,11 +17,5 @@ std::string hash_of(std::string_view token);
 // The hash is empty if there was no memory for it.
 std::string hash_password(const std::string& password);
 bool password_fits(const std::string& hash, const std::string& password);
-
-// A new private key and a certificate signed with it, in PEM.
-std::string make_identity();
-
-// The one in the data folder, made on first use so that clients can pin it.
-std::string identity_in(const std::filesystem::path& folder);
 
 }  // namespace othismos

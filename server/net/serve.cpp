@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "server/net/admin_socket.h"
-#include "server/net/secrets.h"
+#include "server/net/identity.h"
 #include "server/net/vitals.h"
 #include "shared/beacon.h"
 

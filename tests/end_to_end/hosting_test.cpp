@@ -12,7 +12,7 @@
 #include "server/content/bundle.h"
 #include "server/match/replay.h"
 #include "server/net/admin_socket.h"
-#include "server/net/secrets.h"
+#include "server/net/identity.h"
 #include "server/rules/version.h"
 #include "server/store/store.h"
 #include "shared/beacon.h"

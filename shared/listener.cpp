@@ -1,0 +1,151 @@
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <asio/ip/v6_only.hpp>
+
+#include "shared/stream.h"
+
+namespace othismos {
+namespace {
+
+using asio::ip::tcp;
+
+tcp::acceptor acceptor_on(EventLoop& loop, const Address& address) {
+  const tcp::endpoint endpoint =
+      *tcp::resolver(loop.context())
+           .resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service)
+           .begin();
+  const bool everywhere = endpoint.address() == asio::ip::address_v6::any();
+  tcp::acceptor acceptor(loop.context());
+  std::error_code no_ipv6;
+  acceptor.open(endpoint.protocol(), no_ipv6);
+  if (no_ipv6 && everywhere) return acceptor_on(loop, {"0.0.0.0", address.port});
+  if (no_ipv6) throw std::system_error(no_ipv6);
+  acceptor.set_option(tcp::acceptor::reuse_address(true));
+  if (everywhere) acceptor.set_option(asio::ip::v6_only(false));
+  acceptor.bind(endpoint);
+  acceptor.listen();
+  acceptor.non_blocking(true);
+  // Or else Asio waits for another connection in place of one that was aborted.
+  acceptor.set_option(tcp::acceptor::enable_connection_aborted(true));
+  return acceptor;
+}
+
+asio::ssl::context server_context(const std::string& pem) {
+  asio::ssl::context context(asio::ssl::context::tlsv13_server);
+  SSL_CTX* const handle = context.native_handle();
+  // No client resumes a session, and tickets are a good part of a handshake's cost.
+  SSL_CTX_set_num_tickets(handle, 0);
+  // Or else OpenSSL stops to ask the terminal for a locked key's passphrase.
+  SSL_CTX_set_default_passwd_cb(handle, [](char*, int, int, void*) { return -1; });
+  // The key goes first: OpenSSL then drops it if it does not fit, and the last check says so.
+  std::error_code error;
+  context.use_private_key(asio::buffer(pem), asio::ssl::context::pem, error);
+  if (error) throw std::runtime_error("the private key is missing, not PEM, or has a passphrase");
+  context.use_certificate_chain(asio::buffer(pem), error);
+  if (error)
+    throw std::runtime_error("the certificate is missing or can't be used: " + error.message());
+  if (SSL_CTX_check_private_key(handle) != 1)
+    throw std::runtime_error("the private key does not fit the certificate");
+  return context;
+}
+
+}  // namespace
+
+struct Listener::Parts : std::enable_shared_from_this<Parts> {
+  Parts(EventLoop& owner, Accept on_accept, Milliseconds stall)
+      : loop(owner),
+        acceptor(owner.context()),
+        retry(owner),
+        accept(std::move(on_accept)),
+        stall_time(stall) {}
+
+  void await_connections() {
+    acceptor.async_wait(tcp::acceptor::wait_read, [weak = weak_from_this()](std::error_code) {
+      if (const auto self = weak.lock()) self->accept_some();
+    });
+  }
+
+  // A few at a time, so that a crowd's arrival does not hold up play.
+  void accept_some() {
+    constexpr int at_once = 8;
+    for (int taken = 0; taken < at_once && acceptor.is_open(); ++taken) {
+      std::error_code error;
+      tcp::socket socket = acceptor.accept(error);
+      if (error == asio::error::connection_aborted) continue;
+      if (error && error != asio::error::would_block) return fail(error);
+      failure.reset();
+      if (error) break;
+      start(std::move(socket));
+    }
+    if (acceptor.is_open()) await_connections();
+  }
+
+  // Whoever is waiting keeps the socket readable, so to wait for that would spin.
+  void fail(std::error_code error) {
+    failure = "can't accept connections: " + error.message();
+    retry.start(Milliseconds(100), [this] { accept_some(); });
+  }
+
+  void start(tcp::socket socket) {
+    const auto stream = std::make_shared<Stream>(loop, largest_client_frame, stall_time, batcher);
+    stream->socket() = std::move(socket);
+    stream->set_handlers(accept(stream));
+    if (stream->closed()) return;
+    if (tls) return stream->start_as_server(*tls);
+    stream->start_plaintext();
+  }
+
+  EventLoop& loop;
+  tcp::acceptor acceptor;
+  Timer retry;
+  Accept accept;
+  Milliseconds stall_time;
+  std::shared_ptr<Batcher> batcher;
+  std::optional<asio::ssl::context> tls;
+  std::optional<std::string> failure;
+};
+
+Listener::Listener(EventLoop& loop, const Address& address,
+                   const std::optional<std::string>& identity, Milliseconds batch_time,
+                   Accept accept, Milliseconds stall_time)
+    : parts_(std::make_shared<Parts>(loop, std::move(accept), stall_time)) {
+  if (batch_time.count() > 0) parts_->batcher = std::make_shared<Batcher>(loop, batch_time);
+  if (identity) parts_->tls = server_context(*identity);
+  try {
+    parts_->acceptor = acceptor_on(loop, address);
+  } catch (const std::system_error& error) {
+    throw std::runtime_error(fmt::format("can't listen on {}: {}", address.text(), error.what()));
+  }
+  parts_->await_connections();
+}
+
+Listener::~Listener() = default;
+
+void Listener::set_identity(const std::string& pem) {
+  if (!parts_->tls) throw std::runtime_error("a plaintext server has no certificate to replace");
+  // OpenSSL keeps the old context for as long as a connection uses it.
+  parts_->tls = server_context(pem);
+}
+
+std::optional<std::string> Listener::failure() const { return parts_->failure; }
+
+void Listener::close() {
+  parts_->acceptor.close();
+  parts_->failure.reset();
+}
+
+Address Listener::address() const {
+  const tcp::endpoint endpoint = parts_->acceptor.local_endpoint();
+  return {endpoint.address().to_string(), endpoint.port()};
+}
+
+long raise_open_file_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<long>(limit.rlim_max);
+}
+
+}  // namespace othismos
