@@ -1,4 +1,4 @@
-// What all the troupes add up to.
+// What all the groups add up to.
 #pragma once
 
 #include <chrono>

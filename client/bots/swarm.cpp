@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "client/bots/troupe.h"
+#include "client/bots/bot_group.h"
 
 namespace othismos {
 namespace {
@@ -47,7 +47,7 @@ class Swarm {
     const std::int64_t empty_kib = usage_of(settings_.server_process).resident_kib;
     if (settings_.warm_up > 0) {
       const auto all_here = [this] {
-        return std::ssize(troupes_) == settings_.matches && arriving_.empty();
+        return std::ssize(groups_) == settings_.matches && arriving_.empty();
       };
       play_for(settings_.ramp + settings_.timeout, all_here);
       if (!ended_ && !all_here()) score_.fault("Not all the bots were let in within --timeout.");
@@ -67,7 +67,7 @@ class Swarm {
     ordered_json figures = report(seconds, (usage_of(0).cpu_seconds - own.cpu_seconds) / seconds);
     if (settings_.server_process != 0) add_server(figures, seconds, server, empty_kib);
     figures["timeline"] = timeline_;
-    for (Troupe& troupe : troupes_) troupe.retire();
+    for (BotGroup& group : groups_) group.retire();
     loop_.run_for(Milliseconds(100));
     return figures;
   }
@@ -88,12 +88,12 @@ class Swarm {
   void ramp_up() {
     constexpr std::size_t most_arriving = 50;
     const double gone = Seconds(Clock::now() - began_).count();
-    std::erase_if(arriving_, std::mem_fn(&Troupe::arrived));
-    for (int made = static_cast<int>(troupes_.size());
+    std::erase_if(arriving_, std::mem_fn(&BotGroup::arrived));
+    for (int made = static_cast<int>(groups_.size());
          made < settings_.matches && made * settings_.ramp <= gone * settings_.matches &&
          arriving_.size() < most_arriving;)
-      arriving_.push_back(&troupes_.emplace_back(loop_, settings_, ++made, score_,
-                                                 [this] { ended_ = --playing_ == 0 || ended_; }));
+      arriving_.push_back(&groups_.emplace_back(loop_, settings_, ++made, score_,
+                                                [this] { ended_ = --playing_ == 0 || ended_; }));
   }
 
   void add_point() {
@@ -110,27 +110,27 @@ class Swarm {
     std::cerr << fmt::format(
         "\r{:>5} s  {} matches on, {} finished  {:>6} commands/s  p99 {:.1f} ms  {} errors  {} "
         "dropped   ",
-        point["second"].get<int>(), std::ssize(troupes_) - settings_.matches + playing_,
+        point["second"].get<int>(), std::ssize(groups_) - settings_.matches + playing_,
         score_.work.matches_finished, point["commands_per_s"].get<int>(),
         static_cast<double>(recent.at(990)) / 1000, score_.errors, score_.slow_readers_dropped);
   }
 
   std::string trouble() const {
-    for (const Troupe& troupe : troupes_) {
-      if (!troupe.trouble().empty()) return troupe.trouble();
+    for (const BotGroup& group : groups_) {
+      if (!group.trouble().empty()) return group.trouble();
     }
     return "The server has gone quiet.";
   }
 
   void look_for_trouble() {
     last_look_ = Clock::now();
-    const bool refused_at_first = !score_.ever_welcomed && !troupes_.front().trouble().empty();
+    const bool refused_at_first = !score_.ever_welcomed && !groups_.front().trouble().empty();
     const auto patience =
         refused_at_first
             ? patience_at_first
             : patience_in_an_outage + Milliseconds(settings_.think_ms + settings_.every_ms);
     if (last_look_ - score_.last_news < patience &&
-        std::ranges::none_of(troupes_, &Troupe::hopeless))
+        std::ranges::none_of(groups_, &BotGroup::hopeless))
       return;
     if (score_.ever_welcomed) score_.fault(trouble());
     ended_ = true;
@@ -140,9 +140,9 @@ class Swarm {
     const Work& work = score_.work;
     const Histogram& latencies = work.latencies_us;
     Link::Counts counts;
-    for (const Troupe& troupe : troupes_) counts += troupe.counts();
+    for (const BotGroup& group : groups_) counts += group.counts();
     return {{"seconds", rounded(seconds)},
-            {"bots", std::ssize(troupes_) * settings_.bots_a_match()},
+            {"bots", std::ssize(groups_) * settings_.bots_a_match()},
             {"matches_finished", work.matches_finished},
             {"commands", latencies.total()},
             {"commands_per_s", std::llround(static_cast<double>(latencies.total()) / seconds)},
@@ -181,8 +181,8 @@ class Swarm {
   const BotSettings& settings_;
   EventLoop loop_;
   Score score_;
-  std::list<Troupe> troupes_;
-  std::vector<const Troupe*> arriving_;
+  std::list<BotGroup> groups_;
+  std::vector<const BotGroup*> arriving_;
   ordered_json timeline_ = ordered_json::array();
   Clock::time_point began_ = Clock::now();
   Clock::time_point last_point_ = began_;

@@ -53,40 +53,42 @@ void Handler::update(float seconds) {
   sounds_.update();
   for (const std::string& match : std::vector(client_.matches())) {
     if (!client_.feed(match)->table.abandoned()) continue;
-    notify("The host has ended " + client_.feed(match)->table.title() + ", with no result.");
+    notify("The operator has ended " + client_.feed(match)->table.title() + ", with no result.");
     client_.leave(match);
   }
-  // A desk goes only here, where none of its modules is at work.
-  std::erase_if(desks_, [&](const auto& entry) {
-    const Desk& desk = *entry.second;
-    if (desk.attendance().feed()) return false;
-    if (of_a_match(shown_) && module_ == &desk.module(shown_)) module_ = nullptr;
+  // A match's screens go only here, where none of them is at work.
+  std::erase_if(matches_, [&](const auto& entry) {
+    const MatchScreens& screens = *entry.second;
+    if (screens.joined().feed()) return false;
+    if (of_a_match(shown_) && module_ == &screens.module(shown_)) module_ = nullptr;
     return true;
   });
   notice_seconds_ -= seconds;
-  for (const auto& [match, desk] : desks_) desk->attendance().follow();
+  for (const auto& [match, screens] : matches_) screens->joined().follow();
 
-  const std::vector<Desk*> begun = desks();
+  const std::vector<MatchScreens*> begun = begun_matches();
   if (!begun.empty()) begun.front()->run_replay(shown_);
   const bool in_hand =
-      !begun.empty() && begun.front()->attendance().match() == client_.matches().front();
+      !begun.empty() && begun.front()->joined().match() == client_.matches().front();
   const auto claimed = in_hand ? begun.front()->claim(shown_, seconds) : std::nullopt;
   show(claimed.value_or(shown_));
 
   const std::set<std::string> before = std::exchange(awaiting_, {});
-  for (const Desk* desk : begun) {
-    if (desk->summons()) awaiting_.insert(desk->attendance().match());
+  for (const MatchScreens* screens : begun) {
+    if (screens->summons()) awaiting_.insert(screens->joined().match());
   }
-  const auto fresh = [&](const Desk* desk) { return !before.contains(desk->attendance().match()); };
+  const auto fresh = [&](const MatchScreens* screens) {
+    return !before.contains(screens->joined().match());
+  };
   if (std::ranges::any_of(callers(), fresh)) sounds_.play(Sounds::Noise::chime);
   module_->update(seconds);
 }
 
 void Handler::draw(Ui& ui) {
   const Module* before = module_;
-  ui.set_deaf(draft_.has_value());
+  ui.block_input(draft_.has_value());
   if (const auto next = module_->draw(ui)) show(*next);
-  ui.set_deaf(false);
+  ui.block_input(false);
   if (connected() || of_a_match(shown_)) draw_tabs(ui);
   draw_talk(ui);
   if (ui.pressed(Key::F10)) show(Screen::reference);
@@ -115,9 +117,9 @@ void Handler::hear(const wire::ServerFrame& frame) {
   for (const auto& [screen, module] : modules_) module->hear(frame);
 
   const std::string& match = match_of(frame);
-  if (frame.has_table() && !desks_.contains(match))
-    desks_[match] = std::make_unique<Desk>(client_, match, sounds_);
-  if (desks_.contains(match)) desks_.at(match)->attendance().hear(frame);
+  if (frame.has_table() && !matches_.contains(match))
+    matches_[match] = std::make_unique<MatchScreens>(client_, match, sounds_);
+  if (matches_.contains(match)) matches_.at(match)->joined().hear(frame);
 }
 
 void Handler::take_note(const wire::ServerFrame& frame) {
@@ -154,7 +156,7 @@ void Handler::draw_talk(Ui& ui) {
   if (!draft_ && ui.pressed(Key::T)) draft_ = "";
   if (!draft_) return;
   ui.focus_next();
-  const std::string match = of_a_match(shown_) ? desks().front()->attendance().match() : "";
+  const std::string match = of_a_match(shown_) ? begun_matches().front()->joined().match() : "";
   if (!say_field(ui, {15, 686, 600, 31}, *draft_, client_, match) && ui.has_focus()) return;
   draft_.reset();
   ui.drop_focus();
@@ -162,14 +164,14 @@ void Handler::draw_talk(Ui& ui) {
 
 // A screen with nothing to show gives way to the one behind it.
 void Handler::show(Screen screen) {
-  const std::vector<Desk*> begun = desks();
+  const std::vector<MatchScreens*> begun = begun_matches();
   const auto aside = [](Screen one) { return one == Screen::settings || one == Screen::reference; };
   if (screen == Screen::back) screen = came_from_;
   if (aside(screen) && !aside(shown_)) came_from_ = shown_;
   if (of_a_match(screen) && begun.empty()) screen = Screen::lobby;
   if (of_a_match(shown_) && !of_a_match(screen) && !aside(screen) && module_ && !begun.empty())
     begun.front()->put_away_if_done(*module_);
-  const bool replay = of_a_match(screen) && begun.front()->attendance().projector();
+  const bool replay = of_a_match(screen) && begun.front()->joined().projector();
   if (screen > Screen::replays && !connected() && !replay) screen = Screen::menu;
   shown_ = of_a_match(screen) ? begun.front()->turn_to(screen) : screen;
   Module* next = of_a_match(shown_) ? &begun.front()->module(shown_) : modules_.at(shown_).get();
@@ -178,79 +180,80 @@ void Handler::show(Screen screen) {
 
 bool Handler::connected() const { return client_.home_lore() && client_.trouble().empty(); }
 
-std::vector<Desk*> Handler::desks() const {
-  std::vector<Desk*> begun;
+std::vector<MatchScreens*> Handler::begun_matches() const {
+  std::vector<MatchScreens*> begun;
   for (const std::string& match : client_.matches()) {
-    if (desks_.contains(match) && desks_.at(match)->attendance().begun())
-      begun.push_back(desks_.at(match).get());
+    if (matches_.contains(match) && matches_.at(match)->joined().begun())
+      begun.push_back(matches_.at(match).get());
   }
   return begun;
 }
 
-Desk* Handler::desk_for(Screen screen) const {
-  for (Desk* desk : desks()) {
-    if (desk->offers(screen)) return desk;
+MatchScreens* Handler::match_offering(Screen screen) const {
+  for (MatchScreens* screens : begun_matches()) {
+    if (screens->offers(screen)) return screens;
   }
   return nullptr;
 }
 
-std::vector<Desk*> Handler::callers() const {
-  const std::vector<Desk*> begun = desks();
-  std::vector<Desk*> calling;
-  for (Desk* desk : begun) {
-    const bool here = desk == begun.front() && of_a_match(shown_);
-    if (desk->calls_away_from(here ? std::optional(shown_) : std::nullopt)) calling.push_back(desk);
+std::vector<MatchScreens*> Handler::callers() const {
+  const std::vector<MatchScreens*> begun = begun_matches();
+  std::vector<MatchScreens*> calling;
+  for (MatchScreens* screens : begun) {
+    const bool here = screens == begun.front() && of_a_match(shown_);
+    if (screens->calls_away_from(here ? std::optional(shown_) : std::nullopt))
+      calling.push_back(screens);
   }
   return calling;
 }
 
-void Handler::turn_to(const Desk& desk, Screen screen) {
-  client_.take_in_hand(desk.attendance().match());
+void Handler::turn_to(const MatchScreens& screens, Screen screen) {
+  client_.take_in_hand(screens.joined().match());
   show(screen);
 }
 
 // In a campaign, the party is the company in its camp; and with no game on, the cards are the
 // parlour.
 void Handler::open_tab(Screen screen) {
-  if (screen == Screen::party && of_a_match(shown_) && desk_for(Screen::camp))
+  if (screen == Screen::party && of_a_match(shown_) && match_offering(Screen::camp))
     screen = Screen::camp;
-  if (screen == Screen::cards && !desk_for(screen)) screen = Screen::parlour;
+  if (screen == Screen::cards && !match_offering(screen)) screen = Screen::parlour;
   if (!of_a_match(screen)) return show(screen);
-  if (const Desk* desk = desk_for(screen)) turn_to(*desk, screen);
+  if (const MatchScreens* screens = match_offering(screen)) turn_to(*screens, screen);
 }
 
 void Handler::draw_tabs(Ui& ui) {
   const bool painted = shown_ > Screen::menu && shown_ != Screen::transition;
   for (int index = 0; index < std::ssize(tabs); ++index) {
     const Screen screen = tabs[index].screen;
-    const auto calls = [&](const Desk* desk) {
-      return desk->summons() && tab_of(*desk->summons()) == index;
+    const auto calls = [&](const MatchScreens* screens) {
+      return screens->summons() && tab_of(*screens->summons()) == index;
     };
-    const TabState state{!of_a_match(screen) || screen == Screen::cards || desk_for(screen),
-                         tab_of(shown_) == index, std::ranges::any_of(desks(), calls)};
+    const TabState state{!of_a_match(screen) || screen == Screen::cards || match_offering(screen),
+                         tab_of(shown_) == index, std::ranges::any_of(begun_matches(), calls)};
     if ((painted && draw_tab(ui, index, state)) || ui.pressed(key_of_tab(index))) open_tab(screen);
   }
   draw_matches(ui, painted);
 }
 
 void Handler::draw_matches(Ui& ui, bool painted) {
-  const std::vector<Desk*> begun = desks();
+  const std::vector<MatchScreens*> begun = begun_matches();
   if (std::ssize(begun) > (of_a_match(shown_) ? 1 : 0)) {
     // The one that has lain longest, so that the key goes round them all.
-    const Desk& next = *(of_a_match(shown_) ? begun.back() : begun.front());
-    if ((painted && draw_next_match(ui, next.attendance().feed()->table.title())) ||
+    const MatchScreens& next = *(of_a_match(shown_) ? begun.back() : begun.front());
+    if ((painted && draw_next_match(ui, next.joined().feed()->table.title())) ||
         ui.pressed(Key::F9))
       turn_to(next, Screen::resume);
   }
-  const std::vector<Desk*> calling = callers();
+  const std::vector<MatchScreens*> calling = callers();
   if (calling.empty() || shown_ == Screen::transition) return;
-  const Desk& desk = *calling.front();
-  const Screen there = desk.summons().value();
+  const MatchScreens& screens = *calling.front();
+  const Screen there = screens.summons().value();
   const std::string key =
-      desk_for(there) == &desk ? ui.key_name(key_of_tab(tab_of(there))) : "click";
+      match_offering(there) == &screens ? ui.key_name(key_of_tab(tab_of(there))) : "click";
   if (draw_summons(ui, painted,
-                   fmt::format("Your turn: {} · {}", desk.attendance().feed()->table.title(), key)))
-    turn_to(desk, there);
+                   fmt::format("Your turn: {} · {}", screens.joined().feed()->table.title(), key)))
+    turn_to(screens, there);
 }
 
 void Handler::notify(const std::string& words) {

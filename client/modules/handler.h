@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "client/modules/desk.h"
+#include "client/modules/match_screens.h"
 #include "client/modules/menu.h"
 #include "client/state/preferences_file.h"
 
@@ -26,12 +26,12 @@ class Handler {
   void show(Screen screen);
   bool connected() const;
   // Those of the matches that have begun, the one in hand first.
-  std::vector<Desk*> desks() const;
+  std::vector<MatchScreens*> begun_matches() const;
   // The first that offers the screen. Null if none does.
-  Desk* desk_for(Screen screen) const;
+  MatchScreens* match_offering(Screen screen) const;
   // Those in which it is the player's turn on a screen that is not shown.
-  std::vector<Desk*> callers() const;
-  void turn_to(const Desk& desk, Screen screen);
+  std::vector<MatchScreens*> callers() const;
+  void turn_to(const MatchScreens& screens, Screen screen);
   void open_tab(Screen screen);
   void draw_tabs(Ui& ui);
   void draw_matches(Ui& ui, bool painted);
@@ -45,7 +45,7 @@ class Handler {
   Sounds sounds_;
   Client client_;
   std::map<Screen, std::unique_ptr<Module>> modules_;
-  std::map<std::string, std::unique_ptr<Desk>> desks_;
+  std::map<std::string, std::unique_ptr<MatchScreens>> matches_;
   Screen shown_ = Screen::overture;
   Screen came_from_ = Screen::menu;   // To the settings or the reference.
   std::optional<std::string> draft_;  // Of something to say.

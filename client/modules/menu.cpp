@@ -80,10 +80,10 @@ void Menu::draw_status(Ui& ui) {
                                              : "";
   ui.canvas.paragraph(trouble.empty() ? status : trouble, {250, 670, distrusts ? 560 : 780, 44},
                       {17, trouble.empty() ? palette::dust : palette::gold, Align::centre});
-  const Button trust{
-      .label = "Trust the new one",
-      .tip =
-          "Only if its host says that it is another server. Your players on the old one are kept."};
+  const Button trust{.label = "Trust the new one",
+                     .tip =
+                         "Only if its operator says that it is another server. Your players on the "
+                         "old one are kept."};
   if (distrusts && ui.button({830, 670, 200, 34}, trust)) client_.trust_new_certificate();
 }
 

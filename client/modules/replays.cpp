@@ -24,7 +24,7 @@ bool draw_replay_row(Ui& ui, Box row, const std::string& name, const std::string
 std::string outcome_in_words(const wire::Table& table) {
   if (!table.has_outcome()) return "";
   const std::string verdict =
-      table.abandoned() ? "Ended by the host"
+      table.abandoned() ? "Ended by the operator"
                         : verdict_of(table, winner_in(table.outcome()), our_side(table), "");
   const std::time_t ended_at = table.outcome().ended_at();
   std::tm local{};

@@ -54,7 +54,7 @@ void introduce_phalanx(Canvas& canvas, const Feed& feed, float seconds) {
 
 std::optional<Screen> Transition::draw(Ui& ui) {
   Canvas& canvas = ui.canvas;
-  const Feed& feed = *attendance_.bout();
+  const Feed& feed = *joined_.bout();
   const bool phalanx = feed.table.options().has_phalanx();
   (phalanx ? introduce_phalanx : introduce_skirmish)(canvas, feed,
                                                      ui.preferences.still ? 3 : seconds_);

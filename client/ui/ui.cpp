@@ -5,7 +5,7 @@ namespace othismos {
 void Ui::begin(const Input& input, float seconds) {
   input_ = input;
   time_ += seconds;
-  deaf_ = false;
+  blocked_ = false;
   last_widgets_ = std::exchange(widgets_, {});
   was_typing_ = std::exchange(typing_, false);
   tip_.clear();
@@ -30,7 +30,7 @@ void Ui::finish() {
 
 bool Ui::next_has_focus(Box box) {
   widgets_.push_back(box);
-  return widgets() - 1 == focus_ && !deaf_;
+  return widgets() - 1 == focus_ && !blocked_;
 }
 
 // To the nearest widget that lies wholly that way. A step aside counts for a little.
@@ -61,7 +61,7 @@ bool Ui::focus_is_at_end(Box list, float way) const {
 bool Ui::pressed(Key usual) {
   const Key key = preferences.bound(usual);
   const bool writes = key < Key::F1 || key > Key::F15;
-  if (deaf_ || key == Key::Unknown || input_.key != key || (was_typing_ && writes)) return false;
+  if (blocked_ || key == Key::Unknown || input_.key != key || (was_typing_ && writes)) return false;
   input_.key = Key::Unknown;
   input_.typed.clear();
   return true;
@@ -70,7 +70,7 @@ bool Ui::pressed(Key usual) {
 bool Ui::clicked(Box box) { return over(box) && std::exchange(input_.click, false); }
 
 bool Ui::cancelled() {
-  return pressed(Key::Escape) || (!deaf_ && std::exchange(input_.right_click, false));
+  return pressed(Key::Escape) || (!blocked_ && std::exchange(input_.right_click, false));
 }
 
 std::optional<Point> Ui::stepped(std::optional<Point> from, const std::vector<Point>& points) {
@@ -91,7 +91,7 @@ std::optional<Point> Ui::stepped(std::optional<Point> from, const std::vector<Po
 }
 
 Ui::Touch Ui::touch(Box box) {
-  if (deaf_) return {};
+  if (blocked_) return {};
   const bool focused = next_has_focus(box);
   if (focused) canvas.frame(box.inset(-3), palette::gold);
   return {focused || over(box), clicked(box) || (focused && pressed(Key::Enter))};
@@ -99,11 +99,11 @@ Ui::Touch Ui::touch(Box box) {
 
 bool Ui::button(Box box, const Button& button) {
   const bool open = button.closed.empty();
-  const auto [warm, chosen] = touch(box);
+  const auto [highlighted, chosen] = touch(box);
   const bool lit = button.lit && open;
   const Colour ink = lit ? palette::glaze : open ? palette::cream : palette::dust.faded(0.7F);
-  const Colour warmth = lit ? palette::gold : palette::umber;
-  canvas.fill(box, warm && open ? warmth : lit ? palette::clay : palette::panel);
+  const Colour highlight = lit ? palette::gold : palette::umber;
+  canvas.fill(box, highlighted && open ? highlight : lit ? palette::clay : palette::panel);
   canvas.frame(box, open ? palette::terracotta : palette::umber, 1);
 
   float indent = 0;
@@ -117,7 +117,7 @@ bool Ui::button(Box box, const Button& button) {
   canvas.text(button.label, box.centre() + Point(indent / 2, 0),
               {button.size, ink, Align::centre, true, 0, box.width - indent - 10});
   const std::string& words = open ? button.tip : button.closed;
-  if (warm && !words.empty()) explain(box, words, button.in_a_list);
+  if (highlighted && !words.empty()) explain(box, words, button.in_a_list);
   return open && (chosen || pressed(button.key));
 }
 
@@ -143,7 +143,7 @@ bool Ui::chooser(Box box, const std::string& label, int& value, int count) {
 
 bool Ui::field(Box box, std::string& text, const std::string& hint, int longest, bool secret) {
   if (clicked(box)) focus_next();
-  const bool focused = !deaf_ && next_has_focus(box);
+  const bool focused = !blocked_ && next_has_focus(box);
   const bool entered = focused && input_.key == Key::Enter;
   if (focused) edit(text, longest);
 

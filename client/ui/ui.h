@@ -23,8 +23,8 @@ class Ui {
   void begin(const Input& input, float seconds);
   void finish();
 
-  // While it is deaf, widgets are painted but take no input: something lies over them.
-  void set_deaf(bool deaf) { deaf_ = deaf; }
+  // While input is blocked, widgets are painted but take no input: something lies over them.
+  void block_input(bool blocked) { blocked_ = blocked; }
   void drop_focus() { focus_ = -1; }
   void focus_next() { focus_ = widgets(); }
   bool has_focus() const { return focus_ >= 0; }
@@ -35,7 +35,7 @@ class Ui {
   std::string key_name(Key usual) const { return name_of(preferences.bound(usual)); }
   // Uses the press up, whatever it is bound to.
   Key take_key() { return std::exchange(input_.key, Key::Unknown); }
-  bool over(Box box) const { return !deaf_ && box.holds(input_.pointer); }
+  bool over(Box box) const { return !blocked_ && box.holds(input_.pointer); }
 
   // These use the press up. Keys that write go to a text field, if one has the focus.
   bool pressed(Key usual);
@@ -45,7 +45,7 @@ class Ui {
   std::optional<Point> stepped(std::optional<Point> from, const std::vector<Point>& points);
 
   struct Touch {
-    bool warm = false;  // Under the pointer, or focused.
+    bool highlighted = false;  // Under the pointer, or focused.
     bool chosen = false;
   };
 
@@ -82,7 +82,7 @@ class Ui {
 
   Input input_;
   float time_ = 0;
-  bool deaf_ = false;
+  bool blocked_ = false;
   std::vector<Box> widgets_;
   std::vector<Box> last_widgets_;  // Of the frame before.
   int focus_ = -1;

@@ -233,7 +233,7 @@ TEST_CASE("The window goes from a phalanx's deployment to a shove") {
   CHECK(std::ranges::any_of(shadow.heard, shoves));
 }
 
-TEST_CASE("A creature that a host adds shows on the unmodified client") {
+TEST_CASE("A creature that an operator adds shows on the unmodified client") {
   const ScratchFolder content;
   copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
   content.write("art/figures/slime.svg",

@@ -17,7 +17,7 @@ void Battle::take(const wire::ServerFrame& frame) {
 void Battle::advance(float seconds) {
   const SkirmishView& view = now_.scene.view();
   now_.scene.advance(seconds, [&](const wire::SkirmishCue& cue) {
-    record(narrate(cue, view, feed()->table, *attendance().lore()),
+    record(narrate(cue, view, feed()->table, *joined().lore()),
            [&](int unit) { return view.sheet(unit).side(); });
     add_to_saga(now_.saga, cue, view);
     now_.panned = false;
@@ -36,7 +36,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
                     ui.canvas,
                     view,
                     table,
-                    *attendance().lore(),
+                    *joined().lore(),
                     Board::fitted(view.ground, board_window, smallest_tile[now_.zoom], now_.focus)};
   note_extent(field.board.extent());
   move_cursor(field);
@@ -47,7 +47,7 @@ void Battle::draw_match(Ui& ui, const wire::Table& table) {
   if (const Order order = take_order(field, plan)) {
     wire::Command command;
     *command.mutable_skirmish() = *order;
-    attendance().command(command);
+    joined().command(command);
   }
   if (!over()) return;
   paint_result(field);
@@ -69,8 +69,8 @@ void Battle::draw_extra(Ui& ui, Box box) {
       std::exchange(now_.danger_asked, feed()->view.sequence()) == feed()->view.sequence())
     return;
   wire::ClientFrame frame;
-  frame.mutable_get_danger()->set_match(attendance().match());
-  attendance().client().send(frame);
+  frame.mutable_get_danger()->set_match(joined().match());
+  joined().client().send(frame);
 }
 
 void Battle::sound(const wire::SkirmishCue& cue) const {
@@ -172,10 +172,10 @@ void Battle::paint_board(const Field& field, const Plan& plan) {
   if (now_.deployment) now_.deployment->paint(field);
   if (const auto beat = motion_in(now_.scene)) paint_effect(field, *beat);
 
-  // Pennants and cries may rise over the border.
+  // Pennants and labels may rise over the border.
   canvas.clip({0, 60, 930, 624});
   if (now_.orders) paint_targets(field, *now_.orders, plan);
-  cries().paint(canvas, [&](int unit) { return field.spot(unit); });
+  labels().paint(canvas, [&](int unit) { return field.spot(unit); });
   canvas.clip(whole_screen);
 }
 

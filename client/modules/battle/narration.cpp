@@ -16,9 +16,9 @@ struct Narrator {
   const std::string& name(int unit) const { return view.sheet(unit).name(); }
 
   // A sentence that starts with the unit's name.
-  Tellings says(int unit, const std::string& deed, std::string roll = "", std::string cry = "",
+  Tellings says(int unit, const std::string& deed, std::string roll = "", std::string label = "",
                 Colour colour = palette::cream) const {
-    return {{unit, format("{} {}.", name(unit), deed), std::move(roll), std::move(cry), colour}};
+    return {{unit, format("{} {}.", name(unit), deed), std::move(roll), std::move(label), colour}};
   }
 
   Tellings tell(const Cue::SurpriseRolled& cue) const {
@@ -55,7 +55,7 @@ struct Narrator {
                                                         : format(" ({})", dice(cue.damage_roll()))),
         roll_over(cue.check()), hit ? format("−{}", cue.damage()) : "Miss",
         hit ? palette::ember : palette::cream);
-    lines[0].cry_unit = cue.target();
+    lines[0].label_unit = cue.target();
     return lines;
   }
 
@@ -92,8 +92,8 @@ struct Narrator {
   }
 
   Tellings test(int unit, const wire::Check& check, const std::string& roll, const char* passed,
-                const char* failed, const char* cry) const {
-    return says(unit, check.passed() ? passed : failed, roll, check.passed() ? cry : "");
+                const char* failed, const char* label) const {
+    return says(unit, check.passed() ? passed : failed, roll, check.passed() ? label : "");
   }
 
   Tellings tell(const Cue::ResistanceRolled& cue) const {

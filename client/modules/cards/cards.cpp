@@ -10,7 +10,7 @@ void CardGame::take(const wire::ServerFrame& frame) {
   if (!frame.has_update()) return;
   if (feed()->table.options().has_cards()) return now_.scene.push(frame.update());
   const auto is_ours = [&](auto& entity) {
-    return entity.has_wager() && entity.wager().company() == attendance().company();
+    return entity.has_wager() && entity.wager().company() == joined().company();
   };
   if (!wager() || std::ranges::none_of(frame.update().entities(), is_ours)) return;
 
@@ -32,7 +32,7 @@ void CardGame::advance(float seconds) {
     if (cue.has_ended()) return;
     play(Sounds::Noise::clack);
     const std::string deed = cue.has_placed()
-                                 ? "plays " + attendance().lore()->card(cue.placed().card()).name()
+                                 ? "plays " + joined().lore()->card(cue.placed().card()).name()
                                  : "takes " + capture_in_words(cue.captured());
     record({{cue.side(), name_of(cue.side()) + " " + deed + "."}},
            [&](int side) { return side == near_side() ? our_side(feed()->table) : -1; });
@@ -66,7 +66,7 @@ void CardGame::draw_match(Ui& ui, const wire::Table&) {
 }
 
 const wire::Wager* CardGame::wager() const {
-  return entry_in(attendance().world().wagers, attendance().company());
+  return entry_in(joined().world().wagers, joined().company());
 }
 
 std::string CardGame::name_of(int side) const {
@@ -117,7 +117,7 @@ void CardGame::send(const wire::CardsCommand& move) {
   wire::Command command;
   *(wager() ? command.mutable_campaign()->mutable_town()->mutable_card()
             : command.mutable_cards()) = move;
-  attendance().command(command);
+  joined().command(command);
 }
 
 void CardGame::draw_foot(Ui& ui) {
@@ -129,7 +129,7 @@ void CardGame::draw_foot(Ui& ui) {
     return;
   wire::TownCommand command;
   command.mutable_forfeit();
-  attendance().command(command);
+  joined().command(command);
 }
 
 // Beside the board, which is the story of the game.

@@ -22,7 +22,7 @@ class CardGame : public MatchModule {
     bool forfeiting = false;  // Pressed once, and waiting to be sure.
   };
 
-  const Feed* feed() const override { return attendance().feed(); }
+  const Feed* feed() const override { return joined().feed(); }
   const char* board_name() const override { return "cards"; }
   Box way_back_box() const override { return {338, 686, 260, 30}; }
   void reset() override { now_ = {}; }

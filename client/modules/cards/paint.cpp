@@ -33,7 +33,7 @@ std::string CardGame::paint_hands(Ui& ui) const {
         box = box.moved({20, 0});
         canvas.frame(box, palette::gold, 3);
       }
-      paint_sherd(canvas, attendance().lore()->card(hand.cards(card)), livery, box);
+      paint_sherd(canvas, joined().lore()->card(hand.cards(card)), livery, box);
       canvas.text(std::to_string(card + 1), {32, box.centre().y},
                   {15, palette::foam, Align::centre, true});
     }
@@ -43,7 +43,7 @@ std::string CardGame::paint_hands(Ui& ui) const {
 
 std::string CardGame::paint_board(Ui& ui, const Move* plan) const {
   Canvas& canvas = ui.canvas;
-  const Lore& lore = *attendance().lore();
+  const Lore& lore = *joined().lore();
   const Box board = board_window.part(180, 0, 536, 576);
   canvas.fill(board, palette::terracotta);
   for (const float y : {2.F, 554.F})
@@ -91,7 +91,7 @@ void CardGame::paint_beat(Canvas& canvas) const {
     const float share = eased(beat->share() / beat->timing.landing);
     const Point spot = between(hand_box(livery_of(cue.side()), 2).centre(),
                                cell_box(cue.placed().cell()).centre(), share);
-    paint_sherd(canvas, attendance().lore()->card(cue.placed().card()), livery_of(cue.side()),
+    paint_sherd(canvas, joined().lore()->card(cue.placed().card()), livery_of(cue.side()),
                 Box::around(spot, 168));
   }
   if (cue.captured().cause() == wire::Capture::RANK) return;
@@ -103,7 +103,7 @@ void CardGame::paint_cards(Canvas& canvas, const std::string& subject, const Mov
   const wire::CardTable& table = now_.scene.view().table;
   const auto& hand = table.hands(near_side()).cards();
   const wire::Card& card =
-      attendance().lore()->card(subject.empty() && !hand.empty() ? hand[now_.chosen] : subject);
+      joined().lore()->card(subject.empty() && !hand.empty() ? hand[now_.chosen] : subject);
   panel(canvas, card_box);
   if (card.id().empty()) {
     canvas.draw("sherd-back", Box::around(card_box.centre(), 176));

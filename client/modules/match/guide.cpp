@@ -6,9 +6,9 @@
 
 namespace othismos {
 
-void draw_guide(Ui& ui, Box box, Attendance& attendance) {
-  const wire::Lesson& lesson = *attendance.lesson();
-  const int index = attendance.lesson_step();
+void draw_guide(Ui& ui, Box box, JoinedMatch& joined) {
+  const wire::Lesson& lesson = *joined.lesson();
+  const int index = joined.lesson_step();
   const wire::Lesson::Step& step = lesson.steps(index);
   const Box room = scroll_card(ui.canvas, box, "", palette::sea);
   ui.canvas.frame(box, palette::gold, 3);
@@ -21,7 +21,7 @@ void draw_guide(Ui& ui, Box box, Attendance& attendance) {
                  : read                                   ? "Next"
                                                           : "Skip",
                  "", read, Key::N, "N", "", 15}))
-    attendance.turn_lesson_to(index + 1);
+    joined.turn_lesson_to(index + 1);
 }
 
 }  // namespace othismos

@@ -58,32 +58,32 @@ bool draw_spectators_choices(Ui& ui, Box row, Client& client, const Feed& feed) 
 
 }  // namespace
 
-std::optional<Screen> MatchMenu::draw(Ui& ui, Attendance& attendance) {
+std::optional<Screen> MatchMenu::draw(Ui& ui, JoinedMatch& joined) {
   if (!ui.has_focus()) ui.focus_next();
   ui.canvas.fill(whole_screen, palette::glaze.faded(0.6F));
-  const Feed& feed = *attendance.feed();
+  const Feed& feed = *joined.feed();
   const Box row =
       titled_panel(ui.canvas, {330, 230, 620, 246}, feed.table.title()).part(0, 6, 290, 40);
   const Box right = row.across(1, 12);
   const bool playing = feed.table.has_your_seat() && !feed.over;
   std::optional<Screen> next;
   bool done = ui.button(row, {"Stay", "", true, Key::Escape});
-  if (!attendance.projector())
+  if (!joined.projector())
     done = (feed.table.has_your_seat() ? draw_players_choices : draw_spectators_choices)(
-               ui, row.down(1, 10), attendance.client(), feed) ||
+               ui, row.down(1, 10), joined.client(), feed) ||
            done;
-  if (ui.button(right, {"Reference", attendance.client().ready() ? "" : "It needs a server."}))
+  if (ui.button(right, {"Reference", joined.client().ready() ? "" : "It needs a server."}))
     next = Screen::reference;
   if (ui.button(right.down(1, 10), {"Settings"})) next = Screen::settings;
   const bool leaving = ui.button(right.down(2, 10), {playing ? "Leave it for later" : "Leave"});
   if (ui.button_twice(right.down(3, 10), {"Concede", playing ? "" : "You have nothing to concede."},
                       "For good? Press again", conceding_)) {
-    attendance.command(concession());
+    joined.command(concession());
     done = true;
   }
   if (leaving) {
-    next = attendance.projector() ? Screen::replays : Screen::lobby;
-    attendance.leave();
+    next = joined.projector() ? Screen::replays : Screen::lobby;
+    joined.leave();
   }
   if (done || next) {
     *this = {};

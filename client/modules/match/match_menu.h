@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/modules/module.h"
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 
 namespace othismos {
 
@@ -10,7 +10,7 @@ class MatchMenu {
  public:
   bool is_open() const { return open_; }
   void open() { open_ = true; }
-  std::optional<Screen> draw(Ui& ui, Attendance& attendance);
+  std::optional<Screen> draw(Ui& ui, JoinedMatch& joined);
 
  private:
   bool open_ = false;

@@ -20,7 +20,7 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
     now_ = {};
     reset();
   }
-  if (frame.has_said() && frame.said().match() == attendance_.match()) {
+  if (frame.has_said() && frame.said().match() == joined_.match()) {
     now_.chronicle.add({.text = line_for(frame.said()), .colour = palette::foam});
   }
   if (frame.has_mark() && frame.mark().board() == board_name()) {
@@ -30,7 +30,7 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
   }
   if (feed() && (!frame.has_update() || frame.update().match() == feed()->table.match()))
     take(frame);
-  if (feed() && attendance_.projector() && attendance_.projector()->rushing()) skip_ahead();
+  if (feed() && joined_.projector() && joined_.projector()->rushing()) skip_ahead();
 }
 
 void MatchModule::appear() {
@@ -43,52 +43,51 @@ void MatchModule::skip_ahead() {
   catching_up_ = true;
   advance(1e5F);
   catching_up_ = false;
-  now_.cries = {};
+  now_.labels = {};
 }
 
 void MatchModule::update(float seconds) {
-  const Feed& whole = *attendance_.feed();
+  const Feed& whole = *joined_.feed();
   // The player's clock does not wait for the others' moves to be acted out.
-  const bool pressed = attendance_.awaited() && whole.seconds_left(whole.table.your_seat());
-  const int speed = attendance_.projector()            ? attendance_.projector()->speed
+  const bool pressed = joined_.awaited() && whole.seconds_left(whole.table.your_seat());
+  const int speed = joined_.projector()                ? joined_.projector()->speed
                     : own_seat(whole.table).autoplay() ? 4
                     : pressed                          ? 2
                                                        : 1;
-  const float played = seconds * ratio(speed * attendance_.client().preferences.pace, 100);
+  const float played = seconds * ratio(speed * joined_.client().preferences.pace, 100);
   advance(played);
-  now_.cries.update(played);
+  now_.labels.update(played);
   now_.mark_seconds -= seconds;
 }
 
 std::optional<Screen> MatchModule::draw(Ui& ui) {
-  Projector* projector = attendance_.projector();
+  Projector* projector = joined_.projector();
   const bool covered = now_.talking || now_.menu.is_open();
-  ui.set_deaf(covered || (projector && ui.over(replay_bar)));
+  ui.block_input(covered || (projector && ui.over(replay_bar)));
   if (!caught_up() && ui.pressed(Key::Space)) skip_ahead();
   ui.canvas.frame(board_window.inset(-6), palette::terracotta);
-  const bool guided = attendance_.lesson() &&
-                      attendance_.lesson_step() < attendance_.lesson()->steps_size() &&
-                      !attendance_.feed()->over;
+  const bool guided = joined_.lesson() && joined_.lesson_step() < joined_.lesson()->steps_size() &&
+                      !joined_.feed()->over;
   now_.keys_at.reset();
   draw_match(ui, feed()->table);
   // After the match, whose lists have the first claim on the page keys.
   if (feed()->pending) now_.chronicle.turn_to_latest();
-  guided ? draw_guide(ui, log_box, attendance_) : now_.chronicle.draw(ui, log_box);
-  if (over() && feed() != attendance_.feed()) paint_aftermath(ui.canvas, attendance_.aftermath());
-  ui.set_deaf(covered);
-  paint_clock(ui.canvas, *attendance_.feed());
+  guided ? draw_guide(ui, log_box, joined_) : now_.chronicle.draw(ui, log_box);
+  if (over() && feed() != joined_.feed()) paint_aftermath(ui.canvas, joined_.aftermath());
+  ui.block_input(covered);
+  paint_clock(ui.canvas, *joined_.feed());
   paint_mark(ui);
   if (projector) draw_replay_bar(ui, *projector);
   if (next_) return std::exchange(next_, std::nullopt);
   if (const auto back = over() ? draw_way_back(ui) : std::nullopt) return back;
   draw_corner(ui);
   // Not in the frame that opens it: the widgets under it have been counted, for the focus.
-  return covered && now_.menu.is_open() ? now_.menu.draw(ui, attendance_) : std::nullopt;
+  return covered && now_.menu.is_open() ? now_.menu.draw(ui, joined_) : std::nullopt;
 }
 
 void MatchModule::draw_extra(Ui& ui, Box box) {
-  if (ui.button(box, {"Help", attendance_.client().ready() ? "" : "It needs a server.", false,
-                      Key::F10, "F10", "The reference.", 15}))
+  if (ui.button(box, {"Help", joined_.client().ready() ? "" : "It needs a server.", false, Key::F10,
+                      "F10", "The reference.", 15}))
     go_to(Screen::reference);
 }
 
@@ -109,29 +108,29 @@ void MatchModule::point_out(Ui& ui) {
   if (!feed()->table.has_your_seat() || !on_board || !ui.pressed(Key::G)) return;
   wire::ClientFrame frame;
   wire::Mark& mark = *frame.mutable_mark();
-  mark.set_match(attendance_.match());
+  mark.set_match(joined_.match());
   mark.set_board(board_name());
   const Point way = spot - now_.extent.at(0, 0);
   mark.set_x(static_cast<int>(std::round(way.x / now_.extent.width * mark_span.x)));
   mark.set_y(static_cast<int>(std::round(way.y / now_.extent.height * mark_span.y)));
-  attendance_.client().send(frame);
+  joined_.client().send(frame);
 }
 
 std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
   const Box middle = way_back_box();
-  if (feed() != attendance_.feed()) {
+  if (feed() != joined_.feed()) {
     if (!ui.button(middle, {"Go on", "", true, Key::Enter})) return std::nullopt;
-    attendance_.leave_battle();
+    joined_.leave_battle();
     return Screen::resume;
   }
-  Client& client = attendance_.client();
+  Client& client = joined_.client();
   const wire::Table& table = feed()->table;
-  const bool live = !attendance_.projector();
+  const bool live = !joined_.projector();
   if (live && ui.button(middle.part(272, 0, 188, middle.height),
                         {.label = "Watch the replay",
                          .tip = "It is saved too, and its dice can be checked."})) {
     client.send(replay_frame(table.match()));
-    attendance_.leave();
+    joined_.leave();
     return Screen::replays;
   }
   const Button again{.label = table.rematch_offered() ? "Accept a rematch" : "Rematch",
@@ -143,16 +142,16 @@ std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
         std::ranges::count(table.seats(), wire::PERSON, &wire::SeatView::player) > 1)
       client.tell("The others have been asked for a rematch.");
     client.enter(frame);
-    attendance_.leave();
+    joined_.leave();
     return Screen::lobby;
   }
-  const auto [label, screen] = attendance_.lesson() ? std::pair("More lessons", Screen::school)
-                               : !live ? std::pair("Back to the replays", Screen::replays)
+  const auto [label, screen] = joined_.lesson() ? std::pair("More lessons", Screen::school)
+                               : !live          ? std::pair("Back to the replays", Screen::replays)
                                : client.matches().size() > 1
                                    ? std::pair("Back to your other match", Screen::resume)
                                    : std::pair("Back to the lobby", Screen::lobby);
   if (!ui.button(middle, {label, "", true, Key::Enter})) return std::nullopt;
-  attendance_.leave();
+  joined_.leave();
   return screen;
 }
 
@@ -166,8 +165,8 @@ void MatchModule::record(const Tellings& tellings, const std::function<int(int)>
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.livery = ours ? Livery::ours : Livery::theirs;
-      if (!told.cry.empty())
-        now_.cries.add(told.cry_unit.value_or(*told.unit), told.cry, told.cry_colour);
+      if (!told.label.empty())
+        now_.labels.add(told.label_unit.value_or(*told.unit), told.label, told.label_colour);
     }
     if (!line.text.empty()) now_.chronicle.add(std::move(line));
   }
@@ -180,7 +179,7 @@ std::string MatchModule::waiting_hint() const {
                                       : "You are watching. Space skips ahead.";
   if (feed.table.status() == wire::Table::HALTED)
     return "The server met a fault. The match is kept.";
-  if (feed.over || feed.awaited.empty() || feed.pending || attendance_.projector() ||
+  if (feed.over || feed.awaited.empty() || feed.pending || joined_.projector() ||
       own_seat(feed.table).autoplay())
     return "";
   const int seat = feed.awaited.front();
@@ -201,29 +200,29 @@ std::string MatchModule::status(std::optional<int> seat, const char* otherwise) 
 
 void MatchModule::draw_corner(Ui& ui) {
   const Box first(935, 688, 76, 27);
-  const wire::Table& table = attendance_.feed()->table;
+  const wire::Table& table = joined_.feed()->table;
   point_out(ui);
   draw_extra(ui, first.part(0, 0, 90, 27));
-  const bool fighting = table.has_your_seat() && !feed()->over && feed() == attendance_.bout();
+  const bool fighting = table.has_your_seat() && !feed()->over && feed() == joined_.bout();
   const bool autoplay = own_seat(table).autoplay();
   if (ui.button(first.part(94, 0, 74, 27),
                 {"Auto", fighting ? "" : "You are in no battle.", autoplay,
                  fighting ? Key::P : Key::Unknown, "P",
                  "The AI plays out this battle for you, until you press again.", 15})) {
-    attendance_.set_autoplay(!autoplay);
+    joined_.set_autoplay(!autoplay);
   }
   if (ui.button(
           first.part(172, 0, 68, 27),
-          {"Talk", attendance_.projector() ? "It is a replay." : "", false, Key::T, "T",
+          {"Talk", joined_.projector() ? "It is a replay." : "", false, Key::T, "T",
            ui.key_name(Key::G) + " points out to your allies whatever is under the pointer.", 15}))
     now_.talking = true;
   if (ui.button(first.part(244, 0, 86, 27),
                 {"Menu", "", false, Key::Escape, "Esc", "Pause, invite, leave or concede.", 15}))
     now_.menu.open();
-  ui.set_deaf(false);
+  ui.block_input(false);
   if (!now_.talking) return;
   ui.focus_next();
-  if (!say_field(ui, {15, 686, 906, 31}, draft_, attendance_.client(), attendance_.match()) &&
+  if (!say_field(ui, {15, 686, 906, 31}, draft_, joined_.client(), joined_.match()) &&
       ui.has_focus())
     return;
   now_.talking = false;

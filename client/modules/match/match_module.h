@@ -2,11 +2,11 @@
 #pragma once
 
 #include "client/modules/match/chronicle.h"
-#include "client/modules/match/cries.h"
+#include "client/modules/match/floating_labels.h"
 #include "client/modules/match/match_menu.h"
 #include "client/modules/match/telling.h"
 #include "client/modules/module.h"
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 #include "client/ui/sounds.h"
 
 namespace othismos {
@@ -19,7 +19,7 @@ inline constexpr Box result_box(110, 116, 716, 544);
 
 class MatchModule : public Module {
  public:
-  MatchModule(Attendance& attendance, Sounds& sounds) : attendance_(attendance), sounds_(sounds) {}
+  MatchModule(JoinedMatch& joined, Sounds& sounds) : joined_(joined), sounds_(sounds) {}
 
   void hear(const wire::ServerFrame& frame) final;
   void appear() final;
@@ -29,7 +29,7 @@ class MatchModule : public Module {
 
  protected:
   // What it shows. Null if there is nothing for it.
-  virtual const Feed* feed() const { return attendance_.bout(); }
+  virtual const Feed* feed() const { return joined_.bout(); }
 
   // Forgets the last match.
   virtual void reset() = 0;
@@ -45,7 +45,7 @@ class MatchModule : public Module {
   // It may have a button of its own, in the corner.
   virtual void draw_extra(Ui& ui, Box box);
 
-  Attendance& attendance() const { return attendance_; }
+  JoinedMatch& joined() const { return joined_; }
   bool over() const { return feed()->over && caught_up(); }
   void play(Sounds::Noise noise) const;
   void go_to(Screen screen) { next_ = screen; }
@@ -53,10 +53,10 @@ class MatchModule : public Module {
   void note_keys_at(Point spot) { now_.keys_at = spot; }
   // Where the whole of a board that pans or zooms now lies, in view or not.
   void note_extent(Box extent) { now_.extent = extent; }
-  bool still() const { return attendance_.client().preferences.still; }
+  bool still() const { return joined_.client().preferences.still; }
   // The beat to act out, if there is one and motion is not reduced.
   auto motion_in(const auto& scene) const { return still() ? std::nullopt : scene.beat(); }
-  const Cries& cries() const { return now_.cries; }
+  const FloatingLabels& labels() const { return now_.labels; }
   void record(const Tellings& tellings, const std::function<int(int unit)>& side_of);
 
   // For a player who has no choice to make.
@@ -68,7 +68,7 @@ class MatchModule : public Module {
  private:
   struct Sitting {
     Chronicle chronicle;
-    Cries cries;
+    FloatingLabels labels;
     MatchMenu menu;
     bool talking = false;
     std::optional<wire::Mark> mark;
@@ -84,7 +84,7 @@ class MatchModule : public Module {
   std::optional<Screen> draw_way_back(Ui& ui);
   void draw_corner(Ui& ui);
 
-  Attendance& attendance_;
+  JoinedMatch& joined_;
   Sounds& sounds_;
   Sitting now_;
   std::string draft_;

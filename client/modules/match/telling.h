@@ -12,9 +12,9 @@ struct Telling {
   std::optional<int> unit;  // Whom it is about.
   std::string text;         // For the chronicle. Empty if it is not worth a line.
   std::string roll;
-  std::string cry;  // Floats over `cry_unit`.
-  Colour cry_colour = palette::cream;
-  std::optional<int> cry_unit;  // If it is not `unit`.
+  std::string label;  // Floats over `label_unit`.
+  Colour label_colour = palette::cream;
+  std::optional<int> label_unit;  // If it is not `unit`.
 };
 
 using Tellings = std::vector<Telling>;

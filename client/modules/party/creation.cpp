@@ -11,8 +11,8 @@ namespace {
 // A figure and its words, to be picked from among others.
 bool calling_card(Ui& ui, Box box, const std::string& art, const std::array<std::string, 3>& words,
                   bool lit) {
-  const auto [warm, chosen] = ui.touch(box);
-  ui.canvas.fill(box, lit ? palette::clay : warm ? palette::umber : palette::glaze);
+  const auto [highlighted, chosen] = ui.touch(box);
+  ui.canvas.fill(box, lit ? palette::clay : highlighted ? palette::umber : palette::glaze);
   ui.canvas.frame(box, palette::terracotta, 1);
   const float side = box.height - 110;
   ui.canvas.draw(lit ? art : red_figure(art), Box::around(box.at(box.width / 2, side / 2), side));

@@ -74,13 +74,14 @@ void Party::draw_roster(Ui& ui, Box box) {
   for (int index = 0; index < rows && first_row_ + index < view_.heroes_size(); ++index) {
     const wire::HeroView& hero = view_.heroes(first_row_ + index);
     const Box row = room.part(-4, 0, room.width + 6, 58).down(index, 3);
-    const auto [warm, taken] = ui.touch(row);
+    const auto [highlighted, taken] = ui.touch(row);
     if (taken) {
       hero_ = hero.id();
       dismissing_ = false;
       page_ = Page::hero;
     }
-    if (warm || (hero.id() == hero_ && page_ == Page::hero)) ui.canvas.fill(row, palette::umber);
+    if (highlighted || (hero.id() == hero_ && page_ == Page::hero))
+      ui.canvas.fill(row, palette::umber);
     medallion(ui.canvas, hero.sheet().art(), Livery::ours, Box::around(row.at(30, 29), 56));
     ui.canvas.text(hero.sheet().name(), row.at(66, 19), {.size = 19, .bold = true, .fit = 184});
     ui.canvas.text(hero.sheet().title(), row.at(66, 41), {15, palette::clay});

@@ -76,8 +76,8 @@ struct Herald {
       case Told::kPhaseBegan: return tell(cue.phase_began());
       case Told::kSwayed:
         return {.unit = cue.swayed().hoplite(),
-                .cry = fmt::format("{:+} morale", cue.swayed().change()),
-                .cry_colour = palette::foam};
+                .label = fmt::format("{:+} morale", cue.swayed().change()),
+                .label_colour = palette::foam};
       case Told::kLost:
         return {cue.lost().hoplite(),
                 name(cue.lost().hoplite()) +

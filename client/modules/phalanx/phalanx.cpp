@@ -31,7 +31,7 @@ void Phalanx::advance(float seconds) {
 void Phalanx::draw_match(Ui& ui, const wire::Table& table) {
   constexpr std::array pauses{"Deployment", "", "Reprieve", "Camp"};
   PhalanxView view = now_.scene.view();
-  const Stage stage{ui, ui.canvas, view, table, *attendance().lore(), now_.spots};
+  const Stage stage{ui, ui.canvas, view, table, *joined().lore(), now_.spots};
   if (now_.arrangement) now_.arrangement->overlay(view, stage.side());
   walk(stage);
 
@@ -41,7 +41,7 @@ void Phalanx::draw_match(Ui& ui, const wire::Table& table) {
   if (const PhalanxOrder order = take_order(stage)) {
     wire::Command command;
     *command.mutable_phalanx() = *order;
-    attendance().command(command);
+    joined().command(command);
   }
   const auto pointed = now_.actions       ? now_.actions->subject()
                        : now_.arrangement ? now_.arrangement->subject()
@@ -74,8 +74,8 @@ void Phalanx::follow_prompt() {
   if (const auto question = now_.arrangement->question()) {
     wire::ClientFrame frame;
     *frame.mutable_preview() = *question;
-    frame.mutable_preview()->set_match(attendance().match());
-    attendance().client().send(frame);
+    frame.mutable_preview()->set_match(joined().match());
+    joined().client().send(frame);
   }
 }
 
@@ -113,7 +113,7 @@ void Phalanx::paint_field(const Stage& stage) {
                 now_.arrangement ? now_.arrangement->subject() : stage.man_under_pointer());
   if (const auto beat = motion_in(now_.scene)) paint_spectacle(stage, *beat);
   canvas.clip({0, 60, 930, 624});
-  cries().paint(canvas, [&](int man) { return stage.spot(man); });
+  labels().paint(canvas, [&](int man) { return stage.spot(man); });
   canvas.clip(whole_screen);
 }
 

@@ -7,7 +7,7 @@
 namespace othismos {
 
 std::optional<Screen> Journal::draw(Ui& ui) {
-  const WorldView& world = attendance_.world();
+  const WorldView& world = joined_.world();
   masthead(ui.canvas, "Journal", world.map.name());
   paint_status(ui.canvas, fmt::format("Day {}", world.almanac.day()), world.almanac.progress());
   const wire::Quest* quest =
@@ -28,7 +28,7 @@ std::optional<Screen> Journal::draw(Ui& ui) {
 const wire::Quest* Journal::draw_quests(Ui& ui, Box box) {
   constexpr int rows = 8;
   constexpr std::array statuses{"", "Finished", "Failed"};
-  const WorldView& world = attendance_.world();
+  const WorldView& world = joined_.world();
   const std::vector<wire::Quest>& quests = world.quests;
   if (quests.empty()) {
     ui.canvas.text("None so far.", box.at(box.width / 2, 60), {18, palette::dust, Align::centre});
@@ -41,9 +41,9 @@ const wire::Quest* Journal::draw_quests(Ui& ui, Box box) {
     const wire::Quest& quest = quests[index];
     const wire::Quest::Step* step = present_step(quest);
     const Box row = box.part(-4, 0, box.width + 4, 62).down(index - first_quest_, 2);
-    const auto [warm, chosen] = ui.touch(row);
+    const auto [highlighted, chosen] = ui.touch(row);
     if (chosen && std::exchange(quest_, quest.id()) != quest.id()) first_step_ = 0;
-    if (warm || quest_ == quest.id()) ui.canvas.fill(row, palette::umber);
+    if (highlighted || quest_ == quest.id()) ui.canvas.fill(row, palette::umber);
     medallion(ui.canvas, quest.art(), Livery::ours, Box::around(row.at(31, 31), 56),
               {Colour{}.faded(step ? 1 : 0.4F)});
     ui.canvas.text(quest.name(), row.at(66, 21),
@@ -70,7 +70,7 @@ void Journal::draw_steps(Ui& ui, Box box, const wire::Quest& quest) {
     const Box heading = box.take(24);
     canvas.draw(present ? "spark" : "dot", Box::around(heading.at(10, 10), present ? 22 : 9),
                 {present ? palette::gold : palette::dust});
-    canvas.text(attendance_.world().place(step.place()).name(), heading.at(28, 10),
+    canvas.text(joined_.world().place(step.place()).name(), heading.at(28, 10),
                 {18, present ? palette::gold : palette::dust, Align::left, true});
     canvas.text(step.act(), heading.at(heading.width, 10),
                 {15, palette::clay, Align::right, false, 0, 280});
@@ -80,7 +80,7 @@ void Journal::draw_steps(Ui& ui, Box box, const wire::Quest& quest) {
 }
 
 void Journal::paint_markers(Canvas& canvas, Box box, const wire::Quest* chosen) const {
-  const WorldView& world = attendance_.world();
+  const WorldView& world = joined_.world();
   const auto at = [&](int place) {
     return box.at(0, 0) +
            Point(world.place(place).x(), world.place(place).y()) * (box.width / board_window.width);
@@ -89,7 +89,7 @@ void Journal::paint_markers(Canvas& canvas, Box box, const wire::Quest* chosen) 
   canvas.frame(box, palette::terracotta);
   for (const wire::Route& route : world.routes)
     canvas.line(at(route.from()), at(route.to()), palette::umber.faded(0.5F), 1);
-  if (const wire::Force* own = entry_in(world.forces, attendance_.company()))
+  if (const wire::Force* own = entry_in(world.forces, joined_.company()))
     medallion(canvas, own->art(), Livery::ours, Box::around(at(own->spot().to()), 34));
   for (const wire::Quest& quest : world.quests) {
     if (const wire::Quest::Step* step = present_step(quest))
@@ -100,7 +100,7 @@ void Journal::paint_markers(Canvas& canvas, Box box, const wire::Quest* chosen) 
 }
 
 void Journal::draw_notes(Ui& ui, Box box) {
-  const std::map<int, wire::Note>& notes = attendance_.world().notes;
+  const std::map<int, wire::Note>& notes = joined_.world().notes;
   if (notes.empty())
     ui.canvas.text("Nothing yet.", box.at(box.width / 2, 60), {18, palette::dust, Align::centre});
   ui.scroll(box.part(0, 0, box.width + 10, box.height), first_note_, 2,

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "client/modules/module.h"
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 
 namespace othismos {
 
 // The side's quests, where each leads, and all that has befallen it.
 class Journal : public Module {
  public:
-  explicit Journal(const Attendance& attendance) : attendance_(attendance) {}
+  explicit Journal(const JoinedMatch& joined) : joined_(joined) {}
 
   std::optional<Screen> draw(Ui& ui) override;
 
@@ -19,7 +19,7 @@ class Journal : public Module {
   void paint_markers(Canvas& canvas, Box box, const wire::Quest* chosen) const;
   void draw_notes(Ui& ui, Box box);
 
-  const Attendance& attendance_;
+  const JoinedMatch& joined_;
   std::string quest_;
   int first_quest_ = 0;
   int first_step_ = 0;

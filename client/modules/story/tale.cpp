@@ -20,9 +20,9 @@ const wire::Vote* vote_for(const Feed& feed, std::optional<int> choice) {
   return nullptr;
 }
 
-void paint_choice(Canvas& canvas, Box row, const wire::Dilemma::Choice& choice, bool warm) {
+void paint_choice(Canvas& canvas, Box row, const wire::Dilemma::Choice& choice, bool highlighted) {
   const bool open = choice.closed().empty();
-  canvas.fill(row, warm && open ? palette::umber : palette::panel);
+  canvas.fill(row, highlighted && open ? palette::umber : palette::panel);
   canvas.frame(row, open ? palette::terracotta : palette::umber, 1);
   std::vector<std::string> terms{choice.check(), choice.stakes()};
   std::erase(terms, "");
@@ -41,7 +41,7 @@ void paint_choice(Canvas& canvas, Box row, const wire::Dilemma::Choice& choice, 
 void Tale::hear(const wire::ServerFrame& frame) {
   for (const wire::Cue& cue : frame.update().cues()) {
     if (cue.campaign().has_note() &&
-        std::ranges::count(cue.campaign().voters(), attendance_.company()) > 0)
+        std::ranges::count(cue.campaign().voters(), joined_.company()) > 0)
       unread_.push_back(cue.campaign());
   }
 }
@@ -62,15 +62,15 @@ std::optional<Screen> Tale::draw(Ui& ui) {
 }
 
 const wire::Dilemma* Tale::dilemma() const {
-  const auto company = attendance_.company();
-  return company && !attendance_.feed()->over ? attendance_.world().dilemma_of(*company) : nullptr;
+  const auto company = joined_.company();
+  return company && !joined_.feed()->over ? joined_.world().dilemma_of(*company) : nullptr;
 }
 
 void Tale::paint_scene(Canvas& canvas, const std::string& name, const std::string& art,
                        const std::string& text) const {
-  const WorldView& world = attendance_.world();
-  const wire::Force* own = entry_in(world.forces, attendance_.company());
-  const wire::Camp* camp = entry_in(world.camps, attendance_.company());
+  const WorldView& world = joined_.world();
+  const wire::Force* own = entry_in(world.forces, joined_.company());
+  const wire::Camp* camp = entry_in(world.camps, joined_.company());
   masthead(canvas, own ? world.name_of(own->spot()) : world.map.name(),
            fmt::format("Day {} · purse: {}", world.almanac.day(),
                        camp && !camp->worth().empty() ? camp->worth() : "empty"));
@@ -117,13 +117,13 @@ void Tale::draw_outcome(Ui& ui, const wire::CampaignCue& told) {
 }
 
 void Tale::draw_choices(Ui& ui, const wire::Dilemma& dilemma) {
-  const Feed& feed = *attendance_.feed();
+  const Feed& feed = *joined_.feed();
   const wire::Vote* cast = nullptr;
   for (int index = 0; const auto& choice : dilemma.choices()) {
     const Box row = answer_box.part(0, 0, answer_box.width, 72).down(index, 8);
     const wire::Vote* vote = vote_for(feed, choice.number());
-    const auto [warm, chosen] = ui.touch(row);
-    paint_choice(ui.canvas, row, choice, warm && vote);
+    const auto [highlighted, chosen] = ui.touch(row);
+    paint_choice(ui.canvas, row, choice, highlighted && vote);
     if (vote && (chosen || ui.pressed(static_cast<Key>(Key::Num1 + index)))) cast = vote;
     ui.canvas.text(std::to_string(++index), row.at(20, 36),
                    {20, palette::clay, Align::centre, true});
@@ -143,7 +143,7 @@ void Tale::draw_choices(Ui& ui, const wire::Dilemma& dilemma) {
   if (!cast) return;
   wire::CampaignCommand command;
   *command.mutable_vote() = *cast;
-  attendance_.command(command);
+  joined_.command(command);
 }
 
 std::string Tale::backers(const wire::Dilemma& dilemma, int choice) const {
@@ -156,8 +156,8 @@ std::string Tale::backers(const wire::Dilemma& dilemma, int choice) const {
 }
 
 std::string Tale::player_of(int company) const {
-  const wire::Force* force = entry_in(attendance_.world().forces, company);
-  return force ? seat_name(attendance_.feed()->table, force->seat()) : "an ally";
+  const wire::Force* force = entry_in(joined_.world().forces, company);
+  return force ? seat_name(joined_.feed()->table, force->seat()) : "an ally";
 }
 
 }  // namespace othismos

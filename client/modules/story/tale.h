@@ -3,19 +3,19 @@
 #include <deque>
 
 #include "client/modules/module.h"
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 
 namespace othismos {
 
 // An event: what befalls the company, the vote on what to do, and what comes of it.
 class Tale : public Module {
  public:
-  explicit Tale(Attendance& attendance) : attendance_(attendance) {}
+  explicit Tale(JoinedMatch& joined) : joined_(joined) {}
 
   void hear(const wire::ServerFrame& frame) override;
   void appear() override { seconds_ = 0; }
   void update(float seconds) override {
-    seconds_ += attendance_.client().preferences.still ? 1 : seconds;
+    seconds_ += joined_.client().preferences.still ? 1 : seconds;
   }
   bool settled() const override { return unread_.empty() && !dilemma(); }
   std::optional<Screen> draw(Ui& ui) override;
@@ -30,7 +30,7 @@ class Tale : public Module {
   std::string backers(const wire::Dilemma& dilemma, int choice) const;
   std::string player_of(int company) const;
 
-  Attendance& attendance_;
+  JoinedMatch& joined_;
   std::deque<wire::CampaignCue> unread_;
   float seconds_ = 0;
 };

@@ -98,9 +98,9 @@ void Counter::choose_hero(Ui& ui, Box box, const wire::Camp& camp) {
   for (int index = 0; const auto& one : camp.heroes()) {
     const wire::Sheet& sheet = one.hero().sheet();
     const Box cell = box.part(0, 0, 76, 86).across(index++, 2);
-    const auto [warm, chosen] = ui.touch(cell);
+    const auto [highlighted, chosen] = ui.touch(cell);
     if (chosen) hero_ = one.hero().id();
-    if (warm || hero_ == one.hero().id()) ui.canvas.fill(cell, palette::umber);
+    if (highlighted || hero_ == one.hero().id()) ui.canvas.fill(cell, palette::umber);
     if (hero_ == one.hero().id()) ui.canvas.frame(cell, palette::gold);
     medallion(ui.canvas, sheet.art(), Livery::ours, Box::around(cell.at(38, 34), 60));
     ui.canvas.text(sheet.name(), cell.at(38, 73), {15, palette::cream, Align::centre, true, 0, 70});

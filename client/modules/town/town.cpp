@@ -58,30 +58,30 @@ void paint_town_card(Canvas& canvas, const wire::Stay& stay) {
 
 }  // namespace
 
-const wire::Stay* town_stay(const Attendance& attendance) {
-  for (const auto& [company, stay] : attendance.world().stays) {
-    if (company == attendance.company().value_or(company) &&
-        !attendance.world().place(stay.place()).town().empty())
+const wire::Stay* town_stay(const JoinedMatch& joined) {
+  for (const auto& [company, stay] : joined.world().stays) {
+    if (company == joined.company().value_or(company) &&
+        !joined.world().place(stay.place()).town().empty())
       return &stay;
   }
   return nullptr;
 }
 
 void Town::take(const wire::ServerFrame& frame) {
-  const wire::Stay* stay = town_stay(attendance());
+  const wire::Stay* stay = town_stay(joined());
   const int place = stay ? stay->place() : -1;
   if (place != now_.place) now_ = {.place = place};
   if (!stay) return;
   for (const wire::Cue& cue : frame.update().cues()) {
     const wire::Stay* theirs = cue.campaign().has_force()
-                                   ? entry_in(attendance().world().stays, cue.campaign().force())
+                                   ? entry_in(joined().world().stays, cue.campaign().force())
                                    : nullptr;
     if (theirs && theirs->place() == place) witness(cue.campaign());
   }
 }
 
 void Town::witness(const wire::CampaignCue& cue) {
-  const bool own = cue.force() == attendance().company();
+  const bool own = cue.force() == joined().company();
   if (cue.kind() == wire::CampaignCue::WALKED && cue.path_size() > 1) {
     std::deque<int>& cells = now_.strolls[cue.force()].cells;
     cells.insert(cells.end(), cue.path().begin() + (cells.empty() ? 0 : 1), cue.path().end());
@@ -104,9 +104,9 @@ void Town::advance(float seconds) {
 }
 
 void Town::draw_match(Ui& ui, const wire::Table&) {
-  const WorldView& world = attendance().world();
-  const Lore& lore = *attendance().lore();
-  const wire::Stay& stay = *town_stay(attendance());
+  const WorldView& world = joined().world();
+  const Lore& lore = *joined().lore();
+  const wire::Stay& stay = *town_stay(joined());
   const wire::Ground& ground = lore.ground(world.place(stay.place()).town());
   const wire::Force* own = entry_in(world.forces, stay.company());
   const int here = own ? own->cell() : 0;
@@ -141,12 +141,12 @@ void Town::draw_match(Ui& ui, const wire::Table&) {
   paint_notes(ui.canvas, stay);
   if (trading) return draw_counter(ui, *host, *counter);
   draw_bar(ui);
-  if (attendance().company() && !feed()->pending) steer(ui, board, stay);
+  if (joined().company() && !feed()->pending) steer(ui, board, stay);
 }
 
 void Town::paint_companies(Canvas& canvas, const Board& board, const wire::Stay& stay) const {
   std::map<int, int> crowds;
-  for (const auto& [id, force] : attendance().world().forces) {
+  for (const auto& [id, force] : joined().world().forces) {
     if (!force.has_cell() || force.spot().to() != stay.place()) continue;
     Point spot = board.centre(force.cell()) + Point(10, -6) * ratio(crowds[force.cell()]++, 1);
     bool leftward = false;
@@ -156,16 +156,16 @@ void Town::paint_companies(Canvas& canvas, const Board& board, const wire::Stay&
       spot = between(from, to, stroll->stride) - Point(0, 5 * swell(stroll->stride, 0, 1));
       leftward = to.x < from.x;
     }
-    if (id == attendance().company()) canvas.draw("ring", board.sized(spot, 92));
+    if (id == joined().company()) canvas.draw("ring", board.sized(spot, 92));
     medallion(canvas, force.art(), Livery::ours, board.sized(spot, 62), {.mirrored = leftward});
-    if (id != attendance().company())
+    if (id != joined().company())
       pennant(canvas, spot - Point(0, board.tile / 2), seat_name(feed()->table, force.seat()),
               palette::sea);
   }
 }
 
 void Town::paint_notes(Canvas& canvas, const wire::Stay& stay) const {
-  const WorldView& world = attendance().world();
+  const WorldView& world = joined().world();
   const wire::Camp* camp = entry_in(world.camps, stay.company());
   const bool daring = now_.dared.has_value();
   Box room = scroll_card(canvas, forecast_box,
@@ -190,11 +190,11 @@ void Town::paint_notes(Canvas& canvas, const wire::Stay& stay) const {
 }
 
 void Town::draw_counter(Ui& ui, const wire::Fixture& host, const wire::Counter& counter) {
-  const wire::Camp* camp = entry_in(attendance().world().camps, counter.company());
+  const wire::Camp* camp = entry_in(joined().world().camps, counter.company());
   if (const Errand errand =
-          camp ? now_.counter.draw(ui, board_window, {host, counter, *camp, *attendance().lore()})
+          camp ? now_.counter.draw(ui, board_window, {host, counter, *camp, *joined().lore()})
                : Errand())
-    attendance().command(*errand);
+    joined().command(*errand);
   if (ui.button({15, 688, 250, 27}, {"Back to the street", "", true, Key::Escape, "Esc"}) ||
       ui.cancelled())
     now_.at_counter = false;
@@ -209,7 +209,7 @@ void Town::steer(Ui& ui, const Board& board, const wire::Stay& stay) {
   for (std::size_t way = 0; way < keys.size(); ++way) {
     if (!ui.pressed(keys[way][0]) && !ui.pressed(keys[way][1])) continue;
     const auto cell =
-        board.beside(attendance().world().forces.at(stay.company()).cell(), all_facings[way]);
+        board.beside(joined().world().forces.at(stay.company()).cell(), all_facings[way]);
     // A held key must not run far ahead of the figure.
     const Stroll* stroll = entry_in(now_.strolls, stay.company());
     if (cell && (!stroll || stroll->cells.size() < 3)) make_for(stay, *cell);
@@ -227,14 +227,14 @@ void Town::make_for(const wire::Stay& stay, int cell) {
   } else if (std::ranges::count(stay.walks(), cell) > 0) {
     command.set_walk(cell);
   }
-  if (command.kind_case() != wire::TownCommand::KIND_NOT_SET) attendance().command(command);
+  if (command.kind_case() != wire::TownCommand::KIND_NOT_SET) joined().command(command);
 }
 
 void Town::draw_bar(Ui& ui) {
   const Box first(15, 688, 145, 27);
   if (ui.button(first, {"To the map", "", true, Key::Num1, "1"})) go_to(Screen::world);
-  if (ui.button(first.across(1, 7), {"Camp", attendance().company() ? "" : "You lead no company.",
-                                     false, Key::Num2, "2"}))
+  if (ui.button(first.across(1, 7),
+                {"Camp", joined().company() ? "" : "You lead no company.", false, Key::Num2, "2"}))
     go_to(Screen::camp);
   ui.canvas.text("Click or use the arrows to walk. Walk into anyone to talk.", {330, 702}, {16});
 }

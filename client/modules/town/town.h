@@ -8,7 +8,7 @@ namespace othismos {
 
 // The player's stay in a town that can be walked; for one with no company, any such stay. Null if
 // there is none.
-const wire::Stay* town_stay(const Attendance& attendance);
+const wire::Stay* town_stay(const JoinedMatch& joined);
 
 // A village, castle, cave or dungeon, walked tile by tile.
 class Town : public MatchModule {
@@ -30,13 +30,13 @@ class Town : public MatchModule {
     Counter counter;
   };
 
-  const Feed* feed() const override { return attendance().feed(); }
+  const Feed* feed() const override { return joined().feed(); }
   const char* board_name() const override { return "town"; }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;
   bool caught_up() const override {
-    return !now_.strolls.contains(attendance().company().value_or(-1));
+    return !now_.strolls.contains(joined().company().value_or(-1));
   }
   void draw_match(Ui& ui, const wire::Table& table) override;
 

@@ -27,7 +27,7 @@ std::string gifts_of(const wire::Camp::Soldier& man, const Lore& lore) {
 void Camp::hear(const wire::ServerFrame& frame) {
   for (const wire::Cue& cue : frame.update().cues()) {
     const wire::CampaignCue& told = cue.campaign();
-    if (!told.has_force() || told.force() != attendance_.company()) continue;
+    if (!told.has_force() || told.force() != joined_.company()) continue;
     receipt_ = told.has_receipt()                       ? describe(told.receipt())
                : told.kind() == wire::CampaignCue::NEWS ? told.text()
                                                         : "";
@@ -36,8 +36,8 @@ void Camp::hear(const wire::ServerFrame& frame) {
 }
 
 std::optional<Screen> Camp::draw(Ui& ui) {
-  const WorldView& world = attendance_.world();
-  const wire::Camp* camp = entry_in(world.camps, attendance_.company());
+  const WorldView& world = joined_.world();
+  const wire::Camp* camp = entry_in(world.camps, joined_.company());
   if (!camp) return Screen::world;
   masthead(
       ui.canvas, "Camp",
@@ -53,10 +53,9 @@ std::optional<Screen> Camp::draw(Ui& ui) {
 
   Errand errand;
   if (page_ == Page::levy) draw_levy(ui, *camp);
-  if (page_ == Page::giving)
-    errand = giving_.draw(ui, camp_page, world, *camp, *attendance_.lore());
+  if (page_ == Page::giving) errand = giving_.draw(ui, camp_page, world, *camp, *joined_.lore());
   if (page_ == Page::follower) errand = draw_follower(ui, *camp);
-  if (errand) attendance_.command(*errand);
+  if (errand) joined_.command(*errand);
   return ui.button({16, 670, 280, 36}, {"Back to the map", "", false, Key::Escape, "Esc"})
              ? std::optional(Screen::world)
              : std::nullopt;
@@ -64,7 +63,7 @@ std::optional<Screen> Camp::draw(Ui& ui) {
 
 void Camp::draw_followers(Ui& ui, Box box, const wire::Camp& camp) {
   ui.canvas.draw("camp", box);
-  const wire::Stay* stay = entry_in(attendance_.world().stays, camp.company());
+  const wire::Stay* stay = entry_in(joined_.world().stays, camp.company());
   if (!stay) return;
   for (int index = 0; const wire::Fixture& fixture : stay->fixtures()) {
     if (fixture.has_cell()) continue;
@@ -73,16 +72,16 @@ void Camp::draw_followers(Ui& ui, Box box, const wire::Camp& camp) {
     if (!ui.button(plate, {.label = fixture.name(), .lit = true, .size = 16})) continue;
     wire::TownCommand command;
     command.set_visit(fixture.number());
-    return attendance_.command(command);
+    return joined_.command(command);
   }
 }
 
 Errand Camp::draw_follower(Ui& ui, const wire::Camp& camp) {
-  const wire::Stay* stay = entry_in(attendance_.world().stays, camp.company());
-  const wire::Counter* counter = entry_in(attendance_.world().counters, camp.company());
+  const wire::Stay* stay = entry_in(joined_.world().stays, camp.company());
+  const wire::Counter* counter = entry_in(joined_.world().counters, camp.company());
   const wire::Fixture* host = stay && counter ? host_of(*stay, *counter) : nullptr;
   if (host && !host->has_cell())
-    return counter_.draw(ui, camp_page, {*host, *counter, camp, *attendance_.lore()});
+    return counter_.draw(ui, camp_page, {*host, *counter, camp, *joined_.lore()});
   page_ = Page::hero;
   return std::nullopt;
 }
@@ -91,13 +90,13 @@ void Camp::draw_roster(Ui& ui, Box room, const wire::Camp& camp) {
   for (int index = 0; const auto& one : camp.heroes()) {
     const wire::Sheet& sheet = one.hero().sheet();
     const Box row = room.part(-4, 0, room.width + 8, 58).down(index++, 2);
-    const auto [warm, chosen] = ui.touch(row);
+    const auto [highlighted, chosen] = ui.touch(row);
     if (chosen) {
       hero_ = one.hero().id();
       page_ = Page::hero;
     }
     const bool shown = page_ == Page::hero && hero_ == one.hero().id();
-    if (warm || shown) ui.canvas.fill(row, palette::umber);
+    if (highlighted || shown) ui.canvas.fill(row, palette::umber);
     medallion(ui.canvas, sheet.art(), Livery::ours, Box::around(row.at(30, 29), 56),
               {Colour{}.faded(one.health() > 0 ? 1 : 0.35F)});
     ui.canvas.text(sheet.name(), row.at(66, 19), {.size = 19, .bold = true, .fit = 184});
@@ -113,7 +112,7 @@ void Camp::draw_roster(Ui& ui, Box room, const wire::Camp& camp) {
 }
 
 void Camp::draw_hero(Ui& ui, const wire::HeroView& hero) {
-  const Lore& lore = *attendance_.lore();
+  const Lore& lore = *joined_.lore();
   paint_hero(ui, camp_page.part(0, 0, 520, 560), hero, lore);
   Change change = outfitter_.draw(ui, camp_page.part(532, 0, 424, 606), hero, lore);
   if (ui.button(camp_page.part(0, 570, 520, 36), {"Put at the head"}))
@@ -122,7 +121,7 @@ void Camp::draw_hero(Ui& ui, const wire::HeroView& hero) {
   wire::CampaignCommand command;
   *command.mutable_manage() = *change;
   command.mutable_manage()->set_hero(hero.id());
-  attendance_.command(command);
+  joined_.command(command);
 }
 
 void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
@@ -141,7 +140,7 @@ void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
     ui.canvas.text(fmt::format("Arete {} · health {}{}", man.arete(), man.health(),
                                man.injuries() > 0 ? " · injured" : ""),
                    row.at(370, 15), {15, palette::cream, Align::right});
-    ui.canvas.text(gifts_of(man, *attendance_.lore()), row.at(56, 36),
+    ui.canvas.text(gifts_of(man, *joined_.lore()), row.at(56, 36),
                    {14, palette::clay, Align::left, false, 0, 314});
     if (ui.button(row.part(378, 11, 78, 30), {.label = "Dismiss", .size = 15}))
       command.mutable_dismiss()->add_soldiers(index);
@@ -151,7 +150,7 @@ void Camp::draw_levy(Ui& ui, const wire::Camp& camp) {
     for (int index = 0; index < camp.levy_size(); ++index)
       command.mutable_dismiss()->add_soldiers(index);
   }
-  if (command.has_dismiss()) attendance_.command(command);
+  if (command.has_dismiss()) joined_.command(command);
 }
 
 }  // namespace othismos

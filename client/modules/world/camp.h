@@ -3,14 +3,14 @@
 #include "client/modules/module.h"
 #include "client/modules/party/outfitter.h"
 #include "client/modules/world/giving.h"
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 
 namespace othismos {
 
 // A company's heroes and levy between battles, and those who follow its camp.
 class Camp : public Module {
  public:
-  explicit Camp(Attendance& attendance) : attendance_(attendance) {}
+  explicit Camp(JoinedMatch& joined) : joined_(joined) {}
 
   void hear(const wire::ServerFrame& frame) override;
   std::optional<Screen> draw(Ui& ui) override;
@@ -24,7 +24,7 @@ class Camp : public Module {
   void draw_levy(Ui& ui, const wire::Camp& camp);
   Errand draw_follower(Ui& ui, const wire::Camp& camp);
 
-  Attendance& attendance_;
+  JoinedMatch& joined_;
   Page page_ = Page::hero;
   int hero_ = 1;
   bool disbanding_ = false;  // Pressed once, and waiting to be sure.

@@ -83,10 +83,10 @@ void Giving::choose_taker(Ui& ui, Box box, const WorldView& world, const wire::C
     for (int index = 0; const auto& one : heroes) {
       const Box cell = first.across(index % 2).down(index / 2, 2);
       ++index;
-      const auto [warm, chosen] = ui.touch(cell);
+      const auto [highlighted, chosen] = ui.touch(cell);
       takers.push_back({company, one.hero().id()});
       if (chosen) taker_ = takers.back();
-      if (warm || taker_ == takers.back()) ui.canvas.fill(cell, palette::umber);
+      if (highlighted || taker_ == takers.back()) ui.canvas.fill(cell, palette::umber);
       medallion(ui.canvas, one.hero().sheet().art(), Livery::ours, cell.part(2, 2, 48, 48));
       ui.canvas.text(one.hero().sheet().name(), cell.at(56, 26),
                      {.size = 18, .bold = true, .fit = cell.width - 60});

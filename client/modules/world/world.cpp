@@ -101,7 +101,7 @@ void World::advance(float seconds) {
   now_.dwelling -= seconds;
   now_.scene.advance(seconds, [&](const wire::CampaignCue& cue) {
     // In a replay nobody stops to think, so each day is given a moment to be seen.
-    if (attendance().projector() && !attendance().projector()->rushing()) now_.dwelling = 0.9F;
+    if (joined().projector() && !joined().projector()->rushing()) now_.dwelling = 0.9F;
     if (cue.kind() == wire::CampaignCue::MET || cue.has_note()) halt();
     const auto force = cue.has_force() ? std::optional(cue.force()) : std::nullopt;
     record({{force, cue.text(), roll_under(cue.check())}},
@@ -112,7 +112,7 @@ void World::advance(float seconds) {
 
 void World::draw_match(Ui& ui, const wire::Table& table) {
   const WorldView& view = now_.scene.view();
-  const Chart chart{ui, ui.canvas, view, table, *attendance().lore()};
+  const Chart chart{ui, ui.canvas, view, table, *joined().lore()};
   // A copy, since giving an order withdraws the feed's.
   const bool asked = caught_up() && feed()->prompt && !feed()->prompt->campaign().orders().empty();
   const wire::CampaignPrompt prompt = asked ? feed()->prompt->campaign() : wire::CampaignPrompt();
@@ -172,7 +172,7 @@ void World::give(const wire::CampaignPrompt& prompt, DayOrder::Kind kind,
     *command.mutable_campaign()->mutable_order() = order;
     now_.studied.reset();
     now_.leader = kind == DayOrder::FOLLOW ? std::optional(order.target()) : std::nullopt;
-    return attendance().command(command);
+    return joined().command(command);
   }
 }
 
@@ -244,11 +244,10 @@ void World::draw_bar(const Chart& chart, const wire::CampaignPrompt* prompt) {
                      "6",     "Each press shows another battle."};
   if (ui.button(first.across(5, 7.2F), watch)) {
     const std::uint32_t own = own_battle(*feed());
-    attendance().look_in_on(own != 0 ? own : battles[now_.looks++ % battles.size()]);
+    joined().look_in_on(own != 0 ? own : battles[now_.looks++ % battles.size()]);
     go_to(Screen::battle);
   }
-  const Button town{"Town", town_stay(attendance()) ? "" : "There is no town here.",
-                    true,   Key::Num7,
+  const Button town{"Town", town_stay(joined()) ? "" : "There is no town here.", true, Key::Num7,
                     "7",    "Talk, trade and search. It takes no time."};
   if (ui.button(first.across(6, 7.2F), town)) go_to(Screen::town);
   if ((now_.destination || now_.leader) && ui.cancelled()) halt();
@@ -272,9 +271,9 @@ void World::draw_roll_call(const Chart& chart) {
                       box.at(72, 32), {14, palette::glaze, Align::centre});
     if (!relievable || !chart.ui.touch(box).chosen) continue;
     wire::ClientFrame frame;
-    frame.mutable_set_player()->set_match(attendance().match());
+    frame.mutable_set_player()->set_match(joined().match());
     frame.mutable_set_player()->set_seat(seat);
-    attendance().client().send(frame);
+    joined().client().send(frame);
   }
 }
 

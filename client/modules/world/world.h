@@ -35,7 +35,7 @@ class World : public MatchModule {
     std::set<int> known_threats;  // Those that the player saw before setting out.
   };
 
-  const Feed* feed() const override { return attendance().feed(); }
+  const Feed* feed() const override { return joined().feed(); }
   const char* board_name() const override { return "map"; }
   void reset() override { now_ = {}; }
   void take(const wire::ServerFrame& frame) override;

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "client/modules/module.h"
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 #include "client/ui/sounds.h"
 
 namespace othismos {
 
-class Desk {
+class MatchScreens {
  public:
-  Desk(Client& client, const std::string& match, Sounds& sounds);
+  MatchScreens(Client& client, const std::string& match, Sounds& sounds);
 
-  Attendance& attendance() { return attendance_; }
-  const Attendance& attendance() const { return attendance_; }
+  JoinedMatch& joined() { return joined_; }
+  const JoinedMatch& joined() const { return joined_; }
   Module& module(Screen screen) const { return *modules_.at(screen); }
 
   // Whether the screen has anything to show.
@@ -37,7 +37,7 @@ class Desk {
   std::optional<Screen> claim_in_campaign(Screen shown, float seconds);
   const wire::Wager* wager() const;
 
-  Attendance attendance_;
+  JoinedMatch joined_;
   std::map<Screen, std::unique_ptr<Module>> modules_;
   std::optional<Screen> last_;
   Screen abroad_ = Screen::world;  // The map or the town, whichever was shown last.

@@ -7,20 +7,20 @@
 namespace othismos {
 
 // Words that rise from a unit and fade.
-class Cries {
+class FloatingLabels {
  public:
   void add(int unit, const std::string& words, Colour colour);
   void update(float seconds);
   void paint(Canvas& canvas, const std::function<Point(int unit)>& spot_of) const;
 
  private:
-  struct Cry {
+  struct Label {
     int unit;
     std::string words;
     Colour colour;
     float seconds;  // Under 0 while it waits for the one before.
   };
-  std::vector<Cry> cries_;
+  std::vector<Label> labels_;
 };
 
 }  // namespace othismos

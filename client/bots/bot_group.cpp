@@ -1,4 +1,4 @@
-#include "client/bots/troupe.h"
+#include "client/bots/bot_group.h"
 
 #include <fmt/format.h>
 
@@ -18,11 +18,11 @@ std::array<std::vector<wire::Player>, 2> two_of(wire::Player player,
 
 }  // namespace
 
-Troupe::Bot::Bot(EventLoop& loop, Link::Settings settings, Troupe& troupe)
-    : link(loop, std::move(settings), [this, &troupe](auto& frame) { troupe.hear(*this, frame); }),
+BotGroup::Bot::Bot(EventLoop& loop, Link::Settings settings, BotGroup& group)
+    : link(loop, std::move(settings), [this, &group](auto& frame) { group.hear(*this, frame); }),
       thought(loop) {}
 
-Troupe::Troupe(EventLoop& loop, const BotSettings& settings, int number, Score& score, Job done)
+BotGroup::BotGroup(EventLoop& loop, const BotSettings& settings, int number, Score& score, Job done)
     : settings_(settings),
       options_(settings.mix[(number - 1) % settings.mix.size()]),
       score_(score),
@@ -42,29 +42,29 @@ Troupe::Troupe(EventLoop& loop, const BotSettings& settings, int number, Score& 
   if (settings.drop_every > 0) drop_later();
 }
 
-Link::Counts Troupe::counts() const {
+Link::Counts BotGroup::counts() const {
   Link::Counts sum;
   for (const Bot& bot : bots_) sum += bot.link.counts();
   return sum;
 }
 
-std::string Troupe::trouble() const {
+std::string BotGroup::trouble() const {
   for (const Bot& bot : bots_) {
     if (!bot.link.trouble().empty()) return bot.link.trouble();
   }
   return "";
 }
 
-bool Troupe::hopeless() const {
+bool BotGroup::hopeless() const {
   return std::ranges::any_of(bots_, [](const Bot& bot) { return bot.link.given_up(); });
 }
 
-bool Troupe::arrived() const {
+bool BotGroup::arrived() const {
   return std::ranges::none_of(
       bots_, [](const Bot& bot) { return bot.link.status() == Link::Status::connecting; });
 }
 
-void Troupe::retire() {
+void BotGroup::retire() {
   retired_ = true;
   for (Bot& bot : bots_) {
     const Feed* feed = bot.link.feed(match_);
@@ -78,19 +78,19 @@ void Troupe::retire() {
   }
 }
 
-void Troupe::hear(Bot& bot, const wire::ServerFrame& frame) {
+void BotGroup::hear(Bot& bot, const wire::ServerFrame& frame) {
   if (retired_ || frame.has_pong()) return;
   score_.last_news = Clock::now();
-  const bool host = &bot == &bots_.front();
+  const bool maker = &bot == &bots_.front();
   if (frame.has_welcome()) {
     score_.ever_welcomed = true;
     bot.asked = bot.readied = bot.table_is_fresh = false;
     // The match was made, but the answer was lost in the outage.
-    if (host && match_.empty() && !frame.welcome().matches().empty())
+    if (maker && match_.empty() && !frame.welcome().matches().empty())
       match_ = frame.welcome().matches(0);
   }
   if (frame.has_table()) {
-    if (host && match_.empty()) match_ = frame.table().match();
+    if (maker && match_.empty()) match_ = frame.table().match();
     if (frame.table().match() != match_) return;
     bot.table_is_fresh = true;
     if (!std::exchange(bot.seated, true)) ++seated_;
@@ -108,7 +108,7 @@ void Troupe::hear(Bot& bot, const wire::ServerFrame& frame) {
 }
 
 // With a command it can try another; any other refusal leaves the match beyond hope.
-bool Troupe::bears(const Bot& bot, const wire::Refused& refused) {
+bool BotGroup::bears(const Bot& bot, const wire::Refused& refused) {
   if (refused.match() != match_ && !match_.empty()) return true;
   // In a campaign, another player can overtake a command that is on its way: by buying the last of
   // a ware, raising an event, or ending it all.
@@ -122,7 +122,7 @@ bool Troupe::bears(const Bot& bot, const wire::Refused& refused) {
   return refused.command() != 0 || (limited && feed);
 }
 
-void Troupe::count(const wire::ServerFrame& frame) {
+void BotGroup::count(const wire::ServerFrame& frame) {
   const wire::Update& update = frame.update();
   const auto size = static_cast<std::int64_t>(frame.ByteSizeLong());
   const std::int64_t bare = size - (update.has_prompt() ? update.prompt().GetCachedSize() : 0);
@@ -132,7 +132,7 @@ void Troupe::count(const wire::ServerFrame& frame) {
   score_.work.bytes += size;
 }
 
-void Troupe::follow(Bot& bot, const wire::Update& update) {
+void BotGroup::follow(Bot& bot, const wire::Update& update) {
   const Feed& feed = *bot.link.feed(update.match());
   if (bot.due && !feed.pending && !settings_.lockstep)
     score_.note_latency(Clock::now() - *std::exchange(bot.due, std::nullopt));
@@ -149,7 +149,7 @@ void Troupe::follow(Bot& bot, const wire::Update& update) {
   if (++finished_ == std::ssize(bots_)) end_match();
 }
 
-void Troupe::keep_step(const wire::Update& update) {
+void BotGroup::keep_step(const wire::Update& update) {
   if (unheard_ > 0 && !update.snapshot() && --unheard_ == 0)
     score_.note_latency(Clock::now() - sent_);
   for (auto bot = bots_.begin(); unheard_ == 0 && bot != std::next(bots_.begin(), 2); ++bot) {
@@ -162,7 +162,7 @@ void Troupe::keep_step(const wire::Update& update) {
 }
 
 // Each step is safe to repeat, so after an outage this picks up wherever things stand.
-void Troupe::gather(Bot& stirred) {
+void BotGroup::gather(Bot& stirred) {
   ask(stirred);
   if (match_.empty()) return;
   if (&stirred == &bots_.front()) {
@@ -178,7 +178,7 @@ void Troupe::gather(Bot& stirred) {
     guest.link.send(ready_frame(match_, true));
 }
 
-void Troupe::ask(Bot& bot) {
+void BotGroup::ask(Bot& bot) {
   if (!bot.link.online() || bot.asked || (match_.empty() && &bot != &bots_.front())) return;
   bot.asked = true;
   if (match_.empty()) {
@@ -190,7 +190,7 @@ void Troupe::ask(Bot& bot) {
   }
 }
 
-void Troupe::ponder(Bot& bot) {
+void BotGroup::ponder(Bot& bot) {
   if (settings_.think_ms == 0 && settings_.every_ms == 0) return answer(bot, std::nullopt);
   if (std::exchange(bot.thinking, true)) return;
   if (settings_.every_ms == 0)
@@ -205,7 +205,7 @@ void Troupe::ponder(Bot& bot) {
                     [this, &bot, due] { answer(bot, due); });
 }
 
-void Troupe::answer(Bot& bot, std::optional<Clock::time_point> due) {
+void BotGroup::answer(Bot& bot, std::optional<Clock::time_point> due) {
   bot.thinking = false;
   const Feed* feed = bot.link.feed(match_);
   if (retired_ || !feed || !feed->prompt) return;
@@ -215,7 +215,7 @@ void Troupe::answer(Bot& bot, std::optional<Clock::time_point> due) {
   bot.link.command(match_, std::move(command));
 }
 
-void Troupe::end_match() {
+void BotGroup::end_match() {
   ++score_.work.matches_finished;
   for (Bot& bot : bots_) {
     bot.link.leave(match_);
@@ -229,7 +229,7 @@ void Troupe::end_match() {
   done_();
 }
 
-void Troupe::drop_later() {
+void BotGroup::drop_later() {
   const std::chrono::duration<double> wait(
       std::exponential_distribution(1 / settings_.drop_every)(chance_));
   mishap_.start(std::chrono::ceil<Milliseconds>(wait), [this] {

@@ -7,10 +7,10 @@
 
 namespace othismos {
 
-class Attendance {
+class JoinedMatch {
  public:
   // The listener hears the match's own frames, and those of the battle that is being followed.
-  Attendance(Client& client, std::string match, Link::Listener listener)
+  JoinedMatch(Client& client, std::string match, Link::Listener listener)
       : client_(client), match_(std::move(match)), listener_(std::move(listener)) {}
 
   void hear(const wire::ServerFrame& frame);

@@ -9,10 +9,10 @@
 
 namespace othismos {
 
-class Troupe {
+class BotGroup {
  public:
   // `done` is called when it has no more to play.
-  Troupe(EventLoop& loop, const BotSettings& settings, int number, Score& score, Job done);
+  BotGroup(EventLoop& loop, const BotSettings& settings, int number, Score& score, Job done);
 
   Link::Counts counts() const;
   // Why a bot can't reach the server, if one can't.
@@ -26,7 +26,7 @@ class Troupe {
 
  private:
   struct Bot {
-    Bot(EventLoop& loop, Link::Settings settings, Troupe& troupe);
+    Bot(EventLoop& loop, Link::Settings settings, BotGroup& group);
 
     Link link;
     Timer thought;
@@ -57,7 +57,7 @@ class Troupe {
   Score& score_;
   Job done_;
   std::mt19937 chance_;
-  std::list<Bot> bots_;  // The host, the guest, and then the spectators.
+  std::list<Bot> bots_;  // The maker, the guest, and then the spectators.
   std::list<SlowReader> slow_readers_;
   Timer mishap_;
   std::string match_;

@@ -1,4 +1,4 @@
-#include "client/state/attendance.h"
+#include "client/state/joined_match.h"
 
 namespace othismos {
 
@@ -29,7 +29,7 @@ int step_after(const wire::Lesson& lesson, int present, const std::string& deed)
 
 }  // namespace
 
-void Attendance::hear(const wire::ServerFrame& frame) {
+void JoinedMatch::hear(const wire::ServerFrame& frame) {
   const wire::Update& update = frame.update();
   if (frame.has_recap()) recap_ = frame.recap();
   if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
@@ -52,47 +52,47 @@ void Attendance::hear(const wire::ServerFrame& frame) {
     open_lens(own, update);
 }
 
-void Attendance::follow() {
+void JoinedMatch::follow() {
   if (!feed()) lens_.reset();
   if (lens_) lens_->follow(*feed());
 }
 
-bool Attendance::awaited() const {
+bool JoinedMatch::awaited() const {
   return feed() && feed()->table.has_your_seat() &&
          feed()->table.status() == wire::Table::PLAYING && !feed()->table.paused() &&
          std::ranges::count(feed()->awaited, feed()->table.your_seat()) > 0 &&
          !feed()->table.seats(feed()->table.your_seat()).autoplay();
 }
 
-const Feed* Attendance::bout() const {
+const Feed* JoinedMatch::bout() const {
   if (in_campaign()) return lens_ ? &lens_->feed() : nullptr;
   return feed() && !feed()->table.options().has_cards() ? feed() : nullptr;
 }
 
-std::optional<int> Attendance::company() const {
+std::optional<int> JoinedMatch::company() const {
   const bool seated = feed() && feed()->table.has_your_seat();
   const wire::Force* own = seated ? world_.company_of(feed()->table.your_seat()) : nullptr;
   return own ? std::optional(own->id()) : std::nullopt;
 }
 
-void Attendance::look_in_on(std::uint32_t battle) {
+void JoinedMatch::look_in_on(std::uint32_t battle) {
   if (in_campaign() && engagement_in(feed()->view, battle) && (!lens_ || lens_->battle() != battle))
     open_lens(battle, {});
 }
 
-void Attendance::leave_battle() {
+void JoinedMatch::leave_battle() {
   lens_.reset();
   if (in_campaign()) look_in_on(battle_to_follow());
 }
 
-const wire::Lesson* Attendance::lesson() const {
+const wire::Lesson* JoinedMatch::lesson() const {
   if (!lore()) return nullptr;
   const auto found =
       std::ranges::find(lore()->lessons(), feed()->table.lesson(), &wire::Lesson::id);
   return found == lore()->lessons().end() ? nullptr : &*found;
 }
 
-void Attendance::turn_lesson_to(int step) {
+void JoinedMatch::turn_lesson_to(int step) {
   if (std::exchange(lesson_step_, step) == step || !feed()->table.has_your_seat()) return;
   wire::ClientFrame frame;
   frame.mutable_set_lesson_step()->set_match(match_);
@@ -100,25 +100,25 @@ void Attendance::turn_lesson_to(int step) {
   client_.send(frame);
 }
 
-void Attendance::command(const wire::Command& command) {
+void JoinedMatch::command(const wire::Command& command) {
   if (lesson() && !feed()->pending)
     turn_lesson_to(step_after(*lesson(), lesson_step_, path_of(command)));
   client_.command(match_, command);
 }
 
-void Attendance::command(const wire::CampaignCommand& command) {
+void JoinedMatch::command(const wire::CampaignCommand& command) {
   wire::Command wrapped;
   *wrapped.mutable_campaign() = command;
   this->command(wrapped);
 }
 
-void Attendance::command(const wire::TownCommand& command) {
+void JoinedMatch::command(const wire::TownCommand& command) {
   wire::CampaignCommand wrapped;
   *wrapped.mutable_town() = command;
   this->command(wrapped);
 }
 
-void Attendance::set_autoplay(bool on) {
+void JoinedMatch::set_autoplay(bool on) {
   // The AI will deploy in the player's place, and the guide must not wait for that.
   const bool deploys = feed()->prompt && feed()->prompt->skirmish().has_deploy();
   if (on && deploys && lesson())
@@ -129,12 +129,12 @@ void Attendance::set_autoplay(bool on) {
   client_.send(frame);
 }
 
-void Attendance::leave() {
+void JoinedMatch::leave() {
   lens_.reset();
   client_.leave(match_);
 }
 
-void Attendance::tell_recap() {
+void JoinedMatch::tell_recap() {
   const wire::Recap recap = std::exchange(recap_, {});
   wire::ServerFrame frame;
   for (const wire::Update& update : recap.updates()) {
@@ -144,20 +144,20 @@ void Attendance::tell_recap() {
 }
 
 // The player's own; or in a replay, the first that is being fought.
-std::uint32_t Attendance::battle_to_follow() const {
+std::uint32_t JoinedMatch::battle_to_follow() const {
   if (!projector()) return own_battle(*feed());
   const std::vector<std::uint32_t> battles = unfinished_battles(feed()->view);
   return battles.empty() ? 0 : battles.front();
 }
 
-void Attendance::open_lens(std::uint32_t battle, const wire::Update& cause) {
+void JoinedMatch::open_lens(std::uint32_t battle, const wire::Update& cause) {
   wire::ServerFrame frame;
   *frame.mutable_table() = lens_.emplace(*feed(), battle).feed().table;
   listener_(frame);
   pass_on(cause);
 }
 
-void Attendance::pass_on(const wire::Update& update) {
+void JoinedMatch::pass_on(const wire::Update& update) {
   wire::ServerFrame frame;
   const auto part = lens_.value().filter(*feed(), update);
   if (!part) return;
