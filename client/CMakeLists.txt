@@ -13,14 +13,18 @@ find_package(SFML 2.5 REQUIRED graphics audio)
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(X11 REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(spdlog REQUIRED)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
 
 add_folder(ui ui sfml-graphics sfml-audio Fontconfig::Fontconfig Freetype::Freetype
            PkgConfig::rsvg fmt::fmt)
-add_folder(state state link ui)
+add_folder(state state link ui spdlog::spdlog)
 add_folder(modules modules state ui)
 
-add_executable(othismos main.cpp)
-target_link_libraries(othismos PRIVATE modules X11::X11 CLI11::CLI11)
+add_executable(othismos main.cpp display.cpp)
+# Xlib's macros must reach no other file.
+set_target_properties(othismos PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(othismos PRIVATE modules X11::X11 OpenGL::GLX CLI11::CLI11)
 share_folder(assets assets client)
 install(TARGETS othismos COMPONENT client)

@@ -3,6 +3,7 @@
 
 #include <iostream>
 
+#include "client/display.h"
 #include "client/modules/handler.h"
 #include "client/stopwatch.h"
 #include "shared/folders.h"
@@ -11,8 +12,12 @@ namespace othismos {
 
 class Game {
  public:
-  Game(sf::VideoMode mode, const Keyring& keyring, const Menu::Start& start, Stopwatch& stopwatch)
-      : mode_(mode), stopwatch_(stopwatch), handler_(atlas_, preferences_, keyring, start) {
+  Game(sf::VideoMode mode, const XDisplay& display, const Keyring& keyring,
+       const Menu::Start& start, Stopwatch& stopwatch)
+      : mode_(mode),
+        display_(display),
+        stopwatch_(stopwatch),
+        handler_(atlas_, preferences_, keyring, start) {
     atlas_.add_folder(shipped_folder() / "assets");
     if (!preferences_.trouble().empty()) std::cerr << preferences_.trouble() << '\n';
   }
@@ -38,10 +43,18 @@ class Game {
   void fit_window() {
     const bool full = preferences_.chosen.full_screen;
     if (std::exchange(full_screen_, full) == full) return;
-    window_.create(full ? sf::VideoMode::getDesktopMode() : mode_, "Othismos",
-                   full ? sf::Style::Fullscreen : sf::Style::Default);
+    full ? fill_screen() : window_.create(mode_, "Othismos");
     title_.clear();
     unshown_ = 1;
+  }
+
+  // Without RANDR a display lists no modes, and SFML would crash looking for one. A window with no
+  // border then covers the screen.
+  void fill_screen() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (desktop.isValid()) return window_.create(desktop, "Othismos", sf::Style::Fullscreen);
+    window_.create(display_.screen(), "Othismos", sf::Style::None);
+    window_.setPosition({0, 0});
   }
 
   // While nothing moves, the picture is made only a few times a second, and shown only once.
@@ -71,6 +84,7 @@ class Game {
   }
 
   sf::VideoMode mode_;
+  const XDisplay& display_;
   Stopwatch& stopwatch_;
   PreferencesFile preferences_{settings_folder() / "settings.json"};
   sf::RenderWindow window_;

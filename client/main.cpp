@@ -6,10 +6,6 @@
 #include "client/game.h"
 #include "shared/folders.h"
 
-// Xlib's headers define macros with names such as Status and None, so these two are named here.
-extern "C" void* XOpenDisplay(const char* name);
-extern "C" int XCloseDisplay(void* display);
-
 namespace othismos {
 namespace {
 
@@ -61,17 +57,12 @@ int run(int argc, char** argv) {
   if (find_invite(start.venue.address)) start.errand = Menu::Errand::lobby;
   const sf::VideoMode mode = parse_size(size);
 
-  // SFML would abort without one. It stays open, as an X server may reset when its last client
-  // goes.
-  const std::unique_ptr<void, int (*)(void*)> display(XOpenDisplay(nullptr), XCloseDisplay);
-  if (!display)
-    throw std::runtime_error(
-        "There is no display to open a window on. Start othismos from a desktop, or set DISPLAY.");
+  const XDisplay display;
   // SFML's own log is only of things that it can do without, such as vertical sync.
   sf::err().rdbuf(nullptr);
   // With no sound card, ALSA would print a screenful of errors.
   if (!std::filesystem::exists("/dev/snd")) setenv("ALSOFT_DRIVERS", "pipewire,pulse,null", 0);
-  Game(mode, keyring, start, stopwatch).play(measured);
+  Game(mode, display, keyring, start, stopwatch).play(measured);
   if (measured > 0) std::cout << stopwatch.report() << '\n';
   return 0;
 }

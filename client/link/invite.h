@@ -4,6 +4,8 @@
 #include <optional>
 #include <regex>
 
+#include "shared/address.h"
+
 namespace othismos {
 
 struct Invite {
@@ -24,5 +26,10 @@ inline std::optional<Invite> find_invite(const std::string& pasted) {
   if (pasted.size() > 1000 || !std::regex_search(pasted, parts, pattern)) return std::nullopt;
   return Invite{parts[1], parts[2] == "play", parts[3], parts[4]};
 }
+
+// Whether a server that listens there answers on all of its machine's addresses.
+bool is_every_address(const std::string& host);
+// Where a friend finds a server of this machine that listens there.
+Address address_to_invite_to(const Address& listen);
 
 }  // namespace othismos

@@ -1,9 +1,6 @@
 #include "client/state/client.h"
 
-#include <arpa/inet.h>
 #include <fmt/chrono.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <SFML/Window/Clipboard.hpp>
 
 #include "client/link/plans.h"
@@ -111,19 +108,9 @@ void Client::copy_invite(const wire::Table& table, bool to_own_view) {
 }
 
 std::string Client::address_for_friends() const {
-  if (!link_ || !venue_.hosting || venue_.address.starts_with("127.")) return address();
-  ifaddrs* all = nullptr;
-  getifaddrs(&all);
-  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(all, freeifaddrs);
-  for (const ifaddrs* one = all; one; one = one->ifa_next) {
-    if (!one->ifa_addr || one->ifa_addr->sa_family != AF_INET ||
-        (one->ifa_flags & IFF_LOOPBACK) != 0 || (one->ifa_flags & IFF_RUNNING) == 0)
-      continue;
-    return Address{inet_ntoa(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr),
-                   link_->settings().address.port}
-        .text();
-  }
-  return address();
+  if (!link_ || !venue_.hosting) return address();
+  return address_to_invite_to({parse_address(venue_.address).host, link_->settings().address.port})
+      .text();
 }
 
 std::filesystem::path Client::replay_folder() { return user_folder() / "replays"; }
@@ -187,7 +174,7 @@ Address Client::host() {
     // Another window may be hosting already, and its server will do as well.
     server_fault_ = std::string("Can't host a game. ") + error.what();
   }
-  if (address.host == "0.0.0.0" || address.host == "::") address.host = "127.0.0.1";
+  if (is_every_address(address.host)) address.host = "127.0.0.1";
   return address;
 }
 

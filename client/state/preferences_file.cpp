@@ -12,9 +12,16 @@ namespace {
 
 constexpr int preferences_version = 1;
 
-Preferences read_preferences(const nlohmann::json& file) {
+using Json = nlohmann::ordered_json;
+
+Json read_settings(const std::filesystem::path& path) {
+  Json file = exists(path) ? Json::parse(std::ifstream(path)) : Json::object();
   if (file.value("version", preferences_version) > preferences_version)
     throw std::runtime_error("It is from a newer version.");
+  return file;
+}
+
+Preferences read_preferences(const Json& file) {
   Preferences read;
   const auto number = [&](const char* key, int& value, int least, int most) {
     value = file.value(key, value);
@@ -35,12 +42,25 @@ Preferences read_preferences(const nlohmann::json& file) {
   return read;
 }
 
+// Keys that this version doesn't know are left as they are.
+void write_preferences(const Preferences& chosen, Json& file) {
+  const auto& [effects, music, pace, scale, still, full_screen, keys] = chosen;
+  file.update(Json{{"version", preferences_version},
+                   {"effects", effects},
+                   {"music", music},
+                   {"pace", pace},
+                   {"scale", scale},
+                   {"reduced_motion", still},
+                   {"full_screen", full_screen}});
+  file.erase("keys");
+  for (const auto& [usual, key] : keys) file["keys"][name_of(usual)] = name_of(key);
+}
+
 }  // namespace
 
 PreferencesFile::PreferencesFile(std::filesystem::path file) : file_(std::move(file)) {
   try {
-    if (exists(file_))
-      chosen = kept_ = read_preferences(nlohmann::json::parse(std::ifstream(file_)));
+    chosen = kept_ = read_preferences(read_settings(file_));
   } catch (const std::exception& error) {
     trouble_ = fmt::format("No setting is kept until {} is mended or moved. {}", file_.string(),
                            error.what());
@@ -49,16 +69,10 @@ PreferencesFile::PreferencesFile(std::filesystem::path file) : file_(std::move(f
 
 void PreferencesFile::keep() {
   if (!trouble_.empty() || std::exchange(kept_, chosen) == chosen) return;
-  const auto& [effects, music, pace, scale, still, full_screen, keys] = chosen;
-  nlohmann::ordered_json file{{"version", preferences_version},
-                              {"effects", effects},
-                              {"music", music},
-                              {"pace", pace},
-                              {"scale", scale},
-                              {"reduced_motion", still},
-                              {"full_screen", full_screen}};
-  for (const auto& [usual, key] : keys) file["keys"][name_of(usual)] = name_of(key);
   try {
+    // Read afresh, as another version or an editor may have added to it since the start.
+    Json file = read_settings(file_);
+    write_preferences(chosen, file);
     write_private_file(file_, file.dump(2) + "\n");
   } catch (const std::exception& error) {
     trouble_ = std::string("Settings are not being kept: ") + error.what();

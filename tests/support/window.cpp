@@ -6,21 +6,29 @@
 
 namespace othismos {
 
+Words virtual_screen(const Words& flags) {
+  Words command{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"};
+  command.insert(command.end(), flags.begin(), flags.end());
+  return command;
+}
+
 Window::Window(EventLoop& loop, const Address& server, const Words& flags,
-               const std::string& settings)
+               const std::string& settings, const Words& screen_flags)
     : loop_(loop),
       server_(server),
-      screen_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}),
+      screen_(virtual_screen(screen_flags)),
       display_(":" + screen_.first_line()) {
   if (!settings.empty()) home_.write("othismos/settings.json", settings);
-  Words command{program("othismos"), "--connect", server.text(), "--name", "Leonidas"};
+  Words command{program("othismos"), "--name", "Leonidas"};
+  if (std::ranges::count(flags, "--host") == 0)
+    command.insert(command.end(), {"--connect", server.text()});
   command.insert(command.end(), flags.begin(), flags.end());
   client_.emplace(on_display(command));
   await_title("Othismos");
   run({"xdotool", "search", "--name", "Othismos", "windowmove", "0", "0", "windowfocus"});
 }
 
-std::string Window::settings() const { return read_file(home_.path() / "othismos/settings.json"); }
+std::string Window::settings() const { return read_file(folder() / "settings.json"); }
 
 void Window::click(Pixel pixel) {
   point(pixel);

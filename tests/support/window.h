@@ -16,13 +16,18 @@ constexpr Pixel middle_of(int cell) { return {52 + 64 * (cell % 14), 132 + 64 * 
 // Settings under which the window keeps nobody waiting.
 constexpr const char* brisk = R"({"pace": 800, "reduced_motion": true})";
 
+// A command that starts a display, and prints its number.
+Words virtual_screen(const Words& flags);
+
 // The real client, on a display of its own, worked with xdotool.
 class Window {
  public:
-  // `settings` are the contents of its settings file, if it is to have one.
+  // `settings` are the contents of its settings file, if it is to have one. With `--host` among the
+  // flags, it does not join `server`.
   Window(EventLoop& loop, const Address& server, const Words& flags = {},
-         const std::string& settings = "");
+         const std::string& settings = "", const Words& screen_flags = {});
 
+  std::filesystem::path folder() const { return home_.path() / "othismos"; }
   std::string settings() const;
   std::string errors() const { return client_.value().errors(); }
 
@@ -30,6 +35,7 @@ class Window {
   void drag(Pixel from, Pixel to);
   void point(Pixel pixel);
   void press(const std::string& key);
+  void type(const std::string& text) { run({"xdotool", "type", text}); }
   void await_title(const std::string& part);
   bool titled(const std::string& part) {
     return !run({"xdotool", "search", "--name", part}).empty();
