@@ -17,8 +17,7 @@ class Game {
       : mode_(mode),
         display_(display),
         stopwatch_(stopwatch),
-        handler_(atlas_, preferences_, keyring, start) {
-    atlas_.add_folder(shipped_folder() / "assets");
+        handler_(atlas_.drawings(), preferences_, keyring, start) {
     if (!preferences_.trouble().empty()) std::cerr << preferences_.trouble() << '\n';
   }
 
@@ -32,7 +31,9 @@ class Game {
       step(std::min(clock.restart().asSeconds(), 0.25F));
       preferences_.keep();
       // What is left of the frame goes on drawings that will be wanted later.
-      while (clock.getElapsedTime() < frame_time / 2.F && atlas_.draw_ahead()) continue;
+      const std::chrono::microseconds spare(
+          (frame_time / 2.F - clock.getElapsedTime()).asMicroseconds());
+      atlas_.drawings().draw_ahead(std::chrono::steady_clock::now() + spare);
       sf::sleep(frame_time - clock.getElapsedTime());
     }
   }
@@ -88,7 +89,7 @@ class Game {
   Stopwatch& stopwatch_;
   PreferencesFile preferences_{settings_folder() / "settings.json"};
   sf::RenderWindow window_;
-  Atlas atlas_;
+  Atlas atlas_{shipped_folder() / "assets"};
   Canvas canvas_{window_, atlas_};
   Ui ui_{canvas_, preferences_.chosen};
   InputQueue inputs_;

@@ -7,7 +7,7 @@ target_link_libraries(test_main PUBLIC house_rules Catch2::Catch2 PkgConfig::sod
 # The harness is what needs no Catch2, so that the fuzzer can use it too.
 add_folder(harness harness tools bots)
 target_compile_definitions(harness PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-add_folder(support support harness test_main)
+add_folder(support support harness test_main art)
 
 # A program of all the tests under some folders.
 function(add_tests name)

@@ -28,9 +28,9 @@ const std::string& match_of(const wire::ServerFrame& frame) {
 
 }  // namespace
 
-Handler::Handler(Atlas& atlas, PreferencesFile& preferences, const Keyring& keyring,
+Handler::Handler(Drawings& drawings, PreferencesFile& preferences, const Keyring& keyring,
                  const Menu::Start& start)
-    : atlas_(atlas),
+    : drawings_(drawings),
       preferences_(preferences.chosen),
       sounds_(preferences_),
       client_(keyring, preferences_, [this](const auto& frame) { hear(frame); }) {
@@ -82,6 +82,7 @@ void Handler::update(float seconds) {
   };
   if (std::ranges::any_of(callers(), fresh)) sounds_.play(Sounds::Noise::chime);
   module_->update(seconds);
+  drawings_.use(lore_in_view() ? lore_in_view()->art() : nullptr);
 }
 
 void Handler::draw(Ui& ui) {
@@ -112,7 +113,6 @@ std::string Handler::title() const {
 }
 
 void Handler::hear(const wire::ServerFrame& frame) {
-  if (frame.has_drawing()) atlas_.add(frame.drawing().name(), frame.drawing().svg());
   take_note(frame);
   for (const auto& [screen, module] : modules_) module->hear(frame);
 
@@ -179,6 +179,13 @@ void Handler::show(Screen screen) {
 }
 
 bool Handler::connected() const { return client_.home_lore() && client_.trouble().empty(); }
+
+const Lore* Handler::lore_in_view() const {
+  if (of_a_match(shown_)) return begun_matches().front()->joined().lore();
+  const wire::Table* table = shown_ == Screen::lobby ? client_.open_table() : nullptr;
+  const Lore* lore = table ? client_.lore_for(table->content()) : nullptr;
+  return lore ? lore : client_.home_lore();
+}
 
 std::vector<MatchScreens*> Handler::begun_matches() const {
   std::vector<MatchScreens*> begun;

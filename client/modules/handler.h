@@ -12,7 +12,7 @@ namespace othismos {
 class Handler {
  public:
   // With an errand, it skips the overture and runs the errand at once.
-  Handler(Atlas& atlas, PreferencesFile& preferences, const Keyring& keyring,
+  Handler(Drawings& drawings, PreferencesFile& preferences, const Keyring& keyring,
           const Menu::Start& start);
 
   void update(float seconds);
@@ -25,6 +25,8 @@ class Handler {
   void hear(const wire::ServerFrame& frame);
   void show(Screen screen);
   bool connected() const;
+  // That of the match or the table that is shown, or else the server's. Null if there is none.
+  const Lore* lore_in_view() const;
   // Those of the matches that have begun, the one in hand first.
   std::vector<MatchScreens*> begun_matches() const;
   // The first that offers the screen. Null if none does.
@@ -40,7 +42,7 @@ class Handler {
   void draw_talk(Ui& ui);
   bool has_own_talk() const;
 
-  Atlas& atlas_;
+  Drawings& drawings_;
   Preferences& preferences_;
   Sounds sounds_;
   Client client_;

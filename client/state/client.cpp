@@ -86,11 +86,11 @@ void Client::accept(const Invite& invite) {
 void Client::open_replay(const std::filesystem::path& file) try {
   Projector projector(read_replay(file), listener_);
   const std::string match = projector.feed().table.match();
-  lores_[projector.feed().table.content()].emplace(projector.replay().library());
-  wire::ServerFrame frame;
-  for (const wire::Drawing& drawing : projector.replay().drawings()) {
-    *frame.mutable_drawing() = drawing;
-    listener_(frame);
+  // What the server itself has said of a content is not replaced by a file's word for it.
+  if (std::optional<Lore>& lore = lores_[projector.feed().table.content()]; !lore) {
+    ArtInbox art;
+    for (const wire::Drawing& one : projector.replay().drawings()) art.add(one.name(), one.svg());
+    lore.emplace(projector.replay().library(), art.take());
   }
   if (projectors_.try_emplace(match, std::move(projector)).second) matches_.push_back(match);
   take_in_hand(match);
@@ -149,6 +149,7 @@ void Client::connect() {
   home_content_.clear();
   unfinished_.clear();
   lores_.clear();
+  art_ = {};
   fault_.clear();
   server_fault_.clear();
   try {
@@ -181,6 +182,7 @@ Address Client::host() {
 void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_welcome() && link_) {
     server_fault_.clear();
+    art_.discard();
     remember(link_->settings());
     home_content_ = frame.welcome().content();
     unfinished_.assign(frame.welcome().matches().begin(), frame.welcome().matches().end());
@@ -189,7 +191,8 @@ void Client::hear(const wire::ServerFrame& frame) {
   // The refusal names no match, so the link does not try again by itself.
   if (frame.refused().refusal().code() == wire::Refusal::TOO_FAST) throttled_ = true;
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
-  if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library());
+  if (frame.has_drawing()) return art_.add(frame.drawing().name(), frame.drawing().svg());
+  if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library(), art_.take());
   if (frame.has_table()) sit_down(frame.table());
   if (frame.has_replay()) return keep_replay(frame.replay());
   if (frame.has_refused()) ready_when_seated_ = false;

@@ -112,6 +112,7 @@ class Client {
   bool throttled_ = false;
   std::vector<std::string> recent_;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
+  ArtInbox art_;
   std::string home_content_;
   std::vector<std::string> unfinished_;
   std::vector<std::string> matches_;

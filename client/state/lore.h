@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "client/art/art.h"
 #include "proto/wire.h"
 
 namespace othismos {
@@ -13,8 +14,9 @@ class Lore {
  public:
   using Entry = wire::Glossary::Entry;
 
-  explicit Lore(const wire::Library& library)
-      : maps_(library.maps().begin(), library.maps().end()),
+  Lore(const wire::Library& library, std::shared_ptr<const Art> art)
+      : art_(std::move(art)),
+        maps_(library.maps().begin(), library.maps().end()),
         pitches_(library.pitches().begin(), library.pitches().end()),
         worlds_(library.worlds().begin(), library.worlds().end()),
         lessons_(library.lessons().begin(), library.lessons().end()) {
@@ -24,6 +26,8 @@ class Lore {
       entries_[{entry.kind(), entry.id()}] = entry;
     }
   }
+
+  const std::shared_ptr<const Art>& art() const { return art_; }
 
   // An empty one for an unknown id.
   const Entry& entry(wire::Glossary::Kind kind, const std::string& id) const {
@@ -62,6 +66,7 @@ class Lore {
   }
 
  private:
+  std::shared_ptr<const Art> art_;
   std::map<std::pair<wire::Glossary::Kind, std::string>, Entry> entries_;
   std::vector<wire::MapView> maps_;
   std::vector<wire::Pitch> pitches_;

@@ -40,7 +40,7 @@ void Canvas::begin(float largest_scale) {
   scale_ = std::min({size.x / whole_screen.width, size.y / whole_screen.height, largest_scale});
   origin_ = {std::round((size.x - whole_screen.width * scale_) / 2),
              std::round((size.y - whole_screen.height * scale_) / 2)};
-  atlas_.set_scale(scale_);
+  atlas_.begin_frame(scale_);
   std::swap(picture_, last_);
   picture_.vertices.clear();
   picture_.batches = {{0, &atlas_.any_page(), snapped(whole_screen)}};
@@ -109,7 +109,7 @@ void Canvas::line(Point from, Point to, Colour colour, float thickness) {
 }
 
 void Canvas::draw(const std::string& drawing, Box box, const Look& look) {
-  const Atlas::Sprite* sprite = atlas_.find(drawing, box.width * scale_);
+  const Sprite* sprite = atlas_.drawings().find(drawing, box.width * scale_);
   if (!sprite) return;
   const sf::FloatRect rect = snapped(box);
   Corners corners = corners_of(rect);

@@ -13,6 +13,7 @@ TEST_CASE("No folder includes what it must not know") {
       table<std::string, std::string>({{"client", "server/|stored"},
                                        {"client/link", "SFML|client/(ui|modules|state)"},
                                        {"client/bots", "SFML|client/(ui|modules|state)"},
+                                       {"client/art", "SFML|proto/|client/(?!art)"},
                                        {"client/ui", "proto/|shared/|client/(link|modules|state)"},
                                        {"shared", "server/|client/|stored"},
                                        {"server", "client/|SFML"},

@@ -1,0 +1,28 @@
+// The drawings of one content, as they come from a server or a replay.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+namespace othismos {
+
+// Each one's SVG, by its name.
+using Art = std::map<std::string, std::string>;
+
+// Gathers the drawings that come before a library, and drops those beyond the limits.
+class ArtInbox {
+ public:
+  void add(const std::string& name, const std::string& svg);
+  // Those added since the last call.
+  std::shared_ptr<const Art> take();
+  // Drops them instead.
+  void discard();
+
+ private:
+  Art art_;
+  std::size_t bytes_ = 0;
+  std::size_t bytes_taken_ = 0;
+};
+
+}  // namespace othismos

@@ -1,0 +1,55 @@
+// The window's end of othismos-rasteriser. It never waits longer than it is told to.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "client/art/raster_messages.h"
+
+namespace othismos {
+
+class Rasteriser {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  enum class Outcome { drawn, too_slow, failed };
+
+  struct Result {
+    Outcome outcome = Outcome::failed;
+    std::chrono::microseconds cost{};
+    RasterSize stated;
+    std::vector<std::uint8_t> pixels;
+  };
+
+  // Throws std::runtime_error if the program is not beside this one.
+  Rasteriser();
+  Rasteriser(const Rasteriser&) = delete;
+  Rasteriser& operator=(const Rasteriser&) = delete;
+  ~Rasteriser() { stop(); }
+
+  // Gives up any drawing that is in hand. With no size, it only measures.
+  void begin(const std::string& svg, RasterSize size);
+  // Nothing if the drawing in hand is not done by then; it can be waited for again.
+  std::optional<Result> await(Deadline deadline);
+  void cancel();
+
+ private:
+  void start();
+  // Returns the process's status, as wait() gives it.
+  int stop();
+  // Returns false if the process has gone.
+  bool transfer();
+  Result finish();
+
+  std::filesystem::path program_;
+  pid_t process_ = 0;
+  int socket_ = -1;
+  std::string unsent_;
+  std::vector<std::uint8_t> reply_;  // Empty while no drawing is in hand.
+  std::size_t received_ = 0;
+};
+
+}  // namespace othismos

@@ -1,0 +1,120 @@
+// What a client does with the art that it is sent.
+#include "client/art/art.h"
+
+#include <catch2/catch.hpp>
+
+#include "client/art/rasteriser.h"
+#include "server/content/bundle.h"
+#include "shared/drawing_limits.h"
+#include "shared/replay_file.h"
+#include "tests/support/costly_art.h"
+#include "tests/support/window.h"
+
+namespace othismos {
+namespace {
+
+using Drawn = Rasteriser::Outcome;
+
+Rasteriser::Result rasterised(Rasteriser& rasteriser, const std::string& svg, RasterSize size) {
+  rasteriser.begin(svg, size);
+  return rasteriser.await(Rasteriser::Deadline::clock::now() + std::chrono::minutes(2)).value();
+}
+
+TEST_CASE("A drawing that needs too much is given up, and the next is drawn") {
+  const auto [svg, outcome] =
+      GENERATE(table<std::string, Drawn>({{endless_noise(), Drawn::too_slow},
+                                          {vast_pattern(), Drawn::failed},
+                                          {"<s", Drawn::failed}}));
+  Rasteriser rasteriser;
+  CHECK(rasterised(rasteriser, svg, {64, 64}).outcome == outcome);
+  CHECK(rasterised(rasteriser, plain_square("102030"), {1, 1}).pixels ==
+        std::vector<std::uint8_t>{0x10, 0x20, 0x30, 0xFF});
+}
+
+TEST_CASE("Nobody has to wait for a slow drawing") {
+  Rasteriser rasteriser;
+  rasteriser.begin(endless_noise(), {64, 64});
+  CHECK_FALSE(rasteriser.await(Rasteriser::Deadline::clock::now()));
+  CHECK(rasterised(rasteriser, plain_square("102030"), {1, 1}).outcome == Drawn::drawn);
+}
+
+TEST_CASE("A drawing that states a huge size is shrunk") {
+  Rasteriser rasteriser;
+  CHECK(rasterised(rasteriser, svg_of("", R"(width="16000" height="8000")"), {}).stated ==
+        RasterSize{1280, 640});
+}
+
+TEST_CASE("Every shipped drawing is within the limits on a 4K screen") {
+  Rasteriser rasteriser;
+  const Bundle bundle = shipped_bundle();
+  for (const auto& [name, svg] : drawings_in(bundle)) {
+    INFO(name);
+    const RasterSize size =
+        name.starts_with("worlds/") ? RasterSize{2688, 1728} : RasterSize{528, 528};
+    CHECK(rasterised(rasteriser, std::string(svg), size).outcome == Drawn::drawn);
+  }
+}
+
+TEST_CASE("A client takes no more art than a content may have") {
+  ArtInbox inbox;
+  const auto taken = [&](std::size_t count, std::size_t bytes) {
+    while (count > 0) inbox.add(std::to_string(count--), std::string(bytes, ' '));
+    return inbox.take()->size();
+  };
+  CHECK(taken(1, largest_drawing + 1) == 0);
+  CHECK(taken(most_drawings + 1, 1) == most_drawings);
+  for (int content = 0; content < 8; ++content) CHECK(taken(60, largest_drawing) == 47);
+  CHECK(taken(60, largest_drawing) == 7);
+}
+
+// A replay's art comes in as a server's does, and no server of this version would send this.
+TEST_CASE("The window plays on beside a drawing that never ends") {
+  wire::Replay replay =
+      read_replay(source_folder / "tests/released/format-1/skirmish.othismos-replay");
+  for (wire::Drawing& drawing : *replay.mutable_drawings()) {
+    if (drawing.name() == "figures/fighter") drawing.set_svg(endless_noise());
+    if (drawing.name().starts_with("terrain/")) drawing.set_svg(plain_square("00FF80"));
+  }
+  const ScratchFolder folder;
+  ServerProcess server({"--memory"});
+  server.stop();
+  EventLoop loop;
+  Window window(loop, server.address, {"--replay", folder.write("costly", pack_replay(replay))},
+                brisk);
+  window.await_title("Battle");
+  window.press("p");
+  window.insist([&] { window.press("Home"); },
+                [&] {
+                  return window.colour_at({50, 130}) == "00FF80";
+                });
+  run_until(loop, [&] { return !window.errors().empty(); });
+  CHECK_THAT(window.errors(), Catch::Contains("\"figures/fighter\" takes too long to draw"));
+  window.insist([&] { window.press("End"); }, [&] { return window.shows_result(); });
+}
+
+TEST_CASE("One server's art does not stay on for the next") {
+  const ScratchFolder content;
+  copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
+  // It takes the place of one of the client's own, which is on the menu.
+  content.write("art/wall-left.svg", svg_of(R"(<rect width="640" height="260" fill="#00FF80"/>)",
+                                            R"(width="640" height="260")"));
+  const ServerProcess first({"--memory", "--content", content.path()});
+  const ServerProcess second({"--memory"});
+  EventLoop loop;
+  Window window(loop, first.address, {}, brisk);
+  const auto is_green = [&] { return window.colour_at({300, 280}) == "00FF80"; };
+  window.insist([] {}, is_green);
+
+  window.click({900, 590});
+  window.press("ctrl+BackSpace");
+  window.type(second.address.text());
+  window.press("Return");
+  window.await_title("Lobby");
+  window.press("F1");
+  window.await_title("Menu");
+  window.insist([] {}, [&] { return window.colour_at({2, 280}) != window.colour_at({2, 2}); });
+  CHECK_FALSE(is_green());
+}
+
+}  // namespace
+}  // namespace othismos
