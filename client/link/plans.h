@@ -38,6 +38,14 @@ inline wire::ClientFrame plan_match(const wire::MatchOptions& options,
   return frame;
 }
 
+// One that starts at once, with only the sender and the AI, and that no stranger can find.
+inline wire::ClientFrame plan_solo_match(const wire::MatchOptions& options,
+                                         const std::vector<wire::Player>& rivals) {
+  wire::ClientFrame frame = plan_match(options, {{{wire::PERSON}, rivals}}, true);
+  frame.mutable_create_match()->mutable_terms()->set_invite_only(true);
+  return frame;
+}
+
 inline wire::ClientFrame listing_frame(bool finished = false) {
   wire::ClientFrame frame;
   frame.mutable_list_matches()->set_finished(finished);
@@ -60,6 +68,21 @@ inline wire::ClientFrame ready_frame(const std::string& match, bool ready) {
   wire::ClientFrame frame;
   frame.mutable_set_ready()->set_match(match);
   frame.mutable_set_ready()->set_ready(ready);
+  return frame;
+}
+
+// In a match under way, it has the AI stand in for that seat's player.
+inline wire::ClientFrame hand_over_frame(const std::string& match, int seat) {
+  wire::ClientFrame frame;
+  frame.mutable_set_player()->set_match(match);
+  frame.mutable_set_player()->set_seat(seat);
+  return frame;
+}
+
+inline wire::ClientFrame password_frame(const std::string& password, const std::string& old) {
+  wire::ClientFrame frame;
+  frame.mutable_set_password()->set_password(password);
+  frame.mutable_set_password()->set_old_password(old);
   return frame;
 }
 

@@ -51,18 +51,7 @@ Handler::Handler(Drawings& drawings, PreferencesFile& preferences, const Keyring
 void Handler::update(float seconds) {
   client_.poll();
   sounds_.update();
-  for (const std::string& match : std::vector(client_.matches())) {
-    if (!client_.feed(match)->table.abandoned()) continue;
-    notify("The operator has ended " + client_.feed(match)->table.title() + ", with no result.");
-    client_.leave(match);
-  }
-  // A match's screens go only here, where none of them is at work.
-  std::erase_if(matches_, [&](const auto& entry) {
-    const MatchScreens& screens = *entry.second;
-    if (screens.joined().feed()) return false;
-    if (of_a_match(shown_) && module_ == &screens.module(shown_)) module_ = nullptr;
-    return true;
-  });
+  drop_ended_matches();
   notice_seconds_ -= seconds;
   for (const auto& [match, screens] : matches_) screens->joined().follow();
 
@@ -82,7 +71,29 @@ void Handler::update(float seconds) {
   };
   if (std::ranges::any_of(callers(), fresh)) sounds_.play(Sounds::Noise::chime);
   module_->update(seconds);
+  for (MatchScreens* screens : begun_matches()) {
+    const bool here = screens == begun_matches().front() && of_a_match(shown_);
+    screens->pace_autoplay(here ? std::optional(shown_) : std::nullopt, seconds);
+  }
   drawings_.use(lore_in_view() ? lore_in_view()->art() : nullptr);
+}
+
+void Handler::drop_ended_matches() {
+  for (const std::string& match : std::vector(client_.matches())) {
+    if (!client_.feed(match)->table.abandoned()) continue;
+    notify("The operator has ended " + client_.feed(match)->table.title() + ", with no result.");
+    client_.leave(match);
+  }
+  // A match's screens go only here, where none of them is at work.
+  std::erase_if(matches_, [&](const auto& entry) {
+    const MatchScreens& screens = *entry.second;
+    if (screens.joined().feed()) return false;
+    if (of_a_match(shown_) && module_ == &screens.module(shown_)) {
+      module_ = nullptr;
+      shown_ = Screen::lobby;
+    }
+    return true;
+  });
 }
 
 void Handler::draw(Ui& ui) {
@@ -96,11 +107,14 @@ void Handler::draw(Ui& ui) {
   if (ui.pressed(Key::F11)) preferences_.full_screen = !preferences_.full_screen;
   if (ui.pressed(Key::F12)) show(Screen::settings);
   if (ui.pressed(Key::M)) notify(sounds_.toggle() ? "Sound is off." : "Sound is on.");
-  if (notice_seconds_ > 0 || client_.reconnecting())
-    paint_notice(ui.canvas, notice_seconds_ > 0
-                                ? notice_
-                                : "The link is down. Trying again; the match is safe.");
+  draw_notice(ui);
   if (module_ != before) ui.drop_focus();
+}
+
+void Handler::draw_notice(Ui& ui) {
+  if (notice_seconds_ > 0) return paint_notice(ui.canvas, notice_);
+  if (client_.reconnecting())
+    paint_notice(ui.canvas, "The link is down. Trying again; the match is safe.");
 }
 
 std::string Handler::title() const {
@@ -125,6 +139,7 @@ void Handler::hear(const wire::ServerFrame& frame) {
 void Handler::take_note(const wire::ServerFrame& frame) {
   if (frame.has_refused()) notify(frame.refused().refusal().reason());
   if (frame.has_notice()) notify(frame.notice().text());
+  if (frame.has_welcome() && client_.identity().marked()) notify(client_.identity().why_marked());
   if (frame.has_said() && !has_own_talk()) notify(line_for(frame.said()));
   if (const Feed* ended = client_.feed(frame.update().match());
       ended && frame.update().over() && !frame.update().snapshot() &&

@@ -23,6 +23,7 @@ class Handler {
 
  private:
   void hear(const wire::ServerFrame& frame);
+  void drop_ended_matches();
   void show(Screen screen);
   bool connected() const;
   // That of the match or the table that is shown, or else the server's. Null if there is none.
@@ -39,6 +40,7 @@ class Handler {
   void draw_matches(Ui& ui, bool painted);
   void notify(const std::string& words);
   void take_note(const wire::ServerFrame& frame);
+  void draw_notice(Ui& ui);
   void draw_talk(Ui& ui);
   bool has_own_talk() const;
 

@@ -100,6 +100,14 @@ void MatchScreens::run_replay(Screen shown) {
     projector->run(of_a_match(shown) && !held && module(shown).settled());
 }
 
+void MatchScreens::pace_autoplay(std::optional<Screen> shown, float seconds) {
+  using Viewing = Autoplay::Viewing;
+  if (!shown || *shown < Screen::transition)
+    return joined_.pace_autoplay(Viewing::elsewhere, seconds);
+  const bool caught_up = *shown >= Screen::battle && module(*shown).settled();
+  joined_.pace_autoplay(caught_up ? Viewing::caught_up : Viewing::behind, seconds);
+}
+
 void MatchScreens::put_away_if_done(const Module& shown) {
   const bool own = last_ && &module(*last_) == &shown;
   if (own && (joined_.projector() || (joined_.feed()->over && shown.settled()))) joined_.leave();

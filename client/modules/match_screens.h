@@ -25,6 +25,8 @@ class MatchScreens {
   std::optional<Screen> claim(Screen shown, float seconds);
   // If it is one, lets it go on once the screen has caught up.
   void run_replay(Screen shown);
+  // Likewise for Auto. `shown` is a screen of this match, or none.
+  void pace_autoplay(std::optional<Screen> shown, float seconds);
   // Leaves a replay, or a match whose end has been seen, if that module is one of its own.
   void put_away_if_done(const Module& shown);
 

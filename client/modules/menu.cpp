@@ -18,6 +18,13 @@ wire::MatchOptions quick_options(const std::string& mode, const Lore& lore) {
   return options;
 }
 
+std::string connection_in_words(const Client& client) {
+  const Identity& identity = client.identity();
+  std::string words = fmt::format("Connected to {} as {}", client.address(), identity.shown_name);
+  if (!identity.account.empty()) words += ". Your account is " + identity.account;
+  return words + (identity.marked() ? ".\n" + identity.why_marked() : ".");
+}
+
 }  // namespace
 
 Menu::Menu(Client& client, const Start& start, Job quit)
@@ -75,10 +82,11 @@ void Menu::draw_status(Ui& ui) {
   const std::string trouble = client_.trouble();
   if (!trouble.empty()) errand_.reset();
   const bool distrusts = client_.distrusts();
-  const std::string status = client_.ready() ? "Connected to " + client_.address()
+  const std::string status = client_.ready() ? connection_in_words(client_)
                              : errand_       ? "Connecting…"
                                              : "";
-  ui.canvas.paragraph(trouble.empty() ? status : trouble, {250, 670, distrusts ? 560 : 780, 44},
+  ui.canvas.paragraph(trouble.empty() ? status : trouble,
+                      distrusts ? Box(250, 670, 560, 44) : Box(60, 670, 1160, 44),
                       {17, trouble.empty() ? palette::dust : palette::gold, Align::centre});
   const Button trust{.label = "Trust the new one",
                      .tip =
@@ -99,9 +107,8 @@ Screen Menu::arrive(Errand errand) {
   }
   switch (errand) {
     case Errand::quick:
-      client_.enter(plan_match(
-          quick_options(mode_, *client_.home_lore()),
-          {{{wire::PERSON}, std::vector(mode_ == "coop" ? 0 : 1, wire::NORMAL_AI)}}, true));
+      client_.enter(plan_solo_match(quick_options(mode_, *client_.home_lore()),
+                                    std::vector(mode_ == "coop" ? 0 : 1, wire::NORMAL_AI)));
       break;
     case Errand::meet: {
       wire::ClientFrame plan =

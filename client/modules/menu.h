@@ -22,6 +22,7 @@ class Menu : public Module {
 
   Menu(Client& client, const Start& start, Job quit);
 
+  void hear(const wire::ServerFrame& frame) override { form_.hear(frame); }
   std::optional<Screen> draw(Ui& ui) override;
 
  private:

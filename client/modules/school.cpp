@@ -38,6 +38,7 @@ std::optional<Screen> School::draw(Ui& ui) {
     wire::ClientFrame frame;
     frame.mutable_create_match()->set_lesson(lesson.id());
     frame.mutable_create_match()->set_ready(true);
+    frame.mutable_create_match()->mutable_terms()->set_invite_only(true);
     client_.enter(frame);
   }
   const Box foot(56, 660, 368, 40);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/link/plans.h"
 #include "client/ui/ornament.h"
 #include "shared/text.h"
 
@@ -11,7 +12,6 @@ namespace {
 constexpr std::array venue_names{"Host, on this machine", "Host, for the network", "Join a server"};
 constexpr const char* loopback = "127.0.0.1";
 constexpr int longest_address = 400;
-constexpr int longest_password = 128;
 
 }  // namespace
 
@@ -29,6 +29,12 @@ VenueForm::VenueForm(Client& client, const Client::Venue& venue, const std::stri
 }
 
 bool VenueForm::draw(Ui& ui, Box box) {
+  if (password_form_) {
+    if (password_form_->draw(ui, box, client_)) return false;
+    password_form_.reset();
+    ui.drop_focus();
+    return false;
+  }
   const Box room = titled_panel(ui.canvas, box, "Who and where");
   const Box cell = room.part(0, 0, room.width / 2 - 5, 34);
   ui.field(cell, name_, "Your name", longest_name);
@@ -70,21 +76,23 @@ std::optional<Invite> VenueForm::take_invite() {
 }
 
 bool VenueForm::draw_password(Ui& ui, Box box) {
-  const Box field = box.part(0, 0, box.width - 60, box.height);
+  const Box field = box.part(0, 0, box.width - 78, box.height);
   const bool entered = ui.field(field, password_, "Your password, if any", longest_password, true);
   ui.tip(field,
          "Only needed to carry your player to another machine. Set it here, and type it there.");
   const bool here = client_.ready() && client_.venue().name == name_;
-  const Button set{.label = "Set",
-                   .closed = !here               ? "Go to the server under this name first."
-                             : password_.empty() ? "Type a new password first."
-                                                 : "",
+  const bool changing = here && client_.identity().has_password;
+  const Button set{.label = changing ? "Change" : "Set",
+                   .closed = !here ? "Go to the server under this name first."
+                             : password_.empty() && !changing ? "Type a new password first."
+                                                              : "",
                    .tip = "On " + client_.address(),
                    .size = 16};
-  if (ui.button(box.part(box.width - 56, 0, 56, box.height), set)) {
-    wire::ClientFrame frame;
-    frame.mutable_set_password()->set_password(std::exchange(password_, ""));
-    client_.send(frame);
+  if (!ui.button(box.part(box.width - 74, 0, 74, box.height), set)) return entered;
+  if (changing) {
+    password_form_.emplace(std::exchange(password_, ""));
+  } else {
+    client_.send(password_frame(std::exchange(password_, ""), ""));
   }
   return entered;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modules/password_form.h"
 #include "client/state/client.h"
 #include "client/ui/ui.h"
 
@@ -10,6 +11,9 @@ class VenueForm {
  public:
   VenueForm(Client& client, const Client::Venue& venue, const std::string& last_address);
 
+  void hear(const wire::ServerFrame& frame) {
+    if (password_form_) password_form_->hear(frame);
+  }
   // Returns whether the player asked to go there now.
   bool draw(Ui& ui, Box box);
   // A password is handed over once.
@@ -27,6 +31,7 @@ class VenueForm {
   std::string name_;
   std::string password_;
   std::string server_password_;
+  std::optional<PasswordForm> password_form_;
   bool plaintext_;
   int where_ = join_server;
   std::uint16_t port_ = default_port;

@@ -64,6 +64,7 @@ const Feed* Client::feed(const std::string& match) const {
 
 void Client::enter(wire::ClientFrame request, bool ready) {
   if (!link_) return;
+  lost_seat_.reset();
   take_in_hand(request.has_watch_match() ? request.watch_match().match()
                                          : request.join_match().match());
   if (request.has_join_match())
@@ -121,6 +122,7 @@ void Client::leave(std::string match) {
   const bool seated = left->table.has_your_seat() && left->table.status() == wire::Table::PLAYING;
   const bool resumable = seated && !left->over;
   if (projectors_.erase(match) == 0) link_->leave(match);
+  seated_in_.erase(match);
   std::erase(matches_, match);
   std::erase(unfinished_, match);
   if (resumable) unfinished_.insert(unfinished_.begin(), std::move(match));
@@ -134,6 +136,7 @@ void Client::give_up(const std::string& match) {
   link_->send(join_frame(match));
   link_->send(frame);
   link_->leave(match);
+  seated_in_.erase(match);
   std::erase(matches_, match);
   std::erase(unfinished_, match);
 }
@@ -150,6 +153,8 @@ void Client::connect() {
   unfinished_.clear();
   lores_.clear();
   art_ = {};
+  seated_in_.clear();
+  lost_seat_.reset();
   fault_.clear();
   server_fault_.clear();
   try {
@@ -180,14 +185,13 @@ Address Client::host() {
 }
 
 void Client::hear(const wire::ServerFrame& frame) {
-  if (frame.has_welcome() && link_) {
-    server_fault_.clear();
-    art_.discard();
-    remember(link_->settings());
-    home_content_ = frame.welcome().content();
-    unfinished_.assign(frame.welcome().matches().begin(), frame.welcome().matches().end());
-    fetch_missing_lore();
-  }
+  const std::string notice = std::exchange(last_notice_, frame.notice().text());
+  if (frame.has_welcome() && link_) welcome(frame.welcome());
+  if (frame.notice().kind() == wire::Notice::PASSWORD_SET) identity_.has_password = true;
+  if (seated_in_.contains(frame.table().match()) && !frame.table().has_your_seat())
+    return lose_seat(frame.table(), notice);
+  // Of requests that were on their way. It would hide the reason.
+  if (lost_seat_ && frame.refused().match() == lost_seat_->match) return;
   // The refusal names no match, so the link does not try again by itself.
   if (frame.refused().refusal().code() == wire::Refusal::TOO_FAST) throttled_ = true;
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
@@ -201,6 +205,23 @@ void Client::hear(const wire::ServerFrame& frame) {
   listener_(frame);
 }
 
+void Client::welcome(const wire::Welcome& welcome) {
+  server_fault_.clear();
+  art_.discard();
+  remember(link_->settings());
+  identity_ = {welcome.name(), welcome.shown_name().empty() ? welcome.name() : welcome.shown_name(),
+               welcome.account(), welcome.has_password()};
+  home_content_ = welcome.content();
+  unfinished_.assign(welcome.matches().begin(), welcome.matches().end());
+  fetch_missing_lore();
+}
+
+void Client::lose_seat(const wire::Table& table, const std::string& notice) {
+  lost_seat_ = {table.match(), table.title(),
+                notice.empty() ? "You no longer have a seat there." : notice};
+  leave(table.match());
+}
+
 void Client::remember(const Link::Settings& settings) try {
   keyring_.remember(settings);
   recent_ = keyring_.recent_addresses();
@@ -210,6 +231,7 @@ void Client::remember(const Link::Settings& settings) try {
 
 void Client::sit_down(const wire::Table& table) {
   fetch_lore(table.content());
+  if (table.has_your_seat()) seated_in_.insert(table.match());
   if (invite_ && invite_->match == table.match()) invite_.reset();
   if (std::ranges::count(matches_, table.match()) > 0) return;
   matches_.insert(matches_.begin(), table.match());

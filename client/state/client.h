@@ -8,6 +8,7 @@
 #include "client/link/keyring.h"
 #include "client/link/link.h"
 #include "client/link/projector.h"
+#include "client/state/identity.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
 #include "client/ui/preferences.h"
@@ -28,6 +29,13 @@ class Client {
     bool operator==(const Venue&) const = default;
   };
 
+  // A seat that the server has taken from the player, who has left that match with it.
+  struct LostSeat {
+    std::string match;
+    std::string title;
+    std::string reason;
+  };
+
   Client(Keyring keyring, const Preferences& chosen, Link::Listener listener);
 
   // Does nothing if it is there already. A failure becomes the trouble().
@@ -43,6 +51,7 @@ class Client {
   // Why it has given up. Empty if it has not.
   std::string trouble() const;
   const Venue& venue() const { return venue_; }
+  const Identity& identity() const { return identity_; }
   std::string address() const { return link_ ? link_->settings().address.text() : ""; }
 
   // Null until they arrive.
@@ -62,6 +71,9 @@ class Client {
   const wire::Table* open_table() const;
   // The account's unfinished matches, the latest left first.
   const std::vector<std::string>& unfinished() const { return unfinished_; }
+  // The latest, until it is forgotten or another match is entered.
+  const std::optional<LostSeat>& lost_seat() const { return lost_seat_; }
+  void forget_lost_seat() { lost_seat_.reset(); }
 
   void send(const wire::ClientFrame& frame);
   // Sends a request to create, join or watch a match, which becomes the one in hand.
@@ -91,6 +103,8 @@ class Client {
   void connect();
   Address host();
   void hear(const wire::ServerFrame& frame);
+  void welcome(const wire::Welcome& welcome);
+  void lose_seat(const wire::Table& table, const std::string& notice);
   void fetch_lore(const std::string& content);
   void fetch_missing_lore();
   void remember(const Link::Settings& settings);
@@ -113,6 +127,10 @@ class Client {
   std::vector<std::string> recent_;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   ArtInbox art_;
+  Identity identity_;
+  std::set<std::string> seated_in_;
+  std::optional<LostSeat> lost_seat_;
+  std::string last_notice_;  // If nothing has come since.
   std::string home_content_;
   std::vector<std::string> unfinished_;
   std::vector<std::string> matches_;

@@ -123,10 +123,12 @@ void JoinedMatch::set_autoplay(bool on) {
   const bool deploys = feed()->prompt && feed()->prompt->skirmish().has_deploy();
   if (on && deploys && lesson())
     turn_lesson_to(step_after(*lesson(), lesson_step_, "skirmish.deploy."));
-  wire::ClientFrame frame;
-  frame.mutable_set_autoplay()->set_match(match_);
-  frame.mutable_set_autoplay()->set_on(on);
-  client_.send(frame);
+  client_.send(autoplay_.turn(match_, on));
+}
+
+void JoinedMatch::pace_autoplay(Autoplay::Viewing viewing, float seconds) {
+  if (projector()) return;
+  if (const auto request = autoplay_.pace(*feed(), viewing, seconds)) client_.send(*request);
 }
 
 void JoinedMatch::leave() {

@@ -1,6 +1,7 @@
 // One of the matches that the client is in, as its screens see it.
 #pragma once
 
+#include "client/link/autoplay.h"
 #include "client/link/lens.h"
 #include "client/link/world_view.h"
 #include "client/state/client.h"
@@ -48,7 +49,10 @@ class JoinedMatch {
   void command(const wire::Command& command);
   void command(const wire::CampaignCommand& command);
   void command(const wire::TownCommand& command);
+  // Turning it off also takes the seat back from an AI that stands in.
   void set_autoplay(bool on);
+  // Call each frame.
+  void pace_autoplay(Autoplay::Viewing viewing, float seconds);
   void leave();
 
  private:
@@ -60,6 +64,7 @@ class JoinedMatch {
   Client& client_;
   std::string match_;
   Link::Listener listener_;
+  Autoplay autoplay_;
   WorldView world_;
   std::optional<Lens> lens_;
   std::vector<std::string> aftermath_;

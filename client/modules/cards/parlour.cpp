@@ -58,7 +58,8 @@ void Parlour::draw_tables(Ui& ui, Box room) {
 void Parlour::ask_for_game(wire::Player opponent) {
   wire::MatchOptions options;
   *options.mutable_cards() = rule_set(rules_);
-  client_.enter(plan_match(options, {{{wire::PERSON}, {opponent}}}, true));
+  client_.enter(opponent == wire::PERSON ? plan_match(options, {{{wire::PERSON}, {opponent}}}, true)
+                                         : plan_solo_match(options, {opponent}));
 }
 
 }  // namespace othismos

@@ -19,6 +19,7 @@ std::string standing_of(const wire::Table& table, bool own_turn) {
   if (own_turn && table.terms().turn_seconds() > 0)
     words += ", " + time_in_words(static_cast<int>(table.seats(table.your_seat()).seconds_left())) +
              " left";
+  if (table.terms().invite_only()) words += " · private";
   if (table.terms().broadcast()) words += " · broadcast";
   return table.spectators() > 0 ? fmt::format("{} · {} watching", words, table.spectators())
                                 : words;
@@ -35,23 +36,32 @@ std::optional<Screen> Lobby::draw(Ui& ui) {
   constexpr Box upper(16, 100, 560, 390);
   constexpr Box lower(16, 502, 560, 204);
   constexpr Box right(588, 100, 676, 606);
-  masthead(ui.canvas, "Lobby", client_.venue().name + " at " + client_.address());
+  masthead(ui.canvas, "Lobby", client_.identity().shown_name + " at " + client_.address());
   const wire::Table* open = client_.open_table();
   if (const Lore* lore = open ? client_.lore_for(open->content()) : nullptr) {
     // A copy, since leaving drops the feed's.
     const wire::Table table = *open;
-    draw_terms(ui, right, table, *lore);
+    draw_terms(ui, right, table, *lore, client_);
     const auto vacant = std::ranges::count_if(table.seats(), is_open);
-    draw_seats(ui, upper, table, std::exchange(vacant_, vacant) != vacant, client_);
+    draw_seats(ui, upper, table, std::exchange(vacant_, vacant) != vacant, remove_, client_);
     chat_.draw(ui, lower, client_, table.match());
     return std::nullopt;
   }
   vacant_.reset();
   if (const auto plan = form_.draw(ui, right, *client_.home_lore())) client_.enter(*plan);
   draw_listing(ui, upper);
-  chat_.draw(ui, lower, client_, "");
+  client_.lost_seat() ? draw_lost_seat(ui, lower) : chat_.draw(ui, lower, client_, "");
   if (std::exchange(returning_, false)) return Screen::resume;
   return ui.pressed(Key::Escape) ? std::optional(Screen::menu) : std::nullopt;
+}
+
+// It stays until it has been read, as whoever loses a seat is often away from the keys.
+void Lobby::draw_lost_seat(Ui& ui, Box box) {
+  const Box room = titled_panel(ui.canvas, box, client_.lost_seat()->title);
+  ui.canvas.paragraph(client_.lost_seat()->reason, room.part(20, 24, room.width - 40, 84),
+                      {20, palette::gold, Align::centre});
+  if (ui.button(room.part(181, room.height - 40, 170, 38), {.label = "Very well", .lit = true}))
+    client_.forget_lost_seat();
 }
 
 void Lobby::draw_listing(Ui& ui, Box box) {

@@ -3,6 +3,7 @@
 #include "client/modules/chat.h"
 #include "client/modules/lobby/listing.h"
 #include "client/modules/lobby/match_form.h"
+#include "client/modules/seat_controls.h"
 
 namespace othismos {
 
@@ -17,6 +18,7 @@ class Lobby : public Module {
   std::optional<Screen> draw(Ui& ui) override;
 
  private:
+  void draw_lost_seat(Ui& ui, Box box);
   void draw_listing(Ui& ui, Box box);
   void draw_row(Ui& ui, Box row, const wire::Table& table);
   void go_in(const wire::Table& table, const wire::ClientFrame& request);
@@ -27,6 +29,7 @@ class Lobby : public Module {
   bool returning_ = false;  // To a match that the client is in already.
 
   std::optional<std::ptrdiff_t> vacant_;  // Seats at the table, when it was last shown.
+  RemoveButton remove_;
   MatchForm form_;
   Chat chat_;
 };

@@ -59,10 +59,11 @@ std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lo
     return std::nullopt;
   }
 
-  const bool alone = format.people[0] + format.people[1] <= 1;
+  const int people = format.people[0] + format.people[1];
+  const bool alone = people <= 1;
   const Button go{.label = alone ? "Fight" : "Open the table", .lit = true, .size = 19};
   const Box foot = room.part(0, room.height - 38, 208, 38);
-  const wire::Terms terms = draw_terms(ui, foot);
+  const wire::Terms terms = draw_terms(ui, foot, people == 1 ? solo_access_ : access_);
   if (!ui.button(foot.across(2, 12), go)) return std::nullopt;
   std::array<std::vector<wire::Player>, 2> sides;
   for (const int side : {0, 1}) {
@@ -75,19 +76,19 @@ std::optional<wire::ClientFrame> MatchForm::draw(Ui& ui, Box box, const Lore& lo
   return plan;
 }
 
-wire::Terms MatchForm::draw_terms(Ui& ui, Box first) {
+wire::Terms MatchForm::draw_terms(Ui& ui, Box first, int& access) {
   constexpr std::array clocks{0, 30, 60, 120, 300, 3600, 86'400, 259'200, 604'800};
   constexpr std::array accesses{"Public", "By invite only", "Public, broadcast"};
   ui.chooser(first, clock_ == 0 ? "No clock" : time_in_words(clocks[clock_]) + " a turn", clock_,
              clocks.size());
   ui.tip(first, "If it runs out, a cautious AI plays that turn.");
-  ui.chooser(first.across(1, 12), accesses[access_], access_, accesses.size());
+  ui.chooser(first.across(1, 12), accesses[access], access, accesses.size());
   ui.tip(first.across(1, 12),
          "In a broadcast, spectators may take either side's view, after a delay.");
   wire::Terms terms;
   terms.set_turn_seconds(clocks[clock_]);
-  terms.set_invite_only(access_ == 1);
-  terms.set_broadcast(access_ == 2);
+  terms.set_invite_only(access == 1);
+  terms.set_broadcast(access == 2);
   return terms;
 }
 

@@ -25,7 +25,7 @@ class MatchForm {
   std::optional<wire::MatchOptions> draw_campaign(const Sheet& sheet, bool coop, const Lore& lore);
   std::optional<wire::MatchOptions> draw_cards(const Sheet& sheet, const Lore& lore);
 
-  wire::Terms draw_terms(Ui& ui, Box first);
+  wire::Terms draw_terms(Ui& ui, Box first, int& access);
 
   // Each is an index into its list of choices.
   int mode_ = 0;
@@ -41,6 +41,7 @@ class MatchForm {
   int level_ = 0;
   int clock_ = 0;
   int access_ = 0;
+  int solo_access_ = 1;  // A game alone is private until its maker says otherwise.
 };
 
 }  // namespace othismos

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/modules/module.h"
+#include "client/modules/seat_controls.h"
 
 namespace othismos {
 
@@ -10,7 +11,8 @@ inline bool is_open(const wire::SeatView& seat) {
 }
 
 // If the seats have `changed`, so have their buttons, and any focus goes back to Ready.
-void draw_seats(Ui& ui, Box box, const wire::Table& table, bool changed, Client& client);
-void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore);
+void draw_seats(Ui& ui, Box box, const wire::Table& table, bool changed, RemoveButton& remove,
+                Client& client);
+void draw_terms(Ui& ui, Box box, const wire::Table& table, const Lore& lore, Client& client);
 
 }  // namespace othismos

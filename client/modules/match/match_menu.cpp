@@ -81,6 +81,7 @@ std::optional<Screen> MatchMenu::draw(Ui& ui, JoinedMatch& joined) {
     joined.command(concession());
     done = true;
   }
+  if (playing) draw_players(ui, feed.table, joined.client());
   if (leaving) {
     next = joined.projector() ? Screen::replays : Screen::lobby;
     joined.leave();
@@ -92,10 +93,29 @@ std::optional<Screen> MatchMenu::draw(Ui& ui, JoinedMatch& joined) {
   return next;
 }
 
-const wire::SeatView& own_seat(const wire::Table& table) {
-  return table.has_your_seat() && table.your_seat() < table.seats_size()
-             ? table.seats(table.your_seat())
-             : wire::SeatView::default_instance();
+void MatchMenu::draw_players(Ui& ui, const wire::Table& table, Client& client) {
+  constexpr float row_height = 42;
+  std::vector<int> seats;
+  for (int seat = 0; seat < table.seats_size(); ++seat) {
+    if (table.seats(seat).can_hand_over() || table.seats(seat).can_remove()) seats.push_back(seat);
+  }
+  const auto rows = static_cast<float>(seats.size() + 1);
+  Box room = titled_panel(ui.canvas, {330, 482, 620, 48 + rows * row_height}, "Players");
+  const Box access = room.take(row_height);
+  ui.canvas.text(table.terms().invite_only() ? "Private: it needs an invite" : "Open to everyone",
+                 access.at(0, 21), {18, palette::clay});
+  if (is_maker(table)) draw_access_button(ui, access.part(302, 4, 290, 34), table, client);
+  for (const int seat : seats) {
+    const wire::SeatView& held = table.seats(seat);
+    const Box row = room.take(row_height);
+    const char* state = held.stood_in_for() ? " · led by the AI" : held.present() ? "" : " · away";
+    ui.canvas.text(held.name() + state, row.at(0, 21), {.size = 18, .bold = true, .fit = 290});
+    if (held.can_hand_over() &&
+        ui.button(row.part(302, 4, 160, 34),
+                  {.label = "Hand to the AI", .tip = "Until they take the seat back.", .size = 16}))
+      client.send(hand_over_frame(table.match(), seat));
+    if (held.can_remove()) remove_.draw(ui, row.part(470, 4, 122, 34), table, seat, client);
+  }
 }
 
 void paint_clock(Canvas& canvas, const Feed& feed) {

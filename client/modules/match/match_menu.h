@@ -1,6 +1,8 @@
 #pragma once
 
+#include "client/link/seats.h"
 #include "client/modules/module.h"
+#include "client/modules/seat_controls.h"
 #include "client/state/joined_match.h"
 
 namespace othismos {
@@ -13,12 +15,12 @@ class MatchMenu {
   std::optional<Screen> draw(Ui& ui, JoinedMatch& joined);
 
  private:
+  void draw_players(Ui& ui, const wire::Table& table, Client& client);
+
   bool open_ = false;
   bool conceding_ = false;  // Pressed once, and waiting to be sure.
+  RemoveButton remove_;
 };
-
-// An empty one for a spectator.
-const wire::SeatView& own_seat(const wire::Table& table);
 
 // Over the tabs' strip: the clock, or else why the match stands still or plays itself.
 void paint_clock(Canvas& canvas, const Feed& feed);

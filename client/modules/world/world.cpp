@@ -1,5 +1,6 @@
 #include "client/modules/world/world.h"
 
+#include "client/link/plans.h"
 #include "client/modules/town/town.h"
 #include "client/modules/world/gazetteer.h"
 
@@ -258,22 +259,18 @@ void World::draw_roll_call(const Chart& chart) {
     const wire::SeatView& held = chart.table.seats(seat);
     if (held.side() > 1 || held.conceded()) continue;
     const bool awaited = std::ranges::count(feed()->awaited, seat) > 0;
-    const bool absent = !held.present() && !held.stood_in_for();
     const Box box = Box(350, 12, 144, 44).across(place++, 6);
     if (place > 4) return;
-    const bool relievable = absent && chart.own() && held.side() == our_side(chart.table);
     chart.canvas.fill(box, awaited ? palette::gold : palette::clay);
     chart.canvas.frame(box, palette::glaze, 1);
     chart.canvas.text(held.name(), box.at(72, 13),
                       {16, palette::glaze, Align::centre, true, 0, 136});
-    chart.canvas.text(relievable ? "away: click for the AI"
-                                 : state_of(held, awaited, chart.view.almanac.fighting()),
+    chart.canvas.text(held.can_hand_over()
+                          ? (held.present() ? "idle: click for the AI" : "away: click for the AI")
+                          : state_of(held, awaited, chart.view.almanac.fighting()),
                       box.at(72, 32), {14, palette::glaze, Align::centre});
-    if (!relievable || !chart.ui.touch(box).chosen) continue;
-    wire::ClientFrame frame;
-    frame.mutable_set_player()->set_match(joined().match());
-    frame.mutable_set_player()->set_seat(seat);
-    joined().client().send(frame);
+    if (held.can_hand_over() && chart.ui.touch(box).chosen)
+      joined().client().send(hand_over_frame(joined().match(), seat));
   }
 }
 

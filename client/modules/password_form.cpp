@@ -1,0 +1,33 @@
+#include "client/modules/password_form.h"
+
+#include "client/link/plans.h"
+#include "client/ui/ornament.h"
+
+namespace othismos {
+
+void PasswordForm::hear(const wire::ServerFrame& frame) {
+  changed_ = changed_ || frame.notice().kind() == wire::Notice::PASSWORD_SET;
+}
+
+bool PasswordForm::draw(Ui& ui, Box box, Client& client) {
+  const Box room = titled_panel(ui.canvas, box, "Change your password");
+  const Box cell = room.part(0, 0, room.width / 2 - 5, 34);
+  if (std::exchange(fresh_, false)) ui.focus_next();
+  bool entered = ui.field(cell, old_, "The old password", longest_password, true);
+  entered =
+      ui.field(cell.across(1, 10), new_, "The new password", longest_password, true) || entered;
+  ui.canvas.paragraph(
+      "Your other machines will have to log in again. If you have forgotten the old one, ask the "
+      "server's operator. Your account is " +
+          client.identity().account + ".",
+      room.part(0, 46, room.width, 66), {16, palette::dust});
+  const bool filled = !old_.empty() && !new_.empty();
+  const Button change{.label = "Change it", .closed = filled ? "" : "Type both.", .lit = true};
+  if (ui.button(cell.down(3, 6), change) || (entered && filled))
+    client.send(password_frame(new_, old_));
+  const bool cancelled =
+      ui.button(cell.down(3, 6).across(1, 10), {"Cancel", "", false, Key::Escape});
+  return !cancelled && !changed_ && client.ready();
+}
+
+}  // namespace othismos

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace othismos {
+
+// Who the server takes the player to be.
+struct Identity {
+  std::string name;
+  std::string shown_name;  // As other players are sent it.
+  std::string account;     // Empty on a server that does not tell it.
+  bool has_password = false;
+
+  bool marked() const { return shown_name != name; }
+  std::string why_marked() const {
+    return "Another account has claimed this name, so others see you as " + shown_name +
+           ". Give its password, or pick another name.";
+  }
+};
+
+}  // namespace othismos
