@@ -1,6 +1,14 @@
+// The file's keys, where a server is a pin, or "plaintext" and an address:
+//   pins              address -> pin
+//   tokens            server -> name -> tokens, the latest first
+//   server_passwords  server -> password
+//   owners            pin -> the address where it was first met, and those that were vouched for
 #include "client/link/keyring.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <fstream>
 #include <nlohmann/json.hpp>
@@ -11,16 +19,50 @@ namespace othismos {
 namespace {
 
 using nlohmann::json;
+using Strings = std::vector<std::string>;
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
+
+// Keeps two clients that write at once from losing each other's tokens. It is the folder that is
+// locked, since each write replaces the file.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+    flock(descriptor_, LOCK_EX);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() { close(descriptor_); }
+
+ private:
+  int descriptor_;
+};
+
+// Version 1 had one token for a name, and no owners. Its pins stay until their certificates are
+// seen again, since a key's hash can't be had from a certificate's.
+void upgrade_from_version_1(json& keys) {
+  for (json& names : keys["tokens"]) {
+    for (json& token : names) token = Strings{token.get<std::string>()};
+  }
+  std::map<std::string, Strings> addresses;
+  for (const auto& pin : keys["pins"].items()) addresses[pin.value()].push_back(pin.key());
+  for (const auto& [pin, all] : addresses) {
+    // Of several, there is no telling which came first.
+    if (!pin.empty() && all.size() == 1) keys["owners"][pin] = all;
+  }
+}
 
 // Gives `use` the file's contents.
 auto with_keys(const std::filesystem::path& file, const auto& use) {
   try {
     json keys = std::filesystem::exists(file) ? json::parse(std::ifstream(file)) : json::object();
-    if (keys.value("version", format_version) > format_version) {
+    const int version = keys.value("version", 1);
+    if (version > format_version)
       throw std::runtime_error(file.string() + " is from a newer version: update the game.");
-    }
+    for (const char* table : {"pins", "tokens", "server_passwords", "owners"})
+      keys.emplace(table, json::object());
+    if (version == 1) upgrade_from_version_1(keys);
     keys["version"] = format_version;
     return use(keys);
   } catch (const json::exception& error) {
@@ -29,10 +71,73 @@ auto with_keys(const std::filesystem::path& file, const auto& use) {
   }
 }
 
-// A server is known by its certificate, so its tokens outlast a change of address, and are never
-// shown to another server at the same one. Without TLS there is only the address to go by.
-std::string identity_of(const Link::Settings& settings) {
+// A server is known by its key, so its tokens outlast a change of address, and are not shown to
+// another server at the same one. Without TLS there is only the address to go by.
+std::string server_of(const Login::Settings& settings) {
   return settings.plaintext ? "plaintext " + settings.address.text() : settings.fingerprint;
+}
+
+void add_new(Strings& list, const Strings& more) {
+  for (const std::string& one : more) {
+    if (!one.empty() && std::ranges::count(list, one) == 0) list.push_back(one);
+  }
+}
+
+// After those that the list already has.
+void merge_list(json& table, const std::string& key, const Strings& more) {
+  Strings list = table.is_null() ? Strings() : table.value(key, Strings());
+  add_new(list, more);
+  table[key] = list;
+}
+
+void copy_secrets(json& keys, const std::string& from, const std::string& to) {
+  const json names = keys["tokens"].value(from, json::object());
+  for (const auto& name : names.items()) merge_list(keys["tokens"][to], name.key(), name.value());
+  json& passwords = keys["server_passwords"];
+  if (passwords.contains(from)) passwords.emplace(to, passwords.at(from));
+}
+
+// Files under the certificate's key all that version 1 filed under the whole of it.
+void convert_old_pin(json& keys, const Certificate& certificate) {
+  const std::string& old = certificate.whole_pin;
+  if (!keys["tokens"].contains(old)) return;
+  copy_secrets(keys, old, certificate.key_pin);
+  merge_list(keys["owners"], certificate.key_pin, keys["owners"].value(old, Strings()));
+  for (const char* table : {"tokens", "server_passwords", "owners"}) keys[table].erase(old);
+  for (json& pin : keys["pins"]) {
+    if (pin == old) pin = certificate.key_pin;
+  }
+}
+
+bool is_owner(const json& keys, const Login::Settings& settings) {
+  if (!keys.at("tokens").contains(settings.fingerprint)) return true;
+  const Strings owners = keys.at("owners").value(settings.fingerprint, Strings());
+  return std::ranges::count(owners, settings.address.text()) > 0;
+}
+
+// They are copied, for if the former key comes back.
+void carry_secrets_over(json& keys, const Login::Settings& settings) {
+  for (const std::string& former : settings.former_pins)
+    copy_secrets(keys, former, server_of(settings));
+}
+
+Strings tokens_in(const json& keys, const Login::Settings& settings) {
+  Strings tokens;
+  add_new(tokens, {settings.token});
+  add_new(tokens, settings.older_tokens);
+  const json names = keys.at("tokens").value(server_of(settings), json::object());
+  add_new(tokens, names.value(settings.name, Strings()));
+  return tokens;
+}
+
+void note_visit(json& keys, const Login::Settings& settings) {
+  constexpr std::size_t most_recent = 8;
+  keys["name"] = settings.name;
+  keys["address"] = settings.address.text();
+  Strings recent{settings.address.text()};
+  add_new(recent, keys.value("recent", Strings()));
+  recent.resize(std::min(recent.size(), most_recent));
+  keys["recent"] = recent;
 }
 
 }  // namespace
@@ -46,49 +151,54 @@ std::string Keyring::last_address() const {
 }
 
 std::string Keyring::pin_for(const Address& address) const {
-  return with_keys(file_, [&](json& keys) {
-    return keys.value("pins", json::object()).value(address.text(), "");
-  });
-}
-
-void Keyring::fill_in_secrets(Link::Settings& settings) const {
-  with_keys(file_, [&](json& keys) {
-    const std::string server = identity_of(settings);
-    if (settings.token.empty())
-      settings.token = keys.value("tokens", json::object())
-                           .value(server, json::object())
-                           .value(settings.name, "");
-    if (settings.server_password.empty())
-      settings.server_password = keys.value("server_passwords", json::object()).value(server, "");
-  });
+  return with_keys(file_, [&](json& keys) { return keys["pins"].value(address.text(), ""); });
 }
 
 std::vector<std::string> Keyring::recent_addresses() const {
-  return with_keys(file_,
-                   [](json& keys) { return keys.value("recent", std::vector<std::string>()); });
+  return with_keys(file_, [](json& keys) { return keys.value("recent", Strings()); });
 }
 
-void Keyring::remember(const Link::Settings& settings) const {
+void Keyring::prepare(Login::Settings& settings) const {
+  settings.find_secrets = [keyring = *this](Login::Settings& met) { keyring.fill_in_secrets(met); };
+  if (settings.plaintext) return;
   with_keys(file_, [&](json& keys) {
-    keys["name"] = settings.name;
-    keys["address"] = settings.address.text();
-    constexpr std::size_t most_recent = 8;
-    auto recent = keys.value("recent", std::vector<std::string>());
-    std::erase(recent, settings.address.text());
-    recent.insert(recent.begin(), settings.address.text());
-    recent.resize(std::min(recent.size(), most_recent));
-    keys["recent"] = recent;
-    if (!settings.server_password.empty())
-      keys["server_passwords"][identity_of(settings)] = settings.server_password;
-    if (!settings.plaintext) keys["pins"][settings.address.text()] = settings.fingerprint;
-    keys["tokens"][identity_of(settings)][settings.name] = settings.token;
-    write_private_file(file_, keys.dump(2));
+    settings.fingerprint = keys["pins"].value(settings.address.text(), "");
+    settings.host_owns_key = is_owner(keys, settings);
   });
 }
 
-void Keyring::forget(const Address& address) const {
+void Keyring::fill_in_secrets(Login::Settings& settings) const {
   with_keys(file_, [&](json& keys) {
-    keys["pins"][address.text()] = "";
+    convert_old_pin(keys, settings.certificate);
+    settings.host_owns_key =
+        !settings.plaintext &&
+        (is_owner(keys, settings) || settings.certificate.is_vouched_for(settings.address.host));
+    carry_secrets_over(keys, settings);
+    const Strings tokens = tokens_in(keys, settings);
+    if (!tokens.empty()) {
+      settings.token = tokens.front();
+      settings.older_tokens.assign(tokens.begin() + 1, tokens.end());
+    }
+    if (settings.server_password.empty())
+      settings.server_password = keys["server_passwords"].value(server_of(settings), "");
+  });
+}
+
+void Keyring::remember(const Login::Settings& settings) const {
+  create_directories(file_.parent_path());
+  const FolderLock lock(file_.parent_path());
+  with_keys(file_, [&](json& keys) {
+    const std::string server = server_of(settings);
+    note_visit(keys, settings);
+    convert_old_pin(keys, settings.certificate);
+    carry_secrets_over(keys, settings);
+    keys["tokens"][server][settings.name] = tokens_in(keys, settings);
+    if (!settings.server_password.empty())
+      keys["server_passwords"][server] = settings.server_password;
+    if (!settings.plaintext) {
+      keys["pins"][settings.address.text()] = server;
+      if (settings.host_owns_key) merge_list(keys["owners"], server, {settings.address.text()});
+    }
     write_private_file(file_, keys.dump(2));
   });
 }

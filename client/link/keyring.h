@@ -1,10 +1,10 @@
-// What a client remembers of the servers it has met: each one's certificate, and a token for each
-// name used there.
+// What a client remembers of the servers it has met: each one's key, and every token that it has
+// used there, by name. No token is ever taken out.
 #pragma once
 
 #include <filesystem>
 
-#include "client/link/link.h"
+#include "client/link/login.h"
 
 namespace othismos {
 
@@ -17,17 +17,17 @@ class Keyring {
   // Empty if there is none.
   std::string last_name() const;
   std::string last_address() const;
-
   std::string pin_for(const Address& address) const;
-  // Those that the settings lack: the token, and the server's password.
-  void fill_in_secrets(Link::Settings& settings) const;
   // The latest first.
   std::vector<std::string> recent_addresses() const;
 
-  void remember(const Link::Settings& settings) const;
+  // Before connecting: gives the settings their address's pin, and the means to find their secrets.
+  void prepare(Login::Settings& settings) const;
+  // Those that the settings lack, of the pinned key and of any that it has replaced.
+  void fill_in_secrets(Login::Settings& settings) const;
 
-  // Drops the pin. The tokens stay, for if the old server comes back.
-  void forget(const Address& address) const;
+  // After a welcome. The secrets of a replaced key are filed under the new one too.
+  void remember(const Login::Settings& settings) const;
 
  private:
   std::filesystem::path file_;

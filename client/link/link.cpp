@@ -13,6 +13,15 @@ constexpr int most_silent_beats = 4;
 constexpr Milliseconds retry_step(100);
 constexpr int most_retry_steps = 20;
 
+// An id that has been reached says nothing of a concession: the AI, standing in, may have used it.
+bool pending_is_done(const Feed& feed) {
+  if (!feed.pending) return false;
+  if (!feed.pending->has_concede()) return feed.pending->id() <= feed.last_command;
+  const int seat = feed.table.has_your_seat() ? feed.table.your_seat() : -1;
+  return feed.over || seat < 0 || seat >= feed.table.seats_size() ||
+         feed.table.seats(seat).conceded();
+}
+
 }  // namespace
 
 std::optional<int> Feed::seconds_left(int seat) const {
@@ -28,7 +37,7 @@ bool Feed::dice_kept_faith() const {
 }
 
 Link::Link(EventLoop& loop, Settings settings, Listener listener)
-    : loop_(loop), settings_(std::move(settings)), listener_(std::move(listener)), timer_(loop) {
+    : loop_(loop), login_(std::move(settings)), listener_(std::move(listener)), timer_(loop) {
   connect();
 }
 
@@ -59,10 +68,11 @@ void Link::send(wire::ClientFrame frame) {
 
 void Link::command(const std::string& match, wire::Command command) {
   const auto found = feeds_.find(match);
-  if (found == feeds_.end() || found->second.pending) return;
+  if (found == feeds_.end()) return;
   Feed& feed = found->second;
+  if (feed.pending && (feed.pending->has_concede() || !command.has_concede())) return;
   command.set_match(match);
-  command.set_id(feed.last_command + 1);
+  command.set_id((feed.pending ? feed.pending->id() : feed.last_command) + 1);
   command.set_sequence(feed.view.sequence());
   feed.pending = std::move(command);
   feed.prompt.reset();
@@ -91,41 +101,42 @@ void Link::request_snapshot(const std::string& match) {
   send(frame);
 }
 
+void Link::trust_new_key() {
+  if (status_ != Status::distrusted) return;
+  login_.trust_refused_key();
+  status_ = Status::connecting;
+  trouble_.clear();
+  connect();
+}
+
 void Link::connect() {
   silent_beats_ = 0;
-  connection_ = dial(loop_, settings_.address, settings_.plaintext,
+  connection_ = dial(loop_, settings().address, settings().plaintext,
                      {.opened = [this](const Certificate& shown) { opened(shown); },
                       .frame = [this](std::string_view body) { receive(body); },
-                      .lost = [this](const std::string& cause) { lost(cause); }});
+                      .lost = [this](const std::string& cause) { lost(cause); },
+                      .receiving = [this] { silent_beats_ = 0; }});
   timer_.start(beat_time, [this] { beat(); });
 }
 
 void Link::opened(const Certificate& certificate) {
-  const std::string& fingerprint = certificate.whole_pin;
   // Before the greeting, so that an impostor never sees the token.
-  if (!settings_.fingerprint.empty() && fingerprint != settings_.fingerprint) {
+  if (!login_.meet(certificate)) {
     return give_up(Status::distrusted,
                    fmt::format("The certificate of {} has changed since the last visit.",
-                               settings_.address.text()));
+                               settings().address.text()));
   }
-  settings_.fingerprint = fingerprint;
-  if (settings_.find_secrets) settings_.find_secrets(settings_);
-  wire::ClientFrame frame;
-  frame.mutable_hello()->set_protocol(wire::protocol_version);
-  frame.mutable_hello()->set_name(settings_.name);
-  frame.mutable_hello()->set_token(settings_.token);
-  frame.mutable_hello()->set_password(settings_.password);
-  frame.mutable_hello()->set_server_password(settings_.server_password);
-  connection_->send(frame.SerializeAsString());
+  connection_->send(login_.hello().SerializeAsString());
 }
 
 void Link::lost(const std::string& cause) {
   connection_->close();
-  trouble_ = fmt::format("Can't reach {}: {}.", settings_.address.text(), cause);
-  if (status_ == Status::connecting && settings_.plaintext && cause.ends_with("closed")) {
+  trouble_ = fmt::format("Can't reach {}: {}.", settings().address.text(), cause);
+  if (status_ == Status::connecting && settings().plaintext && cause.ends_with("closed")) {
     trouble_ += " It may want TLS: leave out --plaintext.";
   }
-  if (status_ == Status::connecting && !settings_.patient) return give_up(Status::failed, trouble_);
+  if (status_ == Status::connecting && !settings().patient)
+    return give_up(Status::failed, trouble_);
   if (online()) status_ = Status::reconnecting;
   for (auto& [match, feed] : feeds_) feed.resend = true;
   timer_.start(retry_step * std::min(++failures_, most_retry_steps), [this] { connect(); });
@@ -151,14 +162,17 @@ void Link::beat() {
 }
 
 void Link::receive(std::string_view body) {
-  silent_beats_ = 0;
   wire::ServerFrame frame;
   if (!frame.ParseFromArray(body.data(), static_cast<int>(body.size()))) {
     return lost("it sent something that is not this game's protocol");
   }
   if (frame.has_update() && !take(frame.update())) return;
   if (frame.has_table() && !take(frame.table())) return;
-  if (frame.has_welcome()) welcome(frame.welcome());
+  if (frame.has_welcome() && !login_.accept(frame.welcome())) {
+    connection_->close();
+    return connect();
+  }
+  if (frame.has_welcome()) welcomed();
   if (frame.has_refused()) refused(frame.refused());
   if (frame.has_farewell()) {
     const wire::Refusal::Code code = frame.farewell().code();
@@ -171,13 +185,11 @@ void Link::receive(std::string_view body) {
   listener_(frame);
 }
 
-void Link::welcome(const wire::Welcome& welcome) {
+void Link::welcomed() {
   if (status_ == Status::reconnecting) ++counts_.reconnects;
   status_ = Status::online;
   trouble_.clear();
   failures_ = 0;
-  settings_.token = welcome.token();
-  settings_.password.clear();
   left_.clear();
   for (const auto& [match, feed] : feeds_) watch(match);
 }
@@ -197,6 +209,7 @@ bool Link::take(const wire::Table& table) {
     feed.prompt.reset();
     feed.pending.reset();
   }
+  if (pending_is_done(feed)) feed.pending.reset();
   feed.clocks.clear();
   feed.clocks_read = std::chrono::steady_clock::now();
   for (int seat = 0; seat < table.seats_size() && table.terms().turn_seconds() > 0; ++seat) {
@@ -244,7 +257,12 @@ void Link::settle_command(Feed& feed, const wire::Update& update) {
     counts_.lost_commands += static_cast<int>(feed.last_command - update.last_command());
   }
   feed.last_command = update.last_command();
-  if (feed.pending && feed.pending->id() <= feed.last_command) feed.pending.reset();
+  if (pending_is_done(feed)) feed.pending.reset();
+  // A server of version 0.1 answers a used id with a snapshot, even if it is a concession's.
+  if (feed.pending && feed.pending->id() <= feed.last_command && update.snapshot()) {
+    feed.pending->set_id(feed.last_command + 1);
+    feed.resend = true;
+  }
   if (std::exchange(feed.resend, false)) send_pending(feed);
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "client/link/login.h"
 #include "shared/connection.h"
 #include "shared/view.h"
 
@@ -36,18 +37,7 @@ struct Feed {
 
 class Link {
  public:
-  struct Settings {
-    Address address;
-    bool plaintext = false;
-    std::string name;
-    std::string token;  // These two are filled in by the first contact.
-    std::string fingerprint;
-    // Fills in the secrets that are kept for this server, once its certificate is known.
-    std::function<void(Settings&)> find_secrets;
-    bool patient = false;  // Keep trying even if the server has never answered.
-    std::string password;  // Used once, to get a token.
-    std::string server_password;
-  };
+  using Settings = Login::Settings;
 
   enum class Status { connecting, online, reconnecting, failed, distrusted };
 
@@ -77,7 +67,7 @@ class Link {
   bool online() const { return status_ == Status::online; }
   bool given_up() const { return status_ == Status::failed || status_ == Status::distrusted; }
   const std::string& trouble() const { return trouble_; }
-  const Settings& settings() const { return settings_; }
+  const Settings& settings() const { return login_.settings(); }
   const Counts& counts() const { return counts_; }
   const std::map<std::string, Feed>& feeds() const { return feeds_; }
 
@@ -87,7 +77,8 @@ class Link {
   // Dropped if the link is down. A SetReady is given its contribution to the dice.
   void send(wire::ClientFrame frame);
 
-  // Numbers the command and sees it through. Does nothing while another is pending.
+  // Numbers the command and sees it through. Does nothing while another is pending, except that a
+  // concession waits for no move.
   void command(const std::string& match, wire::Command command);
 
   // Returns to the account's own seat, if it has one there.
@@ -96,6 +87,9 @@ class Link {
 
   // If the snapshot is of the same moment as the patched view, the two are compared.
   void request_snapshot(const std::string& match);
+
+  // After `distrusted`, on the player's word: connects again, and gives that key the secrets.
+  void trust_new_key();
 
   // Breaks the connection, as a bad network would.
   void drop() { lost("it was dropped on purpose"); }
@@ -107,7 +101,7 @@ class Link {
   void give_up(Status status, std::string trouble);
   void beat();
   void receive(std::string_view body);
-  void welcome(const wire::Welcome& welcome);
+  void welcomed();
   bool take(const wire::Table& table);
   bool take(const wire::Update& update);
   void settle_command(Feed& feed, const wire::Update& update);
@@ -115,7 +109,7 @@ class Link {
   void send_pending(const Feed& feed);
 
   EventLoop& loop_;
-  Settings settings_;
+  Login login_;
   Listener listener_;
   std::shared_ptr<Connection> connection_;
   Timer timer_;

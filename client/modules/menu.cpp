@@ -90,8 +90,8 @@ void Menu::draw_status(Ui& ui) {
                       {17, trouble.empty() ? palette::dust : palette::gold, Align::centre});
   const Button trust{.label = "Trust the new one",
                      .tip =
-                         "Only if its operator says that it is another server. Your players on the "
-                         "old one are kept."};
+                         "Only if its operator says that the key has changed. It is then trusted "
+                         "with your players."};
   if (distrusts && ui.button({830, 670, 200, 34}, trust)) client_.trust_new_certificate();
 }
 

@@ -26,9 +26,7 @@ void Client::go_to(const Venue& venue) {
 }
 
 void Client::trust_new_certificate() {
-  if (!link_) return;
-  keyring_.forget(link_->settings().address);
-  connect();
+  if (link_) link_->trust_new_key();
 }
 
 std::string Client::trouble() const {
@@ -163,8 +161,7 @@ void Client::connect() {
                             .name = trimmed(venue_.name),
                             .password = std::exchange(venue_.password, ""),
                             .server_password = venue_.server_password};
-    if (!settings.plaintext) settings.fingerprint = keyring_.pin_for(settings.address);
-    settings.find_secrets = [this](Link::Settings& met) { keyring_.fill_in_secrets(met); };
+    keyring_.prepare(settings);
     link_.emplace(loop_, settings, [this](const auto& frame) { hear(frame); });
   } catch (const std::exception& error) {
     fault_ = error.what();
