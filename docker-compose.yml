@@ -50,6 +50,12 @@ services:
     depends_on: [prometheus]
     restart: unless-stopped
 
+networks:
+  default:
+    # Or else Docker relays IPv6 players from its gateway's address, and they all share its limits.
+    # It needs Docker Engine 27 or later.
+    enable_ipv6: true
+
 volumes:
   data:
   metrics:
