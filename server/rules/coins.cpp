@@ -16,18 +16,39 @@ std::string_view mark_of(Coin coin) {
   return marks[static_cast<int>(coin)];
 }
 
-}  // namespace
-
-std::optional<Money> parse_money(std::string_view text) {
-  unsigned short count = 0;
+// Takes one term, such as "16 sp", off the front of the text.
+std::optional<std::pair<unsigned, Coin>> take_coins(std::string_view& text) {
+  unsigned count = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
   if (error != std::errc{}) return std::nullopt;
-  text = {end, text.end()};
-  if (text.starts_with(' ')) text.remove_prefix(1);
+  text = {std::find_if(end, text.end(), [](char letter) { return letter != ' '; }), text.end()};
   for (const Coin coin : smallest_first) {
-    if (text == mark_of(coin)) return worth(count, coin);
+    if (!text.starts_with(mark_of(coin))) continue;
+    text.remove_prefix(mark_of(coin).size());
+    return std::pair(count, coin);
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+// Takes all that `describe` writes, in either case, and with or without commas between the coins.
+std::optional<Money> parse_money(std::string_view text) {
+  constexpr Money greatest = worth(65'535, Coin::platinum);
+  std::string lowered(text);
+  for (char& letter : lowered)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (lowered == "free") return Money{};
+  std::int64_t copper = 0;
+  text = lowered;
+  do {
+    const auto coins = take_coins(text);
+    if (!coins) return std::nullopt;
+    copper += std::int64_t{coins->first} * worth(1, coins->second).copper;
+    if (copper > greatest.copper) return std::nullopt;
+    text.remove_prefix(std::min(text.find_first_not_of(", "), text.size()));
+  } while (!text.empty());
+  return Money{static_cast<int>(copper)};
 }
 
 std::string describe(Money money) {
