@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/link/first_campaign.h"
 #include "client/link/plans.h"
 #include "client/modules/overture.h"
 #include "client/ui/ornament.h"
@@ -15,6 +16,7 @@ wire::MatchOptions quick_options(const std::string& mode, const Lore& lore) {
   if (options.has_phalanx() && !lore.pitches().empty()) {
     options.mutable_phalanx()->set_ground(lore.pitches().front().id());
   }
+  if (mode == "coop") options.mutable_campaign()->set_world(first_campaign_world(lore.worlds()));
   return options;
 }
 
