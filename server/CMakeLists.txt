@@ -7,7 +7,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 add_folder(rules rules wire fmt::fmt PkgConfig::sodium)
-add_folder(content content rules shared
+add_folder(content content rules shared nlohmann_json::nlohmann_json
            tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 add_folder(ai ai rules shared)
 add_folder(store store rules stored SQLite::SQLite3)

@@ -5,7 +5,9 @@
 #include <fstream>
 
 #include "server/content/content_error.h"
-#include "server/rules/values.h"
+#include "server/content/strays.h"
+#include "server/content/tiled/json.h"
+#include "server/content/words.h"
 
 namespace othismos {
 namespace {
@@ -14,6 +16,16 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t largest_file = 4 << 20;
 constexpr std::size_t largest_bundle = 12 << 20;
+// An empty file, so that it is stored and digested with the rest. No folder can supply it, since
+// hidden files are never read.
+constexpr const char* format_2_mark = ".format-2";
+
+// Older versions of Tiled end all their JSON in plain .json.
+bool is_content(const fs::directory_entry& entry) {
+  if (extension_of(entry) != ".json") return is_content_ending(extension_of(entry));
+  return entry.is_regular_file() && entry.file_size() <= largest_file &&
+         has(std::array{"map", "tileset", "template"}, tiled::json_type(read_file(entry)));
+}
 
 }  // namespace
 
@@ -30,24 +42,26 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
+bool Bundle::is_format_1() const { return !files.contains(format_2_mark); }
+
 Bundle read_bundle(const fs::path& folder) {
-  constexpr std::array<std::string_view, 4> kinds{".toml", ".tmx", ".tsx", ".svg"};
   const Where where{folder.string()};
   std::error_code error;
   fs::recursive_directory_iterator entry(folder, error);
   if (error) where.fail("{}", error.message());
 
-  Bundle bundle{folder};
+  Bundle bundle{folder, {{format_2_mark, ""}}};
   std::size_t size = 0;
   for (; entry != fs::recursive_directory_iterator(); ++entry) {
+    const std::string path = entry->path().lexically_relative(folder).generic_string();
     // Version control and file managers leave hidden files about.
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (!entry->is_directory() && has(kinds, extension_of(entry->path()))) {
-      std::string& bytes = bundle.files[entry->path().lexically_relative(folder).generic_string()];
-      bytes = read_file(entry->path());
-      size += bytes.size();
+    } else if (!entry->is_directory() && is_content(*entry)) {
+      size += (bundle.files[path] = read_file(entry->path())).size();
       if (size > largest_bundle) where.fail("the content exceeds {} MiB", largest_bundle >> 20);
+    } else if (!entry->is_directory() || entry->is_symlink()) {
+      if (auto cause = why_passed_over(folder, path)) bundle.strays[path] = std::move(*cause);
     }
   }
   return bundle;
@@ -64,12 +78,12 @@ std::string digest_of(const Bundle& bundle) {
   return digest;
 }
 
-std::string extension_of(const fs::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return extension;
+std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
+
+bool is_content_ending(std::string_view ending) {
+  constexpr std::array endings{".toml", ".svg", ".tmx", ".tsx",          ".tx",
+                               ".tmj",  ".tsj", ".tj",  ".tiled-project"};
+  return has(endings, ending);
 }
 
 std::map<std::string, std::string_view> drawings_in(const Bundle& bundle) {

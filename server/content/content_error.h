@@ -1,3 +1,4 @@
+// A fault in a file that somebody wrote, and its place.
 #pragma once
 
 #include <fmt/core.h>
@@ -7,22 +8,47 @@
 
 namespace othismos {
 
-// Reads "file:line: cause", which editors can jump to.
-class ContentError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 // A place in a file.
 struct Where {
   std::string file;
   int line = 0;  // 0: the file as a whole.
 
-  template <typename... Args>
-  [[noreturn]] void fail(fmt::format_string<Args...> cause, Args&&... args) const {
-    throw ContentError(fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}", line) : "",
-                                   fmt::format(cause, std::forward<Args>(args)...)));
+  // Reads "file:line: cause", which editors can jump to.
+  std::string tell(std::string_view cause) const {
+    return fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}", line) : "", cause);
   }
+
+  template <typename... Args>
+  [[noreturn]] void fail(fmt::format_string<Args...> cause, Args&&... args) const;
 };
+
+class ContentError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+  ContentError(const Where& where, std::string_view cause)
+      : std::runtime_error(where.tell(cause)), where_(where) {}
+
+  const Where& where() const { return where_; }
+
+ private:
+  Where where_;
+};
+
+// A name for something that no file defines.
+class UnknownId : public ContentError {
+ public:
+  UnknownId(const Where& where, std::string_view kind, std::string_view id)
+      : ContentError(where, fmt::format("there is no {} \"{}\"", kind, id)), id_(id) {}
+
+  const std::string& id() const { return id_; }
+
+ private:
+  std::string id_;
+};
+
+template <typename... Args>
+void Where::fail(fmt::format_string<Args...> cause, Args&&... args) const {
+  throw ContentError(*this, fmt::format(cause, std::forward<Args>(args)...));
+}
 
 }  // namespace othismos

@@ -1,5 +1,7 @@
 #include "server/content/fields.h"
 
+#include "shared/text.h"
+
 namespace othismos {
 namespace {
 
@@ -7,57 +9,85 @@ constexpr std::size_t longest_text = 1000;
 
 int line_of(const toml::source_region& source) { return static_cast<int>(source.begin.line); }
 
+void check_encoding(std::string_view text, const std::string& file) {
+  for (Where where{file, 1}; !text.empty(); ++where.line) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (!is_utf8(line)) where.fail("this is not UTF-8; save the file in that encoding");
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+}
+
 }  // namespace
 
-Value::Value(const toml::node* node, std::string key, Where where)
-    : node_(node), key_(std::move(key)), where_(std::move(where)) {
+Value::Value(const toml::node* node, std::string key, Where where, Faults& faults)
+    : node_(node), key_(std::move(key)), where_(std::move(where)), faults_(&faults) {
   if (node_) where_.line = line_of(node_->source());
 }
 
 int Value::number(int least, int most, int otherwise) const {
-  if (!node_) return otherwise;
-  const auto value = node_->value_exact<std::int64_t>();
-  if (!value || *value < least || *value > most) {
-    where_.fail("{} must be a whole number from {} to {}", key_, least, most);
-  }
-  return static_cast<int>(*value);
+  return read(otherwise, [&] {
+    const auto value = node_->value_exact<std::int64_t>();
+    if (!value || *value < least || *value > most) {
+      where_.fail("{} must be a whole number from {} to {}", key_, least, most);
+    }
+    return static_cast<int>(*value);
+  });
 }
 
 bool Value::flag(bool otherwise) const {
-  if (node_ && !node_->is_boolean()) where_.fail("{} must be true or false", key_);
-  return node_ ? node_->as_boolean()->get() : otherwise;
+  return read(otherwise, [&] {
+    if (!node_->is_boolean()) where_.fail("{} must be true or false", key_);
+    return node_->as_boolean()->get();
+  });
 }
 
-std::string Value::text() const {
-  if (!node_) return "";
-  if (!node_->is_string()) where_.fail("{} must be text in quotes", key_);
+const std::string& Value::quoted(std::string_view expected) const {
+  if (!node_->is_string()) where_.fail("{} must be {}", key_, expected);
   const std::string& text = node_->as_string()->get();
   if (text.size() > longest_text) where_.fail("{} is over {} bytes long", key_, longest_text);
   return text;
 }
 
+std::string Value::text() const {
+  return read(std::string(), [&] { return quoted(); });
+}
+
 std::optional<Throw> Value::dice() const {
-  return node_ ? std::optional(read_throw(text(), where_)) : std::nullopt;
+  return read(std::optional<Throw>(),
+              [&] { return read_throw(quoted(R"(dice in quotes, such as "2d4+1")"), where_); });
 }
 
 std::optional<Money> Value::money() const {
-  return node_ ? std::optional(read_money(text(), where_)) : std::nullopt;
+  return read(std::optional<Money>(),
+              [&] { return read_money(quoted(R"(a sum in quotes, such as "15 gp")"), where_); });
+}
+
+void Value::refuse(std::string_view cause) const {
+  faults_->add({where_, fmt::format("{} {}", key_, cause)});
+  faults_->give_up();
 }
 
 std::vector<Value> Value::list(int least, int most) const {
   std::vector<Value> values;
   if (!node_) return values;
-  if (!node_->is_array()) where_.fail("{} must be a list in square brackets", key_);
-  for (const toml::node& node : *node_->as_array()) values.emplace_back(&node, key_, where_);
+  if (!node_->is_array()) refuse("must be a list in square brackets");
+  for (const toml::node& node : *node_->as_array())
+    values.emplace_back(&node, key_, where_, *faults_);
   if (count(values) >= least && count(values) <= most) return values;
-  if (least == most) where_.fail("{} must have {} entries, not {}", key_, least, count(values));
-  where_.fail("{} must have {} to {} entries, not {}", key_, least, most, count(values));
+  if (least == most) refuse(fmt::format("must have {} entries, not {}", least, count(values)));
+  refuse(fmt::format("must have {} to {} entries, not {}", least, most, count(values)));
 }
 
 const toml::table& Value::table() const {
-  if (!node_ || !node_->is_table()) where_.fail("{} must be a table", key_);
+  if (!node_ || !node_->is_table()) refuse("must be a table");
   return *node_->as_table();
 }
+
+Fields::Fields(const Value& value)
+    : table_(value.table()),
+      where_(value.where()),
+      faults_(value.faults()),
+      earlier_faults_(faults_.count()) {}
 
 std::vector<std::string> Fields::keys() const {
   std::vector<std::string> keys;
@@ -67,7 +97,7 @@ std::vector<std::string> Fields::keys() const {
 
 Value Fields::maybe(const std::string& key) {
   read_.insert(key);
-  return {table_.get(key), key, where_};
+  return {table_.get(key), key, where_, faults_};
 }
 
 Value Fields::operator[](const std::string& key) {
@@ -75,15 +105,25 @@ Value Fields::operator[](const std::string& key) {
   return maybe(key);
 }
 
-void Fields::done() const {
+void Fields::check_keys() const {
+  const int before = faults_.count();
   for (const auto& [key, node] : table_) {
     if (read_.contains(key.str())) continue;
-    Where{where_.file, line_of(key.source())}.fail("unknown key \"{}\"", key.str());
+    faults_.add(
+        {{where_.file, line_of(key.source())}, fmt::format("unknown key \"{}\"", key.str())});
   }
-  if (!missing_.empty()) where_.fail("the key \"{}\" is missing", missing_.front());
+  if (faults_.count() > before) return;
+  for (const std::string& key : missing_)
+    faults_.add({where_, fmt::format("the key \"{}\" is missing", key)});
+}
+
+void Fields::done() const {
+  check_keys();
+  if (faults_.count() > earlier_faults_) faults_.give_up();
 }
 
 toml::table parse_toml(std::string_view text, const std::string& file) {
+  check_encoding(text, file);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -5,17 +5,20 @@
 
 #include <set>
 
+#include "server/content/faults.h"
 #include "server/content/words.h"
 
 namespace othismos {
 
-// The value of a key. If the key is absent, each reading gives its default.
+// The value of a key. If the key is absent, each reading gives its default. So does a faulty value,
+// once it is noted, so that the rest of its table is still read.
 class Value {
  public:
-  Value(const toml::node* node, std::string key, Where where);
+  Value(const toml::node* node, std::string key, Where where, Faults& faults);
 
   explicit operator bool() const { return node_ != nullptr; }
   const Where& where() const { return where_; }
+  Faults& faults() const { return *faults_; }
 
   int number(int least, int most) const { return number(least, most, std::max(least, 0)); }
   int number(int least, int most, int otherwise) const;
@@ -23,23 +26,23 @@ class Value {
   std::string text() const;
   std::optional<Throw> dice() const;
   std::optional<Money> money() const;
-  std::vector<Value> list(int least = 0, int most = 1000) const;
-  const toml::table& table() const;
 
   template <typename Enum>
   Enum choice(Choices choices) const {
-    return static_cast<Enum>(node_ ? read_choice(text(), choices, where_) : 0);
+    return static_cast<Enum>(read(0, [&] { return read_choice(quoted(), choices, where_); }));
   }
 
   template <typename T>
   const T* id(const ById<T>& all, const char* kind) const {
-    return node_ ? &read_id(text(), all, kind, where_) : nullptr;
+    return read<const T*>(nullptr, [&] { return &read_id(quoted(), all, kind, where_); });
   }
 
   template <typename T>
   std::vector<const T*> ids(const ById<T>& all, const char* kind) const {
     std::vector<const T*> found;
-    for (const Value& value : list()) found.push_back(value.id(all, kind));
+    for (const Value& value : read(std::vector<Value>{}, [&] { return list(); })) {
+      if (const T* one = value.id(all, kind)) found.push_back(one);
+    }
     return found;
   }
 
@@ -48,31 +51,70 @@ class Value {
     std::array<int, size> all{};
     all.fill(otherwise);
     auto out = all.begin();
-    for (const Value& value : list(size, size)) *out++ = value.number(least, most);
+    for (const Value& value : read(std::vector<Value>{}, [&] { return list(size, size); }))
+      *out++ = value.number(least, most);
     return all;
   }
 
+  // The readings below have no default to go on with, and so give up at a fault.
+  std::vector<Value> list(int least = 0, int most = 1000) const;
+  const toml::table& table() const;
+
+  // A choice that decides which other keys belong.
+  template <typename Enum>
+  Enum deciding_choice(Choices choices) const {
+    const int before = faults_->count();
+    const auto chosen = choice<Enum>(choices);
+    if (faults_->count() > before) faults_->give_up();
+    return chosen;
+  }
+
+  // A definition whose values the reader will judge by. The key must be there.
+  template <typename T>
+  const T& definition(const ById<T>& all, const char* kind) const {
+    const T* found = id(all, kind);
+    if (!found) faults_->give_up();
+    faults_->rely_on(*found);
+    return *found;
+  }
+
  private:
+  template <typename T>
+  T read(T otherwise, const auto& reading) const {
+    if (node_) faults_->attempt([&] { otherwise = reading(); });
+    return otherwise;
+  }
+
+  const std::string& quoted(std::string_view expected = "text in quotes") const;
+  [[noreturn]] void refuse(std::string_view cause) const;
+
   const toml::node* node_;
   std::string key_;
   Where where_;
+  Faults* faults_;
 };
 
 class Fields {
  public:
-  explicit Fields(const Value& value) : table_(value.table()), where_(value.where()) {}
+  explicit Fields(const Value& value);
 
   const Where& where() const { return where_; }
+  Faults& faults() const { return faults_; }
   std::vector<std::string> keys() const;
   Value maybe(const std::string& key);
   Value operator[](const std::string& key);
 
-  // Reports unknown keys before missing ones, since a misspelt key is both.
+  // Notes the unknown keys, or else the missing ones, since a misspelt key is both.
+  void check_keys() const;
+
+  // The same, and gives up if the table has any fault. Past this its values can be trusted.
   void done() const;
 
  private:
   const toml::table& table_;
   Where where_;
+  Faults& faults_;
+  int earlier_faults_;
   std::set<std::string, std::less<>> read_;
   std::vector<std::string> missing_;
 };

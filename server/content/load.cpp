@@ -1,11 +1,15 @@
 #include "server/content/load.h"
 
+#include <fmt/format.h>
+
 #include <functional>
 #include <list>
 
 #include "server/content/plot.h"
 #include "server/content/read_map.h"
 #include "server/content/readers.h"
+#include "server/content/tiled/files.h"
+#include "server/content/unused.h"
 #include "server/content/xml.h"
 #include "shared/text.h"
 
@@ -17,30 +21,27 @@ constexpr std::size_t largest_drawing = 256 << 10;
 // Two passes: the first registers each id, and the second reads each table.
 class Loader {
  public:
-  Loader(const Bundle& bundle, Content& content)
-      : bundle_(bundle), content_(content), drawings_(drawings_in(bundle)) {}
+  Loader(const Bundle& bundle, Content& content, Faults& faults)
+      : bundle_(bundle), content_(content), faults_(faults), drawings_(drawings_in(bundle)) {}
 
   void load() {
-    for (const auto& [path, bytes] : bundle_.files) {
-      const Where where{bundle_.name_of(path)};
-      if (!is_utf8(path)) where.fail("the file's name is not UTF-8");
-      if (extension_of(path) == ".toml") register_file(bytes, where);
-      if (extension_of(path) == ".svg") check_drawing(bytes, where);
-    }
+    for (const auto& [path, cause] : bundle_.strays) pass_over(path, cause);
+    for (const auto& file : bundle_.files)
+      faults_.attempt([&] { take_file(file.first, file.second); });
     check_complete();
     read_stage(first);
     read_stage(heroes);
-    for (const auto& [path, bytes] : bundle_.files) {
-      if (!path.starts_with("maps/") || extension_of(path) != ".tmx") continue;
-      Map map = read_map(bundle_, path, content_);
-      claim("map." + map.id, {bundle_.name_of(path)});
-      content_.maps[map.id] = std::move(map);
-    }
-    if (content_.maps.empty()) Where{bundle_.name_of("maps")}.fail("there is no .tmx map");
+    read_maps();
     for (const Stage stage : {roamers, worlds, quests, events}) read_stage(stage);
-    for (auto& [id, world] : content_.worlds)
-      weave_plot(content_, world, [this](const std::string& table) { return claimed_.at(table); });
-    check_tiers();
+    const Locator locator = [this](const std::string& table) { return claimed_.at(table); };
+    if (is_whole("quest", content_.quests) && is_whole("event", content_.events)) {
+      for (auto& entry : content_.worlds) {
+        if (faults_.is_faulty(entry.second)) continue;
+        faults_.attempt([&] { weave_plot(content_, entry.second, locator, faults_); });
+      }
+    }
+    if (is_whole("card", content_.cards)) faults_.attempt([&] { check_tiers(); });
+    if (faults_.count() == 0) warn_of_unused(content_, locator, faults_);
   }
 
  private:
@@ -61,6 +62,57 @@ class Loader {
     for (const auto& read : readings_[stage]) read();
   }
 
+  // Whether all of a kind can be judged together.
+  template <typename T>
+  bool is_whole(const std::string& kind, const ById<T>& all) const {
+    return !faults_.may_be_unparsed(kind) &&
+           std::ranges::none_of(all, [&](auto& entry) { return faults_.is_faulty(entry.second); });
+  }
+
+  void pass_over(const std::string& path, std::string_view cause) {
+    faults_.warn({bundle_.name_of(path)}, "this is not read: {}", cause);
+  }
+
+  void take_file(const std::string& path, std::string_view bytes) {
+    const Where where{bundle_.name_of(path)};
+    if (!is_utf8(path)) where.fail("the file's name is not UTF-8");
+    if (extension_of(path) == ".toml") register_file(bytes, where);
+    if (tiled::is_map(path, bytes)) register_map(path);
+    if (extension_of(path) != ".svg") return;
+    check_drawing(bytes, where);
+    // Beside the maps it may be a palette for Tiled.
+    if (!path.starts_with("art/") && !path.starts_with("maps/"))
+      pass_over(path, "drawings belong in art/");
+  }
+
+  void register_map(const std::string& path) {
+    if (!path.starts_with("maps/")) return pass_over(path, "maps belong in maps/");
+    const bool is_json = extension_of(path) != ".tmx";
+    (is_json ? json_maps_ : xml_maps_).push_back(path);
+  }
+
+  void read_maps() {
+    for (const std::string& path : xml_maps_) faults_.attempt([&] { add_map(path); });
+    for (const std::string& path : json_maps_) {
+      const std::string id = std::filesystem::path(path).stem();
+      // Tiled exports a map beside its source, and under the same name.
+      if (content_.maps.contains(id)) {
+        pass_over(path, fmt::format("the map {} is in {}", id, claimed_.at("map." + id).file));
+      } else {
+        faults_.attempt([&] { add_map(path); });
+      }
+    }
+    if (content_.maps.empty()) faults_.add({{bundle_.name_of("maps")}, "there is no map"});
+  }
+
+  void add_map(const std::string& path) {
+    const std::string id = std::filesystem::path(path).stem();
+    claim("map." + id, {bundle_.name_of(path)});
+    const auto map = read_map(bundle_, path, content_, faults_);
+    content_.maps[id] = map.value_or(Map{});
+    if (!map) faults_.mark_faulty(content_.maps[id]);
+  }
+
   static void check_drawing(std::string_view bytes, const Where& where) {
     if (bytes.size() > largest_drawing)
       where.fail("a drawing may be {} KiB", largest_drawing >> 10);
@@ -68,7 +120,9 @@ class Loader {
   }
 
   void register_file(std::string_view text, const Where& where) {
-    Fields top(Value(&files_.emplace_back(parse_toml(text, where.file)), "the file", where));
+    if (!faults_.attempt([&] { files_.push_back(parse_toml(text, where.file)); }))
+      return faults_.mark_unparsed(text);
+    Fields top(Value(&files_.back(), "the file", where, faults_));
     register_each(top, "condition", content_.conditions, read_condition);
     register_each(top, "terrain", content_.terrains, read_terrain);
     register_each(top, "spell", content_.spells, read_spell);
@@ -101,7 +155,7 @@ class Loader {
     if (const Value table = top.maybe("abilities")) {
       plan("abilities", table, content_.abilities, read_abilities);
     }
-    top.done();
+    top.check_keys();
   }
 
   template <typename T>
@@ -110,7 +164,7 @@ class Loader {
     if (!top.maybe(kind)) return;
     Fields tables(top[kind]);
     for (const std::string& id : tables.keys()) {
-      if (id.empty()) tables[id].where().fail("an id can't be empty");
+      if (id.empty()) faults_.add({tables[id].where(), "an id can't be empty"});
       all[id].id = id;
       plan((std::is_same_v<T, Ware> ? "ware" : kind) + "." + id, tables[id], all[id], read);
     }
@@ -120,20 +174,25 @@ class Loader {
     if (!top.maybe("class")) return;
     Fields tables(top["class"]);
     for (const std::string& id : tables.keys()) {
-      Class& trade = content_.classes[read_choice(id, class_names, tables[id].where())];
-      trade.id = id;
-      plan("class." + id, tables[id], trade, read_class);
+      faults_.attempt([&] {
+        Class& trade = content_.classes[read_choice(id, class_names, tables[id].where())];
+        trade.id = id;
+        plan("class." + id, tables[id], trade, read_class);
+      });
     }
   }
 
   template <typename T>
   void plan(const std::string& name, const Value& table, T& definition,
             void (*read)(const Source&, T&)) {
-    claim(name, table.where());
+    if (!faults_.attempt([&] { claim(name, table.where()); })) return;
     readings_[stage_of<T>()].emplace_back([this, table, &definition, read] {
-      Fields fields(table);
-      read({fields, content_, drawings_}, definition);
-      fields.done();
+      const bool sound = faults_.attempt([&] {
+        Fields fields(table);
+        read({fields, content_, drawings_}, definition);
+        fields.check_keys();
+      });
+      if (!sound) faults_.mark_faulty(definition);
     });
   }
 
@@ -142,14 +201,20 @@ class Loader {
     if (!fresh) where.fail("{} is already defined in {}", name, earlier->second.file);
   }
 
-  void check_complete() const {
-    std::vector<std::string> needed{"rules", "abilities"};
-    if (!content_.grounds.empty()) needed.emplace_back("phalanx");
-    if (!content_.worlds.empty()) needed.emplace_back("campaign");
-    for (const std::string name : class_names) needed.push_back("class." + name);
-    for (const std::string& name : needed) {
-      if (!claimed_.contains(name)) Where{bundle_.origin}.fail("no file has a [{}] table", name);
-    }
+  void check_complete() {
+    require("rules", content_.rules);
+    require("abilities", content_.abilities);
+    if (!content_.grounds.empty()) require("phalanx", content_.phalanx);
+    if (!content_.worlds.empty()) require("campaign", content_.campaign);
+    for (int index = 0; index < count(class_names); ++index)
+      require(fmt::format("class.{}", class_names[index]), content_.classes[index]);
+  }
+
+  void require(const std::string& name, const auto& definition) {
+    if (claimed_.contains(name)) return;
+    faults_.mark_faulty(definition);
+    if (!faults_.may_be_unparsed(name))
+      faults_.add({{bundle_.origin}, fmt::format("no file has a [{}] table", name)});
   }
 
   void check_tiers() const {
@@ -162,8 +227,11 @@ class Loader {
 
   const Bundle& bundle_;
   Content& content_;
+  Faults& faults_;
   std::map<std::string, std::string_view> drawings_;
   std::list<toml::table> files_;
+  std::vector<std::string> xml_maps_;
+  std::vector<std::string> json_maps_;
   std::map<std::string, Where> claimed_;
   std::map<Stage, std::vector<std::function<void()>>> readings_;
 };
@@ -174,7 +242,10 @@ std::shared_ptr<const Edition> load_edition(Bundle bundle) {
   auto edition = std::make_shared<Edition>();
   edition->bundle = std::move(bundle);
   edition->digest = digest_of(edition->bundle);
-  Loader(edition->bundle, edition->content).load();
+  Faults faults;
+  Loader(edition->bundle, edition->content, faults).load();
+  if (faults.count() > 0) throw ContentError(fmt::format("{}", fmt::join(faults.remarks(), "\n")));
+  edition->warnings = faults.remarks();
   return edition;
 }
 

@@ -12,9 +12,10 @@ struct Edition {
   Bundle bundle;
   std::string digest;
   Content content;
+  std::vector<std::string> warnings;  // Of what its maker may not expect; each "file:line: …".
 };
 
-// Throws ContentError at the first fault.
+// Throws ContentError with a line for each fault and warning, if there is a fault.
 std::shared_ptr<const Edition> load_edition(Bundle bundle);
 
 }  // namespace othismos

@@ -110,7 +110,8 @@ void check_event(const Happening& event, const Possibilities& possible, const Wh
 
 }  // namespace
 
-void weave_plot(const Content& content, campaign::World& world, const Locator& where) {
+void weave_plot(const Content& content, campaign::World& world, const Locator& where,
+                Faults& faults) {
   for (const auto& [id, event] : content.events) {
     if (event.world == &world) world.events.push_back(&event);
   }
@@ -122,11 +123,16 @@ void weave_plot(const Content& content, campaign::World& world, const Locator& w
     where("world." + world.id).fail("co-op needs a quest with main = true");
 
   const Possibilities possible(world);
-  for (const auto& [id, quest] : content.quests) {
-    if (quest.world == &world) check_steps(quest, possible, where("quest." + id));
+  const int before = faults.count();
+  for (const auto& entry : content.quests) {
+    const campaign::Quest& quest = entry.second;
+    if (quest.world == &world)
+      faults.attempt([&] { check_steps(quest, possible, where("quest." + quest.id)); });
   }
+  // A quest that is stuck puts all its later events out of reach.
+  if (faults.count() > before) return;
   for (const Happening* event : world.events)
-    check_event(*event, possible, where("event." + event->id));
+    faults.attempt([&] { check_event(*event, possible, where("event." + event->id)); });
 }
 
 }  // namespace othismos

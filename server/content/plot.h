@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "server/content/content_error.h"
+#include "server/content/faults.h"
 #include "server/rules/content.h"
 
 namespace othismos {
@@ -11,8 +11,9 @@ namespace othismos {
 // Where a table, such as "quest.golden-fleece", is defined.
 using Locator = std::function<Where(const std::string& table)>;
 
-// Gives the world its events and its main quest. Throws ContentError at a step that leads nowhere,
-// or a step, an event or a flag that no play can reach.
-void weave_plot(const Content& content, campaign::World& world, const Locator& where);
+// Gives the world its events and its main quest. A step that leads nowhere is a fault, as is a
+// step, an event or a flag that no play can reach.
+void weave_plot(const Content& content, campaign::World& world, const Locator& where,
+                Faults& faults);
 
 }  // namespace othismos

@@ -16,7 +16,7 @@ campaign::Prices read_prices(const Value& table) {
                                 price("training"),
                                 price("ancillary"),
                                 price("hire")};
-  fields.done();
+  fields.check_keys();
   return prices;
 }
 
@@ -74,6 +74,7 @@ void read_breed(const Source& source, campaign::Breed& breed) {
   read_named(source, breed);
   for (const Value& id : fields["band"].list(1, 8))
     breed.band.push_back(id.id(source.content.creatures, "creature"));
+  if (fields.maybe("levy")) source.faults().rely_on(source.content.phalanx);
   breed.levy = fields.maybe("levy").number(0, source.content.phalanx.full_levy());
   breed.drill = fields.maybe("drill").number(-5, 5);
   breed.speed = fields.maybe("speed").number(0, 50);

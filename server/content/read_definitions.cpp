@@ -14,7 +14,7 @@ std::optional<Affliction> read_affliction(const Source& source) {
   Fields fields(table);
   const Affliction affliction{fields["condition"].id(source.content.conditions, "condition"),
                               fields["turns"].number(1, 99)};
-  fields.done();
+  fields.check_keys();
   return affliction;
 }
 
@@ -69,7 +69,7 @@ Power read_power(const Source& source) {
   Fields& fields = source.fields;
   Power power{.aim = fields["aim"].choice<Power::Aim>(aims),
               .range = fields.maybe("range").number(0, longest_range),
-              .area = fields.maybe("area").choice<Power::Area>(areas)};
+              .area = fields.maybe("area").deciding_choice<Power::Area>(areas)};
   if (power.area != Power::Area::single) {
     power.size = fields["size"].number(1, power.directed() ? longest_range : 5);
   }
@@ -119,10 +119,12 @@ void read_natural_weapons(const Source& source, Creature& creature) {
 }  // namespace
 
 std::string Source::drawing(const Value& name) const {
-  if (name && !drawings.contains(name.text())) {
-    name.where().fail("there is no drawing art/{}.svg", name.text());
-  }
-  return name.text();
+  std::string text;
+  faults().attempt([&] {
+    text = name.text();
+    if (name && !drawings.contains(text)) name.where().fail("there is no drawing art/{}.svg", text);
+  });
+  return text;
 }
 
 void read_named(const Source& source, Named& named) {
@@ -135,7 +137,7 @@ Weapon read_natural_weapon(const Source& source, const Value& table) {
   Fields fields(table);
   Weapon weapon =
       read_weapon_keys({fields, source.content, source.drawings}, fields["name"].text());
-  fields.done();
+  fields.check_keys();
   return weapon;
 }
 

@@ -27,7 +27,7 @@ void read_gear(const Source& source, Hero& hero) {
   for (const GearSlot slot : worn_slots) {
     const Value id = source.fields.maybe(keys[slot]);
     if (!id) continue;
-    const Ware& ware = *id.id(content.wares, "ware");
+    const Ware& ware = id.definition(content.wares, "ware");
     if (const auto refusal = check_equip(content, hero, ware, slot)) {
       id.where().fail("{}", refusal->reason());
     }
@@ -99,7 +99,7 @@ void read_abilities(const Source& source, AbilityTables& tables) {
     tables.exceptional_strength.push_back({row["up_to"].number(1, 100),
                                            row["to_hit"].number(-20, 20),
                                            row["damage"].number(-20, 20)});
-    row.done();
+    row.check_keys();
   }
 }
 
@@ -112,6 +112,9 @@ void read_hero(const Source& source, ReadyMade& ready) {
                 .hero_class = fields["class"].choice<HeroClass>(class_names),
                 .scores = fields["scores"].numbers<6>(lowest_score, highest_score)};
   ready.rival = fields.maybe("rival").text();
+  source.faults().rely_on(rules);
+  source.faults().rely_on(source.content.abilities);
+  source.faults().rely_on(source.content.classes[ready.hero.hero_class]);
   read_gear(source, ready.hero);
   fields.done();
 

@@ -1,51 +1,46 @@
 #include "server/content/read_map.h"
 
-#include <cmath>
-
-#include "server/content/properties.h"
-#include "server/content/tiled.h"
+#include "server/content/map_checks.h"
+#include "server/content/tiled/objects.h"
 #include "server/content/words.h"
 
 namespace othismos {
 namespace {
 
-constexpr int smallest_zone = 8;
-constexpr int steps_to_exit = 3;
+using tiled::Properties;
+using tiled::Property;
+using tiled::Reading;
 
-enum class Marker { start, exit, shrine, trap, cache, gate, spot };
-constexpr std::array marker_names{"start", "exit", "shrine", "trap", "cache", "gate", "spot"};
-
-// An object's walkable tiles, kept to say which object is at fault.
-struct Marked {
-  Marker marker;
-  Tiles tiles;
-  Where where;
-};
+constexpr std::array marker_names{"start", "exit", "shrine", "trap",
+                                  "cache", "gate", "spot",   "note"};
 
 class MapReader {
  public:
-  MapReader(const Bundle& bundle, const std::string& path, const Content& content)
-      : bundle_(bundle),
-        path_(path),
-        content_(content),
-        file_(bundle.files.at(path), bundle.name_of(path), "map"),
-        tiled_(read_tiled(file_)) {}
+  MapReader(const Bundle& bundle, const std::string& path, const Content& content, Faults& faults,
+            Reading reading)
+      : content_(content),
+        faults_(faults),
+        file_(bundle, path, "map"),
+        classes_(bundle),
+        layers_(read_layers(file_.xml(), reading)),
+        tilesets_(file_, classes_),
+        source_{file_.where(file_.root()), layers_.origin} {
+    map_.id = std::filesystem::path(path).stem().string();
+  }
 
   Map read() {
-    map_.id = path_.stem().string();
-    read_properties();
-    for (const auto tileset : file_.root().children("tileset")) read_tileset(tileset);
-    read_ground();
-    for (const auto object : tiled_.objects) read_object(object);
-    check_zones();
-    check_ways();
-    check_objective();
+    const int before = faults_.count();
+    faults_.attempt([&] { read_properties(); });
+    remark_on_layers();
+    if (!faults_.attempt([&] { read_ground(); })) faults_.give_up();
+    tiled::ObjectReader objects(file_, layers_, tilesets_, classes_);
+    for (const tiled::LayerObject& placed : layers_.objects)
+      faults_.attempt([&] { read_object(objects.read(placed)); });
+    if (faults_.count() == before) check_map(map_, source_, faults_);
     return std::move(map_);
   }
 
  private:
-  Where whole() const { return file_.where(file_.root()); }
-
   static int number(const Property& property, int least, int most) {
     return read_number(property.text, least, most, property.where);
   }
@@ -55,96 +50,87 @@ class MapReader {
   }
 
   void read_properties() {
-    Properties properties(file_, file_.root());
-    map_.name = properties["name"].text;
+    Properties properties(file_.xml(), file_.root());
+    classes_.give_defaults(file_.root().attribute("class").value(), properties);
+    const auto read = [&](const char* name, const char* otherwise, const auto& take) {
+      faults_.attempt([&] { take(properties.or_else(name, otherwise)); });
+    };
+    faults_.attempt([&] { map_.name = properties["name"].text; });
     map_.text = properties.or_else("text", "").text;
-    map_.versus = choice(properties.or_else("versus", "true"), std::array{"false", "true"}) == 1;
-    map_.level = number(properties.or_else("level", "3"), 1, top_level);
-    map_.goal = number(properties.or_else("goal", "8"), 1, 999);
-    map_.objective = static_cast<wire::Objective>(
-        choice(properties.or_else("objective", "rout"), objective_names));
-    const Property distance = properties.or_else("distance", "d3");
-    map_.distance = read_throw(distance.text, distance.where);
+    read("versus", "true", [&](const Property& flag) {
+      map_.versus = choice(flag, std::array{"false", "true"});
+    });
+    read("level", "3", [&](const Property& level) { map_.level = number(level, 1, top_level); });
+    read("goal", "8", [&](const Property& goal) { map_.goal = number(goal, 1, 999); });
+    read("objective", "rout", [&](const Property& name) {
+      map_.objective = static_cast<wire::Objective>(choice(name, objective_names));
+    });
+    read("distance", "d3",
+         [&](const Property& dice) { map_.distance = read_throw(dice.text, dice.where); });
     const Property band = properties.or_else("monsters", "");
     for (const std::string& id : split(band.text, ", \r\n")) {
-      map_.monsters.push_back(&read_id(id, content_.creatures, "creature", band.where));
+      faults_.attempt([&] {
+        map_.monsters.push_back(&read_id(id, content_.creatures, "creature", band.where));
+      });
     }
-    properties.done();
+    properties.check_names(faults_);
   }
 
-  void read_tileset(pugi::xml_node tileset) {
-    const std::uint32_t first = tileset.attribute("firstgid").as_uint();
-    const auto source = tileset.attribute("source");
-    if (!source) return read_tiles(file_, tileset, first);
-    const std::string path = (path_.parent_path() / source.value()).lexically_normal().string();
-    if (!bundle_.files.contains(path)) {
-      file_.where(tileset).fail("the tileset {} is not in the content folder", source.value());
+  void remark_on_layers() {
+    for (const tiled::TileLayer& layer : layers_.tile_layers) {
+      if (layer.hidden) remark_on_hidden(layer.where, fmt::format("layer \"{}\"", layer.name));
+      if (layer.cropped)
+        faults_.warn(layer.where, "the offset of \"{}\" moves tiles off the map", layer.name);
     }
-    const XmlFile external(bundle_.files.at(path), bundle_.name_of(path), "tileset");
-    read_tiles(external, external.root(), first);
+    for (const Where& where : layers_.images)
+      faults_.warn(where, "the game doesn't draw image layers");
   }
 
-  void read_tiles(const XmlFile& file, pugi::xml_node tileset, std::uint32_t first) {
-    for (const auto tile : tileset.children("tile")) {
-      if (const auto id = Properties(file, tile).maybe("terrain")) {
-        terrains_[first + tile.attribute("id").as_uint()] =
-            &read_id(id->text, content_.terrains, "terrain", id->where);
-      }
+  void remark_on_hidden(const Where& where, const std::string& what) {
+    faults_.warn(where, "the hidden {} {}", what,
+                 layers_.reading == Reading::as_shown
+                     ? "is left out"
+                     : "counts, since what is shown can't be played by itself");
+  }
+
+  std::map<std::uint32_t, const Terrain*> read_terrains() const {
+    std::map<std::uint32_t, const Terrain*> terrains;
+    for (const auto& [number, entry] : tilesets_.entries()) {
+      if (const auto id = Properties(entry.properties).maybe("terrain"))
+        terrains[number] = &read_id(id->text, content_.terrains, "terrain", id->where);
     }
+    return terrains;
   }
 
   void read_ground() {
-    if (tiled_.layers.empty() || tiled_.width == 0) whole().fail("the map has no tiles");
-    map_.terrain = {tiled_.width, tiled_.height};
+    const auto terrains = read_terrains();
+    const auto& layers = layers_.tile_layers;
+    if (layers.empty() || layers_.width == 0) source_.whole.fail("the map has no tiles");
+    map_.terrain = {layers_.width, layers_.height};
     for (int cell = 0; cell < map_.terrain.size(); ++cell) {
       const Tile tile = map_.tile(cell);
-      const auto top = std::find_if(tiled_.layers.rbegin(), tiled_.layers.rend(),
-                                    [&](const TileLayer& layer) { return layer.tiles[tile] != 0; });
-      if (top == tiled_.layers.rend()) {
-        tiled_.layers.front().where.fail("nothing is painted at {}", place(tile));
-      }
-      const auto terrain = terrains_.find(top->tiles[tile]);
-      if (terrain == terrains_.end()) {
-        top->where.fail("the tile at {} has no terrain property", place(tile));
-      }
+      const auto top = std::find_if(layers.rbegin(), layers.rend(),
+                                    [&](const auto& layer) { return layer.tiles[tile] != 0; });
+      if (top == layers.rend())
+        layers.front().where.fail("nothing is painted at {}", source_.place(tile));
+      const auto terrain = terrains.find(top->tiles[tile]);
+      if (terrain == terrains.end())
+        top->where.fail("the tile at {} has no terrain property", source_.place(tile));
+      faults_.rely_on(*terrain->second);
       map_.terrain[tile] = terrain->second;
     }
   }
 
-  // As Tiled shows it.
-  std::string place(Tile tile) const {
-    return fmt::format("{},{}", tile.x + tiled_.origin.x, tile.y + tiled_.origin.y);
-  }
-
-  // The first and one past the last tile whose centre the object covers, along one axis.
-  std::pair<int, int> span(pugi::xml_node object, const char* start, const char* length,
-                           const char* unit, int origin, int tiles) const {
-    const double size = file_.root().attribute(unit).as_double();
-    const double from = object.attribute(start).as_double() / size - origin;
-    const double to = from + object.attribute(length).as_double() / size;
-    const bool inside = from > -0.5 && from < tiles && to >= from && to < tiles + 0.5;
-    if (!inside) file_.where(object).fail("the object lies outside the map");
-    const auto first = static_cast<int>(std::lround(from));
-    const auto last = static_cast<int>(std::lround(to));
-    // A point, or a speck, marks the tile that it is in.
-    const auto within = static_cast<int>(std::max(0.0, from));
-    return first < last ? std::pair(first, last) : std::pair(within, within + 1);
-  }
-
   // Those that can be walked on; but a building may stand on any.
-  Tiles tiles_under(pugi::xml_node object, Marker marker) const {
-    const auto [left, right] =
-        span(object, "x", "width", "tilewidth", tiled_.origin.x, tiled_.width);
-    const auto [top, bottom] =
-        span(object, "y", "height", "tileheight", tiled_.origin.y, tiled_.height);
-    Tiles tiles;
-    for (int y = top; y < bottom; ++y) {
-      for (int x = left; x < right; ++x) {
-        if (marker == Marker::spot || map_.cost({x, y}, Gait::walk)) tiles.push_back({x, y});
-      }
-    }
-    if (tiles.empty()) file_.where(object).fail("nobody can walk on any tile of this object");
-    return tiles;
+  Tiles tiles_of(const tiled::Object& object, Marker marker) const {
+    if (object.form == tiled::Object::Form::line)
+      object.where.fail("a line covers no tiles; close it, or draw a rectangle");
+    auto tiles = tiles_under(object.outline, layers_.width, layers_.height);
+    if (!tiles) object.where.fail("the object lies outside the map");
+    std::erase_if(
+        *tiles, [&](Tile tile) { return marker != Marker::spot && !map_.cost(tile, Gait::walk); });
+    if (tiles->empty()) object.where.fail("nobody can walk on any tile of this object");
+    return std::move(*tiles);
   }
 
   static void merge(Tiles& all, const Tiles& more) {
@@ -153,12 +139,25 @@ class MapReader {
     all.erase(std::unique(all.begin(), all.end()), all.end());
   }
 
-  void read_object(pugi::xml_node object) {
-    const Where where = file_.where(object);
-    const char* kind = object.attribute("type").as_string(object.attribute("class").value());
-    const auto marker = static_cast<Marker>(read_choice(kind, marker_names, where));
-    const Marked marked{marker, tiles_under(object, marker), where};
-    Properties properties(file_, object);
+  // Nothing for an object that takes no part in the game.
+  std::optional<Marker> marker_of(const tiled::Object& object) {
+    const std::string& name = object.class_name;
+    const bool is_text = object.form == tiled::Object::Form::text;
+    if (lower_case(name) == "note" || (is_text && !has(marker_names, name))) return std::nullopt;
+    if (name.empty()) {
+      if (!object.hidden) faults_.warn(object.where, "the object has no class, so it is left out");
+      return std::nullopt;
+    }
+    if (object.hidden) remark_on_hidden(object.where, name);
+    if (object.hidden && layers_.reading == Reading::as_shown) return std::nullopt;
+    return static_cast<Marker>(read_choice(name, marker_names, object.where));
+  }
+
+  void read_object(tiled::Object object) {
+    const auto marker = marker_of(object);
+    if (!marker) return;
+    const Marked marked{*marker, tiles_of(object, *marker), object.where};
+    Properties& properties = object.properties;
     switch (marked.marker) {
       case Marker::start: {
         auto& zones = map_.zones[side_numbered(number(properties["side"], 1, 2) - 1)];
@@ -172,8 +171,8 @@ class MapReader {
       case Marker::gate:
       case Marker::spot: read_landmark(marked, properties); break;
     }
-    properties.done();
-    marked_.push_back(marked);
+    properties.check_names(faults_);
+    source_.objects.push_back(marked);
   }
 
   void read_landmark(const Marked& marked, Properties& properties) {
@@ -181,7 +180,7 @@ class MapReader {
     if (marked.tiles.size() > 1) marked.where.fail("a gate or a spot covers one tile");
     if (map_.gate == tile ||
         std::ranges::any_of(map_.spots, [&](auto& spot) { return spot.second == tile; }))
-      marked.where.fail("something already stands at {}", place(tile));
+      marked.where.fail("something already stands at {}", source_.place(tile));
     if (marked.marker == Marker::gate) {
       if (std::exchange(map_.gate, tile)) marked.where.fail("a town has one gate");
     } else if (const Property id = properties["id"]; !map_.spots.emplace(id.text, tile).second) {
@@ -193,7 +192,7 @@ class MapReader {
     if (marked.tiles.size() > 1) marked.where.fail("a trap or a cache covers one tile");
     Secret secret{marked.tiles.front()};
     if (std::ranges::count(map_.secrets, secret.tile, &Secret::tile) > 0) {
-      marked.where.fail("something is already hidden at {}", place(secret.tile));
+      marked.where.fail("something is already hidden at {}", source_.place(secret.tile));
     }
     if (marked.marker == Marker::trap) {
       const Property id = properties["trap"];
@@ -208,85 +207,33 @@ class MapReader {
     map_.secrets.push_back(secret);
   }
 
-  void check_zones() const {
-    Grid<int> owners(tiled_.width, tiled_.height);
-    for (const Side side : both_sides) {
-      const int owner = othismos::number(side) + 1;
-      if (!map_.zones[side].contains(1)) whole().fail("side {} has no start at distance 1", owner);
-      for (const auto& [distance, tiles] : map_.zones[side]) {
-        if (count(tiles) < smallest_zone) {
-          start_at(tiles.front())
-              .fail("this zone has {} tiles to stand on, and needs {}", tiles.size(),
-                    smallest_zone);
-        }
-        for (const Tile tile : tiles) {
-          if (std::exchange(owners[tile], owner) != 3 - owner) continue;
-          start_at(tile).fail("both sides start at {}", place(tile));
-        }
-      }
-    }
-    check_exits(owners);
-  }
-
-  void check_exits(const Grid<int>& owners) const {
-    constexpr int near = steps_to_exit - 1;
-    for (const Marked& marked : marked_) {
-      if (marked.marker != Marker::exit) continue;
-      for (const Tile exit : marked.tiles) {
-        for (int cell = 0; cell < (2 * near + 1) * (2 * near + 1); ++cell) {
-          const Tile tile = exit + Tile{cell % (2 * near + 1) - near, cell / (2 * near + 1) - near};
-          if (steps_between(tile, exit) > near || !owners.contains(tile) || !owners[tile]) continue;
-          marked.where.fail("an exit must be {} steps from every start zone", steps_to_exit);
-        }
-      }
-    }
-  }
-
-  const Where& start_at(Tile tile) const {
-    return std::ranges::find_if(marked_,
-                                [&](const Marked& marked) {
-                                  return marked.marker == Marker::start && has(marked.tiles, tile);
-                                })
-        ->where;
-  }
-
-  void check_ways() const {
-    const Tile home = map_.zone(Side::first, 1).front();
-    const Grid<int> costs = costs_to(map_, {home}, Gait::walk);
-    for (const Marked& marked : marked_) {
-      if (has(std::array{Marker::trap, Marker::cache, Marker::spot}, marked.marker)) continue;
-      for (const Tile tile : marked.tiles) {
-        if (costs[tile] != unreachable) continue;
-        marked.where.fail("the {} at {} is unreachable on foot from side 1's start zone at {}",
-                          marked.marker == Marker::start ? "start zone" : "object", place(tile),
-                          place(home));
-      }
-    }
-  }
-
-  void check_objective() const {
-    if (map_.objective == wire::HOLD && map_.shrines.empty()) whole().fail("hold needs a shrine");
-    if (map_.objective == wire::ESCAPE && (map_.exits.empty() || map_.versus)) {
-      whole().fail("escape needs an exit, and versus set to false");
-    }
-    if (!map_.versus && map_.monsters.empty() && !map_.gate)
-      whole().fail("a co-op map needs monsters");
-  }
-
-  const Bundle& bundle_;
-  std::filesystem::path path_;
   const Content& content_;
-  XmlFile file_;
-  TiledMap tiled_;
-  std::map<std::uint32_t, const Terrain*> terrains_;
-  std::vector<Marked> marked_;
+  Faults& faults_;
+  tiled::File file_;
+  tiled::Classes classes_;
+  tiled::Layers layers_;
+  tiled::Tilesets tilesets_;
+  MapSource source_;
   Map map_;
 };
 
 }  // namespace
 
-Map read_map(const Bundle& bundle, const std::string& path, const Content& content) {
-  return MapReader(bundle, path, content).read();
+std::optional<Map> read_map(const Bundle& bundle, const std::string& path, const Content& content,
+                            Faults& faults) {
+  const auto read = [&](Reading reading, Faults& noted) {
+    Map map;
+    const bool sound =
+        noted.attempt([&] { map = MapReader(bundle, path, content, noted, reading).read(); });
+    return sound ? std::optional(std::move(map)) : std::nullopt;
+  };
+  if (bundle.is_format_1()) return read(Reading::format_1, faults);
+  Faults with_hidden = faults;
+  if (auto map = read(Reading::as_shown, faults)) return map;
+  // Makers often hide the start zones to paint under them, and save the map so.
+  auto map = read(Reading::with_hidden, with_hidden);
+  if (map) faults = std::move(with_hidden);
+  return map;
 }
 
 }  // namespace othismos

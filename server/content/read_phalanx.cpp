@@ -79,7 +79,7 @@ void read_phalanx(const Source& source, phalanx::Tunables& rules) {
   read_levy(fields, rules);
   read_actions(fields, rules);
   rules.days = fields["days"].number(1, 9);
-  rules.fatigue = fields["fatigue"].number(2, 999);
+  rules.fatigue = fields["fatigue"].number(2, 999, 999);
   for (const Value& mark : fields["reprieves"].list(0, 9)) {
     rules.reprieves.push_back(mark.number(1, rules.fatigue - 1));
   }

@@ -9,8 +9,9 @@ using campaign::Event;
 class StoryReader {
  public:
   StoryReader(const Source& source, const campaign::World* world)
-      : content_(source.content), world_(world) {
+      : content_(source.content), faults_(source.faults()), world_(world) {
     if (!world) source.fields.where().fail("the key \"world\" is missing");
+    source.faults().rely_on(*world);
   }
 
   int place(const Value& id) const {
@@ -42,7 +43,7 @@ class StoryReader {
                               .card = fields.maybe("card").id(content_.cards, "card")};
     if (const Value trade = fields.maybe("class"))
       when.hero_class = trade.choice<HeroClass>(class_names);
-    fields.done();
+    fields.check_keys();
     return when;
   }
 
@@ -64,6 +65,7 @@ class StoryReader {
  private:
   const campaign::Quest& own_quest(std::string_view id, const Where& where) const {
     const campaign::Quest& quest = read_id(id, content_.quests, "quest", where);
+    faults_.rely_on(quest);
     if (quest.world != world_) where.fail("the quest {} is of another world", id);
     return quest;
   }
@@ -129,6 +131,7 @@ class StoryReader {
   }
 
   const Content& content_;
+  Faults& faults_;
   const campaign::World* world_;
 };
 
@@ -136,6 +139,19 @@ bool open_to_anyone(const campaign::Choice& choice) {
   return choice.when == campaign::Conditions{} &&
          std::ranges::none_of(choice.outcomes,
                               [](auto& one) { return one.pay > Money{} || one.lose; });
+}
+
+void read_quest_step(const StoryReader& reader, const Value& table, campaign::Quest& quest) {
+  Fields one(table);
+  campaign::Quest::Step step{one["id"].text(), one.maybe("act").text(), one["text"].text()};
+  const Value at = one["at"];
+  const Value who = one.maybe("who");
+  one.done();
+  step.place = reader.place(at);
+  if (who) reader.fixture(step.place, who);
+  if (std::ranges::count(quest.steps, step.id, &campaign::Quest::Step::id) > 0)
+    table.where().fail("the quest has two steps named \"{}\"", step.id);
+  quest.steps.push_back(step);
 }
 
 }  // namespace
@@ -147,18 +163,8 @@ void read_quest(const Source& source, campaign::Quest& quest) {
   const StoryReader reader(source, quest.world);
   quest.main = fields.maybe("main").flag();
   quest.ending = fields.maybe("ending").text();
-  for (const Value& table : fields["steps"].list(1, 100)) {
-    Fields one(table);
-    campaign::Quest::Step step{one["id"].text(), one.maybe("act").text(), one["text"].text()};
-    const Value at = one["at"];
-    const Value who = one.maybe("who");
-    one.done();
-    step.place = reader.place(at);
-    if (who) reader.fixture(step.place, who);
-    if (std::ranges::count(quest.steps, step.id, &campaign::Quest::Step::id) > 0)
-      table.where().fail("the quest has two steps named \"{}\"", step.id);
-    quest.steps.push_back(step);
-  }
+  for (const Value& table : fields["steps"].list(1, 100))
+    source.faults().attempt([&] { read_quest_step(reader, table, quest); });
 }
 
 void read_event(const Source& source, Event& event) {
@@ -167,15 +173,16 @@ void read_event(const Source& source, Event& event) {
   read_named(source, event);
   event.world = fields["world"].id(source.content.worlds, "world");
   const StoryReader reader(source, event.world);
-  event.on = fields["on"].choice<Event::On>(occasions);
+  event.on = fields["on"].deciding_choice<Event::On>(occasions);
   if (event.on != Event::On::sequel) {
-    for (const Value& id : fields.maybe("at").list()) event.places.push_back(reader.place(id));
+    for (const Value& id : fields.maybe("at").list())
+      source.faults().attempt([&] { event.places.push_back(reader.place(id)); });
     event.sites = fields.maybe("sites").ids(source.content.sites, "site");
-    event.when = reader.conditions(fields.maybe("when"));
+    source.faults().attempt([&] { event.when = reader.conditions(fields.maybe("when")); });
   }
   if (event.on == Event::On::talk) event.who = fields["who"].text();
   for (const Value& table : fields["choices"].list(1, 4))
-    event.choices.push_back(reader.choice(table, event));
+    source.faults().attempt([&] { event.choices.push_back(reader.choice(table, event)); });
   fields.done();
 
   if (event.on == Event::On::talk) {

@@ -30,7 +30,7 @@ campaign::Fixture read_fixture(const Source& source) {
   const Content& content = source.content;
   campaign::Fixture fixture;
   read_named(source, fixture);
-  const auto kind = fixture.kind = fields["kind"].choice<Kind::Kind>(kind_names);
+  const auto kind = fixture.kind = fields["kind"].deciding_choice<Kind::Kind>(kind_names);
   fixture.face = fields.maybe("face") ? source.drawing(fields["face"]) : fixture.art;
   if (kind == Kind::SHOP || kind == Kind::TAVERN || kind == Kind::CHEST)
     fixture.stall.till = fields.maybe("coins").money().value_or(Money{});
@@ -43,7 +43,7 @@ campaign::Fixture read_fixture(const Source& source) {
   if (kind == Kind::FOE) fixture.foe = fields["pursuer"].id(content.breeds, "pursuer");
   fields.done();
   for (const Ware* ware : fixture.stall.stock) {
-    if (kind == Kind::SHOP && !ware->price)
+    if (kind == Kind::SHOP && !ware->price && !source.faults().is_faulty(*ware))
       fields["stock"].where().fail("{} has no price", ware->id);
   }
   return fixture;
@@ -78,8 +78,10 @@ ById<campaign::Fixture> read_fixtures(const Source& source, const Value& table) 
   if (!table) return fixtures;
   Fields tables(table);
   for (const std::string& id : tables.keys()) {
-    Fields fields(tables[id]);
-    fixtures[id] = read_fixture({fields, source.content, source.drawings});
+    source.faults().attempt([&] {
+      Fields fields(tables[id]);
+      fixtures[id] = read_fixture({fields, source.content, source.drawings});
+    });
     fixtures[id].id = id;
   }
   return fixtures;
@@ -92,6 +94,7 @@ void read_town(const Source& source, campaign::Town& town) {
   town.map = fields["map"].id(source.content.maps, "map");
   town.fixtures = read_fixtures(source, fields["fixtures"]);
   fields.done();
+  source.faults().rely_on(*town.map);
   if (!town.map->gate) fields["map"].where().fail("the map {} has no gate", town.map->id);
   if (town.map->objective == wire::ESCAPE)
     fields["map"].where().fail("a town can't have an escape map");

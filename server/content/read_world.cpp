@@ -11,7 +11,7 @@ constexpr std::array goal_names{"coop", "conquest", "hunt"};
 class WorldReader {
  public:
   WorldReader(const Source& source, campaign::World& world)
-      : source_(source), content_(source.content), world_(world) {}
+      : source_(source), content_(source.content), faults_(source.faults()), world_(world) {}
 
   void read() {
     Fields& fields = source_.fields;
@@ -31,34 +31,47 @@ class WorldReader {
     fields.done();
 
     read_places(places);
-    for (const Value& route : routes.list(1, 4 * most_places)) read_route(route);
+    for (const Value& route : routes.list(1, 4 * most_places))
+      faults_.attempt([&] { read_route(route); });
     std::ranges::transform(starts.list(1, 2), world_.starts.begin(),
                            [&](auto& id) { return place(id); });
     for (const Value& id : havens.list()) world_.havens.push_back(place(id));
+    // Ways can be worked out only in a land that is whole.
+    fields.done();
     chart(world_);
-    for (const Value& post : posts.list()) read_post(post);
-    check_reach(places);
-    check_goals();
+    for (const Value& post : posts.list()) faults_.attempt([&] { read_post(post); });
+    faults_.attempt([&] { check_reach(places); });
+    faults_.attempt([&] { check_goals(); });
   }
 
  private:
-  int place(const Value& id) const { return *id.id(numbers_, "place"); }
+  int place(const Value& id) const { return id.definition(numbers_, "place"); }
 
   void read_places(const Value& table) {
     Fields all(table);
     if (count(all.keys()) > most_places)
       table.where().fail("a world may have {} places", most_places);
     for (const std::string& id : all.keys()) {
-      Fields one(all[id]);
       numbers_[id] = count(world_.places);
-      world_.places.push_back({id, one["name"].text(), one.maybe("region").text(),
-                               one["site"].id(content_.sites, "site"), one["x"].number(0, 896),
-                               one["y"].number(0, 576),
-                               one.maybe("wild").id(content_.breeds, "pursuer"),
-                               one.maybe("town").id(content_.towns, "town")});
-      settle(world_.places.back(), one.maybe("camp"));
-      one.done();
+      world_.places.push_back({id});
+      faults_.attempt([&] { read_place(all[id], world_.places.back()); });
     }
+  }
+
+  void read_place(const Value& table, campaign::Place& place) const {
+    Fields one(table);
+    place = {place.id,
+             one["name"].text(),
+             one.maybe("region").text(),
+             one["site"].id(content_.sites, "site"),
+             one["x"].number(0, 896),
+             one["y"].number(0, 576),
+             one.maybe("wild").id(content_.breeds, "pursuer"),
+             one.maybe("town").id(content_.towns, "town")};
+    settle(place, one.maybe("camp"));
+    one.done();
+    faults_.rely_on(*place.site);
+    if (place.town) faults_.rely_on(*place.town);
   }
 
   void settle(campaign::Place& place, const Value& camp) const {
@@ -75,6 +88,7 @@ class WorldReader {
     campaign::Route route{0, 0, one["length"].number(2, 50), one["site"].id(content_.sites, "site"),
                           one.maybe("hidden").flag()};
     one.done();
+    faults_.rely_on(*route.site);
     route.from = place(from);
     route.to = place(to);
     const auto& known = world_.places[route.from].routes;
@@ -98,6 +112,7 @@ class WorldReader {
     one.done();
     for (const Value& id : stops.list(1, 20)) post.patrol.push_back(place(id));
     const campaign::Breed& breed = *post.breed;
+    faults_.rely_on(breed);
     std::vector<int> ends = post.patrol;
     if (breed.invades) ends.push_back(world_.starts[0]);
     for (const int end : ends) {
@@ -133,6 +148,7 @@ class WorldReader {
 
   const Source& source_;
   const Content& content_;
+  Faults& faults_;
   campaign::World& world_;
   ById<int> numbers_;
 };

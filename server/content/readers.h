@@ -11,6 +11,7 @@ struct Source {
   const Content& content;
   const std::map<std::string, std::string_view>& drawings;
 
+  Faults& faults() const { return fields.faults(); }
   std::string drawing(const Value& name) const;
 };
 

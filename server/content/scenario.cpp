@@ -1,7 +1,7 @@
 #include "server/content/scenario.h"
 
 #include "server/content/scenario_unit.h"
-#include "server/content/tiled.h"
+#include "server/content/tiled/layers.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turns.h"
 #include "shared/text.h"
@@ -129,8 +129,8 @@ void Scenario::add_row(const Words& words) {
     row.push_back(&read_id(id->second, content_.terrains, "terrain", where_));
   }
   if (row.empty() || row.size() != rows_.front().size()) where_.fail("the rows differ in length");
-  if (std::max(count(row), count(rows_)) > largest_map) {
-    where_.fail("the map is larger than {0} × {0} tiles", largest_map);
+  if (std::max(count(row), count(rows_)) > tiled::largest_map) {
+    where_.fail("the map is larger than {0} × {0} tiles", tiled::largest_map);
   }
   map_.terrain = {count(row), count(rows_)};
   for (int cell = 0; cell < map_.terrain.size(); ++cell) {

@@ -26,7 +26,11 @@ Throw read_throw(std::string_view word, const Where& where) {
 
 Money read_money(std::string_view word, const Where& where) {
   const auto money = parse_money(word);
-  if (!money) where.fail(R"("{}" is not a sum such as "15 gp", in cp, sp, ep, gp or pp)", word);
+  if (!money) {
+    where.fail(R"("{}" is not a sum such as "4 gp 16 sp": whole numbers of cp, sp, ep, gp or pp, )"
+               "worth up to 65535 pp",
+               word);
+  }
   return *money;
 }
 
@@ -34,6 +38,13 @@ int read_choice(std::string_view word, Choices choices, const Where& where) {
   const auto found = std::ranges::find(choices, word);
   if (found == choices.end()) where.fail("\"{}\" is not one of {}", word, fmt::join(choices, ", "));
   return static_cast<int>(found - choices.begin());
+}
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return text;
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {

@@ -23,9 +23,12 @@ int read_choice(std::string_view word, Choices choices, const Where& where);
 template <typename T>
 const T& read_id(std::string_view word, const ById<T>& all, const char* kind, const Where& where) {
   const T* found = find(all, word);
-  if (!found) where.fail("there is no {} \"{}\"", kind, word);
+  if (!found) throw UnknownId(where, kind, word);
   return *found;
 }
+
+// Of ASCII letters only.
+std::string lower_case(std::string text);
 
 // The non-empty stretches between separators.
 std::vector<std::string> split(std::string_view text, std::string_view separators);

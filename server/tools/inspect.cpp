@@ -6,7 +6,8 @@
 
 #include "server/content/load.h"
 #include "server/content/scenario.h"
-#include "server/content/tiled.h"
+#include "server/content/tiled/files.h"
+#include "server/content/tiled/layers.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -29,6 +30,7 @@ void print_cues(const Cues& cues, std::ostream& out) {
 void check_content(const std::filesystem::path& folder, std::ostream& out) {
   const auto edition = load_edition(read_bundle(folder));
   const Content& content = edition->content;
+  for (const std::string& warning : edition->warnings) out << warning << '\n';
   out << fmt::format(
       "ok: {} maps, {} creatures, {} spells, {} wares, {} heroes, {} worlds, {} towns, {} quests, "
       "{} events, {} cards, {} drawings\n",
@@ -38,13 +40,14 @@ void check_content(const std::filesystem::path& folder, std::ostream& out) {
 }
 
 void inspect_map(const std::filesystem::path& file, std::ostream& out) {
-  const XmlFile xml(read_file(file), file.string(), "map");
-  const TiledMap map = read_tiled(xml);
+  const auto xml = tiled::parse_file(read_file(file), file.string(), "map");
+  const tiled::Layers map = read_layers(*xml, tiled::Reading::with_hidden);
   nlohmann::ordered_json json{
       {"width", map.width}, {"height", map.height}, {"layers", nlohmann::json::array()}};
-  for (const TileLayer& layer : map.layers) {
+  for (const tiled::TileLayer& layer : map.tile_layers) {
     if (!is_utf8(layer.name)) layer.where.fail("the layer's name is not UTF-8");
     json["layers"].push_back({{"name", layer.name}, {"tiles", layer.tiles.values()}});
+    if (layer.hidden) json["layers"].back()["hidden"] = true;
   }
   out << json << '\n';
 }

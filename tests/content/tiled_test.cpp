@@ -1,8 +1,8 @@
-#include "server/content/tiled.h"
-
 #include <sodium.h>
 #include <zlib.h>
 
+#include "server/content/tiled/files.h"
+#include "server/content/tiled/layers.h"
 #include "tests/harness/files.h"
 #include "tests/support/board.h"
 
@@ -12,8 +12,8 @@ namespace {
 using Catch::Contains;
 using TileNumbers = std::vector<std::uint32_t>;
 
-TiledMap read_text(const std::string& text) {
-  TiledMap map = read_tiled(XmlFile(text, "test.tmx", "map"));
+tiled::Layers read_text(const std::string& text, const std::string& name = "test.tmx") {
+  auto map = read_layers(*tiled::parse_file(text, name, "map"), tiled::Reading::as_shown);
   map.objects.clear();  // They point into the file.
   return map;
 }
@@ -41,9 +41,32 @@ TEST_CASE("A layer reads the same in each encoding, with flip bits cleared") {
                "<data><tile gid='1'/><tile gid='1073741826'/><tile/><tile gid='3'/></data>",
                "<data encoding='base64'>\n AQAAAAIAAAAAAAAAAwAAAA==\n</data>",
                zlib_layer(std::string("\1\0\0\0\2\0\0\x20\0\0\0\0\3\0\0\0", 16)));
-  const TiledMap map = read_text(map_with(data));
-  CHECK(map.layers.at(0).name == "Γη");
-  CHECK(map.layers.at(0).tiles.values() == TileNumbers{1, 2, 0, 3});
+  const tiled::Layers map = read_text(map_with(data));
+  CHECK(map.tile_layers.at(0).name == "Γη");
+  CHECK(map.tile_layers.at(0).tiles.values() == TileNumbers{1, 2, 0, 3});
+}
+
+TEST_CASE("A JSON layer reads the same as a list, in base64 and in chunks") {
+  const auto [infinite, data] = GENERATE(table<bool, std::string>(
+      {{false, R"("data": [1, 2147483650, 0, 3])"},
+       {false, R"("encoding": "base64", "compression": "", "data": "AQAAAAIAAAAAAAAAAwAAAA==")"},
+       {true, R"("chunks": [{"x": -1, "y": 4, "width": 2, "height": 1, "data": [1, 2]},
+                            {"x": 0, "y": 5, "width": 2, "height": 1, "data": [3, 0]}])"},
+       {true, R"("encoding": "base64", "chunks": [
+                 {"x": 0, "y": 0, "width": 2, "height": 2, "data": "AQAAAAIAAAAAAAAAAwAAAA=="}])"}}));
+  const std::string text = fmt::format(
+      R"({{"type": "map", "orientation": "orthogonal", "width": 2, "height": 2, "infinite": {},
+           "layers": [{{"type": "group", "layers": [{{"type": "tilelayer", {}}}]}}]}})",
+      infinite, data);
+  CHECK(read_text(text, "test.tmj").tile_layers.at(0).tiles.values() == TileNumbers{1, 2, 0, 3});
+}
+
+TEST_CASE("Damaged JSON is refused at its line") {
+  CHECK_THROWS_WITH(read_text("{\n\"type\": \"map\",\n\"width\" 2}", "test.tmj"),
+                    Contains("test.tmj:3: this is not JSON"));
+  CHECK_THROWS_WITH(read_text(R"({"type": "tileset"})", "test.tmj"), Contains("not a Tiled map"));
+  CHECK_THROWS_WITH(read_text(R"({"layers": [3]})", "test.tmj"), Contains("must be a JSON object"));
+  CHECK_THROWS_WITH(read_text(std::string(100'000, '['), "test.tmj"), Contains("nests over"));
 }
 
 TEST_CASE("A map past the limits is refused with its cause") {
@@ -66,18 +89,18 @@ TEST_CASE("Maps that Tiled itself saved are read") {
   const auto read = [&](const std::string& name) {
     return read_text(read_file(folder / ("tiled_" + name + ".tmx")));
   };
-  const auto tiles = read("csv").layers.at(0).tiles.values();
+  const auto tiles = read("csv").tile_layers.at(0).tiles.values();
   REQUIRE(tiles.size() == 10'000);
   CHECK(TileNumbers{tiles[0], tiles[100], tiles[200]} == TileNumbers{35, 17, 0});
   for (const char* name :
        {"base64", "base64_zlib", "base64_gzip", "base64_zstandard", "base64_external"}) {
-    CHECK(read(name).layers.at(0).tiles.values() == tiles);
+    CHECK(read(name).tile_layers.at(0).tiles.values() == tiles);
   }
-  CHECK(read("flipped").layers.at(0).tiles.values() == TileNumbers{3, 3, 3, 3});
-  CHECK(read("group_layers").layers.size() == 3);
-  const TiledMap infinite = read("base64_zlib_infinite");
+  CHECK(read("flipped").tile_layers.at(0).tiles.values() == TileNumbers{3, 3, 3, 3});
+  CHECK(read("group_layers").tile_layers.size() == 3);
+  const tiled::Layers infinite = read("base64_zlib_infinite");
   CHECK(infinite.origin.x < 0);
-  CHECK(infinite.layers.at(0).tiles.size() == infinite.width * infinite.height);
+  CHECK(infinite.tile_layers.at(0).tiles.size() == infinite.width * infinite.height);
 }
 
 }  // namespace

@@ -111,12 +111,10 @@ std::vector<std::string> replay_seeds() {
 
 void fuzz_map(std::string_view bytes) {
   static Bundle bundle = shipped_bundle();
-  bundle.files["maps/fuzzed.tmx"] = bytes;
-  try {
-    read_map(bundle, "maps/fuzzed.tmx", shipped_edition()->content);
-  } catch (const ContentError&) {
-    return;
-  }
+  const std::string path = bytes.starts_with('{') ? "maps/fuzzed.tmj" : "maps/fuzzed.tmx";
+  bundle.files[path] = bytes;
+  Faults faults;
+  read_map(bundle, path, shipped_edition()->content, faults);
 }
 
 std::vector<std::string> map_seeds() {

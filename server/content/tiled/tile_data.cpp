@@ -1,4 +1,4 @@
-#include "server/content/tile_data.h"
+#include "server/content/tiled/tile_data.h"
 
 #include <sodium.h>
 #include <zlib.h>
@@ -9,13 +9,12 @@
 
 #include "server/content/words.h"
 
-namespace othismos {
+namespace othismos::tiled {
 namespace {
 
 using Bytes = std::vector<unsigned char>;
 using Numbers = std::vector<std::uint32_t>;
 
-constexpr std::uint32_t flip_bits = 0xF0000000;
 constexpr const char* blanks = " \t\r\n";
 
 [[noreturn]] void refuse_swollen(const Where& where) {
@@ -109,4 +108,4 @@ Numbers read_tile_data(const XmlFile& file, pugi::xml_node data, pugi::xml_node 
   return numbers;
 }
 
-}  // namespace othismos
+}  // namespace othismos::tiled

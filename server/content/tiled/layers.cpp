@@ -1,9 +1,11 @@
-#include "server/content/tiled.h"
+#include "server/content/tiled/layers.h"
 
-#include "server/content/tile_data.h"
+#include <cmath>
+
+#include "server/content/tiled/tile_data.h"
 #include "server/content/words.h"
 
-namespace othismos {
+namespace othismos::tiled {
 namespace {
 
 constexpr int most_layers = 64;
@@ -17,19 +19,26 @@ struct Painted {
   std::uint32_t number;
 };
 
+// What a layer takes from the groups that it is in, and from itself.
+struct Placing {
+  Point offset;
+  bool hidden = false;
+};
+
 class LayerReader {
  public:
-  explicit LayerReader(const XmlFile& file)
-      : file_(file), infinite_(file.root().attribute("infinite").as_bool()) {}
+  LayerReader(const XmlFile& file, Reading reading)
+      : file_(file), infinite_(file.root().attribute("infinite").as_bool()), map_{reading} {}
 
-  TiledMap read() {
+  Layers read() {
+    map_.tile_size = point_of(file_.root(), "tilewidth", "tileheight", {1, 1});
     if (!infinite_) {
       map_.width = extent(file_.root(), "width");
       map_.height = extent(file_.root(), "height");
     }
-    read_group(file_.root(), 0);
+    read_group(file_.root(), {}, 0);
     for (std::size_t layer = 0; layer < painted_.size(); ++layer) {
-      auto& tiles = map_.layers[layer].tiles;
+      auto& tiles = map_.tile_layers[layer].tiles;
       tiles = {map_.width, map_.height};
       for (const auto& [tile, number] : painted_[layer]) tiles[tile - map_.origin] = number;
     }
@@ -47,25 +56,47 @@ class LayerReader {
     file_.where(node).fail("the map is larger than {0} × {0} tiles", largest_map);
   }
 
-  void read_group(pugi::xml_node group, int depth) {
+  Placing placing_of(pugi::xml_node layer, const Placing& group) const {
+    if (map_.reading == Reading::format_1) return {};
+    return {group.offset + point_of(layer, "offsetx", "offsety"),
+            group.hidden || is_hidden(layer.attribute("visible"), layer.attribute("opacity"))};
+  }
+
+  void read_group(pugi::xml_node group, const Placing& outer, int depth) {
     if (depth > deepest_group) file_.where(group).fail("groups nest over {} deep", deepest_group);
     for (const auto child : group.children()) {
       const std::string_view kind = child.name();
-      if (kind == "group") read_group(child, depth + 1);
-      if (kind == "layer") read_layer(child);
+      const Placing placing = placing_of(child, outer);
+      if (kind == "group") read_group(child, placing, depth + 1);
+      if (kind == "layer") read_layer(child, placing);
+      if (kind == "imagelayer" && !placing.hidden) map_.images.push_back(file_.where(child));
       if (kind != "objectgroup") continue;
-      for (const auto object : child.children("object")) map_.objects.push_back(object);
+      for (const auto object : child.children("object"))
+        map_.objects.push_back({object, placing.offset, placing.hidden});
     }
   }
 
-  void read_layer(pugi::xml_node layer) {
+  // An offset tile counts in the cell whose centre it covers.
+  Tile shift_of(Point offset, const Where& where) const {
+    const auto whole = [&](double tiles) {
+      if (std::isnan(tiles) || std::abs(tiles) > farthest_chunk)
+        where.fail("the layer lies outside the map");
+      return static_cast<int>(std::floor(tiles + 0.5));
+    };
+    const Point tiles = offset / map_.tile_size;
+    return {whole(tiles.x), whole(tiles.y)};
+  }
+
+  void read_layer(pugi::xml_node layer, const Placing& placing) {
     const Where where = file_.where(layer);
-    if (count(map_.layers) == most_layers) where.fail("there are over {} layers", most_layers);
+    if (count(map_.tile_layers) == most_layers) where.fail("there are over {} layers", most_layers);
     const auto data = layer.child("data");
     if (!data) where.fail("the layer has no <data>");
-    map_.layers.push_back({layer.attribute("name").value(), where});
+    map_.tile_layers.push_back({layer.attribute("name").value(), where, placing.hidden});
     painted_.emplace_back();
-    if (!infinite_) return paint(data, data, {}, {map_.width, map_.height});
+    if (placing.hidden && map_.reading == Reading::as_shown) return;
+    const Tile shift = shift_of(placing.offset, where);
+    if (!infinite_) return paint(data, data, shift, {map_.width, map_.height});
 
     int cells = 0;
     for (const auto chunk : data.children("chunk")) {
@@ -76,7 +107,7 @@ class LayerReader {
       const Tile size{extent(chunk, "width"), extent(chunk, "height")};
       cells += size.x * size.y;
       if (cells > most_chunk_cells) refuse_size(chunk);
-      paint(data, chunk, {place("x"), place("y")}, size);
+      paint(data, chunk, shift + Tile{place("x"), place("y")}, size);
     }
   }
 
@@ -88,7 +119,12 @@ class LayerReader {
       const Tile tile = corner + Tile{cell % size.x, cell / size.x};
       if (infinite_) stretch_to(tile);
       if (map_.width > largest_map || map_.height > largest_map) refuse_size(holder);
-      painted_.back().push_back({tile, numbers[cell]});
+      const Tile within = tile - map_.origin;
+      if (within.x < 0 || within.y < 0 || within.x >= map_.width || within.y >= map_.height) {
+        map_.tile_layers.back().cropped = true;
+      } else {
+        painted_.back().push_back({tile, numbers[cell]});
+      }
     }
   }
 
@@ -102,18 +138,18 @@ class LayerReader {
 
   const XmlFile& file_;
   bool infinite_;
-  TiledMap map_;
+  Layers map_;
   std::vector<std::vector<Painted>> painted_;
 };
 
 }  // namespace
 
-TiledMap read_tiled(const XmlFile& file) {
+Layers read_layers(const XmlFile& file, Reading reading) {
   const std::string_view orientation = file.root().attribute("orientation").value();
   if (orientation != "orthogonal") {
     file.where(file.root()).fail("the map must be orthogonal, not \"{}\"", orientation);
   }
-  return LayerReader(file).read();
+  return LayerReader(file, reading).read();
 }
 
-}  // namespace othismos
+}  // namespace othismos::tiled

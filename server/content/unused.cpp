@@ -1,0 +1,129 @@
+#include "server/content/unused.h"
+
+namespace othismos {
+namespace {
+
+// Every definition that another one brings into play.
+class Uses {
+ public:
+  explicit Uses(const Content& content) {
+    for (const auto& [id, spell] : content.spells) add_spell(spell, content);
+    for (const auto& [id, ware] : content.wares) add_ware(ware);
+    for (const auto& [id, trap] : content.traps) add_affliction(trap.inflicts);
+    for (const auto& [id, creature] : content.creatures) add_creature(creature);
+    for (const auto& [id, map] : content.maps) add_map(map);
+    for (const auto& [id, breed] : content.breeds) add_all(breed.band);
+    for (const auto& [id, world] : content.worlds) add_world(world);
+    for (const auto& [id, event] : content.events) add_event(event);
+    for (const auto& [id, ready] : content.heroes) {
+      add_all(ready.hero.gear);
+      add_all(ready.hero.bag);
+    }
+    add_affliction(content.rules.unarmed.inflicts);
+  }
+
+  bool contains(const Named& definition) const { return used_.contains(&definition); }
+
+ private:
+  void add_all(const auto& definitions) { used_.insert(definitions.begin(), definitions.end()); }
+
+  void add_affliction(const std::optional<Affliction>& affliction) {
+    if (affliction) used_.insert(affliction->condition);
+  }
+
+  void add_power(const Power& power) {
+    add_affliction(power.inflicts);
+    used_.insert(power.summons);
+  }
+
+  void add_spell(const Spell& spell, const Content& content) {
+    add_power(spell.power);
+    if (!spell.hero_class) return;
+    for (const Slots& slots : content.classes[*spell.hero_class].slots.values) {
+      if (slots[spell.level - 1] > 0) used_.insert(&spell);
+    }
+  }
+
+  void add_ware(const Ware& ware) {
+    if (ware.price) used_.insert(&ware);
+    if (const auto* weapon = ware.as<Weapon>()) add_affliction(weapon->inflicts);
+    if (const auto* power = ware.as<Power>()) add_power(*power);
+  }
+
+  void add_creature(const Creature& creature) {
+    add_affliction(creature.melee.inflicts);
+    if (creature.missile) add_affliction(creature.missile->inflicts);
+    add_all(creature.spells);
+  }
+
+  void add_map(const Map& map) {
+    if (map.versus || !map.monsters.empty()) used_.insert(&map);
+    add_all(map.monsters);
+    for (const Secret& secret : map.secrets) used_.insert({secret.trap, secret.ware});
+  }
+
+  void add_world(const campaign::World& world) {
+    add_all(world.finds);
+    for (const campaign::Post& post : world.posts) {
+      if (!post.dormant) used_.insert(post.breed);
+    }
+    for (const campaign::Route& route : world.routes) used_.insert({route.site, route.site->map});
+    for (const campaign::Place& place : world.places) {
+      used_.insert({place.site, place.site->map, place.wild, place.town});
+      if (place.town) used_.insert(place.town->map);
+      for (const campaign::Fixture* fixture : place.fixtures) {
+        used_.insert({fixture, fixture->foe});
+        add_all(fixture->stall.stock);
+      }
+    }
+  }
+
+  void add_event(const campaign::Event& event) {
+    for (const campaign::Choice& choice : event.choices) {
+      for (const campaign::Outcome& outcome : choice.outcomes)
+        used_.insert({outcome.ware, outcome.fight, outcome.rouse});
+    }
+  }
+
+  std::set<const Named*> used_;
+};
+
+void warn_of_slots(const Creature& creature, const Where& where, Faults& faults) {
+  for (const Spell* spell : creature.spells) {
+    if (creature.slots[spell->level - 1] > 0) continue;
+    faults.warn(where, "{} can never cast {}: it has no slots of level {}", creature.id, spell->id,
+                spell->level);
+  }
+}
+
+}  // namespace
+
+void warn_of_unused(const Content& content, const Locator& where, Faults& faults) {
+  const Uses uses(content);
+  const auto warn = [&](const char* kind, const auto& all, const char* cause) {
+    for (const auto& [id, definition] : all) {
+      if (uses.contains(definition)) continue;
+      faults.warn(where(fmt::format("{}.{}", kind, id)), "the {} {} {}", kind, id, cause);
+    }
+  };
+  warn("spell", content.spells,
+       "can never be cast: it needs a class with slots of its level, or a creature that has it");
+  warn("ware", content.wares, "can never be had: it has no price, and is not found or given");
+  warn("condition", content.conditions, "is never inflicted");
+  warn("trap", content.traps, "is on no map");
+  warn("creature", content.creatures, "is never met: no map, pursuer or summons names it");
+  warn("map", content.maps, "is never played: no place has a town or a site with it");
+  warn("pursuer", content.breeds, "is never met: no post, place or event brings it");
+  warn("site", content.sites, "is at no place, and on no route");
+  warn("town", content.towns, "is at no place");
+  for (const auto& [id, creature] : content.creatures)
+    warn_of_slots(creature, where("creature." + id), faults);
+  for (const auto& [id, world] : content.worlds) {
+    for (const auto& [name, follower] : world.followers) {
+      if (uses.contains(follower)) continue;
+      faults.warn(where("world." + id), "the follower {} is in no place's camp", name);
+    }
+  }
+}
+
+}  // namespace othismos

@@ -1,0 +1,11 @@
+// Definitions that are sound, but that no player can ever meet.
+#pragma once
+
+#include "server/content/faults.h"
+#include "server/content/plot.h"
+
+namespace othismos {
+
+void warn_of_unused(const Content& content, const Locator& where, Faults& faults);
+
+}  // namespace othismos
