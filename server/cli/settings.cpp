@@ -10,10 +10,17 @@ namespace {
 
 // Read as all the other TOML is, since CLI11's own reader knows only a part of the format.
 struct ConfigFile : CLI::ConfigTOML {
+  explicit ConfigFile(const CLI::App& owner) : app(owner) {}
+  const CLI::App& app;
+
   std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
     std::string text(std::istreambuf_iterator<char>(input), {});
     std::vector<CLI::ConfigItem> entries;
     for (const auto& [key, value] : parse_toml(text, "the configuration")) {
+      if (!app.get_option_no_throw("--" + std::string(key.str()))) {
+        Where{"the configuration", static_cast<int>(key.source().begin.line)}.fail(
+            "there is no setting \"{}\"; --help lists them all", key.str());
+      }
       std::ostringstream shown;
       value.visit([&](const auto& node) { shown << node; });
       entries.push_back(
@@ -80,7 +87,7 @@ void add_customs(CLI::App& app, Customs& customs) {
 void add_settings(CLI::App& app, ServerSettings& settings) {
   app.set_config("--config", "",
                  "A TOML file of these flags, which the environment and then the flags override");
-  app.config_formatter(std::make_shared<ConfigFile>());
+  app.config_formatter(std::make_shared<ConfigFile>(app));
   add_places(app, settings);
   add_customs(app, settings.customs);
   app.add_option("--batch-ms", settings.batch_ms, "For which spectators' updates may wait")

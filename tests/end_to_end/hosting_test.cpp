@@ -188,7 +188,7 @@ TEST_CASE("The sample configuration is accepted, and a misspelt key is named") {
     return process.wait() == 0 ? "" : process.errors();
   };
   CHECK(check_with(sample).empty());
-  CHECK_THAT(check_with("max-maches = 3"), Contains("max-maches"));
+  CHECK_THAT(check_with("\nmax-maches = 3"), Contains(":2: there is no setting \"max-maches\""));
 }
 
 TEST_CASE("The host's own certificate is served") {
