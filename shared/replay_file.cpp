@@ -1,6 +1,7 @@
 #include "shared/replay_file.h"
 
 #include <fmt/format.h>
+#include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/io/gzip_stream.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 
@@ -13,23 +14,27 @@ namespace othismos {
 namespace io = google::protobuf::io;
 
 std::string pack_replay(const wire::Replay& replay) {
+  return pack_replay(std::vector{replay.SerializeAsString()});
+}
+
+std::string pack_replay(const std::vector<std::string>& parts) {
   std::string bytes;
   io::StringOutputStream plain(&bytes);
   io::GzipOutputStream packed(&plain);
-  replay.SerializeToZeroCopyStream(&packed);
+  for (const std::string& part : parts) io::CodedOutputStream(&packed).WriteString(part);
   packed.Close();
   return bytes;
 }
 
 wire::Replay unpack_replay(std::string_view bytes) {
-  constexpr int largest_unpacked = 64 << 20;
   io::ArrayInputStream packed(bytes.data(), static_cast<int>(bytes.size()));
   io::GzipInputStream plain(&packed);
-  io::LimitingInputStream limited(&plain, largest_unpacked);
+  io::LimitingInputStream limited(&plain, largest_unpacked_replay);
   wire::Replay replay;
   const bool parsed = replay.ParseFromZeroCopyStream(&limited);
-  if (limited.ByteCount() >= largest_unpacked)
-    throw std::runtime_error(fmt::format("A replay may unpack to {} MiB.", largest_unpacked >> 20));
+  if (limited.ByteCount() >= largest_unpacked_replay)
+    throw std::runtime_error(
+        fmt::format("A replay may unpack to {} MiB.", largest_unpacked_replay >> 20));
   if (replay.format() > replay_format) {
     throw std::runtime_error(
         fmt::format("The replay has format {}, and this version reads up to {}: update the game.",

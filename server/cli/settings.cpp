@@ -61,25 +61,26 @@ void add_places(CLI::App& app, ServerSettings& settings) {
   app.add_flag("--unlisted", settings.unlisted, "Don't call out on the local network");
 }
 
-void add_customs(CLI::App& app, Customs& customs) {
+void add_policy(CLI::App& app, Policy& policy) {
   const auto add = [&](const char* flag, int& value, int least, const char* meaning) {
     app.add_option(flag, value, meaning)->check(CLI::Range(least, 10'000'000));
   };
-  app.add_option("--password", customs.password, "That every player must give");
-  add("--keep-days", customs.keep_days, 0, "For which finished matches are kept; 0 for ever");
-  add("--absence", customs.patience.absence, 1,
+  app.add_option("--password", policy.password, "That every player must give");
+  add("--keep-days", policy.keep_days, 0, "For which finished matches are kept; 0 for ever");
+  add("--absence", policy.patience.absence, 1,
       "Seconds until the AI stands in, where there is no clock");
-  add("--broadcast-delay", customs.patience.broadcast_delay, 1, "In seconds");
-  add("--idleness", customs.patience.idleness, 1,
-      "Seconds until an unattended match leaves memory");
-  add("--max-matches", customs.limits.matches, 1, "Unfinished, in all");
-  add("--max-matches-per-account", customs.limits.matches_per_account, 1, "Unfinished");
-  add("--max-connections-per-address", customs.limits.connections_per_address, 1, "At once");
-  add("--max-thoughts", customs.limits.thoughts, 1,
+  add("--broadcast-delay", policy.patience.broadcast_delay, 1, "In seconds");
+  add("--idleness", policy.patience.idleness, 1, "Seconds until an unattended match leaves memory");
+  add("--max-matches", policy.limits.matches, 1, "Unfinished and awake, in all");
+  add("--max-matches-per-account", policy.limits.matches_per_account, 1, "Unfinished");
+  add("--max-connections-per-address", policy.limits.connections_per_address, 1, "At once");
+  add("--max-thoughts", policy.limits.thoughts, 1,
       "Waiting AI moves, past which no match with an AI is made");
-  add("--max-requests-per-second", customs.limits.requests_per_second, 1, "For each account");
-  add("--max-chat-per-minute", customs.limits.chat_per_minute, 1, "For each account");
-  add("--max-logins-per-minute", customs.limits.logins_per_minute, 1, "For each address");
+  add("--max-requests-per-second", policy.limits.requests_per_second, 1, "For each account");
+  add("--max-chat-per-minute", policy.limits.chat_per_minute, 1, "For each account");
+  add("--max-logins-per-minute", policy.limits.logins_per_minute, 1, "For each address");
+  add("--max-mib-per-day", policy.limits.mib_per_day, 1, "Of journal, for each account");
+  add("--min-free-mib", policy.min_free_mib, 0, "Of disk, below which no match is made");
 }
 
 }  // namespace
@@ -89,14 +90,15 @@ void add_settings(CLI::App& app, ServerSettings& settings) {
                  "A TOML file of these flags, which the environment and then the flags override");
   app.config_formatter(std::make_shared<ConfigFile>(app));
   add_places(app, settings);
-  add_customs(app, settings.customs);
+  add_policy(app, settings.policy);
   app.add_option("--batch-ms", settings.batch_ms, "For which spectators' updates may wait")
       ->check(CLI::Range(0, 50));
   const CLI::Option* load_test =
       app.add_flag("--load-test")->description("Lift the limits on matches, addresses and rates");
   app.parse_complete_callback([&settings, load_test] {
     if (load_test->as<bool>())
-      settings.customs.limits = {INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX};
+      settings.policy.limits = {INT_MAX, INT_MAX, INT_MAX, INT_MAX,
+                                INT_MAX, INT_MAX, INT_MAX, INT_MAX};
     if (settings.admin_socket.empty() && !settings.memory)
       settings.admin_socket = settings.data / "admin.sock";
   });

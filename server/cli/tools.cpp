@@ -1,8 +1,11 @@
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "server/cli/commands.h"
-#include "server/match/replay.h"
-#include "server/net/admin_socket.h"
+#include "server/match/audit.h"
+#include "server/net/admin/socket.h"
+#include "server/store/sqlite/data_folder.h"
 #include "server/tools/inspect.h"
 #include "shared/replay_file.h"
 #include "shared/text.h"
@@ -32,11 +35,22 @@ void verify(const std::filesystem::path& file) {
   throw CLI::RuntimeError(3);
 }
 
-void administer(const ServerSettings& settings, Words words) {
-  // The server's working folder is not the host's.
-  if (words.size() == 2 && words[0] == "backup") words[1] = std::filesystem::absolute(words[1]);
+// It is this program that writes it, so it lands where the operator sees it, even if the server is
+// confined to a temporary folder of its own.
+void make_backup(const ServerSettings& settings, const std::filesystem::path& data,
+                 const std::filesystem::path& folder) try {
+  back_up(data, folder, std::uintmax_t{1024} * 1024 * settings.policy.min_free_mib);
+  std::cout << "backed up to " << absolute(folder).string() << '\n';
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(std::string("The backup failed: ") + error.what());
+}
+
+void administer(const ServerSettings& settings, const Words& words) {
   const AdminAnswer answer = ask_admin(settings.admin_socket, words);
   if (!answer.done) throw std::runtime_error(answer.text);
+  if (words.front() == "backup")
+    return make_backup(settings, answer.text,
+                       fmt::to_string(fmt::join(std::span(words).subspan(1), " ")));
   if (!answer.text.empty()) std::cout << answer.text << '\n';
 }
 
@@ -63,7 +77,7 @@ void add_tools(CLI::App& app, const ServerSettings& settings) {
   const auto words = std::make_shared<Words>();
   app.add_subcommand("admin", "Give a running server a command")
       ->callback([words, &settings] { administer(settings, *words); })
-      ->add_option("COMMAND", *words, Admin::usage)
+      ->add_option("COMMAND", *words, Admin::usage())
       ->required();
 }
 

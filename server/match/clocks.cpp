@@ -13,6 +13,20 @@ void Clocks::follow(const Match& match, Moment now) {
   }
 }
 
+void Clocks::note_command(Seat seat, std::uint64_t sequence, bool in_person) {
+  Dial& dial = dials_.at(seat.value);
+  dial.stood_in = !in_person;
+  if (in_person) dial.acted_at = sequence;
+}
+
+Moment Clocks::next_due() const {
+  Moment next = no_deadline;
+  for (const Dial& dial : dials_) {
+    if (running() && dial.awaited) next = std::min(next, dial.due);
+  }
+  return next;
+}
+
 int Clocks::seconds_left(Seat seat, Moment now) const {
   if (!running() || !awaits(seat)) return 0;
   // After a crash the running time may be a little behind what it was.
@@ -21,20 +35,21 @@ int Clocks::seconds_left(Seat seat, Moment now) const {
 }
 
 void Clocks::record(stored::Entry& entry) const {
-  for (int seat = 0; const auto& [awaited, turn, due, acted_at] : dials_) {
+  for (int seat = 0; const auto& [awaited, turn, due, acted_at, stood_in] : dials_) {
     stored::SeatProgress& progress = *entry.mutable_progress(seat++);
     progress.set_awaited(awaited);
     progress.set_turn(turn);
     progress.set_due(due.count());
     progress.set_acted_at(acted_at);
+    progress.set_stood_in(stood_in);
   }
 }
 
 void Clocks::restore(const stored::Entry& entry) {
   dials_.clear();
   for (const stored::SeatProgress& progress : entry.progress())
-    dials_.push_back(
-        {progress.awaited(), progress.turn(), Moment(progress.due()), progress.acted_at()});
+    dials_.push_back({progress.awaited(), progress.turn(), Moment(progress.due()),
+                      progress.acted_at(), progress.stood_in()});
 }
 
 }  // namespace othismos

@@ -1,14 +1,10 @@
-// Who is awaited, and until when. It is small, and stays in memory while its match sleeps.
+// Who is awaited, and until when. It can be had without loading the match's state.
 #pragma once
 
-#include <chrono>
-
 #include "server/match/match.h"
+#include "server/store/writes.h"
 
 namespace othismos {
-
-// Of the server's running time, so that an outage is charged to nobody.
-using Moment = std::chrono::milliseconds;
 
 class Clocks {
  public:
@@ -17,9 +13,7 @@ class Clocks {
 
   // After each step: winds the clock of each seat whose turn has begun.
   void follow(const Match& match, Moment now);
-  void note_own_command(Seat seat, std::uint64_t sequence) {
-    dials_.at(seat.value).acted_at = sequence;
-  }
+  void note_command(Seat seat, std::uint64_t sequence, bool in_person);
 
   bool running() const { return turn_.count() > 0; }
   bool awaits(Seat seat) const { return seat.value < count(dials_) && dials_[seat.value].awaited; }
@@ -27,8 +21,14 @@ class Clocks {
     return running() && awaits(seat) && now >= dials_[seat.value].due;
   }
   int seconds_left(Seat seat, Moment now) const;
+  // When the first running clock runs out, if any does.
+  Moment next_due() const;
   // The sequence of the last command that the seat's player gave in person.
   std::uint64_t acted_at(Seat seat) const { return dials_.at(seat.value).acted_at; }
+  // The seat's last command was given by another.
+  bool stood_in(Seat seat) const {
+    return seat.value < count(dials_) && dials_[seat.value].stood_in;
+  }
 
   void record(stored::Entry& entry) const;
   void restore(const stored::Entry& entry);
@@ -39,6 +39,7 @@ class Clocks {
     std::int64_t turn = 0;
     Moment due{};
     std::uint64_t acted_at = 0;
+    bool stood_in = false;
   };
 
   Moment turn_;

@@ -14,5 +14,6 @@ std::string dice_key_of(const stored::Match& match);
 // out when needed, so it is stored nowhere.
 std::string invite_to(const stored::Match& match, Audience view);
 bool is_invite(const std::string& code, const stored::Match& match, Audience view);
+bool is_any_invite(const std::string& code, const stored::Match& match);
 
 }  // namespace othismos

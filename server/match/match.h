@@ -55,6 +55,8 @@ class Match {
 
   const Activity& activity() const { return *now_; }
   std::uint64_t sequence() const { return sequence_; }
+  // The sequence at which the seat's present decision arose.
+  std::uint64_t asked_at(Seat seat) const { return seats_[seat.value].asked_at; }
   int seats() const { return count(seats_); }
   Side side_of(Seat seat) const { return seats_[seat.value].side; }
 

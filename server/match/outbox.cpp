@@ -6,17 +6,17 @@ void Outbox::send(const PeerPointer& peer, const wire::ServerFrame& frame) {
   send(peer, serialise(frame));
 }
 
-void Outbox::send(const PeerPointer& peer, Bytes common, std::string own, Pace pace) {
+void Outbox::send(const PeerPointer& peer, FrameBytes common, std::string own, Pace pace) {
   // With no disk to wait for, only what is already queued must go first.
-  if (!durable() && !committing_ && open_.jobs.empty()) return peer->deliver(*common, own, pace);
+  if (!durable() && !committing_ && open_.jobs.empty()) return peer->deliver(common, own, pace);
   then([peer, common = std::move(common), own = std::move(own), pace] {
-    peer->deliver(*common, own, pace);
+    peer->deliver(common, own, pace);
   });
 }
 
-void Outbox::send_to_all(Crowd crowd, Bytes bytes, Pace pace) {
+void Outbox::send_to_all(Crowd crowd, FrameBytes bytes, Pace pace) {
   then([crowd = std::move(crowd), bytes = std::move(bytes), pace] {
-    for (const PeerPointer& peer : *crowd) peer->deliver(*bytes, {}, pace);
+    for (const PeerPointer& peer : *crowd) peer->deliver(bytes, {}, pace);
   });
 }
 
@@ -44,7 +44,7 @@ void Outbox::flush() {
   release();
 }
 
-Outbox::Bytes serialise(const wire::ServerFrame& frame) {
+FrameBytes serialise(const wire::ServerFrame& frame) {
   return std::make_shared<const std::string>(frame.SerializeAsString());
 }
 

@@ -12,12 +12,16 @@ namespace othismos {
 // Does `work` on another thread, and `then` back on this one.
 using Offload = std::function<void(std::function<void()> work, std::function<void()> then)>;
 
+// A frame, serialised once for all who are sent it.
+using FrameBytes = std::shared_ptr<const std::string>;
+
 // Someone connected.
 class Peer {
  public:
   virtual ~Peer() = default;
-  virtual void deliver(std::string_view common, std::string_view own, Pace pace) = 0;
-  virtual const std::string& account() const = 0;
+  virtual void deliver(const FrameBytes& common, std::string_view own, Pace pace) = 0;
+  virtual const AccountId& account() const = 0;
+  // As others are shown it.
   virtual const std::string& name() const = 0;
 };
 
@@ -25,7 +29,6 @@ using PeerPointer = std::shared_ptr<Peer>;
 
 class Outbox {
  public:
-  using Bytes = std::shared_ptr<const std::string>;
   using Crowd = std::shared_ptr<const std::vector<PeerPointer>>;
 
   Outbox(Store& store, Offload offload) : store_(store), offload_(std::move(offload)) {}
@@ -34,8 +37,9 @@ class Outbox {
 
   void write(Write write) { open_.writes.push_back(std::move(write)); }
   void send(const PeerPointer& peer, const wire::ServerFrame& frame);
-  void send(const PeerPointer& peer, Bytes common, std::string own = {}, Pace pace = Pace::now);
-  void send_to_all(Crowd crowd, Bytes bytes, Pace pace);
+  void send(const PeerPointer& peer, FrameBytes common, std::string own = {},
+            Pace pace = Pace::now);
+  void send_to_all(Crowd crowd, FrameBytes bytes, Pace pace);
   void then(std::function<void()> job) { open_.jobs.push_back(std::move(job)); }
 
   // Call after each whole event, so that its writes are committed together. What gathers during
@@ -59,6 +63,6 @@ class Outbox {
   std::int64_t commits_ = 0;
 };
 
-Outbox::Bytes serialise(const wire::ServerFrame& frame);
+FrameBytes serialise(const wire::ServerFrame& frame);
 
 }  // namespace othismos

@@ -1,23 +1,29 @@
 #include "server/match/replay.h"
 
-#include <climits>
+#include <google/protobuf/io/coded_stream.h>
 
-#include "server/match/seating.h"
+#include "server/match/terms.h"
 #include "server/rules/library.h"
-#include "server/rules/version.h"
-#include "server/store/party_codec.h"
 #include "shared/replay_file.h"
-#include "shared/seal.h"
 
 namespace othismos {
 namespace {
 
-wire::Update latest_of(const Match& match, Side side) {
-  return match.sequence() == 1 ? match.snapshot(side) : match.delta(side);
+wire::Replay head_of(const Edition& edition, const stored::Match& record) {
+  wire::Replay replay;
+  replay.set_format(replay_format);
+  *replay.mutable_table() = table_of(record);
+  *replay.mutable_library() = library_of(edition.content);
+  replay.mutable_library()->set_content(edition.digest);
+  for (const auto& [name, svg] : drawings_in(edition.bundle)) {
+    wire::Drawing& drawing = *replay.add_drawings();
+    drawing.set_name(name);
+    drawing.set_svg(std::string(svg));
+  }
+  return replay;
 }
 
-stored::Evidence evidence_of(const Edition& edition, const stored::Match& record,
-                             std::span<const stored::Entry> entries) {
+stored::Evidence evidence_of(const Edition& edition, const stored::Match& record) {
   stored::Evidence evidence;
   stored::Match& match = *evidence.mutable_match();
   match.set_id(record.id());
@@ -32,77 +38,74 @@ stored::Evidence evidence_of(const Edition& edition, const stored::Match& record
   for (auto& file : *evidence.mutable_content()->mutable_files()) {
     if (extension_of(file.path()) == ".svg") file.set_bytes("<svg/>");
   }
-  for (const stored::Entry& entry : entries) {
-    stored::Entry& kept = *evidence.add_entries();
-    kept.set_seat(entry.seat());
-    *kept.mutable_command() = entry.command();
-    *kept.mutable_parties() = entry.parties();
-  }
   return evidence;
 }
 
-template <typename... Args>
-[[noreturn]] void object(fmt::format_string<Args...> words, Args&&... args) {
-  throw std::runtime_error(fmt::format(words, std::forward<Args>(args)...));
+// What goes before a field's bytes, on the wire.
+std::string heading_of(int field, std::size_t size) {
+  using Coded = google::protobuf::io::CodedOutputStream;
+  constexpr int length_delimited = 2;
+  std::array<std::uint8_t, 16> bytes{};
+  std::uint8_t* end = Coded::WriteTagToArray(field << 3 | length_delimited, bytes.data());
+  return {bytes.data(), Coded::WriteVarint64ToArray(size, end)};
 }
 
-int audit_rolls(const wire::Replay& replay) {
-  const wire::DiceSeal& seal = replay.table().dice();
-  if (sha256(seal.secret()) != seal.commitment())
-    object("The secret is not the one that the server committed to.");
-  SecretDice::Key key{};
-  copy_stored(key_of(seal), key);
-  SecretDice dice(key);
-  int checked = 0;
-  for (int step = 1; const wire::Replay::Rolls& rolls : replay.rolls()) {
-    if (rolls.sides_size() != rolls.faces_size()) object("Step {} has a die with no face.", step);
-    for (int die = 0; die < rolls.sides_size(); ++die, ++checked) {
-      if (rolls.sides(die) < 1 || rolls.sides(die) > INT_MAX)
-        object("Step {} has a die of {} sides.", step, rolls.sides(die));
-      const int face = dice.die(static_cast<int>(rolls.sides(die)));
-      if (std::cmp_not_equal(face, rolls.faces(die)))
-        object("In step {} a d{} shows {}, but the dice gave {}.", step, rolls.sides(die),
-               rolls.faces(die), face);
+// Holds a replay as bytes, which take far less room than its messages. Serialised messages laid
+// end to end read as one, with their lists joined.
+class ReplayDraft {
+ public:
+  ReplayDraft(const Edition& edition, const stored::Match& record)
+      : head_(head_of(edition, record).SerializeAsString()),
+        evidence_(evidence_of(edition, record).SerializeAsString()),
+        tracks_(traits_of(record.options()).cooperative ? 1 : 2) {}
+
+  void add(const Match& match, const stored::Entry& entry) {
+    wire::Replay rolls;
+    *rolls.add_rolls() = entry.rolls();
+    rolls.AppendToString(&head_);
+    stored::Evidence step;
+    stored::Entry& kept = *step.add_entries();
+    kept.set_seat(entry.seat());
+    *kept.mutable_command() = entry.command();
+    *kept.mutable_parties() = entry.parties();
+    step.AppendToString(&evidence_);
+    for (int side = 0; side < count(tracks_); ++side) {
+      wire::Replay::Track track;
+      *track.add_updates() = latest_of(match, side_numbered(side));
+      track.AppendToString(&tracks_[side]);
     }
-    ++step;
   }
-  return checked;
-}
 
-void audit_step(const wire::Replay& replay, const Match& match) {
-  const int step = static_cast<int>(match.sequence()) - 1;
-  bool same = match.entry().rolls().SerializeAsString() == replay.rolls(step).SerializeAsString();
-  for (int side = 0; side < replay.tracks_size(); ++side)
-    same = same && latest_of(match, side_numbered(side)).SerializeAsString() ==
-                       replay.tracks(side).updates(step).SerializeAsString();
-  if (!same) object("Step {} is not what its command and the dice give.", step + 1);
-}
-
-void play_again(const wire::Replay& replay, const stored::Evidence& evidence) {
-  const auto edition = load_edition(bundle_of(evidence.content()));
-  const stored::Match& record = evidence.match();
-  if (const auto refusal = check_options(edition->content, record)) object("{}", refusal->reason());
-  if (evidence.entries_size() != replay.rolls_size() ||
-      evidence.entries(0).parties_size() != record.seats_size())
-    object("The commands are not those of this replay.");
-  Parties parties;
-  for (const stored::Party& party : evidence.entries(0).parties())
-    parties.push_back(decode(edition->content, party).heroes);
-  Match match(edition, record, key_of(replay.table().dice()), parties);
-  audit_step(replay, match);
-  for (int step = 1; step < evidence.entries_size(); ++step) {
-    const stored::Entry& entry = evidence.entries(step);
-    if (entry.seat() == match.seats() && match.activity().newcomers_entrance())
-      match.add_seat(Side::first);
-    if (entry.seat() < 0 || entry.seat() >= match.seats() ||
-        match.check({entry.seat()}, entry.command()))
-      object("The command of step {} is against the rules.", step + 1);
-    match.play({entry.seat()}, entry.command());
-    audit_step(replay, match);
+  bool too_long() const {
+    constexpr std::size_t headings = 64;
+    std::size_t size = head_.size() + evidence_.size() + headings;
+    for (const std::string& track : tracks_) size += track.size();
+    return size >= largest_unpacked_replay;
   }
-}
+
+  std::string packed() && {
+    std::vector<std::string> parts;
+    parts.push_back(std::move(head_));
+    const auto add_field = [&](int field, std::string& bytes) {
+      parts.push_back(heading_of(field, bytes.size()));
+      parts.push_back(std::move(bytes));
+    };
+    for (std::string& track : tracks_) add_field(wire::Replay::kTracksFieldNumber, track);
+    add_field(wire::Replay::kEvidenceFieldNumber, evidence_);
+    return pack_replay(parts);
+  }
+
+ private:
+  std::string head_;
+  std::string evidence_;
+  std::vector<std::string> tracks_;
+};
 
 }  // namespace
+
+wire::Update latest_of(const Match& match, Side side) {
+  return match.sequence() == 1 ? match.snapshot(side) : match.delta(side);
+}
 
 stored::Bundle encode(const Bundle& bundle) {
   stored::Bundle kept;
@@ -136,38 +139,24 @@ wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& 
   return recap;
 }
 
-wire::Replay replay_of(const Match::EditionPointer& edition, const stored::Match& record,
-                       std::span<const stored::Entry> entries) {
-  if (entries.empty()) throw std::runtime_error("its journal is empty");
-  wire::Replay replay;
-  replay.set_format(replay_format);
-  *replay.mutable_table() = table_of(record);
-  *replay.mutable_library() = library_of(edition->content);
-  replay.mutable_library()->set_content(edition->digest);
-  for (const auto& [name, svg] : drawings_in(edition->bundle)) {
-    wire::Drawing& drawing = *replay.add_drawings();
-    drawing.set_name(name);
-    drawing.set_svg(std::string(svg));
-  }
-  for (int side = 0; side < (wire::is_coop(record.options()) ? 1 : 2); ++side) replay.add_tracks();
-  Match match(edition, record, "", entries.first(1));
-  for (const stored::Entry& entry : entries) {
-    if (entry.sequence() > 1) match.follow(entry);
-    *replay.add_rolls() = entry.rolls();
-    for (int side = 0; side < replay.tracks_size(); ++side)
-      *replay.mutable_tracks(side)->add_updates() = latest_of(match, side_numbered(side));
-  }
-  replay.set_evidence(evidence_of(*edition, record, entries).SerializeAsString());
-  return replay;
-}
-
-Audit audit(const wire::Replay& replay) {
-  stored::Evidence evidence;
-  if (!evidence.ParseFromString(replay.evidence()))
-    object("The record of its commands is damaged.");
-  const Audit result{audit_rolls(replay), evidence.match().rules_version() == rules_version};
-  if (result.replayed) play_again(replay, evidence);
-  return result;
+std::optional<std::string> replay_file_of(const Match::EditionPointer& edition,
+                                          const stored::Match& record, JournalStore& journal) {
+  ReplayDraft draft(*edition, record);
+  std::optional<Match> match;
+  bool too_long = false;
+  journal.read_through({record.id()}, [&](const stored::Entry& entry) {
+    too_long = too_long || draft.too_long() || (!match && entry.sequence() > 1);
+    if (too_long) return;
+    if (match) {
+      match->follow(entry);
+    } else {
+      match.emplace(edition, record, "", std::span(&entry, 1));
+    }
+    draft.add(*match, entry);
+  });
+  if (too_long || draft.too_long()) return std::nullopt;
+  if (!match) throw std::runtime_error("its journal is empty");
+  return std::move(draft).packed();
 }
 
 }  // namespace othismos

@@ -1,7 +1,9 @@
-// Accounts, their tokens, passwords and parties; and the addresses that are banned.
+// Accounts: their tokens, names, passwords and parties. Reading one that is damaged throws
+// std::runtime_error.
 #pragma once
 
-#include <unordered_map>
+#include <map>
+#include <set>
 
 #include "server/match/outbox.h"
 #include "server/rules/heroes/party.h"
@@ -10,44 +12,45 @@ namespace othismos {
 
 class Accounts {
  public:
-  Accounts(Store& store, Outbox& outbox) : store_(store), outbox_(outbox) {}
+  Accounts(AccountStore& store, Outbox& outbox) : store_(store), outbox_(outbox) {}
 
-  std::optional<stored::Account> find(const std::string& id);
+  std::optional<stored::Account> find(const AccountId& id);
   std::optional<stored::Account> with_token(const std::string& token);
-  // The one whose password is set under that name.
+  // The one whose password is set under that name or, failing that, the only one like it.
   std::optional<stored::Account> with_login(const std::string& name);
+  // Some of those that have, or have had, a name like it.
+  std::set<AccountId> bearing(const std::string& name);
   void save(const stored::Account& account);
+  void erase(const AccountId& id);
+  // Saves it, if the name or the day is new.
+  void note_visit(stored::Account account, const std::string& name);
 
-  std::string issue_token(const std::string& id);
-  void revoke_tokens(const std::string& id);
-  // Refuses if another account has a password under the account's present name.
-  Verdict set_password(const std::string& id, const std::string& hash);
-  void erase(const std::string& id);
+  // Another account has set a password under a name like it, and this one has not.
+  bool is_unproved(const AccountId& id, const std::string& name);
+  // Claims the name as the account's login, in place of any other.
+  Verdict set_password(const AccountId& id, const std::string& name, const std::string& hash);
 
-  bool banned(const std::string& origin) { return fact("ban " + origin).has_value(); }
-  void set_banned(const std::string& origin, bool banned);
+  std::string issue_token(const AccountId& id);
+  void revoke_tokens(const AccountId& id, const std::string& spared_hash = "");
 
-  // Throws std::runtime_error, and loses nothing, if the content lacks a ware that a hero owns.
-  Party party(const std::string& id, PartyKind kind, const Content& content);
-  void save_party(const std::string& id, PartyKind kind, const Party& party);
+  Party party(const AccountId& id, PartyKind kind, const Content& content);
+  void save_party(const AccountId& id, PartyKind kind, const Party& party);
   // Replaces the co-op party's heroes of the same ids.
-  void save_heroes(const std::string& id, const std::vector<Hero>& heroes);
+  void save_heroes(const AccountId& id, const std::vector<Hero>& heroes);
 
  private:
   // What is written but not yet committed, for which the store would give an older version.
   template <typename T>
-  using Drafts = std::unordered_map<std::string, std::shared_ptr<std::optional<T>>>;
+  using Drafts = std::map<AccountId, std::shared_ptr<T>>;
 
   template <typename T>
-  void draft(Drafts<T>& drafts, const std::string& key, std::optional<T> value);
-  std::optional<std::string> fact(const std::string& key);
-  void set_fact(const std::string& key, const std::optional<std::string>& value);
+  void draft(Drafts<T>& drafts, const AccountId& id, T value);
+  std::set<AccountId> claimants(const std::string& name);
 
-  Store& store_;
+  AccountStore& store_;
   Outbox& outbox_;
-  Drafts<stored::Account> accounts_;
-  Drafts<std::string> facts_;
-  Drafts<bool> revoked_;
+  Drafts<std::optional<stored::Account>> accounts_;
+  Drafts<std::string> spared_tokens_;
 };
 
 }  // namespace othismos

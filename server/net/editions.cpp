@@ -5,19 +5,19 @@
 
 namespace othismos {
 
-Editions::Editions(Store& store, Outbox& outbox, Match::EditionPointer present)
-    : store_(store), present_(std::move(present)), loaded_{{present_->digest, present_}} {
+Editions::Editions(JournalStore& journal, Outbox& outbox, Match::EditionPointer present)
+    : journal_(journal), present_(std::move(present)), loaded_{{present_->digest, present_}} {
   outbox.write(ContentWrite{present_->digest, encode(present_->bundle)});
 }
 
 Match::EditionPointer Editions::find(const std::string& digest) {
   if (const auto known = loaded_.find(digest); known != loaded_.end()) return known->second;
-  const auto kept = store_.content(digest);
+  const auto kept = journal_.content(digest);
   if (!kept) return nullptr;
   return loaded_.emplace(digest, load_edition(bundle_of(*kept))).first->second;
 }
 
-const std::vector<Outbox::Bytes>& Editions::library_frames(const Edition& edition) {
+const std::vector<FrameBytes>& Editions::library_frames(const Edition& edition) {
   auto& frames = libraries_[edition.digest];
   if (!frames.empty()) return frames;
   wire::ServerFrame frame;

@@ -9,7 +9,7 @@ namespace othismos {
 class Editions {
  public:
   // Stores the present one.
-  Editions(Store& store, Outbox& outbox, Match::EditionPointer present);
+  Editions(JournalStore& journal, Outbox& outbox, Match::EditionPointer present);
 
   const Match::EditionPointer& present() const { return present_; }
 
@@ -17,13 +17,13 @@ class Editions {
   Match::EditionPointer find(const std::string& digest);
 
   // The frames that answer GetLibrary. They are serialised once.
-  const std::vector<Outbox::Bytes>& library_frames(const Edition& edition);
+  const std::vector<FrameBytes>& library_frames(const Edition& edition);
 
  private:
-  Store& store_;
+  JournalStore& journal_;
   Match::EditionPointer present_;
   std::map<std::string, Match::EditionPointer> loaded_;
-  std::map<std::string, std::vector<Outbox::Bytes>> libraries_;
+  std::map<std::string, std::vector<FrameBytes>> libraries_;
 };
 
 }  // namespace othismos

@@ -1,8 +1,7 @@
 #include "server/net/lobby.h"
 
-#include <spdlog/spdlog.h>
-
-#include "server/match/seating.h"
+#include "server/match/seats.h"
+#include "server/match/terms.h"
 #include "server/net/secrets.h"
 #include "shared/seal.h"
 
@@ -10,247 +9,194 @@ namespace othismos {
 namespace {
 
 constexpr int longest_listing = 200;
-constexpr const char* time_key = "running time";
 
-}  // namespace
-
-Lobby::Lobby(Store& store, Match::EditionPointer edition, Customs customs,
-             Surroundings surroundings)
-    : store_(store),
-      customs_(std::move(customs)),
-      surroundings_(std::move(surroundings)),
-      earlier_runs_(std::stoll(store.fact(time_key).value_or("0"))),
-      outbox_(store, surroundings_.commit),
-      accounts_(store, outbox_),
-      editions_(store, outbox_, std::move(edition)) {
-  for (stored::Match& record : store.unfinished_matches())
-    keep(std::make_shared<Room>(*this, std::move(record)));
-  if (!rooms_.empty()) spdlog::info("took up {} unfinished matches", rooms_.size());
-  outbox_.flush();
+void add_seat(wire::CreateMatch& plan, int side, wire::Player player) {
+  auto& seat = *plan.add_seats();
+  seat.set_side(side);
+  seat.set_player(player);
 }
 
-Match::EditionPointer Lobby::edition(const std::string& digest) {
-  auto found = editions_.find(digest);
-  if (!found) throw std::runtime_error("its content is not in the store");
-  return found;
+Verdict plan_lesson(const Content& content, wire::CreateMatch& plan) {
+  if (plan.lesson().empty()) return {};
+  const Lesson* lesson = find(content.lessons, plan.lesson());
+  if (!lesson) return refuse(Refusal::NOT_FOUND, "There is no such lesson.");
+  *plan.mutable_options() = lesson->options;
+  plan.mutable_terms()->set_invite_only(true);
+  plan.clear_seats();
+  add_seat(plan, 0, wire::PERSON);
+  if (!traits_of(lesson->options).world_leader) add_seat(plan, 1, wire::EASY_AI);
+  return {};
 }
 
-void Lobby::chore(std::function<void()> work, std::function<void()> then) {
-  ++counters_.chores;
-  surroundings_.chore(std::move(work), [this, then = std::move(then)] {
-    --counters_.chores;
-    then();
-    outbox_.flush();
-  });
-}
-
-Verdict Lobby::check_chores() const {
-  constexpr int most_chores = 32;
-  if (counters_.chores < most_chores) return {};
-  return refuse(Refusal::TOO_FAST,
-                "The server has {} passwords and replays to see to. Try again soon.", most_chores);
-}
-
-std::shared_ptr<Allowances> Lobby::allowances_of(const std::string& account) {
-  using std::chrono::seconds;
-  std::shared_ptr<Allowances>& own = allowances_[account];
-  const Limits& limits = customs_.limits;
-  if (!own)
-    own = std::make_shared<Allowances>(
-        Allowances{{std::int64_t{10} * limits.requests_per_second, seconds(10)},
-                   {limits.chat_per_minute / 3, seconds(20)}});
-  return own;
-}
-
-void Lobby::tick() {
-  // So that a restart with many matches waiting on the AI does not keep the players waiting.
-  int wakings = 50;
-  for (const auto& [id, one] : rooms_) wakings -= one->tick(wakings > 0) ? 1 : 0;
-  if (ticks_ % 5 == 4) save_time();
-  if (ticks_++ % 3600 == 0 && customs_.keep_days > 0) outbox_.write(Purge{customs_.keep_days});
-  if (ticks_ % 60 == 0) {
-    std::erase_if(haunts_, [&](const auto& haunt) { return !rooms_.contains(haunt.second); });
-    std::erase_if(allowances_, [&](const auto& one) {
-      return one.second.use_count() == 1 && one.second->requests.rested(now()) &&
-             one.second->chat.rested(now());
-    });
+wire::CreateMatch plan_like(const stored::Match& past) {
+  wire::CreateMatch plan;
+  *plan.mutable_options() = past.options();
+  *plan.mutable_terms() = past.terms();
+  plan.set_lesson(past.lesson());
+  for (int number = 0; const stored::Seat& seat : past.seats()) {
+    const bool guest_gone = number++ >= past.founders() && seat.conceded();
+    const bool full = plan.seats_size() == traits_of(past.options()).most_founders;
+    if (seat.side() != world_side && !guest_gone && !full)
+      add_seat(plan, seat.side(), seat.player());
   }
-  outbox_.flush();
+  return plan;
 }
 
-void Lobby::save_time() { outbox_.write(FactWrite{time_key, std::to_string(now().count())}); }
-
-void Lobby::tell_all(const wire::ServerFrame& frame) {
-  outbox_.send_to_all(std::make_shared<std::vector<PeerPointer>>(peers_.begin(), peers_.end()),
-                      serialise(frame), Pace::batched);
+Verdict check_own_limit(Shard& shard, const AccountId& account) {
+  const int most = shard.policy().limits.matches_per_account;
+  if (count(shard.rooms().ids_of(account)) < most || count(shard.rooms().of(account)) < most)
+    return {};
+  return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.", most);
 }
 
-std::shared_ptr<Room> Lobby::room(const std::string& id) {
-  if (const auto live = rooms_.find(id); live != rooms_.end()) return live->second;
-  auto record = store_.match(id);
-  if (!record) return nullptr;
-  auto found = std::make_shared<Room>(*this, std::move(*record));
-  keep(found);
-  // Unless whoever asked goes in, it is let go again.
-  if (found->idle()) release(*found);
-  return found;
+Verdict check_room_for(Shard& shard, const stored::Match& record) {
+  const AccountId creator{record.creator()};
+  if (shard.disk_is_nearly_full())
+    return refuse(Refusal::FULL, "The server's disk is nearly full, so it starts no new match.");
+  if (auto refusal = check_writing(shard, creator)) return refusal;
+  const auto people = std::ranges::count(record.seats(), wire::PERSON, &stored::Seat::player);
+  // With no person to wait for, a match keeps the AI at work until it ends.
+  const auto unmanned = [](const RoomPointer& room) { return !has_people(room->record()); };
+  if (people == 0 && std::ranges::any_of(shard.rooms().of(creator), unmanned))
+    return refuse(Refusal::FULL, "Your last match between AIs is still being played.");
+  if (auto refusal = people < record.seats_size() ? check_thoughts(shard) : Verdict())
+    return refusal;
+  const int most = shard.policy().limits.matches;
+  if (shard.rooms().make_way(most)) return {};
+  return refuse(Refusal::FULL, "The server holds {} matches, its limit.", most);
 }
 
-std::shared_ptr<Room> Lobby::new_room(const std::string& creator, const wire::CreateMatch& plan) {
-  stored::Match record;
+// Fills in what the plan says. The record may already say whose rematch it is.
+Verdict draw_up(Shard& shard, const AccountId& creator, wire::CreateMatch& plan,
+                stored::Match& record) {
+  const Edition& edition = *shard.editions().present();
+  if (auto refusal = plan_lesson(edition.content, plan)) return refusal;
+  if (auto refusal = check_terms(plan.terms())) return refusal;
   record.set_id(random_id());
-  record.set_creator(creator);
+  record.set_creator(creator.text);
   *record.mutable_options() = plan.options();
   *record.mutable_terms() = plan.terms();
   record.set_lesson(plan.lesson());
   record.DiscardUnknownFields();
-  record.set_content(editions_.present()->digest);
+  record.set_content(edition.digest);
   record.set_dice_secret(random_bytes(seal_size));
-  return std::make_shared<Room>(*this, std::move(record));
+  if (auto refusal = set_out_seats(record, plan)) return refusal;
+  if (auto refusal = check_options(edition.content, record)) return refusal;
+  record.set_title(mode_of(record.options()).title_of(edition.content, record.options()));
+  return {};
 }
 
-void Lobby::keep(const std::shared_ptr<Room>& room) {
-  const stored::Match& record = room->record();
-  rooms_[record.id()] = room;
-  haunts_.emplace(record.creator(), record.id());
-  for (const stored::Seat& seat : record.seats()) {
-    if (!seat.account().empty()) haunts_.emplace(seat.account(), record.id());
-  }
-}
-
-std::shared_ptr<Room> Lobby::table_like(const wire::CreateMatch& plan,
-                                        const std::string& account) const {
-  for (const auto& [id, one] : rooms_) {
-    const stored::Match& record = one->record();
-    if (record.status() == wire::Table::OPEN && one->attended() && !record.terms().invite_only() &&
-        !seat_of(record, account) &&
-        record.seats_size() == plan.seats_size() + (plan.options().has_campaign() ? 1 : 0) &&
+// A public table with a seat open, at which someone else waits. Null if there is none.
+RoomPointer table_like(Shard& shard, const stored::Match& wanted) {
+  const AccountId account{wanted.creator()};
+  for (const auto& [id, room] : shard.rooms().in_memory()) {
+    const stored::Match& record = room->record();
+    if (record.status() == wire::Table::OPEN && !room->company().players().empty() &&
+        is_listed(record) && !seat_of(record, account) && !check_entry(record, account, "") &&
+        record.seats_size() == wanted.seats_size() &&
         std::ranges::any_of(record.seats(), is_open) &&
-        record.options().SerializeAsString() == plan.options().SerializeAsString() &&
-        record.terms().SerializeAsString() == plan.terms().SerializeAsString())
-      return one;
+        record.options().SerializeAsString() == wanted.options().SerializeAsString() &&
+        record.terms().SerializeAsString() == wanted.terms().SerializeAsString())
+      return room;
   }
   return nullptr;
 }
 
-Verdict Lobby::check_limits(const std::string& account) const {
-  if (count(rooms_of(account)) < customs_.limits.matches_per_account) return {};
-  return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.",
-                customs_.limits.matches_per_account);
+Admission sit_down(Shard& shard, const PeerPointer& peer, wire::CreateMatch plan,
+                   stored::Match record) {
+  if (auto refusal = draw_up(shard, peer->account(), plan, record)) return *refusal;
+  if (auto refusal = check_own_limit(shard, peer->account())) return *refusal;
+  RoomPointer room = plan.or_join() ? table_like(shard, record) : nullptr;
+  if (auto refusal = room ? Verdict() : check_room_for(shard, record)) return *refusal;
+  if (!room) room = shard.rooms().add(std::move(record));
+  if (auto refusal = room->hear(peer, SitDown{plan.ready()})) return *refusal;
+  shard.rooms().note_seats(*room);
+  return room;
 }
 
-Verdict Lobby::check_room_for(const wire::CreateMatch& plan, const std::string& account) const {
-  const Limits& limits = customs_.limits;
-  if (count(rooms_) >= limits.matches)
-    return refuse(Refusal::FULL, "The server holds {} matches, its limit.", limits.matches);
-  const auto people =
-      std::ranges::count(plan.seats(), wire::PERSON, &wire::CreateMatch::Seat::player);
-  // With no person to wait for, a match keeps the AI at work until it ends.
-  const auto unmanned = [](const Room* one) { return !has_people(one->record()); };
-  if (people == 0 && std::ranges::any_of(rooms_of(account), unmanned))
-    return refuse(Refusal::FULL, "Your last match between AIs is still being played.");
-  return plan.options().has_campaign() || people < plan.seats_size() ? check_thoughts() : Verdict();
-}
+}  // namespace
 
-Verdict Lobby::check_thoughts() const {
-  if (counters_.thoughts < customs_.limits.thoughts) return {};
-  return refuse(Refusal::TOO_FAST, "The AI is busy with {} moves, its limit. Try again soon.",
-                customs_.limits.thoughts);
-}
-
-std::vector<Room*> Lobby::rooms_of(const std::string& account) const {
-  std::vector<Room*> found;
-  for (auto haunt = haunts_.lower_bound({account, ""});
-       haunt != haunts_.end() && haunt->first == account; ++haunt) {
-    const auto one = rooms_.find(haunt->second);
-    if (one == rooms_.end() || one->second->record().status() == wire::Table::OVER) continue;
-    const stored::Match& record = one->second->record();
-    const auto seat = seat_of(record, account);
-    if (seat ? !record.seats(seat->value).conceded()
-             : record.creator() == account && !has_people(record))
-      found.push_back(one->second.get());
-  }
-  return found;
-}
-
-std::vector<std::string> Lobby::matches_of(const std::string& account) const {
-  std::vector<std::string> ids;
-  for (const Room* one : rooms_of(account)) {
-    if (seat_of(one->record(), account)) ids.push_back(one->record().id());
-  }
-  return ids;
-}
-
-bool Lobby::heroes_are_away(const std::string& account) const {
-  return std::ranges::any_of(rooms_of(account),
-                             [&](Room* one) { return one->holds_heroes_of(account); });
-}
-
-wire::Listing Lobby::listing_for(const Peer& peer) const {
-  std::vector<Room*> shown = rooms_of(peer.account());
-  std::ranges::stable_partition(shown,
-                                [&](const Room* one) { return one->awaits(peer.account()); });
-  const std::set<const Room*> own(shown.begin(), shown.end());
+wire::Listing listing_for(Shard& shard, const Peer& peer) {
+  std::vector<RoomPointer> shown = shard.rooms().of(peer.account());
+  std::ranges::stable_partition(
+      shown, [&](const RoomPointer& room) { return room->awaits(peer.account()); });
+  const std::set<RoomPointer> own(shown.begin(), shown.end());
   for (const auto status : {wire::Table::OPEN, wire::Table::PLAYING}) {
-    for (auto one = rooms_.begin(); one != rooms_.end() && count(shown) < longest_listing; ++one) {
-      Room& room = *one->second;
-      if (room.record().status() == status && room.attended() &&
-          !room.record().terms().invite_only() && !own.contains(&room))
-        shown.push_back(&room);
+    for (const auto& [id, room] : shard.rooms().in_memory()) {
+      if (count(shown) >= longest_listing) break;
+      const stored::Match& record = room->record();
+      if (record.status() == status && !room->company().empty() && is_listed(record) &&
+          !own.contains(room) && !check_entry(record, peer.account(), ""))
+        shown.push_back(room);
     }
   }
   wire::Listing listing;
-  for (const Room* one : shown) *listing.add_tables() = one->table_for(peer);
+  for (const RoomPointer& room : shown) *listing.add_tables() = room->table_for(peer);
   return listing;
 }
 
-wire::Listing Lobby::history_for(const Peer& peer) {
+wire::Listing history_for(Shard& shard, const AccountId& account) {
   wire::Listing listing;
   listing.set_finished(true);
-  for (const stored::Match& record : store_.finished_matches(peer.account(), longest_listing)) {
-    wire::Table& table = *listing.add_tables() = table_of(record);
-    if (const auto seat = seat_of(record, peer.account())) table.set_your_seat(seat->value);
+  for (const MatchId& id : shard.directory().finished_of(account, longest_listing)) {
+    const RoomPointer room = shard.rooms().peek(id);
+    if (!room) continue;
+    wire::Table& table = *listing.add_tables() = table_of(room->record());
+    if (const auto seat = seat_of(room->record(), account)) table.set_your_seat(seat->value);
   }
   return listing;
 }
 
-void Lobby::think(std::function<void()> work, std::function<void()> then) {
-  ++counters_.thoughts;
-  surroundings_.think(std::move(work), [this, then = std::move(then)] {
-    --counters_.thoughts;
-    then();
-    outbox_.flush();
-  });
+Admission create_match(Shard& shard, const PeerPointer& peer, wire::CreateMatch plan) {
+  return sit_down(shard, peer, std::move(plan), {});
 }
 
-std::vector<Hero> Lobby::heroes_for(const std::string& account, const Room& room) {
-  const wire::MatchOptions& options = room.record().options();
-  // Heroes in two battles at once would bring their things home twice. A campaign takes copies.
-  if (options.skirmish().monsters() && heroes_are_away(account)) return {};
-  const PartyKind kind = wire::is_coop(options) ? wire::COOP_PARTY : wire::VERSUS_PARTY;
-  try {
-    return accounts_.party(account, kind, room.content()).heroes;
-  } catch (const std::runtime_error& error) {
-    spdlog::warn("ready-made heroes stand in for account {}: {}", account, error.what());
-    return {};
+Verdict join_match(Shard& shard, const PeerPointer& peer, Room& room,
+                   const wire::JoinMatch& order) {
+  if (!seat_of(room.record(), peer->account())) {
+    if (auto refusal = check_own_limit(shard, peer->account())) return refusal;
+    if (auto refusal = check_writing(shard, peer->account())) return refusal;
   }
+  Verdict verdict = room.hear(peer, order);
+  shard.rooms().note_seats(room);
+  return verdict;
 }
 
-void Lobby::bring_home(const std::string& account, const std::vector<Hero>& heroes) {
-  accounts_.save_heroes(account, heroes);
+Admission rematch(Shard& shard, const PeerPointer& peer, Room& past) {
+  const stored::Match& played = past.record();
+  if (!seat_of(played, peer->account()) || !past.over())
+    return refuse(Refusal::WRONG_TIME, "A rematch is for its players, once it is over.");
+  const RoomPointer offered = shard.rooms().find({played.rematch()});
+  if (offered && offered->record().status() == wire::Table::OPEN) {
+    if (has(offered->record().removed(), peer->account().text))
+      return check_entry(offered->record(), peer->account(), "").value();
+    if (auto refusal = join_match(shard, peer, *offered, {})) return *refusal;
+    return offered;
+  }
+  stored::Match record;
+  record.set_rematch_of(played.id());
+  *record.mutable_removed() = played.removed();
+  for (const stored::Seat& seat : played.seats()) {
+    if (!seat.account().empty()) record.add_expected(seat.account());
+  }
+  Admission admission = sit_down(shard, peer, plan_like(played), std::move(record));
+  if (const auto* made = std::get_if<RoomPointer>(&admission)) past.offer_rematch((*made)->id());
+  return admission;
 }
 
-void Lobby::report_fault(const Room& room, const std::string& cause) {
-  ++counters_.faults;
-  spdlog::error("match {} is halted: {}", room.record().id(), cause);
+Verdict check_thoughts(Shard& shard) {
+  const int most = shard.policy().limits.thoughts;
+  if (shard.thoughts().length() < most) return {};
+  return refuse(Refusal::TOO_FAST, "The AI is busy with {} moves, its limit. Try again soon.",
+                most);
 }
 
-void Lobby::release(const Room& room) {
-  // Only after the commit: until then the store would give an older version of it.
-  outbox_.then([this, id = room.record().id()] {
-    const auto found = rooms_.find(id);
-    if (found != rooms_.end() && found->second->idle()) rooms_.erase(found);
-  });
+Verdict check_writing(Shard& shard, const AccountId& account) {
+  const Limits& limits = shard.policy().limits;
+  if (shard.allowances_of(account).writing.covers(1, writing_rate(limits), shard.now())) return {};
+  return refuse(Refusal::TOO_FAST,
+                "This server stores {} MiB of an account's play a day. Try again in a while.",
+                limits.mib_per_day);
 }
 
 }  // namespace othismos

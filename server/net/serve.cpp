@@ -5,9 +5,10 @@
 #include <iostream>
 #include <thread>
 
-#include "server/net/admin_socket.h"
+#include "server/net/admin/socket.h"
 #include "server/net/identity.h"
-#include "server/net/vitals.h"
+#include "server/net/metrics.h"
+#include "server/net/sessions.h"
 #include "shared/beacon.h"
 
 namespace othismos {
@@ -30,28 +31,47 @@ Offload offload_to(Workers& workers) {
   return [&workers](Job work, Job then) { workers.run(std::move(work), std::move(then)); };
 }
 
+long files_open() {
+  return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd"));
+}
+
+// What takes effect only at a start.
+auto fixed_part_of(const ServerSettings& settings) {
+  return std::tuple(settings.listen.text(), settings.metrics.value_or(Address()).text(),
+                    settings.data, settings.content, settings.admin_socket, settings.batch_ms,
+                    settings.memory, settings.plaintext);
+}
+
 class Server {
  public:
   Server(EventLoop& loop, const ServerSettings& settings, Match::EditionPointer edition)
       : settings_(settings),
         loop_(loop),
         store_(settings.memory ? open_memory_store() : open_sqlite_store(settings.data)),
-        scribe_(loop_, 1),
-        thinkers_(loop_, thinking_threads(), true),
-        servants_(loop_, 1, true),
+        committer_(loop_, 1),
+        ai_(loop_, thinking_threads(), true),
+        hasher_(loop_, 1, true),
+        replayer_(loop_, 1, true),
         listener_(loop_, settings.listen, identity_for(settings), Milliseconds(settings.batch_ms),
-                  [this](const auto& connection) { return porch_.accept(connection); }),
-        lobby_(*store_, std::move(edition), settings.customs,
-               {offload_to(scribe_), offload_to(thinkers_), offload_to(servants_),
+                  [this](const auto& connection) { return sessions_.accept(connection); }),
+        shard_(*store_, std::move(edition), settings.policy,
+               {offload_to(committer_), offload_to(ai_), offload_to(hasher_), offload_to(replayer_),
                 [start = Steady::now()] {
                   return std::chrono::duration_cast<Moment>(Steady::now() - start);
                 }}),
-        porch_(lobby_),
-        admin_(lobby_, porch_, settings.data),
+        sessions_(shard_),
+        admin_(sessions_, settings.memory ? "" : settings.data),
         clock_(loop_) {
     if (!settings.admin_socket.empty()) admin_socket_.emplace(loop_, settings.admin_socket, admin_);
     if (settings.metrics) metrics_.emplace(*settings.metrics);
+    // For the database, the operator and the health check.
+    constexpr long spare_files = 24;
+    files_reserved_ = files_open() + spare_files;
   }
+
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server() { store_->cut_short(); }
 
   void run(const bool& stopping) {
     std::cout << "listening on " << listener_.address().text() << '\n';
@@ -66,64 +86,94 @@ class Server {
                                error.what());
     }
     spdlog::info("stopping");
-    lobby_.save_time();
-    lobby_.outbox().flush();
+    shard_.save_time();
+    shard_.outbox().flush();
     say_goodbye("The server is stopping. Your match is safe, and goes on when it is back.");
+  }
+
+  // Takes all of it or, if anything is wrong with it, none.
+  void reload(const std::function<ServerSettings()>& reread) try {
+    const ServerSettings fresh = reread();
+    ServerSettings next = settings_;
+    std::tie(next.certificate, next.key, next.name, next.unlisted, next.policy) =
+        std::tie(fresh.certificate, fresh.key, fresh.name, fresh.unlisted, fresh.policy);
+    // A certificate that is kept nowhere would be made anew.
+    if (!next.plaintext && (!next.memory || !next.certificate.empty()))
+      listener_.set_identity(identity_for(next).value());
+    shard_.set_policy(next.policy);
+    settings_ = next;
+    spdlog::info("reloaded the certificate and the settings");
+    if (fixed_part_of(fresh) != fixed_part_of(settings_))
+      spdlog::warn("a new address, folder, batch-ms, memory or plaintext needs a restart");
+  } catch (const std::exception& error) {
+    spdlog::error("nothing is reloaded: {}", error.what());
   }
 
  private:
   void tick() {
-    porch_.tick();
-    lobby_.tick();
-    // A busy server may be in a commit at every tick, and is well so long as they finish.
-    const std::int64_t commits = lobby_.outbox().commits();
-    if (metrics_)
-      metrics_->publish(vitals_of(lobby_, porch_),
-                        std::exchange(commits_, commits) != commits || !lobby_.outbox().busy());
-    if (!settings_.unlisted && ++ticks_ % 2 == 1) {
-      wire::Beacon beacon;
-      beacon.set_name(settings_.name);
-      beacon.set_plaintext(settings_.plaintext);
-      beacon.set_players(lobby_.people());
-      send_beacon(loop_, listener_.address(), beacon);
-    }
+    sessions_.set_capacity(sysconf(_SC_OPEN_MAX) - files_reserved_);
+    sessions_.tick();
+    shard_.tick();
+    const auto shortage =
+        listener_.failure() ? listener_.failure()
+        : sessions_.full()
+            ? std::optional<std::string>("the limit on open files (ulimit -n) is reached")
+            : std::nullopt;
+    if (shortage && !short_of_files_) spdlog::error("newcomers are turned away: {}", *shortage);
+    if (!shortage && short_of_files_) spdlog::info("newcomers are let in again");
+    short_of_files_ = shortage.has_value();
+    if (metrics_) metrics_->publish(metrics_of(sessions_), shard_.stalled() ? "stalled" : shortage);
+    if (!settings_.unlisted && ++ticks_ % 2 == 1) call_out();
     clock_.start(Milliseconds(1000), [this] { tick(); });
+  }
+
+  void call_out() {
+    wire::Beacon beacon;
+    beacon.set_name(settings_.name);
+    beacon.set_plaintext(settings_.plaintext);
+    beacon.set_players(count(sessions_.people()));
+    send_beacon(loop_, listener_.address(), beacon);
   }
 
   void say_goodbye(const std::string& words) {
     clock_.cancel();
     store_->cut_short();
     listener_.close();
-    for (const auto& session : porch_.sessions()) session->adjourn(words);
+    sessions_.suspend_all(words);
     loop_.run_for(Milliseconds(50));
   }
 
-  const ServerSettings& settings_;
+  ServerSettings settings_;
   EventLoop& loop_;
   std::unique_ptr<Store> store_;
-  Workers scribe_;
-  Workers thinkers_;
-  Workers servants_;
+  Workers committer_;
+  Workers ai_;
+  Workers hasher_;
+  Workers replayer_;
   Listener listener_;
-  Lobby lobby_;
-  Porch porch_;
+  Shard shard_;
+  Sessions sessions_;
   Admin admin_;
   std::optional<AdminSocket> admin_socket_;
-  std::optional<Metrics> metrics_;
+  std::optional<MetricsServer> metrics_;
   Timer clock_;
+  long files_reserved_ = 0;
+  bool short_of_files_ = false;
   std::int64_t ticks_ = 0;
-  std::int64_t commits_ = 0;
 };
 
 }  // namespace
 
-void serve(const ServerSettings& settings) {
+void serve(const ServerSettings& settings, const std::function<ServerSettings()>& reread) {
   EventLoop loop;
   bool stopping = false;
-  // First of all, since process 1 ignores a signal that it has no handler for.
+  std::optional<Server> server;
+  // First of all, since process 1 ignores a signal that it has no handler for. They run only once
+  // the loop does.
   loop.on_signal([&] { stopping = true; });
+  loop.on_hangup([&] { server.value().reload(reread); });
   raise_open_file_limit();
-  Server(loop, settings, load_edition(read_bundle(settings.content))).run(stopping);
+  server.emplace(loop, settings, load_edition(read_bundle(settings.content))).run(stopping);
 }
 
 }  // namespace othismos

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "server/net/limits.h"
+#include "server/net/policy.h"
 #include "shared/address.h"
 
 namespace othismos {
@@ -16,7 +16,7 @@ struct ServerSettings {
   std::filesystem::path key;
   std::filesystem::path admin_socket;  // Empty for none.
   std::string name = "Othismos";
-  Customs customs;
+  Policy policy;
   int batch_ms = 40;
   bool memory = false;
   bool plaintext = false;
@@ -24,6 +24,7 @@ struct ServerSettings {
 };
 
 // Runs until SIGINT or SIGTERM. Throws std::runtime_error if it can't start, or a commit fails.
-void serve(const ServerSettings& settings);
+// At each SIGHUP it takes what it can from `reread`, which may throw.
+void serve(const ServerSettings& settings, const std::function<ServerSettings()>& reread);
 
 }  // namespace othismos

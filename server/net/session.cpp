@@ -2,74 +2,93 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/net/secrets.h"
-#include "shared/text.h"
+#include "server/net/requests.h"
+#include "server/net/sessions.h"
 
 namespace othismos {
 namespace {
 
 constexpr int longest_silence = 14;
 constexpr int time_to_greet = 10;
-// Of the logins that an address is allowed.
-constexpr int cost_of_a_password = 3;
-
-Refusal too_many_logins() {
-  return refuse(Refusal::TOO_FAST,
-                "There have been too many logins from your address. Try again in a minute.");
-}
-
-// In ordinary requests.
-int cost_of(const wire::ClientFrame& frame) {
-  switch (frame.kind_case()) {
-    case wire::ClientFrame::kGetReplay:
-    case wire::ClientFrame::kSetPassword: return 60;
-    case wire::ClientFrame::kGetLibrary: return 40;
-    case wire::ClientFrame::kCreateMatch:
-    case wire::ClientFrame::kJoinMatch:
-    case wire::ClientFrame::kRematch: return 5;
-    default: return 1;
-  }
-}
 
 }  // namespace
 
-Verdict check_line(const char* what, const std::string& text, int longest) {
-  const auto fault = fault_in_line(text, longest);
-  return fault ? Verdict(refuse(Refusal::BAD_TEXT, "The {} {}.", what, *fault)) : std::nullopt;
-}
-
-Session::Session(Lobby& lobby, std::shared_ptr<Connection> connection,
+Session::Session(Sessions& sessions, std::shared_ptr<Connection> connection,
                  std::shared_ptr<Origin> origin)
-    : lobby_(lobby), connection_(std::move(connection)), origin_(std::move(origin)) {
+    : sessions_(sessions), connection_(std::move(connection)), origin_(std::move(origin)) {
   ++origin_->connections;
 }
+
+Shard& Session::shard() const { return sessions_.shard(); }
 
 void Session::receive(std::string_view body) {
   if (ended_) return;
   silence_ = 0;
-  try {
-    wire::ClientFrame frame;
-    if (frame.ParseFromArray(body.data(), count(body))) {
-      hear(frame);
-    } else {
-      dismiss(refuse(Refusal::MALFORMED,
-                     "That frame is not a ClientFrame, or has text that is not UTF-8."));
-    }
-  } catch (const std::exception& fault) {
-    spdlog::error("dropping account {}: {}", account_, fault.what());
-    dismiss(refuse(Refusal::SERVER_FAULT, "The server met a fault; its log says why."));
+  wire::ClientFrame request;
+  if (request.ParseFromArray(body.data(), count(body))) {
+    answer(request, [&] { return take(request); });
+  } else {
+    dismiss(refuse(Refusal::MALFORMED,
+                   "That frame is not a ClientFrame, or has text that is not UTF-8."));
   }
-  lobby_.outbox().flush();
+  shard().outbox().flush();
 }
 
-void Session::dismiss(const Refusal& reason) {
-  wire::ServerFrame frame;
-  *frame.mutable_farewell() = reason;
-  connection_->send(frame.SerializeAsString());
-  end();
+void Session::deliver(const FrameBytes& common, std::string_view own, Pace pace) {
+  if (!tag_.empty()) {
+    tag_used_ = true;
+    return connection_->send(*common, std::string(own) + tag_, pace);
+  }
+  pace == Pace::bulk&& own.empty() ? connection_->send(common)
+                                   : connection_->send(*common, own, pace);
 }
 
-void Session::adjourn(const std::string& reason) {
+void Session::reply(const wire::ServerFrame& frame) {
+  shard().outbox().send(shared_from_this(), frame);
+}
+
+Verdict Session::answer_later(const wire::ClientFrame& request, WorkQueue& queue,
+                              std::function<void()> work, std::function<Verdict()> finish) {
+  constexpr int longest_queue = 32;
+  if (queue.length() >= longest_queue)
+    return refuse(Refusal::TOO_FAST, "The server has {} such requests to see to. Try again soon.",
+                  longest_queue);
+  if (std::exchange(working_, true))
+    return refuse(Refusal::TOO_FAST, "The server is still at work on your last request.");
+  auto then = [self = shared_from_this(), request, finish = std::move(finish)] {
+    self->working_ = false;
+    // One that was thrown out meanwhile must not undo that.
+    if (!self->ended_) self->answer(request, finish);
+  };
+  shard().outbox().then([self = shared_from_this(), &queue, work = std::move(work), then] {
+    // Its answer is still to come, so it gets no Done.
+    self->tag_used_ = true;
+    queue.run(work, then);
+  });
+  return {};
+}
+
+void Session::sign_in(SignIn who) {
+  who_ = std::move(who);
+  check_name();
+}
+
+void Session::check_name() {
+  const bool unproved = shard().accounts().is_unproved(who_.account, who_.name);
+  shown_name_ = unproved ? who_.name + " (unproved)" : who_.name;
+}
+
+void Session::follow(const Room& room) {
+  if (room.company().holds(*this)) {
+    matches_.insert(room.id());
+  } else {
+    matches_.erase(room.id());
+  }
+}
+
+void Session::dismiss(const Refusal& reason) { say_farewell(reason, 0); }
+
+void Session::suspend(const std::string& reason) {
   wire::ServerFrame frame;
   frame.mutable_notice()->set_kind(wire::Notice::STOPPING);
   frame.mutable_notice()->set_text(reason);
@@ -82,9 +101,11 @@ void Session::end() {
   if (std::exchange(ended_, true)) return;
   --origin_->connections;
   connection_->close();
-  lobby_.depart(shared_from_this());
-  for (const auto& [id, weak] : std::exchange(rooms_, {})) {
-    if (const auto room = weak.lock()) room->drop(shared_from_this());
+  const auto& rooms = shard().rooms().in_memory();
+  for (const MatchId& id : std::exchange(matches_, {})) {
+    const auto room = rooms.find(id);
+    if (room != rooms.end() && room->second->company().holds(*this))
+      room->second->hear(shared_from_this(), Drop{});
   }
 }
 
@@ -96,121 +117,62 @@ void Session::tick() {
   if (++silence_ >= longest_silence) end();
 }
 
-void Session::hear(const wire::ClientFrame& frame) {
-  if (frame.has_hello() == greeted_)
-    return dismiss(refuse(Refusal::MALFORMED, "Hello must come first, and only once."));
-  if (frame.has_hello()) return greet(frame.hello());
-  if (account_.empty())
-    return dismiss(
-        refuse(Refusal::MALFORMED, "After a Hello with a password, wait for the Welcome."));
-  const bool free = frame.has_ping() || rooms_.contains(frame.leave_match().match());
-  if (!free && !allowances_->requests.spend(cost_of(frame), lobby_.now())) {
-    return turn_down(frame,
-                     refuse(Refusal::TOO_FAST, "Slow down: this server takes {} requests a second.",
-                            lobby_.customs().limits.requests_per_second));
+Verdict Session::take(const wire::ClientFrame& request) {
+  if (request.has_hello() == std::exchange(greeted_, true)) {
+    say_farewell(refuse(Refusal::MALFORMED, "Hello must come first, and only once."),
+                 request.request());
+    return {};
   }
-  try {
-    if (const Verdict verdict = obey(frame)) turn_down(frame, *verdict);
-  } catch (const std::runtime_error& error) {
-    spdlog::error("a request of account {} failed: {}", account_, error.what());
-    turn_down(frame, refuse(Refusal::SERVER_FAULT,
-                            "The server can't read what it stored; its log says why."));
-  }
+  if (!request.has_hello() && account().empty())
+    return refuse(Refusal::MALFORMED, "After a Hello with a password, wait for the Welcome.");
+  return serve_request(*this, request);
 }
 
-Verdict Session::check_greeting(const wire::Hello& hello) {
-  const Customs& customs = lobby_.customs();
-  if (hello.protocol() != wire::protocol_version) {
-    return refuse(Refusal::WRONG_VERSION,
-                  "The server speaks protocol {} and the client {}: update the {}.",
-                  wire::protocol_version, hello.protocol(),
-                  hello.protocol() < wire::protocol_version ? "client" : "server");
+void Session::answer(const wire::ClientFrame& request, const std::function<Verdict()>& work) {
+  Outbox& outbox = shard().outbox();
+  const std::uint64_t id = request.request();
+  if (id != 0) {
+    outbox.then([self = shared_from_this(), id] {
+      wire::ServerFrame tag;
+      tag.set_request(id);
+      self->tag_ = tag.SerializeAsString();
+      self->tag_used_ = false;
+    });
   }
-  if (origin_->connections > customs.limits.connections_per_address)
-    return refuse(Refusal::FULL, "This server takes {} connections from one address.",
-                  customs.limits.connections_per_address);
-  if (lobby_.accounts().banned(origin()))
-    return refuse(Refusal::BANNED, "Your address is banned from this server.");
-  if (!customs.password.empty()) {
-    // Before the comparison, or a guesser who is being refused could still tell a right guess.
-    if (!origin_->guesses.covers(1, lobby_.now())) return too_many_logins();
-    if (hash_of(composed(customs.password)) != hash_of(composed(hello.server_password()))) {
-      origin_->guesses.spend(1, lobby_.now());
-      return refuse(Refusal::BAD_PASSWORD, "{}",
-                    hello.server_password().empty() ? "This server needs its password."
-                                                    : "That is not this server's password.");
-    }
-  }
-  return check_line("name", name_, longest_name);
+  if (const Verdict refusal = safely(work)) turn_down(request, *refusal);
+  if (id == 0) return;
+  outbox.then([self = shared_from_this()] {
+    wire::ServerFrame done;
+    done.mutable_done();
+    if (!self->tag_used_) self->deliver(serialise(done), {}, Pace::now);
+    self->tag_.clear();
+  });
 }
 
-void Session::greet(const wire::Hello& hello) {
-  greeted_ = true;
-  name_ = trimmed(hello.name());
-  if (const auto refusal = check_greeting(hello)) return dismiss(*refusal);
-  auto known =
-      hello.password().empty() ? lobby_.accounts().with_token(hello.token()) : std::nullopt;
-  // One who comes back with a token, as everyone does after an outage, is never kept waiting.
-  const int cost = hello.password().empty() ? 1 : cost_of_a_password;
-  if (!known && !origin_->logins.spend(cost, lobby_.now())) return dismiss(too_many_logins());
-  if (!hello.password().empty()) return log_in(hello.password());
-  if (known) return welcome(*known, hello.token());
-  stored::Account account;
-  account.set_id(random_id());
-  welcome(account, "");
+Verdict Session::safely(const std::function<Verdict()>& work) const try {
+  return work();
+} catch (const std::exception& fault) {
+  spdlog::error("a request from {} failed: {}",
+                account().empty() ? origin_->address : "account " + account().text, fault.what());
+  return refuse(Refusal::SERVER_FAULT, "The server met a fault; its log says why.");
 }
 
-void Session::log_in(const std::string& password) {
-  const auto refusal = refuse(Refusal::BAD_PASSWORD, "No account here has that name and password.");
-  const auto claimed = lobby_.accounts().with_login(name_);
-  if (!claimed) return dismiss(refusal);
-  if (const auto busy = lobby_.check_chores()) return dismiss(*busy);
-  const auto fits = std::make_shared<bool>();
-  lobby_.chore(
-      [fits, password, hash = claimed->password_hash()] { *fits = password_fits(hash, password); },
-      [self = shared_from_this(), fits, claimed, refusal] {
-        // It may have been deleted or reset meanwhile.
-        const auto account = self->lobby_.accounts().find(claimed->id());
-        if (self->ended_) return;
-        if (!*fits || !account || account->password_hash() != claimed->password_hash())
-          return self->dismiss(refusal);
-        self->welcome(*account, "");
-      });
-}
-
-void Session::welcome(stored::Account account, const std::string& token) {
-  if (account.banned()) return dismiss(refuse(Refusal::BANNED, "You are banned from this server."));
-  account_ = account.id();
-  allowances_ = lobby_.allowances_of(account_);
-  if (account.name() != name_) {
-    account.set_name(name_);
-    lobby_.accounts().save(account);
-  }
-  lobby_.arrive(shared_from_this());
-  spdlog::debug("{:?} is here, as account {}", name_, account_);
-
+void Session::turn_down(const wire::ClientFrame& request, const Refusal& refusal) {
+  if (account().empty() || request.has_hello()) return say_farewell(refusal, request.request());
+  ++shard().counters().refusals;
   wire::ServerFrame frame;
-  wire::Welcome& welcome = *frame.mutable_welcome();
-  welcome.set_protocol(wire::protocol_version);
-  welcome.set_name(name_);
-  welcome.set_token(token.empty() ? lobby_.accounts().issue_token(account_) : token);
-  welcome.set_content(lobby_.editions().present()->digest);
-  welcome.set_has_password(!account.password_hash().empty());
-  for (const std::string& match : lobby_.matches_of(account_)) welcome.add_matches(match);
+  *frame.mutable_refused()->mutable_refusal() = refusal;
+  frame.mutable_refused()->set_match(std::string(kind_of(request).match));
+  frame.mutable_refused()->set_command(request.command().id());
   reply(frame);
 }
 
-void Session::turn_down(const wire::ClientFrame& frame, const Refusal& refusal) {
-  ++lobby_.counters().refusals;
-  wire::ServerFrame answer;
-  *answer.mutable_refused()->mutable_refusal() = refusal;
-  answer.mutable_refused()->set_match(match_named_in(frame));
-  answer.mutable_refused()->set_command(frame.command().id());
-  reply(answer);
-}
-
-void Session::reply(const wire::ServerFrame& frame) {
-  lobby_.outbox().send(shared_from_this(), frame);
+void Session::say_farewell(const Refusal& reason, std::uint64_t request) {
+  wire::ServerFrame frame;
+  *frame.mutable_farewell() = reason;
+  frame.set_request(request);
+  connection_->send(frame.SerializeAsString());
+  end();
 }
 
 }  // namespace othismos

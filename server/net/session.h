@@ -1,11 +1,13 @@
-// One connection's conversation with the server. session.cpp has its greeting and its limits, and
-// session_requests.cpp what it can ask for, of which tables and chores have files of their own.
+// One connection's conversation with the server: who it is, which rooms it is in, and how its
+// requests are answered. What each request does is in requests.cpp.
 #pragma once
 
-#include "server/net/lobby.h"
+#include "server/net/shard.h"
 #include "shared/connection.h"
 
 namespace othismos {
+
+class Sessions;
 
 // What all the connections from one address share.
 struct Origin {
@@ -15,69 +17,73 @@ struct Origin {
   int connections = 0;
 };
 
+// Who a session is, once it has been welcomed.
+struct SignIn {
+  AccountId account;
+  std::string name;
+  std::string token_hash;
+};
+
 class Session final : public Peer, public std::enable_shared_from_this<Session> {
  public:
-  Session(Lobby& lobby, std::shared_ptr<Connection> connection, std::shared_ptr<Origin> origin);
+  Session(Sessions& sessions, std::shared_ptr<Connection> connection,
+          std::shared_ptr<Origin> origin);
+
+  Sessions& sessions() const { return sessions_; }
+  Shard& shard() const;
+  Origin& origin() const { return *origin_; }
+  const AccountId& account() const override { return who_.account; }
+  const std::string& name() const override { return shown_name_; }
+  const SignIn& who() const { return who_; }
+  const std::set<MatchId>& matches() const { return matches_; }
+  std::size_t unsent() const { return connection_->unsent(); }
+  bool ended() const { return ended_; }
 
   // Whatever goes wrong here costs only this connection.
   void receive(std::string_view body);
+  void deliver(const FrameBytes& common, std::string_view own, Pace pace) override;
+  void reply(const wire::ServerFrame& frame);
+  // Does `work` on the queue, once all that is written so far is stored. Then `finish` answers the
+  // request. A session has one such request under way at most.
+  Verdict answer_later(const wire::ClientFrame& request, WorkQueue& queue,
+                       std::function<void()> work, std::function<Verdict()> finish);
+
+  void sign_in(SignIn who);
+  // Call when the name may have been claimed, or given up.
+  void check_name();
+  // Call when it may have come into the room, or left it.
+  void follow(const Room& room);
 
   // Says why, and closes the connection. The client is not to come back by itself.
   void dismiss(const Refusal& reason);
-  // Likewise, but it is to come back.
-  void adjourn(const std::string& reason);
-
+  // Says that the server is stopping, and closes the connection. The client is to come back.
+  void suspend(const std::string& reason);
   // Leaves every room. Seats are kept.
   void end();
-  bool ended() const { return ended_; }
-
   // Called each second. Ends a session that has been silent too long, or has not greeted.
   void tick();
 
-  void deliver(std::string_view common, std::string_view own, Pace pace) override {
-    connection_->send(common, own, pace);
-  }
-  const std::string& account() const override { return account_; }
-  const std::string& name() const override { return name_; }
-  const std::string& origin() const { return origin_->address; }
-
  private:
-  void hear(const wire::ClientFrame& frame);
-  Verdict check_greeting(const wire::Hello& hello);
-  void greet(const wire::Hello& hello);
-  void log_in(const std::string& password);
-  void welcome(stored::Account account, const std::string& token);
-  void turn_down(const wire::ClientFrame& frame, const Refusal& refusal);
-  void reply(const wire::ServerFrame& frame);
+  Verdict take(const wire::ClientFrame& request);
+  // All that `work` sends to this session repeats the request's id.
+  void answer(const wire::ClientFrame& request, const std::function<Verdict()>& work);
+  Verdict safely(const std::function<Verdict()>& work) const;
+  void turn_down(const wire::ClientFrame& request, const Refusal& refusal);
+  void say_farewell(const Refusal& reason, std::uint64_t request);
 
-  Verdict obey(const wire::ClientFrame& frame);
-  Verdict obey_in(const std::shared_ptr<Room>& room, const wire::ClientFrame& frame);
-  Verdict create_match(wire::CreateMatch plan, std::string* made = nullptr);
-  Verdict join_match(const std::shared_ptr<Room>& room, const wire::JoinMatch& order);
-  Verdict rematch(Room& room);
-  Verdict say(Room* room, const std::string& typed);
-  Verdict send_library(const std::string& digest);
-  Verdict begin_chore();
-  Verdict send_replay(const Room& room, const wire::ClientFrame& request);
-  Verdict set_password(const wire::ClientFrame& request);
-  Verdict change_party(wire::PartyCommand command);
-
-  Lobby& lobby_;
+  Sessions& sessions_;
   std::shared_ptr<Connection> connection_;
   std::shared_ptr<Origin> origin_;
-  std::string account_;
-  std::string name_;
-  std::map<std::string, std::weak_ptr<Room>> rooms_;
-  std::shared_ptr<Allowances> allowances_;
+  SignIn who_;
+  std::string shown_name_;
+  std::set<MatchId> matches_;
+  std::string tag_;  // While an answer leaves the outbox: its request's id, serialised.
+  bool tag_used_ = false;
+  bool working_ = false;
+  bool greeted_ = false;
+  bool ended_ = false;
   int age_ = 0;  // These two are in seconds.
   int silence_ = 0;
-  bool greeted_ = false;
-  bool choring_ = false;  // It has one chore under way at most.
-  bool ended_ = false;
 };
-
-// Empty if the request is not about a match.
-const std::string& match_named_in(const wire::ClientFrame& frame);
-Verdict check_line(const char* what, const std::string& text, int longest);
 
 }  // namespace othismos

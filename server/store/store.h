@@ -1,101 +1,81 @@
-// All that the server keeps. The interface is narrow so that another database can stand behind it.
+// All that the server keeps, in three narrow parts so that another database can stand behind them.
+// Failures throw std::runtime_error. One thread may commit while others read.
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <limits>
 #include <memory>
-#include <optional>
-#include <variant>
 
-#include "proto/stored.h"
+#include "server/store/writes.h"
 
 namespace othismos {
 
-struct TokenWrite {
-  std::string hash;
-  std::string account;
-};
-
-struct ContentWrite {
-  std::string digest;
-  stored::Bundle bundle;
-};
-
-// Serialised at once, while the entry is still in the cache.
-struct EntryWrite {
-  EntryWrite(std::string id, const stored::Entry& entry)
-      : match(std::move(id)),
-        sequence(static_cast<std::int64_t>(entry.sequence())),
-        whole(entry.whole()),
-        bytes(entry.SerializeAsString()) {}
-
-  std::string match;
-  std::int64_t sequence;
-  bool whole;
-  std::string bytes;
-};
-
-// For a table that everyone left before it began.
-struct MatchErasure {
-  std::string match;
-};
-
-// A small thing that is looked up by its name: who has a login, a ban, the running time.
-struct FactWrite {
-  std::string key;
-  std::optional<std::string> value;  // Nothing erases it.
-};
-
-// Revokes an account's tokens, and may erase the account too.
-struct Revocation {
-  std::string account;
-  bool erase = false;
-};
-
-// Erases the matches that finished more than so many days ago.
-struct Purge {
-  int days = 0;
-};
-
-using Write = std::variant<stored::Account, TokenWrite, ContentWrite, stored::Match, EntryWrite,
-                           MatchErasure, FactWrite, Revocation, Purge>;
-
-// Failures throw std::runtime_error. One thread may commit while others read.
-class Store {
+class AccountStore {
  public:
-  virtual ~Store() = default;
+  virtual ~AccountStore() = default;
 
-  // A store that isn't keeps accounts only, and commits without waiting.
-  virtual bool durable() const = 0;
-
-  // All or nothing, and on the disk before it returns.
-  virtual void commit(const std::vector<Write>& writes) = 0;
-
-  virtual std::optional<std::string> owner_of(const std::string& token_hash) = 0;
-  virtual std::optional<stored::Account> account(const std::string& id) = 0;
-  virtual std::optional<stored::Bundle> content(const std::string& digest) = 0;
-  virtual std::optional<stored::Match> match(const std::string& id) = 0;
+  virtual std::optional<AccountId> owner_of(const std::string& token_hash) = 0;
+  virtual std::optional<stored::Account> account(const AccountId& id) = 0;
+  // Those whose login has that likeness.
+  virtual std::vector<AccountId> claimants(const std::string& likeness) = 0;
+  // Those with it in their login, their name or a former name.
+  virtual std::vector<AccountId> bearers(const std::string& likeness, int most) = 0;
   virtual std::optional<std::string> fact(const std::string& key) = 0;
-  virtual std::vector<stored::Match> unfinished_matches() = 0;
-  // Those in which the account had a seat, the latest first.
-  virtual std::vector<stored::Match> finished_matches(const std::string& account, int most) = 0;
-  // From the last whole entry that is not after `sequence`, to the end.
-  virtual std::vector<stored::Entry> entries(const std::string& match, std::uint64_t sequence) = 0;
-  virtual std::optional<stored::Entry> last_entry(const std::string& match) = 0;
+  virtual std::vector<std::string> fact_keys(const std::string& prefix) = 0;
+};
 
-  // These two may take long, and hold up no other read meanwhile.
-  virtual std::vector<stored::Entry> journal(const std::string& match) = 0;
-  // Fills a new folder with all that has been committed, so that a store can be opened on it.
-  virtual void back_up(const std::filesystem::path& folder) = 0;
-  // Makes them fail at once, now and from now on.
-  virtual void cut_short() {}
+// Which matches there are, and who sits in them.
+class Directory {
+ public:
+  virtual ~Directory() = default;
+
+  virtual std::optional<stored::Match> match(const MatchId& id) = 0;
+  virtual std::vector<MatchId> unfinished_of(const AccountId& account) = 0;
+  // The latest first.
+  virtual std::vector<MatchId> finished_of(const AccountId& account, int most) = 0;
+  // Sleepers that are to wake by then. What was awake when the store was last closed is due at 0.
+  virtual std::vector<MatchId> due(Moment by, int most) = 0;
+  virtual int sleepers() = 0;
+  // Those that finished more than so many days ago.
+  virtual std::vector<MatchId> expired(int days, int most) = 0;
 };
 
 constexpr std::uint64_t latest_entry = std::numeric_limits<std::int64_t>::max();
 
+// The steps of matches, and the content that they are steps in.
+class JournalStore {
+ public:
+  virtual ~JournalStore() = default;
+
+  virtual std::optional<stored::Bundle> content(const std::string& digest) = 0;
+  // From the last whole entry that is not after `sequence`, to the end.
+  virtual std::vector<stored::Entry> entries(const MatchId& match, std::uint64_t sequence) = 0;
+  // Of an unfinished match.
+  virtual std::optional<stored::Entry> last_entry(const MatchId& match) = 0;
+  // Gives all that is kept, in order. That begins late if the match outgrew its bound. It may take
+  // long, and holds up no other read meanwhile.
+  virtual void read_through(const MatchId& match,
+                            const std::function<void(const stored::Entry&)>& take) = 0;
+};
+
+class Store : public AccountStore, public Directory, public JournalStore {
+ public:
+  // A store that isn't keeps accounts only, and commits without waiting.
+  virtual bool durable() const = 0;
+  virtual std::uintmax_t free_bytes() = 0;
+
+  // All or nothing, and on the disk before it returns. It waits out another program's lock.
+  virtual void commit(const std::vector<Write>& writes) = 0;
+
+  // Makes that wait and any long read fail at once, now and from now on.
+  virtual void cut_short() {}
+};
+
 std::unique_ptr<Store> open_memory_store();
 
-// Refuses a folder that another server is using, or that a newer version wrote.
+// Refuses a folder that another server is using, that a newer version wrote, or that has lost its
+// database.
 std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder);
 
 }  // namespace othismos

@@ -4,11 +4,11 @@
 #include "client/link/plans.h"
 #include "server/content/content_error.h"
 #include "server/content/read_map.h"
-#include "server/match/replay.h"
+#include "server/match/audit.h"
 #include "shared/answers.h"
 #include "shared/framing.h"
 #include "shared/replay_file.h"
-#include "tests/harness/house.h"
+#include "tests/harness/test_server.h"
 
 namespace othismos {
 namespace {
@@ -30,8 +30,8 @@ void fuzz_frames(std::string_view bytes) {
     throw std::logic_error("the frames depend on the cuts");
 }
 
-Caller& player_in(House& house, const std::string& mode) {
-  Caller& player = house.guest("Ann");
+TestClient& player_in(TestServer& server, const std::string& mode) {
+  TestClient& player = server.guest("Ann");
   player.ask(plan_match(options_for(mode),
                         {{{wire::PERSON}, std::vector(mode == "coop" ? 0 : 1, wire::RANDOM_AI)}},
                         true));
@@ -42,9 +42,9 @@ Caller& player_in(House& house, const std::string& mode) {
 // far.
 void fuzz_commands(std::string_view bytes) {
   if (bytes.empty()) return;
-  House house({}, false);
-  Caller& player =
-      player_in(house, fuzzed_modes[static_cast<unsigned char>(bytes[0]) % fuzzed_modes.size()]);
+  TestServer server({}, false);
+  TestClient& player =
+      player_in(server, fuzzed_modes[static_cast<unsigned char>(bytes[0]) % fuzzed_modes.size()]);
   FrameReader reader(largest_client_frame);
   reader.feed(bytes.substr(1));
   for (wire::ClientFrame frame; const auto body = reader.next();) {
@@ -62,15 +62,15 @@ void fuzz_commands(std::string_view bytes) {
   const auto faulty = [](const wire::ServerFrame& frame) {
     return frame.farewell().code() == wire::Refusal::SERVER_FAULT;
   };
-  if (house.lobby().counters().faults > 0 || std::ranges::any_of(player.heard, faulty))
+  if (server.shard().counters().faults > 0 || std::ranges::any_of(player.heard, faulty))
     throw std::logic_error("the server met a fault");
 }
 
 std::vector<std::string> command_seeds() {
   std::vector<std::string> seeds;
   for (std::size_t mode = 0; mode < fuzzed_modes.size(); ++mode) {
-    House house({}, false);
-    Caller& player = player_in(house, fuzzed_modes[mode]);
+    TestServer server({}, false);
+    TestClient& player = player_in(server, fuzzed_modes[mode]);
     std::string& seed = seeds.emplace_back(1, static_cast<char>(mode));
     for (int step = 0; step < 4 && player.update.has_prompt(); ++step) {
       auto groups = answers_to(player.update.prompt());

@@ -23,7 +23,7 @@ struct SlowDisk {
   void step(int sequence) {
     stored::Entry entry;
     entry.set_sequence(sequence);
-    outbox.write(EntryWrite{"match", entry});
+    outbox.write(EntryWrite{{"match"}, entry});
     outbox.then([this, sequence] { said.push_back(sequence); });
     outbox.flush();
   }

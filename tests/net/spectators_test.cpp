@@ -1,7 +1,8 @@
 // Who may see what, and when; replays; and the dice.
 #include <catch2/catch.hpp>
 
-#include "server/match/replay.h"
+#include "server/match/audit.h"
+#include "server/store/sqlite/database.h"
 #include "shared/replay_file.h"
 #include "shared/seal.h"
 #include "tests/support/pair.h"
@@ -11,15 +12,7 @@ namespace {
 
 using Catch::Contains;
 
-std::string look_in(Caller& caller, const std::string& match, const std::string& invite,
-                    std::optional<int> side = {}) {
-  wire::ClientFrame frame = watch_frame(match);
-  frame.mutable_watch_match()->set_invite(invite);
-  if (side) frame.mutable_watch_match()->set_side(*side);
-  return caller.ask(frame);
-}
-
-wire::Replay replay_for(Caller& player) {
+wire::Replay replay_for(TestClient& player) {
   wire::ClientFrame frame;
   frame.mutable_get_replay()->set_match(player.match());
   REQUIRE(player.ask(frame).empty());
@@ -28,7 +21,7 @@ wire::Replay replay_for(Caller& player) {
 
 TEST_CASE("A side's view needs that side's invite, until the match is over") {
   Pair pair({}, "cards");
-  Caller& guest = pair.house.guest("Guest");
+  TestClient& guest = pair.server.guest("Guest");
   CHECK_THAT(look_in(guest, pair.ann.match(), "", 1), Contains("not broadcast"));
   CHECK(look_in(guest, pair.ann.match(), pair.ann.table.invite()).empty());
   CHECK(guest.view != pair.ann.view);
@@ -53,18 +46,18 @@ TEST_CASE("A broadcast shows a side's view, each step after the delay") {
   terms.set_broadcast(true);
   Pair pair(terms, "cards", {.patience = {.broadcast_delay = 60}});
   const View first = pair.bea.view;
-  Caller& guest = pair.house.guest("Guest");
+  TestClient& guest = pair.server.guest("Guest");
   look_in(guest, pair.ann.match(), "", 1);
-  pair.house.wait(30);
+  pair.server.wait(30);
   pair.mover().pass();
-  pair.house.wait(29);
+  pair.server.wait(29);
   CHECK(guest.view.sequence() == 0);
-  pair.house.wait(30);
+  pair.server.wait(30);
   CHECK(guest.view == first);
-  Caller& latecomer = pair.house.guest("Late");
+  TestClient& latecomer = pair.server.guest("Late");
   look_in(latecomer, pair.ann.match(), "", 1);
   CHECK(latecomer.view == first);
-  pair.house.wait(1);
+  pair.server.wait(1);
   CHECK(guest.view == pair.bea.view);
   pair.ann.play(concession());
   CHECK(guest.update.over());
@@ -74,7 +67,7 @@ TEST_CASE("A private match is not listed, and is closed to anyone with no invite
   wire::Terms terms;
   terms.set_invite_only(true);
   Pair pair(terms, "cards");
-  Caller& stranger = pair.house.guest("Stranger");
+  TestClient& stranger = pair.server.guest("Stranger");
   stranger.ask(listing_frame());
   CHECK(stranger.heard.back().listing().tables().empty());
   CHECK_THAT(look_in(stranger, pair.ann.match(), GENERATE("", "0123456789abcdef")),
@@ -84,7 +77,7 @@ TEST_CASE("A private match is not listed, and is closed to anyone with no invite
 
 TEST_CASE("A mark reaches only its own side") {
   Pair pair;
-  Caller& guest = pair.house.guest("Guest");
+  TestClient& guest = pair.server.guest("Guest");
   look_in(guest, pair.ann.match(), "");
   wire::ClientFrame frame;
   frame.mutable_mark()->set_match(pair.ann.match());
@@ -131,12 +124,12 @@ TEST_CASE(
     "A replay holds what each side saw, and passes its audit, in every mode and across a restart") {
   Pair pair({}, GENERATE("skirmish", "phalanx", "cards", "versus"));
   for (int step = 0; step < 6; ++step) pair.mover().pass();
-  pair.house.restart();
-  Caller& ann = pair.house.bring_back(pair.ann);
-  const Caller& bea = pair.house.bring_back(pair.bea);
+  pair.server.restart();
+  TestClient& ann = pair.server.bring_back(pair.ann);
+  const TestClient& bea = pair.server.bring_back(pair.bea);
   ann.play(concession());
   const wire::Replay replay = replay_for(ann);
-  for (int side = 0; const Caller* player : {&std::as_const(ann), &bea}) {
+  for (int side = 0; const TestClient* player : {&std::as_const(ann), &bea}) {
     View view;
     for (const wire::Update& update : replay.tracks(side++).updates()) view.patch(update);
     CHECK(view == player->view);
@@ -147,8 +140,8 @@ TEST_CASE(
 }
 
 TEST_CASE("An audit fails if a roll was altered, wherever that was done") {
-  House house;
-  Caller& watcher = house.guest("Ann");
+  TestServer server;
+  TestClient& watcher = server.guest("Ann");
   watcher.ask(plan_match(options_for("skirmish"), {{{wire::NORMAL_AI}, {wire::NORMAL_AI}}}, true));
   wire::Replay replay = replay_for(watcher);
   REQUIRE_NOTHROW(audit(replay));
@@ -168,6 +161,12 @@ TEST_CASE("An audit fails if a roll was altered, wherever that was done") {
     REQUIRE(last);
     last->set_roll(last->roll() % 20 + 1);
     CHECK_THROWS_WITH(audit(replay), Contains("is not what its command and the dice give"));
+    // Other rules might have given it, so it is then neither passed nor failed.
+    stored::Evidence evidence;
+    REQUIRE(evidence.ParseFromString(replay.evidence()));
+    evidence.mutable_match()->set_rules_version(1);
+    replay.set_evidence(evidence.SerializeAsString());
+    CHECK_FALSE(audit(replay).replayed);
   }
   SECTION("in the secret") {
     replay.mutable_table()->mutable_dice()->set_secret(std::string(32, 'x'));
@@ -184,6 +183,51 @@ TEST_CASE("A replay file that is cut short, or from a newer version, is refused"
   CHECK_THROWS_WITH(unpack_replay(""), Contains("no Othismos replay"));
   replay.set_format(replay_format + 1);
   CHECK_THROWS_WITH(unpack_replay(pack_replay(replay)), Contains("update the game"));
+}
+
+TEST_CASE("The count of spectators follows those who are dropped, few or many") {
+  Pair pair({}, "cards");
+  const int crowd = GENERATE(3, 15);
+  std::vector<TestClient*> guests;
+  while (count(guests) < crowd)
+    look_in(*guests.emplace_back(&pair.server.guest("Guest")), pair.ann.match());
+  guests[0]->hang_up();
+  guests[1]->silent = true;
+  pair.server.wait(20);
+  CHECK(pair.ann.table.spectators() == crowd - 2);
+  CHECK(guests[2]->table.spectators() == crowd - 2);
+}
+
+TEST_CASE("A spectator's words to the whole server do not reach the players being watched") {
+  Pair pair({}, "cards");
+  TestClient& guest = pair.server.guest("Guest");
+  const TestClient& bystander = pair.server.guest("Cleo");
+  // Nor do they from a second connection of that account.
+  TestClient& speaker = GENERATE(false, true) ? pair.server.bring_back(guest) : guest;
+  look_in(guest, pair.ann.match(), pair.ann.table.side_invite());
+  REQUIRE(speak(speaker, "She holds the asp").empty());
+  CHECK(pair.bea.heard_of(&wire::ServerFrame::has_said) == 0);
+  CHECK(bystander.heard_of(&wire::ServerFrame::has_said) == 1);
+  pair.ann.play(concession());
+  speak(speaker, "Well played");
+  CHECK(pair.bea.heard_of(&wire::ServerFrame::has_said) == 1);
+}
+
+TEST_CASE("A replay is made once for all who ask, and holds up no login") {
+  Pair pair({}, "cards");
+  set_password(pair.ann, "molon labe");
+  pair.ann.play(concession());
+  pair.server.held = {TestServer::replayer};
+  pair.bea.ask(replay_frame(pair.bea.match()));
+  CHECK(pair.server.greet(hello_of("Ann", "molon labe")).welcome.has_password());
+  pair.server.held = {};
+  pair.server.settle();
+  const std::string first = pair.bea.heard.back().replay().bytes();
+  REQUIRE_FALSE(first.empty());
+
+  Database(pair.server.data.path() / "othismos.db").run("DELETE FROM packs");
+  pair.ann.ask(replay_frame(pair.ann.match()));
+  CHECK(pair.ann.heard.back().replay().bytes() == first);
 }
 
 }  // namespace

@@ -23,7 +23,8 @@ TEST_CASE("No folder includes what it must not know") {
                                        {"server/ai", "server/(?!rules|ai)"},
                                        {"client/state", "client/(modules|bots)"},
                                        {"server/content", "server/(?!rules|content)"},
-                                       {"server/store", "server/(?!rules|store)"},
+                                       {"server/names", "server/(?!names)"},
+                                       {"server/store", "server/(?!rules|names|store)"},
                                        {"server/modes", "server/(?!rules|ai|store|modes)"},
                                        {"server/match", "server/(net|tools|cli)"},
                                        {"server/net", "server/(tools|cli)"},
@@ -40,6 +41,22 @@ TEST_CASE("No folder includes what it must not know") {
     }
   }
   CHECK(includes > 0);
+}
+
+TEST_CASE("The machinery never asks which mode a match is") {
+  const std::regex question(R"(is_coop|has_(skirmish|phalanx|campaign|cards)\(|)"
+                            R"(\.(skirmish|phalanx|campaign|cards)\(\)|mode_case)");
+  int files = 0;
+  for (const char* folder : {"server/match", "server/net"}) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(source_folder / folder)) {
+      if (!entry.is_regular_file()) continue;
+      ++files;
+      INFO(entry.path());
+      CHECK_FALSE(std::regex_search(read_file(entry.path()), question));
+    }
+  }
+  CHECK(files > 0);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "client/link/plans.h"
-#include "tests/harness/house.h"
+#include "tests/support/requests.h"
 
 namespace othismos {
 
@@ -14,8 +13,8 @@ inline wire::Terms clock_of(int seconds) {
 // Two players in a match that has begun. A skirmish has been deployed.
 struct Pair {
   explicit Pair(const wire::Terms& terms = {}, const std::string& mode = "skirmish",
-                const Customs& customs = {})
-      : house(customs) {
+                const Policy& policy = {})
+      : server(policy) {
     wire::ClientFrame plan =
         plan_match(options_for(mode), {{{wire::PERSON}, {wire::PERSON}}}, false);
     *plan.mutable_create_match()->mutable_terms() = terms;
@@ -23,7 +22,7 @@ struct Pair {
     wire::ClientFrame join = join_frame(ann.match());
     join.mutable_join_match()->set_invite(ann.table.invite());
     bea.ask(join);
-    for (Caller* player : {&ann, &bea}) {
+    for (TestClient* player : {&ann, &bea}) {
       wire::ClientFrame ready = ready_frame(ann.match(), true);
       ready.mutable_set_ready()->set_contribution(std::string(32, player->welcome.name()[0]));
       player->ask(ready);
@@ -31,12 +30,27 @@ struct Pair {
     while (mover().update.prompt().skirmish().has_deploy()) mover().pass();
   }
 
-  Caller& mover() { return ann.update.has_prompt() ? ann : bea; }
-  Caller& waiter() { return ann.update.has_prompt() ? bea : ann; }
+  TestClient& mover() { return ann.update.has_prompt() ? ann : bea; }
+  TestClient& waiter() { return ann.update.has_prompt() ? bea : ann; }
 
-  House house;
-  Caller& ann = house.guest("Ann");
-  Caller& bea = house.guest("Bea");
+  TestServer server;
+  TestClient& ann = server.guest("Ann");
+  TestClient& bea = server.guest("Bea");
+};
+
+// A public co-op campaign that Ann has begun alone, and Bea has joined.
+struct Allies {
+  explicit Allies(const Policy& policy = {}) : server(policy) {
+    ann.ask(plan_match(options_for("coop"), {{{wire::PERSON}, {}}}, true));
+    bea.ask(join_frame(ann.match()));
+  }
+
+  // The campaign's own enemy has seat 1.
+  static constexpr int beas_seat = 2;
+
+  TestServer server;
+  TestClient& ann = server.guest("Ann");
+  TestClient& bea = server.guest("Bea");
 };
 
 }  // namespace othismos

@@ -1,0 +1,48 @@
+#include "server/match/ended.h"
+
+#include <ctime>
+
+namespace othismos {
+
+void Ended::conclude() {
+  wire::Outcome& outcome = *record().mutable_outcome();
+  outcome.set_ended_at(std::time(nullptr));
+  const Audience winner =
+      record().abandoned() ? std::nullopt : match().activity().standing().winner;
+  if (winner) outcome.set_winner(number(*winner));
+  record().set_status(wire::Table::OVER);
+  record_changed();
+}
+
+Verdict Ended::on(const PeerPointer& peer, const wire::JoinMatch&) {
+  if (!seat(*peer)) return refusal();
+  admit(peer, {});
+  return {};
+}
+
+// The command that ended it may be sent again, after an outage.
+Verdict Ended::on(const PeerPointer& peer, const wire::Command& command) {
+  const auto own = fan_out().seat_played_by(*peer);
+  if (!own || !room().match || !room().match->already_applied(*own, command)) return refusal();
+  return on(peer, wire::GetSnapshot());
+}
+
+Verdict Ended::on(const PeerPointer& peer, const wire::GetSnapshot&) {
+  if (!fan_out().holds(*peer)) return not_in_room();
+  if (!room().match) return refusal();
+  fan_out().send_snapshot(peer, {*room().match, Clocks(std::chrono::seconds(0))});
+  return {};
+}
+
+// A player who is still being shown the battle has done nothing wrong in saying how far.
+Verdict Ended::on(const PeerPointer&, const wire::SetAutoplay& order) {
+  return order.has_shown() ? Verdict() : refusal();
+}
+
+void Ended::admit(const PeerPointer& peer, Vantage vantage) {
+  if (record().founders() > 0) guarded([this] { match(); });
+  RoomPhase::admit(peer, vantage);
+  on(peer, wire::GetSnapshot());
+}
+
+}  // namespace othismos

@@ -1,0 +1,130 @@
+#include "server/match/fan_out.h"
+
+#include "server/match/seats.h"
+
+namespace othismos {
+namespace {
+
+FrameBytes framed(wire::Update update) {
+  wire::ServerFrame frame;
+  *frame.mutable_update() = std::move(update);
+  return serialise(frame);
+}
+
+FrameBytes with_clocks(wire::Update update, const LatestStep& latest) {
+  for (const int seat : update.awaited()) {
+    if (latest.clocks.running())
+      update.add_seconds_left(latest.clocks.seconds_left({seat}, latest.now));
+  }
+  return framed(std::move(update));
+}
+
+}  // namespace
+
+void FanOut::add_player(const PeerPointer& peer, Seat seat) {
+  remove(peer);
+  players_.push_back({peer, seat});
+}
+
+void FanOut::add_spectator(const PeerPointer& peer, Vantage vantage) {
+  remove(peer);
+  spectators_.add(peer, vantage);
+}
+
+void FanOut::remove(const PeerPointer& peer) {
+  spectators_.remove(peer);
+  std::erase_if(players_, [&](const Player& player) { return player.peer == peer; });
+}
+
+std::vector<PeerPointer> FanOut::remove_players_in(Seat seat) {
+  std::vector<PeerPointer> removed;
+  for (const Player& player : players_) {
+    if (player.seat == seat) removed.push_back(player.peer);
+  }
+  for (const PeerPointer& peer : removed) remove(peer);
+  return removed;
+}
+
+void FanOut::follow_seats() {
+  for (Player& player : players_) player.seat = seat_of(record_, player.peer->account()).value();
+}
+
+std::optional<Seat> FanOut::seat_played_by(const Peer& peer) const {
+  for (const Player& player : players_) {
+    if (player.peer.get() == &peer) return player.seat;
+  }
+  return std::nullopt;
+}
+
+bool FanOut::holds(const Peer& peer) const {
+  return seat_played_by(peer) || spectators_.vantage_of(peer);
+}
+
+bool FanOut::present(Seat seat) const {
+  return std::ranges::count(players_, seat, &Player::seat) > 0;
+}
+
+void FanOut::send_to_spectators(const std::function<wire::ServerFrame(Vantage)>& frame_for,
+                                Pace pace) {
+  for (const Vantage vantage : spectators_.vantages())
+    outbox_.send_to_all(spectators_.crowd(vantage), serialise(frame_for(vantage)), pace);
+}
+
+void FanOut::send_step(const LatestStep& latest) {
+  public_snapshot_.reset();
+  std::array<FrameBytes, 3> deltas;
+  const auto delta_for = [&, shared = latest.match.one_delta_for_all()](Audience audience) {
+    if (shared) audience.reset();
+    FrameBytes& delta = deltas[audience ? number(*audience) : 2];
+    return delta ? delta : delta = with_clocks(latest.match.delta(audience), latest);
+  };
+  // Those who get no prompt need not wait while one is made.
+  for (const bool prompted : {false, true}) {
+    for (const auto& [peer, seat] : players_) {
+      if (latest.clocks.awaits(seat) == prompted)
+        outbox_.send(peer, delta_for(side_of(record_, seat)), own_part(seat, latest));
+    }
+  }
+  for (const Vantage vantage : spectators_.vantages()) {
+    if (!vantage.delayed)
+      outbox_.send_to_all(spectators_.crowd(vantage), delta_for(vantage.side), Pace::batched);
+  }
+}
+
+void FanOut::send_snapshot(const PeerPointer& peer, const LatestStep& latest) {
+  if (const auto seat = seat_played_by(*peer))
+    return outbox_.send(peer, snapshot_for(side_of(record_, *seat), latest),
+                        own_part(*seat, latest));
+  const Vantage vantage = spectators_.vantage_of(*peer).value();
+  if (!vantage.delayed || record_.status() == wire::Table::OVER)
+    return outbox_.send(peer, snapshot_for(vantage.side, latest), {}, Pace::batched);
+  // Until its first step is due, a broadcast has nothing to show.
+  if (delayed_) outbox_.send(peer, framed(delayed_->snapshot(vantage.side)));
+}
+
+void FanOut::release_held(Moment now) {
+  for (; !held_.empty() && held_.front().first <= now; held_.pop_front()) {
+    const bool first = !delayed_;
+    const Match& step = delayed_.emplace(std::move(held_.front().second));
+    for (const Vantage vantage : spectators_.vantages()) {
+      if (!vantage.delayed) continue;
+      outbox_.send_to_all(spectators_.crowd(vantage),
+                          framed(first ? step.snapshot(vantage.side) : step.delta(vantage.side)),
+                          Pace::batched);
+    }
+  }
+}
+
+// A crowd that arrives together shares one.
+FrameBytes FanOut::snapshot_for(Audience audience, const LatestStep& latest) {
+  if (audience || latest.clocks.running())
+    return with_clocks(latest.match.snapshot(audience), latest);
+  if (!public_snapshot_) public_snapshot_ = framed(latest.match.snapshot(audience));
+  return public_snapshot_;
+}
+
+std::string FanOut::own_part(Seat seat, const LatestStep& latest) const {
+  return latest.match.own_part(seat, latest.prompts && !record_.seats(seat.value).autoplay());
+}
+
+}  // namespace othismos

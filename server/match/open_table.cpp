@@ -1,0 +1,141 @@
+#include "server/match/open_table.h"
+
+#include "server/match/keys.h"
+#include "server/match/seats.h"
+#include "server/match/terms.h"
+#include "server/rules/version.h"
+
+namespace othismos {
+namespace {
+
+Refusal no_seat() { return refuse(Refusal::NOT_SEATED, "You have no seat in this match."); }
+
+}  // namespace
+
+Verdict OpenTable::on(const PeerPointer& peer, const SitDown& order) {
+  return reseat(peer, [&](stored::Match& changed) -> Verdict {
+    if (take_seat(changed, peer->account(), peer->name(), std::nullopt)) return {};
+    wire::SetReady readiness;
+    readiness.set_ready(order.ready);
+    return set_ready(changed, seat_of(changed, peer->account()).value(), readiness);
+  });
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::JoinMatch& order) {
+  const auto& expected = record().expected();
+  if (!expected.empty() && !has(expected, peer->account().text) && !seat(*peer) &&
+      !is_any_invite(order.invite(), record()))
+    return refuse(Refusal::FULL, "The seats of a rematch are kept for those who played.");
+  const auto wanted = order.has_seat() ? std::optional(order.seat()) : std::nullopt;
+  return reseat(peer, [&](stored::Match& changed) {
+    return take_seat(changed, peer->account(), peer->name(), wanted);
+  });
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::LeaveMatch&) {
+  if (const auto own = seat(*peer)) vacate(*own);
+  return on(peer, Drop{});
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::SetReady& order) {
+  const auto own = seat(*peer);
+  if (!own) return no_seat();
+  return reseat(peer, [&](stored::Match& changed) { return set_ready(changed, *own, order); });
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::SetPlayer& order) {
+  const auto own = seat(*peer);
+  if (!own) return no_seat();
+  return reseat(peer, [&](stored::Match& changed) { return set_player(changed, *own, order); });
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::RemovePlayer& order) {
+  if (auto refusal = check_removal(record(), peer->account(), order.seat())) return refusal;
+  const Seat seat{order.seat()};
+  send_away(seat, [&] { give_up_seat(record(), seat); });
+  return {};
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::SetInviteOnly& order) {
+  return set_invite_only(peer, order.invite_only());
+}
+
+void OpenTable::tick() {
+  const Moment now = services().now();
+  const auto earlier = std::exchange(absent_since_, {});
+  for (const Seat one : seats_in(record())) {
+    if (!may_lose_seat(one)) continue;
+    const AccountId account{held(one).account()};
+    const Moment since = earlier.contains(account) ? earlier.at(account) : now;
+    absent_since_[account] = since;
+    if (now - since >= std::chrono::seconds(services().patience().table_absence)) vacate(one);
+  }
+}
+
+bool OpenTable::counting_down() const {
+  return std::ranges::any_of(seats_in(record()), [&](Seat one) { return may_lose_seat(one); });
+}
+
+std::optional<Parties> OpenTable::deal() try {
+  Parties parties;
+  for (const stored::Seat& one : record().seats()) {
+    const bool brings = !one.account().empty() && record().lesson().empty();
+    parties.push_back(brings ? services().heroes_for({one.account()}, record())
+                             : std::vector<Hero>{});
+  }
+  stored::Match begun = record();
+  begun.set_founders(begun.seats_size());
+  begun.set_rules_version(rules_version);
+  begun.set_status(wire::Table::PLAYING);
+  begun.clear_expected();
+  const Match& dealt =
+      room().match.emplace(services().edition(begun.content()), begun, dice_key_of(begun), parties);
+  begun.set_title(dealt.activity().title());
+  const auto seated = [&](const std::string& one) { return seat_of(begun, {one}).has_value(); };
+  if (!std::ranges::all_of(record().expected(), seated)) withdraw_offer();
+  record() = std::move(begun);
+  return parties;
+} catch (const std::exception& fault) {
+  services().report_fault(id(), fault.what());
+  return std::nullopt;
+}
+
+void OpenTable::close() {
+  record().set_status(wire::Table::OVER);
+  record().set_abandoned(true);
+  services().outbox().write(MatchErasure{id()});
+  withdraw_offer();
+  announce();
+}
+
+Verdict OpenTable::reseat(const PeerPointer& peer,
+                          const std::function<Verdict(stored::Match&)>& change) {
+  stored::Match changed = record();
+  if (auto refusal = change(changed)) return refusal;
+  if (auto refusal = check_options(services().edition(changed.content())->content, changed))
+    return refusal;
+  record() = std::move(changed);
+  fan_out().follow_seats();
+  save();
+  admit(peer, {});
+  return {};
+}
+
+void OpenTable::vacate(Seat seat) {
+  fan_out().remove_players_in(seat);
+  give_up_seat(record(), seat);
+  has_people(record()) ? record_changed() : close();
+}
+
+// The maker's table waits for them, unless it is a rematch, which the others are waiting on.
+bool OpenTable::may_lose_seat(Seat seat) const {
+  if (held(seat).account().empty() || fan_out().present(seat)) return false;
+  if (by_post(record()) && held(seat).ready()) return false;
+  return held(seat).account() != record().creator() || !record().rematch_of().empty();
+}
+
+void OpenTable::withdraw_offer() {
+  if (!record().rematch_of().empty()) services().withdraw_rematch({record().rematch_of()}, id());
+}
+
+}  // namespace othismos

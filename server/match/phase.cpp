@@ -1,0 +1,165 @@
+#include "server/match/phase.h"
+
+#include "server/match/keys.h"
+#include "server/match/seats.h"
+#include "server/match/terms.h"
+
+namespace othismos {
+namespace {
+
+// A crowd that comes or goes shouldn't cost anyone a message for each of them. Past this, the
+// count waits for the room's tick.
+constexpr int few_spectators = 10;
+
+}  // namespace
+
+Refusal not_in_room() { return refuse(Refusal::NOT_SEATED, "Join or watch the match first."); }
+
+wire::Table RoomPhase::table_for(const Peer& peer) const {
+  const Vantage vantage = fan_out().spectators().vantage_of(peer).value_or(Vantage{});
+  return table_frame({seat(peer), vantage}).table();
+}
+
+Verdict RoomPhase::on(const PeerPointer& peer, const wire::WatchMatch& order) {
+  const auto vantage = seat(*peer) ? Vantage{} : vantage_for(record(), order);
+  if (const auto* refusal = std::get_if<Refusal>(&vantage)) return *refusal;
+  admit(peer, std::get<Vantage>(vantage));
+  return {};
+}
+
+Verdict RoomPhase::on(const PeerPointer& peer, const Drop&) {
+  const bool played = fan_out().seat_played_by(*peer).has_value();
+  fan_out().remove(peer);
+  if (played) {
+    announce();
+  } else if (fan_out().spectators().size() < few_spectators) {
+    announce_spectators();
+  }
+  return {};
+}
+
+Verdict RoomPhase::on(const PeerPointer& peer, const wire::Say& order) {
+  if (!fan_out().holds(*peer)) return not_in_room();
+  const auto own = seat(*peer);
+  wire::ServerFrame frame;
+  wire::Said& said = *frame.mutable_said();
+  said.set_match(record().id());
+  // The seat's name, since a player can greet again under any other.
+  said.set_name(own ? held(*own).name() : distinct_name(record(), peer->account(), peer->name()));
+  said.set_text(order.text());
+  said.set_spectator(!own);
+  if (own || record().status() != wire::Table::PLAYING) {
+    for (const auto& player : fan_out().players()) services().outbox().send(player.peer, frame);
+  }
+  fan_out().send_to_spectators([&](Vantage) { return frame; }, Pace::batched);
+  return {};
+}
+
+Verdict RoomPhase::on(const PeerPointer& peer, const wire::SetLessonStep& order) {
+  if (!seat(*peer) || record().lesson().empty())
+    return refuse(Refusal::NOT_ALLOWED, "That is no lesson of yours.");
+  record().set_lesson_step(order.step());
+  // A table that was closed before it began is not to be stored again.
+  if (!record().abandoned()) save();
+  return {};
+}
+
+void RoomPhase::record_changed() {
+  save();
+  announce();
+}
+
+void RoomPhase::announce_spectators() {
+  if (room_.spectators_announced != fan_out().spectators().size()) announce();
+}
+
+void RoomPhase::guarded(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& fault) {
+    if (std::exchange(room_.halted, true)) return;
+    services().report_fault(id(), fault.what());
+    announce();
+  }
+}
+
+void RoomPhase::admit(const PeerPointer& peer, Vantage vantage) {
+  if (const auto own = seat(*peer)) {
+    fan_out().add_player(peer, *own);
+    return announce();
+  }
+  fan_out().add_spectator(peer, vantage);
+  if (fan_out().spectators().size() <= few_spectators) return announce();
+  services().outbox().send(peer, table_frame({std::nullopt, vantage}));
+}
+
+std::optional<Seat> RoomPhase::seat(const Peer& peer) const {
+  return seat_of(record(), peer.account());
+}
+
+Match& RoomPhase::match() {
+  if (room_.match) return *room_.match;
+  const auto entries = services().journal().entries(id(), latest_entry);
+  if (entries.empty()) throw std::runtime_error("its journal is empty");
+  return room_.match.emplace(services().edition(record().content()), record(),
+                             dice_key_of(record()), entries);
+}
+
+Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {
+  const auto maker = maker_of(record());
+  if (maker ? maker != seat(*peer) : record().creator() != peer->account().text)
+    return refuse(Refusal::NOT_ALLOWED, "Only the maker can open or close a match.");
+  if (!fan_out().holds(*peer)) return not_in_room();
+  record().mutable_terms()->set_invite_only(wanted);
+  if (!wanted) record().clear_expected();
+  record_changed();
+  return {};
+}
+
+void RoomPhase::send_away(Seat seat, const std::function<void()>& vacate) {
+  const std::string account = held(seat).account();
+  const std::vector<PeerPointer> peers = fan_out().remove_players_in(seat);
+  vacate();
+  record().add_removed(account);
+  record_changed();
+  wire::ServerFrame notice;
+  notice.mutable_notice()->set_text("The maker has removed you from " + record().title() + ".");
+  for (const PeerPointer& peer : peers) {
+    services().outbox().send(peer, notice);
+    services().outbox().send(peer, table_frame({}));
+  }
+}
+
+void RoomPhase::announce() {
+  room_.spectators_announced = fan_out().spectators().size();
+  announce_to_players();
+  fan_out().send_to_spectators(
+      [&](Vantage vantage) {
+        return table_frame({std::nullopt, vantage});
+      },
+      Pace::batched);
+}
+
+void RoomPhase::announce_to_players() {
+  for (const auto& [peer, own] : fan_out().players())
+    services().outbox().send(peer, table_frame({own}));
+}
+
+wire::ServerFrame RoomPhase::table_frame(const Viewer& viewer) const {
+  wire::ServerFrame frame;
+  wire::Table& table = *frame.mutable_table() = table_of(record());
+  table.set_spectators(fan_out().spectators().size());
+  for (const auto& player : fan_out().players())
+    table.mutable_seats(player.seat.value)->set_present(true);
+  if (viewer.vantage.side) table.set_viewing_side(number(*viewer.vantage.side));
+  if (viewer.seat) {
+    table.set_your_seat(viewer.seat->value);
+    table.set_invite(invite_to(record(), std::nullopt));
+    for (const Seat one : seats_in(record()))
+      table.mutable_seats(one.value)->set_can_remove(can_remove(record(), *viewer.seat, one));
+  }
+  describe(table, viewer);
+  return frame;
+}
+
+}  // namespace othismos

@@ -1,0 +1,84 @@
+// What the three phases of a room's life share. A phase takes an event through its `on` for that
+// type. If it has none, the event is refused with its `refusal`.
+#pragma once
+
+#include "server/match/fan_out.h"
+#include "server/match/services.h"
+
+namespace othismos {
+
+// All that outlasts a phase.
+struct RoomState {
+  RoomState(RoomServices& given, stored::Match kept)
+      : services(given), record(std::move(kept)), fan_out(given.outbox(), record) {}
+
+  RoomServices& services;
+  stored::Match record;
+  FanOut fan_out;
+  std::optional<Match> match;  // Loaded when it is first needed.
+  bool halted = false;
+  int spectators_announced = 0;
+};
+
+// The events that are not simply a wire message.
+struct Preview {
+  const wire::Command& command;
+};
+// Takes any open seat, or else watches.
+struct SitDown {
+  bool ready = false;
+};
+// The connection is lost, and its seat waits for it.
+struct Drop {};
+
+class RoomPhase {
+ public:
+  explicit RoomPhase(RoomState& room) : room_(room) {}
+  virtual ~RoomPhase() = default;
+
+  wire::Table table_for(const Peer& peer) const;
+
+  Verdict on(const PeerPointer& peer, const wire::WatchMatch& order);
+  Verdict on(const PeerPointer& peer, const Drop&);
+  Verdict on(const PeerPointer& peer, const wire::Say& order);
+  Verdict on(const PeerPointer& peer, const wire::SetLessonStep& order);
+
+  // Stores the record, and tells everyone.
+  void record_changed();
+  void announce_spectators();
+  // A fault in one match's rules, or in what is stored of it, stops that match and no other.
+  void guarded(const std::function<void()>& work);
+
+ protected:
+  // Adds what only the phase knows.
+  virtual void describe(wire::Table& /*table*/, const Viewer& /*viewer*/) const {}
+  // Lets the peer in, to its seat if it has one, and tells it how things stand.
+  virtual void admit(const PeerPointer& peer, Vantage vantage);
+
+  stored::Match& record() const { return room_.record; }
+  MatchId id() const { return {record().id()}; }
+  RoomServices& services() const { return room_.services; }
+  FanOut& fan_out() const { return room_.fan_out; }
+  RoomState& room() const { return room_; }
+  stored::Seat& held(Seat seat) const { return *record().mutable_seats(seat.value); }
+  std::optional<Seat> seat(const Peer& peer) const;
+  // Throws std::runtime_error if what is stored can't be read.
+  Match& match();
+
+  Verdict set_invite_only(const PeerPointer& peer, bool wanted);
+  // Bars the seat's player, and tells them so. `vacate` takes the seat from them.
+  void send_away(Seat seat, const std::function<void()>& vacate);
+
+  void save() { services().outbox().write(record()); }
+  void announce();
+  void announce_to_players();
+
+ private:
+  wire::ServerFrame table_frame(const Viewer& viewer) const;
+
+  RoomState& room_;
+};
+
+Refusal not_in_room();
+
+}  // namespace othismos

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "server/match/match.h"
+#include "server/match/outbox.h"
+
+namespace othismos {
+
+// How long a server waits, in seconds.
+struct Patience {
+  int absence = 300;  // For an absent player, in a match with no clock.
+  int broadcast_delay = 120;
+  int idleness = 30;       // Before a match that nobody attends leaves memory.
+  int idle_ally = 60;      // Before allies may hand the seat of one who sits still to the AI.
+  int table_absence = 30;  // For a guest who has been cut off from an open table.
+};
+
+// What a room needs of the server around it.
+class RoomServices {
+ public:
+  virtual ~RoomServices() = default;
+
+  virtual Outbox& outbox() = 0;
+  virtual JournalStore& journal() = 0;
+  virtual Moment now() const = 0;
+  virtual const Patience& patience() const = 0;
+  // Throws std::runtime_error if there is none of that digest.
+  virtual Match::EditionPointer edition(const std::string& digest) = 0;
+  // Does `work` on another thread, and `then` back on this one.
+  virtual void think(std::function<void()> work, std::function<void()> then) = 0;
+
+  virtual std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) = 0;
+  // Called within the step that frees them, so that both are committed together.
+  virtual void bring_home(const AccountId& account, const std::vector<Hero>& heroes) = 0;
+  // Counts bytes of journal against what the account may write.
+  virtual void charge(const AccountId& account, std::size_t bytes) = 0;
+  virtual void withdraw_rematch(const MatchId& past, const MatchId& offered) = 0;
+  virtual void report_fault(const MatchId& match, const std::string& cause) = 0;
+};
+
+}  // namespace othismos

@@ -1,0 +1,111 @@
+#include "server/match/stand_ins.h"
+
+#include "server/match/seats.h"
+#include "server/match/terms.h"
+
+namespace othismos {
+
+bool StandIns::leads(Seat seat) const {
+  if (!clocks_.awaits(seat) || room_.halted || room_.record.has_paused_at()) return false;
+  const stored::Seat& held = room_.record.seats(seat.value);
+  // It was conceded while the match was halted, so the rules have yet to hear of it.
+  if (held.conceded()) return true;
+  // With every player gone and no clock, a match waits for them all.
+  return held.player() != wire::PERSON || late(seat) || (held.autoplay() && kept_up_with(seat)) ||
+         (held.away() && someone_waits());
+}
+
+std::optional<Seat> StandIns::next() const {
+  for (Seat seat; seat.value < room_.record.seats_size(); ++seat.value) {
+    if (leads(seat)) return seat;
+  }
+  return std::nullopt;
+}
+
+bool StandIns::can_hand_over(Seat by, Seat seat) const {
+  const stored::Seat& own = room_.record.seats(by.value);
+  const stored::Seat& held = room_.record.seats(seat.value);
+  const bool allies = by != seat && own.side() == held.side();
+  if (!allies || !is_contender(own) || !is_contender(held) || by_post(room_.record)) return false;
+  return !room_.fan_out.present(seat) || idle_.contains(seat);
+}
+
+bool StandIns::tick() {
+  bool changed = false;
+  for (const Seat seat : seats_in(room_.record)) {
+    changed = mind(seat) || changed;
+    if (room_.match && room_.record.seats(seat.value).autoplay() && pacing_[seat].by_ticks)
+      pacing_[seat].shown = room_.match->sequence();
+  }
+  return changed;
+}
+
+bool StandIns::note_own_command(Seat seat) {
+  stored::Seat& held = *room_.record.mutable_seats(seat.value);
+  awaited_since_.erase(seat);
+  const bool changed = idle_.erase(seat) > 0 || held.away() || held.missed_turns() > 0;
+  held.set_away(false);
+  held.clear_missed_turns();
+  return changed;
+}
+
+bool StandIns::note_missed_turn(Seat seat) {
+  constexpr int most_missed = 3;
+  stored::Seat& held = *room_.record.mutable_seats(seat.value);
+  if (!is_contender(held) || held.away()) return false;
+  held.set_missed_turns(held.missed_turns() + 1);
+  held.set_away(held.missed_turns() >= most_missed);
+  return true;
+}
+
+void StandIns::pace(Seat seat, std::optional<std::uint64_t> shown) {
+  pacing_[seat] = {shown.value_or(room_.match.value().sequence()), !shown};
+}
+
+bool StandIns::late(Seat seat) const {
+  return clocks_.late(seat, match_time(room_.record, room_.services.now()));
+}
+
+bool StandIns::someone_waits() const {
+  return std::ranges::any_of(room_.fan_out.players(), [&](const FanOut::Player& player) {
+    const stored::Seat& held = room_.record.seats(player.seat.value);
+    return is_contender(held) && !held.away();
+  });
+}
+
+bool StandIns::kept_up_with(Seat seat) const {
+  if (!room_.fan_out.present(seat)) return true;
+  const auto pacing = pacing_.find(seat);
+  return pacing != pacing_.end() && room_.match.value().asked_at(seat) <= pacing->second.shown;
+}
+
+bool StandIns::has_ally(Seat seat) const {
+  const auto beside = [&](const stored::Seat& other) {
+    return is_contender(other) && other.side() == room_.record.seats(seat.value).side();
+  };
+  return std::ranges::count_if(room_.record.seats(), beside) > 1;
+}
+
+bool StandIns::mind(Seat seat) {
+  stored::Seat& held = *room_.record.mutable_seats(seat.value);
+  if (!clocks_.awaits(seat) || !is_contender(held) || held.away() || !someone_waits() ||
+      room_.record.has_paused_at()) {
+    awaited_since_.erase(seat);
+    return idle_.erase(seat) > 0;
+  }
+  const Moment now = room_.services.now();
+  const bool present = room_.fan_out.present(seat);
+  auto& [since, was_present] = awaited_since_.try_emplace(seat, now, present).first->second;
+  // An absence counts from when it began. Coming back is not yet a move.
+  if (std::exchange(was_present, present) && !present) since = now;
+  const Patience& patience = room_.services.patience();
+  if (present) {
+    return now - since >= std::chrono::seconds(patience.idle_ally) && has_ally(seat) &&
+           idle_.insert(seat).second;
+  }
+  held.set_away(clocks_.running() ? late(seat) && !by_post(room_.record)
+                                  : now - since >= std::chrono::seconds(patience.absence));
+  return held.away();
+}
+
+}  // namespace othismos

@@ -1,0 +1,105 @@
+#include "server/match/terms.h"
+
+#include "server/match/keys.h"
+#include "server/match/seats.h"
+
+namespace othismos {
+
+Refusal no_such_match() {
+  return refuse(Refusal::NOT_FOUND, "There is no such match, or it needs an invite.");
+}
+
+Verdict check_terms(const wire::Terms& terms) {
+  constexpr std::uint32_t shortest = 30;
+  constexpr std::uint32_t longest = 7 * 24 * 3600;
+  if (terms.turn_seconds() == 0 ||
+      (terms.turn_seconds() >= shortest && terms.turn_seconds() <= longest))
+    return {};
+  return refuse(Refusal::NOT_ALLOWED, "A turn's clock is from 30 seconds to 7 days, or none.");
+}
+
+bool by_post(const stored::Match& match) { return match.terms().turn_seconds() >= 3600; }
+
+bool is_listed(const stored::Match& match) {
+  return !match.terms().invite_only() && match.expected().empty();
+}
+
+Verdict check_entry(const stored::Match& match, const AccountId& account,
+                    const std::string& invite) {
+  if (has(match.removed(), account.text))
+    return refuse(Refusal::NOT_ALLOWED, "The maker has removed you from this match.");
+  if (!match.terms().invite_only() || seat_of(match, account) || match.creator() == account.text ||
+      has(match.expected(), account.text) || is_any_invite(invite, match))
+    return {};
+  return no_such_match();
+}
+
+std::variant<Vantage, Refusal> vantage_for(const stored::Match& match,
+                                           const wire::WatchMatch& order) {
+  Vantage vantage;
+  if (order.has_side()) {
+    if (order.side() != 0 && order.side() != 1)
+      return refuse(Refusal::NOT_FOUND, "The sides are 0 and 1.");
+    vantage = {side_numbered(order.side()), match.status() != wire::Table::OVER};
+  }
+  for (const Side side : both_sides) {
+    if (is_invite(order.invite(), match, side) && vantage.side.value_or(side) == side)
+      return Vantage{side};
+  }
+  if (!vantage.delayed || match.terms().broadcast()) return vantage;
+  return refuse(Refusal::NOT_ALLOWED,
+                "This match is not broadcast, so a side's view must wait for its end.");
+}
+
+Moment match_time(const stored::Match& match, Moment now) {
+  return (match.has_paused_at() ? Moment(match.paused_at()) : now) - Moment(match.paused_for());
+}
+
+void settle_pause(stored::Match& match, Moment now) {
+  const auto wants = [](const stored::Seat& seat) {
+    return is_contender(seat) && seat.wants_pause();
+  };
+  const auto objects = [](const stored::Seat& seat) {
+    return is_contender(seat) && !seat.wants_pause() && !seat.away();
+  };
+  const bool paused =
+      std::ranges::any_of(match.seats(), wants) && std::ranges::none_of(match.seats(), objects);
+  if (paused == match.has_paused_at()) return;
+  if (paused) return match.set_paused_at(now.count());
+  match.set_paused_for(match.paused_for() +
+                       std::max<std::int64_t>(0, now.count() - match.paused_at()));
+  match.clear_paused_at();
+}
+
+wire::Table table_of(const stored::Match& match) {
+  wire::Table table;
+  table.set_match(match.id());
+  table.set_title(match.title());
+  *table.mutable_options() = match.options();
+  *table.mutable_terms() = match.terms();
+  *table.mutable_dice() = seal_of(match);
+  table.set_status(match.status());
+  table.set_content(match.content());
+  table.set_paused(match.has_paused_at());
+  table.set_abandoned(match.abandoned());
+  table.set_rematch_offered(!match.rematch().empty());
+  table.set_lesson(match.lesson());
+  table.set_lesson_step(match.lesson_step());
+  if (match.has_outcome()) *table.mutable_outcome() = match.outcome();
+  if (const auto maker = maker_of(match)) table.set_maker(maker->value);
+  for (const stored::Seat& seat : match.seats()) {
+    wire::SeatView& view = *table.add_seats();
+    view.set_side(seat.side());
+    view.set_player(seat.player());
+    view.set_name(seat.name());
+    view.set_ready(seat.ready());
+    view.set_present(seat.player() != wire::PERSON);
+    view.set_stood_in_for(seat.away());
+    view.set_conceded(seat.conceded());
+    view.set_wants_pause(seat.wants_pause());
+    view.set_autoplay(seat.autoplay());
+  }
+  return table;
+}
+
+}  // namespace othismos

@@ -1,0 +1,107 @@
+#include "server/net/metrics.h"
+
+#include <httplib.h>
+
+#include <fstream>
+
+#include "server/net/sessions.h"
+
+namespace othismos {
+namespace {
+
+double resident_bytes() {
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+}  // namespace
+
+std::vector<Metric> metrics_of(const Sessions& sessions) {
+  Shard& shard = sessions.shard();
+  const auto figure = [](auto number) { return static_cast<double>(number); };
+  const auto rooms = [&](auto quality) {
+    return figure(std::ranges::count_if(
+        shard.rooms().in_memory(), [&](auto& one) { return std::invoke(quality, *one.second); }));
+  };
+  const Counters& counters = shard.counters();
+  return {{"othismos_connections", "Open connections", figure(sessions.size())},
+          {"othismos_matches", "Matches that are unfinished, or being looked at",
+           figure(count(shard.rooms().in_memory()) + shard.rooms().asleep())},
+          {"othismos_matches_in_memory", "Those whose state is loaded", rooms(&Room::loaded)},
+          {"othismos_matches_asleep", "Those in the store alone", figure(shard.rooms().asleep())},
+          {"othismos_matches_halted", "Those stopped by a fault", rooms(&Room::halted)},
+          {"othismos_thoughts", "AI moves under way or waiting", figure(shard.thoughts().length())},
+          {"othismos_commands_total", "Commands received", figure(counters.commands)},
+          {"othismos_refusals_total", "Requests refused", figure(counters.refusals)},
+          {"othismos_faults_total", "Faults that halted a match", figure(counters.faults)},
+          {"othismos_commits_total", "Commits to the store", figure(shard.outbox().commits())},
+          {"process_cpu_seconds_total", "Processor time", figure(std::clock()) / CLOCKS_PER_SEC},
+          {"process_resident_memory_bytes", "Resident memory", resident_bytes()}};
+}
+
+struct MetricsServer::Parts {
+  Address address;
+  std::mutex mutex;
+  std::string page;
+  std::optional<std::string> trouble;
+  std::chrono::steady_clock::time_point published = std::chrono::steady_clock::now();
+  httplib::Server server;
+  std::jthread thread;
+};
+
+MetricsServer::MetricsServer(const Address& address) : parts_(new Parts{address}) {
+  Parts& parts = *parts_;
+  httplib::Server& server = parts.server;
+  server.new_task_queue = [] { return new httplib::ThreadPool(2); };
+  // Short, so that no reader can hold up a stop.
+  server.set_keep_alive_max_count(1)
+      .set_keep_alive_timeout(1)
+      .set_read_timeout(1)
+      .set_write_timeout(1)
+      .set_payload_max_length(0);
+  server.set_socket_options([](int socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+  });
+  server.Get("/metrics", [&parts](const auto&, httplib::Response& response) {
+    const std::scoped_lock lock(parts.mutex);
+    response.set_content(parts.page, "text/plain; version=0.0.4");
+  });
+  server.Get("/health", [&parts](const auto&, httplib::Response& response) {
+    const std::scoped_lock lock(parts.mutex);
+    const bool stuck =
+        std::chrono::steady_clock::now() - parts.published > std::chrono::seconds(10);
+    const auto trouble = stuck ? "stalled" : parts.trouble;
+    response.status = trouble ? 503 : 200;
+    response.set_content(trouble.value_or("ok") + "\n", "text/plain");
+  });
+  const int port = address.port == 0 ? server.bind_to_any_port(address.host)
+                   : server.bind_to_port(address.host, address.port) ? address.port
+                                                                     : -1;
+  if (port < 0)
+    throw std::runtime_error("can't serve metrics on " + address.text() + ": is it in use?");
+  parts.address.port = static_cast<std::uint16_t>(port);
+  parts.thread = std::jthread([&server] { server.listen_after_bind(); });
+  // A stop that came before it ran would be lost.
+  while (!server.is_running()) std::this_thread::yield();
+}
+
+MetricsServer::~MetricsServer() { parts_->server.stop(); }
+
+Address MetricsServer::address() const { return parts_->address; }
+
+void MetricsServer::publish(const std::vector<Metric>& metrics,
+                            const std::optional<std::string>& trouble) {
+  std::string page;
+  for (const auto& [name, meaning, value] : metrics) {
+    page += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, meaning,
+                        std::string_view(name).ends_with("_total") ? "counter" : "gauge", value);
+  }
+  const std::scoped_lock lock(parts_->mutex);
+  parts_->page = std::move(page);
+  parts_->trouble = trouble;
+  parts_->published = std::chrono::steady_clock::now();
+}
+
+}  // namespace othismos

@@ -1,0 +1,27 @@
+// The files in a server's data folder. Failures throw std::runtime_error.
+#pragma once
+
+#include <filesystem>
+
+namespace othismos {
+
+// One server's hold on a folder, which the system lets go of however the process ends.
+class DataFolder {
+ public:
+  // Leaves a database of the present format there. One of an older format is kept beside it.
+  explicit DataFolder(std::filesystem::path path);
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path database() const;
+
+ private:
+  std::filesystem::path path_;
+  std::shared_ptr<const int> lock_;
+};
+
+// Fills a new folder with all that has been committed in `data`, while a server runs there. It is
+// on the disk when this returns, and if this fails nothing of it is left. `spare` bytes stay free.
+void back_up(const std::filesystem::path& data, const std::filesystem::path& folder,
+             std::uintmax_t spare);
+
+}  // namespace othismos

@@ -1,0 +1,21 @@
+// A journal's older entries are kept in packs: long runs, compressed together. Each pack begins
+// with a whole entry.
+#pragma once
+
+#include "server/store/sqlite/database.h"
+#include "server/store/writes.h"
+
+namespace othismos {
+
+// A match that outgrows this loses its oldest packs, and so its replay. It plays on.
+constexpr std::int64_t most_packed_bytes = 4 << 20;
+
+// For a match under way. What a restart or a recap would read stays loose.
+void pack_older_entries(Database& database, const MatchId& match);
+void pack_all_entries(Database& database, const MatchId& match);
+
+// Gives the entries, packed and loose, from the pack that holds that sequence on.
+void read_entries(Database& database, const MatchId& match, std::int64_t sequence,
+                  const std::function<void(const stored::Entry&)>& take);
+
+}  // namespace othismos
