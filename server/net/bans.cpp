@@ -16,7 +16,8 @@ constexpr int ipv4_offset = 96;
 std::optional<Network> Network::parse(const std::string& text) {
   const auto slash = text.find('/');
   const std::string address = text.substr(0, slash);
-  const bool dotted = address.find(':') == std::string::npos;
+  const bool dotted =
+      address.find(':') == std::string::npos && address.find('.') != std::string::npos;
   Network network;
   if (inet_pton(AF_INET6, ((dotted ? "::ffff:" : "") + address).c_str(), network.bytes_.data()) !=
       1)
