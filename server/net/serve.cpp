@@ -173,7 +173,9 @@ void serve(const ServerSettings& settings, const std::function<ServerSettings()>
   loop.on_signal([&] { stopping = true; });
   loop.on_hangup([&] { server.value().reload(reread); });
   raise_open_file_limit();
-  server.emplace(loop, settings, load_edition(read_bundle(settings.content))).run(stopping);
+  const auto edition = load_edition(read_bundle(settings.content));
+  for (const std::string& warning : edition->warnings) spdlog::warn("{}", warning);
+  server.emplace(loop, settings, edition).run(stopping);
 }
 
 }  // namespace othismos
