@@ -37,9 +37,8 @@ void verify(const std::filesystem::path& file) {
 
 // It is this program that writes it, so it lands where the operator sees it, even if the server is
 // confined to a temporary folder of its own.
-void make_backup(const ServerSettings& settings, const std::filesystem::path& data,
-                 const std::filesystem::path& folder) try {
-  back_up(data, folder, std::uintmax_t{1024} * 1024 * settings.policy.min_free_mib);
+void make_backup(const std::string& answer, const std::filesystem::path& folder) try {
+  back_up(answer.substr(answer.find(' ') + 1), folder, std::stoull(answer) << 20);
   std::cout << "backed up to " << absolute(folder).string() << '\n';
 } catch (const std::runtime_error& error) {
   throw std::runtime_error(std::string("The backup failed: ") + error.what());
@@ -49,8 +48,7 @@ void administer(const ServerSettings& settings, const Words& words) {
   const AdminAnswer answer = ask_admin(settings.admin_socket, words);
   if (!answer.done) throw std::runtime_error(answer.text);
   if (words.front() == "backup")
-    return make_backup(settings, answer.text,
-                       fmt::to_string(fmt::join(std::span(words).subspan(1), " ")));
+    return make_backup(answer.text, fmt::to_string(fmt::join(std::span(words).subspan(1), " ")));
   if (!answer.text.empty()) std::cout << answer.text << '\n';
 }
 

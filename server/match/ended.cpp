@@ -42,7 +42,7 @@ Verdict Ended::on(const PeerPointer&, const wire::SetAutoplay& order) {
 void Ended::admit(const PeerPointer& peer, Vantage vantage) {
   if (record().founders() > 0) guarded([this] { match(); });
   RoomPhase::admit(peer, vantage);
-  on(peer, wire::GetSnapshot());
+  guarded([&] { on(peer, wire::GetSnapshot()); });
 }
 
 }  // namespace othismos

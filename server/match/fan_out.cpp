@@ -36,11 +36,12 @@ void FanOut::remove(const PeerPointer& peer) {
   std::erase_if(players_, [&](const Player& player) { return player.peer == peer; });
 }
 
-std::vector<PeerPointer> FanOut::remove_players_in(Seat seat) {
+std::vector<PeerPointer> FanOut::remove_account(const AccountId& account) {
   std::vector<PeerPointer> removed;
-  for (const Player& player : players_) {
-    if (player.seat == seat) removed.push_back(player.peer);
-  }
+  for (const Player& player : players_) removed.push_back(player.peer);
+  for (const Vantage vantage : spectators_.vantages())
+    std::ranges::copy(*spectators_.crowd(vantage), std::back_inserter(removed));
+  std::erase_if(removed, [&](const PeerPointer& peer) { return peer->account() != account; });
   for (const PeerPointer& peer : removed) remove(peer);
   return removed;
 }

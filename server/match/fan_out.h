@@ -35,8 +35,8 @@ class FanOut {
   void add_player(const PeerPointer& peer, Seat seat);
   void add_spectator(const PeerPointer& peer, Vantage vantage);
   void remove(const PeerPointer& peer);
-  // Returns them: an account may be here over several connections.
-  std::vector<PeerPointer> remove_players_in(Seat seat);
+  // Returns its connections, of which it may have several, playing and watching.
+  std::vector<PeerPointer> remove_account(const AccountId& account);
   // After the seats of an open table have changed hands.
   void follow_seats();
 

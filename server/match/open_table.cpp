@@ -122,7 +122,7 @@ Verdict OpenTable::reseat(const PeerPointer& peer,
 }
 
 void OpenTable::vacate(Seat seat) {
-  fan_out().remove_players_in(seat);
+  fan_out().remove_account({held(seat).account()});
   give_up_seat(record(), seat);
   has_people(record()) ? record_changed() : close();
 }

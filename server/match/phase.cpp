@@ -118,7 +118,7 @@ Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {
 
 void RoomPhase::send_away(Seat seat, const std::function<void()>& vacate) {
   const std::string account = held(seat).account();
-  const std::vector<PeerPointer> peers = fan_out().remove_players_in(seat);
+  const std::vector<PeerPointer> peers = fan_out().remove_account({account});
   vacate();
   record().add_removed(account);
   record_changed();

@@ -55,9 +55,7 @@ void Room::forget(const AccountId& account) {
   std::visit([&](auto& present) { present.forget(*own); }, phase_);
   advance();
   if (record().founders() == 0) return;
-  stored::Seat& seat = *state_.record.mutable_seats(own->value);
-  seat.clear_account();
-  seat.set_name("Someone");
+  make_anonymous(state_.record, *own);
   if (record().creator() == account.text) state_.record.clear_creator();
   phase().record_changed();
 }

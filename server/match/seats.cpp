@@ -131,6 +131,11 @@ void give_up_seat(stored::Match& match, Seat seat) {
   assign(*match.mutable_seats(seat.value), wire::PERSON);
 }
 
+void make_anonymous(stored::Match& match, Seat seat) {
+  match.mutable_seats(seat.value)->clear_account();
+  match.mutable_seats(seat.value)->set_name("Someone");
+}
+
 Verdict set_ready(stored::Match& match, Seat own, const wire::SetReady& order) {
   if (!order.contribution().empty() && order.contribution().size() != seal_size)
     return refuse(Refusal::MALFORMED, "A contribution to the dice is {} bytes.", seal_size);

@@ -32,6 +32,8 @@ Verdict set_out_seats(stored::Match& match, const wire::CreateMatch& plan);
 Verdict take_seat(stored::Match& match, const AccountId& account, const std::string& name,
                   std::optional<int> wanted);
 void give_up_seat(stored::Match& match, Seat seat);
+// For a match that has begun, whose seats are never open again.
+void make_anonymous(stored::Match& match, Seat seat);
 Verdict set_ready(stored::Match& match, Seat own, const wire::SetReady& order);
 Verdict set_player(stored::Match& match, Seat own, const wire::SetPlayer& order);
 

@@ -152,7 +152,7 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::RemovePlayer& order) {
   const Seat other{order.seat()};
   send_away(other, [&] {
     if (!held(other).conceded()) concede(other, 0, false);
-    held(other).clear_account();
+    make_anonymous(record(), other);
   });
   return {};
 }
@@ -163,7 +163,7 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetInviteOnly& order) 
 
 void UnderWay::tick() {
   if (room().halted) return;
-  fan_out().release_held(services().now());
+  guarded([this] { fan_out().release_held(services().now()); });
   if (stand_ins_.tick()) record_changed();
 }
 
@@ -212,7 +212,7 @@ Moment UnderWay::next_due() const {
 }
 
 void UnderWay::wind_up() {
-  fan_out().release_held(no_deadline);
+  guarded([this] { fan_out().release_held(no_deadline); });
   guarded([this] {
     for (const Seat one : seats_in(record())) bring_home(one);
   });
@@ -244,7 +244,7 @@ void UnderWay::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
   RoomPhase::admit(peer, vantage);
   if (own && recap && room().match)
     guarded([&] { send_recap(room(), peer, *own, clocks_.acted_at(*own)); });
-  on(peer, wire::GetSnapshot());
+  guarded([&] { on(peer, wire::GetSnapshot()); });
 }
 
 void UnderWay::enlist(const PeerPointer& peer, wire::Command entrance) {
@@ -312,7 +312,8 @@ Verdict UnderWay::concede(Seat seat, std::uint64_t id, bool in_person) {
   });
   // The rules refuse a seat with nobody left standing, but its player can still be sent away.
   if (verdict && in_person) return verdict;
-  if (!room().match || !room().match->activity().over()) release(seat);
+  // One who is sent away has no seat by the time that the others' heroes come home.
+  if (!in_person || !room().match || !room().match->activity().over()) release(seat);
   return room().halted ? halted() : Verdict();
 }
 

@@ -9,6 +9,13 @@
 #include "shared/text.h"
 
 namespace othismos {
+namespace {
+
+bool same_spelling(const std::string& one, const std::string& another) {
+  return composed(tidy_name(one)) == composed(tidy_name(another));
+}
+
+}  // namespace
 
 std::optional<stored::Account> Accounts::find(const AccountId& id) try {
   return accounts_.contains(id) ? *accounts_.at(id) : store_.account(id);
@@ -68,8 +75,10 @@ void Accounts::note_visit(stored::Account account, const std::string& name) {
 }
 
 bool Accounts::is_unproved(const AccountId& id, const std::string& name) {
-  const std::set<AccountId> ids = claimants(name);
-  return !ids.empty() && !ids.contains(id);
+  std::set<AccountId> others = claimants(name);
+  // A name can look like two claims that do not look like each other.
+  const bool claims_one_like_it = others.erase(id) > 0;
+  return !others.empty() && !(claims_one_like_it && same_spelling(find(id).value().login(), name));
 }
 
 Verdict Accounts::set_password(const AccountId& id, const std::string& name,
@@ -82,8 +91,8 @@ Verdict Accounts::set_password(const AccountId& id, const std::string& name,
                   "Another player logs in as {}, or a name like it. Choose another name first.",
                   name);
   }
-  // Stored logins may look alike, and then only their spelling tells them apart.
-  if (claimants(name).size() <= 1) account->set_login(name);
+  // Stored logins may differ only in what tidying would take out.
+  if (account->login().empty() || !same_spelling(account->login(), name)) account->set_login(name);
   account->set_password_hash(hash);
   save(*account);
   return {};
@@ -91,8 +100,12 @@ Verdict Accounts::set_password(const AccountId& id, const std::string& name,
 
 std::string Accounts::issue_token(const AccountId& id) {
   std::string token = to_hex(random_bytes(32));
-  outbox_.write(TokenWrite{hash_of(token), id});
+  renew_token(id, token);
   return token;
+}
+
+void Accounts::renew_token(const AccountId& id, const std::string& token) {
+  outbox_.write(TokenWrite{hash_of(token), id});
 }
 
 void Accounts::revoke_tokens(const AccountId& id, const std::string& spared_hash) {

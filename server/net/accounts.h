@@ -25,12 +25,14 @@ class Accounts {
   // Saves it, if the name or the day is new.
   void note_visit(stored::Account account, const std::string& name);
 
-  // Another account has set a password under a name like it, and this one has not.
+  // Another account has set a password under a name like it, and it is not this one's own login.
   bool is_unproved(const AccountId& id, const std::string& name);
   // Claims the name as the account's login, in place of any other.
   Verdict set_password(const AccountId& id, const std::string& name, const std::string& hash);
 
   std::string issue_token(const AccountId& id);
+  // So that it is not among the first to go, when the account has too many.
+  void renew_token(const AccountId& id, const std::string& token);
   void revoke_tokens(const AccountId& id, const std::string& spared_hash = "");
 
   Party party(const AccountId& id, PartyKind kind, const Content& content);

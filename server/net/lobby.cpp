@@ -44,8 +44,16 @@ wire::CreateMatch plan_like(const stored::Match& past) {
 
 Verdict check_own_limit(Shard& shard, const AccountId& account) {
   const int most = shard.policy().limits.matches_per_account;
-  if (count(shard.rooms().ids_of(account)) < most || count(shard.rooms().of(account)) < most)
-    return {};
+  // One that it has conceded still counts while the AI plays on with no person left.
+  const auto counts = [&](const MatchId& id) {
+    const RoomPointer room = shard.rooms().peek(id);
+    if (!room || room->over()) return false;
+    const auto seat = seat_of(room->record(), account);
+    return (seat && is_contender(room->record().seats(seat->value))) ||
+           (!maker_of(room->record()) && !room->halted());
+  };
+  const std::set<MatchId> ids = shard.rooms().ids_of(account);
+  if (count(ids) < most || std::ranges::count_if(ids, counts) < most) return {};
   return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.", most);
 }
 

@@ -89,6 +89,7 @@ class MemoryStore final : public Store {
   void keep(const TokenWrite& token) {
     owners_[token.hash] = token.account;
     std::deque<std::string>& own = tokens_[token.account];
+    std::erase(own, token.hash);
     own.push_back(token.hash);
     for (; own.size() > most_tokens; own.pop_front()) owners_.erase(own.front());
   }

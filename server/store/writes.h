@@ -14,7 +14,7 @@ namespace othismos {
 using Moment = std::chrono::milliseconds;
 constexpr Moment no_deadline = Moment::max();
 
-// An account keeps only so many: the latest.
+// An account keeps only so many: those that were written last.
 constexpr int most_tokens = 64;
 
 struct TokenWrite {

@@ -29,6 +29,16 @@ TEST_CASE("One who wears a claimed name, or its likeness, is let in and marked")
   CHECK(server.bring_back(owner).welcome.shown_name() == "Alex");
 }
 
+TEST_CASE("A claim of one's own does not excuse a name that looks like another's too") {
+  TestServer server;
+  set_password(server.guest("Alice"), "molon labe");
+  TestClient& other = server.guest("Aiice");
+  REQUIRE(set_password(other, "mine as well").empty());
+  wire::Hello hello = hello_of("AIice");
+  hello.set_token(other.welcome.token());
+  CHECK(server.greet(hello).welcome.shown_name() == "AIice (unproved)");
+}
+
 TEST_CASE("A claim marks those who already wear the name") {
   TestServer server;
   TestClient& wearer = server.guest("ann");

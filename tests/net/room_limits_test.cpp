@@ -60,6 +60,19 @@ TEST_CASE("A match that sleeps still counts against its own player") {
   CHECK_THAT(ann.ask(solo_campaign()), Contains("You are in 1 matches"));
 }
 
+TEST_CASE("A match that is conceded counts for as long as it keeps the AI at work") {
+  TestServer server({.limits = {.matches_per_account = 1}});
+  TestClient& ann = server.guest("Ann");
+  server.held = {TestServer::ai};
+  ann.ask(
+      plan_match(options_for("phalanx"), {{{wire::PERSON, wire::EASY_AI}, {wire::EASY_AI}}}, true));
+  REQUIRE(ann.play(concession()).empty());
+  CHECK_THAT(ann.ask(solo_campaign()), Contains("You are in 1 matches"));
+  server.held = {};
+  server.settle();
+  CHECK(ann.ask(solo_campaign()).empty());
+}
+
 TEST_CASE("A damaged match is named in the log, and stops nothing else") {
   Pair pair;
   Database(pair.server.data.path() / "othismos.db").run("UPDATE matches SET record = x'ff'");

@@ -65,6 +65,15 @@ TEST_CASE_METHOD(HalfReady, "The maker removes a guest from a table, for good") 
   CHECK_THAT(look_in(server.guest("Bea again"), ann.match(), old_invite), Contains("invite"));
 }
 
+TEST_CASE_METHOD(Allies, "One who is removed can't come back by a connection that was watching") {
+  TestClient& watching = server.guest("Cleo");
+  look_in(watching, ann.match());
+  TestClient& playing = server.bring_back(watching);
+  REQUIRE(remove_player(ann, playing.table.your_seat()).empty());
+  CHECK_THAT(watching.ask(join_frame(ann.match())), Contains("has removed you"));
+  CHECK(ann.table.spectators() == 0);
+}
+
 TEST_CASE("The maker can't remove a rival once the match has begun") {
   Pair pair({}, GENERATE("skirmish", "versus"));
   CHECK_FALSE(pair.ann.table.seats(1).can_remove());

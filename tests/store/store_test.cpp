@@ -74,11 +74,13 @@ TEST_CASE("An account keeps its latest tokens, and one can be spared") {
   std::vector<Write> writes;
   for (int token = 0; token <= most_tokens; ++token)
     writes.emplace_back(TokenWrite{std::to_string(token), {"ann"}});
+  // The oldest is used again before the last is issued.
+  writes.insert(writes.end() - 1, TokenWrite{"0", {"ann"}});
   store->commit(writes);
-  CHECK_FALSE(store->owner_of("0"));
-  CHECK(store->owner_of("1"));
-  store->commit({Revocation{{"ann"}, "2"}});
+  CHECK(store->owner_of("0"));
   CHECK_FALSE(store->owner_of("1"));
+  store->commit({Revocation{{"ann"}, "2"}});
+  CHECK_FALSE(store->owner_of("0"));
   CHECK(store->owner_of("2"));
 }
 

@@ -30,7 +30,7 @@ constexpr std::array command_kinds{
     CommandKind{"end", "MATCH", end_match},
     CommandKind{"reset-password", "WHO", reset_password},
     CommandKind{"delete-account", "WHO", delete_account},
-    CommandKind{"backup", "FOLDER", name_data_folder},
+    CommandKind{"backup", "FOLDER", name_data_folder, false},
 };
 
 }  // namespace

@@ -26,8 +26,9 @@ class Admin {
 
   static std::string usage();
 
-  // Answers once what it has done is committed. To `backup` it answers with the data folder, which
-  // the asker is to copy: a server may be unable to write where its operator can.
+  // Answers once what it has done is committed. To `backup` it answers with the MiB to leave free
+  // and the data folder, which the asker is to copy: a server may be unable to write where its
+  // operator can.
   void obey(const Words& words, const Answer& answer);
 
  private:

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "server/net/admin/commands.h"
 #include "server/net/metrics.h"
@@ -90,7 +91,9 @@ void end_match(const AdminCommand& command) {
 
 void name_data_folder(const AdminCommand& command) {
   if (command.data.empty()) throw std::invalid_argument("This server stores nothing.");
-  command.done(absolute(command.data).string());
+  spdlog::info("the operator is making a backup in {:?}", command.object);
+  command.done(
+      fmt::format("{} {}", command.shard.policy().min_free_mib, absolute(command.data).string()));
 }
 
 }  // namespace othismos

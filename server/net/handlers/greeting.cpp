@@ -22,6 +22,7 @@ Verdict check_server_password(const Shard& shard, Origin& origin, const std::str
   if (!origin.guesses.covers(1, rate, shard.now())) return too_many_logins();
   if (hash_of(composed(policy.password)) == hash_of(composed(given))) return {};
   origin.guesses.charge(1, rate, shard.now());
+  spdlog::info("a greeting from {} lacked the server's password", origin.address);
   return refuse(
       Refusal::BAD_PASSWORD, "{}",
       given.empty() ? "This server needs its password." : "That is not this server's password.");
@@ -54,7 +55,12 @@ Verdict welcome(Session& session, const stored::Account& account, const std::str
                id.text, name, session.origin().address, proof);
   if (account.banned()) return refuse(Refusal::BANNED, "You are banned from this server.");
   shard.accounts().note_visit(account, name);
-  if (token.empty()) token = shard.accounts().issue_token(id);
+  if (token.empty()) {
+    token = shard.accounts().issue_token(id);
+  } else if (!account.password_hash().empty()) {
+    // Only a password brings an account more tokens.
+    shard.accounts().renew_token(id, token);
+  }
   session.sign_in({id, name, hash_of(token)});
 
   wire::ServerFrame frame;

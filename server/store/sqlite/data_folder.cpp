@@ -79,7 +79,8 @@ void migrate(const fs::path& folder, int format) {
     fs::path backup = folder / fmt::format("othismos-format-{}.db", format);
     for (int later = 2; exists(backup); ++later)
       backup = folder / fmt::format("othismos-format-{}-{}.db", format, later);
-    create_hard_link(file, backup);
+    sync_to_disk(draft);
+    rename(file, backup);
   });
 }
 

@@ -36,13 +36,6 @@ std::int64_t first_loose(Database& database, const MatchId& match) {
   return database.number("SELECT min(sequence) FROM entries WHERE match = ?", {match.text});
 }
 
-void drop_oldest_packs(Database& database, const MatchId& match) {
-  database.run(R"(DELETE FROM packs WHERE match = ?1 AND first IN (SELECT first FROM
-    (SELECT first, sum(length(entries)) OVER (ORDER BY first DESC) - length(entries) AS later
-     FROM packs WHERE match = ?1) WHERE later > ?2))",
-               {match.text, most_packed_bytes});
-}
-
 void pack_before(Database& database, const MatchId& match, std::int64_t limit) {
   for (std::int64_t first = 0; (first = first_loose(database, match)) > 0 && first < limit;) {
     const std::int64_t next = database.number(
@@ -57,22 +50,29 @@ void pack_before(Database& database, const MatchId& match, std::int64_t limit) {
     database.run("INSERT INTO packs VALUES (?, ?, ?)",
                  {match.text, first, Database::Blob{compressed(run.SerializeAsString())}});
     database.run("DELETE FROM entries WHERE match = ? AND sequence < ?", {match.text, end});
-    if (first > 1) drop_oldest_packs(database, match);
   }
 }
 
 }  // namespace
 
-void pack_older_entries(Database& database, const MatchId& match) {
+bool pack_older_entries(Database& database, const MatchId& match) {
   const std::int64_t whole_before_last = database.number(
       "SELECT sequence FROM entries WHERE match = ? AND whole ORDER BY sequence DESC LIMIT 1, 1",
       {match.text});
-  if (whole_before_last - first_loose(database, match) >= entries_in_a_pack)
-    pack_before(database, match, whole_before_last);
+  if (whole_before_last - first_loose(database, match) < entries_in_a_pack) return false;
+  pack_before(database, match, whole_before_last);
+  return true;
 }
 
 void pack_all_entries(Database& database, const MatchId& match) {
   pack_before(database, match, std::numeric_limits<std::int64_t>::max());
+}
+
+void drop_oldest_packs(Database& database, const MatchId& match) {
+  database.run(R"(DELETE FROM packs WHERE match = ?1 AND first IN (SELECT first FROM
+    (SELECT first, sum(length(entries)) OVER (ORDER BY first DESC) - length(entries) AS later
+     FROM packs WHERE match = ?1) WHERE later > ?2))",
+               {match.text, most_packed_bytes});
 }
 
 void read_entries(Database& database, const MatchId& match, std::int64_t sequence,

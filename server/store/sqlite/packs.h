@@ -10,9 +10,11 @@ namespace othismos {
 // A match that outgrows this loses its oldest packs, and so its replay. It plays on.
 constexpr std::int64_t most_packed_bytes = 4 << 20;
 
-// For a match under way. What a restart or a recap would read stays loose.
-void pack_older_entries(Database& database, const MatchId& match);
+// For a match under way. What a restart or a recap would read stays loose. Returns whether
+// there was enough for a pack.
+bool pack_older_entries(Database& database, const MatchId& match);
 void pack_all_entries(Database& database, const MatchId& match);
+void drop_oldest_packs(Database& database, const MatchId& match);
 
 // Gives the entries, packed and loose, from the pack that holds that sequence on.
 void read_entries(Database& database, const MatchId& match, std::int64_t sequence,

@@ -15,7 +15,7 @@ void put(Database& database, const stored::Account& account) {
 }
 
 void put(Database& database, const TokenWrite& token) {
-  database.run("INSERT INTO tokens VALUES (?, ?)", {Blob{token.hash}, token.account.text});
+  database.run("REPLACE INTO tokens VALUES (?, ?)", {Blob{token.hash}, token.account.text});
   database.run(R"(DELETE FROM tokens WHERE rowid IN
     (SELECT rowid FROM tokens WHERE account = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?))",
                {token.account.text, most_tokens});
@@ -59,7 +59,8 @@ void put(Database& database, const stored::Match& match) {
 void put(Database& database, const EntryWrite& write) {
   database.run("INSERT INTO entries VALUES (?, ?, ?, ?)",
                {write.match.text, write.sequence, write.whole ? 1 : 0, Blob{write.bytes}});
-  if (write.whole) pack_older_entries(database, write.match);
+  if (write.whole && pack_older_entries(database, write.match))
+    drop_oldest_packs(database, write.match);
 }
 
 void put(Database& database, const Sleep& sleep) {

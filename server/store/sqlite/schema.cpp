@@ -50,13 +50,16 @@ void to_format_2(Database& database) {
     CREATE INDEX names_by_account ON names (account);
     DELETE FROM facts WHERE key LIKE 'login %';
   )");
-  for_each_record<stored::Match>(
-      database, "SELECT id FROM matches", "SELECT record FROM matches WHERE id = ?",
-      [&](const stored::Match& match) {
-        index_seats(database, match);
-        const bool over = match.status() == wire::Table::OVER;
-        (over ? pack_all_entries : pack_older_entries)(database, {match.id()});
-      });
+  for_each_record<stored::Match>(database, "SELECT id FROM matches",
+                                 "SELECT record FROM matches WHERE id = ?",
+                                 [&](const stored::Match& match) {
+                                   index_seats(database, match);
+                                   if (match.status() == wire::Table::OVER) {
+                                     pack_all_entries(database, {match.id()});
+                                   } else {
+                                     pack_older_entries(database, {match.id()});
+                                   }
+                                 });
 }
 
 }  // namespace
