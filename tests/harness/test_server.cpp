@@ -63,8 +63,8 @@ TestServer::Running::Running(TestServer& server, Surroundings surroundings)
       shard(*store, server.edition, server.policy_, std::move(surroundings)),
       admin(sessions, server.data.path()) {}
 
-TestServer::TestServer(Policy policy, bool durable)
-    : policy_(std::move(policy)), durable_(durable) {
+TestServer::TestServer(Policy policy, bool durable, unsigned seed)
+    : secrets_(seed), policy_(std::move(policy)), durable_(durable) {
   spdlog::default_logger()->sinks() = {std::make_shared<spdlog::sinks::ostream_sink_st>(log_)};
   restart();
 }

@@ -8,6 +8,7 @@
 #include "server/net/sessions.h"
 #include "shared/view.h"
 #include "tests/harness/files.h"
+#include "tests/harness/seeded_secrets.h"
 
 namespace othismos {
 
@@ -55,7 +56,7 @@ class TestClient : public Connection {
 
 class TestServer {
  public:
-  explicit TestServer(Policy policy = {}, bool durable = true);
+  explicit TestServer(Policy policy = {}, bool durable = true, unsigned seed = 1);
   TestServer(const TestServer&) = delete;
   TestServer& operator=(const TestServer&) = delete;
   ~TestServer();
@@ -103,6 +104,7 @@ class TestServer {
     Job then;
   };
 
+  SeededSecrets secrets_;
   std::ostringstream log_;
   Policy policy_;
   bool durable_;

@@ -24,7 +24,10 @@ struct Actor {
 
 class Schedule {
  public:
-  explicit Schedule(unsigned seed) : chance_(seed) {
+  explicit Schedule(unsigned seed)
+      : chance_(seed),
+        server_({.limits = {.requests_per_second = 100'000}, .patience = {.idleness = 3}}, true,
+                seed) {
     for (const char* name : {"Ann", "Bea", "Cleo", "Dion"}) {
       TestClient& client = server_.guest(name);
       actors_.push_back({&client, name, client.welcome.token()});
@@ -193,7 +196,7 @@ class Schedule {
   }
 
   std::mt19937 chance_;
-  TestServer server_{{.limits = {.requests_per_second = 100'000}, .patience = {.idleness = 3}}};
+  TestServer server_;
   std::vector<Actor> actors_;
   std::set<std::string> shown_matches_;
   std::uint64_t requests_ = 0;
