@@ -51,6 +51,7 @@ Bundle read_bundle(const fs::path& folder) {
   if (error) where.fail("{}", error.message());
 
   Bundle bundle{folder, {{format_2_mark, ""}}};
+  bundle.from_folder = true;
   std::size_t size = 0;
   for (; entry != fs::recursive_directory_iterator(); ++entry) {
     const std::string path = entry->path().lexically_relative(folder).generic_string();

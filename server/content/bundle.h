@@ -11,6 +11,7 @@ struct Bundle {
   std::filesystem::path origin;  // For error messages only.
   std::map<std::string, std::string> files;
   std::map<std::string, std::string> strays;  // Why each was passed over. These are not stored.
+  bool from_folder = false;                   // As opposed to stored, and so past mending.
 
   // Format 1 read maps without regard to what Tiled hides, moves or turns. A match that began on
   // such a bundle must go on with the same maps.

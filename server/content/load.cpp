@@ -5,18 +5,16 @@
 #include <functional>
 #include <list>
 
+#include "server/content/drawing_check.h"
 #include "server/content/plot.h"
 #include "server/content/read_map.h"
 #include "server/content/readers.h"
 #include "server/content/tiled/files.h"
 #include "server/content/unused.h"
-#include "server/content/xml.h"
 #include "shared/text.h"
 
 namespace othismos {
 namespace {
-
-constexpr std::size_t largest_drawing = 256 << 10;
 
 // Two passes: the first registers each id, and the second reads each table.
 class Loader {
@@ -28,6 +26,7 @@ class Loader {
     for (const auto& [path, cause] : bundle_.strays) pass_over(path, cause);
     for (const auto& file : bundle_.files)
       faults_.attempt([&] { take_file(file.first, file.second); });
+    check_drawings(bundle_, faults_);
     check_complete();
     read_stage(first);
     read_stage(heroes);
@@ -79,7 +78,6 @@ class Loader {
     if (extension_of(path) == ".toml") register_file(bytes, where);
     if (tiled::is_map(path, bytes)) register_map(path);
     if (extension_of(path) != ".svg") return;
-    check_drawing(bytes, where);
     // Beside the maps it may be a palette for Tiled.
     if (!path.starts_with("art/") && !path.starts_with("maps/"))
       pass_over(path, "drawings belong in art/");
@@ -111,12 +109,6 @@ class Loader {
     const auto map = read_map(bundle_, path, content_, faults_);
     content_.maps[id] = map.value_or(Map{});
     if (!map) faults_.mark_faulty(content_.maps[id]);
-  }
-
-  static void check_drawing(std::string_view bytes, const Where& where) {
-    if (bytes.size() > largest_drawing)
-      where.fail("a drawing may be {} KiB", largest_drawing >> 10);
-    const XmlFile parsed(bytes, where.file, "svg");
   }
 
   void register_file(std::string_view text, const Where& where) {

@@ -67,6 +67,19 @@ TEST_CASE("A client takes no more art than a content may have") {
   CHECK(taken(60, largest_drawing) == 7);
 }
 
+TEST_CASE("check and the server refuse a folder with a costly drawing") {
+  const ScratchFolder content;
+  copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
+  content.write("art/icons/noise.svg", endless_noise());
+  for (const Words& command : {Words{program("othismos-server"), "check", content.path()},
+                               Words{program("othismos-server"), "--memory", "--unlisted",
+                                     "--listen", "127.0.0.1:0", "--content", content.path()}}) {
+    Process process(command);
+    CHECK(process.wait() == 1);
+    CHECK_THAT(process.errors(), Catch::Contains("art/icons/noise.svg:1: <feTurbulence>"));
+  }
+}
+
 // A replay's art comes in as a server's does, and no server of this version would send this.
 TEST_CASE("The window plays on beside a drawing that never ends") {
   wire::Replay replay =
