@@ -18,8 +18,7 @@ bool PasswordForm::draw(Ui& ui, Box box, Client& client) {
       ui.field(cell.across(1, 10), new_, "The new password", longest_password, true) || entered;
   ui.canvas.paragraph(
       "Your other machines will have to log in again. If you have forgotten the old one, ask the "
-      "server's operator. Your account is " +
-          client.identity().account + ".",
+      "server's operator.",
       room.part(0, 46, room.width, 66), {16, palette::dust});
   const bool filled = !old_.empty() && !new_.empty();
   const Button change{.label = "Change it", .closed = filled ? "" : "Type both.", .lit = true};
