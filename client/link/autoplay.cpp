@@ -21,10 +21,11 @@ wire::ClientFrame autoplay_request(const std::string& match, bool on,
 
 }  // namespace
 
-wire::ClientFrame Autoplay::turn(const std::string& match, bool on) {
+wire::ClientFrame Autoplay::turn(const Feed& feed, bool on) {
   *this = {};
   stopping_ = !on;
-  return autoplay_request(match, on, 0);
+  // The server takes an earlier sequence for a request that was meant for an earlier battle.
+  return autoplay_request(feed.table.match(), on, feed.view.sequence());
 }
 
 std::optional<wire::ClientFrame> Autoplay::pace(const Feed& feed, Viewing viewing, float seconds) {

@@ -11,7 +11,7 @@ class Autoplay {
   // How the player's screen stands to the battle.
   enum class Viewing { elsewhere, behind, caught_up };
 
-  wire::ClientFrame turn(const std::string& match, bool on);
+  wire::ClientFrame turn(const Feed& feed, bool on);
   // Call each frame. Returns the request that lets the AI go on, when one is due.
   std::optional<wire::ClientFrame> pace(const Feed& feed, Viewing viewing, float seconds);
 

@@ -123,7 +123,7 @@ void JoinedMatch::set_autoplay(bool on) {
   const bool deploys = feed()->prompt && feed()->prompt->skirmish().has_deploy();
   if (on && deploys && lesson())
     turn_lesson_to(step_after(*lesson(), lesson_step_, "skirmish.deploy."));
-  client_.send(autoplay_.turn(match_, on));
+  client_.send(autoplay_.turn(*feed(), on));
 }
 
 void JoinedMatch::pace_autoplay(Autoplay::Viewing viewing, float seconds) {

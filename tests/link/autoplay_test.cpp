@@ -33,7 +33,7 @@ struct OnAuto {
 };
 
 TEST_CASE_METHOD(OnAuto, "Auto goes on once for each step that the screen has caught up with") {
-  CHECK(autoplay.turn("", true).set_autoplay().ShortDebugString() == "on: true shown: 0");
+  CHECK(autoplay.turn(feed, true).set_autoplay().ShortDebugString() == "on: true shown: 7");
   CHECK(sent(Viewing::behind).empty());
   CHECK(sent(Viewing::caught_up) == "on: true shown: 7");
   reach(8);
@@ -46,7 +46,7 @@ TEST_CASE_METHOD(OnAuto, "Auto goes on once for each step that the screen has ca
 }
 
 TEST_CASE_METHOD(OnAuto, "Auto that is being stopped is not asked to go on") {
-  CHECK_FALSE(autoplay.turn("", false).set_autoplay().on());
+  CHECK_FALSE(autoplay.turn(feed, false).set_autoplay().on());
   CHECK(sent(Viewing::caught_up).empty());
   CHECK(sent(Viewing::elsewhere).empty());
 }
