@@ -8,7 +8,7 @@ void Ended::conclude() {
   wire::Outcome& outcome = *record().mutable_outcome();
   outcome.set_ended_at(std::time(nullptr));
   const Audience winner =
-      record().abandoned() ? std::nullopt : match().activity().standing().winner;
+      record().abandoned() ? std::nullopt : room().loaded().activity().standing().winner;
   if (winner) outcome.set_winner(number(*winner));
   record().set_status(wire::Table::OVER);
   record_changed();
@@ -40,7 +40,7 @@ Verdict Ended::on(const PeerPointer&, const wire::SetAutoplay& order) {
 }
 
 void Ended::admit(const PeerPointer& peer, Vantage vantage) {
-  if (record().founders() > 0) guarded([this] { match(); });
+  if (record().founders() > 0) guarded([this] { room().loaded(); });
   RoomPhase::admit(peer, vantage);
   guarded([&] { on(peer, wire::GetSnapshot()); });
 }

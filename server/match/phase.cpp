@@ -13,6 +13,13 @@ constexpr int few_spectators = 10;
 
 }  // namespace
 
+Match& RoomState::loaded() {
+  if (match) return *match;
+  const auto entries = services.journal().entries({record.id()}, latest_entry);
+  if (entries.empty()) throw std::runtime_error("its journal is empty");
+  return match.emplace(services.edition(record.content()), record, dice_key_of(record), entries);
+}
+
 Refusal not_in_room() { return refuse(Refusal::NOT_SEATED, "Join or watch the match first."); }
 
 wire::Table RoomPhase::table_for(const Peer& peer) const {
@@ -95,14 +102,6 @@ void RoomPhase::admit(const PeerPointer& peer, Vantage vantage) {
 
 std::optional<Seat> RoomPhase::seat(const Peer& peer) const {
   return seat_of(record(), peer.account());
-}
-
-Match& RoomPhase::match() {
-  if (room_.match) return *room_.match;
-  const auto entries = services().journal().entries(id(), latest_entry);
-  if (entries.empty()) throw std::runtime_error("its journal is empty");
-  return room_.match.emplace(services().edition(record().content()), record(),
-                             dice_key_of(record()), entries);
 }
 
 Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {

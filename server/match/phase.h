@@ -12,10 +12,15 @@ struct RoomState {
   RoomState(RoomServices& given, stored::Match kept)
       : services(given), record(std::move(kept)), fan_out(given.outbox(), record) {}
 
+  stored::Seat& held(Seat seat) { return *record.mutable_seats(seat.value); }
+  void save() { services.outbox().write(record); }
+  // Loads the match if need be. Throws std::runtime_error if what is stored can't be read.
+  Match& loaded();
+
   RoomServices& services;
   stored::Match record;
   FanOut fan_out;
-  std::optional<Match> match;  // Loaded when it is first needed.
+  std::optional<Match> match;
   bool halted = false;
   int spectators_announced = 0;
 };
@@ -45,6 +50,7 @@ class RoomPhase {
 
   // Stores the record, and tells everyone.
   void record_changed();
+  void announce_to_players();
   void announce_spectators();
   // A fault in one match's rules, or in what is stored of it, stops that match and no other.
   void guarded(const std::function<void()>& work);
@@ -60,18 +66,15 @@ class RoomPhase {
   RoomServices& services() const { return room_.services; }
   FanOut& fan_out() const { return room_.fan_out; }
   RoomState& room() const { return room_; }
-  stored::Seat& held(Seat seat) const { return *record().mutable_seats(seat.value); }
+  stored::Seat& held(Seat seat) const { return room_.held(seat); }
   std::optional<Seat> seat(const Peer& peer) const;
-  // Throws std::runtime_error if what is stored can't be read.
-  Match& match();
 
   Verdict set_invite_only(const PeerPointer& peer, bool wanted);
   // Bars the seat's player, and tells them so. `vacate` takes the seat from them.
   void send_away(Seat seat, const std::function<void()>& vacate);
 
-  void save() { services().outbox().write(record()); }
+  void save() { room_.save(); }
   void announce();
-  void announce_to_players();
 
  private:
   wire::ServerFrame table_frame(const Viewer& viewer) const;

@@ -10,20 +10,21 @@ Room::Room(RoomServices& services, stored::Match record)
     : state_(services, std::move(record)),
       phase_(std::in_place_type<OpenTable>, state_),
       last_stirred_(services.now()) {
-  if (state_.record.status() == wire::Table::PLAYING) phase_.emplace<UnderWay>(state_).resume();
+  if (state_.record.status() == wire::Table::PLAYING)
+    phase_.emplace<UnderWay>(state_).steps().resume();
   if (over()) phase_.emplace<Ended>(state_);
 }
 
 bool Room::awaits(const AccountId& account) const {
   const auto* play = std::get_if<UnderWay>(&phase_);
   const auto own = seat_of(record(), account);
-  return play && own && play->awaits(*own);
+  return play && own && play->steps().clocks().awaits(*own);
 }
 
 bool Room::holds_heroes_of(const AccountId& account) {
   auto* play = std::get_if<UnderWay>(&phase_);
   const auto own = seat_of(record(), account);
-  return play && own && play->holds_heroes_of(*own);
+  return play && own && play->steps().holds_heroes_of(*own);
 }
 
 wire::Table Room::table_for(const Peer& peer) const {
@@ -37,7 +38,7 @@ bool Room::tick(bool may_load) {
   const bool was_loaded = loaded();
   const auto* play = std::get_if<UnderWay>(&phase_);
   // A table may have closed.
-  if (play ? play->needs_thought() && (was_loaded || may_load)
+  if (play ? play->steps().needs_thought() && (was_loaded || may_load)
            : over() && std::holds_alternative<OpenTable>(phase_))
     advance();
   return loaded() && !was_loaded;
@@ -70,7 +71,7 @@ std::optional<Moment> Room::deserted_since() const {
   const auto* table = std::get_if<OpenTable>(&phase_);
   const auto* play = std::get_if<UnderWay>(&phase_);
   const bool busy =
-      thinking_ || (table && table->counting_down()) || (play && play->needs_thought());
+      thinking_ || (table && table->counting_down()) || (play && play->steps().needs_thought());
   return busy || !company().empty() ? std::nullopt : std::optional(last_stirred_);
 }
 
@@ -78,7 +79,7 @@ Moment Room::wake_at() const {
   constexpr std::chrono::days life_of_a_table(2);
   if (std::holds_alternative<OpenTable>(phase_)) return last_stirred_ + life_of_a_table;
   const auto* play = std::get_if<UnderWay>(&phase_);
-  return play ? play->next_due() : no_deadline;
+  return play ? play->steps().next_due() : no_deadline;
 }
 
 // A clock that has run out is seen to by the next tick.
@@ -97,22 +98,22 @@ void Room::advance() {
     const auto parties = ready ? table->deal() : std::nullopt;
     if (ready && !parties) table->close();
     if (over()) phase_.emplace<Ended>(state_);
-    if (parties) phase_.emplace<UnderWay>(state_).begin(*parties);
+    if (parties) phase_.emplace<UnderWay>(state_).steps().begin(*parties);
   }
   if (!std::holds_alternative<UnderWay>(phase_)) return;
   record().abandoned() || (loaded() && state_.match->activity().over()) ? finish() : think();
 }
 
 void Room::finish() {
-  std::get<UnderWay>(phase_).wind_up();
+  std::get<UnderWay>(phase_).steps().wind_up();
   phase_.emplace<Ended>(state_).conclude();
 }
 
 void Room::think() {
   auto& play = std::get<UnderWay>(phase_);
-  if (thinking_ || !play.needs_thought()) return;
+  if (thinking_ || !play.steps().needs_thought()) return;
   play.guarded([&] {
-    const Thought thought = play.next_thought();
+    const Thought thought = play.steps().next_thought();
     const auto task = std::make_shared<std::packaged_task<wire::Command()>>(thought.work);
     thinking_ = true;
     state_.services.think(
@@ -120,7 +121,7 @@ void Room::think() {
         [room = shared_from_this(), thought, task] {
           room->thinking_ = false;
           if (auto* still = std::get_if<UnderWay>(&room->phase_))
-            still->guarded([&] { still->act_on(thought, task->get_future().get()); });
+            still->guarded([&] { still->steps().act_on(thought, task->get_future().get()); });
           room->advance();
         });
   });

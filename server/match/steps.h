@@ -1,18 +1,69 @@
-// How the steps of a match under way reach its journal and its viewers.
+// The steps of a match under way, whoever takes them: each is played, timed, stored and shown, and
+// what follows from it is done to the seats.
 #pragma once
 
-#include "server/match/phase.h"
+#include "server/match/stand_ins.h"
 
 namespace othismos {
 
-// Stores the latest step, and sends it to everyone. The first has what each seat brought.
-void publish_step(RoomState& room, const LatestStep& latest, const AccountId& payer,
-                  const Parties& parties = {});
+// A move for the AI to work out, on any thread.
+struct Thought {
+  Seat seat;
+  std::int64_t turn = 0;
+  std::function<wire::Command()> work;
+};
 
-// Keeps the present state for a broadcast's spectators, if there can be any.
-void hold_for_broadcast(RoomState& room);
+class Steps {
+ public:
+  Steps(RoomState& room, RoomPhase& phase);
+  Steps(const Steps&) = delete;
+  Steps& operator=(const Steps&) = delete;
+  ~Steps() = default;
 
-// What has happened since the seat's player last gave a command, if anything has.
-void send_recap(RoomState& room, const PeerPointer& peer, Seat seat, std::uint64_t acted_at);
+  // One or the other comes first.
+  void begin(const Parties& parties);
+  void resume();
+
+  Verdict play(Seat seat, const wire::Command& command);
+  Verdict concede(Seat seat, std::uint64_t id, bool in_person);
+  // These three may throw.
+  void enlist(const PeerPointer& peer, wire::Command entrance);
+  Thought next_thought();
+  void act_on(const Thought& thought, const wire::Command& command);
+  // Shows the rest of a broadcast, and brings home the heroes that are still out.
+  void wind_up();
+
+  // Loads the match if need be.
+  LatestStep latest();
+  bool needs_thought() const { return stand_ins_.next().has_value(); }
+  bool holds_heroes_of(Seat seat);
+  std::uint64_t autoplay_ended_at(Seat seat) { return autoplay_ended_at_[seat]; }
+  const Clocks& clocks() const { return clocks_; }
+  StandIns& stand_ins() { return stand_ins_; }
+  const StandIns& stand_ins() const { return stand_ins_; }
+  // In the match's own time.
+  Moment now() const;
+  // When a clock next runs out, in the server's running time.
+  Moment next_due() const;
+
+ private:
+  std::optional<Seat> seat_to_reuse(const wire::Command& entrance);
+  void step(Seat seat, const wire::Command& command, bool in_person);
+  void end_autoplay(const std::vector<std::pair<Seat, int>>& bouts);
+  void release(Seat seat);
+  void bring_home(Seat seat);
+  // The first step has what each seat brought.
+  void publish(const AccountId& payer, const Parties& parties = {});
+  void hold_for_broadcast();
+
+  RoomState& room_;
+  RoomPhase& phase_;
+  Clocks clocks_;
+  StandIns stand_ins_;
+  std::map<Seat, std::uint64_t> autoplay_ended_at_;
+  bool broadcasting_ = false;
+};
+
+Refusal halted_by_a_fault();
 
 }  // namespace othismos

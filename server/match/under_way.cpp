@@ -1,37 +1,28 @@
 #include "server/match/under_way.h"
 
 #include "server/match/keys.h"
+#include "server/match/replay.h"
 #include "server/match/seats.h"
-#include "server/match/steps.h"
 #include "server/match/terms.h"
-#include "server/rules/version.h"
 
 namespace othismos {
 namespace {
 
-Refusal halted() { return refuse(Refusal::SERVER_FAULT, "The match is halted by a fault."); }
+// What has happened since the seat's player last gave a command, if anything has.
+void send_recap(RoomState& room, const PeerPointer& peer, Seat seat, std::uint64_t acted_at) {
+  constexpr std::uint64_t most_steps = 40;
+  const std::uint64_t present = room.match.value().sequence();
+  const std::uint64_t since =
+      std::max({acted_at, present - std::min(present, most_steps), std::uint64_t{1}});
+  if (since == present) return;
+  wire::ServerFrame frame;
+  *frame.mutable_recap() = recap_of(room.services.edition(room.record.content()), room.record,
+                                    room.services.journal().entries({room.record.id()}, since),
+                                    since, side_of(room.record, seat));
+  room.services.outbox().send(peer, serialise(frame), {}, Pace::bulk);
+}
 
 }  // namespace
-
-UnderWay::UnderWay(RoomState& room)
-    : RoomPhase(room),
-      clocks_(std::chrono::seconds(room.record.terms().turn_seconds())),
-      stand_ins_(room, clocks_) {}
-
-void UnderWay::begin(const Parties& parties) {
-  broadcasting_ = true;
-  clocks_.follow(match(), now());
-  record_changed();
-  guarded([&] { publish_step(room(), latest(), {record().creator()}, parties); });
-}
-
-void UnderWay::resume() {
-  guarded([this] {
-    const auto last = services().journal().last_entry(id());
-    if (!last) throw std::runtime_error("its journal is empty");
-    clocks_.restore(*last);
-  });
-}
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::JoinMatch& order) {
   if (seat(*peer)) {
@@ -39,9 +30,9 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::JoinMatch& order) {
     return {};
   }
   std::optional<wire::Command> entrance;
-  guarded([&] { entrance = latest().match.activity().newcomers_entrance(); });
+  guarded([&] { entrance = steps_.latest().match.activity().newcomers_entrance(); });
   if (!entrance || room().halted) return refusal();
-  guarded([&] { enlist(peer, *entrance); });
+  guarded([&] { steps_.enlist(peer, *entrance); });
   admit(peer, {});
   return {};
 }
@@ -60,33 +51,36 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::Command& command) {
   const Seat own = seat(*peer).value();
   // The id may also be one that the AI has used, standing in. A concession holds all the same.
   const bool repeated = room().match && room().match->already_applied(own, command) &&
-                        !clocks_.stood_in(own) && command.has_concede() == held(own).conceded();
+                        !steps_.clocks().stood_in(own) &&
+                        command.has_concede() == held(own).conceded();
   if (repeated) return on(peer, wire::GetSnapshot());
   if (auto refusal = check_contending(*peer)) return refusal;
-  return command.has_concede() ? concede(own, command.id(), true) : play(own, command);
+  return command.has_concede() ? steps_.concede(own, command.id(), true)
+                               : steps_.play(own, command);
 }
 
 Verdict UnderWay::on(const PeerPointer& peer, const Preview& order) {
   if (auto refusal = check_seated(*peer)) return refusal;
   wire::ServerFrame frame;
-  *frame.mutable_previewed() = match().preview(seat(*peer).value(), order.command);
+  *frame.mutable_previewed() = room().loaded().preview(seat(*peer).value(), order.command);
   services().outbox().send(peer, frame);
   return {};
 }
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::GetSnapshot&) {
   if (!fan_out().holds(*peer)) return not_in_room();
-  if (!room().match) return halted();
-  fan_out().send_snapshot(peer, latest());
+  if (!room().match) return halted_by_a_fault();
+  fan_out().send_snapshot(peer, steps_.latest());
   return {};
 }
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::GetDanger&) {
   if (auto refusal = check_seated(*peer)) return refusal;
   wire::ServerFrame frame;
-  wire::Danger& danger = *frame.mutable_danger() = match().activity().danger(seat(*peer).value());
+  wire::Danger& danger = *frame.mutable_danger() =
+      room().loaded().activity().danger(seat(*peer).value());
   danger.set_match(record().id());
-  danger.set_sequence(match().sequence());
+  danger.set_sequence(room().loaded().sequence());
   services().outbox().send(peer, frame);
   return {};
 }
@@ -107,7 +101,7 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::Mark& mark) {
 Verdict UnderWay::on(const PeerPointer& peer, const wire::SetPlayer& order) {
   if (auto refusal = check_contending(*peer)) return refusal;
   const auto other = seat_numbered(record(), order.seat());
-  if (!other || !stand_ins_.can_hand_over(seat(*peer).value(), *other)) {
+  if (!other || !steps_.stand_ins().can_hand_over(seat(*peer).value(), *other)) {
     return refuse(Refusal::NOT_ALLOWED,
                   "The AI stands in only for an absent ally, or one idle for {} seconds, and not "
                   "on a long clock.",
@@ -131,14 +125,14 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetPause& order) {
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::SetAutoplay& order) {
   if (auto refusal = check_contending(*peer)) return refusal;
-  if (room().halted) return halted();
+  if (room().halted) return halted_by_a_fault();
   const Seat own = seat(*peer).value();
   const auto shown = order.has_shown() ? std::optional(order.shown()) : std::nullopt;
   // It was sent before its player saw the battle end, and is not meant for the next.
-  if (order.on() && shown && *shown < autoplay_ended_at_[own]) return {};
-  if (order.on() && match().activity().bout_of(own) == 0)
+  if (order.on() && shown && *shown < steps_.autoplay_ended_at(own)) return {};
+  if (order.on() && room().loaded().activity().bout_of(own) == 0)
     return refuse(Refusal::WRONG_TIME, "You are in no battle.");
-  stand_ins_.pace(own, shown);
+  steps_.stand_ins().pace(own, shown);
   if (order.on() && shown && held(own).autoplay()) return {};
   held(own).set_autoplay(order.on());
   held(own).set_away(false);
@@ -151,7 +145,7 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::RemovePlayer& order) {
   if (auto refusal = check_removal(record(), peer->account(), order.seat())) return refusal;
   const Seat other{order.seat()};
   send_away(other, [&] {
-    if (!held(other).conceded()) concede(other, 0, false);
+    if (!held(other).conceded()) steps_.concede(other, 0, false);
     make_anonymous(record(), other);
   });
   return {};
@@ -164,58 +158,11 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetInviteOnly& order) 
 void UnderWay::tick() {
   if (room().halted) return;
   guarded([this] { fan_out().release_held(services().now()); });
-  if (stand_ins_.tick()) record_changed();
+  if (steps_.stand_ins().tick()) record_changed();
 }
 
 void UnderWay::forget(Seat seat) {
-  if (!held(seat).conceded()) concede(seat, 0, false);
-}
-
-Thought UnderWay::next_thought() {
-  const Seat seat = stand_ins_.next().value();
-  const bool person = held(seat).player() == wire::PERSON;
-  const Tactics tactics{.level = person ? wire::HARD_AI : held(seat).player(),
-                        .cautious = person && !held(seat).autoplay()};
-  const Match& live = latest().match;
-  if (held(seat).conceded()) {
-    wire::Command concession = live.numbered(seat);
-    concession.mutable_concede();
-    return {seat, live.activity().turn_of(seat), [concession] { return concession; }};
-  }
-  return {seat, live.activity().turn_of(seat), live.thinker(seat, tactics)};
-}
-
-void UnderWay::act_on(const Thought& thought, const wire::Command& command) {
-  const Seat seat = thought.seat;
-  // The seat of a campaign's monsters may have been called to another battle meanwhile.
-  if (!stand_ins_.leads(seat) || match().activity().turn_of(seat) != thought.turn) return;
-  const Verdict refusal = match().check(seat, command);
-  // Someone else has played meanwhile, and the thought no longer holds.
-  if (refusal && command.sequence() != match().sequence()) return;
-  if (refusal) throw std::logic_error("the AI's command was refused: " + refusal->reason());
-  const bool late = clocks_.late(seat, now());
-  step(seat, command, false);
-  if (late && !clocks_.late(seat, now()) && stand_ins_.note_missed_turn(seat)) record_changed();
-}
-
-bool UnderWay::holds_heroes_of(Seat seat) {
-  if (held(seat).conceded() || !traits_of(record().options()).stakes_heroes) return false;
-  bool holds = true;
-  guarded([&] { holds = !match().activity().heroes_at_stake(seat).empty(); });
-  return holds;
-}
-
-Moment UnderWay::next_due() const {
-  const Moment due = clocks_.next_due();
-  return due == no_deadline || record().has_paused_at() ? no_deadline
-                                                        : due + Moment(record().paused_for());
-}
-
-void UnderWay::wind_up() {
-  guarded([this] { fan_out().release_held(no_deadline); });
-  guarded([this] {
-    for (const Seat one : seats_in(record())) bring_home(one);
-  });
+  if (!held(seat).conceded()) steps_.concede(seat, 0, false);
 }
 
 void UnderWay::describe(wire::Table& table, const Viewer& viewer) const {
@@ -227,15 +174,15 @@ void UnderWay::describe(wire::Table& table, const Viewer& viewer) const {
   if (viewer.seat) table.set_side_invite(invite_to(record(), side_of(record(), *viewer.seat)));
   for (const Seat one : seats_in(record())) {
     wire::SeatView& view = *table.mutable_seats(one.value);
-    view.set_awaited(clocks_.awaits(one));
-    view.set_seconds_left(clocks_.seconds_left(one, now()));
+    view.set_awaited(steps_.clocks().awaits(one));
+    view.set_seconds_left(steps_.clocks().seconds_left(one, steps_.now()));
     view.set_can_hand_over(viewer.seat && !held(one).away() &&
-                           stand_ins_.can_hand_over(*viewer.seat, one));
+                           steps_.stand_ins().can_hand_over(*viewer.seat, one));
   }
 }
 
 void UnderWay::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
-  guarded([this] { latest(); });
+  guarded([this] { steps_.latest(); });
   const auto own = seat(*peer);
   if (own && held(*own).away()) {
     held(*own).set_away(false);
@@ -243,34 +190,8 @@ void UnderWay::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
   }
   RoomPhase::admit(peer, vantage);
   if (own && recap && room().match)
-    guarded([&] { send_recap(room(), peer, *own, clocks_.acted_at(*own)); });
+    guarded([&] { send_recap(room(), peer, *own, steps_.clocks().acted_at(*own)); });
   guarded([&] { on(peer, wire::GetSnapshot()); });
-}
-
-void UnderWay::enlist(const PeerPointer& peer, wire::Command entrance) {
-  // If it was watching, it must not get this step on a spectator's view.
-  fan_out().remove(peer);
-  const Seat taken = seat_to_reuse(entrance).value_or(Seat{record().seats_size()});
-  if (taken.value == record().seats_size()) {
-    match().add_seat(Side::first);
-    record().add_seats();
-  }
-  held(taken).Clear();
-  held(taken).set_name(distinct_name(record(), peer->account(), peer->name()));
-  held(taken).set_account(peer->account().text);
-  held(taken).set_ready(true);
-  save();
-  entrance.MergeFrom(match().numbered(taken));
-  step(taken, entrance, true);
-}
-
-// That of a guest who has conceded and gone.
-std::optional<Seat> UnderWay::seat_to_reuse(const wire::Command& entrance) {
-  for (Seat one{record().founders()}; one.value < record().seats_size(); ++one.value) {
-    if (held(one).conceded() && !fan_out().present(one) && !match().activity().check(one, entrance))
-      return one;
-  }
-  return std::nullopt;
 }
 
 Verdict UnderWay::check_seated(const Peer& peer) const {
@@ -284,97 +205,10 @@ Verdict UnderWay::check_contending(const Peer& peer) const {
   return refuse(Refusal::NOT_ALLOWED, "You have conceded.");
 }
 
-Verdict UnderWay::play(Seat seat, const wire::Command& command) {
-  if (room().halted) return halted();
-  if (record().has_paused_at()) return refuse(Refusal::WRONG_TIME, "The match is paused.");
-  if (clocks_.late(seat, now()))
-    return refuse(Refusal::NOT_YOUR_TURN, "Your time is up, so the AI plays this turn.");
-  Verdict verdict;
-  guarded([&] {
-    verdict = match().check(seat, command);
-    if (verdict) return;
-    if (stand_ins_.note_own_command(seat)) record_changed();
-    step(seat, command, true);
-  });
-  return room().halted ? halted() : verdict;
-}
-
-// Even a halted match lets its player go.
-Verdict UnderWay::concede(Seat seat, std::uint64_t id, bool in_person) {
-  Verdict verdict;
-  guarded([&] {
-    if (room().halted) return;
-    wire::Command concession = latest().match.numbered(seat);
-    concession.set_id(std::max(id, concession.id()));
-    concession.mutable_concede();
-    verdict = match().check(seat, concession);
-    if (!verdict) step(seat, concession, in_person);
-  });
-  // The rules refuse a seat with nobody left standing, but its player can still be sent away.
-  if (verdict && in_person) return verdict;
-  // One who is sent away has no seat by the time that the others' heroes come home.
-  if (!in_person || !room().match || !room().match->activity().over()) release(seat);
-  return room().halted ? halted() : Verdict();
-}
-
-void UnderWay::step(Seat seat, const wire::Command& command, bool in_person) {
-  Match& live = match();
-  std::vector<std::pair<Seat, int>> bouts;
-  for (Seat one; one.value < record().seats_size(); ++one.value) {
-    if (held(one).autoplay()) bouts.emplace_back(one, live.activity().bout_of(one));
-  }
-  live.play(seat, command);
-  // No one version of the rules can play it again now.
-  if (record().rules_version() != rules_version && record().rules_version() != 0) {
-    record().clear_rules_version();
-    save();
-  }
-  clocks_.follow(live, now());
-  clocks_.note_command(seat, live.sequence(), in_person);
-  // Before the step is sent, or it would lack the player's next prompt.
-  end_autoplay(bouts);
-  const std::string& mover = held(seat).account();
-  publish_step(room(), latest(), {mover.empty() ? record().creator() : mover});
-}
-
-// The step that ends one battle may begin the next, which the player must get to see.
-void UnderWay::end_autoplay(const std::vector<std::pair<Seat, int>>& bouts) {
-  for (const auto& [seat, bout] : bouts) {
-    if (bout != 0 && match().activity().bout_of(seat) == bout) continue;
-    held(seat).set_autoplay(false);
-    autoplay_ended_at_[seat] = match().sequence();
-    save();
-    announce_to_players();
-  }
-}
-
-// A player who has conceded need not wait for the allies who fight on.
-void UnderWay::release(Seat seat) {
-  guarded([&] { bring_home(seat); });
-  held(seat).set_conceded(true);
-  // A pause stands until one who plays on ends it.
-  if (!record().has_paused_at() || !maker_of(record())) settle_pause(record(), services().now());
-  record_changed();
-}
-
-void UnderWay::bring_home(Seat seat) {
-  if (!is_contender(held(seat)) || !traits_of(record().options()).stakes_heroes) return;
-  const auto heroes = match().activity().heroes_at_stake(seat);
-  if (!heroes.empty()) services().bring_home({held(seat).account()}, heroes);
-}
-
 void UnderWay::set_away(Seat seat, bool away) {
   if (held(seat).away() == away) return;
   held(seat).set_away(away);
   record_changed();
 }
-
-LatestStep UnderWay::latest() {
-  const Match& live = match();
-  if (!std::exchange(broadcasting_, true)) hold_for_broadcast(room());
-  return {live, clocks_, now(), !room().halted};
-}
-
-Moment UnderWay::now() const { return match_time(record(), services().now()); }
 
 }  // namespace othismos

@@ -59,7 +59,7 @@ int Sessions::tell(const wire::ServerFrame& frame, const Choice& chosen) {
   return count(told);
 }
 
-int Sessions::dismiss(const Refusal& reason, const Choice& chosen) {
+int Sessions::dismiss(const Refusal& reason, const Choice& chosen) const {
   const auto dismissed = people(chosen);
   for (const auto& session : dismissed) session->dismiss(reason);
   return count(dismissed);

@@ -32,7 +32,7 @@ class Sessions {
   std::vector<std::shared_ptr<Session>> people(const Choice& chosen = {}) const;
   // These two return how many were chosen.
   int tell(const wire::ServerFrame& frame, const Choice& chosen = {});
-  int dismiss(const Refusal& reason, const Choice& chosen);
+  int dismiss(const Refusal& reason, const Choice& chosen) const;
   void suspend_all(const std::string& reason);
   // Call when an account has claimed that name, or given it up.
   void check_names_like(const std::string& name) const;
