@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/link/seats.h"
 #include "client/modules/cards/parlour.h"
 #include "client/modules/chat.h"
 #include "client/modules/lobby/lobby.h"
@@ -10,6 +11,7 @@
 #include "client/modules/reference.h"
 #include "client/modules/replays.h"
 #include "client/modules/school.h"
+#include "client/modules/seat_controls.h"
 #include "client/modules/settings.h"
 #include "client/modules/tab_bar.h"
 
@@ -99,8 +101,11 @@ void Handler::drop_ended_matches() {
 void Handler::draw(Ui& ui) {
   const Module* before = module_;
   ui.block_input(draft_.has_value());
+  if (stood_in_for() && asks_for_seat_back(ui))
+    begun_matches().front()->joined().set_autoplay(false);
   if (const auto next = module_->draw(ui)) show(*next);
   ui.block_input(false);
+  if (stood_in_for()) paint_stand_in(ui);
   if (connected() || of_a_match(shown_)) draw_tabs(ui);
   draw_talk(ui);
   if (ui.pressed(Key::F10)) show(Screen::reference);
@@ -194,6 +199,12 @@ void Handler::show(Screen screen) {
 }
 
 bool Handler::connected() const { return client_.home_lore() && client_.trouble().empty(); }
+
+bool Handler::stood_in_for() const {
+  if (!of_a_match(shown_) || begun_matches().empty()) return false;
+  const Feed& feed = *begun_matches().front()->joined().feed();
+  return own_seat(feed.table).stood_in_for() && !feed.over;
+}
 
 const Lore* Handler::lore_in_view() const {
   if (of_a_match(shown_)) return begun_matches().front()->joined().lore();

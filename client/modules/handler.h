@@ -26,6 +26,8 @@ class Handler {
   void drop_ended_matches();
   void show(Screen screen);
   bool connected() const;
+  // In the match that is shown.
+  bool stood_in_for() const;
   // That of the match or the table that is shown, or else the server's. Null if there is none.
   const Lore* lore_in_view() const;
   // Those of the matches that have begun, the one in hand first.

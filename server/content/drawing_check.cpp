@@ -116,7 +116,8 @@ class DrawingWalk {
     const Where where = file_.where(style);
     std::string sheet;
     for (const Node text : style.children()) sheet += text.value();
-    if ((sheet_bytes_ += sheet.size()) > longest_sheet)
+    sheet_bytes_ += sheet.size();
+    if (sheet_bytes_ > longest_sheet)
       where.fail("a drawing's style sheets may be {} KiB", longest_sheet >> 10);
     for (const char* word : {"@import", "filter", "dasharray"}) {
       if (mentions(sheet, word))

@@ -145,6 +145,11 @@ TEST_CASE("The window finishes the lesson of pursuit") {
   pupil.let_it_play([&] { return own_battle(pupil.feed()) == 0; });
   pupil.learn(Words{"1"});
   window.insist([&] { go_to("Thebes"); }, [&] { return window.titled("Tale"); });
+  // The match's menu is in reach during a vote.
+  const auto menu_is_up = [&] { return window.colour_at({336, 300}) == "291D17"; };
+  window.insist([&] { window.press("Escape"); }, menu_is_up);
+  window.shoot("tale-menu");
+  window.insist([&] { window.press("Escape"); }, [&] { return !menu_is_up(); });
   pupil.learn(Words{"1"});
   CHECK(WorldView(pupil.feed().view).quests.at(0).status() == wire::Quest::FINISHED);
   window.insist(

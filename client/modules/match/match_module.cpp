@@ -12,7 +12,6 @@ namespace {
 
 // What a Mark's x and y count up to, across any board.
 constexpr Point mark_span(896, 576);
-constexpr Box stand_in_banner(198, 136, 540, 48);
 
 }  // namespace
 
@@ -65,8 +64,7 @@ void MatchModule::update(float seconds) {
 std::optional<Screen> MatchModule::draw(Ui& ui) {
   Projector* projector = joined_.projector();
   const bool covered = now_.talking || now_.menu.is_open();
-  ui.block_input(covered || (projector && ui.over(replay_bar)) ||
-                 (stood_in_for() && ui.over(stand_in_banner)));
+  ui.block_input(covered || (projector && ui.over(replay_bar)));
   if (!caught_up() && ui.pressed(Key::Space)) skip_ahead();
   ui.canvas.frame(board_window.inset(-6), palette::terracotta);
   const bool guided = joined_.lesson() && joined_.lesson_step() < joined_.lesson()->steps_size() &&
@@ -79,7 +77,6 @@ std::optional<Screen> MatchModule::draw(Ui& ui) {
   if (over() && feed() != joined_.feed()) paint_aftermath(ui.canvas, joined_.aftermath());
   ui.block_input(covered);
   paint_clock(ui.canvas, *joined_.feed());
-  draw_stand_in(ui);
   paint_mark(ui);
   if (projector) draw_replay_bar(ui, *projector);
   if (next_) return std::exchange(next_, std::nullopt);
@@ -93,20 +90,6 @@ void MatchModule::draw_extra(Ui& ui, Box box) {
   if (ui.button(box, {"Help", joined_.client().ready() ? "" : "It needs a server.", false, Key::F10,
                       "F10", "The reference.", 15}))
     go_to(Screen::reference);
-}
-
-bool MatchModule::stood_in_for() const {
-  return own_seat(joined_.feed()->table).stood_in_for() && !joined_.feed()->over;
-}
-
-void MatchModule::draw_stand_in(Ui& ui) {
-  if (!stood_in_for()) return;
-  panel(ui.canvas, stand_in_banner);
-  ui.canvas.text("The AI is standing in for you.", stand_in_banner.at(16, 24),
-                 {20, palette::gold, Align::left, true});
-  if (ui.button(stand_in_banner.part(316, 7, 216, 34),
-                {"Take your seat back", "", true, Key::P, "P"}))
-    joined_.set_autoplay(false);
 }
 
 void MatchModule::paint_mark(Ui& ui) const {

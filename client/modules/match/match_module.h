@@ -79,8 +79,6 @@ class MatchModule : public Module {
   };
 
   void skip_ahead();
-  bool stood_in_for() const;
-  void draw_stand_in(Ui& ui);
   void paint_mark(Ui& ui) const;
   void point_out(Ui& ui);
   std::optional<Screen> draw_way_back(Ui& ui);

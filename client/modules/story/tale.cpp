@@ -47,6 +47,8 @@ void Tale::hear(const wire::ServerFrame& frame) {
 }
 
 std::optional<Screen> Tale::draw(Ui& ui) {
+  const bool covered = menu_.is_open();
+  if (covered) ui.block_input(true);
   if (!unread_.empty()) {
     draw_outcome(ui, unread_.front());
   } else if (const wire::Dilemma* open = dilemma()) {
@@ -58,7 +60,12 @@ std::optional<Screen> Tale::draw(Ui& ui) {
                      {.size = 17, .colour = palette::clay, .fit = telling_box.width});
     draw_choices(ui, *open);
   }
-  return std::nullopt;
+  if (ui.button({1179, 20, 86, 27},
+                {.label = "Menu", .key = Key::Escape, .key_name = "Esc", .size = 15}))
+    menu_.open();
+  if (!covered) return std::nullopt;
+  ui.block_input(false);
+  return menu_.draw(ui, joined_);
 }
 
 const wire::Dilemma* Tale::dilemma() const {

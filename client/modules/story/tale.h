@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "client/modules/match/match_menu.h"
 #include "client/modules/module.h"
 #include "client/state/joined_match.h"
 
@@ -32,6 +33,7 @@ class Tale : public Module {
 
   JoinedMatch& joined_;
   std::deque<wire::CampaignCue> unread_;
+  MatchMenu menu_;  // A vote can wait on an idle ally, and the map is out of reach meanwhile.
   float seconds_ = 0;
 };
 
