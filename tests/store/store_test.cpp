@@ -146,7 +146,7 @@ TEST_CASE("A long journal reads the same, loose or packed") {
 TEST_CASE("A match past its bound loses its oldest steps, and keeps those that it needs") {
   const ScratchFolder folder;
   const auto store = open_sqlite_store(folder.path());
-  constexpr int in_a_pack = 1000 * 1000;
+  constexpr std::int64_t in_a_pack = 1'000'000;
   write_steps(*store, 12'050, 1000);
   CHECK(Database(folder.path() / "othismos.db").number("SELECT sum(length(entries)) FROM packs") <
         most_packed_bytes + 2 * in_a_pack);
@@ -160,7 +160,7 @@ TEST_CASE("The space of an erased match goes back to the system") {
   const auto size_when_new = file_size(folder.path() / "othismos.db");
   write_steps(*store, 900, 3000);
   store->commit({MatchErasure{{"match"}}});
-  REQUIRE(file_size(folder.path() / "othismos.db") > 900 * 6000);
+  REQUIRE(file_size(folder.path() / "othismos.db") > std::uintmax_t{900} * 6000);
   store->commit({Shrinking{}});
   CHECK(file_size(folder.path() / "othismos.db") <= size_when_new);
 }
