@@ -69,6 +69,10 @@ void add_policy(CLI::App& app, Policy& policy) {
   add("--keep-days", policy.keep_days, 0, "For which finished matches are kept; 0 for ever");
   add("--absence", policy.patience.absence, 1,
       "Seconds until the AI stands in, where there is no clock");
+  add("--idle-ally", policy.patience.idle_ally, 1,
+      "Seconds until allies may hand an idle seat to the AI");
+  add("--table-absence", policy.patience.table_absence, 1,
+      "Seconds until a guest who is cut off from an open table loses the seat");
   add("--broadcast-delay", policy.patience.broadcast_delay, 1, "In seconds");
   add("--idleness", policy.patience.idleness, 1, "Seconds until an unattended match leaves memory");
   add("--max-matches", policy.limits.matches, 1, "Unfinished and awake, in all");

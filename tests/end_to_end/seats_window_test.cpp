@@ -42,7 +42,7 @@ struct TwoPlayers {
                   });
   }
 
-  ServerProcess server{{"--memory"}};
+  ServerProcess server{{"--memory", "--idle-ally", "2"}};
   EventLoop loop;
   Window window{loop, server.address, {}, brisk};
   Guest shadow{loop, window.credentials()};
@@ -142,9 +142,8 @@ TEST_CASE_METHOD(TwoPlayers, "A removed player's window goes back to the lobby w
 
 TEST_CASE_METHOD(TwoPlayers, "The window shows that the AI stands in, and takes the seat back") {
   start_coop(other, shadow);
-  // A player who is present can be stood in for only after sitting still for a minute.
+  // A player who is present can be stood in for only after sitting still.
   other.play(answers_to(other.feed().prompt.value())[0][0]);
-  loop.run_for(std::chrono::seconds(50));
   run_until(loop, [&] { return other.feed().table.seats(1).can_hand_over(); });
   REQUIRE_FALSE(other.ask(hand_over_frame(other.match(), 1)).refusal);
   const auto banner_is_up = [&] {
