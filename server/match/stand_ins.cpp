@@ -34,7 +34,8 @@ bool StandIns::tick() {
   bool changed = false;
   for (const Seat seat : seats_in(room_.record)) {
     changed = mind(seat) || changed;
-    if (room_.match && room_.record.seats(seat.value).autoplay() && pacing_[seat].by_ticks)
+    if (room_.match && room_.fan_out.present(seat) && room_.record.seats(seat.value).autoplay() &&
+        pacing_[seat].by_ticks)
       pacing_[seat].shown = room_.match->sequence();
   }
   return changed;
@@ -74,16 +75,18 @@ bool StandIns::someone_waits() const {
 }
 
 bool StandIns::kept_up_with(Seat seat) const {
-  if (!room_.fan_out.present(seat)) return true;
+  // A lost connection must not play a battle out, but nor should it keep another player waiting.
+  if (!room_.fan_out.present(seat) && someone_waits()) return true;
   const auto pacing = pacing_.find(seat);
   return pacing != pacing_.end() && room_.match.value().asked_at(seat) <= pacing->second.shown;
 }
 
-bool StandIns::has_ally(Seat seat) const {
-  const auto beside = [&](const stored::Seat& other) {
-    return is_contender(other) && other.side() == room_.record.seats(seat.value).side();
-  };
-  return std::ranges::count_if(room_.record.seats(), beside) > 1;
+bool StandIns::ally_is_here(Seat seat) const {
+  return std::ranges::any_of(room_.fan_out.players(), [&](const FanOut::Player& player) {
+    const stored::Seat& other = room_.record.seats(player.seat.value);
+    return player.seat != seat && is_contender(other) &&
+           other.side() == room_.record.seats(seat.value).side();
+  });
 }
 
 bool StandIns::mind(Seat seat) {
@@ -99,10 +102,13 @@ bool StandIns::mind(Seat seat) {
   // An absence counts from when it began. Coming back is not yet a move.
   if (std::exchange(was_present, present) && !present) since = now;
   const Patience& patience = room_.services.patience();
-  if (present) {
-    return now - since >= std::chrono::seconds(patience.idle_ally) && has_ally(seat) &&
-           idle_.insert(seat).second;
+  if (present && !ally_is_here(seat)) {
+    // One who keeps nobody waiting is not idle.
+    since = now;
+    return idle_.erase(seat) > 0;
   }
+  if (present)
+    return now - since >= std::chrono::seconds(patience.idle_ally) && idle_.insert(seat).second;
   held.set_away(clocks_.running() ? late(seat) && !by_post(room_.record)
                                   : now - since >= std::chrono::seconds(patience.absence));
   return held.away();

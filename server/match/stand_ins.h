@@ -31,7 +31,7 @@ class StandIns {
   bool late(Seat seat) const;
   bool someone_waits() const;
   bool kept_up_with(Seat seat) const;
-  bool has_ally(Seat seat) const;
+  bool ally_is_here(Seat seat) const;
   bool mind(Seat seat);
 
   RoomState& room_;

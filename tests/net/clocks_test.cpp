@@ -250,6 +250,20 @@ TEST_CASE("Autoplay goes no further than its player has seen, so it can be stopp
   CHECK(player.update.has_prompt());
 }
 
+TEST_CASE("Autoplay waits for a player who is cut off") {
+  TestServer server;
+  TestClient& player = server.guest("Ann");
+  player.ask(plan_match(options_for("skirmish"), {{{wire::PERSON}, {wire::EASY_AI}}}, true));
+  set_autoplay(player, true,
+               GENERATE(true, false) ? std::optional(player.view.sequence()) : std::nullopt);
+  GENERATE(true, false) ? player.hang_up() : server.restart();
+  server.wait(60);
+  const TestClient& back = server.bring_back(player);
+  CHECK(back.view == player.view);
+  server.wait(1);
+  CHECK(back.update.last_command() == player.update.last_command() + 1);
+}
+
 TEST_CASE("A player who lets three clocks running run out is stood in for, until they play") {
   Pair pair(clock_of(30), "skirmish");
   const auto others_play = [&] {

@@ -114,6 +114,19 @@ TEST_CASE_METHOD(Allies, "A stranger who sits still can't freeze a campaign") {
   CHECK(ann.update.has_prompt());
 }
 
+TEST_CASE("The time that a maker spent alone does not make them idle") {
+  TestServer server;
+  TestClient& ann = server.guest("Ann");
+  ann.ask(plan_match(options_for("coop"), {{{wire::PERSON}, {}}}, true));
+  server.wait(120);
+  TestClient& bea = server.guest("Bea");
+  bea.ask(join_frame(ann.match()));
+  server.wait(59);
+  CHECK_FALSE(bea.table.seats(0).can_hand_over());
+  server.wait(1);
+  CHECK(bea.table.seats(0).can_hand_over());
+}
+
 TEST_CASE_METHOD(Allies, "Guests come and go without end, in the one seat") {
   TestClient* guest = &bea;
   for (int visit = 0; visit < 12; ++visit) {
