@@ -20,13 +20,16 @@ bool PasswordForm::draw(Ui& ui, Box box, Client& client) {
       "Your other machines will have to log in again. If you have forgotten the old one, ask the "
       "server's operator.",
       room.part(0, 46, room.width, 66), {16, palette::dust});
-  const bool filled = !old_.empty() && !new_.empty();
-  const Button change{.label = "Change it", .closed = filled ? "" : "Type both.", .lit = true};
-  if (ui.button(cell.down(3, 6), change) || (entered && filled))
+  // It stays up through an outage, or a password would be typed into the name's field behind it.
+  const std::string hindrance = !client.ready()                ? "Wait for the server."
+                                : old_.empty() || new_.empty() ? "Type both."
+                                                               : "";
+  const Button change{.label = "Change it", .closed = hindrance, .lit = true};
+  if (ui.button(cell.down(3, 6), change) || (entered && hindrance.empty()))
     client.send(password_frame(new_, old_));
   const bool cancelled =
       ui.button(cell.down(3, 6).across(1, 10), {"Cancel", "", false, Key::Escape});
-  return !cancelled && !changed_ && client.ready();
+  return !cancelled && !changed_;
 }
 
 }  // namespace othismos

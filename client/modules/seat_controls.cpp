@@ -38,7 +38,10 @@ void RemoveButton::draw(Ui& ui, Box box, const wire::Table& table, int seat, Cli
   const bool was_armed = armed_ == target;
   bool armed = was_armed;
   const bool sure = ui.button_twice(
-      box, {.label = "Remove", .tip = "They can't come back to this match.", .size = 16},
+      box,
+      {.label = "Remove",
+       .tip = "Their account can't come back. To keep out a new one too, make the match private.",
+       .size = 16},
       "Press again", armed);
   if (armed != was_armed) armed_ = armed ? std::optional(target) : std::nullopt;
   if (!sure) return;

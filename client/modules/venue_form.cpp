@@ -78,17 +78,22 @@ std::optional<Invite> VenueForm::take_invite() {
 bool VenueForm::draw_password(Ui& ui, Box box) {
   const Box field = box.part(0, 0, box.width - 78, box.height);
   const bool entered = ui.field(field, password_, "Your password, if any", longest_password, true);
-  ui.tip(field,
-         "Only needed to carry your player to another machine. Set it here, and type it there.");
+  ui.tip(field, "It keeps your name for you, and lets you log in on another machine.");
   const bool here = client_.ready() && client_.venue().name == name_;
-  const bool changing = here && client_.identity().has_password;
+  const Box button = box.part(box.width - 74, 0, 74, box.height);
+  // A name that another account has claimed can only be logged in to.
+  if (!here || client_.identity().marked()) {
+    const Button log_in{.label = "Log in",
+                        .closed = password_.empty() ? "Type the password first." : "",
+                        .size = 16};
+    return ui.button(button, log_in) || entered;
+  }
+  const bool changing = client_.identity().has_password;
   const Button set{.label = changing ? "Change" : "Set",
-                   .closed = !here ? "Go to the server under this name first."
-                             : password_.empty() && !changing ? "Type a new password first."
-                                                              : "",
+                   .closed = password_.empty() && !changing ? "Type a new password first." : "",
                    .tip = "On " + client_.address(),
                    .size = 16};
-  if (!ui.button(box.part(box.width - 74, 0, 74, box.height), set)) return entered;
+  if (!ui.button(button, set)) return entered;
   if (changing) {
     password_form_.emplace(std::exchange(password_, ""));
   } else {

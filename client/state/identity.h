@@ -14,7 +14,7 @@ struct Identity {
   bool marked() const { return shown_name != name; }
   std::string why_marked() const {
     return "Another account has claimed this name, so others see you as " + shown_name +
-           ". Give its password, or pick another name.";
+           ". If it is yours, log in with its latest password.";
   }
 };
 

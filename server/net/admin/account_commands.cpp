@@ -105,6 +105,7 @@ AdminAnswer replace_password(const AdminCommand& command, const AccountId& id,
                                   "The operator has reset your password. Log in with the new one."),
                            sessions_of(id));
   command.sessions.check_names_like(login);
+  spdlog::info("reset-password: account {} {:?}", id.text, login);
   return {true, fmt::format("name {:?} password {}", login, password)};
 } catch (const std::exception& error) {
   return {false, error.what()};

@@ -91,7 +91,7 @@ void end_match(const AdminCommand& command) {
 
 void name_data_folder(const AdminCommand& command) {
   if (command.data.empty()) throw std::invalid_argument("This server stores nothing.");
-  spdlog::info("the operator is making a backup in {:?}", command.object);
+  spdlog::info("the operator asks for a backup in {:?}", command.object);
   command.done(
       fmt::format("{} {}", command.shard.policy().min_free_mib, absolute(command.data).string()));
 }

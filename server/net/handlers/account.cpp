@@ -25,7 +25,9 @@ Verdict claim_name(Session& session, const stored::Account& before, const std::s
   session.sessions().check_names_like(who.name);
   wire::ServerFrame frame;
   frame.mutable_notice()->set_kind(wire::Notice::PASSWORD_SET);
-  frame.mutable_notice()->set_text("You can now log in elsewhere as " + who.name + ".");
+  frame.mutable_notice()->set_text(before.password_hash().empty()
+                                       ? "You can now log in elsewhere as " + who.name + "."
+                                       : "Your password is changed.");
   session.reply(frame);
   return {};
 }
@@ -59,8 +61,11 @@ Verdict handle_set_password(const Request& request) {
       request.frame, request.shard.passwords(), work, [&session, before, hash]() -> Verdict {
         // Another of its connections may have changed it meanwhile.
         const auto account = session.shard().accounts().find(session.account());
-        if (!*hash || account.value().password_hash() != before.password_hash())
+        if (!*hash || account.value().password_hash() != before.password_hash()) {
+          spdlog::info("account {} gave a wrong old password from {}", before.id(),
+                       session.origin().address);
           return refuse(Refusal::BAD_PASSWORD, "That is not your old password.");
+        }
         return claim_name(session, before, **hash);
       });
 }
