@@ -38,6 +38,7 @@ void FanOut::remove(const PeerPointer& peer) {
 
 std::vector<PeerPointer> FanOut::remove_account(const AccountId& account) {
   std::vector<PeerPointer> removed;
+  removed.reserve(players_.size() + spectators_.size());
   for (const Player& player : players_) removed.push_back(player.peer);
   for (const Vantage vantage : spectators_.vantages())
     std::ranges::copy(*spectators_.crowd(vantage), std::back_inserter(removed));
