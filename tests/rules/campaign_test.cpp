@@ -10,7 +10,7 @@ namespace {
 
 const std::string ladder = "a-b b-c c-d d-e";
 const std::vector allies{Side::first, Side::first};
-const std::vector rivals{Side::first, Side::second};
+const std::vector two_sides{Side::first, Side::second};
 
 std::string guard_at(char place) {
   return fmt::format("{{ pursuer = 'statue', at = ['{}'] }}", place);
@@ -64,7 +64,7 @@ TEST_CASE("A follower goes with its leader or after it, and a ring of followers 
 }
 
 TEST_CASE("Wandering finds a hidden route, for that side alone") {
-  Land land(world_text(ladder + " a-e:4:track:hidden", ""), rivals);
+  Land land(world_text(ladder + " a-e:4:track:hidden", ""), two_sides);
   const View theirs = view_of(land.state, Side::second);
   land.day("?.");
   CHECK(view_of(land.state, Side::second).entities().size() == theirs.entities().size());
@@ -90,7 +90,7 @@ TEST_CASE("Rest heals half and restores spells, and only a temple raises the dea
 }
 
 TEST_CASE("A company sees two routes far, and beyond that has last sightings") {
-  Land land(world_text(ladder, ""), rivals);
+  Land land(world_text(ladder, ""), two_sides);
   const auto& sightings = land.state.realm.knowledge[Side::first].sightings;
   land.put(1, 'd');
   CHECK_FALSE(sightings.at(1).in_sight());
@@ -148,7 +148,7 @@ TEST_CASE("A wild place keeps giving encounters") {
 }
 
 TEST_CASE("Forces that cross meet on the route's ground, and only the winner arrives") {
-  Land land(world_text("a-b b-c:4:sea c-d", ""), rivals);
+  Land land(world_text("a-b b-c:4:sea c-d", ""), two_sides);
   land.put(0, 'b');
   land.put(1, 'c');
   land.day("cb");
@@ -199,7 +199,7 @@ TEST_CASE("In co-op a wiped-out company returns at a temple, poorer") {
 
 TEST_CASE("Three hostile forces fight in pairs, in order of arrival") {
   // The guard was there. The second company has 2 leagues to go, and the first 4.
-  Land land(world_text("a-b b-c:2 c-d", guard_at('b')), rivals);
+  Land land(world_text("a-b b-c:2 c-d", guard_at('b')), two_sides);
   land.put(1, 'c');
   land.day("bb");
   CHECK(land.battles() == "1 v statue at b");
@@ -260,7 +260,7 @@ TEST_CASE("Who meets decides between a skirmish and a phalanx") {
   CHECK(against_army(5) == "0 v army at a in line");
 
   const int men = GENERATE(7, 8);
-  Land land(world_text("a-b:2", ""), rivals);
+  Land land(world_text("a-b:2", ""), two_sides);
   land.put(1, 'b');
   enlist_men(land, 0, 20);
   enlist_men(land, 1, men);
@@ -313,13 +313,13 @@ TEST_CASE("Co-op is won by the main quest, conquest by most cities, and the hunt
   CHECK(coop.state.realm.result.value().epilogue() == "All is well.");
   CHECK(coop.state.realm.result.value().winner() == 0);
 
-  Land conquest(world_text(ladder, "", {{'b', "'city'"}}), rivals);
+  Land conquest(world_text(ladder, "", {{'b', "'city'"}}), two_sides);
   conquest.day("b.");
   for (int night = 1; night < conquest.state.realm.rules().holding_days; ++night)
     conquest.day("..");
   CHECK(conquest.state.realm.result.value().has_winner());
 
-  Land hunt(world_text("a-b b-y:2", ""), rivals);
+  Land hunt(world_text("a-b b-y:2", ""), two_sides);
   hunt.state.realm.goal = wire::CampaignOptions::HUNT;
   hunt.company().relic = true;
   hunt.put(0, 'b');
