@@ -3,7 +3,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "client/game.h"
+#include "client/window/game.h"
 #include "shared/folders.h"
 
 namespace othismos {

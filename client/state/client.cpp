@@ -1,7 +1,6 @@
 #include "client/state/client.h"
 
 #include <fmt/chrono.h>
-#include <SFML/Window/Clipboard.hpp>
 
 #include "client/link/plans.h"
 #include "shared/folders.h"
@@ -11,10 +10,11 @@
 
 namespace othismos {
 
-Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener)
+Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy)
     : preferences(chosen),
       keyring_(std::move(keyring)),
       listener_(std::move(listener)),
+      copy_(std::move(copy)),
       recent_(keyring_.recent_addresses()) {}
 
 void Client::go_to(const Venue& venue) {
@@ -101,7 +101,7 @@ void Client::open_replay(const std::filesystem::path& file) try {
 void Client::copy_invite(const wire::Table& table, bool to_own_view) {
   const Invite invite{address_for_friends(), !to_own_view, table.match(),
                       to_own_view ? table.side_invite() : table.invite()};
-  sf::Clipboard::setString(invite.text());
+  copy_(invite.text());
   tell(to_own_view ? "Copied. Whoever has it sees all that you see, as it happens."
                    : "Copied: " + invite.text());
 }

@@ -11,7 +11,7 @@
 #include "client/state/identity.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
-#include "client/ui/preferences.h"
+#include "client/state/preferences.h"
 #include "shared/beacon.h"
 
 namespace othismos {
@@ -36,7 +36,10 @@ class Client {
     std::string reason;
   };
 
-  Client(Keyring keyring, const Preferences& chosen, Link::Listener listener);
+  // Puts text on the clipboard.
+  using Copy = std::function<void(const std::string&)>;
+
+  Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy);
 
   // Does nothing if it is there already. A failure becomes the trouble().
   void go_to(const Venue& venue);
@@ -113,6 +116,7 @@ class Client {
 
   Keyring keyring_;
   Link::Listener listener_;
+  Copy copy_;
   Venue venue_;
   std::optional<LocalServer> server_;
   std::string server_fault_;

@@ -75,6 +75,15 @@ std::optional<int> JoinedMatch::company() const {
   return own ? std::optional(own->id()) : std::nullopt;
 }
 
+const wire::Stay* JoinedMatch::town_stay() const {
+  for (const auto& [its_company, stay] : world_.stays) {
+    if (its_company == company().value_or(its_company) &&
+        !world_.place(stay.place()).town().empty())
+      return &stay;
+  }
+  return nullptr;
+}
+
 void JoinedMatch::look_in_on(std::uint32_t battle) {
   if (in_campaign() && engagement_in(feed()->view, battle) && (!lens_ || lens_->battle() != battle))
     open_lens(battle, {});

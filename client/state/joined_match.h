@@ -40,6 +40,8 @@ class JoinedMatch {
   const WorldView& world() const { return world_; }
   // The player's own, while it is in the field.
   std::optional<int> company() const;
+  // Where that company, or for a spectator any, is staying in a town. Null if it is in none.
+  const wire::Stay* town_stay() const;
   // The player's own battles open by themselves.
   void look_in_on(std::uint32_t battle);
   void leave_battle();

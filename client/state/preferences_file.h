@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "client/ui/preferences.h"
+#include "client/state/preferences.h"
 
 namespace othismos {
 

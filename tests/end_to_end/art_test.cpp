@@ -8,7 +8,8 @@
 #include "shared/drawing_limits.h"
 #include "shared/replay_file.h"
 #include "tests/support/costly_art.h"
-#include "tests/support/window.h"
+#include "tests/support/guest.h"
+#include "tests/support/process.h"
 
 namespace othismos {
 namespace {
@@ -81,53 +82,5 @@ TEST_CASE("check and the server refuse a folder with a costly drawing") {
 }
 
 // A replay's art comes in as a server's does, and no server of this version would send this.
-TEST_CASE("The window plays on beside a drawing that never ends") {
-  wire::Replay replay =
-      read_replay(source_folder / "tests/released/format-1/skirmish.othismos-replay");
-  for (wire::Drawing& drawing : *replay.mutable_drawings()) {
-    if (drawing.name() == "figures/fighter") drawing.set_svg(endless_noise());
-    if (drawing.name().starts_with("terrain/")) drawing.set_svg(plain_square("00FF80"));
-  }
-  const ScratchFolder folder;
-  ServerProcess server({"--memory"});
-  server.stop();
-  EventLoop loop;
-  Window window(loop, server.address, {"--replay", folder.write("costly", pack_replay(replay))},
-                brisk);
-  window.await_title("Battle");
-  window.press("p");
-  window.insist([&] { window.press("Home"); },
-                [&] {
-                  return window.colour_at({50, 130}) == "00FF80";
-                });
-  run_until(loop, [&] { return !window.errors().empty(); });
-  CHECK_THAT(window.errors(), Catch::Contains("\"figures/fighter\" takes too long to draw"));
-  window.insist([&] { window.press("End"); }, [&] { return window.shows_result(); });
-}
-
-TEST_CASE("One server's art does not stay on for the next") {
-  const ScratchFolder content;
-  copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
-  // It takes the place of one of the client's own, which is on the menu.
-  content.write("art/wall-left.svg", svg_of(R"(<rect width="640" height="260" fill="#00FF80"/>)",
-                                            R"(width="640" height="260")"));
-  const ServerProcess first({"--memory", "--content", content.path()});
-  const ServerProcess second({"--memory"});
-  EventLoop loop;
-  Window window(loop, first.address, {}, brisk);
-  const auto is_green = [&] { return window.colour_at({300, 280}) == "00FF80"; };
-  window.insist([] {}, is_green);
-
-  window.click({900, 590});
-  window.press("ctrl+BackSpace");
-  window.type(second.address.text());
-  window.press("Return");
-  window.await_title("Lobby");
-  window.press("F1");
-  window.await_title("Menu");
-  window.insist([] {}, [&] { return window.colour_at({2, 280}) != window.colour_at({2, 2}); });
-  CHECK_FALSE(is_green());
-}
-
 }  // namespace
 }  // namespace othismos

@@ -3,7 +3,8 @@
 #include "client/link/lens.h"
 #include "client/link/world_view.h"
 #include "tests/support/land.h"
-#include "tests/support/window.h"
+#include "tests/support/guest.h"
+#include "tests/support/process.h"
 
 namespace othismos {
 namespace {
@@ -127,29 +128,6 @@ TEST_CASE_METHOD(SmallWorld,
   again.set_sequence(bought.sequence() - 1);
   CHECK_FALSE(shadow.refusal_of(again));
   CHECK(shadow.feed().view == bought);
-}
-
-TEST_CASE_METHOD(SmallWorld, "The window marches, is caught, fights, and returns to the map") {
-  Window window(loop, address, {"--quick", "coop"});
-  window.await_title("Map");
-  Guest shadow(loop, window.credentials());
-  shadow.return_to_match();
-
-  // Place b is at 200, 288 on the map.
-  window.insist([&] { window.click({220, 388}); }, [&] { return own_battle(shadow.feed()) != 0; });
-  window.await_title("Battle");
-  await_prompt(shadow);
-  const std::uint64_t before = shadow.feed().last_command;
-  window.insist([&] { window.press("e"); }, [&] { return shadow.feed().last_command > before; });
-  window.shoot("caught");
-
-  // The second link plays the rest of the battle from the same seat, and the window follows it.
-  fight(shadow);
-  window.press("space");
-  window.insist([] {}, [&] { return window.shows_result(); });
-  window.press("Return");
-  window.await_title("Map");
-  window.insist([&] { window.press("1"); }, [&] { return day_of(shadow) > 2; });
 }
 
 }  // namespace

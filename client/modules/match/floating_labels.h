@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "client/ui/canvas.h"
+#include "client/paint/canvas.h"
 
 namespace othismos {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "client/modules/match/words.h"
-#include "client/ui/palette.h"
+#include "client/modules/common/words.h"
+#include "client/paint/palette.h"
 
 namespace othismos {
 

@@ -1,7 +1,8 @@
 // The panel that tells how a match ended.
 #pragma once
 
-#include "client/modules/match/match_module.h"
+#include "client/modules/common/words.h"
+#include "client/ui/widgets.h"
 
 namespace othismos {
 
@@ -9,12 +10,10 @@ namespace othismos {
 std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
                            const wire::Table& table, std::optional<int> winner);
 
-// Its head. Returns the room for the first side's column.
-Box paint_verdict(Canvas& canvas, const wire::Table& table, std::optional<int> winner,
-                  const std::string& cause);
-
-// In the forecast's place, unless there is nothing to tell.
-void paint_aftermath(Canvas& canvas, const std::vector<std::string>& news);
+// Its head, which is named "verdict"; then each side's figures, the player's own first and beside
+// the other's if there is room; then the foot, if there is one.
+Element verdict(const wire::Table& table, std::optional<int> winner, const std::string& cause,
+                Element ours, Element theirs, Element foot);
 
 // The course of a battle, gathered as its cues are shown, to be told at the foot of that panel.
 class Saga {
@@ -26,7 +25,7 @@ class Saga {
   void note_health(std::array<int, 2> health);
   void note_loss(int side, const std::string& name, bool fled);
 
-  void draw(Ui& ui, const wire::Table& table) const;
+  Element told(const wire::Table& table) const;
 
  private:
   struct Loss {
@@ -34,8 +33,6 @@ class Saga {
     int side = 0;
     std::string words;
   };
-
-  void draw_tide(Ui& ui, Box box, const wire::Table& table) const;
 
   bool whole_ = false;
   int hardest_ = 0;
