@@ -8,6 +8,7 @@
 
 #include "client/input/actions.h"
 #include "client/input/events.h"
+#include "client/state/sounds.h"
 #include "client/ui/report.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
@@ -29,6 +30,10 @@ struct Launch {
   // The real program on a display of its own, worked through X and SDL. Otherwise the same client
   // runs in this process, with no window.
   bool window = false;
+  int text_scale = 0;  // In percent, in place of that of the settings.
+  // These are for a window. Its display has the window's size unless one is given.
+  std::optional<Point> desktop;
+  Words screen_flags;  // For Xvfb.
 };
 
 class Player {
@@ -65,6 +70,8 @@ class Player {
   // By its usual key.
   void press(Action action);
   void press(Chord chord);
+  // As X names it: "F5", "ctrl+a", "Return". Only a window has the likes of "dead_acute".
+  void press_key(const std::string& name);
   void type(const std::string& text);
 
   void pad(PadButton button);
@@ -85,6 +92,22 @@ class Player {
   Link::Settings credentials() const;
   std::filesystem::path home() const;
   std::string clipboard();
+  void copy(const std::string& text);
+  // The text of its settings file.
+  std::string settings() const;
+  std::string title();
+  bool has_quit();
+  // In pixels.
+  void resize(Point size);
+
+  // These are for a player with no window. Its time runs whenever the loop does, and far faster
+  // than the server's.
+  void pass(float seconds);
+  const std::vector<Sounds::Noise>& noises() const;
+
+  // These are for a window: its standard error, and a hash of a widget's pixels.
+  std::string errors() const;
+  std::string digest(const std::string& name);
 };
 
 }  // namespace othismos
