@@ -109,5 +109,18 @@ TEST_CASE("The bag gives to a neighbour, and equips") {
   CHECK(board.unit("Teukros").hero()->bag == std::vector{&test_content().wares.at("dagger")});
 }
 
+TEST_CASE("A prompt gives a spell's range even when nobody is in it") {
+  Board board(R"(
+    row . . . . . . . . . . . . . .
+    unit Medeia 1 0,0 east mage
+    unit It 2 13,0 west dummy
+    first Medeia)");
+  const wire::TurnPrompt prompt = board.prompt();
+  const auto dart = std::ranges::find(prompt.spells(), "hecates-dart", &wire::PowerOption::id);
+  REQUIRE(dart != prompt.spells().end());
+  CHECK(dart->aims().empty());
+  CHECK(dart->range() == 6);
+}
+
 }  // namespace
 }  // namespace othismos

@@ -157,5 +157,29 @@ TEST_CASE("A deployment must put each unit once on a free tile of its zone") {
   CHECK(skirmish::check(state, {0}, command));
 }
 
+TEST_CASE("Allies learn where each other mean to stand and the enemy learns nothing") {
+  skirmish::Options options;
+  options.set_map("open-plain");
+  SecretDice dice = SecretDice::seeded(1);
+  Cues cues;
+  skirmish::State state = skirmish::muster(
+      test_content(), options, {{Side::first}, {Side::first}, {Side::second}}, dice, cues);
+  const auto offered = [&](int seat) { return prompt_for(state, {seat}).skirmish().deploy(); };
+  const auto same = [](const wire::Placement& one, const wire::Placement& other) {
+    return one.unit() == other.unit() && one.cell() == other.cell();
+  };
+  CHECK(offered(0).allies_size() == 2);
+  CHECK(std::ranges::equal(offered(0).allies(), offered(1).suggested(), same));
+  CHECK(std::ranges::equal(offered(1).allies(), offered(0).suggested(), same));
+  CHECK(offered(2).allies().empty());
+
+  const std::string enemys = offered(2).SerializeAsString();
+  wire::Command deploy;
+  *deploy.mutable_skirmish()->mutable_deploy()->mutable_placements() = offered(1).suggested();
+  skirmish::apply({state, dice, cues}, {1}, deploy);
+  CHECK(offered(0).allies().empty());
+  CHECK(offered(2).SerializeAsString() == enemys);
+}
+
 }  // namespace
 }  // namespace othismos

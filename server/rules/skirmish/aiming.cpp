@@ -42,11 +42,6 @@ Tiles area_of(const Map& map, const Power& power, Tile from, Tile aim) {
   return area;
 }
 
-int range_of(const Power& power) {
-  if (power.directed()) return 1;
-  return power.aim == Power::Aim::self ? 0 : power.range;
-}
-
 // Why the tile is no kind of place for this power, or null.
 const char* misfit(const State& state, const Unit& user, const Power& power, Tile tile) {
   if (power.directed()) return tile == user.tile ? "Aim at a tile next to the caster." : nullptr;
@@ -100,6 +95,11 @@ Tiles tiles_to_try(const State& state, const Unit& user, const Power& power) {
 }
 
 }  // namespace
+
+int range_of(const Power& power) {
+  if (power.directed()) return 1;
+  return power.aim == Power::Aim::self ? 0 : power.range;
+}
 
 Aim aim_at(const State& state, const Unit& user, const Power& power, Tile tile) {
   Aim aim{tile, area_of(state.map(), power, user.tile, tile)};

@@ -12,6 +12,9 @@ struct Aim {
   std::vector<UnitId> targets;  // Farthest first, so that a push doesn't jam on its own victims.
 };
 
+// In steps. A line or a cone is aimed at the next tile.
+int range_of(const Power& power);
+
 Aim aim_at(const State& state, const Unit& user, const Power& power, Tile tile);
 Verdict check_aim(const State& state, const Unit& user, const Power& power, Tile tile);
 

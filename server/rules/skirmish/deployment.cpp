@@ -47,8 +47,8 @@ void suggest(const State& state, Side side, Seat seat, wire::DeployPrompt& promp
   nearest_first(state.zone(other(side)));
 
   for (int index = 0; index < count(units); ++index) {
-    if (units[index]->who->seat != seat) continue;
-    auto& placement = *prompt.add_suggested();
+    const bool own = units[index]->who->seat == seat;
+    auto& placement = own ? *prompt.add_suggested() : *prompt.add_allies();
     placement.set_unit(units[index]->id.value);
     placement.set_cell(state.map().cell(tiles[index]));
   }

@@ -94,6 +94,7 @@ void offer_power(const State& state, const Working& working, const Verdict& bar,
                  wire::PowerOption& option) {
   const Unit& user = state.active();
   option.set_id(working.source.id);
+  option.set_range(range_of(working.power));
   option.set_closed(reason_of(bar));
   if (bar) return;
 
