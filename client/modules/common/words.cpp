@@ -47,18 +47,12 @@ std::string objective_of(const wire::Ground& ground) {
 }
 
 std::string describe(const Lore::Entry& entry) {
-  return fmt::format("{}. {} ({})", entry.name(), entry.text(), entry.figures());
+  return spell_coins(fmt::format("{}. {} ({})", entry.name(), entry.text(), entry.figures()));
 }
 
 std::string describe(const wire::Purse& purse) {
   std::vector<std::string> heaps;
-  for (const auto& [number, coin] : {std::pair{purse.platinum(), "pp"},
-                                     {purse.gold(), "gp"},
-                                     {purse.electrum(), "ep"},
-                                     {purse.silver(), "sp"},
-                                     {purse.copper(), "cp"}}) {
-    if (number > 0) heaps.push_back(fmt::format("{}\u00A0{}", number, coin));
-  }
+  for (const CoinHeap& heap : heaps_in(purse)) heaps.push_back(heap.words());
   return heaps.empty() ? "no coins" : fmt::to_string(fmt::join(heaps, ", "));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/link/skirmish_view.h"
+#include "client/modules/common/money.h"
 #include "client/state/lore.h"
 
 namespace othismos {
@@ -27,6 +28,7 @@ std::string verdict_of(const wire::Table& table, std::optional<int> winner, int 
 
 std::string objective_of(const wire::Ground& ground);
 std::string describe(const Lore::Entry& entry);
+// "12 platinum, 3 gold"
 std::string describe(const wire::Purse& purse);
 // "armour 4, shield −1"
 std::string describe(const wire::List<wire::Term>& terms);

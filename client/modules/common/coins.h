@@ -1,0 +1,17 @@
+// Money as pictures of its coins. For a sum within a sentence, see spell_coins().
+#pragma once
+
+#include "client/modules/common/money.h"
+#include "client/ui/widgets.h"
+
+namespace othismos {
+
+// Each coin with its count, and what they come to in gold. It can have the focus, so that all that
+// its coins' tips say, and the note, can be read without a mouse.
+Element purse_of_coins(const std::string& name, const wire::Purse& purse,
+                       const std::string& note = "", Colour ink = palette::gold);
+
+// A price as the server quotes it, such as "13 gp 10 sp". Anything else is shown as words.
+Element price_in_coins(const std::string& price, Colour ink = palette::cream);
+
+}  // namespace othismos
