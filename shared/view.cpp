@@ -4,7 +4,7 @@
 
 namespace othismos {
 
-void View::patch(const wire::Update& update) {
+void MatchView::patch(const wire::Update& update) {
   if (update.snapshot()) entities_.clear();
   sequence_ = update.sequence();
   for (const std::uint32_t id : update.removed()) entities_.erase(id);
@@ -12,8 +12,8 @@ void View::patch(const wire::Update& update) {
   for (const wire::Entity& entity : update.entities()) entities_[entity.id()] = entity;
 }
 
-View View::within(std::uint32_t battle) const {
-  View part;
+MatchView MatchView::within(std::uint32_t battle) const {
+  MatchView part;
   part.sequence_ = sequence_;
   for (const auto& [id, entity] : entities_) {
     if (entity.scope() == battle) part.entities_.emplace(id, entity);
@@ -21,7 +21,7 @@ View View::within(std::uint32_t battle) const {
   return part;
 }
 
-bool View::operator==(const View& that) const {
+bool MatchView::operator==(const MatchView& that) const {
   return sequence_ == that.sequence_ &&
          std::ranges::equal(entities_, that.entities_, [](const auto& ours, const auto& theirs) {
            return ours.second.SerializeAsString() == theirs.second.SerializeAsString();

@@ -8,7 +8,7 @@
 namespace othismos {
 
 // A match as one audience knows it, built up from updates.
-class View {
+class MatchView {
  public:
   // Whether the update is a snapshot, or the very next delta.
   bool follows(const wire::Update& update) const {
@@ -21,9 +21,9 @@ class View {
   const std::map<std::uint32_t, wire::Entity>& entities() const { return entities_; }
 
   // Of a campaign: only that battle's entities.
-  View within(std::uint32_t battle) const;
+  MatchView within(std::uint32_t battle) const;
 
-  bool operator==(const View& that) const;
+  bool operator==(const MatchView& that) const;
 
  private:
   std::uint64_t sequence_ = 0;

@@ -41,7 +41,7 @@ class Errands {
 
 }  // namespace
 
-std::vector<std::vector<wire::Command>> errands_in(const View& view, int company) {
+std::vector<std::vector<wire::Command>> errands_in(const MatchView& view, int company) {
   Errands errands;
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_stay() && entity.stay().company() == company) errands.add(entity.stay());

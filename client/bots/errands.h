@@ -8,6 +8,6 @@ namespace othismos {
 
 // What a campaign's view offers a company besides its prompt: walks, visits, trades and cards.
 // Grouped by kind, and no group is empty.
-std::vector<std::vector<wire::Command>> errands_in(const View& view, int company);
+std::vector<std::vector<wire::Command>> errands_in(const MatchView& view, int company);
 
 }  // namespace othismos

@@ -18,7 +18,7 @@ wire::Command any_of(const std::vector<std::vector<wire::Command>>& groups, std:
 
 // Read off the view in place. Copying it for each command would make the bots the bottleneck.
 struct Chase {
-  Chase(const View& view, std::uint32_t battle, int unit) {
+  Chase(const MatchView& view, std::uint32_t battle, int unit) {
     std::map<int, int> sides;
     std::map<int, int> cells;
     for (const auto& [id, entity] : view.entities()) {
@@ -40,7 +40,7 @@ struct Chase {
   int quarry = 0;  // The cell of the nearest enemy.
 };
 
-wire::SkirmishCommand press_on(const View& view, const wire::Prompt& prompt) {
+wire::SkirmishCommand press_on(const MatchView& view, const wire::Prompt& prompt) {
   const wire::TurnPrompt& turn = prompt.skirmish().turn();
   wire::SkirmishCommand command;
   const auto best = std::ranges::max_element(turn.attacks(), {}, [](const auto& option) {
@@ -80,7 +80,8 @@ wire::PhalanxCommand fight_on(const wire::ActionPrompt& prompt, std::mt19937& ch
 
 }  // namespace
 
-wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::mt19937& chance) {
+wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
+                            std::mt19937& chance) {
   wire::Command command;
   // Any answer may be to hold for a whole cycle, so that whim is a rarer one.
   if (prompt.phalanx().has_action() && chance() % rare_whim_one_in != 0) {

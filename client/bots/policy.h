@@ -8,6 +8,7 @@ namespace othismos {
 
 // Picks from a prompt, knowing no rules: mostly the best blow or a step towards the enemy, so that
 // matches end, and now and then anything at all, so that every command gets used.
-wire::Command choose_answer(const View& view, const wire::Prompt& prompt, std::mt19937& chance);
+wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
+                            std::mt19937& chance);
 
 }  // namespace othismos

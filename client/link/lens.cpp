@@ -13,7 +13,7 @@ bool fights_in(const wire::Engagement::Party& party, int seat) {
 
 }  // namespace
 
-const wire::Engagement* engagement_in(const View& view, std::uint32_t battle) {
+const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battle) {
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_engagement() && entity.engagement().battle() == battle)
       return &entity.engagement();
@@ -31,7 +31,7 @@ std::uint32_t own_battle(const Feed& campaign) {
   return 0;
 }
 
-std::vector<std::uint32_t> unfinished_battles(const View& view) {
+std::vector<std::uint32_t> unfinished_battles(const MatchView& view) {
   std::vector<std::uint32_t> battles;
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_engagement() && !entity.engagement().over())
@@ -54,7 +54,7 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
   part.set_match(feed_.table.match());
   part.set_sequence(campaign.view.sequence());
   part.set_snapshot(update.snapshot() || feed_.view.sequence() == 0);
-  const View whole = part.snapshot() ? campaign.view.within(battle_) : View();
+  const MatchView whole = part.snapshot() ? campaign.view.within(battle_) : MatchView();
   for (const auto& [id, entity] : whole.entities()) *part.add_entities() = entity;
   for (const wire::Entity& entity : update.entities()) {
     if (entity.scope() == battle_ && !part.snapshot()) *part.add_entities() = entity;

@@ -6,11 +6,11 @@
 namespace othismos {
 
 // Null if the view has none of that number.
-const wire::Engagement* engagement_in(const View& view, std::uint32_t battle);
+const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battle);
 
 // The unfinished battle in which the feed's own seat fights. 0 if there is none.
 std::uint32_t own_battle(const Feed& campaign);
-std::vector<std::uint32_t> unfinished_battles(const View& view);
+std::vector<std::uint32_t> unfinished_battles(const MatchView& view);
 
 class Lens {
  public:

@@ -228,7 +228,7 @@ bool Link::take(const wire::Update& update) {
     return false;
   }
   if (update.sequence() == feed.view.sequence()) {
-    View fresh;
+    MatchView fresh;
     fresh.patch(update);
     ++counts_.audits;
     if (fresh != feed.view) ++counts_.view_mismatches;

@@ -13,7 +13,7 @@ namespace othismos {
 // The latest word on one match.
 struct Feed {
   wire::Table table;
-  View view;
+  MatchView view;
   std::optional<wire::Prompt> prompt;    // Withdrawn while an answer to it is on its way.
   std::optional<wire::Command> pending;  // Sent, and neither applied nor refused.
   std::vector<int> awaited;

@@ -7,7 +7,7 @@ namespace othismos {
 // A phalanx battle's entities, sorted by kind.
 struct PhalanxView {
   PhalanxView() = default;
-  explicit PhalanxView(const View& view) {
+  explicit PhalanxView(const MatchView& view) {
     for (const auto& [id, entity] : view.entities()) put(entity);
   }
 

@@ -20,11 +20,11 @@ class Playback {
     return update;
   }
 
-  const View& shown() const { return shown_; }
+  const MatchView& shown() const { return shown_; }
   int backlog() const { return static_cast<int>(waiting_.size()); }
 
  private:
-  View shown_;
+  MatchView shown_;
   std::deque<wire::Update> waiting_;
 };
 

@@ -39,7 +39,7 @@ void Projector::run(bool screen_is_ready) {
   // The last steps are sent again in a rush, so that the chronicle tells how things came to this.
   constexpr int steps_retold = 24;
   const int first = std::max(0, position_ - steps_retold);
-  View view;
+  MatchView view;
   for (int position = 0; position <= first; ++position) view.patch(step(position));
   wire::Update snapshot = step(first);
   snapshot.set_snapshot(true);

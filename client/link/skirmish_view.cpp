@@ -10,7 +10,7 @@ std::pair<int, int> offset_on(const wire::Ground& ground, int from, int to) {
 
 }  // namespace
 
-SkirmishView::SkirmishView(const View& view) {
+SkirmishView::SkirmishView(const MatchView& view) {
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_ground()) ground = entity.ground();
     if (entity.has_battle()) battle = entity.battle();

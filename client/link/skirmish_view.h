@@ -7,7 +7,7 @@ namespace othismos {
 // A skirmish's entities, sorted by kind.
 struct SkirmishView {
   SkirmishView() = default;
-  explicit SkirmishView(const View& view);
+  explicit SkirmishView(const MatchView& view);
 
   // An empty one for an unknown unit.
   const wire::Sheet& sheet(int unit) const;

@@ -15,7 +15,7 @@ const wire::Fixture* host_of(const wire::Stay& stay, const wire::Counter& counte
   return found == stay.fixtures().end() ? nullptr : &*found;
 }
 
-WorldView::WorldView(const View& view) {
+WorldView::WorldView(const MatchView& view) {
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_world_map()) map = entity.world_map();
     if (entity.has_almanac()) almanac = entity.almanac();

@@ -19,7 +19,7 @@ const wire::Fixture* host_of(const wire::Stay& stay, const wire::Counter& counte
 // A campaign's entities, sorted by kind, without those inside its battles.
 struct WorldView {
   WorldView() = default;
-  explicit WorldView(const View& view);
+  explicit WorldView(const MatchView& view);
 
   // These two give an empty one for an unknown id.
   const wire::WorldMap::Place& place(int index) const;

@@ -2,8 +2,8 @@
 #include "client/bots/policy.h"
 #include "client/link/lens.h"
 #include "client/link/world_view.h"
-#include "tests/support/land.h"
 #include "tests/support/guest.h"
+#include "tests/support/land.h"
 #include "tests/support/process.h"
 
 namespace othismos {
@@ -120,7 +120,7 @@ TEST_CASE_METHOD(SmallWorld,
   window.click({830, 258});
   run_until(loop, [&] { return world().camps.at(0).worth() != rich; });
 
-  const View bought = shadow.feed().view;
+  const MatchView bought = shadow.feed().view;
   server.value().stop(SIGKILL);
   start();
   run_until(loop, [&] { return shadow.link.counts().reconnects > 0 && !shadow.feed().resend; });

@@ -61,7 +61,7 @@ struct Duel {
   }
 
   void check_recovery() {
-    const View before = ann.feed().view;
+    const MatchView before = ann.feed().view;
     server.value().stop(SIGKILL);
     run_until(loop,
               [&] { return !ann.link.online() && !bea.link.online() && !watcher.link.online(); });
@@ -82,7 +82,7 @@ struct Duel {
 
 TEST_CASE_METHOD(Duel, "A bad command is refused with its reason, and changes nothing") {
   play(2);
-  const View before = watcher.feed().view;
+  const MatchView before = watcher.feed().view;
   wire::Command command = next_command();
   command.set_id(1000);
   CHECK(watcher.refusal_of(command) == Refusal::NOT_SEATED);
@@ -127,7 +127,7 @@ TEST_CASE("A preview changes nothing, and is for players alone") {
   auto& order = *frame.mutable_preview()->mutable_phalanx()->mutable_array()->mutable_order();
   const int middle = order.files_size() / 2;
   order.mutable_files()->SwapElements(middle - 1, middle);
-  const View before = duel.ann.feed().view;
+  const MatchView before = duel.ann.feed().view;
   CHECK_FALSE(duel.ann.ask(frame).frames.at(0).previewed().entities().empty());
   CHECK(duel.watcher.ask(frame).refusal);
   order.mutable_files(0)->add_men(order.files(middle).men(0));

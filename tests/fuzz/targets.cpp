@@ -93,7 +93,7 @@ void fuzz_replay(std::string_view bytes) {
   const bool bare = replay.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
   try {
     replay = unpack_replay(bare ? pack_replay(replay) : std::string(bytes));
-    View view;
+    MatchView view;
     for (const wire::Update& update : replay.tracks(0).updates()) view.patch(update);
     audit(replay);
   } catch (const std::runtime_error&) {

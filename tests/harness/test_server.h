@@ -44,7 +44,7 @@ class TestClient : public Connection {
   wire::Welcome welcome;
   wire::Table table;
   wire::Update update;
-  View view;
+  MatchView view;
   std::size_t unread = 0;  // As the server is told.
   bool closed = false;
   bool silent = false;  // Or else it pings.

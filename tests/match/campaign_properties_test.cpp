@@ -60,7 +60,7 @@ void journey(int seed, const Follow& follow) {
 }
 
 TEST_CASE("The patched view of a campaign equals a fresh projection") {
-  std::map<Audience, View> views;
+  std::map<Audience, MatchView> views;
   journey(GENERATE(range(0, 6)), [&](auto& before, Seat, auto& after) {
     for (const Audience audience : all_audiences) {
       if (!views.contains(audience)) views[audience] = view_of(before, audience);

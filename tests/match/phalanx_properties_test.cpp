@@ -37,7 +37,7 @@ void fight_out(int seed, const Watch& watch) {
 }
 
 TEST_CASE("The patched view of a phalanx equals a fresh projection") {
-  std::map<Audience, View> views;
+  std::map<Audience, MatchView> views;
   fight_out(GENERATE(range(0, 12)), [&](auto& before, Seat, auto&, auto& after) {
     for (const Audience audience : all_audiences) {
       if (!views.contains(audience)) views[audience] = view_of(before, audience);

@@ -14,7 +14,7 @@ namespace {
 using skirmish::State;
 
 TEST_CASE("The patched view equals a fresh projection") {
-  std::map<Audience, View> views;
+  std::map<Audience, MatchView> views;
   self_play(GENERATE(range(0, 24)), [&](const Step& step) {
     for (const Audience audience : all_audiences) {
       if (!views.contains(audience)) views[audience] = view_of(step.before, audience);

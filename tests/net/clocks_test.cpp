@@ -98,7 +98,7 @@ TEST_CASE("After a long absence the AI stands in, and the player returns to a re
   CHECK_FALSE(other.table.seats(seat).stood_in_for());
   const auto recap = std::ranges::find_if(back.heard, &wire::ServerFrame::has_recap);
   REQUIRE(recap != back.heard.end());
-  View told;
+  MatchView told;
   for (const wire::Update& update : recap->recap().updates()) told.patch(update);
   CHECK(recap->recap().updates(0).sequence() <= left_at);
   CHECK(told == back.view);

@@ -45,7 +45,7 @@ TEST_CASE("A broadcast shows a side's view, each step after the delay") {
   wire::Terms terms;
   terms.set_broadcast(true);
   Pair pair(terms, "cards", {.patience = {.broadcast_delay = 60}});
-  const View first = pair.bea.view;
+  const MatchView first = pair.bea.view;
   TestClient& guest = pair.server.guest("Guest");
   look_in(guest, pair.ann.match(), "", 1);
   pair.server.wait(30);
@@ -130,7 +130,7 @@ TEST_CASE(
   ann.play(concession());
   const wire::Replay replay = replay_for(ann);
   for (int side = 0; const TestClient* player : {&std::as_const(ann), &bea}) {
-    View view;
+    MatchView view;
     for (const wire::Update& update : replay.tracks(side++).updates()) view.patch(update);
     CHECK(view == player->view);
   }

@@ -65,7 +65,7 @@ TEST_CASE("A follower goes with its leader or after it, and a ring of followers 
 
 TEST_CASE("Wandering finds a hidden route, for that side alone") {
   Land land(world_text(ladder + " a-e:4:track:hidden", ""), two_sides);
-  const View theirs = view_of(land.state, Side::second);
+  const MatchView theirs = view_of(land.state, Side::second);
   land.day("?.");
   CHECK(view_of(land.state, Side::second).entities().size() == theirs.entities().size());
   land.day("e.");

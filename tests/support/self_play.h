@@ -31,8 +31,8 @@ wire::Update update_for(std::type_identity_t<const State*> before, const State& 
   return update;
 }
 
-View view_of(const auto& state, Audience audience) {
-  View view;
+MatchView view_of(const auto& state, Audience audience) {
+  MatchView view;
   view.patch(update_for(nullptr, state, audience));
   return view;
 }
