@@ -1,0 +1,121 @@
+#include "client/paint/typesetter.h"
+
+#include <bit>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+
+#include "client/paint/shaper.h"
+
+namespace othismos {
+namespace {
+
+// What has gone unused for this many frames is dropped, within as many again.
+constexpr int frames_kept = 60;
+
+template <typename Text>
+using TextKey = std::pair<Text, Setting>;
+
+// These two let a text be looked up without being copied.
+struct TextKeyHash {
+  using is_transparent = void;
+
+  template <typename Text>
+  std::size_t operator()(const TextKey<Text>& key) const {
+    return std::hash<std::string_view>()(key.first) +
+           std::size_t{31} * std::bit_cast<std::uint32_t>(key.second.size) +
+           std::size_t{8191} * std::bit_cast<std::uint32_t>(key.second.width);
+  }
+};
+
+struct SameTextKey {
+  using is_transparent = void;
+
+  bool operator()(const auto& one, const auto& other) const {
+    return one.second == other.second && one.first == other.first;
+  }
+};
+
+template <typename Value>
+class TextCache {
+ public:
+  const Value& get(const std::string& text, const Setting& setting, const auto& make) {
+    auto found = entries_.find(TextKey<std::string_view>(text, setting));
+    if (found == entries_.end()) {
+      Entry entry{make()};
+      found = entries_.emplace(TextKey<std::string>(text, setting), std::move(entry)).first;
+    }
+    found->second.used = true;
+    return found->second.value;
+  }
+
+  // Drops all that has not been used since the last call.
+  void sweep() {
+    std::erase_if(entries_, [](const auto& entry) { return !entry.second.used; });
+    for (auto& [key, entry] : entries_) entry.used = false;
+  }
+
+  void clear() { entries_.clear(); }
+  std::size_t size() const { return entries_.size(); }
+
+ private:
+  struct Entry {
+    Value value;
+    bool used = true;
+  };
+
+  std::unordered_map<TextKey<std::string>, Entry, TextKeyHash, SameTextKey> entries_;
+};
+
+// A text that fits its width needs only to be moved.
+SetText aligned(SetText set, const Setting& setting, float scale) {
+  const float indent = (setting.width - set.size.x) * ratio(static_cast<int>(setting.align), 2);
+  for (SetGlyph& glyph : set.glyphs) glyph.x += static_cast<int>(std::lround(indent * scale));
+  return set;
+}
+
+}  // namespace
+
+struct Typesetter::State {
+  Shaper shaper;
+  float scale = 1;
+  int frames = 0;  // Since the last sweep.
+  TextCache<SetText> texts;
+  TextCache<std::vector<CaretStop>> stops;
+};
+
+Typesetter::Typesetter() : state_(std::make_unique<State>()) {}
+Typesetter::~Typesetter() = default;
+
+void Typesetter::begin_frame(float pixels_per_unit) {
+  if (std::exchange(state_->scale, pixels_per_unit) != pixels_per_unit) {
+    state_->texts.clear();
+    state_->stops.clear();
+  } else if (++state_->frames >= frames_kept) {
+    state_->frames = 0;
+    state_->texts.sweep();
+    state_->stops.sweep();
+  }
+}
+
+const SetText& Typesetter::set(const std::string& text, const Setting& setting) {
+  return state_->texts.get(text, setting, [&] {
+    if (!(setting.width > 0)) return state_->shaper.set(text, setting, state_->scale, nullptr);
+    Setting unbounded = setting;
+    unbounded.width = 0;
+    const SetText& natural = set(text, unbounded);
+    if (natural.size.x <= setting.width) return aligned(natural, setting, state_->scale);
+    return state_->shaper.set(text, setting, state_->scale, &natural);
+  });
+}
+
+const std::vector<CaretStop>& Typesetter::caret_stops(const std::string& text, float size) {
+  return state_->stops.get(text, {.size = size},
+                           [&] { return state_->shaper.caret_stops(text, size, state_->scale); });
+}
+
+GlyphImage Typesetter::render(GlyphId glyph) const { return state_->shaper.render(glyph); }
+
+std::size_t Typesetter::kept() const { return state_->texts.size(); }
+
+}  // namespace othismos
