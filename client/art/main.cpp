@@ -46,13 +46,21 @@ RasterSize stated_size(RsvgHandle* svg) {
           static_cast<std::uint32_t>(std::lround(height * share))};
 }
 
-bool paint(RsvgHandle* svg, RasterSize size, Bytes& pixels) {
+RsvgRectangle viewport_for(RsvgHandle* svg, const RasterRequest& request) {
+  RasterSize shape = request.shape.bytes() > 0 ? request.shape : stated_size(svg);
+  if (shape.bytes() == 0) shape = request.size;
+  return {0, 0, static_cast<double>(shape.width), static_cast<double>(shape.height)};
+}
+
+bool paint(RsvgHandle* svg, const RasterRequest& request, Bytes& pixels) {
+  const RasterSize size = request.size;
   const int width = static_cast<int>(size.width);
   const int height = static_cast<int>(size.height);
   auto* surface = cairo_image_surface_create_for_data(pixels.data(), CAIRO_FORMAT_ARGB32, width,
                                                       height, 4 * width);
   auto* brush = cairo_create(surface);
-  const RsvgRectangle viewport{0, 0, static_cast<double>(width), static_cast<double>(height)};
+  const RsvgRectangle viewport = viewport_for(svg, request);
+  cairo_scale(brush, width / viewport.width, height / viewport.height);
   const bool painted = rsvg_handle_render_document(svg, brush, &viewport, nullptr);
   cairo_destroy(brush);
   cairo_surface_destroy(surface);
@@ -70,7 +78,7 @@ bool answer(const RasterRequest& request) {
   const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg(
       rsvg_handle_new_from_data(text.data(), text.size(), nullptr), g_object_unref);
   Bytes pixels(request.size.bytes());
-  if (!svg || (!pixels.empty() && !paint(svg.get(), request.size, pixels))) return false;
+  if (!svg || (!pixels.empty() && !paint(svg.get(), request, pixels))) return false;
   const RasterReply reply{stated_size(svg.get()), static_cast<std::uint32_t>(std::clock() - start)};
   std::fwrite(&reply, sizeof reply, 1, stdout);
   if (!pixels.empty()) std::fwrite(pixels.data(), 1, pixels.size(), stdout);

@@ -21,6 +21,9 @@ struct RasterSize {
 // The SVG follows. With no size, only the size that it states is wanted.
 struct RasterRequest {
   RasterSize size;
+  // The drawing is fitted into this shape, which is then stretched to the size. With none, it is
+  // stretched from the shape that it states.
+  RasterSize shape;
   std::uint32_t svg_bytes = 0;
 };
 

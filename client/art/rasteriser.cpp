@@ -23,10 +23,10 @@ Rasteriser::Rasteriser() : program_(program_folder() / "othismos-rasteriser") {
   start();
 }
 
-void Rasteriser::begin(const std::string& svg, RasterSize size) {
+void Rasteriser::begin(const std::string& svg, RasterSize size, RasterSize shape) {
   cancel();
   if (process_ == 0) start();
-  const RasterRequest request{size, static_cast<std::uint32_t>(svg.size())};
+  const RasterRequest request{size, shape, static_cast<std::uint32_t>(svg.size())};
   unsent_ = std::string(reinterpret_cast<const char*>(&request), sizeof request) + svg;
   reply_.resize(sizeof(RasterReply) + size.bytes());
   received_ = 0;

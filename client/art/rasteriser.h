@@ -30,8 +30,8 @@ class Rasteriser {
   Rasteriser& operator=(const Rasteriser&) = delete;
   ~Rasteriser() { stop(); }
 
-  // Gives up any drawing that is in hand. With no size, it only measures.
-  void begin(const std::string& svg, RasterSize size);
+  // Gives up any drawing that is in hand. The sizes are as in a RasterRequest.
+  void begin(const std::string& svg, RasterSize size, RasterSize shape = {});
   // Nothing if the drawing in hand is not done by then; it can be waited for again.
   std::optional<Result> await(Deadline deadline);
   void cancel();

@@ -1,28 +1,35 @@
 #include "client/window/atlas.h"
 
-#include <utility>
+#include <bit>
 
 namespace othismos {
 
+// A frame that is spread over several pages takes many draw calls. So when the pages spill over
+// they are emptied, and the next frame puts back only what it shows, from pixels that are at hand.
 void Atlas::begin_frame(float scale) {
-  drawings_.begin_frame();
-  if (std::exchange(scale_, scale) == scale && !drawings_.out_of_room()) return;
-  ++generation_;
+  // A frame that really needs more than a page is not made to fill them again so soon.
+  constexpr int patience = 120;
+  drawings_.begin_frame(scale);
+  if (frames_since_clearing_ == 0) pages_needed_ = std::max(1, pages_.count());
+  frames_since_clearing_ = std::min(frames_since_clearing_ + 1, patience);
+
+  if (pages_.count() <= 1 || (pages_.count() <= pages_needed_ && frames_since_clearing_ < patience))
+    return;
+  ++clearings_;
+  frames_since_clearing_ = 0;
   pages_.clear();
   glyphs_.clear();
-  drawings_.start_again(scale);
+  drawings_.forget_sprites();
 }
 
-const Atlas::Glyph& Atlas::glyph(char32_t letter, unsigned pixels, bool bold) {
-  const auto [found, fresh] =
-      glyphs_.try_emplace(std::uint64_t{letter} << 32U | pixels << 1U | (bold ? 1U : 0U));
+const Atlas::Glyph& Atlas::glyph(const Typesetter& typesetter, GlyphId id) {
+  const auto [found, fresh] = glyphs_.try_emplace(std::bit_cast<std::uint64_t>(id));
   if (!fresh) return found->second;
-  const Typeface::Letter made = typeface_.render(letter, pixels, bold);
-  std::vector<std::uint8_t> white_ink;
-  for (const std::uint8_t coverage : made.coverage) white_ink.insert(white_ink.end(), 4, coverage);
-  return found->second = {
-             white_ink.empty() ? Sprite{} : pages_.pack(white_ink.data(), made.width, made.height),
-             sf::Vector2f(sf::Vector2i(made.left, made.top)), made.advance};
+  const GlyphImage image = typesetter.render(id);
+  if (!image.pixels.empty())
+    found->second = {pages_.pack(image.pixels.data(), image.width, image.height),
+                     {image.left, image.top}};
+  return found->second;
 }
 
 }  // namespace othismos

@@ -1,7 +1,7 @@
-// Every drawing and letter, as pixels on shared pages.
+// The drawings and glyphs that are being shown, as pixels on shared pages.
 #pragma once
 
-#include "client/ui/typeface.h"
+#include "client/paint/typesetter.h"
 #include "client/window/drawings.h"
 
 namespace othismos {
@@ -10,29 +10,28 @@ class Atlas {
  public:
   struct Glyph {
     Sprite sprite;
-    sf::Vector2f offset;
-    float advance = 0;
+    Point offset;  // From its origin, in pixels.
   };
-
-  // On every page, so that plain colour needs no change of page.
-  static inline const sf::FloatRect white{2, 2, 0, 0};
 
   // The folder holds the client's own drawings.
   explicit Atlas(const std::filesystem::path& folder) : drawings_(pages_, folder) {}
 
-  // `scale` is in pixels to a design unit. After a change, everything is drawn again.
+  // `scale` is in pixels to a design unit. No sprite outlasts its frame.
   void begin_frame(float scale);
 
   Drawings& drawings() { return drawings_; }
-  const Glyph& glyph(char32_t letter, unsigned pixels, bool bold);
-  const sf::Texture& any_page() { return pages_.any(); }
+  // The typesetter must always be the same one.
+  const Glyph& glyph(const Typesetter& typesetter, GlyphId id);
+  const sf::Texture& page_with_white(const sf::Texture* preferred) {
+    return pages_.with_white(preferred);
+  }
   // Rises whenever pixels that were handed out may have changed.
-  int generation() const { return generation_; }
+  int generation() const { return clearings_ + drawings_.generation(); }
 
  private:
-  float scale_ = 1;
-  int generation_ = 0;
-  Typeface typeface_;
+  int clearings_ = 0;
+  int frames_since_clearing_ = 0;
+  int pages_needed_ = 1;  // By the first frame after the last clearing.
   Pages pages_;
   Drawings drawings_;
   std::unordered_map<std::uint64_t, Glyph> glyphs_;

@@ -2,22 +2,31 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <fstream>
 #include <regex>
 #include <utility>
+
+#include "client/art/raster_steps.h"
+#include "client/paint/canvas.h"
 
 namespace othismos {
 namespace {
 
 // What is not drawn by then appears in a later frame.
 constexpr std::chrono::milliseconds longest_wait(60);
+// For a drawing that has another version to show meanwhile.
+constexpr std::chrono::milliseconds short_wait(2);
 // The shipped art takes about a second.
 constexpr std::chrono::seconds most_time_for_art(40);
-// Each is 64 MiB.
-constexpr int most_pages = 6;
-// Drawing ahead has only a part of the time and the pages, so as never to crowd out what is shown.
+// Each zoom costs a little, so that in a long game one second is forgiven in this many.
+constexpr int forgiveness = 20;
+constexpr std::size_t most_version_bytes = 192 << 20;
+// Drawing ahead has only a part of the time and the memory, so as never to crowd out what is shown.
 constexpr int ahead_share = 2;
+// A large version is not begun for a size that a zoom or a resize is only passing through.
+constexpr int frames_to_settle = 6;
+
+bool is_large(RasterSize size) { return std::max(size.width, size.height) > 1024; }
 
 Art art_in(const std::filesystem::path& folder) {
   Art art;
@@ -30,13 +39,16 @@ Art art_in(const std::filesystem::path& folder) {
   return art;
 }
 
-// The sizes at which the screens show a drawing: shrinking one by more than half frays its lines.
 // One that is in no folder states its own.
-std::vector<sf::Vector2f> sizes_for(const std::string& name) {
-  if (name.starts_with("figures/")) return {{54, 54}, {88, 88}, {176, 176}};
-  if (name.starts_with("worlds/")) return {{896, 576}};
-  if (name.find('/') != std::string::npos) return {{30, 30}, {64, 64}};
-  return {};
+RasterSize shape_of(const std::string& name) {
+  if (name.starts_with("worlds/")) return {896, 576};
+  return name.find('/') == std::string::npos ? RasterSize{} : RasterSize{64, 64};
+}
+
+// In design units.
+Point likely_size(const std::string& name) {
+  if (name.starts_with("worlds/")) return {896, 576};
+  return name.starts_with("figures/") ? Point(88, 88) : Point(64, 64);
 }
 
 // The painters' own reversal: the glaze becomes bare clay, and the scratched lines glaze.
@@ -55,74 +67,105 @@ Drawings::Drawings(Pages& pages, const std::filesystem::path& folder)
 
 void Drawings::use(const std::shared_ptr<const Art>& art) {
   if (std::exchange(art_, art) == art) return;
-  if (task_ && task_->drawing->served) drop_task();
-  Set next = art ? set_of(*art, true) : Set();
-  // Two editions of one server's content differ in few drawings.
-  for (auto& [name, drawing] : next) {
-    const auto last = served_.find(name);
-    if (last != served_.end() && last->second.svg == drawing.svg) drawing = last->second;
+  if (task_ && task_->drawing->served) {
+    rasteriser_.cancel();
+    task_.reset();
   }
-  served_ = std::move(next);
+  Set next = art ? set_of(*art, true) : Set();
+  for (auto& [name, last] : served_) {
+    // Two editions of one server's content differ in few drawings.
+    const auto same = next.find(name);
+    if (same != next.end() && same->second.svg == last.svg) std::swap(same->second, last);
+    for (const Version& version : last.versions) bytes_ -= version.size.bytes();
+  }
+  retired_.push_back(std::exchange(served_, std::move(next)));
   spent_ = {};
+  wishes_.clear();
+  last_wishes_.clear();
   queue_all();
 }
 
-void Drawings::begin_frame() {
-  frame_deadline_ = Rasteriser::Deadline::clock::now() + longest_wait;
+void Drawings::begin_frame(float scale) {
+  const auto now = Clock::now();
+  spent_ -= std::min(spent_, (now - std::exchange(frame_began_, now)) / forgiveness);
+  scale_ = scale;
+  ++frame_;
+  waited_ = {};
+  retired_.clear();
+  last_wishes_ = std::exchange(wishes_, {});
 }
 
-bool Drawings::out_of_room() const { return pages_.count() > most_pages; }
-
-void Drawings::start_again(float scale) {
-  drop_task();
-  if (std::exchange(scale_, scale) != scale) spent_ = {};
+void Drawings::forget_sprites() {
   for (Set* set : {&own_, &served_}) {
     for (auto& [name, drawing] : *set) {
-      for (Version& version : drawing.versions) version.sprite.reset();
+      for (Version& version : drawing.versions) {
+        if (!version.texture) version.sprite = {};
+      }
     }
   }
-  queue_all();
 }
 
-const Sprite* Drawings::find(const std::string& name, float width) {
-  const auto served = served_.find(name);
-  const bool is_served = served != served_.end() && !served->second.left_out;
-  if (!is_served && !own_.contains(name)) return nullptr;
-  Drawing& drawing = is_served ? served->second : own_.at(name);
-  if (drawing.versions.empty()) perform({&drawing}, frame_deadline_);
-  for (Version& version : drawing.versions) {
-    const bool wide_enough = static_cast<float>(pixel_size(version).width + 1) >= width;
-    if (!wide_enough && &version != &drawing.versions.back()) continue;
-    if (!version.sprite) perform({&drawing, &version}, frame_deadline_);
-    return version.sprite ? &*version.sprite : nullptr;
-  }
-  return nullptr;
+const Sprite* Drawings::find(const std::string& name, Point pixels) {
+  const Task task{named(name), step_for(pixels.x, pixels.y)};
+  if (!task.drawing) return nullptr;
+  if (!drawn(task)) request(task);
+  Version* version = nearest(task);
+  if (!version) return nullptr;
+  version->last_frame = frame_;
+  if (!version->sprite.page)
+    version->sprite = pages_.pack(version->pixels.data(), static_cast<int>(version->size.width),
+                                  static_cast<int>(version->size.height));
+  return version->sprite.page ? &version->sprite : nullptr;
 }
 
 void Drawings::draw_ahead(Rasteriser::Deadline deadline) {
-  while (finish_task(deadline) && !undrawn_.empty() && pages_.count() <= most_pages / ahead_share &&
-         spent_ < most_time_for_art / ahead_share) {
-    Drawing& drawing = *undrawn_.front();
-    const auto next = std::ranges::find_if(drawing.versions, [](auto& one) { return !one.sprite; });
-    const bool measured = !drawing.versions.empty();
-    if (drawing.left_out || (measured && next == drawing.versions.end())) {
-      undrawn_.pop_front();
-    } else if (!perform({&drawing, measured ? &*next : nullptr}, deadline)) {
-      return;
-    }
+  if (!finish_task(deadline)) return;
+  for (const Wish& wish : wishes_) {
+    if (due(wish)) perform(wish.task, deadline);
+  }
+  while (!task_ && wishes_.empty() && !undrawn_.empty() && Clock::now() < deadline &&
+         bytes_ < most_version_bytes / ahead_share && spent_ < most_time_for_art / ahead_share) {
+    Drawing* drawing = undrawn_.front();
+    const Point size = likely_size(drawing->name) * scale_;
+    if (drawing->versions.empty()) perform({drawing, step_for(size.x, size.y)}, deadline);
+    undrawn_.pop_front();
   }
 }
 
 Drawings::Set Drawings::set_of(const Art& art, bool served) {
   Set set;
   for (const auto& [name, svg] : art) {
-    Drawing drawing{.name = name, .svg = svg, .served = served};
-    for (const sf::Vector2f size : sizes_for(name)) drawing.versions.push_back({size});
-    set[name] = drawing;
-    drawing.red = true;
-    if (name.starts_with("figures/")) set[red_figure(name)] = drawing;
+    set[name] = {.name = name, .svg = svg, .served = served};
+    if (name.starts_with("figures/"))
+      set[red_figure(name)] = {.name = name, .svg = svg, .red = true, .served = served};
   }
   return set;
+}
+
+Drawings::Version* Drawings::nearest(const Task& task) {
+  auto& versions = task.drawing->versions;
+  auto found = std::ranges::find(versions, task.size, &Version::size);
+  if (found == versions.end())
+    found = std::ranges::min_element(
+        versions, {}, [&](const Version& version) { return misfit(version.size, task.size); });
+  return found == versions.end() ? nullptr : &*found;
+}
+
+bool Drawings::drawn(const Task& task) {
+  return std::ranges::count(task.drawing->versions, task.size, &Version::size) > 0;
+}
+
+bool Drawings::due(const Wish& wish) {
+  return !is_large(wish.task.size) || wish.frames >= frames_to_settle ||
+         wish.task.drawing->versions.empty();
+}
+
+Drawings::Drawing* Drawings::named(const std::string& name) {
+  for (Set* set : {&served_, &own_}) {
+    const auto found = set->find(name);
+    if (found != set->end() && !found->second.left_out) return &found->second;
+  }
+  return nullptr;
 }
 
 void Drawings::queue_all() {
@@ -134,57 +177,97 @@ void Drawings::queue_all() {
   }
 }
 
-bool Drawings::affordable(const Drawing& drawing) const {
-  return !drawing.left_out && !out_of_room() && (!drawing.served || spent_ < most_time_for_art);
+void Drawings::request(const Task& task) {
+  if (!affordable(task) || std::ranges::count(wishes_, task, &Wish::task) > 0) return;
+  const auto earlier = std::ranges::find(last_wishes_, task, &Wish::task);
+  const Wish wish{task, earlier == last_wishes_.end() ? 0 : earlier->frames + 1};
+  const auto patience = task.drawing->versions.empty() ? longest_wait : short_wait;
+  if (due(wish) && waited_ < patience) {
+    const auto start = Clock::now();
+    perform(task, start + patience - waited_);
+    waited_ += Clock::now() - start;
+  }
+  if (!drawn(task)) wishes_.push_back(wish);
 }
 
-bool Drawings::perform(Task task, Rasteriser::Deadline deadline) {
-  const bool in_hand = task_ && task_->drawing == task.drawing && task_->version == task.version;
-  if (in_hand) return finish_task(deadline);
-  if (!finish_task(deadline) || !affordable(*task.drawing) ||
-      Rasteriser::Deadline::clock::now() >= deadline)
-    return false;
+bool Drawings::affordable(const Task& task) const {
   const Drawing& drawing = *task.drawing;
-  rasteriser_.begin(drawing.red ? reversed(drawing.svg) : drawing.svg,
-                    task.version ? pixel_size(*task.version) : RasterSize{});
+  return !drawing.left_out && task.size.bytes() < drawing.too_many_bytes &&
+         (!drawing.served || spent_ < most_time_for_art);
+}
+
+bool Drawings::make_room(std::size_t bytes) {
+  if (bytes_ + bytes <= most_version_bytes) return true;
+  std::vector<std::pair<Drawing*, std::list<Version>::iterator>> idle;
+  for (Set* set : {&own_, &served_}) {
+    for (auto& [name, drawing] : *set) {
+      for (auto version = drawing.versions.begin(); version != drawing.versions.end(); ++version) {
+        if (version->last_frame < frame_ - 1) idle.emplace_back(&drawing, version);
+      }
+    }
+  }
+  // The large and the long unused go first.
+  std::ranges::sort(idle, std::greater(), [&](const auto& one) {
+    return one.second->size.bytes() * static_cast<std::size_t>(frame_ - one.second->last_frame);
+  });
+  for (const auto& [drawing, version] : idle) {
+    if (bytes_ + bytes <= most_version_bytes) break;
+    bytes_ -= version->size.bytes();
+    drawing->versions.erase(version);
+  }
+  return bytes_ + bytes <= most_version_bytes;
+}
+
+void Drawings::perform(const Task& task, Rasteriser::Deadline deadline) {
+  if (!finish_task(deadline) || drawn(task) || !affordable(task) || Clock::now() >= deadline ||
+      !make_room(task.size.bytes()))
+    return;
+  const Drawing& drawing = *task.drawing;
+  rasteriser_.begin(drawing.red ? reversed(drawing.svg) : drawing.svg, task.size,
+                    shape_of(drawing.name));
   task_ = task;
-  return finish_task(deadline);
+  finish_task(deadline);
 }
 
 bool Drawings::finish_task(Rasteriser::Deadline deadline) {
   if (!task_) return true;
-  const auto result = rasteriser_.await(deadline);
+  auto result = rasteriser_.await(deadline);
   if (!result) return false;
-  const auto [drawing, version] = *std::exchange(task_, std::nullopt);
-  if (drawing->served) spent_ += result->cost;
-  if (result->outcome != Rasteriser::Outcome::drawn) {
-    drawing->left_out = true;
-    fmt::print(stderr, "The drawing {:?} {}, and is left out.\n", drawing->name,
+  const Task task = *std::exchange(task_, std::nullopt);
+  Drawing& drawing = *task.drawing;
+  if (drawing.served) spent_ += result->cost;
+  if (result->outcome == Rasteriser::Outcome::drawn) {
+    keep(task, std::move(result->pixels));
+  } else if (!drawing.versions.empty()) {
+    // With a margin, or each step just below would be tried and would fail in its turn.
+    drawing.too_many_bytes = task.size.bytes() / 2;
+  } else {
+    drawing.left_out = true;
+    fmt::print(stderr, "The drawing {:?} {}, and is left out.\n", drawing.name,
                result->outcome == Rasteriser::Outcome::too_slow
                    ? "takes too long to draw"
                    : "is not SVG or needs too much memory");
-  } else if (version) {
-    const auto [width, height] = pixel_size(*version);
-    version->sprite =
-        pages_.pack(result->pixels.data(), static_cast<int>(width), static_cast<int>(height));
-  } else {
-    const sf::Vector2f stated(sf::Vector2u(result->stated.width, result->stated.height));
-    drawing->versions = {{stated * 0.5F}, {stated}};
   }
   return true;
 }
 
-void Drawings::drop_task() {
-  rasteriser_.cancel();
-  task_.reset();
-}
-
-RasterSize Drawings::pixel_size(const Version& version) const {
-  const auto side = [&](float units) {
-    return static_cast<std::uint32_t>(
-        std::clamp<long>(std::lround(units * std::max(1.F, scale_)), 1, Pages::largest_sprite));
-  };
-  return {side(version.size.x), side(version.size.y)};
+void Drawings::keep(const Task& task, std::vector<std::uint8_t> pixels) {
+  Version version{.size = task.size, .last_frame = frame_};
+  if (is_large(task.size)) {
+    version.texture = std::make_unique<sf::Texture>();
+    if (!version.texture->create(task.size.width, task.size.height)) {
+      task.drawing->too_many_bytes = task.size.bytes();
+      return;
+    }
+    version.texture->setSmooth(true);
+    version.texture->update(pixels.data());
+    version.sprite = {version.texture.get(), {0, 0, task.size.width, task.size.height}};
+    ++generation_;
+  } else {
+    version.pixels = std::move(pixels);
+  }
+  bytes_ += task.size.bytes();
+  task.drawing->versions.push_back(std::move(version));
 }
 
 }  // namespace othismos

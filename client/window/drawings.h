@@ -1,7 +1,9 @@
-// The client's own drawings and a server's, made into sprites as they are wanted. Whatever a server
-// sends, a frame waits for them only briefly, and their time and memory are bounded.
+// The client's own drawings and a server's, made into sprites at the sizes at which they are shown.
+// Whatever a server sends, a frame waits for them only briefly, and their time and memory are
+// bounded.
 #pragma once
 
+#include <list>
 #include <unordered_map>
 
 #include "client/art/art.h"
@@ -9,9 +11,6 @@
 #include "client/window/pages.h"
 
 namespace othismos {
-
-// The name of a figure's red-on-black version.
-inline std::string red_figure(const std::string& name) { return name + "#red"; }
 
 class Drawings {
  public:
@@ -21,21 +20,33 @@ class Drawings {
   // This art takes the place of the last, and of any of the client's own that has the same name.
   // One that can't be drawn is left out, and said so on standard error.
   void use(const std::shared_ptr<const Art>& art);
-  void begin_frame();
-  // Whether the pages should be emptied, to make room for what is wanted now.
-  bool out_of_room() const;
-  // After the pages have been emptied. `scale` is in pixels to a design unit.
-  void start_again(float scale);
+  // `scale` is in pixels to a design unit.
+  void begin_frame(float scale);
+  // After the pages have been emptied.
+  void forget_sprites();
 
-  // The version that best fits a width in pixels. Null for an unknown name, and until it is drawn.
-  const Sprite* find(const std::string& name, float width);
-  // Draws ahead of first use, until then or until none is left.
+  // The version for that many pixels, or the nearest while that is being drawn. Null for an unknown
+  // name, and until it has any. It lasts to the frame's end.
+  const Sprite* find(const std::string& name, Point pixels);
+  // Draws what this frame went without, and then ahead of first use, until then or until none is
+  // left.
   void draw_ahead(Rasteriser::Deadline deadline);
+  // Whether all that this frame has asked for is at its proper size, or as near as it will get.
+  bool sharp() const { return wishes_.empty(); }
+  // Rises with each texture of its own that it makes.
+  int generation() const { return generation_; }
 
  private:
+  using Clock = Rasteriser::Deadline::clock;
+
   struct Version {
-    sf::Vector2f size;  // In design units.
-    std::optional<Sprite> sprite;
+    RasterSize size;
+    // A small one keeps its pixels, and is on a page only while it is in use. A large one has a
+    // texture to itself.
+    std::vector<std::uint8_t> pixels;
+    std::unique_ptr<sf::Texture> texture;
+    Sprite sprite;
+    std::int64_t last_frame = 0;  // In which it was drawn or shown.
   };
   struct Drawing {
     std::string name;
@@ -43,34 +54,53 @@ class Drawings {
     bool red = false;
     bool served = false;
     bool left_out = false;
-    std::vector<Version> versions;  // Smallest first. Empty until its stated size is known.
+    std::size_t too_many_bytes = SIZE_MAX;  // It has failed at this size, though not at a smaller.
+    std::list<Version> versions;
   };
   using Set = std::unordered_map<std::string, Drawing>;
-  // What the rasteriser has in hand. With no version, it is measuring.
   struct Task {
     Drawing* drawing = nullptr;
-    Version* version = nullptr;
+    RasterSize size;
+
+    bool operator==(const Task&) const = default;
+  };
+  // A version that is wanted, and not yet drawn.
+  struct Wish {
+    Task task;
+    int frames = 0;  // For how many it has been wanted already.
   };
 
   static Set set_of(const Art& art, bool served);
+  static Version* nearest(const Task& task);
+  static bool drawn(const Task& task);
+  static bool due(const Wish& wish);
+  Drawing* named(const std::string& name);
   void queue_all();
-  bool affordable(const Drawing& drawing) const;
+  void request(const Task& task);
+  bool affordable(const Task& task) const;
+  bool make_room(std::size_t bytes);
+  void perform(const Task& task, Rasteriser::Deadline deadline);
   // Returns false if it is not done by then.
-  bool perform(Task task, Rasteriser::Deadline deadline);
   bool finish_task(Rasteriser::Deadline deadline);
-  void drop_task();
-  RasterSize pixel_size(const Version& version) const;
+  void keep(const Task& task, std::vector<std::uint8_t> pixels);
 
   Pages& pages_;
   Rasteriser rasteriser_;
   Set own_;
   Set served_;
+  std::vector<Set> retired_;  // The frame in hand may still show their textures.
   std::shared_ptr<const Art> art_;
   std::deque<Drawing*> undrawn_;
-  std::optional<Task> task_;
+  std::vector<Wish> wishes_;
+  std::vector<Wish> last_wishes_;
+  std::optional<Task> task_;  // What the rasteriser has in hand.
   float scale_ = 1;
-  Rasteriser::Deadline frame_deadline_;
-  std::chrono::microseconds spent_{};  // On this art, at this scale.
+  std::int64_t frame_ = 0;
+  int generation_ = 0;
+  std::size_t bytes_ = 0;  // Of all versions.
+  Clock::time_point frame_began_ = Clock::now();
+  Clock::duration waited_{};  // In this frame.
+  Clock::duration spent_{};   // On this art, less what has been forgiven.
 };
 
 }  // namespace othismos

@@ -1,38 +1,68 @@
 #include "client/window/pages.h"
 
-#include <utility>
-
 namespace othismos {
+namespace {
 
-const sf::Texture& Pages::any() {
+constexpr int white_side = 4;
+
+}  // namespace
+
+Sprite Pages::pack(const std::uint8_t* pixels, int width, int height) {
+  // A page starts with anything in it, so each sprite brings its own clear border.
+  const int wide = width + 2;
+  const int high = height + 2;
+  if (wide > side || high > side / 2) return {};
+  Shelf* shelf = shelf_for(wide, high);
+  if (!shelf) return {};
+  const std::ptrdiff_t row = 4L * width;
+  std::vector<std::uint8_t> bordered((row + 8) * high);
+  for (int y = 0; y < height; ++y)
+    std::copy_n(pixels + y * row, row, bordered.begin() + (y + 1) * (row + 8) + 4);
+  const sf::Vector2i corner = shelf->pen;
+  pages_.back().update(bordered.data(), wide, high, corner.x, corner.y);
+  shelf->pen.x += wide;
+  return {&pages_.back(), {corner.x + 1, corner.y + 1, width, height}};
+}
+
+const sf::Texture& Pages::with_white(const sf::Texture* preferred) {
   if (pages_.empty()) add_page();
+  for (const sf::Texture& page : pages_) {
+    if (&page == preferred) return page;
+  }
   return pages_.front();
+}
+
+void Pages::clear() {
+  // The first is kept, as a new texture takes long enough to drop a frame.
+  if (!pages_.empty()) pages_.resize(1);
+  clear_shelves();
 }
 
 void Pages::add_page() {
   sf::Texture& page = pages_.emplace_back();
   page.create(side, side);
   page.setSmooth(true);
-  page.update(std::vector<std::uint8_t>(std::size_t{4} * 4 * 4, 255).data(), 4, 4, 0, 0);
-  pen_ = {4 + gutter, gutter};
-  shelf_height_ = 4;
+  const std::vector<std::uint8_t> ink(std::size_t{4} * white_side * white_side, 255);
+  page.update(ink.data(), white_side, white_side, 0, 0);
+  clear_shelves();
 }
 
-Sprite Pages::pack(const std::uint8_t* pixels, int width, int height) {
-  if (pen_.x + width + gutter > side) {
-    pen_ = {gutter, pen_.y + std::exchange(shelf_height_, 0) + gutter};
+void Pages::clear_shelves() { shelves_ = {{{white_side, 0}, white_side}}; }
+
+Pages::Shelf* Pages::shelf_for(int width, int height) {
+  if (pages_.empty()) add_page();
+  const int roomy = height + height / 4;
+  for (Shelf& shelf : shelves_) {
+    if (shelf.height >= height && shelf.height <= roomy + 4 && shelf.pen.x + width <= side)
+      return &shelf;
   }
-  if (pages_.empty() || pen_.y + height + gutter > side) add_page();
-  // A page starts with anything in it, so each sprite brings its own clear border.
-  const std::ptrdiff_t row = 4L * width;
-  std::vector<std::uint8_t> bordered((row + 8) * (height + 2));
-  for (int y = 0; y < height; ++y)
-    std::copy_n(pixels + y * row, row, bordered.begin() + (y + 1) * (row + 8) + 4);
-  pages_.back().update(bordered.data(), width + 2, height + 2, pen_.x - 1, pen_.y - 1);
-  const Sprite sprite{&pages_.back(), sf::FloatRect(sf::IntRect(pen_, {width, height}))};
-  pen_.x += width + gutter;
-  shelf_height_ = std::max(shelf_height_, height);
-  return sprite;
+  const auto bottom = [&] { return shelves_.back().pen.y + shelves_.back().height; };
+  if (bottom() + height > side) {
+    if (count() == most) return nullptr;
+    add_page();
+  }
+  shelves_.push_back({{0, bottom()}, height});
+  return &shelves_.back();
 }
 
 }  // namespace othismos

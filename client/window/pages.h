@@ -4,31 +4,44 @@
 #include <SFML/Graphics.hpp>
 #include <deque>
 
+#include "client/paint/geometry.h"
+
 namespace othismos {
 
 // Its pixels are premultiplied by their opacity.
 struct Sprite {
   const sf::Texture* page = nullptr;
-  sf::FloatRect pixels;
+  Box pixels;
 };
 
 class Pages {
  public:
   static constexpr int side = 4096;
-  static constexpr int gutter = 2;
-  static constexpr int largest_sprite = side - 4 * gutter;
+  // Each is 64 MiB.
+  static constexpr int most = 3;
+  // On every page, so that plain colour needs no change of page.
+  static constexpr Box white{2, 2, 0, 0};
 
+  // It has no page if there is no room for it.
   Sprite pack(const std::uint8_t* pixels, int width, int height);
-  const sf::Texture& any();
+  // That one, if it is a page.
+  const sf::Texture& with_white(const sf::Texture* preferred);
   int count() const { return static_cast<int>(pages_.size()); }
-  void clear() { pages_.clear(); }
+  void clear();
 
  private:
+  // A strip across the last page, for pictures of about its height.
+  struct Shelf {
+    sf::Vector2i pen;
+    int height = 0;
+  };
+
   void add_page();
+  void clear_shelves();
+  Shelf* shelf_for(int width, int height);
 
   std::deque<sf::Texture> pages_;
-  sf::Vector2i pen_;
-  int shelf_height_ = 0;
+  std::vector<Shelf> shelves_;
 };
 
 }  // namespace othismos
