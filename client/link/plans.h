@@ -46,6 +46,15 @@ inline wire::ClientFrame plan_solo_match(const wire::MatchOptions& options,
   return frame;
 }
 
+// The server seats the lesson's own rivals. It starts at once, and no stranger can find it.
+inline wire::ClientFrame lesson_frame(const std::string& lesson) {
+  wire::ClientFrame frame;
+  frame.mutable_create_match()->set_lesson(lesson);
+  frame.mutable_create_match()->set_ready(true);
+  frame.mutable_create_match()->mutable_terms()->set_invite_only(true);
+  return frame;
+}
+
 inline wire::ClientFrame listing_frame(bool finished = false) {
   wire::ClientFrame frame;
   frame.mutable_list_matches()->set_finished(finished);

@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include "client/link/plans.h"
+#include "client/modules/common/words.h"
+#include "client/modules/library/replays_model.h"
+#include "client/modules/library/screens.h"
+
+namespace othismos {
+namespace {
+
+const char* figure_for_mode(const wire::MatchOptions& options) {
+  if (options.has_phalanx()) return "figures/hoplite-shove";
+  if (options.has_cards()) return "figures/hoplite-rest";
+  return options.has_campaign() ? "figures/hoplite-javelin" : "figures/hoplite-sword";
+}
+
+Element replay_row(const Element& emblem, const std::string& title, const std::string& note,
+                   const Element& watch) {
+  return column({row({emblem,
+                      column({text(title, {.bold = true, .one_line = true}),
+                              text(note, {.size = TextSize::small, .colour = palette::clay})})
+                          .gap(Space::none)
+                          .grow(),
+                      watch}),
+                 rule()})
+      .gap(Space::tight);
+}
+
+Element no_replays(const std::string& words) {
+  return column({picture("wreath", 5_em, {palette::umber}),
+                 text(words, {.colour = palette::dust, .align = Align::centre})})
+      .align(Anchor::centre, Anchor::centre)
+      .grow();
+}
+
+class ReplaysModule : public Module {
+ public:
+  explicit ReplaysModule(const Services& services) : services_(services) {}
+
+  void hear(const wire::ServerFrame& frame) override { model_.hear(frame); }
+
+  void appear() override {
+    model_.refresh(Client::replay_folder());
+    services_.client.send(listing_frame(true));
+  }
+
+  Page page(const View& view) override {
+    const Element foot =
+        row({button("back", {"Back", Action::back}, [this] { services_.navigation.back(); }),
+             text(Client::replay_folder().string(),
+                  {TextSize::small, palette::dust, false, Align::right, false, true})
+                 .grow()});
+    return {.title = "Replays",
+            .subtitle = "Every step, from either side",
+            .body = column({panes(view, "replays", pane_,
+                                  {{"Your finished matches", finished(), 28_em},
+                                   {"Saved on this machine", saved(), 22_em}})
+                                .grow(),
+                            foot})};
+  }
+
+ private:
+  Element finished() {
+    Client& client = services_.client;
+    if (model_.finished().empty())
+      return no_replays(client.ready() ? "None yet on this server." : "You are on no server.");
+    Element list = column().gap(Space::tight);
+    for (int at = 0; const wire::Table& table : model_.finished()) {
+      Element watch =
+          button(fmt::format("finished:{}", at), {.label = "Watch"},
+                 [&client, match = table.match()] { client.send(replay_frame(match)); });
+      if (at++ == 0) watch.first_focus();
+      list.add(replay_row(medallion(figure_for_mode(table.options()), Livery::ours, 2.5_em),
+                          side_name(table, 0) + " against " + side_name(table, 1),
+                          ReplaysModel::summary(table), watch));
+    }
+    return scroll("finished-list", list).grow();
+  }
+
+  Element saved() {
+    if (model_.saved().empty()) return no_replays("Each replay that you watch is saved here.");
+    Element list = column().gap(Space::tight);
+    for (int at = 0; const std::filesystem::path& file : model_.saved())
+      list.add(replay_row(
+          picture("sherd-back", 2.5_em), file.stem(), "Opens with no server",
+          button(fmt::format("saved:{}", at++), {.label = "Watch"}, [this, file] { open(file); })));
+    return scroll("saved-list", list).grow();
+  }
+
+  void open(const std::filesystem::path& file) {
+    Client& client = services_.client;
+    client.open_replay(file);
+    if (!client.matches().empty() && client.projector(client.matches().front()))
+      services_.navigation.resume();
+  }
+
+  Services services_;
+  ReplaysModel model_;
+  int pane_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Module> make_replays(const Services& services) {
+  return std::make_unique<ReplaysModule>(services);
+}
+
+}  // namespace othismos

@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include "client/link/plans.h"
+#include "client/modules/library/school_model.h"
+#include "client/modules/library/screens.h"
+
+namespace othismos {
+namespace {
+
+Element lesson_picture(const wire::Lesson& lesson, bool played) {
+  return painted([&lesson, played](Canvas& canvas, Box box) {
+    portrait(canvas, lesson.art(), Livery::ours, box);
+    const float side = std::min(box.width, box.height) / 3;
+    if (played)
+      canvas.draw("wreath", box.part(box.width - side, 0, side, side).inset(side / 12),
+                  {palette::glaze});
+  });
+}
+
+class SchoolModule : public Module {
+ public:
+  explicit SchoolModule(const Services& services) : services_(services) {}
+
+  void hear(const wire::ServerFrame& frame) override { model_.hear(frame); }
+  void appear() override { services_.client.send(listing_frame(true)); }
+
+  Page page(const View& view) override {
+    Navigation& navigation = services_.navigation;
+    return {.title = "Lessons",
+            .subtitle = "Real battles, with a guide beside you",
+            .body = column(
+                {lessons(view).grow(),
+                 row({button("back", {"Back", Action::back}, [&] { navigation.back(); }), spacer(),
+                      button("reference", {"The reference", Action::reference},
+                             [&] { navigation.open(Screen::reference); })})})};
+  }
+
+ private:
+  Element lessons(const View& view) {
+    const Lore* lore = services_.client.home_lore();
+    if (!lore || lore->lessons().empty())
+      return column({text(lore ? "This server has no lessons." : "You are on no server.",
+                          {.size = TextSize::heading, .colour = palette::dust})})
+          .align(Anchor::centre, Anchor::centre);
+    const std::vector<wire::Lesson>& all = lore->lessons();
+    const bool side_by_side = view.wider_than({18 * ratio(all.size(), 1)});
+    Element cards = side_by_side ? row().align(Anchor::stretch).gap(Space::loose) : column();
+    for (int index = 0; index < std::ssize(all); ++index) {
+      Element start = start_button(all[index], index);
+      if (index == model_.suggested(all)) start.first_focus();
+      cards.add(side_by_side ? upright(all[index], start) : sideways(all[index], start));
+    }
+    return side_by_side ? cards : scroll("lessons", cards);
+  }
+
+  Element start_button(const wire::Lesson& lesson, int index) {
+    const bool played = model_.played(lesson);
+    return button(fmt::format("lesson:{}", index),
+                  {.label = played ? "Again" : "Begin",
+                   .action = index < numbered_choices ? std::optional(choice(index)) : std::nullopt,
+                   .lit = !played},
+                  [this, id = lesson.id()] { services_.client.enter(lesson_frame(id)); });
+  }
+
+  Element upright(const wire::Lesson& lesson, const Element& start) const {
+    Element words =
+        column({text(lesson.name(), {TextSize::title, palette::gold, true, Align::centre, true}),
+                text(lesson.text(), {.size = TextSize::heading, .align = Align::centre})
+                    .least_height(6_em),
+                start})
+            .pad(Space::loose);
+    return column({lesson_picture(lesson, model_.played(lesson)).grow(), words})
+        .width(16_em)
+        .grow()
+        .gap(Space::none)
+        .pad(Space::hair)
+        .fill(palette::panel)
+        .border(palette::terracotta, 2);
+  }
+
+  Element sideways(const wire::Lesson& lesson, const Element& start) const {
+    return panel(row({lesson_picture(lesson, model_.played(lesson)).size(3.5_em),
+                      column({text(lesson.name(), {TextSize::heading, palette::gold, true}),
+                              text(lesson.text(), style::small)})
+                          .gap(Space::hair)
+                          .grow(),
+                      start})
+                     .gap(Space::loose));
+  }
+
+  Services services_;
+  SchoolModel model_;
+};
+
+}  // namespace
+
+std::unique_ptr<Module> make_school(const Services& services) {
+  return std::make_unique<SchoolModule>(services);
+}
+
+}  // namespace othismos
