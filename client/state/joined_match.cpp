@@ -2,40 +2,16 @@
 
 namespace othismos {
 
-namespace {
-
-// The names of the oneof fields that are set, from the outside in: "skirmish.attack."
-std::string path_of(const google::protobuf::Message& message) {
-  const auto* kind = message.GetDescriptor()->FindOneofByName("kind");
-  const auto* field =
-      kind ? message.GetReflection()->GetOneofFieldDescriptor(message, kind) : nullptr;
-  if (!field) return "";
-  return field->name() + "." +
-         (field->message_type() ? path_of(message.GetReflection()->GetMessage(message, field))
-                                : "");
-}
-
-// The guide keeps up with a player who acts without reading, or who has moved on to another screen.
-int step_after(const wire::Lesson& lesson, int present, const std::string& deed) {
-  const std::string mode = deed.substr(0, deed.find('.'));
-  for (int step = present; step < lesson.steps_size(); ++step) {
-    const std::string& until = lesson.steps(step).until();
-    if (deed.starts_with(until + ".")) return step + 1;
-    // An order on the map never skips the step that waits for the battle.
-    if (until.starts_with(mode) || (!until.empty() && mode == "campaign")) break;
-  }
-  return present;
-}
-
-}  // namespace
-
 void JoinedMatch::hear(const wire::ServerFrame& frame) {
   const wire::Update& update = frame.update();
   if (frame.has_recap()) recap_ = frame.recap();
   if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
   if (update.snapshot()) tell_recap();
-  if (frame.has_table())
-    lesson_step_ = std::max(lesson_step_, static_cast<int>(frame.table().lesson_step()));
+  if (frame.has_table()) {
+    // The server's may be behind, if a page was turned while the link was down.
+    told_step_ = static_cast<int>(frame.table().lesson_step());
+    progress_.turn_to(std::max(progress_.step(), told_step_));
+  }
   const bool news = in_campaign() && frame.has_update();
   if (news && (!update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
@@ -55,6 +31,9 @@ void JoinedMatch::hear(const wire::ServerFrame& frame) {
 void JoinedMatch::follow() {
   if (!feed()) lens_.reset();
   if (lens_) lens_->follow(*feed());
+  if (!lesson()) return;
+  progress_.follow(*lesson(), *feed());
+  turn_lesson_to(progress_.step());
 }
 
 bool JoinedMatch::awaited() const {
@@ -102,7 +81,8 @@ const wire::Lesson* JoinedMatch::lesson() const {
 }
 
 void JoinedMatch::turn_lesson_to(int step) {
-  if (std::exchange(lesson_step_, step) == step || !feed()->table.has_your_seat()) return;
+  progress_.turn_to(step);
+  if (std::exchange(told_step_, step) == step || !feed()->table.has_your_seat()) return;
   wire::ClientFrame frame;
   frame.mutable_set_lesson_step()->set_match(match_);
   frame.mutable_set_lesson_step()->set_step(step);
@@ -110,8 +90,7 @@ void JoinedMatch::turn_lesson_to(int step) {
 }
 
 void JoinedMatch::command(const wire::Command& command) {
-  if (lesson() && !feed()->pending)
-    turn_lesson_to(step_after(*lesson(), lesson_step_, path_of(command)));
+  if (lesson()) progress_.note(*lesson(), *feed(), command);
   client_.command(match_, command);
 }
 
@@ -130,8 +109,7 @@ void JoinedMatch::command(const wire::TownCommand& command) {
 void JoinedMatch::set_autoplay(bool on) {
   // The AI will deploy in the player's place, and the guide must not wait for that.
   const bool deploys = feed()->prompt && feed()->prompt->skirmish().has_deploy();
-  if (on && deploys && lesson())
-    turn_lesson_to(step_after(*lesson(), lesson_step_, "skirmish.deploy."));
+  if (on && deploys && lesson()) progress_.pass_deployment(*lesson());
   client_.send(autoplay_.turn(*feed(), on));
 }
 

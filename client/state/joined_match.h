@@ -5,6 +5,7 @@
 #include "client/link/lens.h"
 #include "client/link/world_view.h"
 #include "client/state/client.h"
+#include "client/state/lesson_progress.h"
 
 namespace othismos {
 
@@ -30,7 +31,7 @@ class JoinedMatch {
 
   // Null unless it is a lesson.
   const wire::Lesson* lesson() const;
-  int lesson_step() const { return lesson_step_; }
+  int lesson_step() const { return progress_.step(); }
   void turn_lesson_to(int step);
 
   // The battle in hand: the match itself, or the one being followed in a campaign.
@@ -71,7 +72,8 @@ class JoinedMatch {
   std::optional<Lens> lens_;
   std::vector<std::string> aftermath_;
   wire::Recap recap_;  // Until the snapshot that it leads up to.
-  int lesson_step_ = 0;
+  LessonProgress progress_;
+  int told_step_ = 0;  // As the server has it.
 };
 
 }  // namespace othismos
