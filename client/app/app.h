@@ -10,6 +10,8 @@
 
 namespace othismos {
 
+class Handler;
+
 class App {
  public:
   // All that it is given by reference must outlive it.
@@ -32,6 +34,10 @@ class App {
   // The server's drawings that the screen needs. Null if there are none.
   std::shared_ptr<const Art> art() const;
   bool wants_to_quit() const;
+
+ private:
+  Ui ui_;
+  std::unique_ptr<Handler> handler_;
 };
 
 }  // namespace othismos

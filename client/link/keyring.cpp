@@ -3,6 +3,7 @@
 //   tokens            server -> name -> tokens, the latest first
 //   server_passwords  server -> password
 //   owners            pin -> the address where it was first met, and those that were vouched for
+//   servers, bookmark, has_played  the Visits
 #include "client/link/keyring.h"
 
 #include <fcntl.h>
@@ -140,6 +141,29 @@ void note_visit(json& keys, const Login::Settings& settings) {
   keys["recent"] = recent;
 }
 
+// A file from before the list of servers has only the recent ones. Those on this machine were
+// mostly the client's own.
+Visits visits_in(const json& keys) {
+  Strings recent = keys.value("recent", Strings());
+  std::erase_if(recent, [](const std::string& address) { return address.starts_with("127."); });
+  Visits visits{keys.value("servers", recent), {}, keys.value("has_played", false)};
+  if (const json mark = keys.value("bookmark", json()); !mark.is_null())
+    visits.bookmark = {mark.at("name"), mark.at("address"), mark.at("match"), mark.at("title")};
+  return visits;
+}
+
+void put_visits(json& keys, const Visits& visits) {
+  keys["servers"] = visits.servers;
+  keys["has_played"] = visits.has_played;
+  keys.erase("bookmark");
+  if (const std::optional<Bookmark>& mark = visits.bookmark) {
+    keys["bookmark"] = {{"name", mark->name},
+                        {"address", mark->address},
+                        {"match", mark->match},
+                        {"title", mark->title}};
+  }
+}
+
 }  // namespace
 
 std::string Keyring::last_name() const {
@@ -156,6 +180,26 @@ std::string Keyring::pin_for(const Address& address) const {
 
 std::vector<std::string> Keyring::recent_addresses() const {
   return with_keys(file_, [](json& keys) { return keys.value("recent", Strings()); });
+}
+
+bool Keyring::has_server_password(const Address& address, bool plaintext) const {
+  const std::string server =
+      server_of({.address = address, .plaintext = plaintext, .fingerprint = pin_for(address)});
+  return with_keys(file_, [&](json& keys) { return keys["server_passwords"].contains(server); });
+}
+
+Visits Keyring::visits() const { return with_keys(file_, visits_in); }
+
+Visits Keyring::change_visits(const std::function<void(Visits&)>& change) const {
+  create_directories(file_.parent_path());
+  const FolderLock lock(file_.parent_path());
+  return with_keys(file_, [&](json& keys) {
+    Visits visits = visits_in(keys);
+    change(visits);
+    put_visits(keys, visits);
+    write_private_file(file_, keys.dump(2));
+    return visits;
+  });
 }
 
 void Keyring::prepare(Login::Settings& settings) const {

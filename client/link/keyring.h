@@ -8,6 +8,25 @@
 
 namespace othismos {
 
+// The match that a player was last in, to be offered before there is any server to ask.
+struct Bookmark {
+  std::string name;     // The player's.
+  std::string address;  // Empty for the client's own server.
+  std::string match;
+  std::string title;
+
+  bool operator==(const Bookmark&) const = default;
+};
+
+// What the front door shows of earlier runs. None of it is secret.
+struct Visits {
+  std::vector<std::string> servers;  // Their addresses, the latest added first.
+  std::optional<Bookmark> bookmark;
+  bool has_played = false;  // Some match to its end.
+
+  bool operator==(const Visits&) const = default;
+};
+
 // Each call reads the file afresh, since several clients may share it. A damaged file throws
 // std::runtime_error and is left as it is.
 class Keyring {
@@ -20,6 +39,11 @@ class Keyring {
   std::string pin_for(const Address& address) const;
   // The latest first.
   std::vector<std::string> recent_addresses() const;
+  bool has_server_password(const Address& address, bool plaintext) const;
+
+  Visits visits() const;
+  // Changes them as they stand in the file, and returns the result.
+  Visits change_visits(const std::function<void(Visits&)>& change) const;
 
   // Before connecting: gives the settings their address's pin, and the means to find their secrets.
   void prepare(Login::Settings& settings) const;

@@ -13,9 +13,9 @@ namespace othismos {
 Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy)
     : preferences(chosen),
       keyring_(std::move(keyring)),
+      visits_(keyring_),
       listener_(std::move(listener)),
-      copy_(std::move(copy)),
-      recent_(keyring_.recent_addresses()) {}
+      copy_(std::move(copy)) {}
 
 void Client::go_to(const Venue& venue) {
   const bool host_is_gone = venue.hosting && reconnecting();
@@ -37,6 +37,11 @@ std::string Client::trouble() const {
 void Client::poll() {
   loop_.poll();
   std::erase_if(matches_, [&](const std::string& match) { return !feed(match); });
+  if (matches_.empty() || is_replay(matches_.front())) return;
+  const Feed& in_hand = *feed(matches_.front());
+  if (in_hand.table.has_your_seat() && in_hand.table.status() == wire::Table::PLAYING &&
+      !in_hand.over)
+    visits_.note_playing(bookmark_of(in_hand.table));
 }
 
 void Client::take_in_hand(const std::string& match) {
@@ -95,7 +100,7 @@ void Client::open_replay(const std::filesystem::path& file) try {
   take_in_hand(match);
   projectors_.at(match).run(false);
 } catch (const std::runtime_error& error) {
-  tell(error.what());
+  tell(error.what(), Tone::trouble);
 }
 
 void Client::copy_invite(const wire::Table& table, bool to_own_view) {
@@ -103,7 +108,8 @@ void Client::copy_invite(const wire::Table& table, bool to_own_view) {
                       to_own_view ? table.side_invite() : table.invite()};
   copy_(invite.text());
   tell(to_own_view ? "Copied. Whoever has it sees all that you see, as it happens."
-                   : "Copied: " + invite.text());
+                   : "Invite copied: " + invite.text(),
+       Tone::success);
 }
 
 std::string Client::address_for_friends() const {
@@ -210,10 +216,12 @@ void Client::welcome(const wire::Welcome& welcome) {
                welcome.account(), welcome.has_password()};
   home_content_ = welcome.content();
   unfinished_.assign(welcome.matches().begin(), welcome.matches().end());
+  visits_.note_welcome(bookmark_of({}), unfinished_);
   fetch_missing_lore();
 }
 
 void Client::lose_seat(const wire::Table& table, const std::string& notice) {
+  visits_.drop_bookmark(table.match());
   lost_seat_ = {table.match(), table.title(),
                 notice.empty() ? "You no longer have a seat there." : notice};
   leave(table.match());
@@ -221,14 +229,19 @@ void Client::lose_seat(const wire::Table& table, const std::string& notice) {
 
 void Client::remember(const Link::Settings& settings) try {
   keyring_.remember(settings);
-  recent_ = keyring_.recent_addresses();
+  if (!venue_.hosting) visits_.save_server(address());
 } catch (const std::runtime_error& error) {
-  tell(std::string("This player is not being remembered: ") + error.what());
+  tell(std::string("This player is not being remembered: ") + error.what(), Tone::trouble);
+}
+
+Bookmark Client::bookmark_of(const wire::Table& table) const {
+  return {trimmed(venue_.name), venue_.hosting ? "" : address(), table.match(), table.title()};
 }
 
 void Client::sit_down(const wire::Table& table) {
   fetch_lore(table.content());
   if (table.has_your_seat()) seated_in_.insert(table.match());
+  if (table.has_your_seat() && table.status() == wire::Table::OVER) visits_.note_end(table.match());
   if (invite_ && invite_->match == table.match()) invite_.reset();
   if (std::ranges::count(matches_, table.match()) > 0) return;
   matches_.insert(matches_.begin(), table.match());
@@ -250,13 +263,7 @@ void Client::keep_replay(const wire::ReplayFile& replay) try {
   write_private_file(file, replay.bytes());
   open_replay(file);
 } catch (const std::runtime_error& error) {
-  tell(error.what());
-}
-
-void Client::tell(const std::string& words) {
-  wire::ServerFrame frame;
-  frame.mutable_notice()->set_text(words);
-  listener_(frame);
+  tell(error.what(), Tone::trouble);
 }
 
 void Client::fetch_lore(const std::string& content) {

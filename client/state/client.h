@@ -11,7 +11,9 @@
 #include "client/state/identity.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
+#include "client/state/notice.h"
 #include "client/state/preferences.h"
+#include "client/state/visit_log.h"
 #include "shared/beacon.h"
 
 namespace othismos {
@@ -41,6 +43,8 @@ class Client {
 
   Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy);
 
+  // Where it will go when a server is first needed.
+  void prefer(const Venue& venue) { venue_ = venue; }
   // Does nothing if it is there already. A failure becomes the trouble().
   void go_to(const Venue& venue);
   void trust_new_certificate();
@@ -48,6 +52,7 @@ class Client {
 
   // Online, with the server's content at hand.
   bool ready() const { return link_ && link_->online() && home_lore(); }
+  bool connecting() const { return link_ && !link_->given_up() && !home_lore(); }
   bool reconnecting() const { return link_ && link_->status() == Link::Status::reconnecting; }
   bool distrusts() const { return link_ && link_->status() == Link::Status::distrusted; }
 
@@ -66,6 +71,7 @@ class Client {
   void take_in_hand(const std::string& match);
   // Null unless it is in that match.
   const Feed* feed(const std::string& match) const;
+  bool is_replay(const std::string& match) const { return projectors_.contains(match); }
   // Null unless that match is a replay.
   Projector* projector(const std::string& match) {
     return projectors_.contains(match) ? &projectors_.at(match) : nullptr;
@@ -83,8 +89,11 @@ class Client {
   void enter(wire::ClientFrame request, bool ready = false);
   // Takes a seat if it can, and otherwise watches.
   void accept(const Invite& invite);
-  // As a Notice, which the player is shown.
-  void tell(const std::string& words);
+  // The player is shown it.
+  void tell(std::string words, Tone tone = Tone::news) {
+    told_.push_back({std::move(words), tone});
+  }
+  std::vector<Notice> take_told() { return std::exchange(told_, {}); }
   // A failure is told.
   void open_replay(const std::filesystem::path& file);
   void leave(std::string match);
@@ -97,7 +106,10 @@ class Client {
   // As a friend on another machine should type it.
   std::string address_for_friends() const;
   const std::vector<Lookout::Sighting>& servers_nearby() { return lookout_.servers(); }
-  const std::vector<std::string>& recent_addresses() const { return recent_; }
+  const Visits& visits() const { return visits_.get(); }
+  void save_server(const std::string& address) { visits_.save_server(address); }
+  void forget_server(const std::string& address) { visits_.forget_server(address); }
+  const Keyring& keyring() const { return keyring_; }
   static std::filesystem::path replay_folder();
 
   const Preferences& preferences;
@@ -111,10 +123,13 @@ class Client {
   void fetch_lore(const std::string& content);
   void fetch_missing_lore();
   void remember(const Link::Settings& settings);
+  Bookmark bookmark_of(const wire::Table& table) const;
   void sit_down(const wire::Table& table);
   void keep_replay(const wire::ReplayFile& replay);
 
   Keyring keyring_;
+  std::vector<Notice> told_;
+  VisitLog visits_;
   Link::Listener listener_;
   Copy copy_;
   Venue venue_;
@@ -128,7 +143,6 @@ class Client {
   std::optional<Invite> invite_;  // Until it has a seat, or is refused one.
   bool ready_when_seated_ = false;
   bool throttled_ = false;
-  std::vector<std::string> recent_;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   ArtInbox art_;
   Identity identity_;

@@ -5,6 +5,8 @@
 #include <functional>
 #include <string>
 
+#include "client/state/notice.h"
+
 namespace othismos {
 
 // Their order means nothing.
@@ -39,8 +41,6 @@ struct Question {
   // copies, and look again at whatever may have changed.
   std::function<void()> then;
 };
-
-enum class Tone : std::uint8_t { news, success, trouble };
 
 // Each call takes effect once the screen's callback has returned.
 class Navigation {

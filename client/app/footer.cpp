@@ -1,0 +1,89 @@
+#include "client/app/chrome_parts.h"
+
+namespace othismos {
+namespace {
+
+// A mark as well as a colour, for whoever can't tell the colours apart.
+struct ToneLook {
+  const char* mark;
+  Colour tint;
+  Colour ground;
+};
+
+ToneLook look_of(Tone tone) {
+  switch (tone) {
+    case Tone::success: return {"spark", palette::laurel, Colour{0x35421F}};
+    case Tone::trouble: return {"warning", {}, palette::wine};
+    case Tone::news: break;
+  }
+  return {"diamond", palette::foam, palette::sea};
+}
+
+// A server may send any amount, and the page must keep its room.
+Element notice_words(const View& view, const Notice& notice) {
+  const ToneLook look = look_of(notice.tone);
+  const TextStyle style{.size = TextSize::small, .bold = !view.cramped()};
+  return row({picture(look.mark, 1_em, {look.tint}),
+              scroll("notice-lines", text(notice.words, style).name("notice"))
+                  .unfocusable()
+                  .most_height(3.6_em)
+                  .grow()})
+      .grow();
+}
+
+Element control_hint(const View& view, Action action, const char* label) {
+  if (view.hint(action).empty()) return {};
+  return row({key_cap(action), text(label, style::faint)}).gap(Space::tight);
+}
+
+Element control_hints(const View& view) {
+  if (view.device == Device::mouse) return spacer();
+  return row({control_hint(view, Action::confirm, "Choose"),
+              view.on_board ? control_hint(view, Action::buttons, "Buttons") : Element()})
+      .gap(Space::loose)
+      .grow();
+}
+
+// What a folded masthead has no room for.
+Element masthead_remainder(const Page& page) {
+  const TextStyle style{.size = TextSize::small, .colour = palette::clay, .one_line = true};
+  return row({text(page.subtitle, style).name("subtitle"), spacer(),
+              text(page.score, style).name("score")})
+      .grow();
+}
+
+Element footer_button(const std::string& name, Action action, const char* label,
+                      const Callback& press) {
+  if (!press) return {};
+  return row({key_cap(action), text(label, style::small)})
+      .gap(Space::tight)
+      .pad(Space::tight, Space::hair)
+      .highlight(palette::umber)
+      .name("footer:" + name)
+      .on_press(press)
+      .unfocusable();
+}
+
+Element footer_start(const View& view, const Page& page, const Chrome& chrome) {
+  if (chrome.notice) return notice_words(view, *chrome.notice);
+  const bool folded = view.cramped() && !(page.subtitle.empty() && page.score.empty());
+  return folded ? masthead_remainder(page) : control_hints(view);
+}
+
+}  // namespace
+
+Element footer_line(const View& view, const Page& page, const Chrome& chrome) {
+  if (chrome.interlude && !chrome.notice) return {};
+  Element line = row({footer_start(view, page, chrome)})
+                     .pad(Space::normal, Space::none)
+                     .least_height(1.5_em)
+                     .fill(chrome.notice ? look_of(chrome.notice->tone).ground : palette::panel);
+  if (chrome.interlude) return line;
+  if (view.cramped() || page.title.empty()) line.add(summons_banner(view, chrome, !view.cramped()));
+  if (!view.cramped()) line.add(footer_button("talk", Action::talk, "Talk", chrome.talk));
+  if (!view.cramped() || !(chrome.notice || chrome.shortcuts.summons))
+    line.add(footer_button("back", Action::back, "Back", chrome.back));
+  return line.add(footer_button("screens", Action::screens, "Screens", chrome.open_switcher));
+}
+
+}  // namespace othismos
