@@ -66,6 +66,7 @@ RequestKind kind_of(const Frame& frame) {
   const Needs room{.room = true};
   switch (frame.kind_case()) {
     case Frame::kHello: return {0, {}, handle_hello};
+    case Frame::kGetStatus: return {0, {}, handle_get_status};
     case Frame::kPing: return {0, {}, handle_ping};
     case Frame::kSetPassword: return {60, {}, handle_set_password};
     case Frame::kParty: return {1, {}, handle_party};

@@ -118,12 +118,14 @@ void Session::tick() {
 }
 
 Verdict Session::take(const wire::ClientFrame& request) {
-  if (request.has_hello() == std::exchange(greeted_, true)) {
-    say_farewell(refuse(Refusal::MALFORMED, "Hello must come first, and only once."),
+  const bool opens = request.has_hello() || request.has_get_status();
+  if (opens == std::exchange(greeted_, true)) {
+    say_farewell(refuse(Refusal::MALFORMED, "{} must come first, and only once.",
+                        request.has_get_status() ? "GetStatus" : "Hello"),
                  request.request());
     return {};
   }
-  if (!request.has_hello() && account().empty())
+  if (!opens && account().empty())
     return refuse(Refusal::MALFORMED, "After a Hello with a password, wait for the Welcome.");
   return serve_request(*this, request);
 }
@@ -170,6 +172,10 @@ void Session::turn_down(const wire::ClientFrame& request, const Refusal& refusal
 void Session::say_farewell(const Refusal& reason, std::uint64_t request) {
   wire::ServerFrame frame;
   *frame.mutable_farewell() = reason;
+  end_with(std::move(frame), request);
+}
+
+void Session::end_with(wire::ServerFrame frame, std::uint64_t request) {
   frame.set_request(request);
   connection_->send(frame.SerializeAsString());
   end();

@@ -13,7 +13,8 @@ class Sessions;
 struct Origin {
   std::string address;
   Allowance logins;
-  Allowance guesses;  // At the server's password.
+  Allowance guesses;    // At the server's password.
+  Allowance inquiries;  // After its status. Apart from logins, so that a list costs nobody a seat.
   int connections = 0;
 };
 
@@ -58,6 +59,8 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   void dismiss(const Refusal& reason);
   // Says that the server is stopping, and closes the connection. The client is to come back.
   void suspend(const std::string& reason);
+  // Sends that at once, as the answer to the request with that id, and closes the connection.
+  void end_with(wire::ServerFrame frame, std::uint64_t request);
   // Leaves every room. Seats are kept.
   void end();
   // Called each second. Ends a session that has been silent too long, or has not greeted.

@@ -38,7 +38,7 @@ void Sessions::tick() {
   std::erase_if(origins_, [&](const auto& entry) {
     const Origin& origin = *entry.second;
     return origin.connections == 0 && origin.logins.rested(shard_.now()) &&
-           origin.guesses.rested(shard_.now());
+           origin.guesses.rested(shard_.now()) && origin.inquiries.rested(shard_.now());
   });
   shard_.outbox().flush();
 }

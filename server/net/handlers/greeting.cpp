@@ -4,6 +4,7 @@
 #include "server/match/seats.h"
 #include "server/net/handlers/handlers.h"
 #include "server/net/secrets.h"
+#include "server/net/sessions.h"
 #include "server/net/typed_text.h"
 
 namespace othismos {
@@ -28,6 +29,15 @@ Verdict check_server_password(const Shard& shard, Origin& origin, const std::str
       given.empty() ? "This server needs its password." : "That is not this server's password.");
 }
 
+Verdict check_origin(Shard& shard, const Origin& origin) {
+  const int most = shard.policy().limits.connections_per_address;
+  if (origin.connections > most)
+    return refuse(Refusal::FULL, "This server takes {} connections from one address.", most);
+  if (shard.bans().cover(origin.address))
+    return refuse(Refusal::BANNED, "Your address is banned from this server.");
+  return {};
+}
+
 Verdict check_greeting(Shard& shard, Origin& origin, const wire::Hello& hello) {
   if (hello.protocol() != wire::protocol_version) {
     return refuse(Refusal::WRONG_VERSION,
@@ -35,11 +45,7 @@ Verdict check_greeting(Shard& shard, Origin& origin, const wire::Hello& hello) {
                   wire::protocol_version, hello.protocol(),
                   hello.protocol() < wire::protocol_version ? "client" : "server");
   }
-  const int most = shard.policy().limits.connections_per_address;
-  if (origin.connections > most)
-    return refuse(Refusal::FULL, "This server takes {} connections from one address.", most);
-  if (shard.bans().cover(origin.address))
-    return refuse(Refusal::BANNED, "Your address is banned from this server.");
+  if (auto refusal = check_origin(shard, origin)) return refusal;
   if (auto refusal = check_server_password(shard, origin, hello.server_password())) return refusal;
   return check_line("name", trimmed(hello.name()), longest_name);
 }
@@ -123,6 +129,21 @@ Verdict handle_hello(const Request& request) {
   stored::Account account;
   account.set_id(random_id());
   return welcome(request.session, account, name, "", "which is new");
+}
+
+Verdict handle_get_status(const Request& request) {
+  Shard& shard = request.shard;
+  Origin& origin = request.session.origin();
+  if (auto refusal = check_origin(shard, origin)) return refusal;
+  if (!origin.inquiries.spend(1, login_rate(shard.policy().limits), shard.now()))
+    return refuse(Refusal::TOO_FAST, "Your address has asked too often. Try again in a minute.");
+  wire::ServerFrame frame;
+  wire::ServerStatus& status = *frame.mutable_status();
+  status.set_protocol(wire::protocol_version);
+  status.set_needs_password(!shard.policy().password.empty());
+  if (!status.needs_password()) status.set_players(count(request.session.sessions().people()));
+  request.session.end_with(std::move(frame), request.frame.request());
+  return {};
 }
 
 Verdict handle_ping(const Request& request) {

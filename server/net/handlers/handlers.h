@@ -7,6 +7,7 @@ namespace othismos {
 
 // greeting.cpp
 Verdict handle_hello(const Request& request);
+Verdict handle_get_status(const Request& request);
 Verdict handle_ping(const Request& request);
 
 // account.cpp
