@@ -155,7 +155,7 @@ std::vector<ClusterEdge> cluster_edges(const std::string& text) {
   for (const PangoLogAttr& place : places) {
     if (place.is_cursor_position || *at == 0) {
       edges.push_back({static_cast<std::size_t>(at - text.c_str()), place.is_word_start != 0,
-                       place.is_word_end != 0});
+                       place.is_word_end != 0, place.backspace_deletes_character != 0});
     }
     at = g_utf8_next_char(at);
   }

@@ -28,6 +28,8 @@ struct ClusterEdge {
   std::size_t byte = 0;
   bool word_start = false;
   bool word_end = false;
+  // The cluster before it is typed a part at a time, as a Hindi syllable is, and is erased so.
+  bool erased_in_parts = false;
 };
 
 // With both ends of the text.
