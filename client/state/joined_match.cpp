@@ -3,24 +3,29 @@
 namespace othismos {
 
 void JoinedMatch::hear(const wire::ServerFrame& frame) {
-  const wire::Update& update = frame.update();
   if (frame.has_recap()) recap_ = frame.recap();
+  if (!recap_ || !frame.has_update()) return take(frame);
+  after_recap_.push_back(frame.update());
+  tell_recap();
+}
+
+void JoinedMatch::take(const wire::ServerFrame& frame) {
+  const wire::Update& update = frame.update();
   if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
-  if (update.snapshot()) tell_recap();
   if (frame.has_table()) {
     // The server's may be behind, if a page was turned while the link was down.
     told_step_ = static_cast<int>(frame.table().lesson_step());
     progress_.turn_to(std::max(progress_.step(), told_step_));
   }
   const bool news = in_campaign() && frame.has_update();
-  if (news && (!update.removed().empty() ||
+  if (news && (update.snapshot() || !update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
     world_ = WorldView(feed()->view);
   listener_(frame);
   if (!news) return;
 
   if (lens_) pass_on(update);
-  const bool passed_over = projector() && projector()->rushing() && lens_ && lens_->feed().over;
+  const bool passed_over = (past_ || rushing()) && lens_ && lens_->feed().over;
   if (lens_ && (lens_->cut_short() || passed_over)) lens_.reset();
   // The result of the player's last battle stays up until it has been read.
   const std::uint32_t own = battle_to_follow();
@@ -29,6 +34,7 @@ void JoinedMatch::hear(const wire::ServerFrame& frame) {
 }
 
 void JoinedMatch::follow() {
+  tell_recap();
   if (!feed()) lens_.reset();
   if (lens_) lens_->follow(*feed());
   if (!lesson()) return;
@@ -124,12 +130,29 @@ void JoinedMatch::leave() {
 }
 
 void JoinedMatch::tell_recap() {
-  const wire::Recap recap = std::exchange(recap_, {});
+  if (!recap_ || after_recap_.empty() || !lore()) return;
+  const wire::Recap recap = std::move(*recap_);
+  recap_.reset();
+  past_ = Feed{.table = feed()->table};
+  retelling_seen_ = true;
+  for (const wire::Update& update : recap.earlier()) retell(update);
+  retelling_seen_ = false;
+  for (const wire::Update& update : recap.updates()) retell(update);
+  // The last brings the screens up to the live feed.
+  const std::vector<wire::Update> since = std::exchange(after_recap_, {});
+  for (std::size_t index = 0; index + 1 < since.size(); ++index) retell(since[index]);
+  past_.reset();
   wire::ServerFrame frame;
-  for (const wire::Update& update : recap.updates()) {
-    *frame.mutable_update() = update;
-    listener_(frame);
-  }
+  *frame.mutable_update() = since.back();
+  take(frame);
+}
+
+void JoinedMatch::retell(const wire::Update& update) {
+  past_.value().view.patch(update);
+  past_->over = update.over();
+  wire::ServerFrame frame;
+  *frame.mutable_update() = update;
+  take(frame);
 }
 
 // The player's own; or in a replay, the first that is being fought.

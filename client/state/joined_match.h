@@ -22,12 +22,15 @@ class JoinedMatch {
   Client& client() const { return client_; }
   const std::string& match() const { return match_; }
   // Null once it has been left.
-  const Feed* feed() const { return client_.feed(match_); }
+  const Feed* feed() const { return past_ ? &*past_ : client_.feed(match_); }
   const Lore* lore() const { return feed() ? client_.lore_for(feed()->table.content()) : nullptr; }
   bool begun() const { return lore() && feed()->view.sequence() > 0; }
   bool awaited() const;
   // Null unless it is a replay.
   Projector* projector() const { return client_.projector(match_); }
+  // While the listener hears steps that are only for the chronicle: the player has seen them
+  // before, or has sought past them in a replay.
+  bool rushing() const { return retelling_seen_ || (projector() && projector()->rushing()); }
 
   // Null unless it is a lesson.
   const wire::Lesson* lesson() const;
@@ -61,7 +64,9 @@ class JoinedMatch {
  private:
   void open_lens(std::uint32_t battle, const wire::Update& cause);
   void pass_on(const wire::Update& update);
+  void take(const wire::ServerFrame& frame);
   void tell_recap();
+  void retell(const wire::Update& update);
   std::uint32_t battle_to_follow() const;
 
   Client& client_;
@@ -71,7 +76,11 @@ class JoinedMatch {
   WorldView world_;
   std::optional<Lens> lens_;
   std::vector<std::string> aftermath_;
-  wire::Recap recap_;  // Until the snapshot that it leads up to.
+  // Until the snapshot that it leads up to, and the words to tell it in, have both come.
+  std::optional<wire::Recap> recap_;
+  std::vector<wire::Update> after_recap_;
+  std::optional<Feed> past_;  // The match as it stood at the step that is being retold.
+  bool retelling_seen_ = false;
   LessonProgress progress_;
   int told_step_ = 0;  // As the server has it.
 };

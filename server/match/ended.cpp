@@ -14,9 +14,9 @@ void Ended::conclude() {
   record_changed();
 }
 
-Verdict Ended::on(const PeerPointer& peer, const wire::JoinMatch&) {
+Verdict Ended::on(const PeerPointer& peer, const wire::JoinMatch& order) {
   if (!seat(*peer)) return refusal();
-  admit(peer, {});
+  admit(peer, {}, order.recap());
   return {};
 }
 
@@ -39,9 +39,11 @@ Verdict Ended::on(const PeerPointer&, const wire::SetAutoplay& order) {
   return order.has_shown() ? Verdict() : refusal();
 }
 
-void Ended::admit(const PeerPointer& peer, Vantage vantage) {
+void Ended::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
   if (record().founders() > 0) guarded([this] { room().loaded(); });
   RoomPhase::admit(peer, vantage);
+  const auto own = seat(*peer);
+  if (own && recap && room().match) send_recap(peer, *own, room().match->sequence());
   guarded([&] { on(peer, wire::GetSnapshot()); });
 }
 

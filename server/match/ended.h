@@ -24,7 +24,8 @@ class Ended final : public RoomPhase {
   void forget(Seat /*seat*/) {}
 
  private:
-  void admit(const PeerPointer& peer, Vantage vantage) override;
+  void admit(const PeerPointer& peer, Vantage vantage) override { admit(peer, vantage, false); }
+  void admit(const PeerPointer& peer, Vantage vantage, bool recap);
 };
 
 }  // namespace othismos

@@ -1,6 +1,7 @@
 #include "server/match/phase.h"
 
 #include "server/match/keys.h"
+#include "server/match/replay.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
 
@@ -98,6 +99,17 @@ void RoomPhase::admit(const PeerPointer& peer, Vantage vantage) {
   fan_out().add_spectator(peer, vantage);
   if (fan_out().spectators().size() <= few_spectators) return announce();
   services().outbox().send(peer, table_frame({std::nullopt, vantage}));
+}
+
+void RoomPhase::send_recap(const PeerPointer& peer, Seat seat, std::uint64_t seen) {
+  guarded([&] {
+    const std::uint64_t present = room_.match.value().sequence();
+    if (present == 1) return;
+    wire::ServerFrame frame;
+    *frame.mutable_recap() = recap_of(services().edition(record().content()), record(),
+                                      services().journal(), present, seen, side_of(record(), seat));
+    services().outbox().send(peer, serialise(frame), {}, Pace::bulk);
+  });
 }
 
 std::optional<Seat> RoomPhase::seat(const Peer& peer) const {

@@ -60,6 +60,8 @@ class RoomPhase {
   virtual void describe(wire::Table& /*table*/, const Viewer& /*viewer*/) const {}
   // Lets the peer in, to its seat if it has one, and tells it how things stand.
   virtual void admit(const PeerPointer& peer, Vantage vantage);
+  // The last steps of the loaded match. The seat's player has seen those up to `seen`.
+  void send_recap(const PeerPointer& peer, Seat seat, std::uint64_t seen);
 
   stored::Match& record() const { return room_.record; }
   MatchId id() const { return {record().id()}; }

@@ -124,17 +124,21 @@ Bundle bundle_of(const stored::Bundle& kept) {
 }
 
 wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& record,
-                     std::span<const stored::Entry> entries, std::uint64_t since, Side side) {
+                     JournalStore& journal, std::uint64_t present, std::uint64_t seen, Side side) {
+  constexpr std::uint64_t most_steps = 40;
+  const std::uint64_t first = std::max(present, most_steps + 1) - most_steps;
+  const std::vector<stored::Entry> entries = journal.entries({record.id()}, first);
   wire::Recap recap;
   recap.set_match(record.id());
   const auto past = static_cast<std::size_t>(
-      std::ranges::count_if(entries, [&](auto& entry) { return entry.sequence() <= since; }));
+      std::ranges::count_if(entries, [&](auto& entry) { return entry.sequence() <= first; }));
   if (past == 0) return recap;
-  Match match(edition, record, "", entries.first(past));
-  *recap.add_updates() = match.snapshot(side);
-  for (const stored::Entry& entry : entries.subspan(past)) {
+  Match match(edition, record, "", std::span(entries).first(past));
+  for (const stored::Entry& entry : std::span(entries).subspan(past)) {
+    auto& steps = entry.sequence() <= seen ? *recap.mutable_earlier() : *recap.mutable_updates();
+    if (steps.empty()) *steps.Add() = match.snapshot(side);
     match.follow(entry);
-    *recap.add_updates() = match.delta(side);
+    *steps.Add() = match.delta(side);
   }
   return recap;
 }

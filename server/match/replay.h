@@ -12,9 +12,9 @@ Bundle bundle_of(const stored::Bundle& kept);
 // What a replay's track holds of the match's latest step.
 wire::Update latest_of(const Match& match, Side side);
 
-// The entries run from a whole one that is not after `since`.
+// The last steps up to `present`, as that side saw them. Its player has seen those up to `seen`.
 wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& record,
-                     std::span<const stored::Entry> entries, std::uint64_t since, Side side);
+                     JournalStore& journal, std::uint64_t present, std::uint64_t seen, Side side);
 
 // The bytes of a finished match's replay file. Nothing if it was too long to have one.
 std::optional<std::string> replay_file_of(const Match::EditionPointer& edition,

@@ -1,28 +1,10 @@
 #include "server/match/under_way.h"
 
 #include "server/match/keys.h"
-#include "server/match/replay.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
 
 namespace othismos {
-namespace {
-
-// What has happened since the seat's player last gave a command, if anything has.
-void send_recap(RoomState& room, const PeerPointer& peer, Seat seat, std::uint64_t acted_at) {
-  constexpr std::uint64_t most_steps = 40;
-  const std::uint64_t present = room.match.value().sequence();
-  const std::uint64_t since =
-      std::max({acted_at, present - std::min(present, most_steps), std::uint64_t{1}});
-  if (since == present) return;
-  wire::ServerFrame frame;
-  *frame.mutable_recap() = recap_of(room.services.edition(room.record.content()), room.record,
-                                    room.services.journal().entries({room.record.id()}, since),
-                                    since, side_of(room.record, seat));
-  room.services.outbox().send(peer, serialise(frame), {}, Pace::bulk);
-}
-
-}  // namespace
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::JoinMatch& order) {
   if (seat(*peer)) {
@@ -189,8 +171,7 @@ void UnderWay::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
     save();
   }
   RoomPhase::admit(peer, vantage);
-  if (own && recap && room().match)
-    guarded([&] { send_recap(room(), peer, *own, steps_.clocks().acted_at(*own)); });
+  if (own && recap && room().match) send_recap(peer, *own, steps_.clocks().acted_at(*own));
   guarded([&] { on(peer, wire::GetSnapshot()); });
 }
 
