@@ -1,6 +1,17 @@
 #include "client/link/projector.h"
 
+#include "client/link/seats.h"
+
 namespace othismos {
+
+int side_to_watch(const wire::Table& table, const std::string& name) {
+  if (table.has_your_seat()) return own_seat(table).side();
+  if (table.has_viewing_side()) return table.viewing_side();
+  const auto& seats = table.seats();
+  auto seat = std::ranges::find(seats, name, &wire::SeatView::name);
+  if (seat == seats.end()) seat = std::ranges::find(seats, wire::PERSON, &wire::SeatView::player);
+  return seat == seats.end() ? 0 : seat->side();
+}
 
 Projector::Projector(wire::Replay replay, Link::Listener listener)
     : replay_(std::move(replay)), listener_(std::move(listener)) {
@@ -19,16 +30,21 @@ Projector::Projector(wire::Replay replay, Link::Listener listener)
   }
 }
 
-void Projector::change_sides() {
-  side_ = (side_ + 1) % std::min(2, replay_.tracks_size());
-  wanted_ = position_;
+void Projector::change_sides() { take_side(1 - side_); }
+
+void Projector::take_side(int side) {
+  if (side < 0 || side >= std::min(2, replay_.tracks_size())) return;
+  side_ = side;
+  wanted_ = wanted_.value_or(position_);
 }
 
 void Projector::run(bool screen_is_ready) {
   if (!wanted_ && playing && screen_is_ready && position_ < last()) wanted_ = position_ + 1;
   if (!wanted_) return;
   const int from = std::exchange(position_, *std::exchange(wanted_, std::nullopt));
-  if (position_ == from + 1 && feed_.view.sequence() > 0) return send(step(position_));
+  const bool in_view = feed_.view.sequence() > 0 && feed_.table.viewing_side() == side_;
+  if (in_view && position_ == from) return;
+  if (in_view && position_ == from + 1) return send(step(position_));
 
   // A table with no view tells the screens to start afresh.
   feed_.view = {};
@@ -37,7 +53,7 @@ void Projector::run(bool screen_is_ready) {
   *frame.mutable_table() = feed_.table;
   listener_(frame);
   // The last steps are sent again in a rush, so that the chronicle tells how things came to this.
-  constexpr int steps_retold = 24;
+  constexpr int steps_retold = 300;
   const int first = std::max(0, position_ - steps_retold);
   MatchView view;
   for (int position = 0; position <= first; ++position) view.patch(step(position));
@@ -45,7 +61,7 @@ void Projector::run(bool screen_is_ready) {
   snapshot.set_snapshot(true);
   snapshot.clear_entities();
   snapshot.clear_removed();
-  snapshot.clear_cues();
+  if (first > 0) snapshot.clear_cues();
   for (const auto& [id, entity] : view.entities()) *snapshot.add_entities() = entity;
   rushing_ = true;
   send(std::move(snapshot));

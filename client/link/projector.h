@@ -5,6 +5,10 @@
 
 namespace othismos {
 
+// The side from which to open a replay of that table: the receiver's own if the table tells it, or
+// else that of the player of that name, or else the first that a person played.
+int side_to_watch(const wire::Table& table, const std::string& name);
+
 class Projector {
  public:
   // The replay must have come from unpack_replay.
@@ -21,7 +25,10 @@ class Projector {
 
   // These take effect at the next `run`, when no screen is in the middle of drawing.
   void seek(int position) { wanted_ = std::clamp(position, 0, last()); }
+  void seek_by(int steps) { seek(wanted_.value_or(position_) + steps); }
   void change_sides();
+  // Does nothing if the replay has no track for that side.
+  void take_side(int side);
 
   // Sends the next step, if it is playing and the screen has shown the one before.
   void run(bool screen_is_ready);

@@ -90,6 +90,11 @@ void Client::accept(const Invite& invite) {
 void Client::open_replay(const std::filesystem::path& file) try {
   Projector projector(read_replay(file), listener_);
   const std::string match = projector.feed().table.match();
+  const wire::Table& played = projector.replay().table();
+  const Feed* joined = feed(played.match());
+  projector.take_side(side_to_watch(joined ? joined->table : played, identity_.name.empty()
+                                                                         ? trimmed(venue_.name)
+                                                                         : identity_.shown_name));
   // What the server itself has said of a content is not replaced by a file's word for it.
   if (std::optional<Lore>& lore = lores_[projector.feed().table.content()]; !lore) {
     ArtInbox art;
