@@ -61,6 +61,9 @@ Verdict handle_say(const Request& request) {
 Verdict handle_mark(const Request& request) {
   const wire::Mark& mark = request.frame.mark();
   if (auto refusal = check_line("board", mark.board(), longest_name)) return refusal;
+  if (auto refusal =
+          mark.which().empty() ? Verdict() : check_line("board", mark.which(), longest_name))
+    return refusal;
   return request.room->hear(request.session.shared_from_this(), mark);
 }
 
