@@ -10,7 +10,8 @@ namespace othismos {
 class FloatingLabels {
  public:
   void add(int unit, const std::string& words, Colour colour);
-  void update(float seconds);
+  // While `still`, each stays where it appeared, clear of the others over that unit.
+  void update(float seconds, bool still = false);
   void paint(Canvas& canvas, const std::function<Point(int unit)>& spot_of) const;
 
  private:
@@ -19,8 +20,10 @@ class FloatingLabels {
     std::string words;
     Colour colour;
     float seconds;  // Under 0 while it waits for the one before.
+    int line;
   };
   std::vector<Label> labels_;
+  bool still_ = false;
 };
 
 }  // namespace othismos

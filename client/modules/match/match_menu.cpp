@@ -4,6 +4,7 @@
 #include "client/link/seats.h"
 #include "client/modules/common/seat_controls.h"
 #include "client/modules/common/words.h"
+#include "client/modules/match/ways_on.h"
 
 namespace othismos {
 namespace {
@@ -129,7 +130,8 @@ Elements MatchMenu::ways_out() {
           entry("settings", {.label = "Settings"}, [this] { navigation_.open(Screen::settings); }),
           entry("leave", {.label = playing ? "Leave it for later" : "Leave"},
                 [this] {
-                  navigation_.open(joined_.projector() ? Screen::replays : Screen::lobby);
+                  if (joined_.projector()) return leave_replay(joined_, navigation_);
+                  navigation_.open(Screen::lobby);
                   joined_.leave();
                 }),
           entry("concede",

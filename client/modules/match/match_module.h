@@ -2,7 +2,11 @@
 #pragma once
 
 #include "client/modules/common/module.h"
+#include "client/modules/match/chronicle_panel.h"
+#include "client/modules/match/clock_line.h"
 #include "client/modules/match/floating_labels.h"
+#include "client/modules/match/match_menu.h"
+#include "client/modules/match/pings.h"
 #include "client/modules/match/telling.h"
 #include "client/state/joined_match.h"
 
@@ -47,7 +51,8 @@ class MatchModule : public Module {
   virtual bool caught_up() const = 0;
   virtual MatchPage match_page(const View& view) = 0;
 
-  // So that what is pointed out on one board is not shown on another.
+  // So that what is pointed out on one board is not shown on another: its kind in small letters,
+  // and then whatever tells it from others of that kind, as in "town:7".
   virtual std::string board_name() const;
   // Where the whole board lies, in view or not, on a stage with that box.
   virtual Box board_extent(Box stage) const { return stage; }
@@ -70,8 +75,30 @@ class MatchModule : public Module {
   std::string status(std::optional<int> seat, const char* otherwise) const;
 
  private:
+  // All that is dropped when another battle begins.
+  struct Memory {
+    Chronicle chronicle;
+    FloatingLabels labels;
+    Ping ping;
+    IdleWatch idle;
+    bool seen = false;
+  };
+
+  void skip_ahead();
+  void point_out();
+  Element dressed_stage(const View& view, Element stage);
+  Element clock(const View& view) const;
+  Element auto_button();
+  Elements lesser_buttons(const View& view);
+  Elements menu_extras();
+
   Services services_;
   JoinedMatch& joined_;
+  Memory memory_;
+  ChroniclePanel chronicle_panel_;
+  MatchMenu menu_;
+  Box stage_box_;  // As it was last painted.
+  bool catching_up_ = false;
 };
 
 }  // namespace othismos

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <vector>
+
+namespace othismos {
+
+// The log of a match, with each roll beside its line, and what the players have said.
+class Chronicle {
+ public:
+  enum class Subject : std::uint8_t { nobody, ours, theirs, talk };
+
+  struct Line {
+    std::string text;
+    std::string roll;
+    Subject subject = Subject::nobody;
+  };
+
+  static constexpr int lines_kept = 2000;
+  static constexpr int lines_a_page = 50;
+
+  void add(Line line);
+
+  // A page of lines, the oldest first. Page 0 ends with the latest.
+  std::vector<const Line*> page(int number) const;
+  // At least 1.
+  int pages() const;
+
+ private:
+  std::deque<Line> lines_;
+};
+
+}  // namespace othismos

@@ -1,0 +1,84 @@
+#include "client/modules/match/chronicle_panel.h"
+
+#include "client/modules/common/chat.h"
+
+namespace othismos {
+namespace {
+
+constexpr const char* roll_legend = "14 / 9+ is a roll of 14 where 9 was needed.";
+
+// Ours are dots and theirs squares, as their tokens differ in shape.
+Element subject_mark(Chronicle::Subject subject) {
+  return painted([subject](Canvas& canvas, Box box) {
+           const Box mark = Box::around(box.centre(), box.width);
+           if (subject == Chronicle::Subject::ours) canvas.draw("dot", mark, {palette::cream});
+           if (subject == Chronicle::Subject::theirs) canvas.frame(mark.inset(1), palette::clay, 1);
+         })
+      .width(0.55_em)
+      .height(1.1_em);
+}
+
+Element chronicle_line(const Chronicle::Line& line, TextSize size) {
+  const Colour ink = line.subject == Chronicle::Subject::talk ? palette::foam : palette::cream;
+  return row({subject_mark(line.subject), text(line.text, {size, ink}).grow(),
+              text(line.roll, {TextSize::small, palette::gold, false, Align::right})})
+      .gap(Space::tight)
+      .align(Anchor::start);
+}
+
+}  // namespace
+
+Element ChroniclePanel::beside_board() {
+  // The name changes with each order, which brings the latest lines back into sight.
+  const std::string name = "chronicle-lines:" + std::to_string(joined_.feed()->last_command);
+  return panel("Chronicle", scroll(name, lines(0, TextSize::small), ScrollFrom::bottom).grow())
+      .name("chronicle")
+      .on_press([this] { open_to_read(); });
+}
+
+Element ChroniclePanel::layer(const View& view) {
+  if (!opened_) return {};
+  const bool talking = opened_->talking;
+  Element body = column({scroll("annals-lines:" + std::to_string(opened_->page),
+                                lines(opened_->page, TextSize::body), ScrollFrom::bottom)
+                             .grow()});
+  if (talking) {
+    body.add(say_field(draft_, joined_.client(), joined_.match(), [this] { close(); })
+                 .first_focus()
+                 .takes_focus());
+  }
+  const std::string note =
+      talking ? view.hint(Action::point_out, "points out a place on the board to your allies.")
+              : roll_legend;
+  Element done = button("close", {.label = "Close"}, [this] { close(); });
+  if (!talking) done.first_focus();
+  body.add(flow({text(note, style::faint).grow(), page_turner("earlier", "Earlier", 1),
+                 page_turner("later", "Later", -1), done}));
+  return modal("annals",
+               panel(talking ? "Table talk" : "Chronicle", body.grow())
+                   .width(view.cramped() ? 32_em : 38_em)
+                   .least_height(14_em)
+                   .most_height(view.cramped() ? 18_em : 28_em),
+               [this] { close(); });
+}
+
+Element ChroniclePanel::lines(int page, TextSize size) const {
+  Element all = column().gap(Space::hair);
+  for (const Chronicle::Line* line : chronicle_.page(page)) all.add(chronicle_line(*line, size));
+  return all;
+}
+
+Element ChroniclePanel::page_turner(const std::string& name, const std::string& label, int step) {
+  if (chronicle_.pages() == 1) return {};
+  const int page = opened_.value().page + step;
+  const bool there = page >= 0 && page < chronicle_.pages();
+  return button(name,
+                {.label = label,
+                 .action = step > 0 ? Action::previous : Action::next,
+                 .closed = there ? "" : "There is no more."},
+                [this, page] {
+                  if (opened_) opened_->page = page;
+                });
+}
+
+}  // namespace othismos

@@ -1,0 +1,75 @@
+#include "client/modules/match/match_layout.h"
+
+namespace othismos {
+namespace {
+
+// That of a button, and of the gap between two lines of them.
+Em strip_height(const View& view, int lines) {
+  constexpr float line_of_text = 1.3F;
+  const float chrome = 3 * Theme::space(Space::tight) / view.theme.length(1_em);
+  return {static_cast<float>(lines) * (line_of_text + chrome)};
+}
+
+Elements joined_lists(Elements first, const Elements& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Element strip(const View& view, Elements orders, Element corner, int lines) {
+  Element buttons = flow(std::move(orders)).gap(Space::tight);
+  return row({scroll("orders", buttons).grow(), std::move(corner)})
+      .align(Anchor::start)
+      .height(strip_height(view, lines));
+}
+
+// It has what height the cards leave, however many lines it holds.
+Element filling(Element chronicle) { return chronicle.height(6.5_em).grow(); }
+
+// One column that scrolls, with the forecast at its head. The orders have the whole width.
+Element cramped_layout(const View& view, MatchParts parts) {
+  Element stage = parts.stage.grow();
+  Element rest =
+      column({parts.forecast, parts.card,
+              flow(joined_lists(std::move(parts.extras), parts.lesser_buttons)).gap(Space::tight),
+              parts.chronicle.height(8_em)});
+  Element side = column({parts.guide.most_height(7_em), scroll("side", rest).grow()});
+  side.gap(Space::tight).width(16_em);
+  const int lines = parts.replay_bar || parts.showing_result ? 1 : 2;
+  return column(
+             {row({stage, parts.showing_result ? Element() : side}).align(Anchor::stretch).grow(),
+              strip(view, std::move(parts.orders), parts.menu_button, lines), parts.replay_bar})
+      .gap(Space::tight);
+}
+
+Element roomy_layout(const View& view, MatchParts parts) {
+  const bool wide = view.wider_than(104_em);
+  const Em side_width = view.wider_than(80_em) ? 20_em : 18_em;
+  Elements small = joined_lists(std::move(parts.extras), parts.lesser_buttons);
+  small.push_back(parts.menu_button);
+  for (Element& one : small) one.grow();
+  Element corner = flow(std::move(small)).gap(Space::tight).width(16.5_em);
+  const int lines = view.wider_than(64_em) ? 2 : 3;
+  Element middle = column({parts.stage.grow(), strip(view, std::move(parts.orders), corner, lines)})
+                       .gap(Space::tight)
+                       .grow();
+
+  Element cards = column({parts.card ? scroll("side", parts.card) : Element(),
+                          parts.forecast ? scroll("forecast-lines", parts.forecast) : Element()});
+  Element all = row().align(Anchor::stretch).grow();
+  if (wide) {
+    all.add(column({parts.guide, filling(parts.chronicle)}).width(side_width));
+  } else {
+    cards.add(parts.guide ? parts.guide : filling(parts.chronicle));
+  }
+  all.add(middle).add(cards.gap(Space::tight).width(side_width));
+  return column({all, parts.replay_bar}).gap(Space::tight);
+}
+
+}  // namespace
+
+Element lay_out_match(const View& view, MatchParts parts) {
+  return view.cramped() ? cramped_layout(view, std::move(parts))
+                        : roomy_layout(view, std::move(parts));
+}
+
+}  // namespace othismos

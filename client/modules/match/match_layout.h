@@ -1,0 +1,25 @@
+// Where the parts of a match's screen go. The stage's box depends on the window and the size of the
+// text, and on nothing that the other parts hold, so a board never moves under the mouse.
+#pragma once
+
+#include "client/ui/widgets.h"
+
+namespace othismos {
+
+struct MatchParts {
+  Element stage;
+  Element card;
+  Element forecast;
+  Element guide;
+  Element chronicle;
+  Elements orders;
+  Elements extras;
+  Elements lesser_buttons;  // Help, Auto and Talk.
+  Element menu_button;
+  Element replay_bar;
+  bool showing_result = false;  // In the stage's place.
+};
+
+Element lay_out_match(const View& view, MatchParts parts);
+
+}  // namespace othismos
