@@ -35,44 +35,6 @@ bool is_way(const std::string& floor) {
 
 }  // namespace
 
-Board Board::fitted(const wire::Ground& ground, Box window, float least_tile, Point focus) {
-  Board board{window, std::max(1, ground.width()), std::max(1, ground.height())};
-  const float fit = std::min(ratio(window.width, board.columns), ratio(window.height, board.rows));
-  board.tile = std::clamp(std::floor(fit), least_tile, std::max(least_tile, 64.F));
-  const auto start = [&](float from, float room, float length, float wanted) {
-    return std::round(from + (length <= room ? (room - length) / 2
-                                             : std::clamp(room / 2 - wanted, room - length, 0.F)));
-  };
-  const Box all = board.extent();
-  board.origin = {start(window.x, window.width, all.width, focus.x * board.tile),
-                  start(window.y, window.height, all.height, focus.y * board.tile)};
-  return board;
-}
-
-std::optional<int> Board::cell_at(Point point) const {
-  if (!window.holds(point) || !extent().holds(point)) return std::nullopt;
-  const Point tiles = (point - origin) * (1 / tile);
-  return std::min(static_cast<int>(tiles.y), rows - 1) * columns +
-         std::min(static_cast<int>(tiles.x), columns - 1);
-}
-
-std::optional<int> Board::beside(int cell, wire::Facing facing) const {
-  const int x = cell % columns + (facing == wire::EAST ? 1 : facing == wire::WEST ? -1 : 0);
-  const int y = cell / columns + (facing == wire::SOUTH ? 1 : facing == wire::NORTH ? -1 : 0);
-  if (x < 0 || y < 0 || x >= columns || y >= rows) return std::nullopt;
-  return y * columns + x;
-}
-
-float angle_of(wire::Facing facing) {
-  return static_cast<float>(facing - wire::EAST) * quarter_turn;
-}
-
-const Lore::Entry& terrain_at(const wire::Ground& ground, int cell, const Lore& lore) {
-  const bool known = cell >= 0 && cell < ground.cells_size() && ground.cells(cell) >= 0 &&
-                     ground.cells(cell) < ground.terrains_size();
-  return lore.terrain(known ? ground.terrains(ground.cells(cell)) : "");
-}
-
 void paint_floors(Canvas& canvas, const Board& board, const wire::Ground& ground,
                   const Lore& lore) {
   const auto floor_of = [&](std::optional<int> cell) {
@@ -117,6 +79,22 @@ void paint_props(Canvas& canvas, const Board& board, const wire::Ground& ground,
     }
     canvas.draw(terrain.art(), board.box(cell));
   }
+}
+
+void paint_surroundings(Canvas& canvas, const Board& board, const wire::Ground& ground,
+                        const Lore& lore) {
+  const Point first = (board.window.at(0, 0) - board.origin) * (1 / board.tile);
+  const Point last = first + board.window.size() * (1 / board.tile);
+  for (int y = static_cast<int>(std::floor(first.y)); ratio(y, 1) < last.y; ++y) {
+    for (int x = static_cast<int>(std::floor(first.x)); ratio(x, 1) < last.x; ++x) {
+      const int across = std::clamp(x, 0, board.columns - 1);
+      const int down = std::clamp(y, 0, board.rows - 1);
+      if (across == x && down == y) continue;
+      canvas.draw(terrain_at(ground, down * board.columns + across, lore).floor(),
+                  board.box(0).moved(Point(x, y) * board.tile), {Colour{0x54463E}});
+    }
+  }
+  canvas.frame(board.extent().inset(-3), palette::glaze, 3);
 }
 
 void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground) {
