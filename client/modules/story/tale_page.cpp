@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+
+#include "client/modules/common/words.h"
+#include "client/modules/match/match_menu.h"
+#include "client/modules/story/screens.h"
+#include "client/modules/story/tale_band.h"
+#include "client/modules/story/tale_model.h"
+
+namespace othismos {
+namespace {
+
+Element answer_row(const Ballot& ballot, int index) {
+  const wire::Dilemma::Choice& answer = ballot.dilemma.choices(index);
+  const bool open = answer.closed().empty();
+  Element words =
+      column({text(answer.text(), {.colour = open ? palette::cream : palette::dust, .bold = true}),
+              text(small_print_of(answer), {TextSize::small, palette::clay})});
+  for (const std::string& name : ballot.backers(answer.number()))
+    words.add(row({picture("spark", 0.9_em, {palette::foam}),
+                   text(name, {TextSize::small, palette::foam, true, Align::left, false, true})})
+                  .gap(Space::tight));
+  return row({index < numbered_choices ? key_cap(choice(index)) : Element(),
+              words.gap(Space::none).grow(),
+              answer.has_odds()
+                  ? text(percent_of(answer.odds()), {TextSize::title, palette::gold, true})
+                  : Element()})
+      .pad(Space::normal)
+      .least_height(3.2_em)
+      .fill(palette::panel)
+      .highlight(palette::umber)
+      .border(open ? palette::terracotta : palette::umber);
+}
+
+Element outcome_panel(const wire::CampaignCue& told) {
+  const wire::Check& check = told.check();
+  Element lines = column({text(told.note().choice(), style::strong)}).gap(Space::tight);
+  if (check.roll() > 0)
+    lines.add(
+        ledger_row(check.passed() ? "Passed" : "Failed",
+                   fmt::format("rolled {}, needing {} or under", check.roll(), check.needed())));
+  for (const std::string& gain : told.note().gains())
+    lines.add(row({picture("spark", 1.1_em, {palette::gold}), text(gain, style::warning).grow()}));
+  return panel(told.voters_size() > 1 ? "The vote went to" : "You chose",
+               scroll("outcome-scroll", lines.name("outcome").focusable()));
+}
+
+class TaleModule : public Module {
+ public:
+  TaleModule(const Services& services, JoinedMatch& joined)
+      : joined_(joined), menu_(joined, services.navigation) {}
+
+  void hear(const wire::ServerFrame& frame) override { model_.hear(frame, joined_.company()); }
+  void appear() override { model_.begin_scene(); }
+  void update(float seconds) override { model_.update(seconds); }
+  bool settled() const override { return !model_.outcome() && !dilemma(); }
+
+  Page page(const View& view) override {
+    const WorldView& world = joined_.world();
+    const wire::Force* own = entry_in(world.forces, joined_.company());
+    const wire::Camp* camp = entry_in(world.camps, joined_.company());
+    Element body = column();
+    if (const wire::CampaignCue* told = model_.outcome()) {
+      body = scene(view, told->note(), "", outcome(*told));
+    } else if (const wire::Dilemma* open = dilemma()) {
+      const Ballot ballot{*open, world, *joined_.feed()};
+      body = scene(view, *open, ballot.tie_rule(), answers(ballot));
+    }
+    // A vote can wait on an idle ally, and the map is out of reach meanwhile.
+    return {.title = own ? world.name_of(own->spot()) : world.map.name(),
+            .subtitle = "Purse: " + (camp && !camp->worth().empty() ? camp->worth() : "empty"),
+            .status = fmt::format("Day {}", world.almanac.day()),
+            .body = body.add(menu_.layer())};
+  }
+
+ private:
+  const wire::Dilemma* dilemma() const {
+    const auto company = joined_.company();
+    return company && !joined_.feed()->over ? joined_.world().dilemma_of(*company) : nullptr;
+  }
+
+  // `event` is a dilemma, or the note of what came of one.
+  Element scene(const View& view, const auto& event, const std::string& footnote, Element side) {
+    const wire::Camp* camp = entry_in(joined_.world().camps, joined_.company());
+    const Em band_height{view.size.y / (view.cramped() ? 9 : 3.2F) / view.theme.length(1_em)};
+    const Element band = painted([camp, art = event.art(), arrival = model_.arrival(view.still)](
+                                     Canvas& canvas, Box box) {
+                           paint_tale_band(canvas, box, camp, art, arrival);
+                         }).height(band_height);
+    Element telling =
+        column({view.cramped() ? band : Element(),
+                text(event.name(), {TextSize::title, palette::gold, true, Align::left, true}),
+                text(event.text(), {.size = view.cramped() ? TextSize::body : TextSize::heading}),
+                text(footnote, {TextSize::small, palette::clay})})
+            .pad(Space::tight)
+            .name("telling")
+            .focusable();
+    // Not an answer: the press that made the march must not also cast a vote.
+    if (!model_.outcome()) telling.takes_focus().first_focus();
+    Element words = scroll(model_.outcome() ? "told" : "tale", telling);
+    return column(
+        {view.cramped() ? Element() : band, row({words.width(15_em).most_width(38_em).grow(),
+                                                 side.width(15_em).most_width(38_em).grow()})
+                                                .gap(view.cramped() ? Space::normal : Space::wide)
+                                                .align(Anchor::stretch, Anchor::centre)
+                                                .grow()});
+  }
+
+  Element outcome(const wire::CampaignCue& told) {
+    Element go_on =
+        button("go-on", {"Go on", Action::confirm, "", true}, [this] { model_.go_on(); });
+    return column({outcome_panel(told).grow(),
+                   row({go_on.takes_focus().first_focus().grow(), menu_.opener()})});
+  }
+
+  Element answers(const Ballot& ballot) {
+    Element list = column().gap(Space::tight);
+    for (int index = 0; index < ballot.dilemma.choices_size(); ++index) {
+      const wire::Dilemma::Choice& answer = ballot.dilemma.choices(index);
+      const auto vote = ballot.vote_for(answer.number());
+      Element one = answer_row(ballot, index).name(fmt::format("choice:{}", index));
+      one.on_press([this, vote] { joined_.command(vote.value()); });
+      if (!vote) one.closed(answer.closed().empty() ? "You have voted." : answer.closed());
+      if (index < numbered_choices) one.pressed_by(choice(index));
+      list.add(one);
+    }
+    if (const auto abstention = ballot.vote_for(std::nullopt))
+      list.add(button("abstain", {"Leave it to the others", Action::abstain},
+                      [this, abstention] { joined_.command(*abstention); }));
+    return column({scroll("choices", list).grow(),
+                   row({text(ballot.waiting_for(), style::faint), spacer(), menu_.opener()})});
+  }
+
+  JoinedMatch& joined_;
+  TaleModel model_;
+  MatchMenu menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Module> make_tale(const Services& services, JoinedMatch& joined) {
+  return std::make_unique<TaleModule>(services, joined);
+}
+
+}  // namespace othismos

@@ -1,0 +1,17 @@
+// The cards beside the map, and the panel at a campaign's end.
+#pragma once
+
+#include "client/modules/world/map_cursor.h"
+#include "client/ui/widgets.h"
+
+namespace othismos {
+
+// Of a force, a route or a place, and of those who are at that place. It is named "gazetteer".
+Element gazetteer(const Outlook& outlook, const Lore& lore, const MapTarget& target);
+
+// The player's heroes and levy at a glance, and some advice.
+Element company_card(const Outlook& outlook, const std::string& advice);
+
+Element campaign_result(const Outlook& outlook);
+
+}  // namespace othismos
