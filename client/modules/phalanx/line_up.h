@@ -1,0 +1,67 @@
+// Where everything stands, in cells: one is a rank wide and a file high. The origin is the middle
+// of the ground, and the viewer's side is on its left.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/link/phalanx_view.h"
+#include "client/paint/geometry.h"
+
+namespace othismos {
+
+// Of the men who are shown, by their ids.
+using Footholds = std::map<int, Point>;
+
+// Behind our line while it is being drawn up: the queue, and under it the reserve.
+struct ReserveBench {
+  static constexpr float label_height = 0.45F;
+
+  int queued = 0;
+  int reserved = 0;
+
+  int columns() const { return queued > 8 ? 3 : 2; }
+  Box box() const;
+  // One of its two parts, with the label at its head.
+  Box part(bool reserve) const;
+  Point place(bool reserve, int index) const;
+};
+
+struct LineUp {
+  const PhalanxView& view;
+  int side = 0;
+
+  int files() const;
+  bool ours(int man) const { return view.character(man).side() == side; }
+  const wire::Wall& wall(bool of_ours) const { return view.walls.at(of_ours ? side : 1 - side); }
+
+  // Where a file meets the one opposite.
+  Point seam(int file) const;
+  Point place(bool of_ours, int file, int rank) const;
+  Footholds footholds(const std::optional<ReserveBench>& bench = {}) const;
+  // What must be in sight. It has room for any formation, so that it seldom changes.
+  Box extent(const std::optional<ReserveBench>& bench = {}) const;
+};
+
+inline Box cell_around(Point place) { return Box::around(place, 1); }
+std::optional<int> man_at(const Footholds& footholds, Point at);
+// The index of the nearest that lies that way, if any does.
+std::optional<int> nearest_towards(const std::vector<Point>& places, Point from, Point way);
+
+// Cells on the screen, as large as lets an extent fit its box.
+class CellScale {
+ public:
+  CellScale(Box extent, Box screen);
+
+  // The height of a file, by which a man is sized.
+  float unit() const { return cell_.y; }
+  Point to_screen(Point at) const { return origin_ + Point(at.x * cell_.x, at.y * cell_.y); }
+  Box to_screen(Box box) const;
+  Point to_cells(Point at) const;
+
+ private:
+  Point cell_;
+  Point origin_;
+};
+
+}  // namespace othismos

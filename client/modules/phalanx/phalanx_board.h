@@ -1,0 +1,22 @@
+// The board of a phalanx: the ground, the men, and the player's choices among them.
+#pragma once
+
+#include "client/modules/match/floating_labels.h"
+#include "client/modules/phalanx/phalanx_model.h"
+#include "client/ui/view.h"
+
+namespace othismos {
+
+struct PhalanxBoard {
+  PhalanxModel& model;
+  const Lore& lore;
+  const FloatingLabels& labels;
+  std::optional<PhalanxBeat> beat;  // If it is to be acted out.
+  std::function<void(const PhalanxOrder&)> give;
+};
+
+// It is named "board". Its spots are "man:ID" and "file:N"; "tag:" and the name of each tag; and in
+// an arrangement "place:FILE:RANK", "queue:N", "reserve:N" and "bandage:ID".
+Element phalanx_board(const View& view, const PhalanxBoard& board);
+
+}  // namespace othismos

@@ -1,0 +1,68 @@
+#include "client/modules/phalanx/phalanx_module.h"
+
+#include "client/modules/phalanx/screens.h"
+
+#include "client/modules/phalanx/result.h"
+
+namespace othismos {
+
+std::unique_ptr<Module> make_phalanx(const Services& services, JoinedMatch& joined) {
+  return std::make_unique<PhalanxModule>(services, joined);
+}
+
+void PhalanxModule::reset() {
+  model_ = {};
+  saga_ = {};
+  roaring_ = false;
+}
+
+void PhalanxModule::take(const wire::ServerFrame& frame) {
+  if (frame.has_update() && feed()->table.options().has_phalanx())
+    model_.scene.push(frame.update());
+  if (frame.has_previewed() && model_.arrangement) model_.arrangement->hear(frame.previewed());
+}
+
+void PhalanxModule::advance(float seconds) {
+  model_.scene.advance(seconds, [this](const wire::PhalanxCue& cue) { witness(cue); });
+  // The shove's sound starts with the run-up, well before its outcome.
+  const auto& beat = model_.scene.beat();
+  const bool shoving = beat && beat->cue.has_shoved();
+  if (!std::exchange(roaring_, shoving) && shoving) play(Sounds::Noise::shove);
+  model_.follow(*feed(), seconds, still());
+  if (const auto question = model_.arrangement ? model_.arrangement->question() : std::nullopt) {
+    wire::ClientFrame frame;
+    *frame.mutable_preview() = *question;
+    frame.mutable_preview()->set_match(joined().match());
+    joined().client().send(frame);
+  }
+}
+
+Box PhalanxModule::board_extent(Box stage) const {
+  // The same cells for every player, whatever each one's camera shows of them.
+  return CellScale(model_.march().extent(), stage).to_screen(Box(-8, -4.5F, 16, 9));
+}
+
+std::optional<Point> PhalanxModule::pointed_at(Box stage) const {
+  const std::optional<Point> cursor = model_.cursor(false);
+  if (!cursor) return std::nullopt;
+  return CellScale(model_.march().extent(), stage).to_screen(*cursor);
+}
+
+void PhalanxModule::witness(const wire::PhalanxCue& cue) {
+  const PhalanxView& battle = model_.scene.view();
+  record(narrate(cue, battle, feed()->table),
+         [&](int man) { return battle.character(man).side(); });
+  add_to_saga(saga_, cue, battle);
+  if (!cue.has_struck()) return;
+  model_.attend_to(cue.struck().act().target());
+  play(cue.struck().check().passed() ? Sounds::Noise::blow : Sounds::Noise::parry);
+}
+
+void PhalanxModule::give(const PhalanxOrder& order) const {
+  if (!order) return;
+  wire::Command command;
+  *command.mutable_phalanx() = *order;
+  joined().command(command);
+}
+
+}  // namespace othismos

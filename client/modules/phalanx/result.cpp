@@ -1,0 +1,62 @@
+#include "client/modules/phalanx/result.h"
+
+#include <fmt/format.h>
+
+namespace othismos {
+namespace {
+
+Element roll_of_honour(const LineUp& lines, const wire::Table& table, bool ours) {
+  std::vector<const wire::Hoplite*> men;
+  for (const auto& [id, man] : lines.view.men) {
+    if (lines.ours(id) == ours) men.push_back(&man);
+  }
+  const auto that_are = [&](wire::Hoplite::Status status) {
+    return std::ranges::count(men, status, &wire::Hoplite::status);
+  };
+  Element roll = column(
+      {text(side_name(table, ours ? lines.side : 1 - lines.side),
+            {.size = TextSize::heading, .colour = palette::clay, .bold = true, .one_line = true}),
+       text(fmt::format("{} stand · {} fell · {} fled", that_are(wire::Hoplite::STANDING),
+                        that_are(wire::Hoplite::FALLEN), that_are(wire::Hoplite::FLED)))});
+  std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
+  men.resize(std::min<std::size_t>(3, men.size()));
+  for (const wire::Hoplite* man : men) {
+    roll.add(row({medallion("figures/hoplite-sword", ours ? Livery::ours : Livery::theirs, 2.4_em),
+                  text(lines.view.character(man->id()).name(), style::strong).grow(),
+                  text(fmt::format("dealt {}", man->damage_dealt()), style::warning)}));
+  }
+  return roll.gap(Space::tight);
+}
+
+}  // namespace
+
+void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& view) {
+  if (view.clash.phase() == wire::Clash::DEPLOYMENT) return saga.begin();
+  std::array<int, 2> health{};
+  for (const auto& [id, man] : view.men) {
+    if (man.status() == wire::Hoplite::STANDING)
+      health[view.character(id).side() == 0 ? 0 : 1] += man.health();
+  }
+  saga.note_health(health);
+  const wire::Act& act = cue.struck().act();
+  saga.note_blow(view.character(act.hoplite()).name(), view.character(act.target()).name(),
+                 cue.struck().damage());
+  const wire::Character& lost = view.character(cue.lost().hoplite());
+  if (cue.has_lost())
+    saga.note_loss(lost.side(), lost.name(), cue.lost().status() == wire::Hoplite::FLED);
+}
+
+Element phalanx_result(const LineUp& lines, const wire::Table& table, const Saga& saga) {
+  constexpr std::array causes{"{1} broke and ran", "{1} withdrew", "The last sun set",
+                              "{1} conceded"};
+  const wire::Clash& clash = lines.view.clash;
+  const std::optional<int> winner = winner_in(clash.result());
+  return verdict(table, winner,
+                 fmt::format("{} on day {}, after {} turns.",
+                             cause_in_words(causes, clash.result().cause(), table, winner),
+                             clash.day(), clash.turn()),
+                 roll_of_honour(lines, table, true), roll_of_honour(lines, table, false),
+                 saga.told(table));
+}
+
+}  // namespace othismos

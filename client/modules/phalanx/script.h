@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/link/phalanx_view.h"
+#include "client/modules/match/scene.h"
+#include "client/modules/match/telling.h"
+
+namespace othismos {
+
+struct PhalanxScript {
+  using Cue = wire::PhalanxCue;
+  using Shown = PhalanxView;
+
+  static const Cue& cue_in(const wire::Cue& cue) { return cue.phalanx(); }
+  static Timing begin(const Cue& cue, Shown& view);
+  static void land(const Cue& cue, Shown& view, Shown& next);
+};
+
+using PhalanxBeat = Scene<PhalanxScript>::Beat;
+
+Tellings narrate(const wire::PhalanxCue& cue, const PhalanxView& view, const wire::Table& table);
+
+inline constexpr std::array deed_names{"",     "Sword", "Spear", "Javelin",
+                                       "Swap", "Move",  "Heal",  "Hold"};
+
+}  // namespace othismos
