@@ -139,14 +139,24 @@ void Client::leave(std::string match) {
 
 void Client::give_up(const std::string& match) {
   if (!link_) return;
+  concessions_[++last_request_] = match;
+  send_concession(match, last_request_);
+  seated_in_.erase(match);
+  std::erase(matches_, match);
+  visits_.drop_bookmark(match);
+}
+
+void Client::send_concession(const std::string& match, std::uint64_t request) {
   wire::ClientFrame frame;
   *frame.mutable_command() = concession();
   frame.mutable_command()->set_match(match);
   link_->send(join_frame(match));
   link_->send(frame);
   link_->leave(match);
-  seated_in_.erase(match);
-  std::erase(matches_, match);
+  // Answers come in order, so this one's comes after the concession's.
+  frame.mutable_ping();
+  frame.set_request(request);
+  link_->send(frame);
   std::erase(unfinished_, match);
 }
 
@@ -163,6 +173,7 @@ void Client::connect() {
   lores_.clear();
   art_ = {};
   seated_in_.clear();
+  concessions_.clear();
   lost_seat_.reset();
   fault_.clear();
   server_fault_.clear();
@@ -202,6 +213,7 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (lost_seat_ && frame.refused().match() == lost_seat_->match) return;
   // The refusal names no match, so the link does not try again by itself.
   if (frame.refused().refusal().code() == wire::Refusal::TOO_FAST) throttled_ = true;
+  if (frame.has_pong()) concessions_.erase(frame.request());
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
   if (frame.has_drawing()) return art_.add(frame.drawing().name(), frame.drawing().svg());
   if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library(), art_.take());
@@ -221,6 +233,9 @@ void Client::welcome(const wire::Welcome& welcome) {
                welcome.account(), welcome.has_password()};
   home_content_ = welcome.content();
   unfinished_.assign(welcome.matches().begin(), welcome.matches().end());
+  std::erase_if(concessions_,
+                [&](const auto& one) { return std::ranges::count(unfinished_, one.second) == 0; });
+  for (const auto& [request, match] : concessions_) send_concession(match, request);
   visits_.note_welcome(bookmark_of({}), unfinished_);
   fetch_missing_lore();
 }

@@ -97,7 +97,7 @@ class Client {
   // A failure is told.
   void open_replay(const std::filesystem::path& file);
   void leave(std::string match);
-  // For a halted match, which may have no view to concede from.
+  // For a halted match, which may have no view to concede from. It outlasts an outage.
   void give_up(const std::string& match);
   void command(const std::string& match, const wire::Command& command);
 
@@ -119,6 +119,7 @@ class Client {
   Address host();
   void hear(const wire::ServerFrame& frame);
   void welcome(const wire::Welcome& welcome);
+  void send_concession(const std::string& match, std::uint64_t request);
   void lose_seat(const wire::Table& table, const std::string& notice);
   void fetch_lore(const std::string& content);
   void fetch_missing_lore();
@@ -147,6 +148,9 @@ class Client {
   ArtInbox art_;
   Identity identity_;
   std::set<std::string> seated_in_;
+  // Matches given up, by the id of the request whose answer will show that the server has heard.
+  std::map<std::uint64_t, std::string> concessions_;
+  std::uint64_t last_request_ = 0;
   std::optional<LostSeat> lost_seat_;
   std::string last_notice_;  // If nothing has come since.
   std::string home_content_;
