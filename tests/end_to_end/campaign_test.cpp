@@ -1,60 +1,10 @@
 // Campaigns on the real server, and in the real window.
-#include "client/bots/policy.h"
-#include "client/link/lens.h"
-#include "client/link/world_view.h"
 #include "tests/support/guest.h"
-#include "tests/support/land.h"
+#include "tests/support/small_world.h"
 #include "tests/support/process.h"
 
 namespace othismos {
 namespace {
-
-// A fury with one asp waits two routes from home.
-struct SmallWorld {
-  ScratchFolder content;
-  ScratchFolder data;
-  std::optional<ServerProcess> server;
-  Address address;
-  EventLoop loop;
-
-  SmallWorld() {
-    copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
-    for (const char* part : {"worlds", "stories", "lessons.toml"})
-      std::filesystem::remove_all(content.path() / part);
-    content.write("test.toml",
-                  world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }", hamlet_at_home));
-    content.write("maps/hamlet.tmx", hamlet_map());
-    start();
-  }
-
-  void start() {
-    server.emplace(Words{"--load-test", "--data", data.path(), "--content", content.path()},
-                   address.host.empty() ? 0 : address.port);
-    address = server.value().address;
-  }
-
-  void await_prompt(const Guest& guest) {
-    run_until(loop, [&] { return guest.link.online() && guest.feed().prompt; });
-  }
-
-  void order(Guest& guest, wire::DayOrder::Kind kind) {
-    await_prompt(guest);
-    wire::Command command;
-    *command.mutable_campaign()->mutable_order() = *std::ranges::find(
-        guest.feed().prompt.value().campaign().orders(), kind, &wire::DayOrder::kind);
-    guest.play(command);
-  }
-
-  // As a bot would, until the map is back.
-  void fight(Guest& guest) {
-    std::mt19937 chance(1);
-    for (await_prompt(guest); own_battle(guest.feed()) != 0; await_prompt(guest)) {
-      guest.play(choose_answer(guest.feed().view, guest.feed().prompt.value(), chance));
-    }
-  }
-};
-
-int day_of(const Guest& guest) { return WorldView(guest.feed().view).almanac.day(); }
 
 TEST_CASE_METHOD(SmallWorld, "What a battle brings is applied once, across a crash") {
   Guest player(loop, {.address = address, .name = "Player"});
