@@ -1,0 +1,31 @@
+// What the parts of the battle screen are made from.
+#pragma once
+
+#include "client/modules/battle/context.h"
+#include "client/modules/ground/ground.h"
+#include "client/paint/ornament.h"
+
+namespace othismos {
+
+inline Livery livery_in(const BattleContext& battle, int unit) {
+  return battle.is_ours(unit) ? Livery::ours : Livery::theirs;
+}
+
+inline void paint_unit_medallion(Canvas& canvas, const BattleContext& battle, int unit, Box box,
+                                 const Look& look = {}) {
+  medallion(canvas, battle.view.sheet(unit).art(), livery_in(battle, unit), box, look);
+  if (battle.is_an_allys(unit)) canvas.draw("halo", box, {palette::sea.faded(look.tint.opacity)});
+}
+
+// The board, for one painting of it.
+struct BattleField : BattleContext {
+  Canvas& canvas;
+  Board board;
+
+  Point spot(int id) const { return board.centre(unit(id).cell()); }
+  void paint_medallion(int id, Box box, const Look& look = {}) const {
+    paint_unit_medallion(canvas, *this, id, box, look);
+  }
+};
+
+}  // namespace othismos

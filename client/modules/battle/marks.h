@@ -1,0 +1,24 @@
+// What the board shows of the player's choices.
+#pragma once
+
+#include "client/modules/battle/battle_model.h"
+#include "client/modules/battle/field.h"
+
+namespace othismos {
+
+// These lie under the props and the units.
+void paint_zones(const BattleField& field);
+void paint_choices(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
+void paint_reach(const BattleField& field, const wire::Danger::Threat& threat);
+
+// These lie over the props and under the units.
+void paint_traps(const BattleField& field);
+void paint_route(const BattleField& field, int unit, const Move& move);
+// A line to the cell from each enemy that threatens it.
+void paint_threats(const BattleField& field, const std::vector<BattleModel::Threat>& threats,
+                   int cell);
+
+// These lie over everything.
+void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
+
+}  // namespace othismos

@@ -1,0 +1,138 @@
+#include "client/modules/battle/order_buttons.h"
+
+#include <fmt/core.h>
+
+#include "client/modules/common/words.h"
+
+namespace othismos {
+namespace {
+
+using OrderMode = TurnOrders::Mode;
+
+Callback entering(BattleModel& model, const OrderGiven& given, OrderMode mode, int index = 0) {
+  return [&model, given, mode, index] {
+    model.enter(mode, index);
+    given(std::nullopt);
+  };
+}
+
+// `kind` selects the command: &wire::SkirmishCommand::mutable_run.
+Callback sending(const OrderGiven& given, auto kind) {
+  return [given, kind] {
+    wire::SkirmishCommand command;
+    (command.*kind)();
+    given(command);
+  };
+}
+
+Element list_entry(const Lore::Entry& entry, int left, bool open) {
+  const float shade = open ? 1 : 0.5F;
+  const Colour ink = palette::cream.faded(shade);
+  return row({picture(entry.art(), 2_em, {Colour{}.faded(shade)}),
+              column({row({text(entry.name(), {.colour = ink, .bold = true}).grow(),
+                           text(left > 0 ? fmt::format("×{}", left) : "", {.colour = ink})}),
+                      text(entry.figures(), {TextSize::small, palette::clay.faded(shade)})})
+                  .gap(Space::none)
+                  .grow()})
+      .gap(Space::tight);
+}
+
+Element spell_row(BattleModel& model, const Lore& lore, const OrderGiven& given, int index) {
+  const wire::PowerOption& spell = model.orders()->prompt().spells(index);
+  Element item = list_item("spell:" + spell.id(),
+                           list_entry(lore.spell(spell.id()), spell.left(), spell.closed().empty()),
+                           false, entering(model, given, OrderMode::cast, index));
+  item.closed(spell.closed()).on_highlight([&model, index] { model.highlight(index); });
+  return index == model.orders()->opening_index() ? item.takes_focus() : item;
+}
+
+Element bag_row(BattleModel& model, const Lore& lore, const OrderGiven& given, int index) {
+  const wire::BagOption& thing = model.orders()->prompt().bag(index);
+  Elements ways;
+  const auto add = [&](const std::string& verb, const std::string& label, const std::string& closed,
+                       Callback press) {
+    ways.push_back(button(verb + ":" + thing.ware(),
+                          {.label = label, .closed = closed, .size = TextSize::small},
+                          std::move(press)));
+    ways.back().on_highlight([&model, index] { model.highlight(index); });
+  };
+  if (thing.has_use())
+    add("use", "Use", thing.use().closed(), entering(model, given, OrderMode::use, index));
+  for (int way = 0; way < thing.equip_in_size(); ++way) {
+    wire::SkirmishCommand command;
+    command.mutable_equip()->set_ware(thing.ware());
+    command.mutable_equip()->set_slot(thing.equip_in(way));
+    add(fmt::format("equip:{}", way), equip_word(thing.equip_in(way)), "",
+        [given, command] { given(command); });
+  }
+  add("give", "Give", thing.give_to().empty() ? "No ally stands next to this tile." : "",
+      entering(model, given, OrderMode::give, index));
+  if (index == model.orders()->opening_index()) ways.front().takes_focus();
+  return column({list_entry(lore.ware(thing.ware()), thing.use().left(), true),
+                 flow(ways).gap(Space::tight), rule()})
+      .gap(Space::tight)
+      .name("thing:" + thing.ware())
+      .on_highlight([&model, index] { model.highlight(index); });
+}
+
+}  // namespace
+
+Elements order_buttons(BattleModel& model, const std::string& why_not, const OrderGiven& given) {
+  using Command = wire::SkirmishCommand;
+  const Callback finish = [&model, given] { given(model.finish()); };
+  if (model.deployment()) {
+    return {button("begin", {.label = "Begin the battle", .action = Action::end_turn, .lit = true},
+                   finish)};
+  }
+  const TurnOrders* orders = model.orders();
+  const wire::TurnPrompt& prompt = orders ? orders->prompt() : wire::TurnPrompt::default_instance();
+  const auto& closed = prompt.closed();
+  const auto in = [&](OrderMode mode) { return orders && orders->mode() == mode; };
+  Elements buttons;
+  const auto add = [&](const char* name, Button look, Callback press) {
+    if (!orders) look.closed = why_not;
+    look.size = TextSize::small;
+    buttons.push_back(button(name, look, std::move(press)));
+  };
+  add("move", {"Move", Action::move, closed.move(), in(OrderMode::move)},
+      entering(model, given, OrderMode::move));
+  add("attack",
+      {"Attack", Action::attack, closed.attack(), in(OrderMode::attack),
+       "Points at each enemy in reach, in turn."},
+      entering(model, given, OrderMode::attack));
+  buttons.back().repeats();
+  add("defend",
+      {"Defend", Action::defend, closed.defend(), false,
+       "Be harder to hit, and turn to meet the first attacker."},
+      sending(given, &Command::mutable_defend));
+  add("spells", {"Spells", Action::spells, closed.spells(), orders && orders->about_spells()},
+      entering(model, given, OrderMode::spells));
+  add("bag",
+      {"Bag", Action::bag, closed.bag(), orders && orders->about_the_bag(),
+       "Use, give or equip something."},
+      entering(model, given, OrderMode::bag));
+  add("run", {"Run", Action::run, closed.run(), false, "Leave the field by this exit."},
+      sending(given, &Command::mutable_run));
+  add("search",
+      {"Search", Action::search, closed.search(), false,
+       fmt::format("{}% to find what is hidden on and next to this tile.",
+                   prompt.search_percent())},
+      sending(given, &Command::mutable_search));
+  add("undo", {"Undo", Action::undo, closed.undo(), false, "Take back the move."},
+      sending(given, &Command::mutable_undo));
+  add("end-turn", {"End turn", Action::end_turn, "", in(OrderMode::face)}, finish);
+  return buttons;
+}
+
+Element order_list(BattleModel& model, const Lore& lore, const OrderGiven& given) {
+  const TurnOrders* orders = model.orders();
+  if (!orders || !orders->listing()) return {};
+  const bool spells = orders->about_spells();
+  const int count = spells ? orders->prompt().spells_size() : orders->prompt().bag_size();
+  Element rows = column().gap(Space::tight);
+  for (int index = 0; index < count; ++index)
+    rows.add((spells ? spell_row : bag_row)(model, lore, given, index));
+  return panel(spells ? "Spells" : "Bag", rows).name("list");
+}
+
+}  // namespace othismos

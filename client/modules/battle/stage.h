@@ -1,0 +1,23 @@
+// The board, with all that stands and moves on it.
+#pragma once
+
+#include "client/modules/battle/battle_model.h"
+#include "client/modules/battle/field.h"
+#include "client/ui/element.h"
+
+namespace othismos {
+
+struct StageLook {
+  std::optional<SkirmishBeat> beat;  // To act out.
+  bool danger = false;
+  bool cursor = true;
+};
+
+void paint_battle(const BattleField& field, const BattleModel& model, const StageLook& look);
+
+// Those in view. "cell:N" and "unit:N" are there always; "cursor" is where it is; "choice:N" are
+// the cells that can be chosen, "reach:N" those that a power reaches, and "danger:N" those shaded
+// for an enemy's reach; "threat:N" are the units marked as threatening a tile.
+std::vector<Spot> battle_spots(const Board& board, const BattleModel& model, bool danger);
+
+}  // namespace othismos
