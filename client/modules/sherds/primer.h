@@ -1,17 +1,10 @@
-// The rules of Ostraka, as they are offered and told.
 #pragma once
 
+#include "client/modules/sherds/rule_sets.h"
 #include "client/state/lore.h"
 #include "client/ui/element.h"
 
 namespace othismos {
-
-constexpr int rule_sets = 6;
-wire::CardsOptions rule_set(int index);
-// "Same, Plus"
-std::string rules_name(const wire::CardsOptions& rules);
-// A sentence for each that is in force.
-std::vector<std::string> rules_in_words(const wire::CardsOptions& rules);
 
 // A fan of cards, over how to play. The fan grows into any height that is to spare.
 Element primer(const wire::CardsOptions& rules, const Lore& lore);
