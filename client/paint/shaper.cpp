@@ -25,10 +25,6 @@ using Owned = std::unique_ptr<Object, Unref>;
 int rounded(float value) { return static_cast<int>(std::lround(value)); }
 int to_pango(float pixels) { return rounded(std::clamp(pixels, -1e6F, 1e6F) * PANGO_SCALE); }
 float from_pango(int length) { return ratio(length, PANGO_SCALE); }
-// Whole, so that a zoom or a resize passes through few fonts.
-float font_pixels(float size, float scale) {
-  return std::clamp(std::round(size * scale), 1.F, 512.F);
-}
 
 std::vector<PangoGlyphItem*> runs_of(const PangoLayoutLine& line) {
   std::vector<PangoGlyphItem*> runs;
@@ -124,7 +120,7 @@ class Shaper::Fonts {
           "The typeface Linux Biolinum is missing: install fonts-linuxlibertine.");
   }
 
-  Owned<PangoLayout> layout(const std::string& text, const Setting& setting, float scale) {
+  Owned<PangoLayout> layout(const std::string& text, const Setting& setting) {
     const std::string safe = printable(text, !setting.one_line);
     pango_context_set_base_dir(
         context_.get(), runs_right_to_left(safe) ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
@@ -134,15 +130,14 @@ class Shaper::Fonts {
     PangoFontDescription* font = pango_font_description_new();
     pango_font_description_set_family_static(font, typeface);
     pango_font_description_set_weight(font, setting.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, to_pango(font_pixels(setting.size, scale)));
+    pango_font_description_set_absolute_size(font, to_pango(setting.size));
     pango_layout_set_font_description(made.get(), font);
     pango_font_description_free(font);
     PangoAttrList* attributes = pango_attr_list_new();
     // One would be taken for a part of an address or an invite.
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     if (setting.spacing != 0)
-      pango_attr_list_insert(attributes,
-                             pango_attr_letter_spacing_new(to_pango(setting.spacing * scale)));
+      pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(to_pango(setting.spacing)));
     pango_layout_set_attributes(made.get(), attributes);
     pango_attr_list_unref(attributes);
     pango_layout_set_text(made.get(), safe.data(), static_cast<int>(safe.size()));
@@ -186,14 +181,12 @@ class Shaper::Fonts {
 Shaper::Shaper() : fonts_(std::make_unique<Fonts>()) {}
 Shaper::~Shaper() = default;
 
-SetText Shaper::set(const std::string& text, const Setting& setting, float scale,
-                    const SetText* natural) {
-  // Sums of floats must not make a text too wide for the width that it asked for.
-  const float room = setting.width + 0.05F;
-  const auto layout = fonts_->layout(text, setting, scale);
+SetText Shaper::set(const std::string& text, const Setting& setting, const SetText* natural) {
+  const float room = setting.width + width_slack;
+  const auto layout = fonts_->layout(text, setting);
   const bool words_fit = natural && natural->longest_word <= room;
-  if (natural && natural->size.x > room) {
-    pango_layout_set_width(layout.get(), to_pango(room * scale));
+  if (natural) {
+    pango_layout_set_width(layout.get(), to_pango(room));
     pango_layout_set_wrap(layout.get(), words_fit ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR);
     if (setting.one_line) pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
   }
@@ -201,9 +194,9 @@ SetText Shaper::set(const std::string& text, const Setting& setting, float scale
   int widest = 0;
   for (const PangoLayoutLine* line : lines) widest = std::max(widest, width_of(*line));
 
-  const float pixels = font_pixels(setting.size, scale);
+  const float pixels = setting.size;
   const int pitch = rounded(pixels * line_pitch);
-  const int width = natural ? to_pango(setting.width * scale) : widest;
+  const int width = natural ? to_pango(setting.width) : widest;
   SetText set;
   for (const PangoLayoutLine* line : lines) {
     int pen = (width - width_of(*line)) / 2 * static_cast<int>(setting.align);
@@ -211,28 +204,26 @@ SetText Shaper::set(const std::string& text, const Setting& setting, float scale
     for (const PangoGlyphItem* run : runs_of(*line))
       fonts_->place(*run, pen, baseline, pixels, set);
   }
-  set.size = Point(from_pango(widest), set.lines * pitch) * (1 / scale);
+  set.size = Point(from_pango(widest), set.lines * pitch);
   // A word that ends a line is not kerned against its space, and so may be a hair wider.
   if (words_fit) set.size.x = std::min(set.size.x, setting.width);
-  set.longest_word = natural
-                         ? natural->longest_word
-                         : std::min(set.size.x, from_pango(longest_word_in(layout.get())) / scale);
+  set.longest_word = natural ? natural->longest_word
+                             : std::min(set.size.x, from_pango(longest_word_in(layout.get())));
   set.shortened = pango_layout_is_ellipsized(layout.get());
   return set;
 }
 
-std::vector<CaretStop> Shaper::caret_stops(const std::string& text, float size, float scale) {
-  const auto layout = fonts_->layout(text, {.size = size, .one_line = true}, scale);
+std::vector<CaretStop> Shaper::caret_stops(const std::string& text, float size) {
+  const auto layout = fonts_->layout(text, {.size = size, .one_line = true});
   std::vector<CaretStop> stops;
   for (const ClusterEdge& edge : cluster_edges(pango_layout_get_text(layout.get()))) {
     PangoRectangle caret;
     PangoRectangle cluster;
     pango_layout_get_cursor_pos(layout.get(), static_cast<int>(edge.byte), &caret, nullptr);
     pango_layout_index_to_pos(layout.get(), static_cast<int>(edge.byte), &cluster);
-    const float from = from_pango(cluster.x) / scale;
-    const float to = from_pango(cluster.x + cluster.width) / scale;
-    stops.push_back(
-        {edge.byte, from_pango(caret.x) / scale, std::min(from, to), std::max(from, to)});
+    const float from = from_pango(cluster.x);
+    const float to = from_pango(cluster.x + cluster.width);
+    stops.push_back({edge.byte, from_pango(caret.x), std::min(from, to), std::max(from, to)});
   }
   return stops;
 }

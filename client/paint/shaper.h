@@ -1,9 +1,12 @@
-// The Typesetter's work with Pango. Nothing is kept but the fonts.
+// The Typesetter's work with Pango. Here all lengths are in pixels, and only fonts are kept.
 #pragma once
 
 #include "client/paint/typesetter.h"
 
 namespace othismos {
+
+// Sums of floats must not make a text too wide for the width that it asked for.
+constexpr float width_slack = 0.05F;
 
 class Shaper {
  public:
@@ -13,10 +16,9 @@ class Shaper {
   Shaper& operator=(const Shaper&) = delete;
   ~Shaper();
 
-  // `scale` is in pixels to a design unit. `natural` is the same text as set with no width, if the
-  // setting has one.
-  SetText set(const std::string& text, const Setting& setting, float scale, const SetText* natural);
-  std::vector<CaretStop> caret_stops(const std::string& text, float size, float scale);
+  // `natural` is the same text as set with no width, if it is too wide for the setting's.
+  SetText set(const std::string& text, const Setting& setting, const SetText* natural);
+  std::vector<CaretStop> caret_stops(const std::string& text, float size);
   GlyphImage render(GlyphId glyph) const;
 
  private:

@@ -108,7 +108,7 @@ void Drawings::forget_sprites() {
 const Sprite* Drawings::find(const std::string& name, Point pixels) {
   const Task task{named(name), step_for(pixels.x, pixels.y)};
   if (!task.drawing) return nullptr;
-  if (!drawn(task)) request(task);
+  if (!drawn(task)) request(task, pixels);
   Version* version = nearest(task);
   if (!version) return nullptr;
   version->last_frame = frame_;
@@ -177,10 +177,11 @@ void Drawings::queue_all() {
   }
 }
 
-void Drawings::request(const Task& task) {
+void Drawings::request(const Task& task, Point pixels) {
   if (!affordable(task) || std::ranges::count(wishes_, task, &Wish::task) > 0) return;
   const auto earlier = std::ranges::find(last_wishes_, task, &Wish::task);
-  const Wish wish{task, earlier == last_wishes_.end() ? 0 : earlier->frames + 1};
+  const bool steady = earlier != last_wishes_.end() && (earlier->pixels - pixels).length() < 0.1F;
+  const Wish wish{task, pixels, steady ? earlier->frames + 1 : 0};
   const auto patience = task.drawing->versions.empty() ? longest_wait : short_wait;
   if (due(wish) && waited_ < patience) {
     const auto start = Clock::now();

@@ -67,7 +67,8 @@ class Drawings {
   // A version that is wanted, and not yet drawn.
   struct Wish {
     Task task;
-    int frames = 0;  // For how many it has been wanted already.
+    Point pixels;
+    int frames = 0;  // For how many it has been wanted already, for just those pixels.
   };
 
   static Set set_of(const Art& art, bool served);
@@ -76,7 +77,7 @@ class Drawings {
   static bool due(const Wish& wish);
   Drawing* named(const std::string& name);
   void queue_all();
-  void request(const Task& task);
+  void request(const Task& task, Point pixels);
   bool affordable(const Task& task) const;
   bool make_room(std::size_t bytes);
   void perform(const Task& task, Rasteriser::Deadline deadline);

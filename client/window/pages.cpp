@@ -19,38 +19,32 @@ Sprite Pages::pack(const std::uint8_t* pixels, int width, int height) {
   for (int y = 0; y < height; ++y)
     std::copy_n(pixels + y * row, row, bordered.begin() + (y + 1) * (row + 8) + 4);
   const sf::Vector2i corner = shelf->pen;
-  pages_.back().update(bordered.data(), wide, high, corner.x, corner.y);
+  sf::Texture& page = pages_[used_ - 1];
+  page.update(bordered.data(), wide, high, corner.x, corner.y);
   shelf->pen.x += wide;
-  return {&pages_.back(), {corner.x + 1, corner.y + 1, width, height}};
+  return {&page, {corner.x + 1, corner.y + 1, width, height}};
 }
 
 const sf::Texture& Pages::with_white(const sf::Texture* preferred) {
-  if (pages_.empty()) add_page();
+  if (used_ == 0) add_page();
   for (const sf::Texture& page : pages_) {
     if (&page == preferred) return page;
   }
   return pages_.front();
 }
 
-void Pages::clear() {
-  // The first is kept, as a new texture takes long enough to drop a frame.
-  if (!pages_.empty()) pages_.resize(1);
-  clear_shelves();
-}
-
 void Pages::add_page() {
+  shelves_ = {{{white_side, 0}, white_side}};
+  if (used_++ < std::ssize(pages_)) return;
   sf::Texture& page = pages_.emplace_back();
   page.create(side, side);
   page.setSmooth(true);
   const std::vector<std::uint8_t> ink(std::size_t{4} * white_side * white_side, 255);
   page.update(ink.data(), white_side, white_side, 0, 0);
-  clear_shelves();
 }
 
-void Pages::clear_shelves() { shelves_ = {{{white_side, 0}, white_side}}; }
-
 Pages::Shelf* Pages::shelf_for(int width, int height) {
-  if (pages_.empty()) add_page();
+  if (used_ == 0) add_page();
   const int roomy = height + height / 4;
   for (Shelf& shelf : shelves_) {
     if (shelf.height >= height && shelf.height <= roomy + 4 && shelf.pen.x + width <= side)

@@ -26,8 +26,8 @@ class Pages {
   Sprite pack(const std::uint8_t* pixels, int width, int height);
   // That one, if it is a page.
   const sf::Texture& with_white(const sf::Texture* preferred);
-  int count() const { return static_cast<int>(pages_.size()); }
-  void clear();
+  int count() const { return used_; }
+  void clear() { used_ = 0; }
 
  private:
   // A strip across the last page, for pictures of about its height.
@@ -37,10 +37,12 @@ class Pages {
   };
 
   void add_page();
-  void clear_shelves();
+
   Shelf* shelf_for(int width, int height);
 
+  // Those that are emptied are kept, as making a texture takes long enough to drop a frame.
   std::deque<sf::Texture> pages_;
+  int used_ = 0;
   std::vector<Shelf> shelves_;
 };
 
