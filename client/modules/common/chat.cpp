@@ -1,38 +1,8 @@
 #include "client/modules/common/chat.h"
 
-#include <utf8proc.h>
-
 #include "shared/text.h"
 
 namespace othismos {
-namespace {
-
-constexpr const char* left_to_right_mark = "\xE2\x80\x8E";
-// NOLINTNEXTLINE(misc-misleading-bidirectional)
-constexpr const char* begin_isolate = "\xE2\x81\xA8";
-constexpr const char* end_isolate = "\xE2\x81\xA9";
-
-}  // namespace
-
-std::string isolated(const std::string& words) {
-  std::string kept;
-  bool reorders = false;
-  for (std::string_view rest = words; !rest.empty();) {
-    utf8proc_int32_t character = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
-                                         std::ssize(rest), &character);
-    if (length <= 0) return words;
-    const int kind = utf8proc_get_property(character)->bidi_class;
-    reorders |= kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL ||
-                kind == UTF8PROC_BIDI_CLASS_AN || kind == UTF8PROC_BIDI_CLASS_RLE ||
-                kind == UTF8PROC_BIDI_CLASS_RLO;
-    // An isolate of the user's own could close ours early, or leave it open.
-    if (kind < UTF8PROC_BIDI_CLASS_LRI) kept += rest.substr(0, length);
-    rest.remove_prefix(length);
-  }
-  // Pango takes a line's direction from its first letter, even one inside an isolate.
-  return reorders ? std::string(left_to_right_mark) + begin_isolate + kept + end_isolate : kept;
-}
 
 std::string line_for(const wire::Said& said) {
   return isolated(said.name()) + (said.spectator() ? " (watching): " : ": ") +

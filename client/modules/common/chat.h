@@ -3,14 +3,11 @@
 
 #include <deque>
 
+#include "client/paint/unicode.h"
 #include "client/state/client.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {
-
-// A user's own words, fit to stand in a line of ours. If they run from right to left they are
-// fenced off, so that they reorder nothing around them; any others are left as they are.
-std::string isolated(const std::string& words);
 
 // "Name: words", in that order whatever their scripts.
 std::string line_for(const wire::Said& said);
