@@ -1,0 +1,35 @@
+#include "client/modules/party/hero_draft.h"
+
+#include <algorithm>
+
+#include "shared/text.h"
+
+namespace othismos {
+
+void HeroDraft::deal(const wire::PartyView::Draft& draft) {
+  if (std::ranges::is_permutation(scores_, draft.scores())) return;
+  scores_.assign(draft.scores().begin(), draft.scores().end());
+  lifted_.reset();
+  if (scores_.empty()) name.clear();
+}
+
+void HeroDraft::pick(int ability) {
+  if (ability < 0 || ability >= std::ssize(scores_)) return;
+  if (lifted_) std::swap(scores_[*lifted_], scores_[ability]);
+  lifted_ = lifted_ ? std::nullopt : std::optional(ability);
+}
+
+std::string HeroDraft::closed() const {
+  if (trimmed(name).empty()) return "The hero needs a name.";
+  return scores_.empty() ? "The scores have yet to be dealt." : "";
+}
+
+wire::PartyCommand HeroDraft::creation() const {
+  wire::PartyCommand command;
+  command.mutable_create()->set_name(name);
+  command.mutable_create()->set_hero_class(hero_class);
+  command.mutable_create()->mutable_scores()->Add(scores_.begin(), scores_.end());
+  return command;
+}
+
+}  // namespace othismos

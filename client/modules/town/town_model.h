@@ -1,0 +1,67 @@
+// A stay in a town: who is walking where, and what the player has pointed at.
+#pragma once
+
+#include <deque>
+
+#include "client/modules/town/counter_model.h"
+
+namespace othismos {
+
+// Null if nothing stands there.
+const wire::Fixture* fixture_on(const wire::Stay& stay, std::optional<int> cell);
+// The cells of the town's people and doors, from west to east, on a map of so many columns.
+std::vector<int> fixture_cells(const wire::Stay& stay, int columns);
+// A visit to whatever stands there, or else a walk. Nothing if it can be neither.
+std::optional<wire::TownCommand> way_to(const wire::Stay& stay, int cell);
+
+class TownModel {
+ public:
+  // A company between two cells.
+  struct Footstep {
+    int from = 0;
+    int to = 0;
+    float share = 0;
+  };
+
+  // All is forgotten on coming to another place, or to none.
+  void be_at(std::optional<int> place);
+  std::optional<int> place() const { return place_; }
+  // Of a company that is in this town.
+  void witness(const wire::CampaignCue& cue, bool own);
+  void advance(float seconds);
+  // Everyone is at once where they were going.
+  void arrive() { walks_.clear(); }
+
+  // Nothing for one that stands still.
+  std::optional<Footstep> footstep(std::optional<int> company) const;
+  // A held key must not run far ahead of the figure.
+  bool may_step(int company) const;
+
+  // By the mouse. It gives way to a choice.
+  void hover(std::optional<int> cell) { hovered_ = cell; }
+  // Goes round the fixtures.
+  void choose_next(const wire::Stay& stay, int columns, int way);
+  void drop_choice() { chosen_.reset(); }
+  std::optional<int> chosen() const { return chosen_; }
+  std::optional<int> pointed() const { return chosen_ ? chosen_ : hovered_; }
+
+  // What the company last found or paid.
+  const std::string& news() const { return news_; }
+
+  CounterModel counter;
+
+ private:
+  struct Walking {
+    std::deque<int> cells;  // From the one that is being left.
+    float share = 0;        // Of the way to the next.
+  };
+
+  std::optional<int> place_;
+  std::map<int, Walking> walks_;  // By company.
+  std::optional<int> hovered_;
+  std::optional<int> chosen_;
+  std::optional<int> last_chosen_;  // The round goes on from here after a visit.
+  std::string news_;
+};
+
+}  // namespace othismos

@@ -1,0 +1,172 @@
+#include "client/modules/town/town_page.h"
+
+#include <fmt/core.h>
+
+#include "client/modules/common/coins.h"
+#include "client/modules/common/town_words.h"
+#include "client/modules/match/forecast_card.h"
+
+namespace othismos {
+namespace {
+
+constexpr Em directory_width = 17_em;
+
+Livery livery_of_fixture(const wire::Fixture& fixture) {
+  return fixture.kind() == wire::Fixture::FOE ? Livery::theirs : Livery::ours;
+}
+
+const char* fixture_caption(const wire::Fixture& fixture) {
+  return fixture.news() ? "Has something to tell" : kind_of(fixture);
+}
+
+void follow_pointer(const Pointer& pointer, const TownBoard& town, TownModel& model,
+                    const GoToCell& go_to) {
+  using Kind = Pointer::Kind;
+  if (pointer.kind == Kind::leave) return model.hover(std::nullopt);
+  if (pointer.kind != Kind::move && pointer.kind != Kind::press) return;
+  const auto cell = town.placed(pointer.box).cell_at(pointer.at);
+  model.drop_choice();
+  model.hover(cell);
+  if (pointer.kind == Kind::press && cell && go_to) go_to(*cell);
+}
+
+void add_walking(Element& board, const TownBoard& town, TownModel& model, const GoToCell& go_to) {
+  constexpr std::array ways{Action::up, Action::right, Action::down, Action::left};
+  constexpr std::array walks{Action::walk_north, Action::walk_east, Action::walk_south,
+                             Action::walk_west};
+  for (std::size_t way = 0; way < ways.size(); ++way) {
+    const Callback step = [town, &model, go_to, facing = all_facings.at(way)] {
+      model.hover(std::nullopt);
+      model.drop_choice();
+      const auto cell = town.placed({}).beside(town.here(), facing);
+      if (cell && model.may_step(town.stay.company())) go_to(*cell);
+    };
+    board.while_focused(ways.at(way), step).on(walks.at(way), step);
+  }
+  if (const auto cell = model.chosen()) {
+    board.while_focused(Action::confirm, [&model, go_to, cell] {
+      model.hover(std::nullopt);
+      model.drop_choice();
+      go_to(*cell);
+    });
+  }
+}
+
+Element town_directory(const TownBoard& town, TownModel& model, const GoToCell& go_to) {
+  Element list = column().gap(Space::hair);
+  for (const int cell : fixture_cells(town.stay, town.ground.width())) {
+    const wire::Fixture& fixture = *fixture_on(town.stay, cell);
+    const Element line =
+        row({medallion(face_of(fixture), livery_of_fixture(fixture), 2.4_em),
+             column({text(fixture.name(), style::strong),
+                     text(fixture_caption(fixture),
+                          {.size = TextSize::small,
+                           .colour = fixture.news() ? palette::gold : palette::clay})})
+                 .gap(Space::none)
+                 .grow()});
+    list.add(list_item(fmt::format("townsfolk:{}", fixture.number()), line, model.pointed() == cell,
+                       [go_to, cell] {
+                         if (go_to) go_to(cell);
+                       })
+                 .unfocusable()
+                 .on_highlight([&model, cell] { model.hover(cell); }));
+  }
+  return panel("Who is here", column({scroll("townsfolk", list).grow()}))
+      .width(directory_width)
+      .name("directory")
+      .on_pointer([&model](const Pointer& pointer) {
+        if (pointer.kind == Pointer::Kind::leave) model.hover(std::nullopt);
+      });
+}
+
+Element acquaintance_card(const View& view, const wire::Fixture& fixture, const std::string& said) {
+  const bool foe = fixture.kind() == wire::Fixture::FOE;
+  const Element words =
+      column({text(fixture.name(), style::heading),
+              text(fixture_caption(fixture), {.size = TextSize::small, .colour = palette::clay}),
+              text(spell_coins(foe ? fixture.note() : said), style::small),
+              text(fixture.closed(), {.size = TextSize::small, .colour = palette::gold})})
+          .gap(Space::hair)
+          .grow();
+  if (view.cramped()) return words;
+  return row({portrait(face_of(fixture), livery_of_fixture(fixture), 5.5_em, 9_em), words})
+      .align(Anchor::start);
+}
+
+}  // namespace
+
+Element town_stage(const View& view, const TownBoard& town, TownModel& model,
+                   const GoToCell& go_to) {
+  Element board =
+      painted([town, time = view.time](Canvas& canvas, Box box) { town.paint(canvas, box, time); })
+          .name("board")
+          .board([town](Box box) { return town.spots(box); })
+          .on_pointer([town, &model, go_to](const Pointer& pointer) {
+            follow_pointer(pointer, town, model, go_to);
+          })
+          .grow();
+  for (const auto& [action, way] : {std::pair{Action::next, 1}, {Action::previous, -1}}) {
+    board.on(action,
+             [town, &model, way = way] { model.choose_next(town.stay, town.ground.width(), way); });
+  }
+  if (model.chosen()) board.while_focused(Action::back, [&model] { model.drop_choice(); });
+  if (go_to) add_walking(board, town, model, go_to);
+  return row({board,
+              width_beside_streets(view) > 0 ? town_directory(town, model, go_to) : Element()})
+      .align(Anchor::stretch);
+}
+
+float width_beside_streets(const View& view) {
+  return view.wider_than(100_em) ? view.theme.length(directory_width) + Theme::space(Space::normal)
+                                 : 0;
+}
+
+Element town_card(const View& view, const TownBoard& town) {
+  const auto visit =
+      town.model.footstep(town.own) ? std::nullopt : visit_of(town.world, town.stay.company());
+  const wire::Fixture* met = fixture_on(town.stay, town.model.pointed());
+  if (!met && visit) met = &visit->host;
+  const Element content =
+      met ? acquaintance_card(view, *met,
+                              visit && met == &visit->host ? visit->counter.words() : "")
+          : column({text(town.stay.name(), style::heading), text(town.stay.text()), spacer(),
+                    painted([](Canvas& canvas, Box box) {
+                      meander(canvas, box, palette::terracotta);
+                    }).height(1_em)})
+                .gap(Space::tight);
+  // One height for most, so that the notes below lie still while the pointer moves.
+  return panel(Element(content).least_height(view.cramped() ? 0_em : 9_em)).name("town-card");
+}
+
+Element town_notes(const TownBoard& town) {
+  Element notes = column().gap(Space::tight);
+  if (const wire::Camp* camp = entry_in(town.world.camps, town.stay.company()))
+    notes.add(purse_of_coins("purse", camp->purse(), "", palette::glaze));
+  if (!town.model.footstep(town.own)) notes.add(card_text(town.model.news(), palette::wine, true));
+  for (const wire::Quest& quest : town.world.quests) {
+    const wire::Quest::Step* step = present_step(quest);
+    if (step && step->place() == town.stay.place()) notes.add(card_text(spell_coins(step->text())));
+  }
+  notes.add(card_text("No time passes in town. Give the day's order on the map."));
+  return forecast_card("Purse and errands", notes, palette::umber);
+}
+
+Element town_hint(const View& view, const TownBoard& town) {
+  if (!town.own) return {};
+  const std::string previous = view.hint(Action::previous);
+  const std::string next = view.hint(Action::next);
+  std::string words = view.device == Device::mouse
+                          ? "Click a tile to walk there, or anyone to talk."
+                          : "Walk into anyone to talk.";
+  if (town.model.chosen()) {
+    words = view.hint(Action::confirm, "walks there");
+  } else if (view.device != Device::mouse && !previous.empty() && !next.empty()) {
+    words = (view.cramped() ? "" : words + " ") +
+            fmt::format("{} and {} pick someone.", previous, next);
+  } else if (view.cramped()) {
+    return {};
+  }
+  return row({text(words, style::small).name("hint")});
+}
+
+}  // namespace othismos
