@@ -1,0 +1,119 @@
+// The server's matches and a form for a new one; or the table of the one that is about to start.
+#include "client/modules/common/chat.h"
+#include "client/modules/common/listing.h"
+#include "client/modules/lobby/lobby_parts.h"
+#include "client/modules/lobby/screens.h"
+
+namespace othismos {
+namespace {
+
+class LobbyModule : public Module {
+ public:
+  explicit LobbyModule(const Services& services) : services_(services) {}
+
+  void hear(const wire::ServerFrame& frame) override {
+    listing_.hear(frame);
+    chat_.hear(frame);
+  }
+  void appear() override { listing_.refresh_soon(); }
+  void update(float seconds) override;
+  Page page(const View& view) override;
+
+ private:
+  struct Part {
+    std::string title;
+    Element content;
+  };
+
+  Element hall(const View& view, const Lore& lore);
+  Element table(const View& view, const wire::Table& table, const Lore& lore);
+  Element lost_seat(const Client::LostSeat& lost) const;
+  // The people, the match, and the talk: in three columns, in two, or one at a time.
+  Element arranged(const View& view, Part people, Part match, const std::string& talk_of);
+
+  Services services_;
+  Listing listing_;
+  MatchForm form_;
+  Chat chat_;
+  std::string table_;  // The match whose table is shown, if any.
+  int pane_ = 0;
+};
+
+bool one_part_at_a_time(const View& view) { return !view.wider_than(64_em); }
+
+void LobbyModule::update(float seconds) {
+  listing_.update(seconds, services_.client);
+  const wire::Table* open = services_.client.open_table();
+  const std::string match = open ? open->match() : "";
+  if (std::exchange(table_, match) != match) pane_ = 0;
+}
+
+Page LobbyModule::page(const View& view) {
+  const Client& client = services_.client;
+  Page page{.title = "Lobby",
+            .subtitle = isolated(client.identity().shown_name) + " at " + client.address(),
+            .has_chat = !one_part_at_a_time(view) || pane_ == 2};
+  const wire::Table* open = client.open_table();
+  if (const Lore* lore = open ? client.lore_for(open->content()) : nullptr) {
+    page.body = table(view, *open, *lore);
+  } else if (client.home_lore()) {
+    page.body = hall(view, *client.home_lore());
+  }
+  return page;
+}
+
+Element LobbyModule::hall(const View& view, const Lore& lore) {
+  const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
+  if (lost && one_part_at_a_time(view)) return lost_seat(*lost).grow();
+  const auto& tables = listing_.tables();
+  const bool has_own = !tables.empty() && tables[0].has_your_seat();
+  return arranged(
+      view, {has_own ? "Your games, and others" : "Matches", match_list(view, tables, services_)},
+      {"New match", new_match_form(view, form_, lore, services_.client)}, "");
+}
+
+Element LobbyModule::table(const View& view, const wire::Table& table, const Lore& lore) {
+  return arranged(view, {"Seats", table_seats(view, table, services_)},
+                  {table.title(), table_terms(view, table, lore, services_.client)}, table.match());
+}
+
+// It stays until it has been read, as whoever loses a seat is often away from the keys.
+Element LobbyModule::lost_seat(const Client::LostSeat& lost) const {
+  const Element reason =
+      column({text(lost.reason, {TextSize::heading, palette::gold, false, Align::centre})})
+          .align(Anchor::stretch, Anchor::centre);
+  Element read = button("very-well", {.label = "Very well", .lit = true},
+                        [&client = services_.client] { client.forget_lost_seat(); });
+  return panel(lost.title,
+               column({scroll("reason", reason).grow(), read.takes_focus().least_width(9_em).anchor(
+                                                            Anchor::centre, Anchor::centre)}))
+      .name("lost-seat");
+}
+
+Element LobbyModule::arranged(const View& view, Part people, Part match,
+                              const std::string& talk_of) {
+  const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
+  Element talk =
+      lost && talk_of.empty() ? lost_seat(*lost) : chat_.shown(services_.client, talk_of);
+  if (one_part_at_a_time(view)) {
+    return panes(view, "lobby", pane_,
+                 {{people.title, panel(people.content), 26_em},
+                  {match.title, panel(match.content), 38_em},
+                  {talk_of.empty() ? "Agora" : "Table talk", talk, 20_em}});
+  }
+  Element left = panel(people.title, people.content);
+  Element right = panel(match.title, match.content);
+  if (view.wider_than(104_em))
+    return row({left.grow(3), right.grow(5), talk.grow(2.2F)}).align(Anchor::stretch).grow();
+  return row({column({left.grow(), talk.height(12_em)}).grow(2), right.grow(3)})
+      .align(Anchor::stretch)
+      .grow();
+}
+
+}  // namespace
+
+std::unique_ptr<Module> make_lobby(const Services& services) {
+  return std::make_unique<LobbyModule>(services);
+}
+
+}  // namespace othismos

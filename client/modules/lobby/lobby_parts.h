@@ -1,0 +1,22 @@
+// The panels of the lobby. Each fills the room that it is given.
+#pragma once
+
+#include "client/modules/common/module.h"
+#include "client/modules/lobby/match_form.h"
+
+namespace othismos {
+
+// Its rows are "match:ID", and hold "join:ID", "watch:ID", "return:ID" or "concede:ID".
+Element match_list(const View& view, const wire::List<wire::Table>& tables,
+                   const Services& services);
+
+// Its choosers have the names of the form's lines, and its button is "create".
+Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client);
+
+// Its rows are "seat:N", and hold "sit:N", "player:N" or "remove:N". Under them are "ready",
+// "invite" and "leave".
+Element table_seats(const View& view, const wire::Table& table, const Services& services);
+
+Element table_terms(const View& view, const wire::Table& table, const Lore& lore, Client& client);
+
+}  // namespace othismos

@@ -1,0 +1,200 @@
+#include "client/modules/lobby/match_form.h"
+
+#include <fmt/core.h>
+
+#include <numeric>
+#include <span>
+
+#include "client/link/plans.h"
+#include "client/modules/common/words.h"
+#include "client/modules/sherds/primer.h"
+
+namespace othismos {
+
+struct MatchForm::Format {
+  const char* name;
+  std::array<int, 2> people;
+  std::array<int, 2> machines;
+  bool monsters;  // Or, in a campaign, the world.
+
+  static std::span<const Format> all_for(int mode) {
+    static constexpr std::array<Format, 8> all{{{"Versus the AI", {1, 0}, {0, 1}, false},
+                                                {"Versus, 1 against 1", {1, 1}, {0, 0}, false},
+                                                {"Watch two AIs", {0, 0}, {1, 1}, false},
+                                                {"Versus, 2 against 2", {2, 2}, {0, 0}, false},
+                                                {"Co-op, alone", {1, 0}, {0, 1}, true},
+                                                {"Co-op for 2", {2, 0}, {0, 1}, true},
+                                                {"Co-op for 3", {3, 0}, {0, 1}, true},
+                                                {"Co-op for 4", {4, 0}, {0, 1}, true}}};
+    constexpr std::size_t for_two_seats = 3;
+    return std::span(all).first(mode == cards ? for_two_seats : all.size());
+  }
+};
+
+namespace {
+
+constexpr std::array ai_skills{wire::EASY_AI, wire::NORMAL_AI, wire::HARD_AI};
+constexpr std::array turn_clocks{0, 30, 60, 120, 300, 3600, 86'400, 259'200, 604'800};
+
+// Offered; the server says if its content allows less.
+constexpr int hero_choices = 6;
+constexpr int level_choices = 11;
+
+std::vector<std::string> names_of(const auto& things, const auto& name_of) {
+  std::vector<std::string> names;
+  names.reserve(things.size());
+  for (const auto& thing : things) names.emplace_back(std::invoke(name_of, thing));
+  return names;
+}
+
+std::vector<std::string> names_up_to(int count, const auto& name_of) {
+  std::vector<int> indices(count);
+  std::iota(indices.begin(), indices.end(), 0);
+  return names_of(indices, name_of);
+}
+
+const auto& going_round(const auto& things, int index) { return things[index % things.size()]; }
+
+}  // namespace
+
+std::vector<MatchForm::Line> MatchForm::lines(const Lore& lore) const {
+  const auto clock_name = [](int seconds) {
+    return seconds == 0 ? "No clock" : time_in_words(seconds) + " a turn";
+  };
+  std::vector<Line> all{
+      {"mode", "Mode", {"Skirmish", "Phalanx", "Campaign", "Ostraka"}, &MatchForm::mode_},
+      {"sides", "Sides", names_of(Format::all_for(mode_), &Format::name), &MatchForm::format_}};
+  // A campaign has its monsters, whoever plays.
+  if (format().machines[1] > 0 || mode_ == campaign)
+    all.push_back({"ai", "AI", {"Easy", "Normal", "Hard"}, &MatchForm::skill_});
+  for (Line& line : lines_of_mode(lore)) {
+    if (!line.values.empty()) all.push_back(std::move(line));
+  }
+  all.push_back({"turn-clock", "Clock", names_of(turn_clocks, clock_name), &MatchForm::clock_,
+                 "If it runs out, a cautious AI plays that turn."});
+  all.push_back({"open-to",
+                 "Access",
+                 {"Public", "By invite only", "Public, broadcast"},
+                 people() == 1 ? &MatchForm::solo_access_ : &MatchForm::access_,
+                 "In a broadcast, spectators may take either side's view, after a delay."});
+  return all;
+}
+
+std::vector<MatchForm::Line> MatchForm::lines_of_mode(const Lore& lore) const {
+  if (mode_ == skirmish) return skirmish_lines(lore);
+  if (mode_ == phalanx)
+    return {{"ground", "Ground", names_of(lore.pitches(), &wire::Pitch::name), &MatchForm::pitch_}};
+  if (mode_ == cards) {
+    const auto name = [](int index) { return rules_name(rule_set(index)); };
+    return {{"rules", "Rules", names_up_to(rule_sets, name), &MatchForm::card_rules_}};
+  }
+  std::vector<Line> all;
+  if (!format().monsters)
+    all.push_back({"goal", "Goal", {"Conquest", "The hunt"}, &MatchForm::goal_});
+  all.push_back(
+      {"world", "World", names_of(worlds(lore), &wire::WorldMap::name), &MatchForm::world_});
+  return all;
+}
+
+std::vector<MatchForm::Line> MatchForm::skirmish_lines(const Lore& lore) const {
+  const auto ground = [](const wire::MapView* map) { return map->ground().name(); };
+  const auto heroes = [](int index) { return fmt::format("{} a side", index + 1); };
+  const auto level = [](int index) { return index == 0 ? "The usual" : std::to_string(index); };
+  std::vector<Line> all{
+      {"ground", "Ground", names_of(maps(lore), ground), &MatchForm::map_},
+      {"heroes", "Heroes", names_up_to(hero_choices, heroes), &MatchForm::heroes_},
+      {"level", "Level", names_up_to(level_choices, level), &MatchForm::level_},
+      {"order", "Order", names_of(order_names, std::identity{}), &MatchForm::order_}};
+  if (order_ == 0)
+    all.push_back(
+        {"ties", "Ties", names_of(tie_break_names, std::identity{}), &MatchForm::tie_break_});
+  return all;
+}
+
+const std::string& MatchForm::value_of(const Line& line) const {
+  return going_round(line.values, this->*line.index);
+}
+
+void MatchForm::step(const Line& line, int by) {
+  const int count = static_cast<int>(line.values.size());
+  this->*line.index = (this->*line.index % count + by + count) % count;
+}
+
+std::optional<wire::MatchOptions> MatchForm::options(const Lore& lore) const {
+  wire::MatchOptions options;
+  if (const auto grounds = maps(lore); mode_ == skirmish && !grounds.empty()) {
+    wire::SkirmishOptions& chosen = *options.mutable_skirmish();
+    chosen.set_map(going_round(grounds, map_)->id());
+    chosen.set_monsters(format().monsters);
+    chosen.set_order(static_cast<wire::SkirmishOptions::Order>(order_));
+    chosen.set_tie_break(static_cast<wire::SkirmishOptions::TieBreak>(tie_break_));
+    chosen.set_heroes(heroes_ + 1);
+    chosen.set_level(level_);
+  } else if (mode_ == phalanx && !lore.pitches().empty()) {
+    options.mutable_phalanx()->set_ground(going_round(lore.pitches(), pitch_).id());
+  } else if (const auto lands = worlds(lore); mode_ == campaign && !lands.empty()) {
+    using Options = wire::CampaignOptions;
+    options.mutable_campaign()->set_world(going_round(lands, world_)->id());
+    options.mutable_campaign()->set_goal(goal());
+    options.mutable_campaign()->set_difficulty(
+        std::array{Options::EASY, Options::NORMAL, Options::HARD}.at(skill_));
+  } else if (mode_ == cards && !lore.cards().empty()) {
+    *options.mutable_cards() = rule_set(card_rules_);
+  } else {
+    return std::nullopt;
+  }
+  return options;
+}
+
+std::optional<wire::ClientFrame> MatchForm::request(const Lore& lore) const {
+  const std::optional<wire::MatchOptions> chosen = options(lore);
+  if (!chosen) return std::nullopt;
+  std::array<std::vector<wire::Player>, 2> sides;
+  for (const int side : {0, 1}) {
+    sides[side].assign(format().people[side], wire::PERSON);
+    sides[side].insert(sides[side].end(), format().machines[side], ai_skills.at(skill_));
+  }
+  if (wire::is_coop_campaign(*chosen)) sides[1].clear();
+  wire::ClientFrame plan = plan_match(*chosen, sides, alone());
+  *plan.mutable_create_match()->mutable_terms() = terms();
+  return plan;
+}
+
+const MatchForm::Format& MatchForm::format() const {
+  const auto all = Format::all_for(mode_);
+  return all[format_ % all.size()];
+}
+
+int MatchForm::people() const { return format().people[0] + format().people[1]; }
+
+wire::CampaignOptions::Goal MatchForm::goal() const {
+  if (format().monsters) return wire::CampaignOptions::COOP;
+  return goal_ == 0 ? wire::CampaignOptions::CONQUEST : wire::CampaignOptions::HUNT;
+}
+
+std::vector<const wire::MapView*> MatchForm::maps(const Lore& lore) const {
+  std::vector<const wire::MapView*> fit;
+  for (const wire::MapView& map : lore.maps()) {
+    if (format().monsters ? map.coop() : map.versus()) fit.push_back(&map);
+  }
+  return fit;
+}
+
+std::vector<const wire::WorldMap*> MatchForm::worlds(const Lore& lore) const {
+  std::vector<const wire::WorldMap*> fit;
+  for (const wire::WorldMap& world : lore.worlds()) {
+    if (std::ranges::count(world.goals(), goal()) > 0) fit.push_back(&world);
+  }
+  return fit;
+}
+
+wire::Terms MatchForm::terms() const {
+  const int access = people() == 1 ? solo_access_ : access_;
+  wire::Terms terms;
+  terms.set_turn_seconds(turn_clocks.at(clock_));
+  terms.set_invite_only(access == 1);
+  terms.set_broadcast(access == 2);
+  return terms;
+}
+
+}  // namespace othismos

@@ -1,0 +1,64 @@
+// The choices that make a new match.
+#pragma once
+
+#include "client/state/lore.h"
+
+namespace othismos {
+
+inline constexpr std::array order_names{"Agility", "Initiative, by unit", "Initiative, by side"};
+inline constexpr std::array tie_break_names{"Highest agility", "Fullest bucket", "By lot"};
+
+class MatchForm {
+ public:
+  // One of several values, which are gone through in turn.
+  struct Line {
+    std::string name;
+    std::string label;
+    std::vector<std::string> values;
+    int MatchForm::*index = nullptr;
+    std::string tip;
+  };
+
+  // Those that bear on what is chosen so far.
+  std::vector<Line> lines(const Lore& lore) const;
+  const std::string& value_of(const Line& line) const;
+  void step(const Line& line, int by);
+
+  // Nothing if the server has no ground for them.
+  std::optional<wire::MatchOptions> options(const Lore& lore) const;
+  std::optional<wire::ClientFrame> request(const Lore& lore) const;
+  // There is nobody to wait for, so it starts at once.
+  bool alone() const { return people() <= 1; }
+
+ private:
+  struct Format;
+  enum Mode : std::uint8_t { skirmish, phalanx, campaign, cards };
+
+  const Format& format() const;
+  int people() const;
+  wire::CampaignOptions::Goal goal() const;
+  std::vector<const wire::MapView*> maps(const Lore& lore) const;
+  std::vector<const wire::WorldMap*> worlds(const Lore& lore) const;
+  std::vector<Line> lines_of_mode(const Lore& lore) const;
+  std::vector<Line> skirmish_lines(const Lore& lore) const;
+  wire::Terms terms() const;
+
+  // Each is an index into its list of values, and goes round if that list has shrunk.
+  int mode_ = skirmish;
+  int format_ = 0;
+  int skill_ = 1;
+  int map_ = 0;
+  int heroes_ = 3;
+  int level_ = 0;
+  int order_ = 0;
+  int tie_break_ = 0;
+  int pitch_ = 0;
+  int goal_ = 0;
+  int world_ = 0;
+  int card_rules_ = 0;
+  int clock_ = 0;
+  int access_ = 0;
+  int solo_access_ = 1;  // A game alone is private until its maker says otherwise.
+};
+
+}  // namespace othismos

@@ -1,0 +1,93 @@
+#include "client/modules/lobby/table_model.h"
+
+#include <fmt/core.h>
+
+#include "client/link/plans.h"
+#include "client/link/seats.h"
+#include "client/modules/common/words.h"
+#include "client/modules/lobby/match_form.h"
+
+namespace othismos {
+namespace {
+
+bool is_open(const wire::SeatView& seat) {
+  return seat.player() == wire::PERSON && seat.name().empty();
+}
+
+std::string standing_of(const wire::Table& table) {
+  constexpr std::array statuses{"Waiting", "Under way", "Over", "Halted"};
+  const wire::SeatView& own = own_seat(table);
+  std::string words = own.awaited() ? "Your turn" : name_in(statuses, table.status());
+  if (table.paused()) words = "Paused";
+  if (own.awaited() && table.terms().turn_seconds() > 0)
+    words += ", " + time_in_words(static_cast<int>(own.seconds_left())) + " left";
+  if (table.terms().invite_only()) words += " · private";
+  if (table.terms().broadcast()) words += " · broadcast";
+  if (table.spectators() > 0) words += fmt::format(" · {} watching", table.spectators());
+  return words;
+}
+
+std::vector<ListedMatch::Way> ways_into(const wire::Table& table) {
+  using enum ListedMatch::Way;
+  if (table.has_your_seat()) return {table.status() == wire::Table::HALTED ? concede : go_back};
+  if (table.has_room() || has_open_seat(table)) return {join, watch};
+  return {watch};
+}
+
+}  // namespace
+
+ListedMatch listed_match(const wire::Table& table) {
+  return {
+      fmt::format("{} against {}", isolated(side_name(table, 0)), isolated(side_name(table, 1))),
+      fmt::format("{} · {} · {}", standing_of(table), mode_name(table.options()), table.title()),
+      own_seat(table).awaited(), ways_into(table)};
+}
+
+ListedSeat listed_seat(const wire::Table& table, int index) {
+  const wire::SeatView& seat = table.seats(index);
+  ListedSeat listed{"Open seat", fmt::format("Side {}", seat.side() + 1), is_open(seat)};
+  if (table.has_maker() && table.maker() == index) listed.details += " · maker";
+  if (!listed.open) {
+    const bool mine = table.has_your_seat() && table.your_seat() == index;
+    listed.name = isolated(seat.name()) + (mine ? " (you)" : "");
+    listed.details += seat.ready() ? " · ready" : " · not ready";
+  }
+  if (!table.has_your_seat() || (seat.player() == wire::PERSON && !listed.open)) return listed;
+  constexpr std::array players{wire::PERSON, wire::NORMAL_AI, wire::HARD_AI, wire::EASY_AI};
+  const auto now = std::ranges::find(players, seat.player()) - players.begin();
+  auto& change = *listed.change.emplace().mutable_set_player();
+  change.set_match(table.match());
+  change.set_seat(index);
+  change.set_player(players.at((now + 1) % players.size()));
+  return listed;
+}
+
+bool has_open_seat(const wire::Table& table) { return std::ranges::any_of(table.seats(), is_open); }
+
+wire::ClientFrame sit_frame(const std::string& match, int seat) {
+  wire::ClientFrame frame = join_frame(match);
+  frame.mutable_join_match()->set_seat(seat);
+  return frame;
+}
+
+std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Table& table) {
+  const wire::Terms& terms = table.terms();
+  const int seconds = static_cast<int>(terms.turn_seconds());
+  std::vector<std::pair<std::string, std::string>> all{
+      {"Match", table.match()},
+      {"Open to", terms.invite_only() ? "Those with an invite" : "Everyone"},
+      {"Clock", seconds == 0 ? "None" : time_in_words(seconds) + " a turn"},
+      {terms.invite_only() ? "Invited spectators see" : "Spectators see",
+       terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
+                         : "Only what both sides know"}};
+  if (!table.options().has_skirmish()) return all;
+  const wire::SkirmishOptions& options = table.options().skirmish();
+  const auto usual = [](int value) { return value == 0 ? "The usual" : std::to_string(value); };
+  all.insert(all.end(), {{"Heroes on a side", usual(options.heroes())},
+                         {"Level", usual(options.level())},
+                         {"Turn order", name_in(order_names, options.order())},
+                         {"Ties", name_in(tie_break_names, options.tie_break())}});
+  return all;
+}
+
+}  // namespace othismos
