@@ -6,6 +6,7 @@
 #include "client/link/seats.h"
 #include "client/modules/common/words.h"
 #include "client/modules/lobby/match_form.h"
+#include "client/paint/unicode.h"
 
 namespace othismos {
 namespace {
