@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
+#include <sstream>
 
 #include "client/window/game.h"
 #include "shared/folders.h"
@@ -9,7 +10,7 @@
 namespace othismos {
 namespace {
 
-sf::VideoMode parse_size(const std::string& text) {
+Point parse_size(const std::string& text) {
   std::istringstream stream(text);
   sf::VideoMode mode;
   char cross = 0;
@@ -18,16 +19,16 @@ sf::VideoMode parse_size(const std::string& text) {
       std::max(mode.width, mode.height) > 8192) {
     throw std::invalid_argument("--size is WIDTHxHEIGHT, from 320x180 to 8192x8192.");
   }
-  return mode;
+  return {mode.width, mode.height};
 }
 
 int run(int argc, char** argv) {
   Stopwatch stopwatch;
-  double measured = 0;
   const Keyring keyring(user_folder() / "keyring.json");
-  Menu::Start start;
+  Start start;
   std::string listen;
-  std::string size = "1280x720";
+  std::string size;
+  Game::Options options;
   CLI::App app("The Othismos client", "othismos");
   auto* join = app.add_option("--connect", start.venue.address,
                               "Join the server at HOST:PORT, or take up an invite");
@@ -35,14 +36,16 @@ int run(int argc, char** argv) {
                    ->expected(0, 1);
   app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
   app.add_option("--name", start.venue.name, "The player's name");
-  auto* quick = app.add_option("--quick", start.mode, "Start a match against the AI at once")
+  auto* quick = app.add_option("--quick", start.quick, "Start a match against the AI at once")
                     ->check(CLI::IsMember({"skirmish", "phalanx", "coop", "versus", "cards"}));
   auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
   app.add_option("--replay", start.replay, "Open a replay file")->excludes(quick, watch);
-  app.add_option("--measure", measured,
+  app.add_option("--measure", options.seconds,
                  "Quit after this many seconds, and print the speed of the second half")
       ->check(CLI::PositiveNumber);
-  app.add_option("--size", size, "The window's size, as WIDTHxHEIGHT");
+  auto* sized = app.add_option("--size", size, "The window's size, as WIDTHxHEIGHT");
+  app.add_option("--driver", options.driver,
+                 "Tell tests and scripts what is on the screen, at this Unix socket");
   CLI11_PARSE(app, argc, argv);
 
   start.venue.hosting = join->empty();
@@ -52,18 +55,15 @@ int run(int argc, char** argv) {
   if (start.venue.name.empty()) start.venue.name = "Wanderer";
   start.last_address = keyring.last_address();
   start.connect = *join || *host;
-  if (*quick) start.errand = Menu::Errand::quick;
-  if (*watch) start.errand = Menu::Errand::watch;
-  if (find_invite(start.venue.address)) start.errand = Menu::Errand::lobby;
-  const sf::VideoMode mode = parse_size(size);
+  if (*sized) options.size = parse_size(size);
 
   const XDisplay display;
   // SFML's own log is only of things that it can do without, such as vertical sync.
   sf::err().rdbuf(nullptr);
   // With no sound card, ALSA would print a screenful of errors.
   if (!std::filesystem::exists("/dev/snd")) setenv("ALSOFT_DRIVERS", "pipewire,pulse,null", 0);
-  Game(mode, display, keyring, start, stopwatch).play(measured);
-  if (measured > 0) std::cout << stopwatch.report() << '\n';
+  Game(options, display, keyring, start, stopwatch).play();
+  if (options.seconds > 0) std::cout << stopwatch.report() << '\n';
   return 0;
 }
 

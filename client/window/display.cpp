@@ -1,9 +1,12 @@
 #include "client/window/display.h"
 
 #include <GL/glx.h>
+#include <langinfo.h>
 
 #include <array>
+#include <clocale>
 #include <stdexcept>
+#include <string_view>
 
 namespace othismos {
 namespace {
@@ -28,6 +31,15 @@ bool has_opengl(Display* display) {
   return context != nullptr;
 }
 
+// Xlib composes accented letters by the table of the locale, which SFML leaves as "C". An outside
+// input method is not asked for: SFML would never pass on its messages, and keys would be lost.
+void allow_dead_keys() {
+  const bool usable = std::setlocale(LC_CTYPE, "") != nullptr && XSupportsLocale() &&
+                      std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+  if (!usable) std::setlocale(LC_CTYPE, "C.UTF-8");
+  XSetLocaleModifiers("@im=none");
+}
+
 }  // namespace
 
 XDisplay::XDisplay() : display_(XOpenDisplay(nullptr), close_display) {
@@ -38,6 +50,7 @@ XDisplay::XDisplay() : display_(XOpenDisplay(nullptr), close_display) {
     throw std::runtime_error(
         "This display has no OpenGL (GLX), which othismos draws with. Install a driver, such as "
         "libgl1-mesa-dri, or turn GLX on in the X server or remote desktop.");
+  allow_dead_keys();
 }
 
 sf::VideoMode XDisplay::screen() const {

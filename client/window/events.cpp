@@ -1,51 +1,99 @@
-#include "client/ui/input.h"
+#include "client/window/events.h"
+
+#include <SFML/System/Utf.hpp>
 
 namespace othismos {
 namespace {
 
-// Returns whether the event ends the frame's input.
-bool take_event(const sf::Event& event, const Canvas& canvas, Input& input) {
-  switch (event.type) {
-    case sf::Event::Closed: input.quit = true; return true;
-    case sf::Event::MouseMoved:
-      input.pointer = canvas.to_design({event.mouseMove.x, event.mouseMove.y});
-      input.moved = true;
-      return false;
-    case sf::Event::MouseButtonPressed:
-      input.pointer = canvas.to_design({event.mouseButton.x, event.mouseButton.y});
-      input.held = input.click = event.mouseButton.button == sf::Mouse::Left;
-      input.right_click = event.mouseButton.button == sf::Mouse::Right;
-      return true;
-    case sf::Event::MouseButtonReleased: input.held = false; return true;
-    case sf::Event::MouseWheelScrolled:
-      input.wheel += event.mouseWheelScroll.delta > 0 ? -1 : 1;
-      return false;
-    case sf::Event::KeyPressed:
-      input.key = event.key.code;
-      input.shift = event.key.shift;
-      input.control = event.key.control;
-      return true;
-    case sf::Event::TextEntered: input.typed += event.text.unicode; return false;
-    default: return false;
-  }
+bool is_modifier(Key key) { return key >= Key::LControl && key <= Key::RSystem; }
+
+bool is_move(const Event& event) {
+  const auto* pointed = std::get_if<Pointed>(&event.what);
+  return pointed != nullptr && pointed->kind == Pointed::Kind::move;
 }
 
 }  // namespace
 
-bool InputQueue::waiting(sf::Window& window) {
-  for (sf::Event event{}; window.pollEvent(event);) events_.push_back(event);
-  return !events_.empty();
+void EventQueue::pass(float seconds) { clock_ += std::min(seconds, 0.1F); }
+
+void EventQueue::add(const sf::Event& event) {
+  using enum Pointed::Kind;
+  switch (event.type) {
+    case sf::Event::KeyPressed: return press_key(event.key);
+    case sf::Event::KeyReleased: held_.erase(event.key.code); return;
+    case sf::Event::TextEntered: return type(event.text.unicode);
+    case sf::Event::LostFocus: return forget_held();
+    case sf::Event::MouseMoved: return point({move, {event.mouseMove.x, event.mouseMove.y}});
+    case sf::Event::MouseLeft:
+      if (!dragging_) point({move, {-1, -1}});
+      return;
+    case sf::Event::MouseButtonPressed: return press_button(event.mouseButton);
+    case sf::Event::MouseButtonReleased:
+      if (event.mouseButton.button != sf::Mouse::Left) return;
+      dragging_ = false;
+      return point({release, {event.mouseButton.x, event.mouseButton.y}});
+    case sf::Event::MouseWheelScrolled: {
+      const auto& turn = event.mouseWheelScroll;
+      if (turn.wheel == sf::Mouse::VerticalWheel)
+        point({wheel, {turn.x, turn.y}, turn.delta > 0 ? -1 : 1});
+      return;
+    }
+    default: return;
+  }
 }
 
-Input InputQueue::next(sf::Window& window, const Canvas& canvas) {
-  waiting(window);
-  Input input{.pointer = last_.pointer, .held = last_.held};
-  // A key's letter belongs to the same frame as its press.
-  for (bool done = false; !events_.empty(); events_.pop_front()) {
-    if (done && events_.front().type != sf::Event::TextEntered) break;
-    done = take_event(events_.front(), canvas, input) || done;
+void EventQueue::add(const Pressed& pressed) { events_.push_back({pressed, clock_}); }
+
+void EventQueue::forget_held() {
+  held_.clear();
+  shortcut_ = false;
+}
+
+std::optional<Event> EventQueue::next(float pixels_per_unit) {
+  if (events_.empty()) return std::nullopt;
+  Event event = std::move(events_.front());
+  events_.pop_front();
+  if (auto* pointed = std::get_if<Pointed>(&event.what))
+    pointed->at = pointed->at * (1 / pixels_per_unit);
+  return event;
+}
+
+void EventQueue::press_key(const sf::Event::KeyEvent& key) {
+  // Remote desktops and Windows keyboards report AltGr as Control with Alt. It only writes.
+  const bool alt_gr = key.control && key.alt;
+  shortcut_ = !alt_gr && (key.control || key.alt || key.system);
+  if (key.code == Key::Unknown || is_modifier(key.code)) return;
+  const bool repeated = !held_.insert(key.code).second;
+  // The likes of Alt+F4 and Alt+Tab are the desktop's.
+  if (key.alt || key.system) return;
+  add(Pressed{Chord{key.code, key.shift, key.control}, repeated});
+}
+
+void EventQueue::type(char32_t letter) {
+  const bool is_control_code = letter < U' ' || (letter >= 0x7F && letter < 0xA0);
+  if (shortcut_ || is_control_code) return;
+  Typed typed;
+  sf::Utf8::encode(letter, std::back_inserter(typed.text));
+  events_.push_back({std::move(typed), clock_});
+}
+
+void EventQueue::press_button(const sf::Event::MouseButtonEvent& button) {
+  switch (button.button) {
+    case sf::Mouse::Left:
+      dragging_ = true;
+      return point({Pointed::Kind::press, {button.x, button.y}});
+    case sf::Mouse::Right: return add(Pressed{MouseButton::right});
+    case sf::Mouse::Middle: return add(Pressed{MouseButton::middle});
+    case sf::Mouse::XButton1: return add(Pressed{MouseButton::back});
+    case sf::Mouse::XButton2: return add(Pressed{MouseButton::forward});
+    default: return;
   }
-  return last_ = input;
+}
+
+void EventQueue::point(const Pointed& pointed) {
+  const Event event{pointed, clock_};
+  if (is_move(event) && !events_.empty() && is_move(events_.back())) events_.pop_back();
+  events_.push_back(event);
 }
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-#include "client/ui/sounds.h"
+#include "client/window/speakers.h"
 
 #include <cmath>
 #include <numbers>
@@ -40,7 +40,7 @@ void render(sf::SoundBuffer& buffer, double seconds, const auto& wave) {
 
 }  // namespace
 
-Sounds::Sounds(const Preferences& preferences) : preferences_(preferences) {
+Speakers::Speakers(const Preferences& preferences) : preferences_(preferences) {
   render(buffers_[0], 0.3, [](double t, double) { return 0.35 * bronze(t, 620); });
   render(buffers_[1], 0.3,
          [](double t, double rumble) { return 0.5 * (thud(t) + rumble * std::exp(-30 * t)); });
@@ -73,15 +73,15 @@ Sounds::Sounds(const Preferences& preferences) : preferences_(preferences) {
     voices_[index].setBuffer(buffers_[index]);
 }
 
-void Sounds::play(Noise noise) {
-  if (muted_ || preferences_.effects == 0) return;
+void Speakers::play(Noise noise) {
+  if (muted || preferences_.effects == 0) return;
   sf::Sound& voice = voices_[static_cast<int>(noise)];
   voice.setVolume(static_cast<float>(preferences_.effects));
   voice.play();
 }
 
-void Sounds::update() {
-  const int wanted = muted_ ? 0 : preferences_.music;
+void Speakers::update() {
+  const int wanted = muted ? 0 : preferences_.music;
   if (std::exchange(music_, wanted) == wanted) return;
   if (wanted == 0) return lyre_.pause();
   if (!lyre_.getBuffer()) {

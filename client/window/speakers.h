@@ -6,20 +6,17 @@
 #include <array>
 
 #include "client/state/preferences.h"
+#include "client/state/sounds.h"
 
 namespace othismos {
 
-class Sounds {
+class Speakers : public Sounds {
  public:
-  enum class Noise { parry, blow, shove, chime, clack, coins, spell, fall };
+  explicit Speakers(const Preferences& preferences);
 
-  explicit Sounds(const Preferences& preferences);
-
-  void play(Noise noise);
+  void play(Noise noise) override;
   // Call each frame, to keep the music at its volume.
   void update();
-  // Returns whether it is now silent.
-  bool toggle() { return muted_ = !muted_; }
 
  private:
   const Preferences& preferences_;
@@ -28,7 +25,6 @@ class Sounds {
   sf::SoundBuffer tune_;
   sf::Sound lyre_;
   int music_ = 0;  // As it is now playing, in percent.
-  bool muted_ = false;
 };
 
 }  // namespace othismos
