@@ -1,0 +1,126 @@
+#include "tests/player/windowed_client.h"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "tests/support/guest.h"
+
+namespace othismos {
+namespace {
+
+// Not in the home, which two players may share.
+std::filesystem::path new_socket_path() {
+  static const ScratchFolder folder;
+  static int count = 0;
+  return folder.path() / std::to_string(++count);
+}
+
+Words client_command(const Launch& launch, const std::string& display,
+                     const std::filesystem::path& socket) {
+  Words command{"env",
+                "DISPLAY=" + display,
+                "XDG_DATA_HOME=" + launch.home.string(),
+                "XDG_CONFIG_HOME=" + launch.home.string(),
+                "LC_ALL=C.UTF-8",
+                "ALSOFT_DRIVERS=null",
+                program("othismos")};
+  const auto add = [&](const std::string& flag, const std::string& value) {
+    if (!value.empty()) command.insert(command.end(), {flag, value});
+  };
+  add("--driver", socket);
+  add("--size", size_text(launch.size));
+  add("--name", launch.name);
+  add("--connect", launch.destination());
+  add("--host", launch.destination().empty() ? any_local_port : "");
+  add("--quick", launch.quick);
+  add("--watch", launch.watch);
+  add("--replay", launch.replay);
+  return command;
+}
+
+std::filesystem::path screenshot_file(const std::string& name) {
+  const std::filesystem::path file = program("../screenshots/" + name + ".png");
+  create_directories(file.parent_path());
+  return file.lexically_normal();
+}
+
+}  // namespace
+
+std::string size_text(Point pixels) { return fmt::format("{:.0f}x{:.0f}", pixels.x, pixels.y); }
+
+Words virtual_screen(Point pixels, const Words& flags) {
+  Words command{"Xvfb",      "-displayfd", "1",       "-screen", "0", size_text(pixels) + "x24",
+                "-nolisten", "tcp",        "-noreset"};
+  command.insert(command.end(), flags.begin(), flags.end());
+  return command;
+}
+
+WindowedClient::WindowedClient(EventLoop& loop, const Launch& launch)
+    : WindowedClient(loop, launch, new_socket_path()) {}
+
+WindowedClient::WindowedClient(EventLoop& loop, const Launch& launch,
+                               const std::filesystem::path& socket)
+    : XControls(socket),
+      loop_(loop),
+      screen_(virtual_screen(launch.desktop.value_or(launch.size), launch.screen_flags)),
+      display_(":" + screen_.first_line()),
+      client_(client_command(launch, display_, socket)) {
+  try {
+    run_until(loop, [this] { return answers(); });
+  } catch (const std::runtime_error&) {
+    throw std::runtime_error("The client never answered. It said: " + errors());
+  }
+}
+
+void WindowedClient::wait() { loop_.run_for(Milliseconds(20)); }
+
+// The dice differ from run to run, so a failure may not come again.
+std::string WindowedClient::evidence() {
+  const std::string file = screenshot_file("stuck");
+  capture({"-window", "root", file});
+  return fmt::format("\n{} shows the window. The client said: {}", file, errors());
+}
+
+void WindowedClient::shoot(const std::string& name) {
+  await_picture();
+  capture({"-window", "root", "-quality", "10", screenshot_file(name)});
+}
+
+std::string WindowedClient::digest(Box box) {
+  const DriverAnswer answer = await_picture();
+  const Point corner = box.at(0, 0) * answer.pixels_per_unit;
+  const std::string area = fmt::format(
+      "{}+{:.0f}+{:.0f}", size_text(box.size() * answer.pixels_per_unit), corner.x, corner.y);
+  return capture(
+      {"-window", std::to_string(answer.window), "-crop", area, "-format", "%#", "info:"});
+}
+
+Box WindowedClient::painted_area() {
+  await_picture();
+  // Trimming takes away the colour of the corners, which the border makes black.
+  std::istringstream figures(capture({"-window", "root", "-bordercolor", "black", "-border", "1",
+                                      "-trim", "-format", "%X %Y %w %h", "info:"}));
+  Box area;
+  figures >> area.x >> area.y >> area.width >> area.height;
+  return area.moved({-1, -1});
+}
+
+DriverAnswer WindowedClient::await_picture() {
+  DriverAnswer answer;
+  run_until(loop_, [&] {
+    answer = ask({});
+    return answer.drawn;
+  });
+  return answer;
+}
+
+std::string WindowedClient::capture(const Words& arguments) const {
+  Words command{"import", "-display", display_, "-silent"};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  Process process(command);
+  if (process.wait() != 0) throw std::runtime_error("import failed: " + process.errors());
+  return process.output();
+}
+
+}  // namespace othismos
