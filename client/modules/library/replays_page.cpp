@@ -50,13 +50,16 @@ class ReplaysModule : public Module {
              text(Client::replay_folder().string(),
                   {TextSize::small, palette::dust, false, Align::right, false, true})
                  .grow()});
+    // With large text the tabs have the titles.
+    const auto pane = [&](const char* title, const Element& list, Em width) {
+      return Pane{title, view.cramped() ? panel(list) : panel(title, list), width};
+    };
+    const Element lists = panes(view, "replays", pane_,
+                                {pane("Your finished matches", finished(), 28_em),
+                                 pane("Saved on this machine", saved(), 21_em)});
     return {.title = "Replays",
             .subtitle = "Every step, from either side",
-            .body = column({panes(view, "replays", pane_,
-                                  {{"Your finished matches", finished(), 28_em},
-                                   {"Saved on this machine", saved(), 22_em}})
-                                .grow(),
-                            foot})};
+            .body = column({lists, foot})};
   }
 
  private:

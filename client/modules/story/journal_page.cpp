@@ -81,12 +81,12 @@ class JournalModule : public Module {
     Element body;
     if (view.cramped()) {
       Element reading = row({column({quests().grow(), back}).width(12_em),
-                             quest_story(world, quest).width(18_em)})
+                             panel(quest_story(world, quest)).width(18_em).grow()})
                             .align(Anchor::stretch);
       body = panes(view, "journal", pane_,
                    {{"Quests", reading.grow(), 30_em},
                     {"Where it leads", map.grow(), 30_em},
-                    {"What befell you", notes().grow(), 30_em}});
+                    {"What befell you", panel(notes()), 30_em}});
     } else {
       body = row({column({panel("Quests", quests()).grow(), back}).width(16_em),
                   panel(title, quest_story(world, quest)).width(20_em).grow(),

@@ -1,0 +1,72 @@
+#include "tests/player/campaigner.h"
+#include "tests/player/tour.h"
+
+namespace othismos {
+namespace {
+
+void tour_greece(Tour& tour) {
+  const ServerProcess server({"--memory", "--load-test"});
+  EventLoop loop;
+  Player player(loop, tour.launch({.server = server.address, .quick = "coop"}));
+  Campaigner map(loop, player);
+  map.await_day(1);
+  for (int step = 0; step < 3; ++step) player.press(Action::look_left);
+  tour.stop(player, "campaign");
+  player.press(Action::look_right);
+  tour.stop(player, "map-guarded-place");
+  player.point("force:0");
+  tour.stop(player, "map-company");
+  for (int step = 0; step < 2; ++step) player.press(Action::zoom_in);
+  tour.stop(player, "map-zoomed-in");
+  for (int step = 0; step < 8; ++step) player.pad(Action::zoom_out);
+  tour.stop(player, "map-whole");
+}
+
+void tour_with_allies(Tour& tour) {
+  SmallWorld land(world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }", hamlet_at_home),
+                  {"--idle-ally", "1"});
+  Player player(land.loop, tour.launch({.server = land.address, .quick = "coop"}));
+  Campaigner map(land.loop, player);
+  Guest& scout = map.add_ally(std::string(23, 'W') + "1");
+  Guest& sleeper = map.add_ally(std::string(23, 'W') + "2");
+  player.await("force:2");
+  player.click("follow");
+  tour.stop(player, "map-whom-to-follow");
+  player.click("leader:2");
+  land.order(scout, wire::DayOrder::MARCH);
+  run_until(land.loop, [&] { return map.table().seats(3).can_hand_over(); });
+  tour.stop(player, "map-allies");
+
+  land.order(sleeper, wire::DayOrder::REST);
+  player.await("watch");
+  tour.stop(player, "map-allies-battle");
+  map.add_ally("Fourth");
+  player.click("roll-call");
+  tour.stop(player, "map-roll-call");
+}
+
+void tour_a_lesson_to_its_end(Tour& tour) {
+  const ServerProcess server({"--memory", "--load-test"});
+  EventLoop loop;
+  Player player(loop, tour.launch({.server = server.address}));
+  player.click("lessons");
+  player.click("lesson:2");
+  Campaigner map(loop, player);
+  map.await_day(1);
+  player.click(map.spot("Pharsalos"));
+  map.await_day(2);
+  tour.stop(player, "map-lesson");
+  map.shadow.play(concession());
+  player.await("verdict");
+  tour.stop(player, "map-result");
+}
+
+}  // namespace
+
+TOUR("world") {
+  tour_greece(tour);
+  tour_with_allies(tour);
+  tour_a_lesson_to_its_end(tour);
+}
+
+}  // namespace othismos
