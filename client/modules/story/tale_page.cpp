@@ -49,7 +49,9 @@ class TaleModule : public Module {
   TaleModule(const Services& services, JoinedMatch& joined)
       : joined_(joined), menu_(joined, services.navigation) {}
 
-  void hear(const wire::ServerFrame& frame) override { model_.hear(frame, joined_.company()); }
+  void hear(const wire::ServerFrame& frame) override {
+    if (!joined_.rushing()) model_.hear(frame, joined_.company());
+  }
   void appear() override { model_.begin_scene(); }
   void update(float seconds) override { model_.update(seconds); }
   bool settled() const override { return !model_.outcome() && !dilemma(); }
