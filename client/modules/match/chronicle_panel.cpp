@@ -48,7 +48,7 @@ Element ChroniclePanel::layer(const View& view) {
                  .takes_focus());
   }
   const std::string note =
-      talking ? view.hint(Action::point_out, "points out a place on the board to your allies.")
+      talking ? view.hint(Action::point_out, "points out a place on the board to your allies")
               : roll_legend;
   Element done = button("close", {.label = "Close"}, [this] { close(); });
   if (!talking) done.first_focus();

@@ -155,7 +155,7 @@ std::string MatchModule::waiting_hint(const View& view) const {
   const wire::Table& table = shown.table;
   if (!caught_up())
     return (table.has_your_seat() ? "" : "You are watching. ") +
-           view.hint(Action::skip, "skips ahead.");
+           view.hint(Action::skip, "skips ahead");
   if (table.status() == wire::Table::HALTED) return "The server met a fault. The match is kept.";
   if (shown.over || shown.awaited.empty() || shown.pending || joined_.projector() ||
       own_seat(table).autoplay())
@@ -252,7 +252,7 @@ Elements MatchModule::lesser_buttons(const View& view) {
                  {.label = "Talk",
                   .action = Action::talk,
                   .tip = view.hint(Action::point_out,
-                                   "points out to your allies whatever you are pointing at."),
+                                   "points out to your allies whatever you are pointing at"),
                   .size = TextSize::small},
                  [this] { chronicle_panel_.open_to_talk(); })};
 }

@@ -77,8 +77,8 @@ Element side_button(Projector& projector) {
 
 Element replay_bar(const View& view, Projector& projector) {
   constexpr int fastest = 8;
-  const std::string ends = view.hint(Action::to_start, "goes to the start, and ") +
-                           view.hint(Action::to_end, "goes to the end.");
+  const std::string ends = view.hint(Action::to_start, "goes to the start") + " " +
+                           view.hint(Action::to_end, "goes to the end");
   // These have widths of their own, so that the track does not shift as their words change.
   Element play =
       bar_button("play", {projector.playing ? "Pause" : "Play", Action::pause}, [&projector] {
