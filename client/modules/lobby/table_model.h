@@ -1,6 +1,9 @@
 // What a table says to someone in the lobby, and what they can ask of it.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "proto/wire.h"
 
 namespace othismos {
