@@ -104,6 +104,34 @@ TEST_CASE("After a long absence the AI stands in, and the player returns to a re
   CHECK(told == back.view);
 }
 
+TEST_CASE("A player who missed nothing is told again what their side saw, and no more") {
+  Pair pair({}, "cards");
+  pair.mover().pass();
+  TestClient& last = pair.mover();
+  last.pass();
+  if (GENERATE(false, true)) last.play(concession());
+  std::map<std::uint64_t, MatchView> seen;
+  MatchView view;
+  for (const wire::ServerFrame& frame : last.heard) {
+    if (!frame.has_update()) continue;
+    view.patch(frame.update());
+    seen[view.sequence()] = view;
+  }
+  last.hang_up();
+
+  const TestClient& back = pair.server.bring_back(last);
+  const auto recap = std::ranges::find_if(back.heard, &wire::ServerFrame::has_recap);
+  REQUIRE(recap != back.heard.end());
+  CHECK(recap->recap().updates().empty());
+  CHECK(recap->recap().earlier_size() == std::ssize(seen));
+  MatchView told;
+  for (const wire::Update& update : recap->recap().earlier()) {
+    told.patch(update);
+    CHECK(told == seen.at(update.sequence()));
+    CHECK_FALSE(update.has_prompt());
+  }
+}
+
 TEST_CASE(
     "An unattended match leaves memory, is still listed with its turn, and wakes for its clock") {
   Pair pair(clock_of(7200));

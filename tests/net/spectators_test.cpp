@@ -89,6 +89,18 @@ TEST_CASE("A mark reaches only its own side") {
         0);
 }
 
+TEST_CASE("A mark keeps which board it is on, within a bound") {
+  Pair pair;
+  wire::ClientFrame frame;
+  frame.mutable_mark()->set_match(pair.ann.match());
+  frame.mutable_mark()->set_board("town");
+  frame.mutable_mark()->set_which(":7");
+  CHECK(pair.ann.ask(frame).empty());
+  CHECK(pair.ann.heard.back().mark().which() == ":7");
+  frame.mutable_mark()->set_which(std::string(25, '7'));
+  CHECK_FALSE(pair.ann.ask(frame).empty());
+}
+
 TEST_CASE("Two who ask for the same match, or for a rematch, come to one table") {
   Pair pair({}, "cards");
   const std::string first = pair.ann.match();
