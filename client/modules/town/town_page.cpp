@@ -158,8 +158,8 @@ Element town_hint(const View& view, const TownBoard& town) {
   std::string words = view.device == Device::mouse
                           ? "Click a tile to walk there, or anyone to talk."
                           : "Walk into anyone to talk.";
-  if (town.model.chosen()) {
-    words = view.hint(Action::confirm, "walks there");
+  if (const wire::Fixture* chosen = fixture_on(town.stay, town.model.chosen())) {
+    words = view.hint(Action::confirm, "goes to: " + chosen->name());
   } else if (view.device != Device::mouse && !previous.empty() && !next.empty()) {
     words = (view.cramped() ? "" : words + " ") +
             fmt::format("{} and {} pick someone.", previous, next);

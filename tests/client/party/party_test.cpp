@@ -1,0 +1,113 @@
+#include <catch2/catch.hpp>
+
+#include "server/content/words.h"
+#include "tests/player/player.h"
+
+namespace othismos {
+namespace {
+
+using Catch::Contains;
+
+struct AtTheParty {
+  EventLoop loop;
+  Player player{loop, {}};
+
+  AtTheParty() { player.await("lead"); }
+
+  void open_party() {
+    player.press(Action::show_party);
+    player.await("ready-made");
+  }
+  void recruit(const std::string& hero) {
+    player.click("ready-made");
+    player.click("recruit:" + hero);
+    player.await("dismiss");
+  }
+  std::string hero_name() { return player.find("hero-name").text; }
+};
+
+TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
+  player.pad(Action::screens);
+  player.pad_press("switch:party");
+  player.pad_press("party:versus");
+  player.pad_press("new-hero");
+  player.await("score:0");
+  const auto score = [&](const char* name) { return split(player.find(name).text, "\n").at(1); };
+  const std::string charisma = score("score:5");
+  player.pad_press("score:5");
+  player.pad_press("score:1");
+  CHECK(score("score:1") == charisma);
+  player.pad_press("class:0");
+  CHECK(player.find("create").tip == "The hero needs a name.");
+  player.pad_press("new-name");
+  for (const char* key : {"key:a", "key:g", "key:i", "key:s", "key:done"}) player.pad_press(key);
+  CHECK_THAT(hero_name(), Catch::Equals("Agis", Catch::CaseSensitive::No));
+
+  const std::string purse = player.find("purse").text;
+  player.pad_press("shelf:1");
+  player.pad_press("buy:long-sword");
+  player.await_that("the price to be paid", [&] { return player.find("purse").text != purse; });
+  player.pad_press("shelf:0");
+  player.pad_press("stow:long-sword");
+  player.pad_press("wield:long-sword");
+  player.await("stow:long-sword");
+  CHECK_THAT(player.find("figure:melee").text, Contains("sword"));
+}
+
+TEST_CASE_METHOD(AtTheParty, "A hero is dismissed only after a question and only one") {
+  open_party();
+  recruit("brasidas");
+  recruit("theano");
+  player.double_click("dismiss");
+  player.click("decline");
+  CHECK(player.all("hero:").size() == 2);
+  player.click("dismiss");
+  player.double_click("agree");
+  player.await_gone("hero:2");
+  // The server answers in order, so any second dismissal is done by the time that this is.
+  recruit("medeia");
+  CHECK(player.all("hero:").size() == 2);
+  CHECK(player.sees("hero:1"));
+}
+
+TEST_CASE_METHOD(AtTheParty, "Next goes round the heroes and any can be put at the head") {
+  open_party();
+  recruit("brasidas");
+  recruit("theano");
+  player.press(Action::next);
+  CHECK(hero_name() == "Brasidas");
+  player.press(Action::previous);
+  CHECK(hero_name() == "Theano");
+  player.click("lead");
+  player.await_that("Theano to lead", [&] { return player.all("hero:").at(0).name == "hero:2"; });
+  player.click("party:versus");
+  player.await_text("Versus heroes all start");
+  CHECK(player.all("hero:").empty());
+}
+
+TEST_CASE_METHOD(AtTheParty, "A purse names its coins and a double click buys once") {
+  open_party();
+  player.click("party:versus");
+  player.click("new-hero");
+  player.await("score:0");
+  player.click("new-name");
+  player.press_key("Return");
+  player.await_text("The hero needs a name.");
+  player.type("Kleio");
+  player.click("create");
+  const Report::Widget purse = player.find("purse");
+  CHECK_THAT(purse.tip, Contains("One platinum is worth 5 gold."));
+  CHECK_THAT(purse.text, Contains("Worth") && Contains("gold"));
+  player.click("shelf:5");
+  player.double_click("buy:healing-salve");
+  player.click("shelf:0");
+  player.click("sell:healing-salve");
+  player.await_that("the price to come back", [&] {
+    return player.find("purse").text.ends_with(split(purse.text, "\n").back());
+  });
+  CHECK(player.all("sell:").empty());
+  CHECK_FALSE(player.reads(" gp"));
+}
+
+}  // namespace
+}  // namespace othismos
