@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/modules/common/chat.h"
+#include "client/modules/common/money.h"
 #include "client/paint/geometry.h"
 
 namespace othismos {
@@ -37,7 +38,8 @@ void NoticeLine::post(Notice notice) {
 
 std::optional<Notice> notice_of(const wire::ServerFrame& frame, const Client& client,
                                 const Attention& attention) {
-  if (frame.has_refused()) return Notice{frame.refused().refusal().reason(), Tone::trouble};
+  if (frame.has_refused())
+    return Notice{spell_coins(frame.refused().refusal().reason()), Tone::trouble};
   if (frame.has_notice()) {
     const bool good = frame.notice().kind() == wire::Notice::PASSWORD_SET;
     return Notice{frame.notice().text(), good ? Tone::success : Tone::news};

@@ -95,7 +95,7 @@ MatchPage CardGame::match_page(const View& view) {
   const CardsSight shown = sight(view);
   const bool staked = wager() && !table().has_result() && !wager()->table().has_result();
   return {.title = "Ostraka",
-          .subtitle = staked ? wager()->stakes() : rules_name(table().rules()),
+          .subtitle = staked ? spell_coins(wager()->stakes()) : rules_name(table().rules()),
           .middle = score_plates(view, shown, {name_of(0), name_of(1)}),
           .status = turn_status(),
           .stage = board(shown),
@@ -204,7 +204,8 @@ Element CardGame::result() const {
   return cards_verdict(
       verdict_of(feed()->table, winner_in(outcome), near_side(), name_of(outcome.winner())),
       outcome.has_winner() && !lost,
-      (outcome.conceded() ? "Conceded." : score) + (wager() ? " " + wager()->stakes() : ""));
+      (outcome.conceded() ? "Conceded." : score) +
+          (wager() ? " " + spell_coins(wager()->stakes()) : ""));
 }
 
 Elements CardGame::orders(const View& view) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/modules/common/money.h"
 #include "client/modules/library/reference_model.h"
 #include "client/modules/library/screens.h"
 #include "shared/text.h"
@@ -39,11 +40,11 @@ Element plate_of(const Lore::Entry& entry) {
 Element article_of(const View& view, const Lore::Entry* entry) {
   if (!entry) return panel(spacer());
   const Element name = text(entry->name(), {TextSize::title, palette::gold, true});
-  Element words =
-      column({view.cramped() ? row({emblem_of(*entry, 2_em), name}) : name,
-              text(entry->figures(), style::label),
-              text(entry->text(), {.size = view.cramped() ? TextSize::body : TextSize::heading})})
-          .most_width(44_em);
+  Element words = column({view.cramped() ? row({emblem_of(*entry, 2_em), name}) : name,
+                          text(spell_coins(entry->figures()), style::label),
+                          text(spell_coins(entry->text()),
+                               {.size = view.cramped() ? TextSize::body : TextSize::heading})})
+                      .most_width(44_em);
   const Em plate_height{view.size.y / 3 / view.theme.length(1_em)};
   // A name for each entry, so that a new one is read from its top.
   return panel(

@@ -22,7 +22,7 @@ int speed_of(const JoinedMatch& joined) {
 Element aftermath_card(const std::vector<std::string>& news) {
   if (news.empty()) return {};
   Element lines = column().gap(Space::tight);
-  for (const std::string& line : news) lines.add(card_text(line));
+  for (const std::string& line : news) lines.add(card_text(spell_coins(line)));
   return forecast_card("What came of it", lines);
 }
 
@@ -139,7 +139,7 @@ const FloatingLabels& MatchModule::labels() const { return memory_.labels; }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
   for (const Telling& told : tellings) {
-    Chronicle::Line line{told.text, told.roll};
+    Chronicle::Line line{spell_coins(told.text), told.roll};
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.subject = ours ? Chronicle::Subject::ours : Chronicle::Subject::theirs;

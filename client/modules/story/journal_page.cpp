@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/modules/common/money.h"
 #include "client/modules/common/world_map.h"
 #include "client/modules/story/journal_model.h"
 #include "client/modules/story/screens.h"
@@ -138,7 +139,7 @@ class JournalModule : public Module {
           list_item(fmt::format("note:{}", entry->first),
                     column({row({text(note.name(), {.colour = palette::clay, .bold = true}).grow(),
                                  text(fmt::format("Day {}", note.day()), style::faint)}),
-                            text(note.text(), style::small)})
+                            text(spell_coins(note.text()), style::small)})
                         .gap(Space::none),
                     false, [this, number = entry->first] { model_.open_note(number); }));
     }
@@ -150,10 +151,11 @@ class JournalModule : public Module {
     if (!note) return {};
     const Callback close = [this] { model_.open_note(std::nullopt); };
     Element lines =
-        column({text(note->event()), text(note->choice(), style::label), text(note->text())});
+        column({text(spell_coins(note->event())), text(spell_coins(note->choice()), style::label),
+                text(spell_coins(note->text()))});
     for (const std::string& gain : note->gains())
-      lines.add(
-          row({picture("spark", 1.1_em, {palette::gold}), text(gain, style::warning).grow()}));
+      lines.add(row({picture("spark", 1.1_em, {palette::gold}),
+                     text(spell_coins(gain), style::warning).grow()}));
     return dialog("note", note->name(), lines, {button("close", {"Close", Action::back}, close)},
                   close, 32_em);
   }

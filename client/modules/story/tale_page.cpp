@@ -13,8 +13,9 @@ Element answer_row(const Ballot& ballot, int index) {
   const wire::Dilemma::Choice& answer = ballot.dilemma.choices(index);
   const bool open = answer.closed().empty();
   Element words =
-      column({text(answer.text(), {.colour = open ? palette::cream : palette::dust, .bold = true}),
-              text(small_print_of(answer), {TextSize::small, palette::clay})});
+      column({text(spell_coins(answer.text()),
+                   {.colour = open ? palette::cream : palette::dust, .bold = true}),
+              text(spell_coins(small_print_of(answer)), {TextSize::small, palette::clay})});
   for (const std::string& name : ballot.backers(answer.number()))
     words.add(row({picture("spark", 0.9_em, {palette::foam}),
                    text(name, {TextSize::small, palette::foam, true, Align::left, false, true})})
@@ -33,13 +34,15 @@ Element answer_row(const Ballot& ballot, int index) {
 
 Element outcome_panel(const wire::CampaignCue& told) {
   const wire::Check& check = told.check();
-  Element lines = column({text(told.note().choice(), style::strong)}).gap(Space::tight);
+  Element lines =
+      column({text(spell_coins(told.note().choice()), style::strong)}).gap(Space::tight);
   if (check.roll() > 0)
     lines.add(
         ledger_row(check.passed() ? "Passed" : "Failed",
                    fmt::format("rolled {}, needing {} or under", check.roll(), check.needed())));
   for (const std::string& gain : told.note().gains())
-    lines.add(row({picture("spark", 1.1_em, {palette::gold}), text(gain, style::warning).grow()}));
+    lines.add(row({picture("spark", 1.1_em, {palette::gold}),
+                   text(spell_coins(gain), style::warning).grow()}));
   return panel(told.voters_size() > 1 ? "The vote went to" : "You chose",
                scroll("outcome-scroll", lines.name("outcome").focusable()));
 }
@@ -91,7 +94,8 @@ class TaleModule : public Module {
     Element telling =
         column({view.cramped() ? band : Element(),
                 text(event.name(), {TextSize::title, palette::gold, true, Align::left, true}),
-                text(event.text(), {.size = view.cramped() ? TextSize::body : TextSize::heading}),
+                text(spell_coins(event.text()),
+                     {.size = view.cramped() ? TextSize::body : TextSize::heading}),
                 text(footnote, {TextSize::small, palette::clay})})
             .pad(Space::tight)
             .name("telling")
@@ -121,7 +125,8 @@ class TaleModule : public Module {
       const auto vote = ballot.vote_for(answer.number());
       Element one = answer_row(ballot, index).name(fmt::format("choice:{}", index));
       one.on_press([this, vote] { joined_.command(vote.value()); });
-      if (!vote) one.closed(answer.closed().empty() ? "You have voted." : answer.closed());
+      if (!vote)
+        one.closed(answer.closed().empty() ? "You have voted." : spell_coins(answer.closed()));
       if (index < numbered_choices) one.pressed_by(choice(index));
       list.add(one);
     }

@@ -44,8 +44,7 @@ class TownModule : public MatchModule {
           told.has_force() ? entry_in(joined().world().stays, told.force()) : nullptr;
       if (!theirs || theirs->place() != stay->place()) continue;
       model_.witness(told, told.force() == joined().company());
-      record({{told.force(), spell_coins(told.text())}},
-             [&](int) { return our_side(feed()->table); });
+      record({{told.force(), told.text()}}, [&](int) { return our_side(feed()->table); });
     }
     if (still()) model_.arrive();
     if (const auto visit = visit_of(joined().world(), joined().company()))
