@@ -10,7 +10,7 @@ using Catch::Contains;
 
 struct AtTheParty {
   EventLoop loop;
-  Player player{loop, {}};
+  Player player{loop, Launch{}};
 
   AtTheParty() { player.await("lead"); }
 
