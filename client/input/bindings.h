@@ -5,16 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "client/input/actions.h"
-#include "client/input/events.h"
+#include "client/input/catalogue.h"
+#include "client/input/controls.h"
 
 namespace othismos {
-
-// Whose letters the gamepad in use has on its buttons.
-enum class PadLettering : std::uint8_t { xbox, playstation, nintendo };
-
-// As a player would call it: "E", "Shift+Tab", "Right click", "LB".
-std::string label_of(const Control& control, PadLettering lettering = PadLettering::xbox);
 
 // An action has at most one control on each device.
 class Bindings {
@@ -25,8 +19,11 @@ class Bindings {
   std::optional<Control> control_of(Action action, Device device) const;
   // In the order of their enum.
   std::vector<Action> actions_of(const Control& control) const;
-  // An action that had the control, and that can be on offer at the same time, gets this one's.
-  void bind(Action action, const Control& control);
+  // An action that had the control, and that can be on offer at the same time, gets this one's in
+  // exchange. Returns those that did.
+  std::vector<Action> bind(Action action, const Control& control);
+  // With no exchange. No control unbinds it.
+  void set(Action action, Device device, const std::optional<Control>& control);
 
   bool operator==(const Bindings&) const = default;
 

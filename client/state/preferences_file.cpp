@@ -5,6 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "client/state/stored_bindings.h"
 #include "shared/folders.h"
 
 namespace othismos {
@@ -31,29 +32,26 @@ Preferences read_preferences(const Json& file) {
   number("effects", read.effects, 0, 100);
   number("music", read.music, 0, 100);
   number("pace", read.pace, 25, 800);
+  number("text_scale", read.text_scale, 100, 200);
   number("scale", read.scale, 0, 800);
   read.still = file.value("reduced_motion", read.still);
   read.full_screen = file.value("full_screen", read.full_screen);
-  for (const auto& [usual, key] : file.value("keys", std::map<std::string, std::string>())) {
-    if (!key_named(usual) || !key_named(key))
-      throw std::runtime_error(fmt::format("{:?} can't be bound to {:?}.", usual, key));
-    read.bind(*key_named(usual), *key_named(key));
-  }
+  read.bindings = read_bindings(file);
   return read;
 }
 
 // Keys that this version doesn't know are left as they are.
 void write_preferences(const Preferences& chosen, Json& file) {
-  const auto& [effects, music, pace, scale, still, full_screen, keys] = chosen;
+  const auto& [effects, music, pace, text_scale, scale, still, full_screen, bindings] = chosen;
   file.update(Json{{"version", preferences_version},
                    {"effects", effects},
                    {"music", music},
                    {"pace", pace},
+                   {"text_scale", text_scale},
                    {"scale", scale},
                    {"reduced_motion", still},
                    {"full_screen", full_screen}});
-  file.erase("keys");
-  for (const auto& [usual, key] : keys) file["keys"][name_of(usual)] = name_of(key);
+  write_bindings(bindings, file);
 }
 
 }  // namespace
