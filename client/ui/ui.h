@@ -31,6 +31,10 @@ class Ui {
   void paint(Canvas& canvas);
   // It is of the elements last laid out, and so must come in the same frame.
   Report report() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace othismos
