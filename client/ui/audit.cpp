@@ -96,7 +96,8 @@ void list_widgets(const Node& node, std::vector<Report::Widget>& widgets) {
                      .scroll = list ? list->name : "",
                      .open = node.behaviour.closed.empty(),
                      .lit = node.behaviour.lit,
-                     .focusable = node.focusable()});
+                     .focusable = node.focusable(),
+                     .scrolled = node.placed.offset});
   if (!node.behaviour.spots) return;
   for (const Spot& spot : node.behaviour.spots(node.placed.box))
     widgets.push_back(

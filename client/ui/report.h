@@ -19,6 +19,7 @@ struct Report {
     bool open = true;
     bool lit = false;
     bool focusable = false;
+    float scrolled = 0;  // How far, if it scrolls.
   };
 
   // Those that can be reached: under a modal layer there are none. A board's spots are among them.

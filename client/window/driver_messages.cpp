@@ -7,7 +7,7 @@ namespace othismos {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Point, x, y)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Box, x, y, width, height)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report::Widget, name, text, tip, box, seen, scroll, open, lit,
-                                   focusable)
+                                   focusable, scrolled)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report, widgets, modal, focused, text, faults)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DriverAnswer, report, screen, title, size, pixels_per_unit,
                                    clock, drawn, clipboard, display, window, has_focus)

@@ -25,7 +25,7 @@ void EventQueue::add(const sf::Event& event) {
     case sf::Event::LostFocus: return forget_held();
     case sf::Event::MouseMoved: return point({move, {event.mouseMove.x, event.mouseMove.y}});
     case sf::Event::MouseLeft:
-      if (!dragging_) point({move, {-1, -1}});
+      if (!dragging_) point({move, {-100, -100}});
       return;
     case sf::Event::MouseButtonPressed: return press_button(event.mouseButton);
     case sf::Event::MouseButtonReleased:

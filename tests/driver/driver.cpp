@@ -151,12 +151,11 @@ void Driver::pad_to(const std::string& name) {
   if (!find(name).focusable) give_up(name + " can't have the focus");
   FocusRoute route(name);
   for (int presses = 0; seen_.report.focused != name; ++presses) {
-    const std::string from = seen_.report.focused;
-    const std::optional<PadButton> button = route.next(seen_.report);
+    const Report before = seen_.report;
+    const std::optional<PadButton> button = route.next(before);
     if (!button || presses > 500) give_up("The gamepad can't reach " + name);
     pad(*button);
-    // The first press after the mouse may only show where the focus is.
-    if (look().focused != from || presses > 0) route.learn(from, *button, seen_.report.focused);
+    route.learn(before, *button, look());
   }
 }
 

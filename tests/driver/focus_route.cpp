@@ -43,7 +43,10 @@ std::string guess_step(const Report& report, const std::string& name, PadButton 
   float least = std::numeric_limits<float>::max();
   for (const Report::Widget& widget : report.widgets) {
     const Box to = turned(widget.box, way);
-    if (!widget.focusable || widget.name == board_name || to.y < from.bottom() - 1) continue;
+    if (!widget.focusable || widget.name == board_name || &widget == start) continue;
+    // A button in a row of a list counts as being to the row's right.
+    if (way == PadButton::right && from.holds(to.centre())) return widget.name;
+    if (to.y < from.bottom() - 1) continue;
     const float aside = std::max({0.F, to.x - from.right(), from.x - to.right()});
     const float distance =
         to.y - from.bottom() + 3 * aside + std::abs(to.centre().x - from.centre().x) / 100;
@@ -51,6 +54,11 @@ std::string guess_step(const Report& report, const std::string& name, PadButton 
     least = std::min(least, distance);
   }
   return nearest;
+}
+
+bool has_scrolled(const Report& before, const Report& after) {
+  return !std::ranges::equal(before.widgets, after.widgets, {}, &Report::Widget::scrolled,
+                             &Report::Widget::scrolled);
 }
 
 }  // namespace
@@ -78,8 +86,11 @@ std::optional<PadButton> FocusRoute::next(const Report& report) const {
   return towards_untried;
 }
 
-void FocusRoute::learn(const std::string& from, PadButton button, const std::string& to) {
-  learnt_[{from, button}] = to;
+void FocusRoute::learn(const Report& before, PadButton button, const Report& after) {
+  // A press that only scrolls a list says nothing of where the next will lead.
+  const bool scrolled =
+      button != PadButton::north && before.focused == after.focused && has_scrolled(before, after);
+  if (!scrolled) learnt_[{before.focused, button}] = after.focused;
 }
 
 }  // namespace othismos

@@ -16,7 +16,7 @@ class FocusRoute {
 
   // Nothing once every way has been tried.
   std::optional<PadButton> next(const Report& report) const;
-  void learn(const std::string& from, PadButton button, const std::string& to);
+  void learn(const Report& before, PadButton button, const Report& after);
 
  private:
   std::string goal_;

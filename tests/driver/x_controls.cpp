@@ -41,6 +41,7 @@ DriverAnswer XControls::ask(const DriverRequest& request) {
 void XControls::wait() { std::this_thread::sleep_for(std::chrono::milliseconds(20)); }
 
 void XControls::move_mouse(Point to) {
+  mouse_ = to;
   const Point pixel = to * ask({}).pixels_per_unit;
   xdotool({"mousemove", "--window", std::to_string(last_.window), whole(pixel.x), whole(pixel.y)});
 }
@@ -107,6 +108,9 @@ void XControls::focus() {
 
 void XControls::outlast_double_click() {
   constexpr double longest_double_click = 0.5;
+  constexpr float widest_double_click = 12;
+  const std::optional<Point> last_place = std::exchange(clicked_place_, mouse_);
+  if (last_place && (*last_place - mouse_).length() > widest_double_click) return;
   for (ask({}); last_.clock <= clicked_at_.value_or(0) + longest_double_click; ask({})) wait();
 }
 

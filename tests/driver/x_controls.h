@@ -36,6 +36,8 @@ class XControls : public ClientControls {
   DriverAnswer last_;
   // By the client's clock. An earlier process may have clicked just before this one's first answer.
   std::optional<double> clicked_at_;
+  std::optional<Point> clicked_place_;
+  Point mouse_;
 };
 
 }  // namespace othismos
