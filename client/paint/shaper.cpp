@@ -7,6 +7,13 @@
 #include <unordered_map>
 
 namespace othismos {
+
+struct Unref {
+  void operator()(void* object) const { g_object_unref(object); }
+};
+template <typename Object>
+using Owned = std::unique_ptr<Object, Unref>;
+
 namespace {
 
 constexpr const char* typeface = "Linux Biolinum O";
@@ -15,12 +22,6 @@ constexpr float line_pitch = 1.2F;
 constexpr float baseline_depth = 0.9F;
 // A stack of marks ends this far outside its line.
 constexpr float most_overhang = 0.3F;
-
-struct Unref {
-  void operator()(void* object) const { g_object_unref(object); }
-};
-template <typename Object>
-using Owned = std::unique_ptr<Object, Unref>;
 
 int rounded(float value) { return static_cast<int>(std::lround(value)); }
 int to_pango(float pixels) { return rounded(std::clamp(pixels, -1e6F, 1e6F) * PANGO_SCALE); }
