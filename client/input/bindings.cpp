@@ -3,10 +3,12 @@
 namespace othismos {
 namespace {
 
-// Such a pair is meant to share: only one of the two has a use at any moment.
-bool share_as_usual(Action a, Action b, Device device) {
+// Two that usually share a control are meant to: only one of them has a use at any moment.
+bool clash(Action a, Action b, Device device) {
   static const Bindings usual;
-  return usual.control_of(a, device) && usual.control_of(a, device) == usual.control_of(b, device);
+  const std::optional<Control> control = usual.control_of(a, device);
+  return overlap(entry_of(a).scope, entry_of(b).scope) &&
+         (!control || control != usual.control_of(b, device));
 }
 
 }  // namespace
@@ -38,17 +40,23 @@ std::vector<Action> Bindings::actions_of(const Control& control) const {
 std::vector<Action> Bindings::bind(Action action, const Control& control) {
   const Device device = device_of(control);
   const std::optional<Control> given_up = control_of(action, device);
-  std::vector<Action> displaced;
-  if (given_up == control) return displaced;
-  for (const ActionEntry& other : all_actions()) {
-    if (control_of(other.action, device) != control ||
-        share_as_usual(action, other.action, device) ||
-        !overlap(other.scope, entry_of(action).scope))
-      continue;
-    displaced.push_back(other.action);
+  if (given_up == control) return {};
+  // What is displaced may in turn displace others, the opposite way.
+  std::vector<std::pair<Action, std::optional<Control>>> moves{{action, control}};
+  for (std::size_t next = 0; next < moves.size(); ++next) {
+    const auto [mover, taken] = moves[next];
+    for (const ActionEntry& other : all_actions()) {
+      const auto moved = [&](const auto& move) { return move.first == other.action; };
+      if (taken && control_of(other.action, device) == taken &&
+          clash(mover, other.action, device) && std::ranges::none_of(moves, moved))
+        moves.emplace_back(other.action, control_of(mover, device));
+    }
   }
-  set(action, device, control);
-  for (const Action other : displaced) set(other, device, given_up);
+  std::vector<Action> displaced;
+  for (const auto& [mover, taken] : moves) {
+    set(mover, device, taken);
+    if (mover != action) displaced.push_back(mover);
+  }
   return displaced;
 }
 
