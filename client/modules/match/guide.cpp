@@ -4,19 +4,21 @@
 
 namespace othismos {
 
-Element lesson_guide(const View& /*view*/, JoinedMatch& joined) {
+Element lesson_guide(const View& view, JoinedMatch& joined) {
   const wire::Lesson* lesson = joined.lesson();
   const int index = joined.lesson_step();
   if (!lesson || index >= lesson->steps_size() || joined.feed()->over) return {};
   const wire::Lesson::Step& step = lesson->steps(index);
   const bool only_read = step.until().empty();
+  // On a gamepad its button also gives the orders that a step asks for, such as Advance.
+  const bool bound = only_read || view.device != Device::gamepad;
   const char* onward = index + 1 == lesson->steps_size() ? "Done" : "Next";
   Element head = row({text(fmt::format("Lesson · {} of {}", index + 1, lesson->steps_size()),
                            {.size = TextSize::small, .bold = true, .capitals = true})
                           .grow(),
                       button("next-step",
                              {.label = only_read ? onward : "Skip",
-                              .action = Action::next_step,
+                              .action = bound ? std::optional(Action::next_step) : std::nullopt,
                               .lit = only_read,
                               .size = TextSize::small},
                              [&joined, index] { joined.turn_lesson_to(index + 1); })})
