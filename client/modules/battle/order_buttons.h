@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/modules/battle/battle_model.h"
+#include "client/state/lore.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {
