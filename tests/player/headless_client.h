@@ -3,6 +3,7 @@
 
 #include "client/app/app.h"
 #include "tests/driver/controls.h"
+#include "tests/player/blank_canvas.h"
 #include "tests/player/launch.h"
 
 namespace othismos {
@@ -31,18 +32,6 @@ class HeadlessClient : public ClientControls {
   void show_as_usual();
 
  private:
-  class BlankCanvas : public Canvas {
-   public:
-    using Canvas::Canvas;
-    void fill(Box /*box*/, Colour /*colour*/) override {}
-    void triangle(Point /*a*/, Point /*b*/, Point /*c*/, Colour /*colour*/) override {}
-    void draw(const std::string& /*drawing*/, Box /*box*/, const Look& /*look*/) override {}
-    void write(const SetText& /*text*/, Point /*corner*/, Colour /*colour*/) override {}
-
-   private:
-    void clip_changed() override {}
-  };
-
   struct NotedSounds : Sounds {
     void play(Noise noise) override {
       if (!muted) noises.push_back(noise);
