@@ -16,6 +16,7 @@ class ScreenKeyboard {
   };
 
   void open();
+  void close() { open_ = false; }
   bool is_open() const { return open_; }
   // A modal layer. A key keeps its name when shifted, so that it keeps the focus: "key:a".
   Element element(const View& view, const Line& line);

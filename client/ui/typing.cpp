@@ -50,6 +50,7 @@ void Typing::begin(const FieldText& field) {
   known_ = *field.text;
   secret_ = field.options.secret;
   editor_ = LineEditor(known_, field.options.longest, secret_);
+  keyboard_.close();
   dragging_ = false;
   scrolled_ = 0;
   blinking_since_.reset();

@@ -108,6 +108,10 @@ std::string Player::digest(const std::string& name) {
   return dynamic_cast<WindowedClient&>(controls()).digest(find(name).seen);
 }
 
+std::vector<std::uint32_t> Player::pixels(Box box) {
+  return dynamic_cast<WindowedClient&>(controls()).pixels(box);
+}
+
 Box Player::painted_area() { return dynamic_cast<WindowedClient&>(controls()).painted_area(); }
 
 }  // namespace othismos

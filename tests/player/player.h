@@ -44,6 +44,8 @@ class Player : public Driver {
   std::string errors() const;
   // A hash of a widget's pixels.
   std::string digest(const std::string& name);
+  // Of a part of the screen, row by row, as 0xRRGGBB.
+  std::vector<std::uint32_t> pixels(Box box);
   // The part of the display that is not black, in pixels.
   Box painted_area();
 

@@ -88,12 +88,25 @@ void WindowedClient::shoot(const std::string& name) {
 }
 
 std::string WindowedClient::digest(Box box) {
+  return capture_part(box, {"-format", "%#", "info:"});
+}
+
+std::vector<std::uint32_t> WindowedClient::pixels(Box box) {
+  const std::string bytes = capture_part(box, {"-depth", "8", "rgb:-"});
+  std::vector<std::uint32_t> colours(bytes.size() / 3);
+  for (std::size_t at = 0; at < 3 * colours.size(); ++at)
+    colours[at / 3] = colours[at / 3] << 8U | static_cast<unsigned char>(bytes[at]);
+  return colours;
+}
+
+std::string WindowedClient::capture_part(Box box, const Words& output) {
   const DriverAnswer answer = await_picture();
   const Point corner = box.at(0, 0) * answer.pixels_per_unit;
   const std::string area = fmt::format(
       "{}+{:.0f}+{:.0f}", size_text(box.size() * answer.pixels_per_unit), corner.x, corner.y);
-  return capture(
-      {"-window", std::to_string(answer.window), "-crop", area, "-format", "%#", "info:"});
+  Words arguments{"-window", std::to_string(answer.window), "-crop", area};
+  arguments.insert(arguments.end(), output.begin(), output.end());
+  return capture(arguments);
 }
 
 Box WindowedClient::painted_area() {

@@ -23,6 +23,7 @@ class WindowedClient : public XControls {
   void shoot(const std::string& name);
   // The box is in design units.
   std::string digest(Box box);
+  std::vector<std::uint32_t> pixels(Box box);
   Box painted_area();
 
  private:
@@ -30,6 +31,8 @@ class WindowedClient : public XControls {
 
   // Once no drawing is missing from the picture.
   DriverAnswer await_picture();
+  // Of that part of the finished picture.
+  std::string capture_part(Box box, const Words& output);
   // Runs ImageMagick's `import`, and returns what it prints.
   std::string capture(const Words& arguments) const;
 
