@@ -76,7 +76,7 @@ Element stand_in_row(const View& view, const Chrome& chrome) {
 
 Element with_chrome(const View& view, const Page& page, const Chrome& chrome) {
   Element screen = column().gap(Space::none).fill(palette::glaze);
-  Element body = layers({page.body}).grow();
+  Element body = layers({page.body}).name("page").grow();
   if (!page.title.empty()) {
     screen.add(view.cramped() ? folded_masthead(page) : full_masthead(page));
     if (!view.cramped()) screen.add(tab_strip(view, page, chrome));

@@ -182,6 +182,7 @@ Element Menu::who_and_where() const {
       .anchor(Anchor::centre, Anchor::centre)
       .highlight(palette::umber)
       .name("who")
+      .lit(client.ready())
       .tip(marked ? client.identity().why_marked() : "Your name, your password and the servers.")
       .on_press(here(Screen::servers));
 }
