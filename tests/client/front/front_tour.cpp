@@ -1,7 +1,6 @@
 #include <catch2/catch.hpp>
 
 #include "tests/client/front/front_steps.h"
-#include "tests/link/mock_server.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
@@ -62,16 +61,17 @@ void tour_the_servers(Tour& tour, Player& player, const Address& locked, const A
 
 TOUR("front") {
   EventLoop loop;
-  std::optional<ServerProcess> server(std::in_place, Words{"--memory", "--name", longest_name});
+  std::optional<ServerProcess> server(std::in_place, Words{"--memory", "--name", std::string(24, 'W')});
   const Address address = server->address;
   const ServerProcess locked({"--memory", "--unlisted", "--password", "open sesame"});
-  const MockServer foreign(loop, make_identity());
+  // It can't be reached with TLS.
+  const ServerProcess foreign({"--memory", "--unlisted", "--plaintext"});
   std::optional<Player> player;
   player.emplace(loop, tour.launch({.server = address, .settings = "{}"}));
   tour.stop(*player, "overture");
   player->await_screen("menu");
   tour_the_menu(tour, *player);
-  tour_the_servers(tour, *player, locked.address, foreign.listener.address());
+  tour_the_servers(tour, *player, locked.address, foreign.address);
 
   // The same name, from another machine.
   player.emplace(loop, tour.launch({.server = address, .quick = "skirmish"}));
