@@ -53,7 +53,6 @@ int run(int argc, char** argv) {
     start.venue.address = parse_address(listen.empty() ? "127.0.0.1" : listen).text();
   if (start.venue.name.empty()) start.venue.name = keyring.last_name();
   if (start.venue.name.empty()) start.venue.name = "Wanderer";
-  start.last_address = keyring.last_address();
   start.connect = *join || *host;
   if (*sized) options.size = parse_size(size);
 

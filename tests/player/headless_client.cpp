@@ -33,13 +33,12 @@ class UsingHome {
 // Adding them moves the environment too, so that is done before there are any threads.
 const bool home_variables_exist = (UsingHome(""), true);
 
-Start start_for(const Launch& launch, const Keyring& keyring) {
+Start start_for(const Launch& launch) {
   Start start;
   start.venue.name = launch.name;
   start.venue.hosting = launch.destination().empty();
   start.venue.address = start.venue.hosting ? any_local_port : launch.destination();
   start.connect = true;
-  start.last_address = keyring.last_address();
   start.quick = launch.quick;
   start.watched = launch.watch;
   start.replay = launch.replay;
@@ -55,7 +54,7 @@ HeadlessClient::HeadlessClient(EventLoop& loop, const Launch& launch)
       preferences_(home_ / "othismos/settings.json"),
       keyring_(home_ / "othismos/keyring.json"),
       clipboard_{[this] { return copied_; }, [this](const std::string& words) { copied_ = words; }},
-      start_(start_for(launch, keyring_)),
+      start_(start_for(launch)),
       next_frame_(loop) {
   const UsingHome using_home(home_);
   app_ = std::make_unique<App>(typesetter_, preferences_, keyring_, sounds_, clipboard_, start_);

@@ -8,7 +8,6 @@ namespace othismos {
 struct Start {
   Client::Venue venue;
   bool connect = false;  // Before anything else.
-  std::string last_address;
   std::string quick;    // The mode of a match to start at once.
   std::string watched;  // A match to watch at once.
   std::filesystem::path replay;
