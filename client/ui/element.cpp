@@ -81,6 +81,11 @@ Element& Element::anchor(Anchor across, Anchor down) {
   return *this;
 }
 
+Element& Element::gives_way_first() {
+  if (node_) node_->room.gives_way_first = true;
+  return *this;
+}
+
 Element& Element::floating() {
   if (node_) node_->room.floating = true;
   return *this;

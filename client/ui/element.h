@@ -71,6 +71,8 @@ class Element {
   Element& add(Element child);
   // A share of what its row or column has to spare.
   Element& grow(float weight = 1);
+  // In a column that is short of height, it shrinks before any of the others do.
+  Element& gives_way_first();
   Element& width(Em exact);
   Element& height(Em exact);
   Element& size(Em side);

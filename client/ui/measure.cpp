@@ -236,7 +236,8 @@ std::vector<Claim> Measure::claims_down(const Node& column, float width) const {
     Node& child = element.node();
     const auto [least, natural] =
         height(child, width_in(child, width, anchor_across(column, child)));
-    claims.push_back({least, natural, largest(child).y, child.room.grow, least});
+    claims.push_back(
+        {least, natural, largest(child).y, child.room.grow, least, child.room.gives_way_first});
   }
   return claims;
 }

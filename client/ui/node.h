@@ -43,6 +43,7 @@ struct Node {
     int most_columns = 1;
     ScrollFrom from = ScrollFrom::top;
     bool floating = false;
+    bool gives_way_first = false;
   };
 
   struct Paint {

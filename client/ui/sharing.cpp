@@ -35,7 +35,7 @@ float shrunk(const Claim& claim, float level) {
 
 }  // namespace
 
-std::vector<float> share_out(const std::vector<Claim>& claims, float room) {
+std::vector<float> share_out(std::vector<Claim> claims, float room) {
   // Sums of lengths that were themselves summed come out a hair over.
   room += 0.01F;
   float wanted = 0;
@@ -43,6 +43,12 @@ std::vector<float> share_out(const std::vector<Claim>& claims, float room) {
   for (const Claim& claim : claims) {
     wanted += grown(claim, 0);
     if (claim.grow > 0) top = std::max(top, room / claim.grow);
+  }
+  for (Claim& claim : claims) {
+    if (!claim.gives_way_first || wanted <= room) continue;
+    const float kept = std::max(claim.least, grown(claim, 0) - (wanted - room));
+    wanted -= grown(claim, 0) - kept;
+    claim.natural = kept;
   }
   if (wanted > room) return fill_to(claims, room, room, shrunk);
   return fill_to(claims, room, top, grown);

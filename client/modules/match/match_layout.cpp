@@ -17,13 +17,16 @@ Elements joined_lists(Elements first, const Elements& second) {
 
 Element strip(const View& view, Elements orders, Element corner, int lines) {
   Element buttons = flow(std::move(orders)).gap(Space::tight);
-  return row({scroll("orders", buttons).height(strip_height(view, lines)).grow(), std::move(corner)})
+  return row({scroll("orders", buttons).height(strip_height(view, lines)).grow(),
+              std::move(corner)})
       .align(Anchor::start)
       .height(strip_height(view, lines));
 }
 
 // It has what height the cards leave, however many lines it holds.
-Element filling(Element chronicle) { return chronicle.least_height(6.5_em).grow(); }
+Element filling(Element chronicle) {
+  return chronicle.least_height(6.5_em).grow().gives_way_first();
+}
 
 // One column that scrolls, with the forecast at its head. The orders have the whole width.
 Element cramped_layout(const View& view, MatchParts parts) {
@@ -53,7 +56,7 @@ Element roomy_layout(const View& view, MatchParts parts) {
                        .gap(Space::tight)
                        .grow();
 
-  Element cards = column({parts.card ? scroll("side", parts.card) : Element(),
+  Element cards = column({parts.card ? scroll("side", parts.card).gives_way_first() : Element(),
                           parts.forecast ? scroll("forecast-lines", parts.forecast) : Element()});
   Element all = row().align(Anchor::stretch).grow();
   if (wide) {
