@@ -1,0 +1,160 @@
+#include <catch2/catch.hpp>
+
+#include "client/modules/common/chat.h"
+#include "client/modules/lobby/match_form.h"
+#include "client/modules/lobby/table_model.h"
+
+namespace othismos {
+namespace {
+
+// Two maps for a duel and one against monsters, a pitch, and a world that is only for co-op.
+Lore lore_for_the_form() {
+  wire::Library library;
+  for (const std::string id : {"plain", "gorge", "lair"}) {
+    wire::MapView& map = *library.add_maps();
+    map.set_id(id);
+    map.mutable_ground()->set_name(id);
+    map.set_versus(id != "lair");
+    map.set_coop(id == "lair");
+  }
+  library.add_pitches()->set_id("pass");
+  library.add_worlds()->set_id("greece");
+  library.mutable_worlds(0)->add_goals(wire::CampaignOptions::COOP);
+  library.add_cards()->set_id("owl");
+  return {library, nullptr};
+}
+
+struct FilledForm {
+  std::optional<MatchForm::Line> line(const std::string& name) const {
+    const auto all = form.lines(lore);
+    const auto found = std::ranges::find(all, name, &MatchForm::Line::name);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+  }
+  void step(const std::string& name, int by) { form.step(line(name).value(), by); }
+  wire::CreateMatch plan() const { return form.request(lore).value().create_match(); }
+
+  Lore lore = lore_for_the_form();
+  MatchForm form;
+};
+
+TEST_CASE_METHOD(FilledForm, "An untouched form is a private skirmish against the normal AI") {
+  CHECK(plan().ready());
+  CHECK(plan().terms().invite_only());
+  CHECK(plan().options().skirmish().map() == "plain");
+  CHECK(plan().options().skirmish().heroes() == 4);
+  REQUIRE(plan().seats_size() == 2);
+  CHECK(plan().seats(1).player() == wire::NORMAL_AI);
+}
+
+TEST_CASE_METHOD(FilledForm, "A table for two is public and waits and asks about no AI") {
+  step("sides", 1);
+  step("turn-clock", 2);
+  CHECK_FALSE(line("ai"));
+  CHECK_FALSE(plan().ready());
+  CHECK_FALSE(plan().terms().invite_only());
+  CHECK(plan().terms().turn_seconds() == 60);
+  step("open-to", -1);
+  CHECK(plan().terms().broadcast());
+}
+
+TEST_CASE_METHOD(FilledForm, "The form offers only the grounds that suit its sides") {
+  step("ground", -1);
+  CHECK(plan().options().skirmish().map() == "gorge");
+  step("sides", -1);
+  CHECK(form.value_of(line("ground").value()) == "lair");
+  CHECK(plan().options().skirmish().map() == "lair");
+  CHECK(plan().options().skirmish().monsters());
+  CHECK(plan().seats_size() == 5);
+}
+
+TEST_CASE_METHOD(FilledForm, "Ties are asked about only when agility sets the order") {
+  CHECK(line("ties"));
+  step("order", 1);
+  CHECK_FALSE(line("ties"));
+}
+
+TEST_CASE_METHOD(FilledForm, "A campaign needs a world for its goal and co-op seats no enemy") {
+  step("mode", 2);
+  CHECK_FALSE(form.request(lore));
+  step("sides", 5);
+  step("ai", 1);
+  CHECK_FALSE(line("goal"));
+  CHECK(plan().options().campaign().difficulty() == wire::CampaignOptions::HARD);
+  CHECK(plan().seats_size() == 2);
+}
+
+TEST_CASE_METHOD(FilledForm, "Cards are for two seats whatever sides were chosen before") {
+  step("sides", 3);
+  step("mode", -1);
+  CHECK(line("sides").value().values.size() == 3);
+  CHECK(plan().options().has_cards());
+  CHECK(plan().seats_size() == 2);
+}
+
+wire::Table table_with_a_free_seat() {
+  wire::Table table;
+  table.set_title("The Pass");
+  table.mutable_options()->mutable_phalanx();
+  table.set_maker(0);
+  table.add_seats()->set_name("Leonidas");
+  table.add_seats()->set_side(1);
+  for (wire::SeatView& seat : *table.mutable_seats()) seat.set_player(wire::PERSON);
+  return table;
+}
+
+TEST_CASE("A listed match offers the ways in that are open") {
+  using enum ListedMatch::Way;
+  wire::Table table = table_with_a_free_seat();
+  CHECK(listed_match(table).sides == "Leonidas against (open)");
+  CHECK(listed_match(table).ways == std::vector{join, watch});
+  table.mutable_seats(1)->set_name("Xerxes");
+  table.set_status(wire::Table::PLAYING);
+  CHECK(listed_match(table).ways == std::vector{watch});
+  table.set_your_seat(1);
+  CHECK(listed_match(table).ways == std::vector{go_back});
+  table.set_status(wire::Table::HALTED);
+  CHECK(listed_match(table).ways == std::vector{concede});
+}
+
+TEST_CASE("A listed match says that it is the player's turn and for how long") {
+  wire::Table table = table_with_a_free_seat();
+  table.set_your_seat(0);
+  table.set_spectators(2);
+  table.mutable_terms()->set_turn_seconds(60);
+  table.mutable_terms()->set_invite_only(true);
+  table.mutable_seats(0)->set_awaited(true);
+  table.mutable_seats(0)->set_seconds_left(45);
+  CHECK(listed_match(table).details ==
+        "Your turn, 0:45 left · private · 2 watching · Phalanx · The Pass");
+}
+
+TEST_CASE("A player can pass a free seat round the three AIs and back") {
+  wire::Table table = table_with_a_free_seat();
+  CHECK_FALSE(listed_seat(table, 1).change);
+  table.set_your_seat(0);
+  CHECK(listed_seat(table, 0).name == "Leonidas (you)");
+  CHECK(listed_seat(table, 0).details == "Side 1 · maker · not ready");
+  CHECK_FALSE(listed_seat(table, 0).change);
+  for (const wire::Player next : {wire::NORMAL_AI, wire::HARD_AI, wire::EASY_AI, wire::PERSON}) {
+    CHECK(listed_seat(table, 1).change.value().set_player().player() == next);
+    table.mutable_seats(1)->set_player(next);
+  }
+}
+
+TEST_CASE("The chat keeps the last hundred lines and gives each match its own") {
+  Chat chat;
+  for (int line = 0; line <= 100; ++line) {
+    wire::ServerFrame frame;
+    frame.mutable_said()->set_name("Ion");
+    frame.mutable_said()->set_text(std::to_string(line));
+    frame.mutable_said()->set_match(line == 100 ? "a1" : "");
+    frame.mutable_said()->set_spectator(line == 100);
+    chat.hear(frame);
+  }
+  CHECK(chat.lines("").size() == 99);
+  CHECK(chat.lines("").front() == "Ion: 1");
+  CHECK(chat.lines("a1") == std::vector<std::string>{"Ion (watching): 100"});
+}
+
+}  // namespace
+}  // namespace othismos
