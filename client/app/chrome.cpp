@@ -39,6 +39,7 @@ Element full_masthead(const Page& page) {
   }
   return row({left, masthead_middle(page), right})
       .pad(Space::loose, Space::hair)
+      .least_height(3.45_em)
       .fill(palette::terracotta);
 }
 

@@ -58,7 +58,10 @@ bool do_as_usual(const Layer& layer, Action action) {
   switch (action) {
     case Action::up: return move_focus(layer, {0, -1});
     case Action::down: return move_focus(layer, {0, 1});
+    // A chooser keeps left and right for itself, so these two also lead to the panel beside it.
+    case Action::previous:
     case Action::left: return move_focus(layer, {-1, 0});
+    case Action::next:
     case Action::right: return move_focus(layer, {1, 0});
     case Action::next_widget: return cycle_focus(layer, 1);
     case Action::previous_widget: return cycle_focus(layer, -1);

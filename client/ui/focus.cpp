@@ -35,13 +35,26 @@ Point gaps_between(Box from, Box to, Point way) {
   return way.x == 0 ? Point(gap.y, gap.x) : gap;
 }
 
-// The nearest stop in the container that lies wholly that way. A step aside counts for more.
+// How many elements hold both.
+int kinship(const Node& one, const Node& other) {
+  int shared = 0;
+  for (const Node* above = one.placed.parent; above; above = above->placed.parent)
+    shared += other.within(*above) ? 1 : 0;
+  return shared;
+}
+
+// The nearest stop in the container that lies wholly that way. A step aside counts for more, and
+// never leads out of a column that has more straight ahead.
 Node* nearest(const Layer& layer, const Node& container, const Node& focus, Point way) {
   const Box from = box_within(focus, container);
   // Sideways, a list is left for what is beside it, and not searched for a row far below.
   const bool level_only = way.x != 0 && container.is(Node::Kind::scroll);
-  Node* best = nullptr;
-  float least = Claim().most;
+  struct Choice {
+    Node* node = nullptr;
+    float cost = Claim().most;
+  };
+  Choice best;
+  Choice straight;
   for (Node* node : layer.nodes) {
     if (node == &focus || node == &container || node->behaviour.board || !is_stop(layer, *node) ||
         !node->within(container) || focus.within(*node))
@@ -54,9 +67,11 @@ Node* nearest(const Layer& layer, const Node& container, const Node& focus, Poin
     const bool that_way = offset.x * way.x + offset.y * way.y > 0 && ahead > -2;
     if (!has_area(to) || !(that_way || inside) || (level_only && aside >= 0)) continue;
     const float cost = ahead + (aside < 0 ? 0 : 12 + 2 * aside) + offset.length() / 100;
-    if (cost < std::exchange(least, std::min(least, cost))) best = node;
+    if (cost < best.cost) best = {node, cost};
+    if (cost < straight.cost && aside < 0) straight = {node, cost};
   }
-  return best;
+  const bool keep_on = straight.node && kinship(focus, *straight.node) > kinship(focus, *best.node);
+  return keep_on ? straight.node : best.node;
 }
 
 bool scroll_by(const Layer& layer, const Node& list, float pages) {

@@ -76,14 +76,21 @@ void Game::fit_window() {
     if (window_.isOpen()) options_.size = size_of_window(window_);
     fill_screen();
   } else {
-    const sf::VideoMode desktop = display_.screen();
-    const Point size = options_.size.value_or(usual_window_size({desktop.width, desktop.height}));
-    window_.create({static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)}, "Othismos");
+    open_window();
   }
   full_screen_ = full;
   events_.forget_held();
   title_.clear();
   unshown_ = reshow_interval;
+}
+
+void Game::open_window() {
+  const Point desktop(display_.screen().width, display_.screen().height);
+  const Point size = options_.size.value_or(usual_window_size(desktop));
+  window_.create({static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)}, "Othismos");
+  // SFML centres its height on the desktop's width, and a window manager may leave it there.
+  const int spare = std::max(0, static_cast<int>(desktop.y - size.y));
+  if (window_.getPosition().y > spare) window_.setPosition({window_.getPosition().x, spare / 2});
 }
 
 // Without RANDR a display lists no modes, and SFML would crash looking for one. A window with no

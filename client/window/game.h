@@ -28,6 +28,7 @@ class Game {
  private:
   bool finished() const;
   void fit_window();
+  void open_window();
   void fill_screen();
   void step(float seconds);
   void hear_driver();

@@ -51,6 +51,7 @@ class Player : public Driver {
 
  private:
   struct Prepared {
+    explicit Prepared(Launch with_home) : launch(std::move(with_home)) {}
     Launch launch;
   };
   Player(EventLoop& loop, const Prepared& prepared);

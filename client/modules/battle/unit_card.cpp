@@ -165,7 +165,9 @@ Element unit_card(const View& view, const BattleContext& battle, int id) {
 }
 
 Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPointed& pointed) {
-  if (!battle.view.battle.has_active()) return {};
+  const Em height = view.cramped() ? 1.5_em : 3.2_em;
+  // Its room is kept, or the board would move when the battle begins.
+  if (!battle.view.battle.has_active()) return column().height(height);
   const auto follow = [battle, pointed](const Pointer& pointer) {
     if (pointer.kind == Pointer::Kind::leave) pointed(std::nullopt);
     if (pointer.kind != Pointer::Kind::move) return;
@@ -175,7 +177,8 @@ Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPoi
     }
   };
   return painted([battle](Canvas& canvas, Box box) { paint_ribbon(canvas, battle, box); })
-      .height(view.cramped() ? 1.5_em : 3.2_em)
+      .height(height)
+      .least_width(3_em)
       .grow()
       .name("ribbon")
       .on_pointer(follow);

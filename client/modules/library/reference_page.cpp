@@ -106,8 +106,7 @@ class ReferenceModule : public Module {
                                     text(entry->name(), {.bold = entry == chosen}).grow()}),
                                entry == chosen, choose);
       // The focus turns the pages as it goes. The mouse must be free to cross the list.
-      if (view.device != Device::mouse && view.focused == fmt::format("entry:{}", at - 1))
-        item.on_highlight(choose);
+      if (view.device != Device::mouse) item.on_highlight(choose);
       if (entry == chosen) item.first_focus();
       list.add(item);
     }

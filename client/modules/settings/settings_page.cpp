@@ -80,7 +80,7 @@ class SettingsScreen : public Module {
     return button(fmt::format("{}:{}", pad ? "pad" : "keys", entry_of(action).id),
                   {.label = controls.empty() ? "—" : controls, .size = TextSize::small},
                   [this, action, device] { rebinding_.begin(action, device); })
-        .width(pad ? 5_em : 8.5_em);
+        .least_width(pad ? 5_em : 8.5_em);
   }
 
   Element prompt(const View& view) {

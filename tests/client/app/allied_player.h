@@ -49,7 +49,8 @@ struct AlliedPlayer {
     CHECK(player->await("title").text == first);
   }
 
-  ServerProcess server{{"--memory", "--idle-ally", "2"}};
+  ScratchFolder data;
+  ServerProcess server{{"--data", data.path(), "--idle-ally", "2"}};
   EventLoop loop;
   Launch launch;
   Guest ally{loop, {.address = server.address, .name = std::string(24, 'M')}};

@@ -1,7 +1,7 @@
 // Art from a server or a replay, in the real window.
 #include <catch2/catch.hpp>
 
-#include "client/link/moves.h"
+#include "shared/answers.h"
 #include "client/link/skirmish_view.h"
 #include "client/paint/palette.h"
 #include "shared/replay_file.h"

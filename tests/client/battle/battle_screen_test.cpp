@@ -127,6 +127,7 @@ TEST_CASE("A gamepad takes a move back and the wheel zooms the board") {
   const wire::TurnPrompt turn = duel.await_turn();
   duel.order([&] { player.click(spot_name("choice", turn.moves(0))); });
   player.await("undo");
+  player.pad(Action::down);
   duel.order([&] { player.pad(Action::back); });
   CHECK(duel.cues(wire::SkirmishCue::kMoveUndone) == 1);
 

@@ -59,7 +59,7 @@ void tour_the_melee(Tour& tour, SkirmishDuel& duel) {
   walk_cursor_to(duel, here, risky_move(turn).value());
   tour.stop(player, "battle-breaking-off");
   player.press(Action::danger);
-  player.await_text("can strike here");
+  player.await_text(" here.");
   tour.stop(player, "battle-threats");
   player.press(Action::next);
   tour.stop(player, "battle-reach");

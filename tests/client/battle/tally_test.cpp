@@ -30,7 +30,7 @@ TEST_CASE("The tally credits a poison to whoever gave it") {
     first Theano)");
   // 4 from the arrow, and then the poison's 3, of which only 2 are needed.
   battle.play("dice 1 4\ncast plague-arrow 3,0");
-  battle.play("dice 3\nend");
+  battle.play("dice 3 1\nend");
   REQUIRE(battle.unit("Hektor").status() == wire::Unit::FALLEN);
   CHECK(battle.unit("Theano").damage_dealt() == 4);
   CHECK(battle.tally.dealt(battle.unit("Theano")) == 6);

@@ -6,7 +6,8 @@ namespace othismos {
 namespace {
 
 struct AtTheLibrary {
-  ServerProcess server{{"--memory", "--load-test"}};
+  ScratchFolder data;
+  ServerProcess server{{"--data", data.path(), "--load-test"}};
   EventLoop loop;
   Player player{loop, {.server = server.address}};
 };

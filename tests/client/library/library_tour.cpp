@@ -22,7 +22,8 @@ void tour_the_reference(Tour& tour, Player& player) {
 }  // namespace
 
 TOUR("library") {
-  const ServerProcess server({"--memory", "--load-test"});
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path(), "--load-test"});
   EventLoop loop;
   Player player(loop, tour.launch({.server = server.address}));
   player.click("replays");

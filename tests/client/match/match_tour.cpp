@@ -50,7 +50,8 @@ TOUR("match") {
 }
 
 TOUR("result") {
-  const ServerProcess server({"--memory", "--load-test"});
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path(), "--load-test"});
   EventLoop loop;
   Seated seated(loop, server.address, tour.launch());
   seated.begin(plan_match(skirmish_on("open-plain"), {{{wire::PERSON}, {wire::EASY_AI}}}, true));

@@ -9,7 +9,8 @@ TEST_CASE("The chronicle reads the same after the client is started again") {
   const auto [mode, screen] = GENERATE(table<std::string, std::string>(
       {{"skirmish", "battle"}, {"phalanx", "phalanx"}, {"cards", "cards"}}));
   CAPTURE(mode);
-  const ServerProcess server({"--memory"});
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path()});
   EventLoop loop;
   Seated seated(loop, server.address);
   Guest other(loop, {.address = server.address, .name = "Xerxes"});

@@ -62,7 +62,8 @@ TEST_CASE("The chronicle tells what led up to the place that was sought") {
 }
 
 TEST_CASE("A replay opens on the player's side and leads back to the rematch") {
-  const ServerProcess server({"--memory"});
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path()});
   EventLoop loop;
   Seated seated(loop, server.address);
   Guest other(loop, {.address = server.address, .name = "Xerxes"});

@@ -96,7 +96,7 @@ TEST_CASE_METHOD(AtTheParty, "A purse names its coins and a double click buys on
   player.type("Kleio");
   player.click("create");
   const Report::Widget purse = player.find("purse");
-  CHECK_THAT(purse.tip, Contains("One platinum is worth 5 gold."));
+  CHECK_THAT(purse.tip, Contains("200\u00A0gold. One gold is worth 20 silver."));
   CHECK_THAT(purse.text, Contains("Worth") && Contains("gold"));
   player.click("shelf:5");
   player.double_click("buy:healing-salve");

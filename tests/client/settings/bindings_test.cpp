@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 #include <random>
+#include <set>
 
 #include "client/modules/settings/rebinding_model.h"
 #include "client/modules/settings/settings_model.h"

@@ -1,4 +1,3 @@
-#include "tests/client/text/go_to_chat.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
@@ -7,8 +6,8 @@ namespace {
 TOUR("keyboard") {
   EventLoop loop;
   Player player(loop, tour.launch());
-  go_to_chat(player);
-  player.pad_press("say");
+  player.click("reference");
+  player.pad_press("search");
   tour.stop(player, "keyboard-latin");
   player.copy(std::string(200, 'W'));
   player.pad_press("key:paste");

@@ -108,8 +108,13 @@ TEST_CASE_METHOD(InTheHamlet, "The priest heals and the barracks enlists and tra
   player.await_text("(1 of 7)");
   player.press(Action::previous);
   CHECK(player.reads("(7 of 7)"));
+  traveller.until([&] { return traveller.camp().levy_size() == 7; });
+  // The men are drawn by lot, and some come with a piper.
+  int man = 6;
+  for (; !player.find("attach:piper").open && man > 0; --man) player.press(Action::previous);
+  const int ancillaries = traveller.camp().levy(man).ancillaries_size();
   player.click("attach:piper");
-  traveller.until([&] { return traveller.camp().levy(6).ancillaries_size() == 1; });
+  traveller.until([&] { return traveller.camp().levy(man).ancillaries_size() == ancillaries + 1; });
 }
 
 TEST_CASE_METHOD(InTheHamlet, "A tavern's game begins with a full hand") {

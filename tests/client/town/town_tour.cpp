@@ -18,7 +18,7 @@ TOUR("town") {
   traveller.visit("The smithy");
   tour.stop(player, "town-shop");
   player.press(Action::next);
-  player.click("buy:dagger");
+  player.click("buy:mace");
   player.await("receipt");
   tour.stop(player, "town-shop-receipt");
   player.press(Action::sell);

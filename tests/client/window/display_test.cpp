@@ -14,7 +14,7 @@ void await_painted(Player& player, Box area) {
 
 TEST_CASE("The window fills a screen that has no RANDR") {
   EventLoop loop;
-  Player player(loop, {.settings = R"({"full_screen": true})",
+  Player player(loop, {.settings = R"({"full_screen": true, "reduced_motion": true})",
                        .size = {640, 360},
                        .window = true,
                        .desktop = Point(1280, 720),

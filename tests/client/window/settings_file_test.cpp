@@ -14,6 +14,7 @@ TEST_CASE("The window reports a damaged settings file and leaves it as it is") {
   const std::string damaged = R"({"music": 30,)";
   Player player(loop, {.settings = damaged, .window = true});
   player.await_text("settings.json is mended or moved");
+  player.await_screen("menu");
   player.press(Action::settings);
   player.await_screen("settings");
   const std::string before = player.await("music").text;
@@ -32,11 +33,15 @@ TEST_CASE("The window opens the released version's settings whole") {
   player.await("online");
   player.press_key("l");
   player.await_screen("lobby");
-  // What it then writes is what it had read.
+  // What it then writes is what it had read, with each exchanged key as the actions that it did.
   player.press(Action::full_screen);
   player.await_that("the settings to be kept", [&] { return player.settings() != released; });
   nlohmann::json expected = nlohmann::json::parse(released);
   expected["full_screen"] = false;
+  expected["text_scale"] = 100;
+  expected.erase("keys");
+  expected["keyboard"] = {
+      {"end_turn", "R"}, {"advance", "R"}, {"march_north_east", "R"}, {"show_lobby", "L"}};
   CHECK(nlohmann::json::parse(player.settings()) == expected);
 }
 
@@ -45,6 +50,7 @@ TEST_CASE("The window keeps settings that it doesn't know and those added while 
   const std::string first = R"({"music": 30, "language": "el"})";
   const std::string edited = replaced(first, "}", R"(, "pad": {"buttons": [1, null]}})");
   Player player(loop, {.settings = first, .window = true});
+  player.await_screen("menu");
   write_private_file(player.folder() / "settings.json", edited);
   player.press(Action::full_screen);
   player.await_that("the settings to be kept", [&] { return player.settings() != edited; });

@@ -105,7 +105,7 @@ TEST_CASE_METHOD(PursuitLesson,
   run_until(loop, [&] { return shadow.feed().prompt && shadow.feed().prompt->has_skirmish(); });
 
   Player again(loop, {.server = server.address, .home = home.path()});
-  again.await_text("Continue");
+  again.await_text("CONTINUE");
   again.click("lead");
   again.await_text("When he catches you");
 }

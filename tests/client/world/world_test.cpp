@@ -156,6 +156,7 @@ TEST_CASE("The window plays a day of a campaign by the gamepad alone") {
   player.pad(Action::confirm);
   player.await_screen("world");
   map.await_day(2);
+  map.shadow.catch_up();
   CHECK(map.whereabouts() == "b");
   player.shoot("gamepad-campaign");
 }

@@ -41,6 +41,10 @@ void tour_with_allies(Tour& tour) {
   player.await("watch");
   tour.stop(player, "map-allies-battle");
   map.add_ally("Fourth");
+  // With large text, the boxes give way to a list.
+  player.press(Action::settings);
+  player.click("text-scale:less");
+  player.click("done");
   player.click("roll-call");
   tour.stop(player, "map-roll-call");
 }
