@@ -38,6 +38,7 @@ Element full_masthead(const Page& page) {
     right.least_width(13_em).most_width(18_em);
   }
   return row({left, masthead_middle(page), right})
+      .gap(Space::loose)
       .pad(Space::loose, Space::hair)
       .least_height(3.45_em)
       .fill(palette::terracotta);

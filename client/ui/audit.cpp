@@ -75,6 +75,17 @@ void find_overlaps(const Layer& layer, std::vector<std::string>& faults) {
   }
 }
 
+// It would leave a hole where the screen should be filled.
+void find_stunted(const Layer& layer, std::vector<std::string>& faults) {
+  for (const Node* node : layer.nodes) {
+    if (node->room.grow == 0 || !node->placed.parent) continue;
+    const auto [least, most] =
+        node->placed.parent->is(Node::Kind::column) ? node->room.height : node->room.width;
+    if (most.count > 0 && least.count == most.count)
+      faults.push_back(identify(*node) + " is to grow, and has a fixed size.");
+  }
+}
+
 void find_bad_names(const Layer& layer, std::vector<std::string>& faults) {
   std::set<std::string> names;
   for (const Node* node : layer.nodes) {
@@ -112,6 +123,7 @@ Report report_on(const std::vector<Layer>& all) {
     gather_words(layer.root(), report.text);
     find_clipping(layer, report.faults);
     find_overlaps(layer, report.faults);
+    find_stunted(layer, report.faults);
     find_bad_names(layer, report.faults);
   }
   const Layer& top = all.back();

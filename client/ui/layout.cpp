@@ -69,9 +69,8 @@ class Placer {
     std::vector<Claim> claims;
     for (const Rank& rank : ranks) {
       const auto [least, natural] = measure_.height(rank);
-      // A flow's lines keep together; a row's and a growing grid's have all the height.
-      const bool fills = node.is(Node::Kind::row) ||
-                         (node.is(Node::Kind::grid) && node.room.children_along == Anchor::stretch);
+      // The lines of a flow or a grid keep together, unless it is told to stretch them.
+      const bool fills = node.is(Node::Kind::row) || node.room.children_along == Anchor::stretch;
       claims.push_back(
           {.least = least, .natural = natural, .grow = fills ? 1.F : 0, .before_growing = least});
     }

@@ -3,6 +3,7 @@
 
 #include <list>
 
+#include "client/paint/unicode.h"
 #include "tests/player/player.h"
 #include "tests/support/small_world.h"
 
@@ -34,7 +35,8 @@ class Campaigner {
   // Until the map shows that day, and takes an order.
   void await_day(int day) {
     player_.await_that("day " + std::to_string(day), [&] {
-      return player_.sees("status") && player_.await("status").text == "DAY " + std::to_string(day);
+      return player_.sees("status") &&
+             capitals(player_.await("status").text) == "DAY " + std::to_string(day);
     });
     player_.await("rest");
   }

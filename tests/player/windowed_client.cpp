@@ -111,12 +111,21 @@ std::string WindowedClient::capture_part(Box box, const Words& output) {
 
 Box WindowedClient::painted_area() {
   await_picture();
-  // Trimming takes away the colour of the corners, which the border makes black.
-  std::istringstream figures(capture({"-window", "root", "-bordercolor", "black", "-border", "1",
-                                      "-trim", "-format", "%X %Y %w %h", "info:"}));
-  Box area;
-  figures >> area.x >> area.y >> area.width >> area.height;
-  return area.moved({-1, -1});
+  std::istringstream picture(capture({"-window", "root", "-depth", "8", "pgm:-"}));
+  std::string format;
+  int width = 0;
+  int height = 0;
+  int white = 0;
+  (picture >> format >> width >> height >> white).ignore();
+  Point least(width, height);
+  Point most;
+  for (int at = 0; at < width * height; ++at) {
+    if (picture.get() == 0) continue;
+    const Point pixel(at % width, at / width);
+    least = {std::min(least.x, pixel.x), std::min(least.y, pixel.y)};
+    most = {std::max(most.x, pixel.x + 1), pixel.y + 1};
+  }
+  return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
 DriverAnswer WindowedClient::await_picture() {

@@ -211,20 +211,17 @@ MatchPage BattleModule::match_page(const View& view) {
       .score = score_of(battle),
       .stage = stage(view),
       .forecast = battle_forecast(view, battle, model(), shows_danger(), waiting_hint(view)),
-      .orders = order_buttons(
-          model(), battle.table.has_your_seat() ? "It is not your turn." : "You are watching.",
-          given),
+      .orders = battle.table.has_your_seat() ? order_buttons(model(), given) : Elements(),
       .extras = {danger_button()}};
   if (view.wider_than(104_em)) {
     page.stage = row({page.stage, battle_roster(battle, pointed).width(14_em)})
                      .align(Anchor::stretch)
                      .gap(Space::none);
   }
-  // A list takes the card's place, where it hides none of the board. So does a long forecast.
-  page.card = order_list(model(), battle.lore, given);
-  if (page.card && view.cramped()) std::swap(page.card, page.forecast);
-  const bool aiming = model().orders() && model().orders()->aiming();
-  if (!page.card && !aiming) page.card = unit_card(view, battle, model().studied());
+  page.list = order_list(model(), battle.lore, given);
+  // An aim's forecast is long, and needs the card's room.
+  if (!model().orders() || !model().orders()->aiming())
+    page.card = unit_card(view, battle, model().studied());
   if (over()) page.result = state_->result.told(battle);
   return page;
 }

@@ -77,7 +77,7 @@ Element bag_row(BattleModel& model, const Lore& lore, const OrderGiven& given, i
 
 }  // namespace
 
-Elements order_buttons(BattleModel& model, const std::string& why_not, const OrderGiven& given) {
+Elements order_buttons(BattleModel& model, const OrderGiven& given) {
   using Command = wire::SkirmishCommand;
   const Callback finish = [&model, given] { given(model.finish()); };
   if (model.deployment()) {
@@ -90,7 +90,7 @@ Elements order_buttons(BattleModel& model, const std::string& why_not, const Ord
   const auto in = [&](OrderMode mode) { return orders && orders->mode() == mode; };
   Elements buttons;
   const auto add = [&](const char* name, Button look, Callback press) {
-    if (!orders) look.closed = why_not;
+    if (!orders) look.closed = "It is not your turn.";
     look.size = TextSize::small;
     buttons.push_back(button(name, look, std::move(press)));
   };

@@ -10,8 +10,8 @@ namespace othismos {
 // It is told of each press, with the command that it makes, if any.
 using OrderGiven = std::function<void(const SkirmishOrder& order)>;
 
-// `why_not` closes them all for a player who has no orders to give.
-Elements order_buttons(BattleModel& model, const std::string& why_not, const OrderGiven& given);
+// All are closed while the player has no orders to give.
+Elements order_buttons(BattleModel& model, const OrderGiven& given);
 
 // Named "list". Nothing unless one is open.
 Element order_list(BattleModel& model, const Lore& lore, const OrderGiven& given);

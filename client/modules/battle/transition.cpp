@@ -87,7 +87,7 @@ class BattleTransition : public Module {
     Element sides = row();
     for (const int side : {0, 1}) {
       const TextStyle look{TextSize::title, palette::cream, true, Align::centre, false, true};
-      sides.add(column({text(side_name(feed->table, side), look)}).width(0_em).grow());
+      sides.add(column({text(side_name(feed->table, side), look)}).grow());
     }
     const TextSize size = view.cramped() ? TextSize::title : TextSize::display;
     Element body = column({text(words.name, {size, palette::clay, true, Align::centre, true}),

@@ -167,7 +167,7 @@ Element unit_card(const View& view, const BattleContext& battle, int id) {
 Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPointed& pointed) {
   const Em height = view.cramped() ? 1.5_em : 3.2_em;
   // Its room is kept, or the board would move when the battle begins.
-  if (!battle.view.battle.has_active()) return column().height(height);
+  if (!battle.view.battle.has_active()) return column().height(height).least_width(3_em);
   const auto follow = [battle, pointed](const Pointer& pointer) {
     if (pointer.kind == Pointer::Kind::leave) pointed(std::nullopt);
     if (pointer.kind != Pointer::Kind::move) return;
@@ -179,7 +179,6 @@ Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPoi
   return painted([battle](Canvas& canvas, Box box) { paint_ribbon(canvas, battle, box); })
       .height(height)
       .least_width(3_em)
-      .grow()
       .name("ribbon")
       .on_pointer(follow);
 }

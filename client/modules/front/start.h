@@ -8,8 +8,8 @@ namespace othismos {
 struct Start {
   Client::Venue venue;
   bool connect = false;  // Before anything else.
-  std::string quick;    // The mode of a match to start at once.
-  std::string watched;  // A match to watch at once.
+  std::string quick;     // The mode of a match to start at once.
+  std::string watched;   // A match to watch at once.
   std::filesystem::path replay;
 };
 

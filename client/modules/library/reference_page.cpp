@@ -70,12 +70,12 @@ class ReferenceModule : public Module {
                   search, index(view, entries).grow()})
               .width(13_em));
       body.add(column({article_of(view, model_.chosen(entries)).grow(), row({spacer(), done})})
-                   .width(18_em)
+                   .least_width(18_em)
                    .grow());
     } else {
       body.add(column({search, scroll("shelves", shelves()).grow(), done}).width(12_em));
-      body.add(panel(model_.heading(), index(view, entries)).width(16_em).grow());
-      body.add(article_of(view, model_.chosen(entries)).width(20_em).grow(3));
+      body.add(panel(model_.heading(), index(view, entries)).least_width(16_em).grow());
+      body.add(article_of(view, model_.chosen(entries)).least_width(20_em).grow(3));
     }
     body.on(Action::next, [this] { model_.step_shelf(1); });
     body.on(Action::previous, [this] { model_.step_shelf(-1); });

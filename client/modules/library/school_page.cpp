@@ -70,7 +70,7 @@ class SchoolModule : public Module {
                 start})
             .pad(Space::loose);
     return column({lesson_picture(lesson, model_.played(lesson)).grow(), words})
-        .width(16_em)
+        .least_width(16_em)
         .grow()
         .gap(Space::none)
         .pad(Space::hair)

@@ -15,11 +15,16 @@ Elements joined_lists(Elements first, const Elements& second) {
   return first;
 }
 
+// The buttons share all the room that it is given.
+Element filled_with(Elements buttons) {
+  for (Element& one : buttons) one.grow();
+  return flow(std::move(buttons)).gap(Space::tight).align(Anchor::stretch, Anchor::stretch);
+}
+
 Element strip(const View& view, Elements orders, Element corner, int lines) {
-  Element buttons = flow(std::move(orders)).gap(Space::tight);
-  return row({scroll("orders", buttons).height(strip_height(view, lines)).grow(),
-              std::move(corner)})
-      .align(Anchor::start)
+  return row({scroll("orders", filled_with(std::move(orders))).grow(), std::move(corner)})
+      .align(Anchor::stretch)
+      .gap(Space::loose)
       .height(strip_height(view, lines));
 }
 
@@ -31,11 +36,12 @@ Element filling(Element chronicle) {
 // One column that scrolls, with the forecast at its head. The orders have the whole width.
 Element cramped_layout(const View& view, MatchParts parts) {
   Element stage = parts.stage.grow();
-  Element rest =
-      column({parts.forecast, parts.card,
-              flow(joined_lists(std::move(parts.extras), parts.lesser_buttons)).gap(Space::tight),
-              parts.chronicle.height(8_em)});
-  Element side = column({parts.guide.most_height(7_em), scroll("side", rest).grow()});
+  const Element small = filled_with(joined_lists(std::move(parts.extras), parts.lesser_buttons));
+  // A list scrolls by itself, so that the forecast is in sight again once it has closed.
+  Element rest = parts.list ? scroll("list-lines", column({parts.list, parts.forecast}))
+                            : scroll("side", column({parts.forecast, parts.card, small,
+                                                     parts.chronicle.height(8_em)}));
+  Element side = column({parts.guide.most_height(7_em), rest.grow()});
   side.gap(Space::tight).width(16_em);
   const int lines = parts.replay_bar || parts.showing_result ? 1 : 2;
   return column(
@@ -49,14 +55,15 @@ Element roomy_layout(const View& view, MatchParts parts) {
   const Em side_width = view.wider_than(80_em) ? 20_em : 18_em;
   Elements small = joined_lists(std::move(parts.extras), parts.lesser_buttons);
   small.push_back(parts.menu_button);
-  for (Element& one : small) one.grow();
-  Element corner = flow(std::move(small)).gap(Space::tight).width(16.5_em);
-  const int lines = view.wider_than(64_em) ? 2 : 3;
+  const Element corner = filled_with(std::move(small)).width(17.5_em);
+  const int lines = parts.replay_bar ? 1 : view.wider_than(64_em) ? 2 : 3;
   Element middle = column({parts.stage.grow(), strip(view, std::move(parts.orders), corner, lines)})
                        .gap(Space::tight)
                        .grow();
 
-  Element cards = column({parts.card ? scroll("side", parts.card).gives_way_first() : Element(),
+  Element upper = parts.card ? scroll("side", parts.card) : Element();
+  if (parts.list) upper = scroll("list-lines", parts.list);
+  Element cards = column({upper.gives_way_first(),
                           parts.forecast ? scroll("forecast-lines", parts.forecast) : Element()});
   Element all = row().align(Anchor::stretch).grow();
   if (wide) {

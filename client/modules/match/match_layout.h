@@ -9,6 +9,7 @@ namespace othismos {
 struct MatchParts {
   Element stage;
   Element card;
+  Element list;
   Element forecast;
   Element guide;
   Element chronicle;

@@ -92,6 +92,7 @@ Page MatchModule::page(const View& view) {
   if (!feed()) return {};
   MatchPage own = match_page(view);
   MatchParts parts{.card = own.card,
+                   .list = own.list,
                    .forecast = own.forecast,
                    .guide = lesson_guide(view, joined_),
                    .chronicle = chronicle_panel_.beside_board(),

@@ -24,6 +24,7 @@ struct MatchPage {
   // At the side, over the chronicle, in a column about 18 em wide that scrolls if it must.
   Element card;
   Element forecast;
+  Element list;     // To choose from. It takes the card's place, where it hides none of the board.
   Elements orders;  // The buttons under the stage. They wrap.
   Elements extras;  // Its own small buttons, beside Auto, Talk and Menu.
   // Once it is over(). It takes the stage's place, scrolls, and has the ways on under it.

@@ -23,7 +23,8 @@ Element hero_figures(const wire::Sheet& sheet) {
                figure("move", "Move", sheet.movement(), tips.movement),
                figure("agility", "Agility", sheet.agility(), tips.agility),
                figure("to-hit", "To hit", sheet.to_hit(), tips.to_hit),
-               figure("save", "Save", sheet.save(), tips.save)});
+               figure("save", "Save", sheet.save(), tips.save)})
+      .gap(Space::loose);
 }
 
 Element hero_head(const View& view, const wire::HeroView& hero) {

@@ -33,10 +33,10 @@ Element calling_card(const View& view, std::string name, const CallingCard& card
            text(card.text, {.size = TextSize::small, .align = align})})
           .gap(Space::none)
           .grow();
-  const Element content =
-      view.cramped() ? row({figure.size(4.5_em), words})
-                     : column({figure.height(card.picture_height), words}).gap(Space::tight);
-  return list_item(std::move(name), content, card.chosen, std::move(press));
+  Element content = view.cramped()
+                        ? row({figure.size(4.5_em), words})
+                        : column({figure.height(card.picture_height), words}).gap(Space::tight);
+  return list_item(std::move(name), content.grow(), card.chosen, std::move(press));
 }
 
 // A share of the screen's height, so that a taller screen has larger figures.
@@ -71,7 +71,8 @@ Element score_cards(PartyModel& model) {
                      {TextSize::display, lifted ? palette::cream : palette::gold, true,
                       Align::centre}),
                 text(ability.text(), {.size = TextSize::small, .align = Align::centre})})
-            .gap(Space::none);
+            .gap(Space::none)
+            .grow();
     cards.add(list_item(fmt::format("score:{}", index), face, lifted, [&draft, index] {
                 draft.pick(index);
               }).border(lifted ? palette::gold : palette::umber));

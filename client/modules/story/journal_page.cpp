@@ -82,7 +82,7 @@ class JournalModule : public Module {
     Element body;
     if (view.cramped()) {
       Element reading = row({column({quests().grow(), back}).width(12_em),
-                             panel(quest_story(world, quest)).width(18_em).grow()})
+                             panel(quest_story(world, quest)).least_width(18_em).grow()})
                             .align(Anchor::stretch);
       body = panes(view, "journal", pane_,
                    {{"Quests", reading.grow(), 30_em},
@@ -90,10 +90,10 @@ class JournalModule : public Module {
                     {"What befell you", panel(notes()), 30_em}});
     } else {
       body = row({column({panel("Quests", quests()).grow(), back}).width(16_em),
-                  panel(title, quest_story(world, quest)).width(20_em).grow(),
+                  panel(title, quest_story(world, quest)).least_width(20_em).grow(),
                   column({map.height({0.42F * view.size.y / view.theme.length(1_em)}),
                           panel("What befell you", notes()).grow()})
-                      .width(20_em)
+                      .least_width(20_em)
                       .grow()})
                  .align(Anchor::stretch);
     }

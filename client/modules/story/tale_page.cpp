@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/modules/common/money.h"
 #include "client/modules/common/words.h"
 #include "client/modules/match/match_menu.h"
 #include "client/modules/story/screens.h"
@@ -72,7 +73,8 @@ class TaleModule : public Module {
     }
     // A vote can wait on an idle ally, and the map is out of reach meanwhile.
     return {.title = own ? world.name_of(own->spot()) : world.map.name(),
-            .subtitle = "Purse: " + (camp && !camp->worth().empty() ? camp->worth() : "empty"),
+            .subtitle =
+                "Purse: " + (camp && !camp->worth().empty() ? spell_coins(camp->worth()) : "empty"),
             .status = fmt::format("Day {}", world.almanac.day()),
             .body = body.add(menu_.layer())};
   }

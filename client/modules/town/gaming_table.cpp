@@ -9,13 +9,13 @@
 namespace othismos {
 namespace {
 
-Element deck_card(CounterModel& model, int index, const wire::Card& card) {
+Element deck_card(const View& view, CounterModel& model, int index, const wire::Card& card) {
   const bool held = model.holds(index);
   return painted([&card, held](Canvas& canvas, Box box) {
            if (held) canvas.frame(box, palette::gold);
            paint_sherd(canvas, card, Livery::ours, box.inset(box.width / 32), held ? 1 : 0.5F);
          })
-      .size(5.2_em)
+      .size(view.cramped() ? 4.4_em : 8_em)
       .name(fmt::format("deck:{}", index))
       .lit(held)
       .highlight(palette::umber)
@@ -32,12 +32,13 @@ Element gaming_deck(const CounterProps& props) {
                 .grow(),
             text(fmt::format("Your hand: {} of {}", props.model.hand_size(),
                              gaming.suggested_size()))})
+          .pad(Space::tight)
           .name("house-rules")
           .focusable()
           .tip(fmt::to_string(fmt::join(rules_in_words(gaming.rules()), " ")));
   Element cards = flow().gap(Space::tight);
   for (int index = 0; const std::string& id : props.visit.camp.deck())
-    cards.add(deck_card(props.model, index++, props.lore.card(id)));
+    cards.add(deck_card(props.view, props.model, index++, props.lore.card(id)));
   return column({title, cards});
 }
 

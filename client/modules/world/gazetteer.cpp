@@ -138,7 +138,7 @@ Element heroes_at_the_end(const WorldView& world) {
   return painted([](Canvas& canvas, Box box) {
            canvas.draw("camp", box.fitted({19, 7}));
          })
-      .height(9_em);
+      .least_height(9_em);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 // Art from a server or a replay, in the real window.
 #include <catch2/catch.hpp>
 
-#include "shared/answers.h"
 #include "client/link/skirmish_view.h"
 #include "client/paint/palette.h"
+#include "shared/answers.h"
 #include "shared/replay_file.h"
 #include "tests/player/player.h"
 #include "tests/support/costly_art.h"
@@ -148,7 +148,7 @@ TEST_CASE("One server's art does not stay on for the next") {
   player.await("address");
   player.type(second.address.text());
   player.press_key("Return");
-  player.await_screen("lobby");
+  player.await_text("Connected to " + second.address.text());
   player.press(Action::show_menu);
   player.await_screen("menu");
   const auto after = player.pixels(whole_window);

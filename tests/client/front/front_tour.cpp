@@ -61,7 +61,8 @@ void tour_the_servers(Tour& tour, Player& player, const Address& locked, const A
 
 TOUR("front") {
   EventLoop loop;
-  std::optional<ServerProcess> server(std::in_place, Words{"--memory", "--name", std::string(24, 'W')});
+  std::optional<ServerProcess> server(std::in_place,
+                                      Words{"--memory", "--name", std::string(24, 'W')});
   const Address address = server->address;
   const ServerProcess locked({"--memory", "--unlisted", "--password", "open sesame"});
   // It can't be reached with TLS.

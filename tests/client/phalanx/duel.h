@@ -29,7 +29,7 @@ struct PhalanxDuel {
       : player(loop, at_server(launch)),
         rival(loop, {.address = server.address, .name = rivals_name}) {
     player.press(Action::show_lobby);
-    player.await("create");
+    player.await_screen("lobby");
     shadow.emplace(loop, player.credentials());
     wire::MatchOptions options;
     options.mutable_phalanx()->set_ground(ground);

@@ -90,6 +90,24 @@ TEST_CASE("The focus goes through a long list, which keeps it in sight, and out 
   CHECK(bench.focus() == "row:59");
 }
 
+TEST_CASE("The focus keeps to its column, and a shoulder button leads out of a form") {
+  int chosen = 0;
+  UiBench bench([&](const View&) {
+    Element left =
+        column({button("top", {"Top"}, [] {}), spacer(), button("bottom", {"Bottom"}, [] {})});
+    Element form = column({spacer(), chooser("form", {"One", "Two"}, chosen).first_focus(),
+                           button("done", {"Done"}, [] {})});
+    return row({left.grow(), form.grow()}).align(Anchor::stretch);
+  });
+  bench.press(PadButton::left);
+  CHECK((bench.focus() == "form" && chosen == 1));
+  bench.press(PadButton::left_shoulder);
+  REQUIRE(bench.focus() == "bottom");
+  // The form is far nearer, but to one side.
+  bench.press(PadButton::up);
+  CHECK(bench.focus() == "top");
+}
+
 TEST_CASE("What has scrolled out of sight takes no click") {
   Log log;
   UiBench bench([&](const View&) { return long_list(log); });

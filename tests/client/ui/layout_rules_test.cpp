@@ -121,6 +121,7 @@ TEST_CASE("The report finds each kind of fault") {
         [] {
           return layers({text("under"), text("over")});
         }},
+       {"pane is to grow", [] { return row({block("pane").width(9_em).grow()}); }},
        {"has no name", [] { return text("press").on_press([] {}); }},
        {"two of twin", [] {
           return column({block("twin"), block("twin")});
