@@ -11,9 +11,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-# Most of a file's compile time goes on the message headers, so files are compiled in batches.
+# Most of the compiler's and the linter's time goes on the message headers, so files go in batches.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 if(OTHISMOS_SANITIZE)
   add_compile_options(-fsanitize=${OTHISMOS_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

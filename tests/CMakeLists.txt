@@ -35,13 +35,6 @@ if(OTHISMOS_WINDOW)
   add_tests(client-tests ${client_folders})
   target_link_libraries(client-tests PRIVATE player)
   add_dependencies(client-tests othismos othismos-server)
-  # A batch to a folder, so that a new test leaves the other batches in the compiler's cache.
-  set_target_properties(client-tests PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(folder IN LISTS client_folders)
-    file(GLOB sources ${folder}/*.cpp)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
 endif()
 
 # Compiled in every build, so that it is linted; linked only where there is a libFuzzer.

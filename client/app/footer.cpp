@@ -38,8 +38,14 @@ Element control_hint(const View& view, Action action, const char* label) {
 
 Element control_hints(const View& view) {
   if (view.device == Device::mouse) return spacer();
-  return row({control_hint(view, Action::confirm, "Choose"),
-              view.on_board ? control_hint(view, Action::buttons, "Buttons") : Element()})
+  const bool steps = (view.on_board || view.on_chooser) && !view.hint(Action::next).empty();
+  const Element stepping = row({key_cap(Action::previous), key_cap(Action::next),
+                                text(view.on_board ? "Targets" : "Panels", style::faint)});
+  return row({view.can_choose ? control_hint(view, Action::confirm, "Choose") : Element(),
+              steps ? Element(stepping).gap(Space::tight) : Element(),
+              view.has_board
+                  ? control_hint(view, Action::buttons, view.on_board ? "Buttons" : "Board")
+                  : Element()})
       .gap(Space::loose)
       .grow();
 }

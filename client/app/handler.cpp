@@ -124,7 +124,9 @@ void Handler::hear(const wire::ServerFrame& frame) {
   if (auto told = notice_of(frame, client_, {shown_match(), reads_chat_}))
     notices_.post(std::move(*told));
   const auto is_receipt = [](const wire::Cue& cue) { return cue.campaign().has_receipt(); };
-  if (std::ranges::any_of(frame.update().cues(), is_receipt)) sounds_.play(Sounds::Noise::coins);
+  const Projector* replay = client_.projector(frame.update().match());
+  if (std::ranges::any_of(frame.update().cues(), is_receipt) && (!replay || !replay->rushing()))
+    sounds_.play(Sounds::Noise::coins);
   router_.hear(frame);
 }
 
@@ -206,7 +208,7 @@ Chrome Handler::chrome_for(const View& view, const Page& page) {
 Element Handler::modal_layer(const View& view, const Page& page, const Chrome& chrome) {
   const Callback close = [this] { set_layer({}); };
   if (const auto* question = std::get_if<Question>(&layer_)) {
-    const auto agree = [this, close, then = question->then] {
+    const auto agree = [close, then = question->then] {
       close();
       if (then) then();
     };

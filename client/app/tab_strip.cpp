@@ -81,7 +81,7 @@ Element summons_banner(const View& view, const Chrome& chrome, bool with_title) 
   const auto control = view.device == Device::gamepad ? Action::screens : summons->action;
   return strip_item("summons",
                     {control ? key_cap(*control, palette::glaze) : Element(),
-                     text(with_title ? "Your turn:" : "Your turn", tab_type(palette::glaze)),
+                     text(with_title ? "Your turn:" : "Turn elsewhere", tab_type(palette::glaze)),
                      with_title ? match_title(*summons, palette::glaze) : Element()},
                     *summons, chrome)
       .anchor(Anchor::start, Anchor::centre)

@@ -31,6 +31,9 @@ std::vector<Action> Bindings::actions_of(const Control& control) const {
   for (const auto& [key, bound] : controls_) {
     if (bound == control) actions.push_back(key.first);
   }
+  // A replay shows a match's screens, whose orders must not take the buttons of its bar.
+  std::ranges::stable_partition(
+      actions, [](Action action) { return entry_of(action).scope == Scope::replay; });
   // Some layouts need Shift for their digits, so where it has no meaning of its own it is ignored.
   const auto* chord = std::get_if<Chord>(&control);
   if (!actions.empty() || !chord || !chord->shift) return actions;

@@ -17,7 +17,7 @@ class Bindings {
   Bindings();
 
   std::optional<Control> control_of(Action action, Device device) const;
-  // In the order of their enum.
+  // A replay's first, and then in the order of their enum.
   std::vector<Action> actions_of(const Control& control) const;
   // An action that had the control, and that can be on offer at the same time, gets this one's in
   // exchange. Returns those that did.

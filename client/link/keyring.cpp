@@ -131,16 +131,6 @@ Strings tokens_in(const json& keys, const Login::Settings& settings) {
   return tokens;
 }
 
-void note_visit(json& keys, const Login::Settings& settings) {
-  constexpr std::size_t most_recent = 8;
-  keys["name"] = settings.name;
-  keys["address"] = settings.address.text();
-  Strings recent{settings.address.text()};
-  add_new(recent, keys.value("recent", Strings()));
-  recent.resize(std::min(recent.size(), most_recent));
-  keys["recent"] = recent;
-}
-
 // A file from before the list of servers has only the recent ones. Those on this machine were
 // mostly the client's own.
 Visits visits_in(const json& keys) {
@@ -170,16 +160,8 @@ std::string Keyring::last_name() const {
   return with_keys(file_, [](json& keys) { return keys.value("name", ""); });
 }
 
-std::string Keyring::last_address() const {
-  return with_keys(file_, [](json& keys) { return keys.value("address", ""); });
-}
-
 std::string Keyring::pin_for(const Address& address) const {
   return with_keys(file_, [&](json& keys) { return keys["pins"].value(address.text(), ""); });
-}
-
-std::vector<std::string> Keyring::recent_addresses() const {
-  return with_keys(file_, [](json& keys) { return keys.value("recent", Strings()); });
 }
 
 bool Keyring::has_server_password(const Address& address, bool plaintext) const {
@@ -233,7 +215,7 @@ void Keyring::remember(const Login::Settings& settings) const {
   const FolderLock lock(file_.parent_path());
   with_keys(file_, [&](json& keys) {
     const std::string server = server_of(settings);
-    note_visit(keys, settings);
+    keys["name"] = settings.name;
     convert_old_pin(keys, settings.certificate);
     carry_secrets_over(keys, settings);
     keys["tokens"][server][settings.name] = tokens_in(keys, settings);

@@ -35,10 +35,7 @@ class Keyring {
 
   // Empty if there is none.
   std::string last_name() const;
-  std::string last_address() const;
   std::string pin_for(const Address& address) const;
-  // The latest first.
-  std::vector<std::string> recent_addresses() const;
   bool has_server_password(const Address& address, bool plaintext) const;
 
   Visits visits() const;

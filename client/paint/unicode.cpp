@@ -26,7 +26,7 @@ std::u32string decoded(const std::string& text) {
   const std::string valid = taken(g_utf8_make_valid(text.data(), std::ssize(text)));
   std::u32string characters;
   for (const char* at = valid.c_str(); *at != 0; at = g_utf8_next_char(at))
-    characters += g_utf8_get_char(at);
+    characters += static_cast<char32_t>(g_utf8_get_char(at));
   return characters;
 }
 
@@ -130,7 +130,7 @@ bool runs_right_to_left(const std::string& text) {
 std::string printable(const std::string& text, bool keep_newlines) {
   std::u32string characters = decoded(text);
   for (char32_t& character : characters) {
-    if (is_control(character) && !(keep_newlines && character == '\n')) character = ' ';
+    if (is_control(character) && (!keep_newlines || character != '\n')) character = ' ';
   }
   return encoded(characters);
 }

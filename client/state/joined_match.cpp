@@ -1,5 +1,7 @@
 #include "client/state/joined_match.h"
 
+#include "client/link/seats.h"
+
 namespace othismos {
 
 void JoinedMatch::hear(const wire::ServerFrame& frame) {
@@ -46,7 +48,7 @@ bool JoinedMatch::awaited() const {
   return feed() && feed()->table.has_your_seat() &&
          feed()->table.status() == wire::Table::PLAYING && !feed()->table.paused() &&
          std::ranges::count(feed()->awaited, feed()->table.your_seat()) > 0 &&
-         !feed()->table.seats(feed()->table.your_seat()).autoplay();
+         !own_seat(feed()->table).autoplay();
 }
 
 const Feed* JoinedMatch::bout() const {

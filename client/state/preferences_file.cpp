@@ -54,6 +54,24 @@ void write_preferences(const Preferences& chosen, Json& file) {
   write_bindings(bindings, file);
 }
 
+// What is in the file, with only the changes that this window has made since `before`.
+Preferences merged(Preferences stored, const Preferences& before, const Preferences& chosen) {
+  const auto carry = [&](auto... members) {
+    ((stored.*members = chosen.*members == before.*members ? stored.*members : chosen.*members),
+     ...);
+  };
+  carry(&Preferences::effects, &Preferences::music, &Preferences::pace, &Preferences::text_scale,
+        &Preferences::scale, &Preferences::still, &Preferences::full_screen);
+  for (const ActionEntry& entry : all_actions()) {
+    for (const Device device : {Device::keyboard, Device::mouse, Device::gamepad}) {
+      const auto control = chosen.bindings.control_of(entry.action, device);
+      if (control != before.bindings.control_of(entry.action, device))
+        stored.bindings.set(entry.action, device, control);
+    }
+  }
+  return stored;
+}
+
 }  // namespace
 
 PreferencesFile::PreferencesFile(std::filesystem::path file) : file_(std::move(file)) {
@@ -66,11 +84,12 @@ PreferencesFile::PreferencesFile(std::filesystem::path file) : file_(std::move(f
 }
 
 void PreferencesFile::keep() {
-  if (!trouble_.empty() || std::exchange(kept_, chosen) == chosen) return;
+  if (!trouble_.empty() || kept_ == chosen) return;
+  const Preferences before = std::exchange(kept_, chosen);
   try {
-    // Read afresh, as another version or an editor may have added to it since the start.
+    // Read afresh, as another window or an editor may have changed it since the start.
     Json file = read_settings(file_);
-    write_preferences(chosen, file);
+    write_preferences(merged(read_preferences(file), before, chosen), file);
     write_private_file(file_, file.dump(2) + "\n");
   } catch (const std::exception& error) {
     trouble_ = std::string("Settings are not being kept: ") + error.what();

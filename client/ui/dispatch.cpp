@@ -8,12 +8,11 @@ namespace {
 using When = Node::Handler::When;
 
 bool handle(const Node& node, Action action, When when) {
-  for (const Node::Handler& handler : node.behaviour.handlers) {
-    if (handler.action != action || handler.when != when) continue;
-    handler.callback();
-    return true;
-  }
-  return false;
+  const auto& handlers = node.behaviour.handlers;
+  const auto found = std::ranges::find_if(
+      handlers, [&](const Node::Handler& one) { return one.action == action && one.when == when; });
+  if (found != handlers.end()) found->callback();
+  return found != handlers.end();
 }
 
 bool press_node(const Node& node, Dispatched& result) {

@@ -193,6 +193,11 @@ Element& Element::focusable() {
   return *this;
 }
 
+Element& Element::leads_on() {
+  if (node_) node_->behaviour.leads_on = true;
+  return *this;
+}
+
 Element& Element::unfocusable() {
   if (node_) node_->behaviour.focusable = false;
   return *this;

@@ -127,6 +127,8 @@ class Element {
 
   // It can have the focus with nothing to press, so that its tip can be read without a mouse.
   Element& focusable();
+  // Once it has been read to its end, down and right go to the next in order, wherever that lies.
+  Element& leads_on();
   // Only the mouse and its own action reach it.
   Element& unfocusable();
   // It has the focus when nothing else has.

@@ -160,6 +160,7 @@ bool move_focus(const Layer& layer, Point way) {
     const Node* next = nearest(layer, container, *focus, way);
     const bool more_first = list && way.x == 0 && (!next || beyond_next_page(*next, *list));
     if (more_first && scroll_by(layer, *list, way.y * scroll_step)) return true;
+    if (focus->behaviour.leads_on && way.x + way.y > 0) return cycle_focus(layer, 1);
     if (next) give_focus(layer, next);
     if (next || !list) return next != nullptr;
   }

@@ -78,6 +78,7 @@ struct Node {
     bool repeats = false;
     bool first_focus = false;
     bool takes_focus = false;
+    bool leads_on = false;
     bool board = false;
   };
 

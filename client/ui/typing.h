@@ -32,7 +32,6 @@ class Typing {
   void paint(Canvas& canvas, Box box, const FieldText& field, float seconds);
 
   void open_keyboard() { keyboard_.open(); }
-  bool keyboard_open() const { return keyboard_.is_open(); }
   // A modal layer, or an empty element while it is closed. The field lasts as long as the element.
   Element keyboard(const View& view, const FieldText& field);
 

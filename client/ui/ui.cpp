@@ -36,14 +36,18 @@ class Ui::State {
   void lay_out(const std::string& screen, Element root) {
     layers_.clear();
     roots_ = {layers({std::move(root)})};
-    for (std::size_t next = 0; next < roots_.size(); ++next) add_layer(screen, roots_[next].node());
+    // Each layer may add the roots of modal ones.
+    while (layers_.size() < roots_.size()) add_layer(screen, roots_[layers_.size()].node());
     follow_focus_into_field(screen);
     forget_closed_modals(screen);
     const Node* focus = layers_.back().focused();
     const Node* named = upwards(highlighted(), [](const Node& node) { return !node.name.empty(); });
     view.focused = focus ? focus->name : "";
     view.highlighted = named ? named->name : "";
+    view.has_board = layers_.back().board() != nullptr;
     view.on_board = focus && focus->behaviour.board;
+    view.can_choose = view.on_board || is_field(focus) || (focus && focus->pressable());
+    view.on_chooser = focus && layers_.back().named(focus->name + ":less");
   }
 
   void take(const Pointed& pointed, double seconds) {

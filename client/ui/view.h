@@ -18,8 +18,12 @@ struct View {
   // The names, in the frame before, of what had the focus and of what was pointed at or had it.
   std::string focused;
   std::string highlighted;
-  // Whether the focus is on a board.
+  // Whether the top layer has a board, and whether the focus is on it.
+  bool has_board = false;
   bool on_board = false;
+  // Whether `confirm` would do anything where the focus is, and whether it keeps left and right.
+  bool can_choose = false;
+  bool on_chooser = false;
 
   bool wider_than(Em width) const { return size.x >= theme.length(width); }
   // Large text on a small screen: there is room for one thing at a time.

@@ -89,13 +89,6 @@ TEST_CASE("An unreachable server gives a plain message") {
              Contains("Can't reach " + server.address.text()));
 }
 
-TEST_CASE("A missing display gives a plain message") {
-  const ScratchFolder home;
-  CHECK_THAT(complaint_of({"env", "-u", "DISPLAY", "XDG_DATA_HOME=" + home.path().string(),
-                           program("othismos")}),
-             Contains("no display"));
-}
-
 TEST_CASE("simulate prints one JSON object") {
   const json report = json::parse(
       output_of({program("othismos-server"), "simulate", "--mode", "skirmish", "--matches", "4",

@@ -47,9 +47,6 @@ struct ReleasedKeyring {
 
 TEST_CASE_METHOD(ReleasedKeyring, "Keyring: a released one opens whole, and stays so") {
   CHECK(keyring.last_name() == "Ann");
-  CHECK(keyring.last_address() == "127.0.0.1:17483");
-  CHECK(keyring.recent_addresses() ==
-        std::vector<std::string>{"127.0.0.1:17483", "127.0.0.1:17482", "127.0.0.1:17481"});
   check_whole();
   keyring.remember(meet(17481, "Ann", open).value().settings());
   check_whole();

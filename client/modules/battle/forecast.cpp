@@ -36,12 +36,14 @@ std::string turn_advice(const View& view, const TurnOrders& orders) {
   const bool by_mouse = view.device == Device::mouse;
   const std::string round =
       by_mouse || orders.targets().empty() ? "" : view.hint(Action::next, "shows each target");
+  const bool undoes = view.device == Device::gamepad && orders.prompt().closed().undo().empty();
+  const std::string undo = undoes ? view.hint(Action::back, "takes the move back") : "";
   switch (orders.mode()) {
     case Mode::move:
       return sentences({orders.prompt().moves().empty()
                             ? "Choose an enemy to attack, or an action below."
                             : "Choose a lit tile to move, or an enemy to move and attack.",
-                        round});
+                        round, undo});
     case Mode::attack: return sentences({"Choose a marked enemy.", round, back});
     case Mode::give: return sentences({"Choose who gets it.", round, back});
     case Mode::face:
@@ -117,6 +119,8 @@ Element power_forecast(const View& view, const BattleContext& battle, const Turn
   if (!orders.listing()) lines.add(card_text(entry.figures(), palette::umber));
   lines.add(card_text(outlook.cost, palette::glaze, true));
   const std::string& closed = plan.power->closed();
+  if (orders.aiming() && !plan.aim)
+    lines.add(card_advice("It can't be aimed there: that is too far, out of sight, or no target."));
   lines.add(card_advice(closed.empty() ? turn_advice(view, orders) : closed));
   return forecast_card(entry.name(), lines);
 }

@@ -7,7 +7,10 @@
 namespace othismos {
 
 void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) {
-  if (cue.has_began()) saga_.begin();
+  if (cue.has_began()) {
+    heard_start_ = true;
+    saga_.begin();
+  }
   if (!view.zones.empty()) return;
   std::array<int, 2> health{};
   for (const auto& [id, unit] : view.units) {
@@ -59,10 +62,13 @@ Element BattleResult::unit_account(const BattleContext& battle, const wire::Unit
   constexpr std::array fates{"stands", "fell", "left"};
   const bool stands = unit.status() == wire::Unit::STANDING;
   const Colour ink = stands ? palette::cream : palette::dust;
-  const int felled = tally_.felled(unit.id());
-  const std::string deeds = fmt::format(
-      "{} · dealt {}{}", name_in(fates, stands && unit.routed() ? wire::Unit::FLED : unit.status()),
-      tally_.dealt(unit), felled > 0 ? fmt::format(" · felled {}", felled) : "");
+  const int fate = stands && unit.routed() ? wire::Unit::FLED : unit.status();
+  std::string deeds = fmt::format("{} · dealt {}", name_in(fates, fate), unit.damage_dealt());
+  // These two are counted from the cues, so they would be short for one who came in late.
+  if (const int later = tally_.dealt_later(unit.id()); heard_start_ && later > 0)
+    deeds += fmt::format(", and {} later", later);
+  if (const int felled = tally_.felled(unit.id()); heard_start_ && felled > 0)
+    deeds += fmt::format(" · felled {}", felled);
   return row({unit_medallion(battle, unit.id(), 2_em, stands ? 1 : 0.55F),
               text(battle.name(unit.id()), {.colour = ink, .bold = true, .one_line = true}).grow(),
               text(deeds, {TextSize::small, ink, false, Align::right})})

@@ -19,6 +19,7 @@ class BattleResult {
 
   BattleTally tally_;
   Saga saga_;
+  bool heard_start_ = false;
 };
 
 }  // namespace othismos

@@ -31,8 +31,6 @@ void paint_battle(const BattleField& field, const BattleModel& model, const Stag
   const wire::Ground& ground = field.view.ground;
   const TurnPlan plan = model.plan();
   const wire::Danger::Threat* reach = look.danger && !plan.power ? model.pointed_threat() : nullptr;
-  const std::optional<int> at_risk = look.danger ? model.tile_at_risk() : std::nullopt;
-
   paint_surroundings(canvas, field.board, ground, field.lore);
   paint_floors(canvas, field.board, ground, field.lore);
   paint_zones(field);
@@ -44,7 +42,8 @@ void paint_battle(const BattleField& field, const BattleModel& model, const Stag
   paint_props(canvas, field.board, ground, field.lore);
   paint_goals(canvas, field.board, ground);
   paint_traps(field);
-  if (at_risk) paint_threats(field, model.threats_to(*at_risk), *at_risk);
+  if (const auto at_risk = model.tile_at_risk(); at_risk && look.danger)
+    paint_threats(field, model.threats_to(*at_risk), *at_risk);
   if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
   if (const auto cursor = model.cursor(); cursor && look.cursor) paint_cursor(field, *cursor);
   paint_tokens(field, look.beat, plan.facing);

@@ -36,8 +36,8 @@ std::optional<BattleTally::Wound> BattleTally::note(const wire::SkirmishCue& cue
   return wound;
 }
 
-int BattleTally::dealt(const wire::Unit& unit) const {
-  return unit.damage_dealt() + (indirect_.contains(unit.id()) ? indirect_.at(unit.id()) : 0);
+int BattleTally::dealt_later(int unit) const {
+  return indirect_.contains(unit) ? indirect_.at(unit) : 0;
 }
 
 int BattleTally::felled(int unit) const { return felled_.contains(unit) ? felled_.at(unit) : 0; }

@@ -17,8 +17,8 @@ class BattleTally {
   // For every cue in order, with the view as the cue leaves it.
   std::optional<Wound> note(const wire::SkirmishCue& cue, const SkirmishView& view);
 
-  // To its enemies: what the server counts, and what its conditions and pushes did afterwards.
-  int dealt(const wire::Unit& unit) const;
+  // To its enemies, by its conditions and pushes. The server counts only what it did at once.
+  int dealt_later(int unit) const;
   int felled(int unit) const;
 
  private:

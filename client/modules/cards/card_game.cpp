@@ -159,8 +159,7 @@ Element CardGame::board(const CardsSight& shown) {
                                     {Action::right, {1, 0}}}) {
     all.while_focused(action, [this, by = way] { game_.choice.step_cell(by.first, by.second); });
   }
-  // In a replay, the same controls step through it.
-  if (ended() || joined().projector()) return all;
+  if (ended()) return all;
   for (int place = 0; place < std::min(held, cards_in_hand); ++place)
     all.on(choice(place), [this, place] { game_.choice.choose_card(place); });
   return all.on(Action::next, [this, held] { game_.choice.step_card(1, held); })

@@ -17,10 +17,10 @@ void paint_hand(Canvas& canvas, const TableLayout& layout, const CardsSight& sig
     const bool ours = livery == Livery::ours;
     if (ours && place == sight.chosen) {
       canvas.fill(box, palette::gold.faded(0.35F));
-      canvas.frame(box, palette::gold, 3);
     }
     paint_sherd(canvas, sight.lore->card(hand.cards(place)), livery, box);
     if (!ours) continue;
+    if (place == sight.chosen) canvas.frame(box.inset(-2), palette::gold, 4);
     const float size = std::min(canvas.theme.size(TextSize::small), box.height / 4);
     outlined(canvas, sight.card_controls.at(place), box.at(size / 4, 0.7F * size),
              {size, palette::foam, Align::left, true});

@@ -28,7 +28,7 @@ Element purse_of_coins(const std::string& name, const wire::Purse& purse, const 
     tip += tip_on(heap) + "\n";
   }
   const std::string worth = heaps.empty() ? "No coins" : "Worth " + worth_in_gold(heaps);
-  coins.add(row({text(worth, {.colour = ink})}));
+  coins.add(row({text((heaps.empty() ? "" : "· ") + worth, {.colour = ink})}));
   return coins.name(name).focusable().tip(tip + worth + "." + (note.empty() ? "" : "\n" + note));
 }
 

@@ -13,13 +13,16 @@ Lead lead_to_resume(std::string caption) {
   return {Lead::Kind::resume, "Continue", std::move(caption)};
 }
 
-// Once there is a server, its word stands in place of the bookmark.
+// A server's word stands in place of a bookmark that is of that server, and of no other.
+bool goes_by_bookmark(const LeadFacts& facts) {
+  const std::optional<Bookmark>& mark = facts.visits.bookmark;
+  return !facts.in_hand && mark && mark->name == facts.name && mark->address != facts.server;
+}
+
 std::optional<Lead> lead_to_unfinished(const LeadFacts& facts) {
   const std::optional<Bookmark>& mark = facts.visits.bookmark;
-  if (!facts.connected) {
-    if (!mark || mark->name != facts.name) return std::nullopt;
+  if (goes_by_bookmark(facts))
     return lead_to_resume(mark->title + (mark->address.empty() ? "" : ", at " + mark->address));
-  }
   const std::string match = match_to_resume(facts.unfinished, facts.visits);
   if (match.empty()) return std::nullopt;
   return lead_to_resume(mark && mark->match == match ? mark->title : "The match that you left");
@@ -87,10 +90,10 @@ FrontDoor::FrontDoor(Client& client, Navigation& navigation, const Start& start)
 }
 
 LeadFacts FrontDoor::facts() const {
-  LeadFacts facts{.connected = client_.home_lore() != nullptr,
-                  .unfinished = client_.unfinished(),
+  LeadFacts facts{.unfinished = client_.unfinished(),
                   .name = trimmed(client_.venue().name),
                   .visits = client_.visits()};
+  if (client_.home_lore()) facts.server = client_.venue().hosting ? "" : client_.address();
   if (client_.matches().empty()) return facts;
   if (const Feed* feed = client_.feed(client_.matches().front()))
     facts.in_hand = feed->table.title();
@@ -109,7 +112,7 @@ void FrontDoor::resume() {
   const LeadFacts known = facts();
   if (known.in_hand && client_.is_replay(client_.matches().front())) return navigation_.resume();
   Client::Venue venue = client_.venue();
-  if (const auto& mark = known.visits.bookmark; mark && !known.connected && !known.in_hand) {
+  if (const auto& mark = known.visits.bookmark; goes_by_bookmark(known)) {
     if (!mark->address.empty()) venue = venues_.remote(venue.name, mark->address);
     if (mark->address.empty() && !venue.hosting) venue = venues_.own(venue.name, false);
   }
@@ -127,11 +130,13 @@ void FrontDoor::begin_first_lesson() {
   const std::vector<wire::Lesson>& lessons = client_.home_lore()->lessons();
   // That screen says that there are none.
   if (lessons.empty()) return navigation_.open(Screen::school);
-  wire::ClientFrame request;
-  request.mutable_create_match()->set_lesson(lessons.front().id());
-  request.mutable_create_match()->set_ready(true);
-  request.mutable_create_match()->mutable_terms()->set_invite_only(true);
-  enter_by_the_lobby(request);
+  enter_by_the_lobby(lesson_frame(lessons.front().id()));
+}
+
+void FrontDoor::return_to(const std::string& match) {
+  if (!client_.feed(match)) return enter_by_the_lobby(join_frame(match));
+  client_.take_in_hand(match);
+  navigation_.resume();
 }
 
 void FrontDoor::play_quick(const std::string& mode) {

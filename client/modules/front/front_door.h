@@ -18,7 +18,8 @@ struct Lead {
 // What the lead depends on.
 struct LeadFacts {
   std::optional<std::string> in_hand;  // That match's title.
-  bool connected = false;
+  // The address of the one that has answered, if any has. It is empty for the client's own.
+  std::optional<std::string> server;
   std::vector<std::string> unfinished;  // As the server has them.
   std::string name;
   Visits visits;
@@ -42,6 +43,7 @@ class FrontDoor {
 
   // Each of these goes to the server first, if the client is not there.
   void follow_lead();
+  void return_to(const std::string& match);
   void play_quick(const std::string& mode);
   void find_rival();
   void open(Screen screen);

@@ -1,4 +1,7 @@
 // The front door: one lead, three groups of ways to play, and the rest.
+#include "client/link/seats.h"
+#include "client/modules/common/listing.h"
+#include "client/modules/common/words.h"
 #include "client/modules/front/connection_trouble.h"
 #include "client/modules/front/front_door.h"
 #include "client/modules/front/screens.h"
@@ -31,8 +34,15 @@ class Menu : public Module {
         door_(services.client, services.navigation, start),
         quit_(std::move(quit)) {}
 
-  void appear() override { opened_.clear(); }
-  void update(float /*seconds*/) override { door_.update(); }
+  void appear() override {
+    opened_.clear();
+    listing_ = {};
+  }
+  void hear(const wire::ServerFrame& frame) override { listing_.hear(frame); }
+  void update(float seconds) override {
+    door_.update();
+    if (!opened_.empty()) listing_.update(seconds, services_.client);
+  }
   Page page(const View& view) override;
 
  private:
@@ -47,6 +57,7 @@ class Menu : public Module {
     return [this, screen] { services_.navigation.open(screen); };
   }
 
+  std::vector<MenuChoice> games_under_way(const MenuGroup& group);
   Element lead(const View& view);
   Element group_card(const View& view, const MenuGroup& group);
   Element group_dialog(const MenuGroup& group);
@@ -55,6 +66,7 @@ class Menu : public Module {
 
   Services services_;
   FrontDoor door_;
+  Listing listing_;
   Callback quit_;
   std::string opened_;  // The name of the group whose choices are shown, if any.
 };
@@ -135,10 +147,27 @@ Element Menu::group_card(const View& view, const MenuGroup& group) {
       .on_press(open);
 }
 
+std::vector<MenuChoice> Menu::games_under_way(const MenuGroup& group) {
+  std::vector<MenuChoice> games;
+  for (const wire::Table& table : listing_.tables()) {
+    const char* under = table.options().has_campaign() ? "campaign" : "battle";
+    if (!table.has_your_seat() || table.status() != wire::Table::PLAYING || group.name != under)
+      continue;
+    games.push_back({"continue:" + table.match(), "Continue: " + table.title(),
+                     std::string(mode_name(table.options())) +
+                         (own_seat(table).awaited() ? ". It is your turn." : ", under way."),
+                     [this, match = table.match()] { door_.return_to(match); }});
+  }
+  return games;
+}
+
 Element Menu::group_dialog(const MenuGroup& group) {
   const auto close = [this] { opened_.clear(); };
   Element list = column().gap(Space::tight);
-  for (const MenuChoice& one : group.choices) {
+  // They come last, so that no choice moves when the server's list arrives.
+  std::vector<MenuChoice> choices = group.choices;
+  std::ranges::copy(games_under_way(group), std::back_inserter(choices));
+  for (const MenuChoice& one : choices) {
     const Element words =
         column({text(one.label, style::heading), text(one.caption, style::faint)}).gap(Space::none);
     list.add(list_item(one.name, words, false, [close, choose = one.choose] {

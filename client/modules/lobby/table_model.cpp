@@ -40,7 +40,8 @@ std::vector<ListedMatch::Way> ways_into(const wire::Table& table) {
 ListedMatch listed_match(const wire::Table& table) {
   return {
       fmt::format("{} against {}", isolated(side_name(table, 0)), isolated(side_name(table, 1))),
-      fmt::format("{} · {} · {}", standing_of(table), mode_name(table.options()), table.title()),
+      fmt::format("{} · {} · {}", standing_of(table),
+                  table.lesson().empty() ? mode_name(table.options()) : "Lesson", table.title()),
       own_seat(table).awaited(), ways_into(table)};
 }
 

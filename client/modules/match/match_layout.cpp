@@ -33,10 +33,19 @@ Element filling(Element chronicle) {
   return chronicle.least_height(6.5_em).grow().gives_way_first();
 }
 
+// For what a wide screen has left under the cards.
+void paint_blank_panel(Canvas& canvas, Box box) {
+  if (box.height < box.width / 2) return;
+  canvas.fill(box, palette::panel);
+  canvas.frame(box, palette::umber);
+  canvas.draw("palmette", Box::around(box.centre(), box.width / 3), {palette::umber});
+}
+
 // One column that scrolls, with the forecast at its head. The orders have the whole width.
 Element cramped_layout(const View& view, MatchParts parts) {
   Element stage = parts.stage.grow();
-  const Element small = filled_with(joined_lists(std::move(parts.extras), parts.lesser_buttons));
+  const Element small = filled_with(parts.lesser_buttons);
+  if (!parts.showing_result) parts.orders = joined_lists(std::move(parts.orders), parts.extras);
   // A list scrolls by itself, so that the forecast is in sight again once it has closed.
   Element rest = parts.list ? scroll("list-lines", column({parts.list, parts.forecast}))
                             : scroll("side", column({parts.forecast, parts.card, small,
@@ -68,6 +77,7 @@ Element roomy_layout(const View& view, MatchParts parts) {
   Element all = row().align(Anchor::stretch).grow();
   if (wide) {
     all.add(column({parts.guide, filling(parts.chronicle)}).width(side_width));
+    cards.add(painted(paint_blank_panel).grow());
   } else {
     cards.add(parts.guide ? parts.guide : filling(parts.chronicle));
   }

@@ -15,7 +15,7 @@ struct MatchParts {
   Element chronicle;
   Elements orders;
   Elements extras;
-  Elements lesser_buttons;  // Help, Auto and Talk.
+  Elements lesser_buttons;  // Help and Talk, which the menu has too.
   Element menu_button;
   Element replay_bar;
   bool showing_result = false;  // In the stage's place.

@@ -50,17 +50,18 @@ Element MatchMenu::opener() {
                 [this] { open(); });
 }
 
-Element MatchMenu::layer(Elements more) {
+Element MatchMenu::layer(const Elements& more) {
   if (!open_ || !joined_.feed()) return {};
   const Feed& feed = *joined_.feed();
-  Elements within{entry("stay", {.label = "Stay", .action = Action::menu}, [] {}).first_focus()};
-  if (!joined_.projector()) {
-    std::ranges::copy(feed.table.has_your_seat() ? players_entries() : spectators_entries(),
-                      std::back_inserter(within));
-  }
-  Element body = column({more.empty() ? Element() : grid(12_em, 2, std::move(more)),
-                         grid(12_em, 2, {column(std::move(within)), column(ways_out())}),
-                         is_playing(feed) ? seats() : Element()});
+  Elements entries{entry("stay", {.label = "Stay", .action = Action::menu}, [] {}).first_focus()};
+  const auto append = [&](const Elements& some) {
+    entries.insert(entries.end(), some.begin(), some.end());
+  };
+  append(more);
+  if (!joined_.projector())
+    append(feed.table.has_your_seat() ? players_entries() : spectators_entries());
+  append(ways_out());
+  const Element body = column({grid(12_em, 2, entries), is_playing(feed) ? seats() : Element()});
   return dialog(
       "match-menu", feed.table.title(), body, {}, [this] { close(); }, 33_em);
 }
@@ -134,9 +135,9 @@ Elements MatchMenu::ways_out() {
                   navigation_.open(Screen::lobby);
                   joined_.leave();
                 }),
-          entry("concede",
-                {.label = "Concede", .closed = playing ? "" : "You have nothing to concede."},
-                [this, concede] { navigation_.ask(concede); })};
+          playing ? entry("concede", {.label = "Concede"},
+                          [this, concede] { navigation_.ask(concede); })
+                  : Element()};
 }
 
 Element MatchMenu::seats() {

@@ -19,7 +19,7 @@ class MatchMenu {
   Element opener();
   // A modal layer named "match-menu", or nothing while it is closed. `more` are buttons for which
   // the screen had no room.
-  Element layer(Elements more = {});
+  Element layer(const Elements& more = {});
 
  private:
   // A button that also closes the menu.

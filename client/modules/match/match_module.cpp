@@ -11,6 +11,9 @@
 namespace othismos {
 namespace {
 
+// A gamepad skips with the button that also ends a turn, and is often pressed once too often.
+constexpr float skipping_grace = 0.5F;
+
 int speed_of(const JoinedMatch& joined) {
   const Feed& whole = *joined.feed();
   if (joined.projector()) return joined.projector()->speed;
@@ -84,6 +87,7 @@ void MatchModule::update(float seconds) {
   advance(played);
   memory_.labels.update(played, still());
   memory_.ping.update(seconds);
+  memory_.skipping_seconds -= seconds;
   if (memory_.idle.update(*joined_.feed(), joined_.awaited() && caught_up(), seconds))
     play(Sounds::Noise::chime);
 }
@@ -101,13 +105,18 @@ Page MatchModule::page(const View& view) {
                    .lesser_buttons = lesser_buttons(view),
                    .menu_button = menu_.opener(),
                    .showing_result = over() && own.result};
-  if (joined_.projector()) parts.replay_bar = replay_bar(view, *joined_.projector());
+  if (joined_.projector()) {
+    parts.replay_bar = replay_bar(view, *joined_.projector());
+  } else if (joined_.bout() == feed()) {
+    parts.extras.push_back(auto_button());
+  }
   Element aftermath;
   if (over()) {
     const bool one_battle = feed() != joined_.feed();
     parts.orders = (one_battle ? ways_on_from_battle : ways_on_from_match)(joined_, navigation());
     if (one_battle) aftermath = aftermath_card(joined_.aftermath());
   }
+  if (parts.showing_result) parts.forecast = {};
   if (aftermath && !view.cramped()) parts.forecast = std::exchange(aftermath, {});
   parts.stage = parts.showing_result ? scroll("result", column({own.result.grow(), aftermath}))
                                      : dressed_stage(view, own.stage);
@@ -115,7 +124,12 @@ Page MatchModule::page(const View& view) {
   Element menu = menu_.layer(menu_.is_open() ? menu_extras() : Elements());
   Element body =
       layers({lay_out_match(view, std::move(parts)), chronicle_panel_.layer(view), menu});
-  if (!caught_up()) body.on(Action::skip, [this] { skip_ahead(); });
+  if (!caught_up() || memory_.skipping_seconds > 0) {
+    body.on(Action::skip, [this] {
+      skip_ahead();
+      memory_.skipping_seconds = skipping_grace;
+    });
+  }
   if (feed()->table.has_your_seat() && !over()) body.on(Action::point_out, [this] { point_out(); });
   return {std::move(own.title),
           std::move(own.subtitle),
@@ -225,7 +239,7 @@ Element MatchModule::clock(const View& view) const {
 
 Element MatchModule::auto_button() {
   const wire::Table& table = joined_.feed()->table;
-  const bool fighting = table.has_your_seat() && !feed()->over && feed() == joined_.bout();
+  const bool fighting = table.has_your_seat() && !feed()->over;
   const bool playing = own_seat(table).autoplay();
   // The mouse rests here while the battle plays itself, and a tip would hide the telling of it.
   return button(
@@ -248,14 +262,13 @@ Elements MatchModule::lesser_buttons(const View& view) {
                          .size = TextSize::small},
                         [this] { navigation().open(Screen::reference); });
   if (joined_.projector()) return {help};
-  return {help, auto_button(),
-          button("talk",
-                 {.label = "Talk",
-                  .action = Action::talk,
-                  .tip = view.hint(Action::point_out,
-                                   "points out to your allies whatever you are pointing at"),
-                  .size = TextSize::small},
-                 [this] { chronicle_panel_.open_to_talk(); })};
+  return {help, button("talk",
+                       {.label = "Talk",
+                        .action = Action::talk,
+                        .tip = view.hint(Action::point_out,
+                                         "points out to your allies whatever you are pointing at"),
+                        .size = TextSize::small},
+                       [this] { chronicle_panel_.open_to_talk(); })};
 }
 
 // A lesson or a cramped screen leaves these out of sight.

@@ -82,6 +82,7 @@ class MatchModule : public Module {
     FloatingLabels labels;
     Ping ping;
     IdleWatch idle;
+    float skipping_seconds = 0;
     bool seen = false;
   };
 

@@ -80,10 +80,11 @@ Element replay_bar(const View& view, Projector& projector) {
   const std::string ends = view.hint(Action::to_start, "goes to the start") + " " +
                            view.hint(Action::to_end, "goes to the end");
   // These have widths of their own, so that the track does not shift as their words change.
-  Element play =
-      bar_button("play", {projector.playing ? "Pause" : "Play", Action::pause}, [&projector] {
-        projector.playing = !projector.playing;
-      }).least_width(5.5_em);
+  Element play = bar_button("play",
+                            {projector.playing ? "Pause" : "Play", Action::pause,
+                             projector.position() == projector.last() ? "This is the end." : ""},
+                            [&projector] { projector.playing = !projector.playing; })
+                     .least_width(5.5_em);
   const Em count_width{0.5F * static_cast<float>(2 * std::to_string(projector.last()).size() + 2)};
   Element count = text(fmt::format("{} / {}", projector.position(), projector.last()),
                        {.size = TextSize::small, .align = Align::right})

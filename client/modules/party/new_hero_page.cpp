@@ -48,11 +48,12 @@ Element class_cards(const View& view, PartyModel& model) {
   Element cards = grid(view.cramped() ? 24_em : 9_em, 4);
   for (const auto& trade : model.party().classes()) {
     const wire::HeroClass id = trade.hero_class();
-    cards.add(calling_card(
+    Element card = calling_card(
         view, fmt::format("class:{}", static_cast<int>(id)),
         {trade.art(), trade.name(), price_in_coins(trade.gold(), palette::clay), trade.text(),
          id == model.draft.hero_class, figure_height(view, view.size.y < 800 ? 0.17F : 0.25F)},
-        [&model, id] { model.draft.hero_class = id; }));
+        [&model, id] { model.draft.hero_class = id; });
+    cards.add(&trade == &model.party().classes(0) ? card.takes_focus() : card);
   }
   return cards;
 }
@@ -83,24 +84,18 @@ Element score_cards(PartyModel& model) {
 
 }  // namespace
 
-Element creation_page(const View& view, PartyModel& model, Navigation& navigation) {
-  const Callback create = [&model, &navigation] {
-    const std::string closed = model.draft.closed();
-    if (!closed.empty()) return navigation.tell(closed, Tone::trouble);
-    model.change(model.draft.creation());
-  };
+Element creation_page(const View& view, PartyModel& model) {
   const Element advice =
       text(model.draft.lifted() ? "Choose the score to swap it with."
                                 : "Choose two scores to swap them.",
            {.size = TextSize::small, .colour = palette::dust, .align = Align::centre});
   const Element choices = column({class_cards(view, model), advice, score_cards(model)});
   const Element naming =
-      row({field("new-name", model.draft.name,
-                 {.hint = "A name", .longest = longest_name, .on_enter = create})
+      row({field("new-name", model.draft.name, {.hint = "A name", .longest = longest_name})
                .grow()
                .most_width(26_em),
            button("create", {.label = "Create", .closed = model.draft.closed(), .lit = true},
-                  create)
+                  [&model] { model.change(model.draft.creation()); })
                .least_width(8_em)})
           .align(Anchor::centre, Anchor::centre);
   return pane_panel(view, "A new hero", column({scroll("creation", choices).grow(), naming}));

@@ -7,7 +7,7 @@
 
 namespace othismos {
 
-Element creation_page(const View& view, PartyModel& model, Navigation& navigation);
+Element creation_page(const View& view, PartyModel& model);
 Element recruits_page(const View& view, const PartyModel& model);
 
 }  // namespace othismos

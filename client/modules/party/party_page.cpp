@@ -42,10 +42,11 @@ Element party_roster(const View& view, PartyModel& model) {
   Element heroes = grid(14_em, view.cramped() ? 2 : 1).gap(Space::hair);
   for (const wire::HeroView& hero : model.party().heroes()) {
     const bool chosen = &hero == model.chosen();
-    heroes.add(list_item(fmt::format("hero:{}", hero.id()),
-                         hero_badge(view, hero.sheet(), hero.sheet().title()),
-                         chosen && model.section() == PartySection::hero,
-                         [&model, id = hero.id()] { model.choose(id); }));
+    Element row = list_item(fmt::format("hero:{}", hero.id()),
+                            hero_badge(view, hero.sheet(), hero.sheet().title()),
+                            chosen && model.section() == PartySection::hero,
+                            [&model, id = hero.id()] { model.choose(id); });
+    heroes.add(chosen ? row.first_focus() : row);
   }
   if (model.known() && !model.chosen())
     heroes.add(text("Nobody yet.", {.colour = palette::dust, .align = Align::centre}));
@@ -84,7 +85,7 @@ Element party_page(const View& view, PartyModel& model, const Lore& lore, Naviga
   std::vector<Pane> all{{"Heroes", party_roster(view, model), roster_width}};
   const wire::HeroView* hero = model.chosen();
   if (model.section() == PartySection::creation) {
-    all.push_back({"A new hero", creation_page(view, model, navigation), beside_roster});
+    all.push_back({"A new hero", creation_page(view, model), beside_roster});
   } else if (model.section() == PartySection::recruits) {
     all.push_back({"Ready-made heroes", recruits_page(view, model), beside_roster});
   } else if (hero) {

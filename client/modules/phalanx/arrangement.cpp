@@ -71,8 +71,10 @@ std::vector<Arrangement::Slot> Arrangement::slots() const {
   const LineUp lines{before_, side_};
   const auto& shape = prompt_.choices(suggestion_);
   const int end = std::min(shape.first_file() + shape.files(), plan_.order().files_size());
+  // Far beyond any formation. It only bounds what a server can make this allocate.
+  constexpr int most_ranks = 64;
   for (int file = std::max(0, shape.first_file()); file < end; ++file) {
-    for (int rank = 0; rank < shape.ranks(); ++rank)
+    for (int rank = 0; rank < std::min(shape.ranks(), most_ranks); ++rank)
       all.push_back({file, rank, lines.place(true, file, rank)});
   }
   for (int index = 0; index < plan_.order().queue_size(); ++index)

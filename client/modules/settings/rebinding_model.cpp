@@ -44,23 +44,35 @@ void Rebinding::update(float seconds) {
 Rebinding::Outcome Rebinding::take(const Control& control, PadLettering lettering) {
   // Shift is pressed before the key that it goes with.
   if (!awaited_ || label_of(control).empty()) return {};
-  const auto [action, column, seconds_left] = *std::exchange(awaited_, std::nullopt);
+  const Action action = awaited_->action;
   const Device device = device_of(control);
-  const bool escape = control == Control(Chord{Key::Escape});
-  if ((device == Device::gamepad) != (column == Device::gamepad) ||
-      (escape && entry_of(action).key.key != Key::Escape))
-    return {};
+  const bool foreign = (device == Device::gamepad) != (awaited_->device == Device::gamepad);
+  const bool present = control == bindings_.control_of(action, device);
+  // Players exchange these two, to suit the gamepad that they are used to.
+  const bool goes_back = control == bindings_.control_of(Action::back, device) &&
+                         action != Action::confirm && action != Action::menu;
+  if (present && !foreign) unbind();
+  cancel();
+  if (foreign || present || goes_back) return {};
+
   Bindings changed = bindings_;
   std::vector<std::string> changes;
+  std::vector<std::string> bereft;
   for (const Action other : changed.bind(action, control)) {
     const auto now = changed.control_of(other, device);
     if (!now && is_essential(other, device))
       return {fmt::format("{} is needed for “{}”. Give that another first.",
                           label_of(control, lettering), entry_of(other).label),
               true};
-    changes.push_back(fmt::format("“{}” now has {}.", entry_of(other).label,
-                                  now ? label_of(*now, lettering) : "none"));
+    if (!now) bereft.push_back(fmt::format("“{}”", entry_of(other).label));
+    if (now)
+      changes.push_back(
+          fmt::format("“{}” now has {}.", entry_of(other).label, label_of(*now, lettering)));
   }
+  if (!bereft.empty())
+    return {.words = fmt::format("{} is taken from these, and they are left with none: {}.",
+                                 label_of(control, lettering), fmt::join(bereft, ", ")),
+            .proposed = changed};
   bindings_ = changed;
   return {fmt::to_string(fmt::join(changes, " "))};
 }

@@ -15,7 +15,7 @@ const std::vector<ActionGroup>& action_groups();
 
 class Rebinding {
  public:
-  // Whoever has only a gamepad has no other way to leave a binding as it is.
+  // The control that goes back can be given to `confirm`, which leaves no other way out.
   static constexpr float patience_seconds = 6;
 
   // The keyboard stands for the mouse too.
@@ -32,10 +32,13 @@ class Rebinding {
   void cancel() { awaited_.reset(); }
   void update(float seconds);
 
-  // Esc, or a control of another device, leaves the binding as it is.
+  // The control that goes back, or one of another device, leaves the binding as it is. The action's
+  // present control unbinds it.
   struct Outcome {
-    std::string words;  // What else changed, or why nothing did. It may be empty.
+    std::string words;  // What else changed or would change, or why nothing did. It may be empty.
     bool refused = false;
+    // In place of a change that leaves other actions with no control, until the player agrees.
+    std::optional<Bindings> proposed;
   };
   Outcome take(const Control& control, PadLettering lettering);
   // Without these a player could not get back here to mend it.

@@ -87,12 +87,12 @@ class SettingsScreen : public Module {
     if (!rebinding_.awaited()) return {};
     const auto [action, device, seconds_left] = *rebinding_.awaited();
     const Callback cancel = [this] { rebinding_.cancel(); };
-    const Element body =
-        column({text(device == Device::gamepad ? "Press its new button on the gamepad."
-                                               : "Press its new key, or a button of the mouse."),
-                text(fmt::format("Two that clash change places. In {} s it is left as it is.",
-                                 std::ceil(seconds_left)),
-                     style::faint)});
+    const Element body = column(
+        {text(device == Device::gamepad ? "Press its new button on the gamepad."
+                                        : "Press its new key, or a button of the mouse."),
+         text(rebinding_.can_unbind() ? "Its present one leaves it with none." : "", style::faint),
+         text(fmt::format("Go back, or wait {} s, to leave it as it is.", std::ceil(seconds_left)),
+              style::faint)});
     const Element none =
         button("unbind",
                {.label = "None",
@@ -103,10 +103,18 @@ class SettingsScreen : public Module {
                    button("leave-binding", {.label = "Leave it"}, cancel).unfocusable()},
                   cancel)
         .on_control([this, lettering = view.lettering](const Control& control) {
-          const auto [words, refused] = rebinding_.take(control, lettering);
-          if (!words.empty())
-            services_.navigation.tell(words, refused ? Tone::trouble : Tone::news);
+          report(rebinding_.take(control, lettering));
         });
+  }
+
+  void report(const Rebinding::Outcome& outcome) {
+    Navigation& navigation = services_.navigation;
+    if (outcome.proposed) {
+      navigation.ask({"Take it from the others?", outcome.words, "Take it",
+                      [this, bindings = *outcome.proposed] { file_.chosen.bindings = bindings; }});
+    } else if (!outcome.words.empty()) {
+      navigation.tell(outcome.words, outcome.refused ? Tone::trouble : Tone::news);
+    }
   }
 
   Services services_;

@@ -16,7 +16,7 @@ void paint_sherd(Canvas& canvas, const wire::Card& card, Livery livery, Box box,
 
   const std::array spots{at(0.49F, 0.13F), at(0.85F, 0.48F), at(0.49F, 0.84F), at(0.13F, 0.48F)};
   // The ranks are what is played by, so a small card gives them more of its face.
-  const float least = std::min(canvas.theme.size(TextSize::body), box.height / 4);
+  const float least = std::min(canvas.theme.size(TextSize::body), box.height / 5);
   const float size = std::round(std::max(least, box.height / 6));
   for (int side = 0; side < std::min(4, card.ranks_size()); ++side) {
     const std::string rank = std::to_string(card.ranks(side));

@@ -103,7 +103,11 @@ class TaleModule : public Module {
             .name("telling")
             .focusable();
     // Not an answer: the press that made the march must not also cast a vote.
-    if (!model_.outcome()) telling.takes_focus().first_focus();
+    if (!model_.outcome()) {
+      telling.takes_focus().first_focus().leads_on();
+      if (view.device != Device::mouse)
+        telling.add(text(view.hint(Action::down, "leads to the choices"), style::faint));
+    }
     Element words = scroll(model_.outcome() ? "told" : "tale", telling);
     return column(
         {view.cramped() ? Element() : band, row({words.width(15_em).most_width(38_em).grow(),

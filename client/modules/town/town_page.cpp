@@ -122,13 +122,15 @@ float width_beside_streets(const View& view) {
 }
 
 Element town_card(const View& view, const TownBoard& town) {
-  const auto visit =
-      town.model.footstep(town.own) ? std::nullopt : visit_of(town.world, town.stay.company());
   const wire::Fixture* met = fixture_on(town.stay, town.model.pointed());
-  if (!met && visit) met = &visit->host;
+  std::string words;
+  if (const auto visit = visit_of(town.world, town.stay.company());
+      visit && !town.model.footstep(town.own) && (!met || met == &visit->host)) {
+    met = &visit->host;
+    words = visit->counter.words();
+  }
   const Element content =
-      met ? acquaintance_card(view, *met,
-                              visit && met == &visit->host ? visit->counter.words() : "")
+      met ? acquaintance_card(view, *met, words)
           : column({text(town.stay.name(), style::heading), text(town.stay.text()), spacer(),
                     painted([](Canvas& canvas, Box box) {
                       meander(canvas, box, palette::terracotta);
@@ -166,7 +168,7 @@ Element town_hint(const View& view, const TownBoard& town) {
   } else if (view.cramped()) {
     return {};
   }
-  return row({text(words, style::small).name("hint")});
+  return row({text(words, style::small).name("hint")}).pad(Space::normal, Space::none);
 }
 
 }  // namespace othismos

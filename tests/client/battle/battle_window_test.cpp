@@ -75,7 +75,7 @@ TEST_CASE("The window leaves a battle mid-turn and plays a card and finds the ba
   const auto matches = kibitzer.heard.at(0).welcome().matches();
   kibitzer.ask(watch_frame(matches[matches[0] == duel.rival.match() ? 1 : 0]));
   run_until(duel.loop, [&] { return kibitzer.feed().prompt.has_value(); });
-  player.await_text("Your turn");
+  player.await_text("Choose a card");
   player.click(spot_name("cell", kibitzer.feed().prompt->cards().moves(0).command().cell()));
   player.await_that("a card to be played", [&] { return kibitzer.feed().last_command > 0; });
   CHECK(player.sees("summons"));

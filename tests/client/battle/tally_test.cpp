@@ -17,7 +17,7 @@ TEST_CASE("The tally credits a spell's and an item's damage and kills to their u
   REQUIRE(battle.wounds.size() == 1);
   CHECK(battle.wounds[0].author == battle.id("Medeia"));
   CHECK(battle.wounds[0].damage == 7);
-  CHECK(battle.tally.dealt(battle.unit("Medeia")) == 6);
+  CHECK(battle.unit("Medeia").damage_dealt() == 6);
   CHECK(battle.tally.felled(battle.id("Medeia")) == 1);
 }
 
@@ -33,7 +33,7 @@ TEST_CASE("The tally credits a poison to whoever gave it") {
   battle.play("dice 3 1\nend");
   REQUIRE(battle.unit("Hektor").status() == wire::Unit::FALLEN);
   CHECK(battle.unit("Theano").damage_dealt() == 4);
-  CHECK(battle.tally.dealt(battle.unit("Theano")) == 6);
+  CHECK(battle.tally.dealt_later(battle.id("Theano")) == 2);
   CHECK(battle.tally.felled(battle.id("Theano")) == 1);
 }
 
@@ -48,12 +48,13 @@ TEST_CASE("The tally credits a trap only to one who pushed its victim in") {
     first Medeia)");
   SECTION("pushed") {
     battle.play("dice 1 1 1 1 4 4\ncast north-wind 1,0");
-    CHECK(battle.tally.dealt(battle.unit("Medeia")) == 2 + 8);
+    CHECK(battle.unit("Medeia").damage_dealt() == 2);
+    CHECK(battle.tally.dealt_later(battle.id("Medeia")) == 8);
   }
   SECTION("walking") {
     battle.play("dice 1 4 4\nmove 0,1\ndefend");
     CHECK_FALSE(battle.wounds.at(0).author);
-    CHECK(battle.tally.dealt(battle.unit("Medeia")) == 0);
+    CHECK(battle.tally.dealt_later(battle.id("Medeia")) == 0);
   }
   CHECK(battle.wounds.back().by_trap);
 }
@@ -66,7 +67,7 @@ TEST_CASE("The tally gives no credit for harming a friend") {
     unit Paris 2 5,0 west fighter
     first Medeia)");
   battle.play("dice 1 6\nuse naphtha-jar 3,0");
-  CHECK(battle.tally.dealt(battle.unit("Medeia")) == 0);
+  CHECK(battle.tally.dealt_later(battle.id("Medeia")) == 0);
   CHECK(battle.tally.felled(battle.id("Medeia")) == 0);
 }
 

@@ -26,8 +26,15 @@ TEST_CASE("Lead: before there is a server it is the bookmark of that player") {
         Lead::Kind::first_lesson);
 }
 
+TEST_CASE("Lead: another server has no say in the bookmark") {
+  CHECK(
+      lead_in_words(
+          {.server = "", .unfinished = {"m2"}, .name = "Ann", .visits = {.bookmark = marathon}}) ==
+      "Continue: Marathon, at example.test:7480");
+}
+
 TEST_CASE("Lead: the server's word comes before the bookmark and the match in hand before both") {
-  LeadFacts facts{.connected = true, .name = "Ann", .visits = {.bookmark = marathon}};
+  LeadFacts facts{.server = marathon.address, .name = "Ann", .visits = {.bookmark = marathon}};
   CHECK(lead_of(facts).kind == Lead::Kind::first_lesson);
   facts.unfinished = {"m2"};
   CHECK(lead_in_words(facts) == "Continue: The match that you left");

@@ -89,5 +89,25 @@ TEST_CASE("A changed key is trusted only when the player agrees") {
   CHECK(player->credentials().token == before.token);
 }
 
+TEST_CASE("A campaign that was left for another match is found under Campaign") {
+  const ServerProcess server({"--memory"});
+  EventLoop loop;
+  Launch launch{.server = server.address, .quick = "coop"};
+  for (const char* screen : {"world", "battle"}) {
+    Player player(loop, launch);
+    player.await_screen(screen);
+    launch.home = player.home();
+    launch.quick = "skirmish";
+  }
+  launch.quick.clear();
+  Player player(loop, launch);
+  player.await_that("the connection", [&] { return player.await("who").lit; });
+  player.click("campaign");
+  player.await_text("Continue: Hellas");
+  REQUIRE(player.all("continue:").size() == 1);
+  player.click(player.all("continue:").at(0).name);
+  player.await_screen("world");
+}
+
 }  // namespace
 }  // namespace othismos

@@ -94,5 +94,14 @@ TEST_CASE("A replay opens on the player's side and leads back to the rematch") {
   });
 }
 
+TEST_CASE("A gamepad pauses a replay in the middle of a blow") {
+  EventLoop loop;
+  Player player(loop, {.settings = R"({"pace": 25, "reduced_motion": true})",
+                       .replay = released_replay("skirmish")});
+  player.await_that("some steps", [&] { return std::stoi(player.await("position").text) > 4; });
+  player.pad(Action::pause);
+  CHECK_THAT(player.await("play").text, Catch::Contains("Play"));
+}
+
 }  // namespace
 }  // namespace othismos

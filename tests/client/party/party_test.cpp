@@ -32,6 +32,7 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   player.pad_press("party:versus");
   player.pad_press("new-hero");
   player.await("score:0");
+  CHECK_THAT(player.look().focused, Catch::StartsWith("class:"));
   const auto score = [&](const char* name) { return split(player.find(name).text, "\n").at(1); };
   const std::string charisma = score("score:5");
   player.pad_press("score:5");
@@ -41,6 +42,7 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   CHECK(player.find("create").tip == "The hero needs a name.");
   player.pad_press("new-name");
   for (const char* key : {"key:a", "key:g", "key:i", "key:s", "key:done"}) player.pad_press(key);
+  player.pad_press("create");
   CHECK_THAT(hero_name(), Catch::Equals("Agis", Catch::CaseSensitive::No));
 
   const std::string purse = player.find("purse").text;
@@ -91,8 +93,6 @@ TEST_CASE_METHOD(AtTheParty, "A purse names its coins and a double click buys on
   player.click("new-hero");
   player.await("score:0");
   player.click("new-name");
-  player.press_key("Return");
-  player.await_text("The hero needs a name.");
   player.type("Kleio");
   player.click("create");
   const Report::Widget purse = player.find("purse");

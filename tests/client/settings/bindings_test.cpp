@@ -125,6 +125,10 @@ TEST_CASE("A binding is left as it is by Esc, by another device and by waiting")
   REQUIRE(rebinding.awaited());
   SECTION("Esc") { rebinding.take(Chord{Key::Escape}, PadLettering::xbox); }
   SECTION("the gamepad") { rebinding.take(PadButton::north, PadLettering::xbox); }
+  SECTION("the gamepad's own way back") {
+    rebinding.begin(Action::end_turn, Device::gamepad);
+    rebinding.take(PadButton::east, PadLettering::xbox);
+  }
   SECTION("waiting") { rebinding.update(Rebinding::patience_seconds); }
   CHECK_FALSE(rebinding.awaited());
   CHECK(rebinding.as_usual());

@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "client/state/preferences_file.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
@@ -40,6 +41,44 @@ TEST_CASE("A gamepad alone enlarges the text and rebinds itself") {
   player.pad_press("pad:talk");
   player.pad(PadButton::right_stick_left);
   CHECK(player.await("pad:talk").text == "RS←");
+}
+
+TEST_CASE("Two windows keep each other's settings") {
+  const ScratchFolder home;
+  const std::filesystem::path file = home.path() / "settings.json";
+  PreferencesFile first(file);
+  PreferencesFile second(file);
+  first.chosen.text_scale = 200;
+  first.chosen.bindings.bind(Action::undo, Chord{Key::U});
+  first.keep();
+  second.chosen.full_screen = true;
+  second.chosen.bindings.bind(Action::mute, Chord{Key::K});
+  second.keep();
+
+  Preferences both = first.chosen;
+  both.full_screen = true;
+  both.bindings.bind(Action::mute, Chord{Key::K});
+  CHECK(PreferencesFile(file).chosen == both);
+}
+
+TEST_CASE("A binding that would leave other orders with no button is asked about first") {
+  EventLoop loop;
+  Player player(loop, {});
+  player.pad_press("settings");
+  const auto bind_talk_to = [&](PadButton button) {
+    player.pad_press("pad:talk");
+    player.pad(button);
+  };
+  bind_talk_to(PadButton::west);
+  CHECK_THAT(player.await("question").text, Catch::Contains("End turn"));
+  player.pad_press("decline");
+  CHECK(player.await("pad:talk").text == "—");
+  bind_talk_to(PadButton::west);
+  player.pad_press("agree");
+  CHECK(player.await("pad:talk").text == "X");
+  // Its own button takes it off again.
+  bind_talk_to(PadButton::west);
+  CHECK(player.await("pad:talk").text == "—");
 }
 
 TOUR("settings") {

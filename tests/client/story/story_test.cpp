@@ -17,6 +17,8 @@ TEST_CASE_METHOD(BeforeTheCarter, "A tale takes no stray press and goes into the
   player.press(Action::right);
   player.await("choice:0");
   player.pad(Action::confirm);
+  player.pad(Action::down);
+  CHECK(player.look().focused == "choice:0");
   player.press(Action::choice_2);
   CHECK_FALSE(player.all("choice:1").at(0).open);
   CHECK(player.all("choice:0").at(0).open);

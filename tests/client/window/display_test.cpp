@@ -27,6 +27,14 @@ TEST_CASE("The window fills a screen that has no RANDR") {
   CHECK(player.title() == "Othismos: Settings");
 }
 
+TEST_CASE("A missing display gives a plain message") {
+  const ScratchFolder home;
+  Process client(
+      {"env", "-u", "DISPLAY", "XDG_DATA_HOME=" + home.path().string(), program("othismos")});
+  CHECK(client.wait() == 1);
+  CHECK_THAT(client.errors(), Catch::Contains("no display"));
+}
+
 TEST_CASE("A display with no GLX gives a plain message") {
   const Process screen(virtual_screen({1280, 720}, {"-extension", "GLX"}));
   const ScratchFolder home;
