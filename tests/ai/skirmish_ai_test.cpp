@@ -8,7 +8,7 @@ namespace othismos {
 namespace {
 
 skirmish::Command chosen_by_hard(const std::string& position) {
-  Board board(position);
+  WrittenBoard board(position);
   board.begin();
   SecretDice whim = SecretDice::seeded(1);
   return skirmish::choose(known_to(board.state(), Side::first), {0}, {wire::HARD_AI}, whim)

@@ -78,10 +78,10 @@ TEST_CASE("A start zone that can't be reached is an error at its line") {
 
 TEST_CASE("A fault in a scenario names its line") {
   const std::string units = open_field + "unit A 1 0,0 east fighter\nunit B 2 1,0 west dummy\n";
-  CHECK_THROWS_WITH(Board(units + "dance"), "test:6: unknown word \"dance\"");
-  CHECK_THROWS_WITH(Board("row .\r\n\rdance"), Contains("test:3:"));
-  CHECK_THROWS_WITH(Board(units + "attack B"), Contains("test:6:") && Contains("d20"));
-  CHECK_THROWS_WITH(Board(units + "undo"), Contains("test:6: refused:"));
+  CHECK_THROWS_WITH(WrittenBoard(units + "dance"), "test:6: unknown word \"dance\"");
+  CHECK_THROWS_WITH(WrittenBoard("row .\r\n\rdance"), Contains("test:3:"));
+  CHECK_THROWS_WITH(WrittenBoard(units + "attack B"), Contains("test:6:") && Contains("d20"));
+  CHECK_THROWS_WITH(WrittenBoard(units + "undo"), Contains("test:6: refused:"));
 }
 
 TEST_CASE("The shipped creatures cover every size, each with its own drawing") {

@@ -168,8 +168,8 @@ TEST_CASE("States that differ only in what a side can't know look the same to it
 
 TEST_CASE("What a search finds is told to the finder's side alone") {
   const auto searched = [](const std::string& hidden, Audience audience) {
-    Board board(open_field + hidden +
-                "\nunit Aias 1 0,0 east fighter\nunit Dummy 2 4,2 west dummy");
+    WrittenBoard board(open_field + hidden +
+                       "\nunit Aias 1 0,0 east fighter\nunit Dummy 2 4,2 west dummy");
     board.play("dice 20\nsearch");
     return cues_for(board.state(), board.cues(), audience) +
            update_for(nullptr, board.state(), audience).SerializeAsString();

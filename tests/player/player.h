@@ -8,6 +8,11 @@
 
 namespace othismos {
 
+inline bool boxes_meet(Box one, Box other) {
+  const Box common = one.within(other);
+  return common.width > 0 && common.height > 0;
+}
+
 struct LayoutFault {
   std::string what;
   std::string where;  // Such as "1280x720@200".

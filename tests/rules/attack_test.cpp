@@ -5,12 +5,13 @@ namespace {
 
 // Aias, a fighter of level 3, hits armour class 0 on 18. Hektor faces west, at armour class 2:
 // chain 5, less 1 for the shield and 2 for dexterity 16.
-Board duel(const std::string& from, const std::string& hektor = "", const std::string& aias = "") {
-  return Board(open_field + fmt::format(R"(
+WrittenBoard duel(const std::string& from, const std::string& hektor = "",
+                  const std::string& aias = "") {
+  return WrittenBoard(open_field + fmt::format(R"(
     unit Aias 1 {} east fighter melee=long-sword {}
     unit Hektor 2 2,1 west fighter dex=16 armour=chain shield=large-shield health=30 {}
     first Aias)",
-                                        from, aias, hektor));
+                                               from, aias, hektor));
 }
 
 const Lines missed{"Aias misses Hektor"};
@@ -49,7 +50,7 @@ TEST_CASE("A 1 always misses and a 20 always hits") {
 }
 
 TEST_CASE("A large target takes the weapon's damage against large creatures") {
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     unit Aias 1 1,1 east fighter melee=two-handed-sword
     unit Giant 2 2,1 west giant)");
   // 3d6, not d10.
@@ -57,7 +58,7 @@ TEST_CASE("A large target takes the weapon's damage against large creatures") {
 }
 
 TEST_CASE("Defending is worth 2, and turns to meet only the first attacker") {
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     unit Hektor 2 2,1 west fighter dex=3 health=30
     unit Aias 1 3,1 west fighter dex=18
     unit Teukros 1 1,1 east fighter dex=17
@@ -74,25 +75,27 @@ TEST_CASE("Defending is worth 2, and turns to meet only the first attacker") {
 TEST_CASE("A thief's blow from the rear is multiplied by level") {
   const auto [level, from, damage] = GENERATE(
       table<int, std::string, int>({{3, "3,1", 8}, {5, "3,1", 12}, {9, "3,1", 16}, {9, "2,0", 4}}));
-  Board board(open_field + fmt::format(R"(
+  WrittenBoard board(open_field + fmt::format(R"(
     unit Sinon 1 {} west thief level={} melee=dagger
     unit Dummy 2 2,1 west dummy)",
-                                       from, level));
+                                              from, level));
   CHECK(board.play("dice 15 4\nattack Dummy") ==
         Lines{fmt::format("Sinon hits Dummy for {}", damage)});
 }
 
 TEST_CASE("A fighter of level 7 strikes three times in two turns") {
-  Board board(open_field + "unit Aias 1 1,1 east fighter level=7\nunit Dummy 2 2,1 west dummy");
+  WrittenBoard board(open_field +
+                     "unit Aias 1 1,1 east fighter level=7\nunit Dummy 2 2,1 west dummy");
   CHECK(board.play("dice 1\nattack Dummy\nend").size() == 1);
   CHECK(board.play("dice 1 1\nattack Dummy\nend").size() == 2);
 }
 
 TEST_CASE("A spear reaches two tiles in a line, and a sword does not") {
   const auto can_attack = [](const char* from, const char* weapon) {
-    Board board(open_field + fmt::format("unit Aias 1 {} east fighter melee={} is=motionless:9\n"
-                                         "unit Dummy 2 3,1 west dummy",
-                                         from, weapon));
+    WrittenBoard board(open_field +
+                       fmt::format("unit Aias 1 {} east fighter melee={} is=motionless:9\n"
+                                   "unit Dummy 2 3,1 west dummy",
+                                   from, weapon));
     return board.prompt().attacks_size() > 0;
   };
   CHECK(can_attack("1,1", "spear"));
@@ -104,27 +107,27 @@ TEST_CASE("A spear reaches two tiles in a line, and a sword does not") {
 TEST_CASE("Terrain changes melee damage") {
   const auto [row, damage] = GENERATE(table<std::string, int>(
       {{". .", 10}, {". f", 8}, {". r", 8}, {"h .", 12}, {"h h", 10}, {". h", 10}}));
-  Board board(fmt::format(R"(
+  WrittenBoard board(fmt::format(R"(
     legend f forest
     legend r rubble
     legend h hill
     row {}
     unit Aias 1 0,0 east fighter melee=two-handed-sword
     unit Dummy 2 1,0 west dummy)",
-                          row));
+                                 row));
   CHECK(board.play("dice 15 10\nattack Dummy") ==
         Lines{fmt::format("Aias hits Dummy for {}", damage)});
 }
 
 // A javelin's ranges are 3, 4 and 6. The dummy stands at the east end.
-Board butts(const std::string& row) {
-  return Board(fmt::format(R"(
+WrittenBoard butts(const std::string& row) {
+  return WrittenBoard(fmt::format(R"(
     legend f forest
     legend o rock
     row {}
     unit Aias 1 0,0 east fighter missile=javelin
     unit Dummy 2 {},0 west dummy)",
-                           row, row.size() / 2));
+                                  row, row.size() / 2));
 }
 
 TEST_CASE("Missiles take -2 at medium range, -5 at long, and -2 into cover") {
@@ -140,11 +143,11 @@ TEST_CASE("A missile needs range, sight, ammunition and a free hand") {
   CHECK(butts(". . . . . . . .").refusal("attack Dummy") == Refusal::OUT_OF_REACH);
   CHECK(butts(". o . .").refusal("attack Dummy") == Refusal::OUT_OF_REACH);
 
-  Board spent = butts(". . . .");
+  WrittenBoard spent = butts(". . . .");
   for (int shot = 0; shot < 3; ++shot) spent.play("dice 1\nattack Dummy\nend");
   CHECK(spent.refusal("attack Dummy") == Refusal::OUT_OF_REACH);
 
-  Board engaged(open_field + R"(
+  WrittenBoard engaged(open_field + R"(
     unit Aias 1 0,0 east fighter missile=javelin
     unit Near 2 0,1 north dummy
     unit Far 2 3,0 west dummy)");
@@ -153,9 +156,10 @@ TEST_CASE("A missile needs range, sight, ammunition and a free hand") {
 
 TEST_CASE("Special defences turn plain weapons and missiles") {
   const auto strike = [](const char* gear, const char* foe, const char* from) {
-    return Board(open_field + fmt::format("unit Aias 1 {} east fighter {}\nunit It 2 3,1 west {}\n"
-                                          "first Aias",
-                                          from, gear, foe))
+    return WrittenBoard(open_field +
+                        fmt::format("unit Aias 1 {} east fighter {}\nunit It 2 3,1 west {}\n"
+                                    "first Aias",
+                                    from, gear, foe))
         .play("dice 15 6\nattack It");
   };
   CHECK(strike("melee=long-sword", "wraith", "2,1") == Lines{"Aias hits It for 0"});
@@ -165,7 +169,7 @@ TEST_CASE("Special defences turn plain weapons and missiles") {
 }
 
 TEST_CASE("A turn has one action, and no blow falls on an ally") {
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     unit Aias 1 1,1 east fighter dex=15
     unit Teukros 1 1,0 east fighter
     unit Dummy 2 2,1 west dummy)");

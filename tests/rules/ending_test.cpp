@@ -6,7 +6,7 @@ namespace {
 const std::string aias = open_field + "unit Aias 1 1,1 east fighter dex=18\nfirst Aias\n";
 
 TEST_CASE("The battle ends when a side has fallen, with a result for each side") {
-  Board board(aias + "unit Coward 2 2,1 west coward");
+  WrittenBoard board(aias + "unit Coward 2 2,1 west coward");
   CHECK(board.play("dice 15 1\nattack Coward") ==
         Lines{"Aias hits Coward for 1", "Coward falls", "side 1 wins"});
   const auto& sides = board.cues().back().skirmish().ended().result().sides();
@@ -16,20 +16,20 @@ TEST_CASE("The battle ends when a side has fallen, with a result for each side")
 }
 
 TEST_CASE("Run leaves by an exit, and a side that has fled has lost") {
-  Board board(aias + "exit 0,0\nunit Dummy 2 4,1 west dummy");
+  WrittenBoard board(aias + "exit 0,0\nunit Dummy 2 4,1 west dummy");
   CHECK(board.refusal("run") == Refusal::OUT_OF_REACH);
   CHECK(board.play("move 0,0\nrun") == Lines{"Aias leaves", "side 2 wins"});
 }
 
 TEST_CASE("Conceding gives the other side the battle") {
-  CHECK(Board(aias + "unit Dummy 2 4,1 west dummy").play("concede").back() == "side 2 wins");
+  CHECK(WrittenBoard(aias + "unit Dummy 2 4,1 west dummy").play("concede").back() == "side 2 wins");
 }
 
 TEST_CASE("Monsters check morale when their leader or half their side falls") {
   const auto fell = [](const char* victim, const char* more, const char* dice) {
-    const Lines lines = Board(aias + fmt::format("unit Victim 2 2,1 west coward {}\n"
-                                                 "unit Other 2 4,0 west coward\n{}",
-                                                 victim, more))
+    const Lines lines = WrittenBoard(aias + fmt::format("unit Victim 2 2,1 west coward {}\n"
+                                                        "unit Other 2 4,0 west coward\n{}",
+                                                        victim, more))
                             .play(fmt::format("dice 15 1 {}\nattack Victim", dice));
     return Lines(lines.begin() + 2, lines.end());
   };
@@ -41,7 +41,7 @@ TEST_CASE("Monsters check morale when their leader or half their side falls") {
 }
 
 TEST_CASE("A routed monster runs for an exit") {
-  Board board(aias + R"(
+  WrittenBoard board(aias + R"(
     exit 4,2
     unit Victim 2 2,1 west coward leader
     unit Other 2 4,0 west coward
@@ -55,23 +55,24 @@ TEST_CASE("A routed monster runs for an exit") {
 TEST_CASE("Objectives end a battle early") {
   const std::string foes = "unit Chief 2 2,1 west coward leader\nunit Dummy 2 4,1 west dummy\n";
   SECTION("hold") {
-    Board board(aias + foes + "shrine 1,1\nobjective hold 2");
+    WrittenBoard board(aias + foes + "shrine 1,1\nobjective hold 2");
     CHECK(board.play("end").empty());
     CHECK(board.play("end") == Lines{"side 1 wins"});
   }
   SECTION("slay") {
-    CHECK(Board(aias + foes + "objective slay").play("dice 15 1\nattack Chief").back() ==
+    CHECK(WrittenBoard(aias + foes + "objective slay").play("dice 15 1\nattack Chief").back() ==
           "side 1 wins");
   }
   SECTION("escape") {
-    CHECK(Board(aias + foes + "exit 1,1\nobjective escape").play("run").back() == "side 1 wins");
+    CHECK(WrittenBoard(aias + foes + "exit 1,1\nobjective escape").play("run").back() ==
+          "side 1 wins");
   }
 }
 
 TEST_CASE("A battle that nobody fights is drawn at the turn cap") {
-  Board board(open_field +
-              "ties fullest-bucket\nunit Aias 1 0,0 east fighter dex=17\n"
-              "unit Dummy 2 4,1 west dummy");
+  WrittenBoard board(open_field +
+                     "ties fullest-bucket\nunit Aias 1 0,0 east fighter dex=17\n"
+                     "unit Dummy 2 4,1 west dummy");
   board.read("dice 1 1 1 1 1 1 1 1 1 1 1 1");  // For any ties.
   board.turns(test_content().rules.turn_cap);
   board.read("end");

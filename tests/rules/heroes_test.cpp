@@ -7,7 +7,7 @@ namespace othismos {
 namespace {
 
 Figures figures_for(const std::string& hero) {
-  return Board("row .\nunit It 1 0,0 east " + hero).unit("It").figures();
+  return WrittenBoard("row .\nunit It 1 0,0 east " + hero).unit("It").figures();
 }
 
 TEST_CASE("Armour sets armour class and movement") {

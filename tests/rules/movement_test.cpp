@@ -4,13 +4,13 @@ namespace othismos {
 namespace {
 
 std::optional<int> cost_of(const std::string& terrain, const std::string& kind = "fighter") {
-  return Board(fmt::format(R"(
+  return WrittenBoard(fmt::format(R"(
     legend x {}
     row . x . . .
     unit Mover 1 0,0 east {}
     unit Dummy 2 4,0 west dummy
     first Mover)",
-                           terrain, kind))
+                                  terrain, kind))
       .cost_to({1, 0});
 }
 
@@ -31,18 +31,18 @@ TEST_CASE("Fliers and swimmers have their own costs") {
 TEST_CASE("Armour limits a move") {
   const auto [armour, tiles] =
       GENERATE(table<std::string, int>({{"leather", 6}, {"chain", 4}, {"plate", 3}}));
-  Board board(fmt::format(R"(
+  WrittenBoard board(fmt::format(R"(
     row . . . . . . . . . .
     unit Aias 1 0,0 east fighter armour={}
     unit Dummy 2 9,0 west dummy)",
-                          armour));
+                                 armour));
   CHECK(board.refusal(fmt::format("move {},0", tiles + 1)) == Refusal::OUT_OF_REACH);
   board.play(fmt::format("move {},0", tiles));
   CHECK(board.unit("Aias").tile == Tile{tiles, 0});
 }
 
 TEST_CASE("A route passes allies but not enemies, and ends on neither") {
-  Board board(R"(
+  WrittenBoard board(R"(
     row . . . . .
     unit Aias 1 0,0 east fighter dex=15
     unit Teukros 1 1,0 east fighter
@@ -58,21 +58,21 @@ TEST_CASE("Breaking off gives each enemy one free attack as from the rear, never
     unit Aias 1 1,1 east fighter dex=16 armour=chain shield=large-shield
     unit Sinon 2 2,1 west thief melee=dagger
     first Aias)";
-  CHECK(Board(position).play("dice 11\nmove 0,1") == Lines{"Sinon misses Aias"});
+  CHECK(WrittenBoard(position).play("dice 11\nmove 0,1") == Lines{"Sinon misses Aias"});
   // The way round to 3,0 leaves two tiles that are next to him.
-  CHECK(Board(position).play("dice 12 4\nmove 3,0") == Lines{"Sinon hits Aias for 4"});
+  CHECK(WrittenBoard(position).play("dice 12 4\nmove 3,0") == Lines{"Sinon hits Aias for 4"});
 }
 
 TEST_CASE("Passing an enemy is breaking off, unless it can't fight") {
   const auto pass = [](const char* state, const char* dice) {
-    return Board(fmt::format(R"(
+    return WrittenBoard(fmt::format(R"(
       legend o rock
       row . . . . .
       row o o . o o
       unit Aias 1 0,0 east fighter
       unit Dummy 2 2,1 north dummy {}
       {})",
-                             state, dice))
+                                    state, dice))
         .play("move 4,0");
   };
   CHECK(pass("", "dice 1") == Lines{"Dummy misses Aias"});
@@ -81,7 +81,7 @@ TEST_CASE("Passing an enemy is breaking off, unless it can't fight") {
 }
 
 TEST_CASE("A move can be undone until a die is rolled") {
-  Board board(open_field + "unit Aias 1 0,1 north fighter\nunit Dummy 2 3,1 west dummy");
+  WrittenBoard board(open_field + "unit Aias 1 0,1 north fighter\nunit Dummy 2 3,1 west dummy");
   CHECK(board.refusal("undo") == Refusal::WRONG_TIME);
   const skirmish::State before = board.state();
   board.play("move 2,1\nundo");
@@ -99,7 +99,7 @@ const std::string trapped = R"(
 )";
 
 TEST_CASE("A trap fires only when the move is made final, so undo can't probe for it") {
-  Board board(trapped);
+  WrittenBoard board(trapped);
   CHECK(board.play("move 2,0\nundo\nmove 1,0").empty());
   CHECK(board.play("dice 1\ndefend") ==
         Lines{"Aias springs a trap", "Aias fails save at 16", "Aias is motionless"});
@@ -107,8 +107,8 @@ TEST_CASE("A trap fires only when the move is made final, so undo can't probe fo
 
 TEST_CASE("Search turns up what is on and next to the tile") {
   const std::string position = trapped + "cache 0,0 balm\ncache 2,0 flame\n";
-  CHECK(Board(position).play("dice 5\nsearch") == Lines{"Aias fails search at 6"});
-  Board board(position);
+  CHECK(WrittenBoard(position).play("dice 5\nsearch") == Lines{"Aias fails search at 6"});
+  WrittenBoard board(position);
   CHECK(board.play("dice 6\nsearch") ==
         Lines{"Aias passes search at 6", "Aias finds snare", "Aias finds balm"});
   CHECK(board.unit("Aias").hero()->bag == std::vector{&test_content().wares.at("balm")});

@@ -4,19 +4,19 @@ namespace othismos {
 namespace {
 
 // A mage of level 3 has one slot of the second level.
-Board facing(const std::string& foe, const std::string& terrain = "open",
-             const std::string& mage = "") {
-  return Board(fmt::format(R"(
+WrittenBoard facing(const std::string& foe, const std::string& terrain = "open",
+                    const std::string& mage = "") {
+  return WrittenBoard(fmt::format(R"(
     legend x {}
     row . . . x . . .
     unit Medeia 1 0,0 east mage bag=flame,spark,gust,balm {}
     unit It 2 3,0 west {}
     first Medeia)",
-                           terrain, mage, foe));
+                                  terrain, mage, foe));
 }
 
 TEST_CASE("A spell spends a slot and allows a save") {
-  Board board = facing("dummy");
+  WrittenBoard board = facing("dummy");
   CHECK(board.play("dice 17\ncast lull 3,0\nend") == Lines{"It passes save at 17"});
   CHECK(board.refusal("cast lull 3,0") == Refusal::NONE_LEFT);
   CHECK(facing("dummy").play("dice 16\ncast lull 3,0") ==
@@ -46,7 +46,7 @@ TEST_CASE("Fire is stronger in forest and weaker in water, and lightning stronge
 }
 
 TEST_CASE("A burst catches friend and foe, and a save halves it") {
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     unit Medeia 1 0,1 east mage bag=flame
     unit Aias 1 2,1 east fighter
     unit Near 2 3,1 west dummy
@@ -59,13 +59,13 @@ TEST_CASE("A burst catches friend and foe, and a save halves it") {
 }
 
 TEST_CASE("A push moves its target away") {
-  Board board = facing("dummy");
+  WrittenBoard board = facing("dummy");
   board.play("use gust 3,0");
   CHECK(board.unit("It").tile == Tile{5, 0});
 }
 
 TEST_CASE("A power out of range, unknown or not carried is refused") {
-  Board board = facing("dummy");
+  WrittenBoard board = facing("dummy");
   CHECK(board.refusal("use flame 6,0") == Refusal::OUT_OF_REACH);
   CHECK(board.refusal("cast healing-hand 0,0") == Refusal::NOT_FOUND);
   CHECK(board.refusal("use ambrosia 0,0") == Refusal::NONE_LEFT);
@@ -73,16 +73,16 @@ TEST_CASE("A power out of range, unknown or not carried is refused") {
 
 TEST_CASE("Healing stops at full health, and may cure") {
   const int most = facing("dummy").unit("Medeia").health;
-  Board board = facing("dummy", "open", fmt::format("health={} is=poisoned:3", most - 2));
+  WrittenBoard board = facing("dummy", "open", fmt::format("health={} is=poisoned:3", most - 2));
   CHECK(board.play("dice 12\nuse balm 0,0") == Lines{"Medeia heals 2", "Medeia recovers"});
 }
 
 TEST_CASE("A condition counts its bearer's own turns") {
   // Agility 25 against 10: the troll's turns are at steps 2 and 4, and the fighter's at step 5.
   const auto with = [](const char* state, const char* dice) {
-    return Board(open_field + fmt::format("unit Aias 1 0,0 east fighter\n"
-                                          "unit It 2 4,2 west troll {}",
-                                          state))
+    return WrittenBoard(open_field + fmt::format("unit Aias 1 0,0 east fighter\n"
+                                                 "unit It 2 4,2 west troll {}",
+                                                 state))
         .play(dice);
   };
   CHECK(with("is=stunned:2", "") == Lines{"It loses a turn", "It loses a turn", "It recovers"});
@@ -91,12 +91,13 @@ TEST_CASE("A condition counts its bearer's own turns") {
 }
 
 TEST_CASE("Poison bites at the start of each turn") {
-  Board board(open_field + "unit Aias 1 0,0 east fighter is=poisoned:2\nunit It 2 4,2 west dummy");
+  WrittenBoard board(open_field +
+                     "unit Aias 1 0,0 east fighter is=poisoned:2\nunit It 2 4,2 west dummy");
   CHECK(board.play("dice 3 1\nend\nend") == Lines{"Aias takes 3", "Aias takes 1", "Aias recovers"});
 }
 
 TEST_CASE("The bag gives to a neighbour, and equips") {
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     unit Aias 1 0,0 east fighter dex=12 bag=spear
     unit Teukros 1 1,0 east fighter dex=11 melee=dagger
     unit Sinon 1 3,0 east fighter dex=5
@@ -110,7 +111,7 @@ TEST_CASE("The bag gives to a neighbour, and equips") {
 }
 
 TEST_CASE("A prompt gives a spell's range even when nobody is in it") {
-  Board board(R"(
+  WrittenBoard board(R"(
     row . . . . . . . . . . . . . .
     unit Medeia 1 0,0 east mage
     unit It 2 13,0 west dummy

@@ -16,7 +16,7 @@ std::string racers(int a, int b, int c) {
 }
 
 TEST_CASE("Agilities 10, 15 and 8 fill their buckets as the rule's example says") {
-  Board board(racers(10, 15, 8));
+  WrittenBoard board(racers(10, 15, 8));
   board.begin();
   // Four steps give 40, 60, 32, and the second unit spends 50.
   CHECK(board.state().active().who->name == "B");
@@ -31,25 +31,25 @@ TEST_CASE("The tie-break decides between buckets that fill in one step") {
   // B acts at step 3, leaving 1. At step 6 A holds 54 and B 52.
   const std::string units = racers(9, 17, 5);
   SECTION("highest agility") {
-    CHECK(Board("ties highest-agility\n" + units).turns(3) == Lines{"B", "B", "A"});
+    CHECK(WrittenBoard("ties highest-agility\n" + units).turns(3) == Lines{"B", "B", "A"});
   }
   SECTION("fullest bucket") {
-    CHECK(Board("ties fullest-bucket\n" + units).turns(3) == Lines{"B", "A", "B"});
+    CHECK(WrittenBoard("ties fullest-bucket\n" + units).turns(3) == Lines{"B", "A", "B"});
   }
   SECTION("random") {
-    CHECK(Board("ties random\ndice 1\n" + units).turns(3) == Lines{"B", "A", "B"});
-    CHECK(Board("ties random\ndice 2\n" + units).turns(3) == Lines{"B", "B", "A"});
+    CHECK(WrittenBoard("ties random\ndice 1\n" + units).turns(3) == Lines{"B", "A", "B"});
+    CHECK(WrittenBoard("ties random\ndice 2\n" + units).turns(3) == Lines{"B", "B", "A"});
   }
 }
 
 TEST_CASE("A tie that remains is rolled") {
-  CHECK(Board("dice 1\n" + racers(10, 10, 5)).turns(2) == Lines{"A", "B"});
-  CHECK(Board("dice 2\n" + racers(10, 10, 5)).turns(2) == Lines{"B", "A"});
+  CHECK(WrittenBoard("dice 1\n" + racers(10, 10, 5)).turns(2) == Lines{"A", "B"});
+  CHECK(WrittenBoard("dice 2\n" + racers(10, 10, 5)).turns(2) == Lines{"B", "A"});
 }
 
 TEST_CASE("Haste and slowness change how often a turn comes") {
   // 18 fills at steps 3, 6 and 9; 12 at steps 5 and 9; 8 at step 7.
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     unit Quick 1 0,0 east fighter dex=12 is=hasted:9
     unit Plain 2 4,0 west fighter dex=12
     unit Slow 2 4,2 west fighter dex=12 is=slowed:9)");
@@ -64,12 +64,12 @@ TEST_CASE("Initiative is a d6 plus weapon speed, lowest first, rolled anew each 
   )";
   SECTION("for each unit") {
     // Speeds 2, 6 and 5: first 8, 7, 9 and then 3, 12, 6.
-    Board board("order initiative\ndice 6 1 4 1 6 1\n" + units);
+    WrittenBoard board("order initiative\ndice 6 1 4 1 6 1\n" + units);
     CHECK(board.turns(6) == Lines{"Spear", "Dagger", "Sword", "Dagger", "Sword", "Spear"});
   }
   SECTION("for each side") {
     // 5 + 2, 5 + 6 and 1 + 5.
-    Board board("order initiative-by-side\ndice 5 1\n" + units);
+    WrittenBoard board("order initiative-by-side\ndice 5 1\n" + units);
     CHECK(board.turns(3) == Lines{"Sword", "Dagger", "Spear"});
     CHECK(board.dice().used_up());
   }
@@ -89,7 +89,7 @@ TEST_CASE("Natural weapons are as quick as their owner is small") {
 
 TEST_CASE("Under initiative, extra attacks come after everyone's first") {
   // The troll acts at 1 + 9, the fighter at 6 + 10.
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     order initiative
     unit Troll 2 1,1 west troll
     unit Aias 1 0,1 east fighter melee=two-handed-sword

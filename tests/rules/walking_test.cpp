@@ -58,7 +58,7 @@ struct Corridor : Scenario {
 };
 
 TEST_CASE("A unit that a free attack stuns stops where it was struck") {
-  Board board(R"(
+  WrittenBoard board(R"(
     row . . . . . . .
     unit Aias 1 1,0 east fighter level=10
     unit Poly 2 0,0 east cyclops
@@ -122,7 +122,7 @@ std::string trail_with(const std::string& things) {
 const Lines snared{"Aias springs a trap", "Aias fails save at 16", "Aias is motionless"};
 
 TEST_CASE("A snare holds its catch on its own tile, however the move is made final") {
-  Board board(trail_with("trap 2,0 snare\ntrap 4,0 spike-pit"));
+  WrittenBoard board(trail_with("trap 2,0 snare\ntrap 4,0 spike-pit"));
   const std::string commands = GENERATE("move 6,0\nend", "move 6,0\nattack Dummy",
                                         "attack Dummy from 6,0", "move 6,0\nsearch");
   CHECK(board.play("dice 1\n" + commands) == snared);
@@ -130,7 +130,7 @@ TEST_CASE("A snare holds its catch on its own tile, however the move is made fin
 }
 
 TEST_CASE("A trap that is saved against, or only wounds, stops nobody") {
-  Board board(trail_with("trap 2,0 snare\ntrap 4,0 venom-darts"));
+  WrittenBoard board(trail_with("trap 2,0 snare\ntrap 4,0 venom-darts"));
   CHECK(board.play("dice 20 1 2 1\nmove 6,0\nattack Dummy") ==
         Lines{"Aias springs a trap", "Aias passes save at 16", "Aias springs a trap",
               "Aias fails save at 16", "Aias takes 2", "Aias is poisoned", "Aias misses Dummy"});
@@ -138,7 +138,7 @@ TEST_CASE("A trap that is saved against, or only wounds, stops nobody") {
 }
 
 TEST_CASE("A trap comes before the free attack that lies beyond it") {
-  Board board(R"(
+  WrittenBoard board(R"(
     legend o rock
     row . . . . . .
     row o o o . o o
@@ -151,13 +151,13 @@ TEST_CASE("A trap comes before the free attack that lies beyond it") {
 }
 
 TEST_CASE("A unit that is snared on an exit does not get away") {
-  Board board(trail_with("exit 1,0\ntrap 1,0 snare"));
+  WrittenBoard board(trail_with("exit 1,0\ntrap 1,0 snare"));
   CHECK(board.play("dice 1\nmove 1,0\nrun") == snared);
   CHECK(board.refusal("run") == Refusal::NOT_ALLOWED);
 }
 
 TEST_CASE("A routed monster that is snared on an exit does not get away") {
-  Board board(open_field + R"(
+  WrittenBoard board(open_field + R"(
     exit 4,2
     trap 4,2 snare
     unit Aias 1 1,1 east fighter dex=18

@@ -15,9 +15,11 @@ const Content& test_content() {
   return edition->content;
 }
 
-Board::Board(const std::string& text) : Scenario(test_content(), "test") { read(text); }
+WrittenBoard::WrittenBoard(const std::string& text) : Scenario(test_content(), "test") {
+  read(text);
+}
 
-Lines Board::play(const std::string& text) {
+Lines WrittenBoard::play(const std::string& text) {
   const std::size_t before = cues().size();
   read(text);
   begin();
@@ -29,7 +31,7 @@ Lines Board::play(const std::string& text) {
   return lines;
 }
 
-Refusal::Code Board::refusal(const std::string& command) {
+Refusal::Code WrittenBoard::refusal(const std::string& command) {
   begin();
   const skirmish::State before = state();
   const Refusal refused = read_line(command).value_or(Refusal{});
@@ -38,7 +40,7 @@ Refusal::Code Board::refusal(const std::string& command) {
   return refused.code();
 }
 
-Lines Board::turns(int how_many) {
+Lines WrittenBoard::turns(int how_many) {
   begin();
   Lines names;
   for (int turn = 0; turn < how_many; ++turn) {
@@ -48,18 +50,18 @@ Lines Board::turns(int how_many) {
   return names;
 }
 
-wire::TurnPrompt Board::prompt() {
+wire::TurnPrompt WrittenBoard::prompt() {
   begin();
   return prompt_for(state(), state().active().who->seat).skirmish().turn();
 }
 
-std::optional<int> Board::cost_to(Tile tile) {
+std::optional<int> WrittenBoard::cost_to(Tile tile) {
   const wire::TurnPrompt options = prompt();
   const auto move = move_to(options, state().map().cell(tile));
   return move ? std::optional(move->cost) : std::nullopt;
 }
 
-std::string Board::tell(const skirmish::Cue& cue) const {
+std::string WrittenBoard::tell(const skirmish::Cue& cue) const {
   using fmt::format;
   using skirmish::Cue;
   const auto name = [&](int unit) { return state().unit({unit}).who->name; };

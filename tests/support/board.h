@@ -17,9 +17,9 @@ const Content& test_content();
 // Five tiles by three.
 inline const std::string open_field = "row . . . . .\nrow . . . . .\nrow . . . . .\n";
 
-class Board : public Scenario {
+class WrittenBoard : public Scenario {
  public:
-  explicit Board(const std::string& text);
+  explicit WrittenBoard(const std::string& text);
 
   // Reads the lines, which must use up their dice, and tells what followed. Turns, facings and
   // moves are left out.

@@ -4,11 +4,6 @@
 namespace othismos {
 namespace {
 
-bool boxes_meet(Box one, Box other) {
-  const Box common = one.within(other);
-  return common.width > 0 && common.height > 0;
-}
-
 TEST_CASE("The client shows that the AI stands in and takes the seat back") {
   AlliedPlayer allied;
   Player& player = *allied.player;

@@ -6,11 +6,6 @@
 namespace othismos {
 namespace {
 
-bool boxes_meet(Box one, Box other) {
-  const Box shared = one.within(other);
-  return shared.width > 0 && shared.height > 0;
-}
-
 bool can_dart(const wire::TurnPrompt& turn) { return castable(turn, "hecates-dart") != nullptr; }
 
 TEST_CASE("The lists of spells and of the bag hide none of the board") {

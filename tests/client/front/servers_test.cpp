@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "client/link/invite.h"
+#include "client/link/keyring.h"
 #include "tests/client/front/front_steps.h"
 
 namespace othismos {
