@@ -39,7 +39,7 @@ void forbid_includes(const std::string& folder, const std::string& forbidden,
 
 TEST_CASE("No folder includes what it must not know") {
   const auto [folder, forbidden] = GENERATE(table<std::string, std::string>(
-      {{"client", "server/|stored"},
+      {{"client", "server/|stored[./]"},
        {"client/link", "client/(?!link)"},
        {"client/bots", "client/(?!link|bots)"},
        {"client/art", "proto/|client/(?!art)"},

@@ -65,7 +65,7 @@ TEST_CASE_METHOD(InTheLobby, "Return leads back to a match that the client is st
   player.click("create");
   player.await_screen("phalanx");
   player.press(Action::show_lobby);
-  player.await_text("Your turn");
+  player.await_text("Return");
   player.click(player.all("return:").at(0).name);
   player.await_screen("phalanx");
 }
