@@ -26,8 +26,9 @@ struct View {
   bool on_chooser = false;
 
   bool wider_than(Em width) const { return size.x >= theme.length(width); }
+  bool taller_than(Em height) const { return size.y >= theme.length(height); }
   // Large text on a small screen: there is room for one thing at a time.
-  bool cramped() const { return !wider_than(52_em); }
+  bool cramped() const { return !wider_than(52_em) || !taller_than(23.5_em); }
   // The action's control on the device in use: "E", or "X". Empty if it has none there.
   std::string hint(Action action) const;
   // "Click", or the control that confirms.

@@ -78,10 +78,12 @@ const std::vector<Sounds::Noise>& Player::noises() const {
 }
 
 std::vector<LayoutFault> Player::layout_faults() {
-  constexpr std::array<Point, 4> sizes{{{1280, 720}, {1280, 960}, {3440, 1440}, {3840, 2160}}};
+  constexpr std::array<Point, 5> sizes{
+      {{1280, 720}, {1280, 960}, {1680, 720}, {3440, 1440}, {3840, 2160}}};
   auto& client = dynamic_cast<HeadlessClient&>(controls());
   std::vector<LayoutFault> faults;
-  for (const int scale : {100, 200}) {
+  // Those between matter too: a screen is tightest just before it folds.
+  for (const int scale : {100, 125, 150, 175, 200}) {
     for (const Point size : sizes) {
       for (const std::string& fault : client.report_at(size, scale).faults)
         faults.push_back({fault, size_text(size) + '@' + std::to_string(scale)});

@@ -154,7 +154,7 @@ Element unit_card(const View& view, const BattleContext& battle, int id) {
       column({text(sheet.name(), {.size = TextSize::heading, .bold = true, .one_line = true}),
               text(owner, {.size = TextSize::small, .colour = palette::foam, .one_line = true}),
               text(sheet.title(), {TextSize::small, palette::clay}), health});
-  const bool tall = view.size.y >= view.theme.length(46_em);
+  const bool tall = view.taller_than(46_em);
   Element likeness = view.cramped() ? unit_medallion(battle, id, 2.6_em)
                      : tall         ? portrait(sheet.art(), livery_in(battle, id), 6.4_em, 7.6_em)
                                     : portrait(sheet.art(), livery_in(battle, id), 4.6_em, 5.2_em);

@@ -39,7 +39,9 @@ class LobbyModule : public Module {
   int pane_ = 0;
 };
 
-bool one_part_at_a_time(const View& view) { return !view.wider_than(64_em); }
+bool one_part_at_a_time(const View& view) {
+  return !view.wider_than(64_em) || !view.taller_than(32_em);
+}
 
 void LobbyModule::update(float seconds) {
   listing_.update(seconds, services_.client);

@@ -90,10 +90,10 @@ class JournalModule : public Module {
                     {"What befell you", panel(notes()), 30_em}});
     } else {
       body = row({column({panel("Quests", quests()).grow(), back}).width(16_em),
-                  panel(title, quest_story(world, quest)).least_width(20_em).grow(),
+                  panel(title, quest_story(world, quest)).least_width(16_em).grow(),
                   column({map.height({0.42F * view.size.y / view.theme.length(1_em)}),
                           panel("What befell you", notes()).grow()})
-                      .least_width(20_em)
+                      .least_width(16_em)
                       .grow()})
                  .align(Anchor::stretch);
     }

@@ -23,7 +23,7 @@ std::string variable_or(const char* name, const std::string& otherwise) {
 }
 
 TEST_CASE(
-    "Every screen is laid out at four sizes and two text scales with no overlap or clipping") {
+    "Every screen is laid out at five sizes and five text scales with no overlap or clipping") {
   // Catch runs this body once for each section.
   static std::set<std::string> screens;
   static std::size_t tours_taken = 0;
