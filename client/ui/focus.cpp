@@ -79,6 +79,13 @@ bool scroll_by(const Layer& layer, const Node& list, float pages) {
                    list.placed.offset + pages * list.placed.box.height);
 }
 
+// For a list that has the focus itself.
+bool enter_or_scroll(const Layer& layer, const Node& list, float down) {
+  const Node* inside = first_in_sight(layer, list);
+  if (inside) give_focus(layer, inside);
+  return inside || scroll_by(layer, list, down * scroll_step);
+}
+
 // Whether showing the node would skip some of the list unread.
 bool beyond_next_page(const Node& node, const Node& list) {
   const Box page = list.placed.box;
@@ -148,13 +155,7 @@ bool move_focus(const Layer& layer, Point way) {
   const Node* focus = layer.focused();
   if (!focus && !default_focus(layer)) return cycle_focus(layer, 1);
   if (!focus || focus->behaviour.board) return false;
-  if (overflows(*focus) && way.x == 0) {
-    if (const Node* inside = first_in_sight(layer, *focus)) {
-      give_focus(layer, inside);
-      return true;
-    }
-    if (scroll_by(layer, *focus, way.y * scroll_step)) return true;
-  }
+  if (overflows(*focus) && way.x == 0 && enter_or_scroll(layer, *focus, way.y)) return true;
   for (const Node* list = focus->scroller();; list = list->scroller()) {
     const Node& container = list ? *list : layer.root();
     const Node* next = nearest(layer, container, *focus, way);

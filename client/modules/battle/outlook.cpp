@@ -36,7 +36,8 @@ std::string odds_in_words(const BattleContext& battle, const wire::PowerForecast
   const std::string effects = effects_of(battle, odds);
   if (effects.empty()) return "No damage, healing or new condition.";
   wire::Odds full;
-  full.set_ways((100 - odds.resist_percent()) * (100 - odds.save_percent()));
+  const int unchecked = (100 - odds.resist_percent()) * (100 - odds.save_percent());
+  full.set_ways(unchecked);
   full.set_out_of(10000);
   std::string words = full.ways() == full.out_of()
                           ? fmt::format("Certain: {}.", effects)

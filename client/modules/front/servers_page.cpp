@@ -133,7 +133,7 @@ Element Servers::player(const View& view) {
       {button("change-name", {.label = "Change name"}, opening(PlayerForm{name})),
        button("log-in", {.label = "Log in", .lit = marked}, opening(PlayerForm{name, "", true})),
        password_button()});
-  const Element details = scroll("player-details", column({about, buttons}));
+  Element details = scroll("player-details", column({about, buttons}));
   if (view.cramped()) return details;
   Element likeness = painted([](Canvas& canvas, Box box) {
     portrait(canvas, "figures/hoplite-spear", Livery::ours, box);

@@ -48,7 +48,7 @@ Element loss_of_health(const Prospect& blow) {
 
 }  // namespace
 
-Element forecast_card(std::string title, Element content, Colour band) {
+Element forecast_card(std::string title, const Element& content, Colour band) {
   Element head = column(
       {text(std::move(title),
             {.size = TextSize::small, .bold = true, .align = Align::centre, .capitals = true})});

@@ -7,7 +7,7 @@
 namespace othismos {
 
 // It is named "forecast".
-Element forecast_card(std::string title, Element content, Colour band = palette::wine);
+Element forecast_card(std::string title, const Element& content, Colour band = palette::wine);
 Element card_text(std::string words, Colour ink = palette::glaze, bool bold = false);
 // A large value over its name.
 Element card_figure(std::string value, std::string name, Colour ink);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "client/modules/common/money.h"
 #include "client/modules/common/world_map.h"
 #include "client/modules/story/journal_model.h"
@@ -133,15 +135,14 @@ class JournalModule : public Module {
     const std::map<int, wire::Note>& all = joined_.world().notes;
     if (all.empty()) return nothing_in_journal("Nothing yet.");
     Element list = column().gap(Space::hair);
-    for (auto entry = all.rbegin(); entry != all.rend(); ++entry) {
-      const wire::Note& note = entry->second;
+    for (const auto& [number, note] : all | std::views::reverse) {
       list.add(
-          list_item(fmt::format("note:{}", entry->first),
+          list_item(fmt::format("note:{}", number),
                     column({row({text(note.name(), {.colour = palette::clay, .bold = true}).grow(),
                                  text(fmt::format("Day {}", note.day()), style::faint)}),
                             text(spell_coins(note.text()), style::small)})
                         .gap(Space::none),
-                    false, [this, number = entry->first] { model_.open_note(number); }));
+                    false, [this, opened = number] { model_.open_note(opened); }));
     }
     return scroll("notes", list);
   }

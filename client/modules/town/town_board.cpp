@@ -85,6 +85,7 @@ Board TownBoard::placed(Box stage) const {
 std::vector<Spot> TownBoard::spots(Box stage) const {
   const Board board = placed(stage);
   std::vector<Spot> all;
+  all.reserve(ground.cells_size());
   for (int cell = 0; cell < board.columns * board.rows; ++cell)
     all.push_back({fmt::format("cell:{}", cell), board.box(cell)});
   for (const wire::Fixture& fixture : stay.fixtures()) {

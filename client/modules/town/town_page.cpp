@@ -81,7 +81,7 @@ Element town_directory(const TownBoard& town, TownModel& model, const GoToCell& 
 
 Element acquaintance_card(const View& view, const wire::Fixture& fixture, const std::string& said) {
   const bool foe = fixture.kind() == wire::Fixture::FOE;
-  const Element words =
+  Element words =
       column({text(fixture.name(), style::heading),
               text(fixture_caption(fixture), {.size = TextSize::small, .colour = palette::clay}),
               text(spell_coins(foe ? fixture.note() : said), style::small),

@@ -2,6 +2,7 @@
 #include "tests/player/tour.h"
 
 namespace othismos {
+namespace {
 
 TOUR("app") {
   AlliedPlayer allied(tour.launch(), 300);
@@ -34,4 +35,5 @@ TOUR("app") {
   tour.stop(player, "app-link-down");
 }
 
+}  // namespace
 }  // namespace othismos

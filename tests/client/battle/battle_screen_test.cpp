@@ -131,9 +131,9 @@ TEST_CASE("A gamepad takes a move back and the wheel zooms the board") {
   const float tile = player.find(own).box.height;
   player.wheel(own, -1);
   CHECK(player.find(own).box.height > tile);
-  CHECK(duel.spots("cell:").size() < 14 * 9);
+  CHECK(duel.spots("cell:").size() < std::size_t{14} * 9);
   player.press(Action::zoom_out);
-  CHECK(duel.spots("cell:").size() == 14 * 9);
+  CHECK(duel.spots("cell:").size() == std::size_t{14} * 9);
 }
 
 }  // namespace

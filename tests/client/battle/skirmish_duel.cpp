@@ -114,7 +114,7 @@ wire::TurnPrompt SkirmishDuel::march_until(const Wanted& wanted) {
     if (rival.feed().prompt) close_in(rival);
     run_until(loop, [&] { return feed.prompt || rival.feed().prompt || feed.over; });
   }
-  const wire::TurnPrompt turn = feed.prompt->skirmish().turn();
+  wire::TurnPrompt turn = feed.prompt->skirmish().turn();
   const std::string when = "Turn " + std::to_string(view().battle.turn()) + " ";
   player.await_that(when, [&] {
     if (!player.sees("subtitle"))

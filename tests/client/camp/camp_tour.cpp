@@ -9,8 +9,6 @@ void open_in_camp(Player& player, const std::string& name) {
   player.click(name);
 }
 
-}  // namespace
-
 TOUR("camp") {
   SmallWorld world(eventful_hamlet());
   Traveller traveller(world.loop, world.address, tour.launch());
@@ -51,4 +49,5 @@ TOUR("camp") {
   tour.stop(player, "camp-giving");
 }
 
+}  // namespace
 }  // namespace othismos

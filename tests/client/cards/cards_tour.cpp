@@ -2,6 +2,7 @@
 #include "tests/player/tour.h"
 
 namespace othismos {
+namespace {
 
 TOUR("cards") {
   const ServerProcess server({"--memory"});
@@ -44,4 +45,5 @@ TOUR("cards") {
   tour.stop(player, "cards-result");
 }
 
+}  // namespace
 }  // namespace othismos

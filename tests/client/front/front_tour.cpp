@@ -57,8 +57,6 @@ void tour_the_servers(Tour& tour, Player& player, const Address& locked, const A
   tour_a_form(tour, player, "set-password", "servers-change-password");
 }
 
-}  // namespace
-
 TOUR("front") {
   EventLoop loop;
   std::optional<ServerProcess> server(std::in_place,
@@ -92,4 +90,5 @@ TOUR("front") {
   tour.stop(*player, "menu-trust");
 }
 
+}  // namespace
 }  // namespace othismos

@@ -19,8 +19,6 @@ void tour_the_reference(Tour& tour, Player& player) {
   player.click("back");
 }
 
-}  // namespace
-
 TOUR("library") {
   const ScratchFolder data;
   const ServerProcess server({"--data", data.path(), "--load-test"});
@@ -53,4 +51,5 @@ TOUR("library") {
   tour.stop(player, "replays-saved");
 }
 
+}  // namespace
 }  // namespace othismos

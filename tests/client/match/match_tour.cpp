@@ -36,8 +36,6 @@ void visit_menu_and_talk(Tour& tour, Player& player, Guest& ally) {
   player.click("stay");
 }
 
-}  // namespace
-
 TOUR("match") {
   const ServerProcess server({"--memory"});
   EventLoop loop;
@@ -95,4 +93,5 @@ TOUR("spectator") {
   tour.stop(player, "cards-watched-result");
 }
 
+}  // namespace
 }  // namespace othismos

@@ -31,8 +31,6 @@ void tour_gear(Tour& tour, Player& player) {
   tour.stop(player, "party-carried");
 }
 
-}  // namespace
-
 TOUR("party") {
   EventLoop loop;
   Player player(loop, tour.launch());
@@ -63,4 +61,5 @@ TOUR("party") {
   tour.stop(player, "party-full");
 }
 
+}  // namespace
 }  // namespace othismos

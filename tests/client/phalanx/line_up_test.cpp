@@ -38,6 +38,7 @@ TEST_CASE("The men are as large as fits any box") {
 TEST_CASE("Every man on the bench has a cell of his own behind the deepest rank") {
   const ReserveBench bench{GENERATE(0, 1, 8, 12), 4};
   std::vector<Point> places;
+  places.reserve(bench.queued + bench.reserved);
   for (int index = 0; index < bench.queued; ++index) places.push_back(bench.place(false, index));
   for (int index = 0; index < bench.reserved; ++index) places.push_back(bench.place(true, index));
   for (const Point place : places) {

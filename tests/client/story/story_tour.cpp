@@ -17,8 +17,6 @@ void turn_journal_to(Player& player, int pane) {
   if (player.sees(tab)) player.click(tab);
 }
 
-}  // namespace
-
 TOUR("story") {
   SmallWorld land(world_with_a_tale());
   Player player(land.loop, tour.launch({.server = land.address, .quick = "coop"}));
@@ -58,4 +56,5 @@ TOUR("story") {
   tour.stop(player, "journal-note");
 }
 
+}  // namespace
 }  // namespace othismos

@@ -72,6 +72,7 @@ TEST_CASE("An isolated name stays before its words") {
   CHECK(said("אב", "12 men") == "בא: 12 men");
   CHECK(said("12", "גד") == "12: דג");
   // Neither an override nor a closing of the isolate reaches beyond the name.
+  // NOLINTNEXTLINE(misc-misleading-bidirectional): to mislead is its purpose.
   CHECK(said("a\u2069\u202Ebc\u202C\u202E", "go") == "acb: go");
   CHECK(isolated("Léon") == "Léon");
 }

@@ -1,6 +1,7 @@
 #include "tests/client/town/traveller.h"
 
 namespace othismos {
+namespace {
 
 TOUR("town") {
   const ScratchFolder data;
@@ -65,4 +66,5 @@ TOUR("hamlet") {
   tour.stop(player, "town-foe");
 }
 
+}  // namespace
 }  // namespace othismos

@@ -19,7 +19,7 @@ int pursuit_step(Campaigner& map) {
 }
 
 struct PursuitLesson {
-  void await_step(Player& player, Campaigner& map, int step) {
+  static void await_step(Player& player, Campaigner& map, int step) {
     player.await_that("the guide is at " + std::to_string(step),
                       [&] { return pursuit_step(map) >= step; });
     REQUIRE(pursuit_step(map) == step);

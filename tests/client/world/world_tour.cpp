@@ -65,12 +65,11 @@ void tour_a_lesson_to_its_end(Tour& tour) {
   tour.stop(player, "map-result");
 }
 
-}  // namespace
-
 TOUR("world") {
   tour_greece(tour);
   tour_with_allies(tour);
   tour_a_lesson_to_its_end(tour);
 }
 
+}  // namespace
 }  // namespace othismos
