@@ -15,6 +15,9 @@ constexpr float longest_burst = 0.1F;
 // After that long with no input and no change, the picture is painted only at that interval.
 constexpr float idle_after = 0.5F;
 constexpr float idle_interval = 0.12F;
+// Waking to look for input is then most of what it costs, so later it does that less often too.
+constexpr float dozing_after = 3;
+constexpr float dozing_frame_seconds = 1.F / 25;
 // SFML does not tell when a window has been uncovered, so even the same picture is shown again.
 constexpr float reshow_interval = 1;
 
@@ -60,7 +63,8 @@ void Game::play() {
     const std::chrono::microseconds spare(
         (sf::seconds(frame_seconds / 2) - clock.getElapsedTime()).asMicroseconds());
     atlas_.drawings().draw_ahead(std::chrono::steady_clock::now() + spare);
-    sf::sleep(sf::seconds(frame_seconds) - clock.getElapsedTime());
+    const float length = unchanged_ > dozing_after ? dozing_frame_seconds : frame_seconds;
+    sf::sleep(sf::seconds(length) - clock.getElapsedTime());
   }
 }
 
