@@ -36,12 +36,16 @@ class Menu : public Module {
 
   void appear() override {
     opened_.clear();
-    listing_ = {};
+    games_ = {};
   }
-  void hear(const wire::ServerFrame& frame) override { listing_.hear(frame); }
-  void update(float seconds) override {
+  void hear(const wire::ServerFrame& frame) override {
+    if (frame.has_welcome()) games_ = {};
+    games_.listing.hear(frame);
+  }
+  void update(float /*seconds*/) override {
     door_.update();
-    if (!opened_.empty()) listing_.update(seconds, services_.client);
+    if (services_.client.ready() && !std::exchange(games_.asked, true))
+      services_.client.send(listing_frame());
   }
   Page page(const View& view) override;
 
@@ -66,7 +70,11 @@ class Menu : public Module {
 
   Services services_;
   FrontDoor door_;
-  Listing listing_;
+  // Asked for once, before any choices are opened, so that none of them moves under the pointer.
+  struct {
+    Listing listing;
+    bool asked = false;
+  } games_;
   Callback quit_;
   std::string opened_;  // The name of the group whose choices are shown, if any.
 };
@@ -149,7 +157,7 @@ Element Menu::group_card(const View& view, const MenuGroup& group) {
 
 std::vector<MenuChoice> Menu::games_under_way(const MenuGroup& group) {
   std::vector<MenuChoice> games;
-  for (const wire::Table& table : listing_.tables()) {
+  for (const wire::Table& table : games_.listing.tables()) {
     const char* under = table.options().has_campaign() ? "campaign" : "battle";
     if (!table.has_your_seat() || table.status() != wire::Table::PLAYING || group.name != under)
       continue;
@@ -164,9 +172,8 @@ std::vector<MenuChoice> Menu::games_under_way(const MenuGroup& group) {
 Element Menu::group_dialog(const MenuGroup& group) {
   const auto close = [this] { opened_.clear(); };
   Element list = column().gap(Space::tight);
-  // They come last, so that no choice moves when the server's list arrives.
-  std::vector<MenuChoice> choices = group.choices;
-  std::ranges::copy(games_under_way(group), std::back_inserter(choices));
+  std::vector<MenuChoice> choices = games_under_way(group);
+  choices.insert(choices.end(), group.choices.begin(), group.choices.end());
   for (const MenuChoice& one : choices) {
     const Element words =
         column({text(one.label, style::heading), text(one.caption, style::faint)}).gap(Space::none);

@@ -87,10 +87,12 @@ class SettingsScreen : public Module {
     if (!rebinding_.awaited()) return {};
     const auto [action, device, seconds_left] = *rebinding_.awaited();
     const Callback cancel = [this] { rebinding_.cancel(); };
+    const bool bound = !rebinding_.controls_of(action, device, view.lettering).empty();
     const Element body = column(
         {text(device == Device::gamepad ? "Press its new button on the gamepad."
                                         : "Press its new key, or a button of the mouse."),
-         text(rebinding_.can_unbind() ? "Its present one leaves it with none." : "", style::faint),
+         text(bound && rebinding_.can_unbind() ? "Press its present one to unbind it." : "",
+              style::faint),
          text(fmt::format("Go back, or wait {} s, to leave it as it is.", std::ceil(seconds_left)),
               style::faint)});
     const Element none =
