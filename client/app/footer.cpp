@@ -50,6 +50,13 @@ Element control_hints(const View& view) {
       .grow();
 }
 
+// With large text much is out of sight, and only a mouse has a wheel.
+Element scrolling_hint(const View& view) {
+  if (!view.can_scroll || view.device == Device::mouse) return {};
+  return control_hint(
+      view, view.device == Device::gamepad ? Action::scroll_down : Action::page_down, "More");
+}
+
 // What a folded masthead has no room for.
 Element masthead_remainder(const Page& page) {
   const TextStyle style{.size = TextSize::small, .colour = palette::clay, .one_line = true};
@@ -86,6 +93,7 @@ Element footer_line(const View& view, const Page& page, const Chrome& chrome) {
                      .fill(chrome.notice ? look_of(chrome.notice->tone).ground : palette::panel);
   if (chrome.interlude) return line;
   if (view.cramped() || page.title.empty()) line.add(summons_banner(view, chrome, !view.cramped()));
+  if (view.cramped() && !chrome.notice) line.add(scrolling_hint(view));
   if (!view.cramped()) line.add(footer_button("talk", Action::talk, "Talk", chrome.talk));
   if (!view.cramped() || !(chrome.notice || chrome.shortcuts.summons))
     line.add(footer_button("back", Action::back, "Back", chrome.back));

@@ -65,13 +65,6 @@ void gauge(Canvas& canvas, Box box, int value, int most, Colour colour) {
   }
 }
 
-void gain_arrow(Canvas& canvas, Point at, int gain) {
-  if (gain == 0) return;
-  const float way = gain > 0 ? -1 : 1;
-  canvas.triangle(at + Point(0, 7 * way), at + Point(-7, -5 * way), at + Point(7, -5 * way),
-                  gain > 0 ? palette::laurel : palette::ember);
-}
-
 void pennant(Canvas& canvas, Point tip, const std::string& words, Colour colour) {
   const Type type{canvas.theme.size(TextSize::small), palette::cream, Align::centre, true, 0.5F};
   const Point size = canvas.measure(words, type) + Point(18, 4);

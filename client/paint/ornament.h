@@ -22,9 +22,6 @@ void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box)
 // A bar of `most` notches, or ten if there would be more.
 void gauge(Canvas& canvas, Box box, int value, int most, Colour colour);
 
-// Up for a gain and down for a loss; nothing for neither.
-void gain_arrow(Canvas& canvas, Point at, int gain);
-
 // A label on a small flag that points down at `tip`.
 void pennant(Canvas& canvas, Point tip, const std::string& words, Colour colour = palette::wine);
 

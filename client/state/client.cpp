@@ -1,11 +1,8 @@
 #include "client/state/client.h"
 
-#include <fmt/chrono.h>
-
 #include "client/link/plans.h"
-#include "shared/folders.h"
+#include "client/state/saved_replays.h"
 #include "shared/replay_file.h"
-#include "shared/seal.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -122,8 +119,6 @@ std::string Client::address_for_friends() const {
   return address_to_invite_to({parse_address(venue_.address).host, link_->settings().address.port})
       .text();
 }
-
-std::filesystem::path Client::replay_folder() { return user_folder() / "replays"; }
 
 void Client::leave(std::string match) {
   const Feed* left = feed(match);
@@ -271,17 +266,7 @@ void Client::sit_down(const wire::Table& table) {
 }
 
 void Client::keep_replay(const wire::ReplayFile& replay) try {
-  // Only plain letters of the server's words go into a path.
-  const wire::Table table = unpack_replay(replay.bytes()).table();
-  std::string name = table.title();
-  for (const wire::SeatView& seat : table.seats()) name += " " + seat.name();
-  std::erase_if(name,
-                [](unsigned char letter) { return letter != ' ' && std::isalnum(letter) == 0; });
-  const auto file = replay_folder() / fmt::format("{:%F} {:.80} {}.othismos-replay",
-                                                  fmt::localtime(std::time(nullptr)), name,
-                                                  to_hex(sha256(table.match()).substr(0, 2)));
-  write_private_file(file, replay.bytes());
-  open_replay(file);
+  open_replay(save_replay(replay));
 } catch (const std::runtime_error& error) {
   tell(error.what(), Tone::trouble);
 }

@@ -110,7 +110,6 @@ class Client {
   void save_server(const std::string& address) { visits_.save_server(address); }
   void forget_server(const std::string& address) { visits_.forget_server(address); }
   const Keyring& keyring() const { return keyring_; }
-  static std::filesystem::path replay_folder();
 
   const Preferences& preferences;
 

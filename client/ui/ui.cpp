@@ -47,6 +47,8 @@ class Ui::State {
     view.has_board = layers_.back().board() != nullptr;
     view.on_board = focus && focus->behaviour.board;
     view.can_choose = view.on_board || is_field(focus) || (focus && focus->pressable());
+    view.can_scroll =
+        layers_.back().find([](const Node& node) { return node.placed.overflow > 0; });
     view.on_chooser = focus && layers_.back().named(focus->name + ":less");
   }
 

@@ -24,6 +24,8 @@ struct View {
   // Whether `confirm` would do anything where the focus is, and whether it keeps left and right.
   bool can_choose = false;
   bool on_chooser = false;
+  // Whether some list of the top layer has more than it shows.
+  bool can_scroll = false;
 
   bool wider_than(Em width) const { return size.x >= theme.length(width); }
   bool taller_than(Em height) const { return size.y >= theme.length(height); }

@@ -4,6 +4,7 @@
 #include "client/modules/common/words.h"
 #include "client/modules/library/replays_model.h"
 #include "client/modules/library/screens.h"
+#include "client/state/saved_replays.h"
 
 namespace othismos {
 namespace {
@@ -40,14 +41,14 @@ class ReplaysModule : public Module {
   void hear(const wire::ServerFrame& frame) override { model_.hear(frame); }
 
   void appear() override {
-    model_.refresh(Client::replay_folder());
+    model_.refresh(replay_folder());
     services_.client.send(listing_frame(true));
   }
 
   Page page(const View& view) override {
     const Element foot =
         row({button("back", {"Back", Action::back}, [this] { services_.navigation.back(); }),
-             text(Client::replay_folder().string(),
+             text(replay_folder().string(),
                   {TextSize::small, palette::dust, false, Align::right, false, true})
                  .grow()});
     // With large text the tabs have the titles.
