@@ -25,7 +25,16 @@ add_tests(unit-tests rules content ai store match net shared link fuzz)
 add_tests(end-to-end-tests end_to_end)
 add_dependencies(end-to-end-tests othismos-server othismos-bots)
 if(OTHISMOS_WINDOW)
-  add_dependencies(end-to-end-tests othismos)
+  add_folder(driver driver window)
+  # Xlib's macros must reach no other file.
+  set_source_files_properties(driver/borrowed_key.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  add_executable(othismos-drive driver/main.cpp)
+  target_link_libraries(othismos-drive PRIVATE driver)
+  add_folder(player player driver support)
+  file(GLOB client_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} client/*)
+  add_tests(client-tests ${client_folders})
+  target_link_libraries(client-tests PRIVATE player)
+  add_dependencies(client-tests othismos othismos-server)
 endif()
 
 # Compiled in every build, so that it is linted; linked only where there is a libFuzzer.

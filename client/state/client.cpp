@@ -1,21 +1,18 @@
 #include "client/state/client.h"
 
-#include <fmt/chrono.h>
-#include <SFML/Window/Clipboard.hpp>
-
 #include "client/link/plans.h"
-#include "shared/folders.h"
+#include "client/state/saved_replays.h"
 #include "shared/replay_file.h"
-#include "shared/seal.h"
 #include "shared/text.h"
 
 namespace othismos {
 
-Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener)
+Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy)
     : preferences(chosen),
       keyring_(std::move(keyring)),
+      visits_(keyring_),
       listener_(std::move(listener)),
-      recent_(keyring_.recent_addresses()) {}
+      copy_(std::move(copy)) {}
 
 void Client::go_to(const Venue& venue) {
   const bool host_is_gone = venue.hosting && reconnecting();
@@ -37,6 +34,11 @@ std::string Client::trouble() const {
 void Client::poll() {
   loop_.poll();
   std::erase_if(matches_, [&](const std::string& match) { return !feed(match); });
+  if (matches_.empty() || is_replay(matches_.front())) return;
+  const Feed& in_hand = *feed(matches_.front());
+  if (in_hand.table.has_your_seat() && in_hand.table.status() == wire::Table::PLAYING &&
+      !in_hand.over)
+    visits_.note_playing(bookmark_of(in_hand.table));
 }
 
 void Client::take_in_hand(const std::string& match) {
@@ -85,6 +87,11 @@ void Client::accept(const Invite& invite) {
 void Client::open_replay(const std::filesystem::path& file) try {
   Projector projector(read_replay(file), listener_);
   const std::string match = projector.feed().table.match();
+  const wire::Table& played = projector.replay().table();
+  const Feed* joined = feed(played.match());
+  projector.take_side(side_to_watch(joined ? joined->table : played, identity_.name.empty()
+                                                                         ? trimmed(venue_.name)
+                                                                         : identity_.shown_name));
   // What the server itself has said of a content is not replaced by a file's word for it.
   if (std::optional<Lore>& lore = lores_[projector.feed().table.content()]; !lore) {
     ArtInbox art;
@@ -95,15 +102,16 @@ void Client::open_replay(const std::filesystem::path& file) try {
   take_in_hand(match);
   projectors_.at(match).run(false);
 } catch (const std::runtime_error& error) {
-  tell(error.what());
+  tell(error.what(), Tone::trouble);
 }
 
 void Client::copy_invite(const wire::Table& table, bool to_own_view) {
   const Invite invite{address_for_friends(), !to_own_view, table.match(),
                       to_own_view ? table.side_invite() : table.invite()};
-  sf::Clipboard::setString(invite.text());
+  copy_(invite.text());
   tell(to_own_view ? "Copied. Whoever has it sees all that you see, as it happens."
-                   : "Copied: " + invite.text());
+                   : "Invite copied: " + invite.text(),
+       Tone::success);
 }
 
 std::string Client::address_for_friends() const {
@@ -111,8 +119,6 @@ std::string Client::address_for_friends() const {
   return address_to_invite_to({parse_address(venue_.address).host, link_->settings().address.port})
       .text();
 }
-
-std::filesystem::path Client::replay_folder() { return user_folder() / "replays"; }
 
 void Client::leave(std::string match) {
   const Feed* left = feed(match);
@@ -128,14 +134,24 @@ void Client::leave(std::string match) {
 
 void Client::give_up(const std::string& match) {
   if (!link_) return;
+  concessions_[++last_request_] = match;
+  send_concession(match, last_request_);
+  seated_in_.erase(match);
+  std::erase(matches_, match);
+  visits_.drop_bookmark(match);
+}
+
+void Client::send_concession(const std::string& match, std::uint64_t request) {
   wire::ClientFrame frame;
   *frame.mutable_command() = concession();
   frame.mutable_command()->set_match(match);
   link_->send(join_frame(match));
   link_->send(frame);
   link_->leave(match);
-  seated_in_.erase(match);
-  std::erase(matches_, match);
+  // Answers come in order, so this one's comes after the concession's.
+  frame.mutable_ping();
+  frame.set_request(request);
+  link_->send(frame);
   std::erase(unfinished_, match);
 }
 
@@ -152,6 +168,7 @@ void Client::connect() {
   lores_.clear();
   art_ = {};
   seated_in_.clear();
+  concessions_.clear();
   lost_seat_.reset();
   fault_.clear();
   server_fault_.clear();
@@ -191,6 +208,7 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (lost_seat_ && frame.refused().match() == lost_seat_->match) return;
   // The refusal names no match, so the link does not try again by itself.
   if (frame.refused().refusal().code() == wire::Refusal::TOO_FAST) throttled_ = true;
+  if (frame.has_pong()) concessions_.erase(frame.request());
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
   if (frame.has_drawing()) return art_.add(frame.drawing().name(), frame.drawing().svg());
   if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library(), art_.take());
@@ -210,10 +228,15 @@ void Client::welcome(const wire::Welcome& welcome) {
                welcome.account(), welcome.has_password()};
   home_content_ = welcome.content();
   unfinished_.assign(welcome.matches().begin(), welcome.matches().end());
+  std::erase_if(concessions_,
+                [&](const auto& one) { return std::ranges::count(unfinished_, one.second) == 0; });
+  for (const auto& [request, match] : concessions_) send_concession(match, request);
+  visits_.note_welcome(bookmark_of({}), unfinished_);
   fetch_missing_lore();
 }
 
 void Client::lose_seat(const wire::Table& table, const std::string& notice) {
+  visits_.drop_bookmark(table.match());
   lost_seat_ = {table.match(), table.title(),
                 notice.empty() ? "You no longer have a seat there." : notice};
   leave(table.match());
@@ -221,14 +244,19 @@ void Client::lose_seat(const wire::Table& table, const std::string& notice) {
 
 void Client::remember(const Link::Settings& settings) try {
   keyring_.remember(settings);
-  recent_ = keyring_.recent_addresses();
+  if (!venue_.hosting) visits_.save_server(address());
 } catch (const std::runtime_error& error) {
-  tell(std::string("This player is not being remembered: ") + error.what());
+  tell(std::string("This player is not being remembered: ") + error.what(), Tone::trouble);
+}
+
+Bookmark Client::bookmark_of(const wire::Table& table) const {
+  return {trimmed(venue_.name), venue_.hosting ? "" : address(), table.match(), table.title()};
 }
 
 void Client::sit_down(const wire::Table& table) {
   fetch_lore(table.content());
   if (table.has_your_seat()) seated_in_.insert(table.match());
+  if (table.has_your_seat() && table.status() == wire::Table::OVER) visits_.note_end(table.match());
   if (invite_ && invite_->match == table.match()) invite_.reset();
   if (std::ranges::count(matches_, table.match()) > 0) return;
   matches_.insert(matches_.begin(), table.match());
@@ -238,25 +266,9 @@ void Client::sit_down(const wire::Table& table) {
 }
 
 void Client::keep_replay(const wire::ReplayFile& replay) try {
-  // Only plain letters of the server's words go into a path.
-  const wire::Table table = unpack_replay(replay.bytes()).table();
-  std::string name = table.title();
-  for (const wire::SeatView& seat : table.seats()) name += " " + seat.name();
-  std::erase_if(name,
-                [](unsigned char letter) { return letter != ' ' && std::isalnum(letter) == 0; });
-  const auto file = replay_folder() / fmt::format("{:%F} {:.80} {}.othismos-replay",
-                                                  fmt::localtime(std::time(nullptr)), name,
-                                                  to_hex(sha256(table.match()).substr(0, 2)));
-  write_private_file(file, replay.bytes());
-  open_replay(file);
+  open_replay(save_replay(replay));
 } catch (const std::runtime_error& error) {
-  tell(error.what());
-}
-
-void Client::tell(const std::string& words) {
-  wire::ServerFrame frame;
-  frame.mutable_notice()->set_text(words);
-  listener_(frame);
+  tell(error.what(), Tone::trouble);
 }
 
 void Client::fetch_lore(const std::string& content) {

@@ -11,7 +11,9 @@
 #include "client/state/identity.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
-#include "client/ui/preferences.h"
+#include "client/state/notice.h"
+#include "client/state/preferences.h"
+#include "client/state/visit_log.h"
 #include "shared/beacon.h"
 
 namespace othismos {
@@ -36,8 +38,13 @@ class Client {
     std::string reason;
   };
 
-  Client(Keyring keyring, const Preferences& chosen, Link::Listener listener);
+  // Puts text on the clipboard.
+  using Copy = std::function<void(const std::string&)>;
 
+  Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy);
+
+  // Where it will go when a server is first needed.
+  void prefer(const Venue& venue) { venue_ = venue; }
   // Does nothing if it is there already. A failure becomes the trouble().
   void go_to(const Venue& venue);
   void trust_new_certificate();
@@ -45,6 +52,7 @@ class Client {
 
   // Online, with the server's content at hand.
   bool ready() const { return link_ && link_->online() && home_lore(); }
+  bool connecting() const { return link_ && !link_->given_up() && !home_lore(); }
   bool reconnecting() const { return link_ && link_->status() == Link::Status::reconnecting; }
   bool distrusts() const { return link_ && link_->status() == Link::Status::distrusted; }
 
@@ -63,6 +71,7 @@ class Client {
   void take_in_hand(const std::string& match);
   // Null unless it is in that match.
   const Feed* feed(const std::string& match) const;
+  bool is_replay(const std::string& match) const { return projectors_.contains(match); }
   // Null unless that match is a replay.
   Projector* projector(const std::string& match) {
     return projectors_.contains(match) ? &projectors_.at(match) : nullptr;
@@ -80,12 +89,15 @@ class Client {
   void enter(wire::ClientFrame request, bool ready = false);
   // Takes a seat if it can, and otherwise watches.
   void accept(const Invite& invite);
-  // As a Notice, which the player is shown.
-  void tell(const std::string& words);
+  // The player is shown it.
+  void tell(std::string words, Tone tone = Tone::news) {
+    told_.push_back({std::move(words), tone});
+  }
+  std::vector<Notice> take_told() { return std::exchange(told_, {}); }
   // A failure is told.
   void open_replay(const std::filesystem::path& file);
   void leave(std::string match);
-  // For a halted match, which may have no view to concede from.
+  // For a halted match, which may have no view to concede from. It outlasts an outage.
   void give_up(const std::string& match);
   void command(const std::string& match, const wire::Command& command);
 
@@ -94,8 +106,10 @@ class Client {
   // As a friend on another machine should type it.
   std::string address_for_friends() const;
   const std::vector<Lookout::Sighting>& servers_nearby() { return lookout_.servers(); }
-  const std::vector<std::string>& recent_addresses() const { return recent_; }
-  static std::filesystem::path replay_folder();
+  const Visits& visits() const { return visits_.get(); }
+  void save_server(const std::string& address) { visits_.save_server(address); }
+  void forget_server(const std::string& address) { visits_.forget_server(address); }
+  const Keyring& keyring() const { return keyring_; }
 
   const Preferences& preferences;
 
@@ -104,15 +118,20 @@ class Client {
   Address host();
   void hear(const wire::ServerFrame& frame);
   void welcome(const wire::Welcome& welcome);
+  void send_concession(const std::string& match, std::uint64_t request);
   void lose_seat(const wire::Table& table, const std::string& notice);
   void fetch_lore(const std::string& content);
   void fetch_missing_lore();
   void remember(const Link::Settings& settings);
+  Bookmark bookmark_of(const wire::Table& table) const;
   void sit_down(const wire::Table& table);
   void keep_replay(const wire::ReplayFile& replay);
 
   Keyring keyring_;
+  std::vector<Notice> told_;
+  VisitLog visits_;
   Link::Listener listener_;
+  Copy copy_;
   Venue venue_;
   std::optional<LocalServer> server_;
   std::string server_fault_;
@@ -124,11 +143,13 @@ class Client {
   std::optional<Invite> invite_;  // Until it has a seat, or is refused one.
   bool ready_when_seated_ = false;
   bool throttled_ = false;
-  std::vector<std::string> recent_;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   ArtInbox art_;
   Identity identity_;
   std::set<std::string> seated_in_;
+  // Matches given up, by the id of the request whose answer will show that the server has heard.
+  std::map<std::uint64_t, std::string> concessions_;
+  std::uint64_t last_request_ = 0;
   std::optional<LostSeat> lost_seat_;
   std::string last_notice_;  // If nothing has come since.
   std::string home_content_;

@@ -1,50 +1,33 @@
 #include "client/state/joined_match.h"
 
+#include "client/link/seats.h"
+
 namespace othismos {
 
-namespace {
-
-// The names of the oneof fields that are set, from the outside in: "skirmish.attack."
-std::string path_of(const google::protobuf::Message& message) {
-  const auto* kind = message.GetDescriptor()->FindOneofByName("kind");
-  const auto* field =
-      kind ? message.GetReflection()->GetOneofFieldDescriptor(message, kind) : nullptr;
-  if (!field) return "";
-  return field->name() + "." +
-         (field->message_type() ? path_of(message.GetReflection()->GetMessage(message, field))
-                                : "");
-}
-
-// The guide keeps up with a player who acts without reading, or who has moved on to another screen.
-int step_after(const wire::Lesson& lesson, int present, const std::string& deed) {
-  const std::string mode = deed.substr(0, deed.find('.'));
-  for (int step = present; step < lesson.steps_size(); ++step) {
-    const std::string& until = lesson.steps(step).until();
-    if (deed.starts_with(until + ".")) return step + 1;
-    // An order on the map never skips the step that waits for the battle.
-    if (until.starts_with(mode) || (!until.empty() && mode == "campaign")) break;
-  }
-  return present;
-}
-
-}  // namespace
-
 void JoinedMatch::hear(const wire::ServerFrame& frame) {
-  const wire::Update& update = frame.update();
   if (frame.has_recap()) recap_ = frame.recap();
+  if (!recap_ || !frame.has_update()) return take(frame);
+  after_recap_.push_back(frame.update());
+  tell_recap();
+}
+
+void JoinedMatch::take(const wire::ServerFrame& frame) {
+  const wire::Update& update = frame.update();
   if (frame.has_table() && feed() && feed()->view.sequence() == 0) lens_.reset();
-  if (update.snapshot()) tell_recap();
-  if (frame.has_table())
-    lesson_step_ = std::max(lesson_step_, static_cast<int>(frame.table().lesson_step()));
+  if (frame.has_table()) {
+    // The server's may be behind, if a page was turned while the link was down.
+    told_step_ = static_cast<int>(frame.table().lesson_step());
+    progress_.turn_to(std::max(progress_.step(), told_step_));
+  }
   const bool news = in_campaign() && frame.has_update();
-  if (news && (!update.removed().empty() ||
+  if (news && (update.snapshot() || !update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))
     world_ = WorldView(feed()->view);
   listener_(frame);
   if (!news) return;
 
   if (lens_) pass_on(update);
-  const bool passed_over = projector() && projector()->rushing() && lens_ && lens_->feed().over;
+  const bool passed_over = (past_ || rushing()) && lens_ && lens_->feed().over;
   if (lens_ && (lens_->cut_short() || passed_over)) lens_.reset();
   // The result of the player's last battle stays up until it has been read.
   const std::uint32_t own = battle_to_follow();
@@ -53,15 +36,19 @@ void JoinedMatch::hear(const wire::ServerFrame& frame) {
 }
 
 void JoinedMatch::follow() {
+  tell_recap();
   if (!feed()) lens_.reset();
   if (lens_) lens_->follow(*feed());
+  if (!lesson()) return;
+  progress_.follow(*lesson(), *feed());
+  turn_lesson_to(progress_.step());
 }
 
 bool JoinedMatch::awaited() const {
   return feed() && feed()->table.has_your_seat() &&
          feed()->table.status() == wire::Table::PLAYING && !feed()->table.paused() &&
          std::ranges::count(feed()->awaited, feed()->table.your_seat()) > 0 &&
-         !feed()->table.seats(feed()->table.your_seat()).autoplay();
+         !own_seat(feed()->table).autoplay();
 }
 
 const Feed* JoinedMatch::bout() const {
@@ -73,6 +60,15 @@ std::optional<int> JoinedMatch::company() const {
   const bool seated = feed() && feed()->table.has_your_seat();
   const wire::Force* own = seated ? world_.company_of(feed()->table.your_seat()) : nullptr;
   return own ? std::optional(own->id()) : std::nullopt;
+}
+
+const wire::Stay* JoinedMatch::town_stay() const {
+  for (const auto& [its_company, stay] : world_.stays) {
+    if (its_company == company().value_or(its_company) &&
+        !world_.place(stay.place()).town().empty())
+      return &stay;
+  }
+  return nullptr;
 }
 
 void JoinedMatch::look_in_on(std::uint32_t battle) {
@@ -93,7 +89,8 @@ const wire::Lesson* JoinedMatch::lesson() const {
 }
 
 void JoinedMatch::turn_lesson_to(int step) {
-  if (std::exchange(lesson_step_, step) == step || !feed()->table.has_your_seat()) return;
+  progress_.turn_to(step);
+  if (std::exchange(told_step_, step) == step || !feed()->table.has_your_seat()) return;
   wire::ClientFrame frame;
   frame.mutable_set_lesson_step()->set_match(match_);
   frame.mutable_set_lesson_step()->set_step(step);
@@ -101,8 +98,7 @@ void JoinedMatch::turn_lesson_to(int step) {
 }
 
 void JoinedMatch::command(const wire::Command& command) {
-  if (lesson() && !feed()->pending)
-    turn_lesson_to(step_after(*lesson(), lesson_step_, path_of(command)));
+  if (lesson()) progress_.note(*lesson(), *feed(), command);
   client_.command(match_, command);
 }
 
@@ -121,8 +117,7 @@ void JoinedMatch::command(const wire::TownCommand& command) {
 void JoinedMatch::set_autoplay(bool on) {
   // The AI will deploy in the player's place, and the guide must not wait for that.
   const bool deploys = feed()->prompt && feed()->prompt->skirmish().has_deploy();
-  if (on && deploys && lesson())
-    turn_lesson_to(step_after(*lesson(), lesson_step_, "skirmish.deploy."));
+  if (on && deploys && lesson()) progress_.pass_deployment(*lesson());
   client_.send(autoplay_.turn(*feed(), on));
 }
 
@@ -137,12 +132,29 @@ void JoinedMatch::leave() {
 }
 
 void JoinedMatch::tell_recap() {
-  const wire::Recap recap = std::exchange(recap_, {});
+  if (!recap_ || after_recap_.empty() || !lore()) return;
+  const wire::Recap recap = std::move(*recap_);
+  recap_.reset();
+  past_ = Feed{.table = feed()->table};
+  retelling_seen_ = true;
+  for (const wire::Update& update : recap.earlier()) retell(update);
+  retelling_seen_ = false;
+  for (const wire::Update& update : recap.updates()) retell(update);
+  // The last brings the screens up to the live feed.
+  const std::vector<wire::Update> since = std::exchange(after_recap_, {});
+  for (std::size_t index = 0; index + 1 < since.size(); ++index) retell(since[index]);
+  past_.reset();
   wire::ServerFrame frame;
-  for (const wire::Update& update : recap.updates()) {
-    *frame.mutable_update() = update;
-    listener_(frame);
-  }
+  *frame.mutable_update() = since.back();
+  take(frame);
+}
+
+void JoinedMatch::retell(const wire::Update& update) {
+  past_.value().view.patch(update);
+  past_->over = update.over();
+  wire::ServerFrame frame;
+  *frame.mutable_update() = update;
+  take(frame);
 }
 
 // The player's own; or in a replay, the first that is being fought.

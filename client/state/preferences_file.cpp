@@ -5,6 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "client/state/stored_bindings.h"
 #include "shared/folders.h"
 
 namespace othismos {
@@ -31,29 +32,44 @@ Preferences read_preferences(const Json& file) {
   number("effects", read.effects, 0, 100);
   number("music", read.music, 0, 100);
   number("pace", read.pace, 25, 800);
+  number("text_scale", read.text_scale, 100, 200);
   number("scale", read.scale, 0, 800);
   read.still = file.value("reduced_motion", read.still);
   read.full_screen = file.value("full_screen", read.full_screen);
-  for (const auto& [usual, key] : file.value("keys", std::map<std::string, std::string>())) {
-    if (!key_named(usual) || !key_named(key))
-      throw std::runtime_error(fmt::format("{:?} can't be bound to {:?}.", usual, key));
-    read.bind(*key_named(usual), *key_named(key));
-  }
+  read.bindings = read_bindings(file);
   return read;
 }
 
 // Keys that this version doesn't know are left as they are.
 void write_preferences(const Preferences& chosen, Json& file) {
-  const auto& [effects, music, pace, scale, still, full_screen, keys] = chosen;
+  const auto& [effects, music, pace, text_scale, scale, still, full_screen, bindings] = chosen;
   file.update(Json{{"version", preferences_version},
                    {"effects", effects},
                    {"music", music},
                    {"pace", pace},
+                   {"text_scale", text_scale},
                    {"scale", scale},
                    {"reduced_motion", still},
                    {"full_screen", full_screen}});
-  file.erase("keys");
-  for (const auto& [usual, key] : keys) file["keys"][name_of(usual)] = name_of(key);
+  write_bindings(bindings, file);
+}
+
+// What is in the file, with only the changes that this window has made since `before`.
+Preferences merged(Preferences stored, const Preferences& before, const Preferences& chosen) {
+  const auto carry = [&](auto... members) {
+    ((stored.*members = chosen.*members == before.*members ? stored.*members : chosen.*members),
+     ...);
+  };
+  carry(&Preferences::effects, &Preferences::music, &Preferences::pace, &Preferences::text_scale,
+        &Preferences::scale, &Preferences::still, &Preferences::full_screen);
+  for (const ActionEntry& entry : all_actions()) {
+    for (const Device device : {Device::keyboard, Device::mouse, Device::gamepad}) {
+      const auto control = chosen.bindings.control_of(entry.action, device);
+      if (control != before.bindings.control_of(entry.action, device))
+        stored.bindings.set(entry.action, device, control);
+    }
+  }
+  return stored;
 }
 
 }  // namespace
@@ -68,11 +84,12 @@ PreferencesFile::PreferencesFile(std::filesystem::path file) : file_(std::move(f
 }
 
 void PreferencesFile::keep() {
-  if (!trouble_.empty() || std::exchange(kept_, chosen) == chosen) return;
+  if (!trouble_.empty() || kept_ == chosen) return;
+  const Preferences before = std::exchange(kept_, chosen);
   try {
-    // Read afresh, as another version or an editor may have added to it since the start.
+    // Read afresh, as another window or an editor may have changed it since the start.
     Json file = read_settings(file_);
-    write_preferences(chosen, file);
+    write_preferences(merged(read_preferences(file), before, chosen), file);
     write_private_file(file_, file.dump(2) + "\n");
   } catch (const std::exception& error) {
     trouble_ = std::string("Settings are not being kept: ") + error.what();

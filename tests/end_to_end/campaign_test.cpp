@@ -1,59 +1,8 @@
-// Campaigns on the real server, and in the real window.
-#include "client/bots/policy.h"
-#include "client/link/lens.h"
-#include "client/link/world_view.h"
-#include "tests/support/land.h"
-#include "tests/support/window.h"
+// Campaigns on the real server.
+#include "tests/support/small_world.h"
 
 namespace othismos {
 namespace {
-
-// A fury with one asp waits two routes from home.
-struct SmallWorld {
-  ScratchFolder content;
-  ScratchFolder data;
-  std::optional<ServerProcess> server;
-  Address address;
-  EventLoop loop;
-
-  SmallWorld() {
-    copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
-    for (const char* part : {"worlds", "stories", "lessons.toml"})
-      std::filesystem::remove_all(content.path() / part);
-    content.write("test.toml",
-                  world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }", hamlet_at_home));
-    content.write("maps/hamlet.tmx", hamlet_map());
-    start();
-  }
-
-  void start() {
-    server.emplace(Words{"--load-test", "--data", data.path(), "--content", content.path()},
-                   address.host.empty() ? 0 : address.port);
-    address = server.value().address;
-  }
-
-  void await_prompt(const Guest& guest) {
-    run_until(loop, [&] { return guest.link.online() && guest.feed().prompt; });
-  }
-
-  void order(Guest& guest, wire::DayOrder::Kind kind) {
-    await_prompt(guest);
-    wire::Command command;
-    *command.mutable_campaign()->mutable_order() = *std::ranges::find(
-        guest.feed().prompt.value().campaign().orders(), kind, &wire::DayOrder::kind);
-    guest.play(command);
-  }
-
-  // As a bot would, until the map is back.
-  void fight(Guest& guest) {
-    std::mt19937 chance(1);
-    for (await_prompt(guest); own_battle(guest.feed()) != 0; await_prompt(guest)) {
-      guest.play(choose_answer(guest.feed().view, guest.feed().prompt.value(), chance));
-    }
-  }
-};
-
-int day_of(const Guest& guest) { return WorldView(guest.feed().view).almanac.day(); }
 
 TEST_CASE_METHOD(SmallWorld, "What a battle brings is applied once, across a crash") {
   Guest player(loop, {.address = address, .name = "Player"});
@@ -98,58 +47,6 @@ TEST_CASE_METHOD(SmallWorld, "A friend joins under way, and one who leaves holds
   CHECK(player.feed().table.seats(2).stood_in_for());
   mate.ask(join_frame(match));
   CHECK_FALSE(mate.feed().table.seats(2).stood_in_for());
-}
-
-TEST_CASE_METHOD(SmallWorld,
-                 "The window buys in a town, and the purchase is made once however it is resent") {
-  Window window(loop, address, {"--quick", "coop"});
-  window.await_title("Map");
-  Guest shadow(loop, window.credentials());
-  shadow.return_to_match();
-  const auto world = [&] { return WorldView(shadow.feed().view); };
-  const std::string rich = world().camps.at(0).worth();
-  window.press("F6");
-  window.await_title("Town");
-  // The shop is north of the gate, and its first ware is a charm.
-  window.insist([&] { window.press("Up"); }, [&] { return !world().counters.empty(); });
-  wire::Command again;
-  *again.mutable_campaign()->mutable_town()->mutable_trade() =
-      world().counters.at(0).deals(0).trade();
-  window.shoot("shop");
-  window.click({830, 258});
-  run_until(loop, [&] { return world().camps.at(0).worth() != rich; });
-
-  const View bought = shadow.feed().view;
-  server.value().stop(SIGKILL);
-  start();
-  run_until(loop, [&] { return shadow.link.counts().reconnects > 0 && !shadow.feed().resend; });
-  again.set_id(shadow.feed().last_command);
-  again.set_sequence(bought.sequence() - 1);
-  CHECK_FALSE(shadow.refusal_of(again));
-  CHECK(shadow.feed().view == bought);
-}
-
-TEST_CASE_METHOD(SmallWorld, "The window marches, is caught, fights, and returns to the map") {
-  Window window(loop, address, {"--quick", "coop"});
-  window.await_title("Map");
-  Guest shadow(loop, window.credentials());
-  shadow.return_to_match();
-
-  // Place b is at 200, 288 on the map.
-  window.insist([&] { window.click({220, 388}); }, [&] { return own_battle(shadow.feed()) != 0; });
-  window.await_title("Battle");
-  await_prompt(shadow);
-  const std::uint64_t before = shadow.feed().last_command;
-  window.insist([&] { window.press("e"); }, [&] { return shadow.feed().last_command > before; });
-  window.shoot("caught");
-
-  // The second link plays the rest of the battle from the same seat, and the window follows it.
-  fight(shadow);
-  window.press("space");
-  window.insist([] {}, [&] { return window.shows_result(); });
-  window.press("Return");
-  window.await_title("Map");
-  window.insist([&] { window.press("1"); }, [&] { return day_of(shadow) > 2; });
 }
 
 }  // namespace

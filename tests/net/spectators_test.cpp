@@ -45,7 +45,7 @@ TEST_CASE("A broadcast shows a side's view, each step after the delay") {
   wire::Terms terms;
   terms.set_broadcast(true);
   Pair pair(terms, "cards", {.patience = {.broadcast_delay = 60}});
-  const View first = pair.bea.view;
+  const MatchView first = pair.bea.view;
   TestClient& guest = pair.server.guest("Guest");
   look_in(guest, pair.ann.match(), "", 1);
   pair.server.wait(30);
@@ -89,6 +89,18 @@ TEST_CASE("A mark reaches only its own side") {
         0);
 }
 
+TEST_CASE("A mark keeps which board it is on, within a bound") {
+  Pair pair;
+  wire::ClientFrame frame;
+  frame.mutable_mark()->set_match(pair.ann.match());
+  frame.mutable_mark()->set_board("town");
+  frame.mutable_mark()->set_which(":7");
+  CHECK(pair.ann.ask(frame).empty());
+  CHECK(pair.ann.heard.back().mark().which() == ":7");
+  frame.mutable_mark()->set_which(std::string(25, '7'));
+  CHECK_FALSE(pair.ann.ask(frame).empty());
+}
+
 TEST_CASE("Two who ask for the same match, or for a rematch, come to one table") {
   Pair pair({}, "cards");
   const std::string first = pair.ann.match();
@@ -130,7 +142,7 @@ TEST_CASE(
   ann.play(concession());
   const wire::Replay replay = replay_for(ann);
   for (int side = 0; const TestClient* player : {&std::as_const(ann), &bea}) {
-    View view;
+    MatchView view;
     for (const wire::Update& update : replay.tracks(side++).updates()) view.patch(update);
     CHECK(view == player->view);
   }

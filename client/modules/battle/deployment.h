@@ -1,30 +1,35 @@
+// The player's arrangement of their units, until it is sent.
 #pragma once
 
-#include "client/modules/battle/orders.h"
+#include <set>
+
+#include "client/modules/battle/plan.h"
 
 namespace othismos {
 
-// The player's arrangement of their units, until it is sent.
-class Deployment {
+class SkirmishDeployment {
  public:
-  explicit Deployment(const wire::DeployPrompt& prompt);
+  using Places = std::map<int, int>;  // From unit to cell.
 
-  // Lifts the unit on the cell, or sets the lifted one down there.
-  void choose(int cell);
-  std::optional<int> unit_on(int cell) const;
-
-  // One on which a unit stands.
-  int any_cell() const { return places_.empty() ? 0 : places_.begin()->second; }
-
+  explicit SkirmishDeployment(const wire::DeployPrompt& prompt);
   // Takes a later prompt's tiles. A unit whose tile an ally has taken goes to a free one.
   void follow(const wire::DeployPrompt& prompt);
 
-  void paint(const Field& field) const;
-  Order draw_bar(Ui& ui) const;
+  // Lifts the unit on the cell, or sets the lifted one down there.
+  void choose(int cell);
+  void put_back() { lifted_.reset(); }
+  wire::SkirmishCommand command() const;
+
+  const Places& places() const { return places_; }
+  std::optional<int> unit_on(int cell) const;
+  std::optional<int> lifted() const { return lifted_; }
+  // The cells that can be chosen now.
+  std::set<int> choices() const;
+  bool displaced() const { return displaced_; }
 
  private:
   std::set<int> cells_;
-  std::map<int, int> places_;  // From unit to cell.
+  Places places_;
   std::optional<int> lifted_;
   bool displaced_ = false;
 };

@@ -3,8 +3,6 @@
 namespace othismos {
 namespace {
 
-using Cue = wire::SkirmishCue;
-
 Colour colour_of(wire::Element element) {
   switch (element) {
     case wire::FIRE: return palette::ember;
@@ -20,7 +18,7 @@ Colour colour_of(wire::Element element) {
 // The same for the same arguments, from 0 to 1.
 float scatter(int cell, int index) { return ratio((cell * 73 + index * 151) * 37 % 101, 100); }
 
-void paint_blow(const Field& field, const Cue::Struck& blow, float share) {
+void paint_blow(const BattleField& field, const wire::SkirmishCue::Struck& blow, float share) {
   const Point from = field.spot(blow.unit());
   const Point to = field.spot(blow.target());
   const float way = (to - from).angle();
@@ -36,19 +34,21 @@ void paint_blow(const Field& field, const Cue::Struck& blow, float share) {
   }
   for (int index = 0; index < 7; ++index) {
     const Point flung = heading(way + 2.4F * scatter(blow.damage(), index) - 1.2F);
-    field.canvas.draw("spark", field.board.sized(to + flung * (12 + 40 * after), 16),
+    field.canvas.draw("spark",
+                      field.board.sized(to + flung * field.board.tile * (0.2F + 0.6F * after), 16),
                       {palette::gold.faded(1 - after)});
   }
 }
 
-void paint_bolt(const Field& field, int cell, float share) {
+void paint_bolt(const BattleField& field, int cell, float share) {
   const Point foot = field.board.centre(cell);
   Point last = foot;
   for (int joint = 1; joint <= 6; ++joint) {
     const float sway = scatter(cell, joint + static_cast<int>(share * 6) * 7) - 0.5F;
-    const Point next = foot + Point(46 * sway, -26 * joint);
-    field.canvas.line(last, next, palette::glaze.faded(1.4F - 1.4F * share), 8);
-    field.canvas.line(last, next, colour_of(wire::LIGHTNING).faded(2 - 2 * share), 4);
+    const Point next = foot + Point(0.7F * sway, -0.4F * ratio(joint, 1)) * field.board.tile;
+    field.canvas.line(last, next, palette::glaze.faded(1.4F - 1.4F * share), field.board.tile / 8);
+    field.canvas.line(last, next, colour_of(wire::LIGHTNING).faded(2 - 2 * share),
+                      field.board.tile / 16);
     last = next;
   }
 }
@@ -64,7 +64,8 @@ Point mote_at(wire::Element element, Point outward, float angle, float share) {
   }
 }
 
-void paint_burst(const Field& field, const Cue::PowerUsed& power, int cell, float share) {
+void paint_burst(const BattleField& field, const wire::SkirmishCue::PowerUsed& power, int cell,
+                 float share) {
   const Board& board = field.board;
   const Colour colour = colour_of(power.element());
   const Point centre = board.centre(cell);
@@ -87,7 +88,7 @@ void paint_burst(const Field& field, const Cue::PowerUsed& power, int cell, floa
 }
 
 // Its emblem flies to the aim, and bursts over the area.
-void paint_power(const Field& field, const Cue::PowerUsed& power, float share) {
+void paint_power(const BattleField& field, const wire::SkirmishCue::PowerUsed& power, float share) {
   constexpr float flight = 0.35F;
   const float after = std::max(0.F, (share - flight) / (1 - flight));
   if (after > 0) {
@@ -101,8 +102,8 @@ void paint_power(const Field& field, const Cue::PowerUsed& power, float share) {
 
 }  // namespace
 
-void paint_effect(const Field& field, const SkirmishBeat& beat) {
-  const Cue& cue = beat.cue;
+void paint_effect(const BattleField& field, const SkirmishBeat& beat) {
+  const wire::SkirmishCue& cue = beat.cue;
   const float share = beat.share();
   if (cue.has_struck()) paint_blow(field, cue.struck(), share);
   if (cue.has_power_used()) paint_power(field, cue.power_used(), share);

@@ -6,6 +6,6 @@
 
 namespace othismos {
 
-void paint_effect(const Field& field, const SkirmishBeat& beat);
+void paint_effect(const BattleField& field, const SkirmishBeat& beat);
 
 }  // namespace othismos

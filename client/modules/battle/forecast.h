@@ -1,13 +1,15 @@
-// The card that says what a click would bring, in the server's own figures.
+// The card that says what a choice would bring, in the server's own figures.
 #pragma once
 
-#include "client/modules/battle/field.h"
-#include "client/modules/battle/plan.h"
+#include "client/modules/battle/battle_model.h"
+#include "client/modules/battle/context.h"
+#include "client/ui/view.h"
 
 namespace othismos {
 
-// With no plan worth a forecast, it tells of the tile under the cursor, and gives the hint.
-void paint_forecast(const Field& field, Box box, const Plan& plan, std::optional<int> cursor,
-                    const std::string& hint);
+// With no plan worth a forecast, it tells of the tile under the cursor, and what to do next.
+// `waiting` is what to tell a player who has no choice to make.
+Element battle_forecast(const View& view, const BattleContext& battle, const BattleModel& model,
+                        bool danger, const std::string& waiting);
 
 }  // namespace othismos

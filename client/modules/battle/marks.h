@@ -1,21 +1,24 @@
 // What the board shows of the player's choices.
 #pragma once
 
-#include "client/modules/battle/orders.h"
+#include "client/modules/battle/battle_model.h"
+#include "client/modules/battle/field.h"
 
 namespace othismos {
 
 // These lie under the props and the units.
-void paint_zones(const Field& field);
-void paint_choices(const Field& field, const Orders& orders, const Plan& plan);
-// Of the enemy under the cursor, or else of them all.
-void paint_danger(const Field& field, const wire::Danger& danger, std::optional<int> cursor);
+void paint_zones(const BattleField& field);
+void paint_choices(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
+void paint_reach(const BattleField& field, const wire::Danger::Threat& threat);
 
 // These lie over the props and under the units.
-void paint_traps(const Field& field);
-void paint_route(const Field& field, int unit, const Move& move);
+void paint_traps(const BattleField& field);
+void paint_route(const BattleField& field, int unit, const Move& move);
+// A line to the cell from each enemy that threatens it.
+void paint_threats(const BattleField& field, const std::vector<BattleModel::Threat>& threats,
+                   int cell);
 
 // These lie over everything.
-void paint_targets(const Field& field, const Orders& orders, const Plan& plan);
+void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
 
 }  // namespace othismos

@@ -8,7 +8,7 @@ namespace {
 using Cue = wire::SkirmishCue;
 using fmt::format;
 
-struct Narrator {
+struct SkirmishNarrator {
   const SkirmishView& view;
   const wire::Table& table;
   const Lore& lore;
@@ -135,25 +135,25 @@ struct Narrator {
 
 Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& table,
                  const Lore& lore) {
-  const Narrator bard{view, table, lore};
+  const SkirmishNarrator narrator{view, table, lore};
   switch (cue.kind_case()) {
-    case Cue::kSurpriseRolled: return bard.tell(cue.surprise_rolled());
-    case Cue::kRoundBegan: return bard.tell(cue.round_began());
-    case Cue::kTieRolled: return bard.tell(cue.tie_rolled());
-    case Cue::kTurnLost: return bard.tell(cue.turn_lost());
-    case Cue::kStruck: return bard.tell(cue.struck());
-    case Cue::kPowerUsed: return bard.tell(cue.power_used());
-    case Cue::kResistanceRolled: return bard.tell(cue.resistance_rolled());
-    case Cue::kSaveRolled: return bard.tell(cue.save_rolled());
-    case Cue::kHarmed: return bard.tell(cue.harmed());
-    case Cue::kHealed: return bard.tell(cue.healed());
-    case Cue::kAfflicted: return bard.tell(cue.afflicted());
-    case Cue::kSearched: return bard.tell(cue.searched());
-    case Cue::kFound: return bard.tell(cue.found());
-    case Cue::kTrapSprang: return bard.tell(cue.trap_sprang());
-    case Cue::kGave: return bard.tell(cue.gave());
-    case Cue::kMoraleChecked: return bard.tell(cue.morale_checked());
-    case Cue::kScored: return bard.tell(cue.scored());
+    case Cue::kSurpriseRolled: return narrator.tell(cue.surprise_rolled());
+    case Cue::kRoundBegan: return narrator.tell(cue.round_began());
+    case Cue::kTieRolled: return narrator.tell(cue.tie_rolled());
+    case Cue::kTurnLost: return narrator.tell(cue.turn_lost());
+    case Cue::kStruck: return narrator.tell(cue.struck());
+    case Cue::kPowerUsed: return narrator.tell(cue.power_used());
+    case Cue::kResistanceRolled: return narrator.tell(cue.resistance_rolled());
+    case Cue::kSaveRolled: return narrator.tell(cue.save_rolled());
+    case Cue::kHarmed: return narrator.tell(cue.harmed());
+    case Cue::kHealed: return narrator.tell(cue.healed());
+    case Cue::kAfflicted: return narrator.tell(cue.afflicted());
+    case Cue::kSearched: return narrator.tell(cue.searched());
+    case Cue::kFound: return narrator.tell(cue.found());
+    case Cue::kTrapSprang: return narrator.tell(cue.trap_sprang());
+    case Cue::kGave: return narrator.tell(cue.gave());
+    case Cue::kMoraleChecked: return narrator.tell(cue.morale_checked());
+    case Cue::kScored: return narrator.tell(cue.scored());
     case Cue::kDistanceRolled:
       return {{.text = cue.distance_rolled().distance() <= 1 ? "They meet at close quarters."
                                                              : "They see each other from afar.",
@@ -163,16 +163,16 @@ Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& ta
     case Cue::kConceded: return {{.text = seat_name(table, cue.conceded().seat()) + " concedes."}};
     case Cue::kBegan: return {{.text = "The battle begins."}};
     case Cue::kEnded: return {{.text = "The battle is over."}};
-    case Cue::kDefended: return bard.says(cue.defended().unit(), "defends", "", "Defends");
-    case Cue::kSummoned: return bard.says(cue.summoned().unit(), "rises");
-    case Cue::kFell: return bard.says(cue.fell().unit(), "falls");
-    case Cue::kFled: return bard.says(cue.fled().unit(), "leaves the field");
+    case Cue::kDefended: return narrator.says(cue.defended().unit(), "defends", "", "Defends");
+    case Cue::kSummoned: return narrator.says(cue.summoned().unit(), "rises");
+    case Cue::kFell: return narrator.says(cue.fell().unit(), "falls");
+    case Cue::kFled: return narrator.says(cue.fled().unit(), "leaves the field");
     case Cue::kRecovered:
-      return bard.says(cue.recovered().unit(),
-                       "is no longer " + bard.condition(cue.recovered().condition()));
+      return narrator.says(cue.recovered().unit(),
+                           "is no longer " + narrator.condition(cue.recovered().condition()));
     case Cue::kEquipped:
-      return bard.says(cue.equipped().unit(),
-                       "takes up " + lore.ware(cue.equipped().ware()).name());
+      return narrator.says(cue.equipped().unit(),
+                           "takes up " + lore.ware(cue.equipped().ware()).name());
     // The board shows these.
     case Cue::kTurnBegan:
     case Cue::kMoved:

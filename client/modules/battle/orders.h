@@ -1,55 +1,66 @@
-// The player's half-made choice for one turn, and the buttons and lists that shape it.
+// The player's half-made choice for one turn.
 #pragma once
 
-#include "client/modules/battle/field.h"
+#include <set>
+
 #include "client/modules/battle/plan.h"
 
 namespace othismos {
 
-using Order = std::optional<wire::SkirmishCommand>;
-
-class Orders {
+class TurnOrders {
  public:
   enum class Mode { move, attack, spells, bag, cast, use, give, face };
 
-  // For each new prompt.
-  Orders(const wire::TurnPrompt& prompt, wire::Facing facing);
+  // For each new prompt. The view must outlive it.
+  TurnOrders(wire::TurnPrompt prompt, const SkirmishView& view);
 
+  const wire::TurnPrompt& prompt() const { return prompt_; }
   Mode mode() const { return mode_; }
   bool listing() const { return mode_ == Mode::spells || mode_ == Mode::bag; }
-  const wire::TurnPrompt& prompt() const { return prompt_; }
+  bool aiming() const { return mode_ == Mode::cast || mode_ == Mode::use; }
+  bool about_spells() const { return mode_ == Mode::spells || mode_ == Mode::cast; }
+  bool about_the_bag() const {
+    return mode_ == Mode::bag || mode_ == Mode::use || mode_ == Mode::give;
+  }
 
-  // Takes the keys that refine the choice, and says what a click on the cursor would do.
-  Plan steer(const Field& field, std::optional<int> cursor);
+  // `index` is that of the spell, or of the thing in the bag.
+  void enter(Mode mode, int index = 0);
+  void highlight(int index) { index_ = index; }
+  int index() const { return index_; }
+  // The row at which the list was opened.
+  int opening_index() const { return opening_index_; }
+  bool can_go_back() const { return !prompt_.acted() && mode_ != Mode::move; }
+  // From an aim to its list, and from anything else to moving.
+  void go_back();
 
-  // The tiles that a click could choose.
-  std::set<int> choices(const Field& field) const;
-  const char* hint() const;
-  // Where the cursor should jump to, once: each press of Attack goes to another enemy.
-  std::optional<int> take_aim() { return std::exchange(aimed_at_, std::nullopt); }
+  void face(wire::Facing facing) { facing_ = facing; }
+  void face_towards(int cell);
+  // Goes down the tiles from which the target can be attacked.
+  void change_stand(int way) { stand_ += way; }
+  void forget_stand() { stand_ = 0; }
 
-  Order draw_bar(const Field& field);
-  Order draw_list(const Field& field);
-
-  // The bar of a player who must wait.
-  static void draw_closed_bar(Ui& ui, const std::string& why);
+  // The spell or item that is being aimed, or is highlighted in its list. Otherwise null.
+  const wire::PowerOption* power() const;
+  TurnPlan plan(std::optional<int> cursor) const;
+  // The tiles that can be chosen.
+  std::set<int> choices() const;
+  // Those of them that are worth going round: the enemies, the receivers, or an aim for each set of
+  // units that the power can catch, with the best first.
+  std::vector<int> targets() const;
+  // Every tile that the power can be aimed at or can touch.
+  std::set<int> reach() const;
 
  private:
-  void aim_at_next_enemy(const Field& field);
-  void enter(Mode mode, int index = 0);
-  Plan steer_facing(const Field& field, std::optional<int> cursor);
-  void draw_spell(const Field& field, Box row, int index);
-  Order draw_thing(const Field& field, Box row, int index);
+  int cell_of(int unit) const;
+  std::vector<int> distinct_aims(const wire::PowerOption& power) const;
 
   wire::TurnPrompt prompt_;
+  const SkirmishView& view_;
   Mode mode_;
-  int index_ = 0;  // Of the spell, or the thing in the bag.
-  int first_row_ = 0;
+  int index_ = 0;
+  int opening_index_ = 0;
   int stand_ = 0;
-  std::optional<int> last_cursor_;
-  std::optional<int> aimed_at_;
   wire::Facing facing_;
-  bool fresh_list_ = false;
 };
 
 }  // namespace othismos

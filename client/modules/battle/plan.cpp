@@ -3,7 +3,7 @@
 namespace othismos {
 namespace {
 
-auto rank_of(const Plan& plan) {
+auto rank_of(const TurnPlan& plan) {
   const wire::Forecast& odds = plan.attack->forecast();
   // A charge must be clearly the better blow, or an archer would be sent in with his knife.
   const int weight = plan.move && !odds.missile() ? 3 : 4;
@@ -14,18 +14,18 @@ auto rank_of(const Plan& plan) {
 
 }  // namespace
 
-Plan plan_move(const wire::TurnPrompt& prompt, int cell) {
-  Plan plan{move_to(prompt, cell)};
+TurnPlan plan_move(const wire::TurnPrompt& prompt, int cell) {
+  TurnPlan plan{move_to(prompt, cell)};
   if (plan.move) plan.command.emplace().mutable_move()->set_cell(cell);
   return plan;
 }
 
-Plan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
-  std::vector<Plan> plans;
+TurnPlan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
+  std::vector<TurnPlan> plans;
   for (const wire::AttackOption& option : prompt.attacks()) {
     if (option.target() != target) continue;
     for (const int from : option.from()) {
-      Plan& plan = plans.emplace_back(Plan{move_to(prompt, from), &option});
+      TurnPlan& plan = plans.emplace_back(TurnPlan{move_to(prompt, from), &option});
       auto& attack = *plan.command.emplace().mutable_attack();
       attack.set_target(target);
       attack.set_from(from);
@@ -34,13 +34,13 @@ Plan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
   if (plans.empty()) return {};
   std::ranges::stable_sort(plans, {}, rank_of);
   const int stands = static_cast<int>(plans.size());
-  Plan plan = plans[(choice % stands + stands) % stands];
+  TurnPlan plan = plans[(choice % stands + stands) % stands];
   plan.stands = stands;
   return plan;
 }
 
-Plan plan_power(const wire::PowerOption& power, bool spell, int cell) {
-  Plan plan{.power = &power};
+TurnPlan plan_power(const wire::PowerOption& power, bool spell, int cell) {
+  TurnPlan plan{.power = &power};
   auto found = std::ranges::find(power.aims(), cell, &wire::PowerOption::Aim::cell);
   // A line or a cone is aimed by pointing at anything in it.
   if (found == power.aims().end()) {
@@ -60,8 +60,8 @@ Plan plan_power(const wire::PowerOption& power, bool spell, int cell) {
   return plan;
 }
 
-Plan plan_gift(const wire::BagOption& thing, int receiver) {
-  Plan plan;
+TurnPlan plan_gift(const wire::BagOption& thing, int receiver) {
+  TurnPlan plan;
   if (std::ranges::count(thing.give_to(), receiver) == 0) return plan;
   auto& give = *plan.command.emplace().mutable_give();
   give.set_ware(thing.ware());
@@ -69,8 +69,8 @@ Plan plan_gift(const wire::BagOption& thing, int receiver) {
   return plan;
 }
 
-Plan plan_facing(wire::Facing facing) {
-  Plan plan{.facing = facing};
+TurnPlan plan_facing(wire::Facing facing) {
+  TurnPlan plan{.facing = facing};
   plan.command.emplace().mutable_end_turn()->set_facing(facing);
   return plan;
 }

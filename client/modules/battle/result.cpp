@@ -2,65 +2,77 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/battle/unit_card.h"
+
 namespace othismos {
-namespace {
 
-void paint_side(const Field& field, Box room, int side, const wire::SkirmishResult::Side& outcome) {
-  Canvas& canvas = field.canvas;
-  canvas.text(side_name(field.table, side), room.take(28).at(0, 12),
-              {20, palette::clay, Align::left, true, 0, room.width});
-  const int units = outcome.standing() + outcome.fallen() + outcome.fled();
-  const float height = std::min(42.F, ratio(172, std::max(1, units)));
-  for (const auto& [id, unit] : field.view.units) {
-    if (field.view.sheet(id).side() != side) continue;
-    constexpr std::array fates{"stands", "fell", "left"};
-    const float shade = unit.status() == wire::Unit::STANDING ? 1 : 0.55F;
-    const Box row = room.take(height);
-    field.paint_medallion(id, row.part(0, 0, height, height), {Colour{}.faded(shade)});
-    canvas.text(field.view.sheet(id).name(), row.at(height + 6, height / 2),
-                {16, palette::cream.faded(shade), Align::left, true, 0, 130});
-    canvas.text(fmt::format("{} · dealt {}",
-                            name_in(fates, unit.routed() && unit.status() == wire::Unit::STANDING
-                                               ? wire::Unit::FLED
-                                               : unit.status()),
-                            unit.damage_dealt()),
-                row.at(row.width, height / 2), {15, palette::cream.faded(shade), Align::right});
+void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) {
+  if (cue.has_began()) {
+    heard_start_ = true;
+    saga_.begin();
   }
-  if (outcome.experience() == 0) return;
-  canvas.text(fmt::format("Each survivor gains {} experience and {}.", outcome.experience(),
-                          describe(outcome.loot())),
-              result_box.at(358, 354), {17, palette::gold, Align::centre, false, 0, 680});
-}
-
-}  // namespace
-
-void add_to_saga(Saga& saga, const wire::SkirmishCue& cue, const SkirmishView& view) {
-  if (cue.has_began()) saga.begin();
   if (!view.zones.empty()) return;
   std::array<int, 2> health{};
   for (const auto& [id, unit] : view.units) {
     if (unit.status() == wire::Unit::STANDING)
       health[view.sheet(id).side() == 0 ? 0 : 1] += unit.health();
   }
-  saga.note_health(health);
-  saga.note_blow(view.sheet(cue.struck().unit()).name(), view.sheet(cue.struck().target()).name(),
-                 cue.struck().damage());
+  saga_.note_health(health);
+  if (const auto wound = tally_.note(cue, view)) {
+    const std::string author = wound->author    ? view.sheet(*wound->author).name()
+                               : wound->by_trap ? "A trap"
+                                                : "An old wound";
+    saga_.note_blow(author, view.sheet(wound->victim).name(), wound->damage);
+  }
   const wire::Sheet& lost = view.sheet(cue.has_fled() ? cue.fled().unit() : cue.fell().unit());
-  if (cue.has_fell() || cue.has_fled()) saga.note_loss(lost.side(), lost.name(), cue.has_fled());
+  if (cue.has_fell() || cue.has_fled()) saga_.note_loss(lost.side(), lost.name(), cue.has_fled());
 }
 
-void paint_result(const Field& field) {
+Element BattleResult::told(const BattleContext& battle) const {
   constexpr std::array causes{"{0} held the field", "{0} won the objective", "{1} conceded",
                               "Night parted them"};
-  const wire::SkirmishResult& result = field.view.battle.result();
-  const Box column = paint_verdict(
-      field.canvas, field.table, winner_in(result),
-      fmt::format("{}, after {} turns.",
-                  cause_in_words(causes, result.cause(), field.table, winner_in(result)),
-                  field.view.battle.turn()));
-  for (int side = 0; side < result.sides_size(); ++side) {
-    paint_side(field, column.across(side, 40), side, result.sides(side));
+  const wire::SkirmishResult& result = battle.view.battle.result();
+  const int turns = battle.view.battle.turn();
+  const std::string cause =
+      fmt::format("{}, after {} turn{}.",
+                  cause_in_words(causes, result.cause(), battle.table, winner_in(result)), turns,
+                  turns == 1 ? "" : "s");
+  const int ours = our_side(battle.table) == 0 ? 0 : 1;
+  return verdict(battle.table, winner_in(result), cause, side_account(battle, ours),
+                 side_account(battle, 1 - ours), saga_.told(battle.table));
+}
+
+Element BattleResult::side_account(const BattleContext& battle, int side) const {
+  Element rows = column(
+      {text(side_name(battle.table, side),
+            {.size = TextSize::heading, .colour = palette::clay, .bold = true, .one_line = true})});
+  for (const auto& [id, unit] : battle.view.units) {
+    if (battle.view.sheet(id).side() == side) rows.add(unit_account(battle, unit));
   }
+  const auto& sides = battle.view.battle.result().sides();
+  if (side < sides.size() && sides[side].experience() > 0) {
+    rows.add(text(fmt::format("Each survivor gains {} experience and {}.", sides[side].experience(),
+                              describe(sides[side].loot())),
+                  style::warning));
+  }
+  return rows.gap(Space::tight);
+}
+
+Element BattleResult::unit_account(const BattleContext& battle, const wire::Unit& unit) const {
+  constexpr std::array fates{"stands", "fell", "left"};
+  const bool stands = unit.status() == wire::Unit::STANDING;
+  const Colour ink = stands ? palette::cream : palette::dust;
+  const int fate = stands && unit.routed() ? wire::Unit::FLED : unit.status();
+  std::string deeds = fmt::format("{} · dealt {}", name_in(fates, fate), unit.damage_dealt());
+  // These two are counted from the cues, so they would be short for one who came in late.
+  if (const int later = tally_.dealt_later(unit.id()); heard_start_ && later > 0)
+    deeds += fmt::format(", and {} later", later);
+  if (const int felled = tally_.felled(unit.id()); heard_start_ && felled > 0)
+    deeds += fmt::format(" · felled {}", felled);
+  return row({unit_medallion(battle, unit.id(), 2_em, stands ? 1 : 0.55F),
+              text(battle.name(unit.id()), {.colour = ink, .bold = true, .one_line = true}).grow(),
+              text(deeds, {TextSize::small, ink, false, Align::right})})
+      .name("fate:" + std::to_string(unit.id()));
 }
 
 }  // namespace othismos

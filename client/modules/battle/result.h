@@ -1,13 +1,25 @@
+// How a skirmish ended, and who did what in it.
 #pragma once
 
-#include "client/modules/battle/field.h"
+#include "client/modules/battle/context.h"
+#include "client/modules/battle/tally.h"
 #include "client/modules/match/verdict.h"
 
 namespace othismos {
 
-void add_to_saga(Saga& saga, const wire::SkirmishCue& cue, const SkirmishView& view);
+class BattleResult {
+ public:
+  // For every cue in order, with the view as the cue leaves it.
+  void note(const wire::SkirmishCue& cue, const SkirmishView& view);
+  Element told(const BattleContext& battle) const;
 
-// Who won and why, and how each side came out of it.
-void paint_result(const Field& field);
+ private:
+  Element side_account(const BattleContext& battle, int side) const;
+  Element unit_account(const BattleContext& battle, const wire::Unit& unit) const;
+
+  BattleTally tally_;
+  Saga saga_;
+  bool heard_start_ = false;
+};
 
 }  // namespace othismos

@@ -6,17 +6,17 @@
 
 namespace othismos {
 
-struct Pose {
+struct TokenPose {
   Point spot;
   wire::Facing facing = wire::EAST;
   Colour tint;
   float lean = 0;
 };
 
-void paint_token(const Field& field, const wire::Unit& unit, const Pose& pose);
+void paint_token(const BattleField& field, const wire::Unit& unit, const TokenPose& pose);
 
 // Each as the beat, if there is one, has it. `turning` is a facing to show for the active unit.
-void paint_tokens(const Field& field, const std::optional<SkirmishBeat>& beat,
+void paint_tokens(const BattleField& field, const std::optional<SkirmishBeat>& beat,
                   std::optional<wire::Facing> turning);
 
 }  // namespace othismos

@@ -1,65 +1,110 @@
-#include "client/modules/cards/parlour.h"
-
-#include "client/link/plans.h"
-#include "client/modules/cards/primer.h"
-#include "client/modules/match/words.h"
-#include "client/ui/ornament.h"
+// Starts a quick game of cards, with the AI or with whoever else waits. Any other match goes on.
+#include "client/modules/cards/parlour_model.h"
+#include "client/modules/cards/screens.h"
+#include "client/modules/common/listing.h"
+#include "client/modules/common/words.h"
+#include "client/modules/sherds/primer.h"
 
 namespace othismos {
+namespace {
 
-std::optional<Screen> Parlour::draw(Ui& ui) {
-  constexpr std::array skills{"Easy", "Normal", "Hard"};
-  masthead(ui.canvas, "Ostraka", "Cards, scratched on potsherds");
-  const Box game = titled_panel(ui.canvas, {16, 100, 760, 606}, "A quick game");
-  paint_primer(ui.canvas, game.part(0, 10, game.width, 400), rule_set(rules_),
-               *client_.home_lore());
-  const Box row = game.part(60, 440, 300, 38);
-  ui.chooser(row, "Rules: " + rules_name(rule_set(rules_)), rules_, rule_sets);
-  ui.chooser(row.across(1, 12), std::string("AI: ") + skills[skill_], skill_, skills.size());
-  if (ui.button(game.part(166, 500, 400, 44), {"Play the AI", "", true, Key::Num1, "1", "", 21}))
-    ask_for_game(wire::Player(wire::EASY_AI + skill_));
-  draw_tables(ui, titled_panel(ui.canvas, {788, 100, 476, 606}, "With another player"));
-  if (!ui.pressed(Key::Escape)) return std::nullopt;
-  return client_.matches().empty() ? Screen::menu : Screen::resume;
+class Parlour : public Module {
+ public:
+  explicit Parlour(const Services& services) : client_(services.client) {}
+
+  void hear(const wire::ServerFrame& frame) override { listing_.hear(frame); }
+  void appear() override { listing_.refresh_soon(); }
+  void update(float seconds) override { listing_.update(seconds, client_); }
+  Page page(const View& view) override;
+
+ private:
+  Element quick_game(const View& view);
+  Element with_another(const View& view);
+  Element waiting_player(const wire::Table& table);
+
+  Client& client_;
+  Listing listing_;
+  ParlourModel model_;
+  int pane_ = 0;
+};
+
+// When cramped, a pane's tab is its heading.
+Element parlour_panel(const View& view, std::string title, Element content) {
+  return view.cramped() ? panel(content.grow()) : panel(std::move(title), content.grow());
 }
 
-void Parlour::draw_tables(Ui& ui, Box room) {
-  constexpr int rows = 8;
-  std::vector<wire::Table> tables;
-  std::ranges::copy_if(listing_.tables(), std::back_inserter(tables), [](const wire::Table& table) {
-    return table.options().has_cards() && table.status() == wire::Table::OPEN &&
-           !table.has_your_seat();
-  });
+Element centred_line(Elements parts) {
+  return row(std::move(parts)).align(Anchor::centre, Anchor::centre);
+}
+
+Page Parlour::page(const View& view) {
+  return {.title = "Ostraka",
+          .subtitle = "Cards, scratched on potsherds",
+          .body = panes(view, "pane", pane_,
+                        {{"A quick game", quick_game(view), 31_em},
+                         {"With another player", with_another(view), 19_em}})};
+}
+
+Element Parlour::quick_game(const View& view) {
+  std::vector<std::string> rules;
+  rules.reserve(rule_sets);
+  for (int index = 0; index < rule_sets; ++index)
+    rules.push_back("Rules: " + rules_name(rule_set(index)));
+  const Lore* lore = client_.home_lore();
+  Element play = button(
+      "play-ai",
+      {.label = "Play the AI", .action = Action::choice_1, .lit = true, .size = TextSize::heading},
+      [this] { client_.enter(model_.game_with_ai()); });
+  return parlour_panel(
+      view, "A quick game",
+      column({scroll("primer", lore ? primer(rule_set(model_.rules), *lore) : column()).grow(),
+              centred_line({chooser("rules", rules, model_.rules).width(16_em),
+                            chooser("skill", {"AI: Easy", "AI: Normal", "AI: Hard"}, model_.skill)
+                                .width(11_em)}),
+              centred_line({play.first_focus().width(16_em)})}));
+}
+
+Element Parlour::with_another(const View& view) {
   const wire::Table* own = client_.open_table();
   if (own && !own->options().has_cards()) own = nullptr;
+  const std::vector<wire::Table> tables = card_tables_in(listing_.tables());
+  Element list = column();
+  for (const wire::Table& table : tables) list.add(waiting_player(table)).add(rule());
   if (tables.empty()) {
-    ui.canvas.draw("props/tavern", Box::around(room.at(room.width / 2, 180), 64));
-    ui.canvas.paragraph(
-        own ? "Your table is open. Go back to your match: a banner will call you."
-            : "Nobody is waiting. Open a table, and anyone on this server can sit down.",
-        room.part(50, 230, room.width - 100, 80), {18, palette::dust, Align::centre});
+    list.add(centred_line({picture("props/tavern", 4_em)}))
+        .add(text(own ? "Your table is open. Go back to your match: a banner will call you."
+                      : "Nobody is waiting. Open a table, and anyone on this server can sit down.",
+                  {.colour = palette::dust, .align = Align::centre}))
+        .align(Anchor::stretch, Anchor::centre)
+        .pad(Space::loose, Space::none);
   }
-  for (int index = 0; index < std::min(rows, static_cast<int>(tables.size())); ++index) {
-    const wire::Table& table = tables[index];
-    const Box row = room.part(0, 0, room.width, 57).down(index);
-    ui.canvas.text(seat_name(table, 0) + seat_name(table, 1), row.at(0, 17),
-                   {.size = 18, .bold = true, .fit = 320});
-    ui.canvas.text(rules_name(table.options().cards()), row.at(0, 39), {15, palette::clay});
-    if (!ui.button(row.part(row.width - 110, 12, 110, 32), {.label = "Sit down", .lit = true}))
-      continue;
-    client_.enter(join_frame(table.match()), true);
-  }
-  if (!ui.button(room.part(24, 500, 400, 44),
-                 {own ? "Close your table" : "Open a table", "", false, Key::Num2, "2", "", 21}))
-    return;
-  own ? client_.leave(own->match()) : ask_for_game(wire::PERSON);
+  Element own_table =
+      button("own-table",
+             {.label = own ? "Close your table" : "Open a table",
+              .action = Action::choice_2,
+              .size = TextSize::heading},
+             [this, match = own ? own->match() : ""] {
+               match.empty() ? client_.enter(model_.open_table()) : client_.leave(match);
+             });
+  return parlour_panel(
+      view, "With another player",
+      column({scroll("tables", list).grow(), centred_line({own_table.width(16_em)})}));
 }
 
-void Parlour::ask_for_game(wire::Player opponent) {
-  wire::MatchOptions options;
-  *options.mutable_cards() = rule_set(rules_);
-  client_.enter(opponent == wire::PERSON ? plan_match(options, {{{wire::PERSON}, {opponent}}}, true)
-                                         : plan_solo_match(options, {opponent}));
+Element Parlour::waiting_player(const wire::Table& table) {
+  return row(
+      {column({text(seat_name(table, 0) + seat_name(table, 1), {.bold = true, .one_line = true}),
+               text(rules_name(table.options().cards()), {TextSize::small, palette::clay})})
+           .gap(Space::none)
+           .grow(),
+       button("sit:" + table.match(), {.label = "Sit down", .lit = true},
+              [this, match = table.match()] { client_.enter(join_frame(match), true); })});
+}
+
+}  // namespace
+
+std::unique_ptr<Module> make_parlour(const Services& services) {
+  return std::make_unique<Parlour>(services);
 }
 
 }  // namespace othismos

@@ -2,7 +2,7 @@
 
 namespace othismos {
 
-TableView::TableView(const View& view) {
+TableView::TableView(const MatchView& view) {
   for (const auto& [id, entity] : view.entities()) {
     if (entity.has_card_table()) table = entity.card_table();
   }
@@ -12,7 +12,7 @@ TableView::TableView(const View& view) {
 
 Timing CardsScript::begin(const Cue& cue, Shown& view) {
   if (cue.has_captured()) return {0.55F, 0.5F};
-  // The verdict hides a part of the board, so the last move is left in view for a while.
+  // The last move is left to be taken in before the verdict comes.
   if (!cue.has_placed()) return {1.6F, 1};
   // The card leaves the hand as it sets out for its cell.
   auto& hand = *view.table.mutable_hands(cue.side() & 1);

@@ -7,8 +7,8 @@ namespace othismos {
 
 // It always has nine cells and two hands, whatever was sent.
 struct TableView {
-  TableView() : TableView(View()) {}
-  explicit TableView(const View& view);
+  TableView() : TableView(MatchView()) {}
+  explicit TableView(const MatchView& view);
 
   wire::CardTable table;
 };

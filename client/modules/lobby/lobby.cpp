@@ -1,129 +1,121 @@
-#include "client/modules/lobby/lobby.h"
-
-#include <fmt/core.h>
-
-#include "client/link/plans.h"
-#include "client/modules/lobby/table.h"
-#include "client/modules/match/words.h"
-#include "client/ui/ornament.h"
+// The server's matches and a form for a new one; or the table of the one that is about to start.
+#include "client/modules/common/chat.h"
+#include "client/modules/common/listing.h"
+#include "client/modules/lobby/lobby_parts.h"
+#include "client/modules/lobby/screens.h"
 
 namespace othismos {
-
 namespace {
 
-std::string standing_of(const wire::Table& table, bool own_turn) {
-  constexpr std::array statuses{"Waiting", "Under way", "Over", "Halted"};
-  std::string words = table.paused() ? "Paused"
-                      : own_turn     ? "Your turn"
-                                     : name_in(statuses, table.status());
-  if (own_turn && table.terms().turn_seconds() > 0)
-    words += ", " + time_in_words(static_cast<int>(table.seats(table.your_seat()).seconds_left())) +
-             " left";
-  if (table.terms().invite_only()) words += " · private";
-  if (table.terms().broadcast()) words += " · broadcast";
-  return table.spectators() > 0 ? fmt::format("{} · {} watching", words, table.spectators())
-                                : words;
+class LobbyModule : public Module {
+ public:
+  explicit LobbyModule(const Services& services) : services_(services) {}
+
+  void hear(const wire::ServerFrame& frame) override {
+    listing_.hear(frame);
+    chat_.hear(frame);
+  }
+  void appear() override { listing_.refresh_soon(); }
+  void update(float seconds) override;
+  Page page(const View& view) override;
+
+ private:
+  struct Part {
+    std::string title;
+    Element content;
+  };
+
+  Element hall(const View& view, const Lore& lore);
+  Element table(const View& view, const wire::Table& table, const Lore& lore);
+  Element lost_seat(const Client::LostSeat& lost) const;
+  // The people, the match, and the talk: in three columns, in two, or one at a time.
+  Element arranged(const View& view, Part people, Part match, const std::string& talk_of);
+
+  Services services_;
+  Listing listing_;
+  MatchForm form_;
+  Chat chat_;
+  std::string table_;  // The match whose table is shown, if any.
+  int pane_ = 0;
+};
+
+bool one_part_at_a_time(const View& view) {
+  return !view.wider_than(64_em) || !view.taller_than(32_em);
+}
+
+void LobbyModule::update(float seconds) {
+  listing_.update(seconds, services_.client);
+  const wire::Table* open = services_.client.open_table();
+  const std::string match = open ? open->match() : "";
+  if (std::exchange(table_, match) != match) pane_ = 0;
+}
+
+Page LobbyModule::page(const View& view) {
+  const Client& client = services_.client;
+  Page page{.title = "Lobby",
+            .subtitle = isolated(client.identity().shown_name) + " at " + client.address(),
+            .has_chat = !one_part_at_a_time(view) || pane_ == 2};
+  const wire::Table* open = client.open_table();
+  if (const Lore* lore = open ? client.lore_for(open->content()) : nullptr) {
+    page.body = table(view, *open, *lore);
+  } else if (client.home_lore()) {
+    page.body = hall(view, *client.home_lore());
+  }
+  return page;
+}
+
+Element LobbyModule::hall(const View& view, const Lore& lore) {
+  const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
+  if (lost && one_part_at_a_time(view)) return lost_seat(*lost).grow();
+  const auto& tables = listing_.tables();
+  const bool has_own = !tables.empty() && tables[0].has_your_seat();
+  return arranged(
+      view, {has_own ? "Your games, and others" : "Matches", match_list(view, tables, services_)},
+      {"New match", new_match_form(view, form_, lore, services_.client)}, "");
+}
+
+Element LobbyModule::table(const View& view, const wire::Table& table, const Lore& lore) {
+  return arranged(view, {"Seats", table_seats(view, table, services_)},
+                  {table.title(), table_terms(view, table, lore, services_.client)}, table.match());
+}
+
+// It stays until it has been read, as whoever loses a seat is often away from the keys.
+Element LobbyModule::lost_seat(const Client::LostSeat& lost) const {
+  const Element reason =
+      column({text(lost.reason, {TextSize::heading, palette::gold, false, Align::centre})})
+          .align(Anchor::stretch, Anchor::centre);
+  Element read = button("very-well", {.label = "Very well", .lit = true},
+                        [&client = services_.client] { client.forget_lost_seat(); });
+  return panel(lost.title,
+               column({scroll("reason", reason).grow(), read.takes_focus().least_width(9_em).anchor(
+                                                            Anchor::centre, Anchor::centre)}))
+      .name("lost-seat");
+}
+
+Element LobbyModule::arranged(const View& view, Part people, Part match,
+                              const std::string& talk_of) {
+  const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
+  Element talk =
+      lost && talk_of.empty() ? lost_seat(*lost) : chat_.shown(services_.client, talk_of);
+  if (one_part_at_a_time(view)) {
+    return panes(view, "lobby", pane_,
+                 {{people.title, panel(people.content), 26_em},
+                  {match.title, panel(match.content), 38_em},
+                  {talk_of.empty() ? "Agora" : "Table talk", talk, 20_em}});
+  }
+  Element left = panel(people.title, people.content);
+  Element right = panel(match.title, match.content);
+  if (view.wider_than(104_em))
+    return row({left.grow(3), right.grow(5), talk.grow(2.2F)}).align(Anchor::stretch).grow();
+  return row({column({left.grow(), talk.height(12_em)}).grow(2), right.grow(3)})
+      .align(Anchor::stretch)
+      .grow();
 }
 
 }  // namespace
 
-void Lobby::hear(const wire::ServerFrame& frame) {
-  listing_.hear(frame);
-  chat_.hear(frame);
-}
-
-std::optional<Screen> Lobby::draw(Ui& ui) {
-  constexpr Box upper(16, 100, 560, 390);
-  constexpr Box lower(16, 502, 560, 204);
-  constexpr Box right(588, 100, 676, 606);
-  masthead(ui.canvas, "Lobby", client_.identity().shown_name + " at " + client_.address());
-  const wire::Table* open = client_.open_table();
-  if (const Lore* lore = open ? client_.lore_for(open->content()) : nullptr) {
-    // A copy, since leaving drops the feed's.
-    const wire::Table table = *open;
-    draw_terms(ui, right, table, *lore, client_);
-    const auto vacant = std::ranges::count_if(table.seats(), is_open);
-    draw_seats(ui, upper, table, std::exchange(vacant_, vacant) != vacant, remove_, client_);
-    chat_.draw(ui, lower, client_, table.match());
-    return std::nullopt;
-  }
-  vacant_.reset();
-  if (const auto plan = form_.draw(ui, right, *client_.home_lore())) client_.enter(*plan);
-  draw_listing(ui, upper);
-  client_.lost_seat() ? draw_lost_seat(ui, lower) : chat_.draw(ui, lower, client_, "");
-  if (std::exchange(returning_, false)) return Screen::resume;
-  return ui.pressed(Key::Escape) ? std::optional(Screen::menu) : std::nullopt;
-}
-
-// It stays until it has been read, as whoever loses a seat is often away from the keys.
-void Lobby::draw_lost_seat(Ui& ui, Box box) {
-  const Box room = titled_panel(ui.canvas, box, client_.lost_seat()->title);
-  ui.canvas.paragraph(client_.lost_seat()->reason, room.part(20, 24, room.width - 40, 84),
-                      {20, palette::gold, Align::centre});
-  if (ui.button(room.part(181, room.height - 40, 170, 38), {.label = "Very well", .lit = true}))
-    client_.forget_lost_seat();
-}
-
-void Lobby::draw_listing(Ui& ui, Box box) {
-  constexpr int rows = 6;
-  const Box room = titled_panel(ui.canvas, box,
-                                !listing_.tables().empty() && listing_.tables()[0].has_your_seat()
-                                    ? "Your games, and others"
-                                    : "Matches");
-  if (listing_.tables().empty()) {
-    ui.canvas.draw("wreath", Box::around(room.centre() - Point(0, 30), 128),
-                   {Colour{}.faded(0.35F)});
-    ui.canvas.text("Nobody has taken the field yet.", room.centre() + Point(0, 60),
-                   {18, palette::dust, Align::centre});
-  }
-  ui.scroll(room.part(0, 0, room.width + 8, room.height), first_row_, rows,
-            listing_.tables().size());
-  for (int row = 0; row < rows && first_row_ + row < listing_.tables().size(); ++row) {
-    draw_row(ui, room.part(0, 0, room.width - 6, 57).down(row),
-             listing_.tables()[first_row_ + row]);
-  }
-}
-
-void Lobby::draw_row(Ui& ui, Box row, const wire::Table& table) {
-  const bool own_turn = table.has_your_seat() && table.your_seat() < table.seats_size() &&
-                        table.seats(table.your_seat()).awaited();
-  const float width = row.width - 190;
-  ui.canvas.text(fmt::format("{} against {}", side_name(table, 0), side_name(table, 1)),
-                 row.at(0, 17), {.size = 18, .bold = true, .fit = width});
-  ui.canvas.text(fmt::format("{} · {} · {}", standing_of(table, own_turn),
-                             mode_name(table.options()), table.title()),
-                 row.at(0, 39),
-                 {.size = 15,
-                  .colour = own_turn ? palette::gold : palette::clay,
-                  .bold = own_turn,
-                  .fit = width});
-  ui.canvas.fill(row.part(0, row.height - 1, row.width, 1), palette::umber);
-
-  const Box last = row.part(row.width - 86, 12, 86, 32);
-  if (table.has_your_seat() && table.status() == wire::Table::HALTED) {
-    if (ui.button(last,
-                  {.label = "Concede",
-                   .tip = "A fault has stopped it. It may go on after the server's next start."}))
-      client_.give_up(table.match());
-    return;
-  }
-  if (table.has_your_seat()) {
-    if (ui.button(last, {.label = "Return", .lit = own_turn}))
-      go_in(table, join_frame(table.match()));
-    return;
-  }
-  const bool joinable = table.has_room() || std::ranges::any_of(table.seats(), is_open);
-  if (joinable && ui.button(last.across(-1, 8), {.label = "Join", .lit = true})) {
-    go_in(table, join_frame(table.match()));
-  }
-  if (ui.button(last, {.label = "Watch", .tip = "Match " + table.match()})) {
-    go_in(table, watch_frame(table.match()));
-  }
-}
-
-void Lobby::go_in(const wire::Table& table, const wire::ClientFrame& request) {
-  returning_ = client_.feed(table.match()) != nullptr;
-  client_.enter(request);
+std::unique_ptr<Module> make_lobby(const Services& services) {
+  return std::make_unique<LobbyModule>(services);
 }
 
 }  // namespace othismos

@@ -2,52 +2,92 @@
 
 #include <fmt/core.h>
 
-#include "client/modules/battle/ground.h"
-#include "client/modules/match/words.h"
-#include "client/ui/ornament.h"
+#include "client/modules/common/words.h"
+#include "client/modules/ground/ground.h"
+#include "client/modules/sherds/primer.h"
 
 namespace othismos {
+namespace {
 
-void paint_world_card(Canvas& canvas, Box box, const wire::WorldMap& world) {
-  const Box picture = box.take(box.height - 50);
-  const float width = picture.height * 896 / 576;
-  canvas.draw(world.art(), picture.part((picture.width - width) / 2, 0, width, picture.height));
-  box.take(8);
-  canvas.paragraph(world.text(), box, {16, palette::cream, Align::centre});
+Element captioned(Painter picture, const std::string& caption, const std::string& aim = "") {
+  return column({painted(std::move(picture)).least_height(6_em).grow(),
+                 text(caption, {.size = TextSize::small, .align = Align::centre}),
+                 text(aim, {TextSize::small, palette::gold, false, Align::centre})})
+      .gap(Space::tight);
 }
 
-void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch) {
-  const Box picture = box.take(box.height - 76);
-  canvas.fill(picture.part(0, 0, picture.width / 2, picture.height), palette::clay);
-  canvas.fill(picture.part(picture.width / 2, 0, picture.width / 2, picture.height),
-              palette::glaze);
-  canvas.frame(picture, palette::terracotta);
-  for (int file = 0; file < pitch.files(); ++file) {
-    for (const int column : {-2, -1, 1, 2}) {
+// A drawing of a fixed shape hangs like a picture, between two borders.
+void paint_hung(Canvas& canvas, Box box, Point shape, const std::string& drawing) {
+  const Box picture = box.fitted(shape);
+  canvas.fill(box, palette::glaze);
+  canvas.draw(drawing, picture);
+  const float border = std::min((box.height - picture.height) / 2, picture.height / 12);
+  if (border >= canvas.theme.length(0.5_em)) {
+    for (const float top : {-border, picture.height})
+      meander(canvas, picture.part(0, top, picture.width, border).inset(2), palette::terracotta);
+  }
+  canvas.frame(box, palette::terracotta);
+}
+
+void paint_two_walls(Canvas& canvas, Box box, const wire::Pitch& pitch) {
+  const int files = std::clamp(pitch.files(), 0, 16);
+  const float unit = std::min(box.width / 5.5F, box.height / (ratio(files, 1) + 0.8F));
+  canvas.fill(box, palette::glaze);
+  canvas.fill(box.part(0, 0, box.width / 2, box.height), palette::clay);
+  for (int file = 0; file < files; ++file) {
+    for (const int rank : {-3, 3, -1, 1}) {
       const std::string figure =
-          std::abs(column) == 1 ? "figures/hoplite-sword" : "figures/hoplite-spear";
-      const Point offset(46 * column + (column < 0 ? 18 : -18),
-                         18 * (2 * file + 1 - pitch.files()));
-      canvas.draw(column < 0 ? figure : red_figure(figure),
-                  Box::around(picture.centre() + offset, 54), {.mirrored = column > 0});
+          std::abs(rank) == 1 ? "figures/hoplite-sword" : "figures/hoplite-spear";
+      const Point offset(ratio(rank, 1) * 0.58F, ratio(2 * file + 1 - files, 2));
+      canvas.draw(rank < 0 ? figure : red_figure(figure),
+                  Box::around(box.centre() + offset * unit, unit * 1.4F), {.mirrored = rank > 0});
     }
   }
-  box.take(10);
-  canvas.paragraph(pitch.text(), box, {17, palette::cream, Align::centre});
+  canvas.frame(box, palette::terracotta);
 }
 
-void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,
-                    const Lore& lore) {
-  const Board board = Board::fitted(map.ground(), box.take(box.height - 90));
-  paint_ground(canvas, board, map.ground(), lore);
-  paint_goals(canvas, board, map.ground());
-  canvas.frame(board.extent().inset(-2), palette::glaze);
-  box.take(6);
-  canvas.paragraph(map.ground().text(), box.take(42), {16, palette::cream, Align::centre});
-  const std::string aim = monsters ? fmt::format("{} For level {}: {}", objective_of(map.ground()),
-                                                 map.level(), map.monsters())
-                                   : objective_of(map.ground());
-  canvas.paragraph(aim, box, {16, palette::gold, Align::centre});
+Element map_poster(const wire::MapView& map, bool monsters, const Lore& lore) {
+  const auto paint = [&map, &lore](Canvas& canvas, Box box) {
+    const Canvas::Clip clip(canvas, box);
+    const Board board = Board::fitted(map.ground(), box.inset(2));
+    paint_surroundings(canvas, board, map.ground(), lore);
+    paint_ground(canvas, board, map.ground(), lore);
+    paint_goals(canvas, board, map.ground());
+    canvas.frame(box, palette::terracotta);
+  };
+  const std::string aim = objective_of(map.ground());
+  return captioned(
+      paint, map.ground().text(),
+      monsters ? fmt::format("{} For level {}: {}", aim, map.level(), map.monsters()) : aim);
+}
+
+Element poster_of(const wire::MatchOptions& options, const Lore& lore) {
+  if (options.has_cards()) return primer(options.cards(), lore);
+  for (const wire::WorldMap& world : lore.worlds()) {
+    if (world.id() != options.campaign().world()) continue;
+    constexpr Point world_shape(896, 576);
+    return captioned(
+        [&world, world_shape](Canvas& canvas, Box box) {
+          paint_hung(canvas, box, world_shape, world.art());
+        },
+        world.text());
+  }
+  for (const wire::Pitch& pitch : lore.pitches()) {
+    if (pitch.id() != options.phalanx().ground()) continue;
+    return captioned([&pitch](Canvas& canvas, Box box) { paint_two_walls(canvas, box, pitch); },
+                     pitch.text());
+  }
+  for (const wire::MapView& map : lore.maps()) {
+    if (map.id() == options.skirmish().map())
+      return map_poster(map, options.skirmish().monsters(), lore);
+  }
+  return {};
+}
+
+}  // namespace
+
+Element match_poster(const wire::MatchOptions& options, const Lore& lore) {
+  return poster_of(options, lore).name("poster");
 }
 
 }  // namespace othismos

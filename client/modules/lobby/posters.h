@@ -2,16 +2,11 @@
 #pragma once
 
 #include "client/state/lore.h"
-#include "client/ui/canvas.h"
+#include "client/ui/widgets.h"
 
 namespace othismos {
 
-void paint_map_card(Canvas& canvas, Box box, const wire::MapView& map, bool monsters,
-                    const Lore& lore);
-void paint_world_card(Canvas& canvas, Box box, const wire::WorldMap& world);
-void paint_pitch_card(Canvas& canvas, Box box, const wire::Pitch& pitch);
-
-inline constexpr std::array order_names{"Agility", "Initiative, by unit", "Initiative, by side"};
-inline constexpr std::array tie_break_names{"Highest agility", "Fullest bucket", "By lot"};
+// A picture over its caption, named "poster". The picture grows into any height that is to spare.
+Element match_poster(const wire::MatchOptions& options, const Lore& lore);
 
 }  // namespace othismos

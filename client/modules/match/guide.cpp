@@ -2,26 +2,35 @@
 
 #include <fmt/format.h>
 
-#include "client/modules/match/scroll.h"
-
 namespace othismos {
 
-void draw_guide(Ui& ui, Box box, JoinedMatch& joined) {
-  const wire::Lesson& lesson = *joined.lesson();
+Element lesson_guide(const View& view, JoinedMatch& joined) {
+  const wire::Lesson* lesson = joined.lesson();
   const int index = joined.lesson_step();
-  const wire::Lesson::Step& step = lesson.steps(index);
-  const Box room = scroll_card(ui.canvas, box, "", palette::sea);
-  ui.canvas.frame(box, palette::gold, 3);
-  ui.canvas.text(fmt::format("LESSON · {} OF {}", index + 1, lesson.steps_size()), box.at(14, 16),
-                 {16, palette::cream, Align::left, true, 1.2F});
-  ui.canvas.paragraph(step.text(), room.moved({0, 2}), {17, palette::glaze});
-  const bool read = step.until().empty();
-  if (ui.button(box.part(box.width - 96, 4, 90, 24),
-                {index + 1 == lesson.steps_size() && read ? "Done"
-                 : read                                   ? "Next"
-                                                          : "Skip",
-                 "", read, Key::N, "N", "", 15}))
-    joined.turn_lesson_to(index + 1);
+  if (!lesson || index >= lesson->steps_size() || joined.feed()->over) return {};
+  const wire::Lesson::Step& step = lesson->steps(index);
+  const bool only_read = step.until().empty();
+  // On a gamepad its button also gives the orders that a step asks for, such as Advance.
+  const bool bound = only_read || view.device != Device::gamepad;
+  const char* onward = index + 1 == lesson->steps_size() ? "Done" : "Next";
+  Element head = row({text(fmt::format("Lesson · {} of {}", index + 1, lesson->steps_size()),
+                           {.size = TextSize::small, .bold = true, .capitals = true})
+                          .grow(),
+                      button("next-step",
+                             {.label = only_read ? onward : "Skip",
+                              .action = bound ? std::optional(Action::next_step) : std::nullopt,
+                              .lit = only_read,
+                              .size = TextSize::small},
+                             [&joined, index] { joined.turn_lesson_to(index + 1); })})
+                     .fill(palette::sea)
+                     .pad(Space::normal, Space::tight);
+  return column({head, scroll("guide-text:" + std::to_string(index),
+                              column({text(step.text(), {.colour = palette::glaze})})
+                                  .pad(Space::normal, Space::tight))})
+      .gap(Space::none)
+      .fill(palette::cream)
+      .border(palette::gold, 3)
+      .name("guide");
 }
 
 }  // namespace othismos

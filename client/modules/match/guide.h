@@ -1,11 +1,11 @@
 #pragma once
 
-#include "client/modules/module.h"
 #include "client/state/joined_match.h"
+#include "client/ui/widgets.h"
 
 namespace othismos {
 
-// The card that talks a player through a lesson. The match must be one.
-void draw_guide(Ui& ui, Box box, JoinedMatch& joined);
+// The card that talks a player through a lesson, named "guide". Nothing if no step is left.
+Element lesson_guide(const View& view, JoinedMatch& joined);
 
 }  // namespace othismos

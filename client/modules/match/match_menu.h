@@ -1,28 +1,37 @@
+// What can be done with a match, as opposed to in it: pausing, inviting, leaving, conceding.
 #pragma once
 
-#include "client/link/seats.h"
-#include "client/modules/module.h"
-#include "client/modules/seat_controls.h"
+#include "client/modules/common/module.h"
 #include "client/state/joined_match.h"
 
 namespace othismos {
 
-// What can be done with a match, as opposed to in it: pausing, inviting, leaving, conceding.
 class MatchMenu {
  public:
+  MatchMenu(JoinedMatch& joined, Navigation& navigation)
+      : joined_(joined), navigation_(navigation) {}
+
   bool is_open() const { return open_; }
   void open() { open_ = true; }
-  std::optional<Screen> draw(Ui& ui, JoinedMatch& joined);
+  void close() { open_ = false; }
+
+  // The button that opens it, which is named "menu".
+  Element opener();
+  // A modal layer named "match-menu", or nothing while it is closed. `more` are buttons for which
+  // the screen had no room.
+  Element layer(const Elements& more = {});
 
  private:
-  void draw_players(Ui& ui, const wire::Table& table, Client& client);
+  // A button that also closes the menu.
+  Element entry(std::string name, const Button& look, Callback press);
+  Elements players_entries();
+  Elements spectators_entries();
+  Elements ways_out();
+  Element seats();
 
+  JoinedMatch& joined_;
+  Navigation& navigation_;
   bool open_ = false;
-  bool conceding_ = false;  // Pressed once, and waiting to be sure.
-  RemoveButton remove_;
 };
-
-// Over the tabs' strip: the clock, or else why the match stands still or plays itself.
-void paint_clock(Canvas& canvas, const Feed& feed);
 
 }  // namespace othismos

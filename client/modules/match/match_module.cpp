@@ -1,193 +1,185 @@
 #include "client/modules/match/match_module.h"
 
-#include "client/link/plans.h"
-#include "client/modules/chat.h"
+#include "client/link/seats.h"
+#include "client/modules/common/chat.h"
+#include "client/modules/match/forecast_card.h"
 #include "client/modules/match/guide.h"
+#include "client/modules/match/match_layout.h"
 #include "client/modules/match/replay_bar.h"
-#include "client/modules/match/verdict.h"
-#include "client/ui/ornament.h"
+#include "client/modules/match/ways_on.h"
 
 namespace othismos {
 namespace {
 
-// What a Mark's x and y count up to, across any board.
-constexpr Point mark_span(896, 576);
+// A gamepad skips with the button that also ends a turn, and is often pressed once too often.
+constexpr float skipping_grace = 0.5F;
+
+int speed_of(const JoinedMatch& joined) {
+  const Feed& whole = *joined.feed();
+  if (joined.projector()) return joined.projector()->speed;
+  if (own_seat(whole.table).autoplay()) return 4;
+  // The player's clock does not wait for the others' moves to be acted out.
+  return joined.awaited() && whole.seconds_left(whole.table.your_seat()) ? 2 : 1;
+}
+
+Element aftermath_card(const std::vector<std::string>& news) {
+  if (news.empty()) return {};
+  Element lines = column().gap(Space::tight);
+  for (const std::string& line : news) lines.add(card_text(spell_coins(line)));
+  return forecast_card("What came of it", lines);
+}
+
+Element pause_veil(const View& view) {
+  const std::string control = view.hint(Action::menu);
+  return column({text("Paused", {TextSize::display, palette::gold, true, Align::centre, true}),
+                 text("Any player can go on, from the menu" +
+                          (control.empty() ? "." : ": " + control + "."),
+                      {.align = Align::centre})})
+      .align(Anchor::stretch, Anchor::centre)
+      .pad(Space::loose)
+      .fill(palette::glaze.faded(0.75F))
+      .name("paused")
+      .floating();
+}
+
+void paint_ping(Canvas& canvas, Point place, const std::string& sender, float time) {
+  const float side = canvas.theme.size(TextSize::display) * (1.3F + 0.18F * std::sin(7 * time));
+  canvas.draw("ring", Box::around(place, side));
+  pennant(canvas, place - Point(0, canvas.theme.size(TextSize::title)), sender, palette::sea);
+}
 
 }  // namespace
+
+MatchModule::MatchModule(const Services& services, JoinedMatch& joined)
+    : services_(services),
+      joined_(joined),
+      chronicle_panel_(memory_.chronicle, joined),
+      menu_(joined, services.navigation) {}
 
 void MatchModule::hear(const wire::ServerFrame& frame) {
   // A table with no view yet is a battle just entered.
   if (!feed() || feed()->view.sequence() == 0) {
-    now_ = {};
+    memory_ = {};
+    chronicle_panel_.close();
+    menu_.close();
     reset();
   }
-  if (frame.has_said() && frame.said().match() == joined_.match()) {
-    now_.chronicle.add({.text = line_for(frame.said()), .colour = palette::foam});
-  }
-  if (frame.has_mark() && frame.mark().board() == board_name()) {
-    now_.mark = frame.mark();
-    now_.mark_seconds = 4;
-    if (now_.seen) sounds_.play(Sounds::Noise::clack);
-  }
-  if (feed() && (!frame.has_update() || frame.update().match() == feed()->table.match()))
-    take(frame);
-  if (feed() && joined_.projector() && joined_.projector()->rushing()) skip_ahead();
+  if (frame.has_said() && frame.said().match() == joined_.match())
+    memory_.chronicle.add({.text = line_for(frame.said()), .subject = Chronicle::Subject::talk});
+  if (!feed()) return;
+  if (frame.has_mark() && memory_.ping.hear(frame.mark(), board_name()) && memory_.seen)
+    services_.sounds.play(Sounds::Noise::clack);
+  if (frame.has_update() && frame.update().match() != feed()->table.match()) return;
+  take(frame);
+  if (joined_.rushing()) skip_ahead();
 }
 
 void MatchModule::appear() {
   // What happened while the player was elsewhere is in the chronicle; it is not acted out.
-  if (std::exchange(now_.seen, true)) skip_ahead();
-  now_.mark.reset();
-}
-
-void MatchModule::skip_ahead() {
-  catching_up_ = true;
-  advance(1e5F);
-  catching_up_ = false;
-  now_.labels = {};
+  if (std::exchange(memory_.seen, true)) skip_ahead();
+  memory_.ping.forget();
 }
 
 void MatchModule::update(float seconds) {
-  const Feed& whole = *joined_.feed();
-  // The player's clock does not wait for the others' moves to be acted out.
-  const bool pressed = joined_.awaited() && whole.seconds_left(whole.table.your_seat());
-  const int speed = joined_.projector()                ? joined_.projector()->speed
-                    : own_seat(whole.table).autoplay() ? 4
-                    : pressed                          ? 2
-                                                       : 1;
-  const float played = seconds * ratio(speed * joined_.client().preferences.pace, 100);
+  if (!feed()) return;
+  memory_.seen = true;
+  const float played = seconds * ratio(speed_of(joined_) * joined_.client().preferences.pace, 100);
   advance(played);
-  now_.labels.update(played);
-  now_.mark_seconds -= seconds;
+  memory_.labels.update(played, still());
+  memory_.ping.update(seconds);
+  memory_.skipping_seconds -= seconds;
+  if (memory_.idle.update(*joined_.feed(), joined_.awaited() && caught_up(), seconds))
+    play(Sounds::Noise::chime);
 }
 
-std::optional<Screen> MatchModule::draw(Ui& ui) {
-  Projector* projector = joined_.projector();
-  const bool covered = now_.talking || now_.menu.is_open();
-  ui.block_input(covered || (projector && ui.over(replay_bar)));
-  if (!caught_up() && ui.pressed(Key::Space)) skip_ahead();
-  ui.canvas.frame(board_window.inset(-6), palette::terracotta);
-  const bool guided = joined_.lesson() && joined_.lesson_step() < joined_.lesson()->steps_size() &&
-                      !joined_.feed()->over;
-  now_.keys_at.reset();
-  draw_match(ui, feed()->table);
-  // After the match, whose lists have the first claim on the page keys.
-  if (feed()->pending) now_.chronicle.turn_to_latest();
-  guided ? draw_guide(ui, log_box, joined_) : now_.chronicle.draw(ui, log_box);
-  if (over() && feed() != joined_.feed()) paint_aftermath(ui.canvas, joined_.aftermath());
-  ui.block_input(covered);
-  paint_clock(ui.canvas, *joined_.feed());
-  paint_mark(ui);
-  if (projector) draw_replay_bar(ui, *projector);
-  if (next_) return std::exchange(next_, std::nullopt);
-  if (const auto back = over() ? draw_way_back(ui) : std::nullopt) return back;
-  draw_corner(ui);
-  // Not in the frame that opens it: the widgets under it have been counted, for the focus.
-  return covered && now_.menu.is_open() ? now_.menu.draw(ui, joined_) : std::nullopt;
-}
-
-void MatchModule::draw_extra(Ui& ui, Box box) {
-  if (ui.button(box, {"Help", joined_.client().ready() ? "" : "It needs a server.", false, Key::F10,
-                      "F10", "The reference.", 15}))
-    go_to(Screen::reference);
-}
-
-void MatchModule::paint_mark(Ui& ui) const {
-  if (!now_.mark || now_.mark_seconds <= 0) return;
-  const Point marked = now_.extent.at(ratio(now_.mark->x(), mark_span.x) * now_.extent.width,
-                                      ratio(now_.mark->y(), mark_span.y) * now_.extent.height);
-  // One that is out of view shows at the edge, on its side.
-  const Point spot(std::clamp(marked.x, board_window.x, board_window.right()),
-                   std::clamp(marked.y, board_window.y, board_window.bottom()));
-  ui.canvas.draw("ring", Box::around(spot, 72 + 10 * std::sin(7 * ui.time())));
-  pennant(ui.canvas, spot - Point(0, 30), now_.mark->name(), palette::sea);
-}
-
-void MatchModule::point_out(Ui& ui) {
-  const Point spot = now_.keys_at.value_or(ui.input().pointer);
-  const bool on_board = board_window.holds(spot) && now_.extent.holds(spot);
-  if (!feed()->table.has_your_seat() || !on_board || !ui.pressed(Key::G)) return;
-  wire::ClientFrame frame;
-  wire::Mark& mark = *frame.mutable_mark();
-  mark.set_match(joined_.match());
-  mark.set_board(board_name());
-  const Point way = spot - now_.extent.at(0, 0);
-  mark.set_x(static_cast<int>(std::round(way.x / now_.extent.width * mark_span.x)));
-  mark.set_y(static_cast<int>(std::round(way.y / now_.extent.height * mark_span.y)));
-  joined_.client().send(frame);
-}
-
-std::optional<Screen> MatchModule::draw_way_back(Ui& ui) {
-  const Box middle = way_back_box();
-  if (feed() != joined_.feed()) {
-    if (!ui.button(middle, {"Go on", "", true, Key::Enter})) return std::nullopt;
-    joined_.leave_battle();
-    return Screen::resume;
+Page MatchModule::page(const View& view) {
+  if (!feed()) return {};
+  MatchPage own = match_page(view);
+  MatchParts parts{.card = own.card,
+                   .list = own.list,
+                   .forecast = own.forecast,
+                   .guide = lesson_guide(view, joined_),
+                   .chronicle = chronicle_panel_.beside_board(),
+                   .orders = std::move(own.orders),
+                   .extras = std::move(own.extras),
+                   .lesser_buttons = lesser_buttons(view),
+                   .menu_button = menu_.opener(),
+                   .showing_result = over() && own.result};
+  if (joined_.projector()) {
+    parts.replay_bar = replay_bar(view, *joined_.projector());
+  } else if (joined_.bout() == feed()) {
+    parts.extras.push_back(auto_button());
   }
-  Client& client = joined_.client();
-  const wire::Table& table = feed()->table;
-  const bool live = !joined_.projector();
-  if (live && ui.button(middle.part(272, 0, 188, middle.height),
-                        {.label = "Watch the replay",
-                         .tip = "It is saved too, and its dice can be checked."})) {
-    client.send(replay_frame(table.match()));
-    joined_.leave();
-    return Screen::replays;
+  Element aftermath;
+  if (over()) {
+    const bool one_battle = feed() != joined_.feed();
+    parts.orders = (one_battle ? ways_on_from_battle : ways_on_from_match)(joined_, navigation());
+    if (one_battle) aftermath = aftermath_card(joined_.aftermath());
   }
-  const Button again{.label = table.rematch_offered() ? "Accept a rematch" : "Rematch",
-                     .lit = table.rematch_offered()};
-  if (table.has_your_seat() && ui.button(middle.part(-200, 0, 188, middle.height), again)) {
-    wire::ClientFrame frame;
-    frame.mutable_rematch()->set_match(table.match());
-    if (!table.rematch_offered() &&
-        std::ranges::count(table.seats(), wire::PERSON, &wire::SeatView::player) > 1)
-      client.tell("The others have been asked for a rematch.");
-    client.enter(frame);
-    joined_.leave();
-    return Screen::lobby;
+  if (parts.showing_result) parts.forecast = {};
+  if (aftermath && !view.cramped()) parts.forecast = std::exchange(aftermath, {});
+  parts.stage = parts.showing_result ? scroll("result", column({own.result.grow(), aftermath}))
+                                     : dressed_stage(view, own.stage);
+
+  Element menu = menu_.layer(menu_.is_open() ? menu_extras() : Elements());
+  Element body =
+      layers({lay_out_match(view, std::move(parts)), chronicle_panel_.layer(view), menu});
+  if (!caught_up() || memory_.skipping_seconds > 0) {
+    body.on(Action::skip, [this] {
+      skip_ahead();
+      memory_.skipping_seconds = skipping_grace;
+    });
   }
-  const auto [label, screen] = joined_.lesson() ? std::pair("More lessons", Screen::school)
-                               : !live          ? std::pair("Back to the replays", Screen::replays)
-                               : client.matches().size() > 1
-                                   ? std::pair("Back to your other match", Screen::resume)
-                                   : std::pair("Back to the lobby", Screen::lobby);
-  if (!ui.button(middle, {label, "", true, Key::Enter})) return std::nullopt;
-  joined_.leave();
-  return screen;
+  if (feed()->table.has_your_seat() && !over()) body.on(Action::point_out, [this] { point_out(); });
+  return {std::move(own.title),
+          std::move(own.subtitle),
+          own.middle,
+          std::move(own.status),
+          std::move(own.score),
+          clock(view),
+          body,
+          true};
+}
+
+std::string MatchModule::board_name() const {
+  // A campaign's battle has its number after the match's id.
+  return "battle" + feed()->table.match().substr(joined_.match().size());
 }
 
 void MatchModule::play(Sounds::Noise noise) const {
-  if (!catching_up_) sounds_.play(noise);
+  if (!catching_up_ && !joined_.rushing()) services_.sounds.play(noise);
 }
+
+const FloatingLabels& MatchModule::labels() const { return memory_.labels; }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
   for (const Telling& told : tellings) {
-    Chronicle::Line line{told.text, told.roll};
+    Chronicle::Line line{spell_coins(told.text), told.roll};
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
-      line.livery = ours ? Livery::ours : Livery::theirs;
-      if (!told.label.empty())
-        now_.labels.add(told.label_unit.value_or(*told.unit), told.label, told.label_colour);
+      line.subject = ours ? Chronicle::Subject::ours : Chronicle::Subject::theirs;
+      if (!told.label.empty() && !catching_up_)
+        memory_.labels.add(told.label_unit.value_or(*told.unit), told.label, told.label_colour);
     }
-    if (!line.text.empty()) now_.chronicle.add(std::move(line));
+    if (!line.text.empty()) memory_.chronicle.add(std::move(line));
   }
 }
 
-std::string MatchModule::waiting_hint() const {
-  const Feed& feed = *this->feed();
+std::string MatchModule::waiting_hint(const View& view) const {
+  const Feed& shown = *feed();
+  const wire::Table& table = shown.table;
   if (!caught_up())
-    return feed.table.has_your_seat() ? "Space skips ahead."
-                                      : "You are watching. Space skips ahead.";
-  if (feed.table.status() == wire::Table::HALTED)
-    return "The server met a fault. The match is kept.";
-  if (feed.over || feed.awaited.empty() || feed.pending || joined_.projector() ||
-      own_seat(feed.table).autoplay())
+    return (table.has_your_seat() ? "" : "You are watching. ") +
+           view.hint(Action::skip, "skips ahead");
+  if (table.status() == wire::Table::HALTED) return "The server met a fault. The match is kept.";
+  if (shown.over || shown.awaited.empty() || shown.pending || joined_.projector() ||
+      own_seat(table).autoplay())
     return "";
-  const int seat = feed.awaited.front();
-  if (seat >= feed.table.seats_size()) return "";
-  const wire::SeatView& held = feed.table.seats(seat);
-  return "Waiting for " + seat_name(feed.table, seat) + (held.present() ? "." : ", who is away.") +
-         (held.can_hand_over() ? " The menu (Esc) can hand that seat to the AI." : "");
+  const int seat = shown.awaited.front();
+  if (seat < 0 || seat >= table.seats_size()) return "";
+  const wire::SeatView& held = table.seats(seat);
+  return "Waiting for " + isolated(held.name()) + (held.present() ? "." : ", who is away.") +
+         (held.can_hand_over() ? " The menu can hand that seat to the AI." : "");
 }
 
 std::string MatchModule::status(std::optional<int> seat, const char* otherwise) const {
@@ -201,45 +193,96 @@ std::string MatchModule::status(std::optional<int> seat, const char* otherwise) 
              : possessive(seat_name(table, *seat)) + " turn";
 }
 
-void MatchModule::draw_corner(Ui& ui) {
-  const Box first(935, 688, 76, 27);
+void MatchModule::skip_ahead() {
+  constexpr float longer_than_any_backlog = 1e5F;
+  catching_up_ = true;
+  advance(longer_than_any_backlog);
+  catching_up_ = false;
+  memory_.labels = {};
+}
+
+void MatchModule::point_out() {
+  const std::optional<Point> point = pointed_at(stage_box_);
+  const auto mark = point ? mark_at(*point, board_extent(stage_box_), board_name()) : std::nullopt;
+  if (!mark) return;
+  wire::ClientFrame frame;
+  *frame.mutable_mark() = *mark;
+  frame.mutable_mark()->set_match(joined_.match());
+  joined_.client().send(frame);
+}
+
+Element MatchModule::dressed_stage(const View& view, Element stage) {
+  const Feed& whole = *joined_.feed();
+  return layers(
+             {std::move(stage), whole.table.paused() && !whole.over ? pause_veil(view) : Element()})
+      .name("stage")
+      .in_front([this, time = view.time](Canvas& canvas, Box box) {
+        stage_box_ = box;
+        canvas.frame(box, palette::terracotta);
+        if (!feed()) return;
+        if (const auto place = memory_.ping.place(board_name(), board_extent(box), box))
+          paint_ping(canvas, *place, memory_.ping.sender(), time);
+      });
+}
+
+Element MatchModule::clock(const View& view) const {
+  const ClockLine line = clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
+  if (line.words.empty()) return {};
+  return row({text(line.words, {.size = TextSize::small,
+                                .colour = line.urgent ? palette::cream : palette::gold,
+                                .bold = true,
+                                .one_line = true})})
+      .pad(Space::normal, Space::none)
+      .fill(line.urgent ? palette::wine : palette::glaze)
+      .name("clock");
+}
+
+Element MatchModule::auto_button() {
   const wire::Table& table = joined_.feed()->table;
-  point_out(ui);
-  draw_extra(ui, first.part(0, 0, 90, 27));
-  const bool fighting = table.has_your_seat() && !feed()->over && feed() == joined_.bout();
-  const bool autoplay = own_seat(table).autoplay();
-  if (ui.button(first.part(94, 0, 74, 27),
-                {"Auto", fighting ? "" : "You are in no battle.", autoplay,
-                 fighting ? Key::P : Key::Unknown, "P",
-                 "The AI plays out this battle for you, until you press again.", 15})) {
-    joined_.set_autoplay(!autoplay);
-  }
-  if (ui.button(
-          first.part(172, 0, 68, 27),
-          {"Talk", joined_.projector() ? "It is a replay." : "", false, Key::T, "T",
-           ui.key_name(Key::G) + " points out to your allies whatever is under the pointer.", 15}))
-    now_.talking = true;
-  if (ui.button(first.part(244, 0, 86, 27),
-                {"Menu", "", false, Key::Escape, "Esc",
-                 "Pause, invite, see to the players, leave or concede.", 15}))
-    now_.menu.open();
-  ui.block_input(false);
-  if (!now_.talking) return;
-  ui.focus_next();
-  if (!say_field(ui, {15, 686, 906, 31}, draft_, joined_.client(), joined_.match()) &&
-      ui.has_focus())
-    return;
-  now_.talking = false;
-  ui.drop_focus();
+  const bool fighting = table.has_your_seat() && !feed()->over;
+  const bool playing = own_seat(table).autoplay();
+  // The mouse rests here while the battle plays itself, and a tip would hide the telling of it.
+  return button(
+      "auto",
+      {.label = "Auto",
+       .action = fighting ? std::optional(Action::autoplay) : std::nullopt,
+       .closed = fighting ? "" : "You are in no battle.",
+       .lit = playing,
+       .tip = playing ? "" : "The AI plays out this battle for you, until you press again.",
+       .size = TextSize::small},
+      [this, playing] { joined_.set_autoplay(!playing); });
 }
 
-void paint_status(Canvas& canvas, const std::string& status, const std::string& score) {
-  canvas.text(capitals(status), {1260, 25}, {25, palette::glaze, Align::right, true, 1, 280});
-  canvas.text(score, {1260, 52}, {16, palette::glaze, Align::right, false, 0, 280});
+Elements MatchModule::lesser_buttons(const View& view) {
+  Element help = button("help",
+                        {.label = "Help",
+                         .action = Action::reference,
+                         .closed = joined_.client().ready() ? "" : "It needs a server.",
+                         .tip = "The reference.",
+                         .size = TextSize::small},
+                        [this] { navigation().open(Screen::reference); });
+  if (joined_.projector()) return {help};
+  return {help, button("talk",
+                       {.label = "Talk",
+                        .action = Action::talk,
+                        .tip = view.hint(Action::point_out,
+                                         "points out to your allies whatever you are pointing at"),
+                        .size = TextSize::small},
+                       [this] { chronicle_panel_.open_to_talk(); })};
 }
 
-bool confirmed(Ui& ui) {
-  return ui.clicked(board_window) || (!ui.has_focus() && ui.pressed(Key::Enter));
+// A lesson or a cramped screen leaves these out of sight.
+Elements MatchModule::menu_extras() {
+  Elements more{button("menu-chronicle", {.label = "Chronicle"}, [this] {
+    menu_.close();
+    chronicle_panel_.open_to_read();
+  })};
+  if (joined_.projector()) return more;
+  more.push_back(button("menu-talk", {.label = "Talk"}, [this] {
+    menu_.close();
+    chronicle_panel_.open_to_talk();
+  }));
+  return more;
 }
 
 }  // namespace othismos

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "client/link/projector.h"
-#include "client/ui/ui.h"
+#include "client/ui/widgets.h"
 
 namespace othismos {
 
-// It covers the buttons that a player would have had.
-inline constexpr Box replay_bar(13, 685, 910, 33);
-
-void draw_replay_bar(Ui& ui, Projector& projector);
+// A row of a replay's controls. Its track is named "seek".
+Element replay_bar(const View& view, Projector& projector);
 
 }  // namespace othismos

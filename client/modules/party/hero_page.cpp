@@ -2,80 +2,120 @@
 
 #include <fmt/format.h>
 
-#include "client/modules/match/sheet_tips.h"
-#include "client/ui/ornament.h"
+#include "client/modules/common/sheet_tips.h"
 
 namespace othismos {
 namespace {
 
-void paint_figures(Ui& ui, Box room, const wire::HeroView& hero) {
-  const wire::Sheet& sheet = hero.sheet();
-  Canvas& canvas = ui.canvas;
-  canvas.text(sheet.name(), room.take(32).at(0, 16), {.size = 27, .bold = true, .fit = room.width});
-  const Box rank = room.take(24);
-  canvas.text(sheet.title(), rank.at(0, 10), {17, palette::clay});
-  canvas.text(hero.next_level_at() > 0
-                  ? fmt::format("{} / {} experience", hero.experience(), hero.next_level_at())
-                  : "The last level",
-              rank.at(rank.width, 10), {14, palette::dust, Align::right});
-  gauge(canvas, room.take(10), hero.experience(), std::max(1, hero.next_level_at()), palette::gold);
-  room.take(6);
-  const SheetTips tips(sheet);
-  const std::array<std::tuple<const char*, int, std::string>, 6> figures{
-      {{"Health", sheet.max_health(), tips.health},
-       {"Armour class", sheet.armour_class(), tips.armour_class},
-       {"Move", sheet.movement(), tips.movement},
-       {"Agility", sheet.agility(), tips.agility},
-       {"To hit", sheet.to_hit(), tips.to_hit},
-       {"Save", sheet.save(), tips.save}}};
-  const Box first = room.take(72).part(0, 0, room.width / 2 - 8, 24);
-  for (int index = 0; const auto& [name, value, tip] : figures) {
-    const Box cell = first.across(index % 2, 16).down(index / 2);
-    ++index;
-    ledger_row(canvas, cell, name, std::to_string(value));
-    ui.tip(cell, tip);
-  }
-  ui.tip(room.part(0, 0, room.width, 48),
-         "Its damage, with any bonus for strength or enchantment. Reach and range are in tiles.");
-  ui.tip(room.part(0, 48, room.width, 24),
-         "All that is worn and carried, and what this strength can bear. More slows the hero.");
-  ledger_row(canvas, room.take(24), "Melee", sheet.melee());
-  ledger_row(canvas, room.take(24), "Missile", sheet.missile().empty() ? "None" : sheet.missile());
-  ledger_row(canvas, room.take(24), "Load",
-             fmt::format("{} of {} lb", hero.load(), hero.allowance()));
+Element explained_figure(const std::string& name, const char* label, std::string value,
+                         std::string tip) {
+  return ledger_row(label, std::move(value)).name("figure:" + name).focusable().tip(std::move(tip));
 }
 
-void paint_spells(Ui& ui, Box room, const wire::HeroView& hero, const Lore& lore) {
+Element hero_figures(const wire::Sheet& sheet) {
+  const SheetTips tips(sheet);
+  const auto figure = [](const char* name, const char* label, int value, const std::string& tip) {
+    return explained_figure(name, label, std::to_string(value), tip);
+  };
+  return grid(7.5_em, 2,
+              {figure("health", "Health", sheet.max_health(), tips.health),
+               figure("armour", "Armour class", sheet.armour_class(), tips.armour_class),
+               figure("move", "Move", sheet.movement(), tips.movement),
+               figure("agility", "Agility", sheet.agility(), tips.agility),
+               figure("to-hit", "To hit", sheet.to_hit(), tips.to_hit),
+               figure("save", "Save", sheet.save(), tips.save)})
+      .gap(Space::loose);
+}
+
+Element hero_head(const View& view, const wire::HeroView& hero) {
+  const wire::Sheet& sheet = hero.sheet();
+  const std::string progress =
+      hero.next_level_at() > 0
+          ? fmt::format("{} / {} experience", hero.experience(), hero.next_level_at())
+          : "The last level";
+  const Element words =
+      column({text(sheet.name(), {.size = TextSize::title, .bold = true, .one_line = true})
+                  .name("hero-name"),
+              flow({text(sheet.title(), style::label).grow(), text(progress, style::faint)}),
+              gauge(hero.experience(), std::max(1, hero.next_level_at()), palette::gold),
+              hero_figures(sheet)})
+          .gap(Space::tight)
+          .grow();
+  const bool wide = view.wider_than(100_em);
+  return row(
+      {portrait(sheet.art(), Livery::ours, wide ? 14_em : 7.5_em, wide ? 15_em : 10_em), words});
+}
+
+Element hero_arms(const wire::HeroView& hero) {
+  constexpr const char* damage =
+      "Its damage, with any bonus for strength or enchantment. Reach and range are in tiles.";
+  const wire::Sheet& sheet = hero.sheet();
+  return column({explained_figure("melee", "Melee", sheet.melee(), damage),
+                 explained_figure("missile", "Missile",
+                                  sheet.missile().empty() ? "None" : sheet.missile(), damage),
+                 explained_figure("load", "Load",
+                                  fmt::format("{} of {} lb", hero.load(), hero.allowance()),
+                                  "All that is worn and carried, and what this strength can bear. "
+                                  "More slows the hero.")})
+      .gap(Space::hair);
+}
+
+Element hero_abilities(const wire::HeroView& hero) {
+  Element all = column().gap(Space::hair);
+  for (const auto& ability : hero.abilities()) {
+    all.add(
+        row({text(ability.name()).width(6.5_em),
+             text(ability.score(), {.colour = palette::gold, .bold = true, .align = Align::centre})
+                 .width(3.2_em),
+             text(ability.effect(), {.size = TextSize::small, .align = Align::right}).grow()}));
+    all.add(rule());
+  }
+  return all;
+}
+
+Element hero_gifts(const wire::HeroView& hero, const Lore& lore) {
   std::vector<std::string> notes(hero.sheet().traits().begin(), hero.sheet().traits().end());
   if (!hero.spells().empty()) {
     const std::vector<int> slots(hero.slots().begin(), std::ranges::find(hero.slots(), 0));
     notes.push_back(fmt::format("Casts, from spell level 1 up: {}", fmt::join(slots, ", ")));
   }
-  ui.canvas.text(fmt::to_string(fmt::join(notes, " · ")), room.take(30).at(0, 16),
-                 {.size = 16, .colour = palette::clay, .fit = room.width});
-  for (int index = 0; const std::string& id : hero.spells()) {
-    const Box icon = room.part(0, 0, 40, 40).across(index % 11, 5).down(index / 11, 4);
-    ++index;
-    ui.canvas.draw(lore.spell(id).art(), icon);
-    ui.tip(icon, describe(lore.spell(id)));
+  Element spells = flow().gap(Space::tight);
+  for (const std::string& id : hero.spells()) {
+    const Lore::Entry& spell = lore.spell(id);
+    spells.add(picture(spell.art(), 2.2_em).name("spell:" + id).focusable().tip(describe(spell)));
   }
+  return column({text(fmt::to_string(fmt::join(notes, " · ")),
+                      {.size = TextSize::small, .colour = palette::clay}),
+                 spells})
+      .gap(Space::tight);
 }
 
 }  // namespace
 
-void paint_hero(Ui& ui, Box box, const wire::HeroView& hero, const Lore& lore) {
-  panel(ui.canvas, box);
-  portrait(ui.canvas, hero.sheet().art(), Livery::ours, box.part(2, 2, 170, 226));
-  paint_figures(ui, box.part(186, 8, box.width - 200, 220), hero);
-  Box room = box.part(14, 240, box.width - 28, box.height - 246);
-  for (const auto& ability : hero.abilities()) {
-    const Box row = room.take(32);
-    ui.canvas.text(ability.name(), row.at(0, 16), {18});
-    ui.canvas.text(ability.score(), row.at(160, 16), {21, palette::gold, Align::centre, true});
-    ui.canvas.text(ability.effect(), row.at(row.width, 16), {16, palette::cream, Align::right});
-    ui.canvas.fill(row.part(0, 31, row.width, 1), palette::umber);
-  }
-  paint_spells(ui, room, hero, lore);
+Element pane_panel(const View& view, std::string title, Element content) {
+  return view.cramped() ? panel(std::move(content)) : panel(std::move(title), std::move(content));
+}
+
+Element hero_badge(const View& view, const wire::Sheet& sheet, const std::string& note, bool dead) {
+  const Element face =
+      painted([art = sheet.art(), dead](Canvas& canvas, Box box) {
+        medallion(canvas, art, Livery::ours, box, {Colour{}.faded(dead ? 0.35F : 1)});
+      }).size(view.wider_than(100_em) ? 3.6_em : 2.5_em);
+  return row({face, column({text(sheet.name(), {.bold = true, .one_line = true}),
+                            text(note, {.size = TextSize::small, .colour = palette::clay})})
+                        .gap(Space::none)
+                        .grow()});
+}
+
+Element hero_page(const View& view, const wire::HeroView& hero, const Lore& lore,
+                  const HeroChange& change, Element other_button) {
+  const Element lead =
+      button("lead", {.label = "Put at the head", .tip = "The first heroes are those who fight."},
+             [change] { change(GearModel::leading()); })
+          .grow();
+  const Element sheet = column(
+      {hero_head(view, hero), hero_arms(hero), hero_abilities(hero), hero_gifts(hero, lore)});
+  return panel(column({scroll("hero-sheet", sheet).grow(), row({lead, other_button.grow()})}));
 }
 
 }  // namespace othismos

@@ -1,32 +1,41 @@
 #include "client/modules/phalanx/arrangement.h"
 
-#include "client/modules/phalanx/forecast.h"
-
 namespace othismos {
 namespace {
 
+const auto& list_of(const wire::BattleOrder& order, int list) {
+  if (list >= 0) return order.files(list).men();
+  return list == Arrangement::queue ? order.queue() : order.reserve();
+}
+
 auto& list_in(wire::BattleOrder& order, int list) {
-  return *(list >= 0    ? order.mutable_files(list)->mutable_men()
-           : list == -1 ? order.mutable_queue()
-                        : order.mutable_reserve());
+  if (list >= 0) return *order.mutable_files(list)->mutable_men();
+  return *(list == Arrangement::queue ? order.mutable_queue() : order.mutable_reserve());
 }
 
 }  // namespace
 
-Arrangement::Arrangement(wire::ArrayPrompt prompt, wire::Formation formation)
-    : prompt_(std::move(prompt)) {
-  for (int choice = 0; choice < prompt_.choices_size(); ++choice) {
-    if (choice == 0 || prompt_.choices(choice).suggested().order().formation() == formation)
-      start_from(choice);
+Arrangement::Arrangement(wire::ArrayPrompt prompt, const LineUp& lines)
+    : prompt_(std::move(prompt)), before_(lines.view), side_(lines.side) {
+  for (const auto& [id, man] : before_.men) {
+    const bool hurt = man.health() < before_.pitch.health() || man.injuries() > 0;
+    if (hurt && prompt_.tend() > 0 && lines.ours(id) && man.status() == wire::Hoplite::STANDING)
+      patients_.insert(id);
+  }
+  const wire::Formation formation = lines.wall(true).order().formation();
+  for (int index = 0; index < prompt_.choices_size(); ++index) {
+    if (index == 0 || prompt_.choices(index).suggested().order().formation() == formation)
+      start_from(index);
   }
 }
 
 std::optional<wire::Command> Arrangement::question() {
-  if (std::exchange(asked_, tried_.SerializeAsString()) == tried_.SerializeAsString())
-    return std::nullopt;
+  const Plan plan = tried();
+  const std::string bytes = plan.SerializeAsString();
+  if (std::exchange(asked_, bytes) == bytes) return std::nullopt;
   wire::Command command;
   command.set_id(++questions_);
-  *command.mutable_phalanx()->mutable_array() = tried_;
+  *command.mutable_phalanx()->mutable_array() = plan;
   return command;
 }
 
@@ -40,139 +49,69 @@ void Arrangement::hear(const wire::Previewed& answer) {
   }
 }
 
-void Arrangement::overlay(PhalanxView& view, int side) const {
+void Arrangement::overlay(PhalanxView& view) const {
   for (const wire::Entity& entity : answer_.entities()) view.put(entity);
-  *view.walls[side].mutable_order() = tried_.order();
+  *view.walls.at(side_).mutable_order() = tried().order();
 }
 
-void Arrangement::paint_places(const Stage& stage) const {
-  stage.canvas.fill(board_window.part(0, 0, 142, board_window.height), palette::terracotta);
-  for (const Slot& slot : slots(stage)) {
-    const Box box = Stage::reach_of(slot.spot).inset(4);
-    const bool lit = marker_ ? marker_ == slot.spot : stage.ui.over(box);
-    stage.canvas.fill(box.moved({0, 4}), lit ? palette::gold : palette::cream.faded(0.25F));
-  }
+bool Arrangement::is_for(const wire::Clash& clash) const {
+  const wire::Clash& then = before_.clash;
+  return clash.phase() == then.phase() && clash.day() == then.day() && clash.turn() == then.turn();
 }
 
-PhalanxOrder Arrangement::draw(const Stage& stage) {
-  const auto label = [&](const char* name, int top) {
-    const Box tag = board_window.part(0, top, 142, 17);
-    stage.canvas.fill(tag, palette::glaze);
-    stage.canvas.text(name, tag.centre(), {13, palette::clay, Align::centre, true, 2});
-  };
-  if (!plan_.order().queue().empty()) label("QUEUE", 0);
-  label(prompt_.reserves_may_join() ? "RESERVE" : "NOT TILL NIGHT", 416);
-  draw_bandages(stage);
-  handle(stage);
-  const char* bench = prompt_.reserves_may_join() ? " Reserves may join." : "";
-  paint_situation(
-      stage,
-      answer_.has_refusal() ? answer_.refusal().reason()
-      : prompt_.tend() == 0
-          ? "Drag a man to another place, and watch his Arete. Gold links are bonds."
-          : fmt::format(
-                "Drag a man, or use Enter. Click a bandage, or press B: {} of {} are used.{}",
-                plan_.tend_size(), prompt_.tend(), bench));
-  return draw_bar(stage.ui);
+wire::PhalanxCommand Arrangement::command() const {
+  wire::PhalanxCommand command;
+  *command.mutable_array() = plan_;
+  return command;
 }
 
-void Arrangement::start_from(int choice) {
-  choice_ = choice;
-  withdrawing_ = false;
-  tried_ = plan_ = prompt_.choices(choice).suggested();
-  lifted_.reset();
-}
-
-std::vector<Arrangement::Slot> Arrangement::slots(const Stage& stage) const {
+std::vector<Arrangement::Slot> Arrangement::slots() const {
   std::vector<Slot> all;
   if (prompt_.choices().empty()) return all;
-  const auto& shape = prompt_.choices(choice_);
-  for (int file = shape.first_file(); file < shape.first_file() + shape.files(); ++file) {
-    for (int rank = 0; rank < shape.ranks(); ++rank)
-      all.push_back({file, rank, stage.place(true, file, rank)});
+  const LineUp lines{before_, side_};
+  const auto& shape = prompt_.choices(suggestion_);
+  const int end = std::min(shape.first_file() + shape.files(), plan_.order().files_size());
+  // Far beyond any formation. It only bounds what a server can make this allocate.
+  constexpr int most_ranks = 64;
+  for (int file = std::max(0, shape.first_file()); file < end; ++file) {
+    for (int rank = 0; rank < std::min(shape.ranks(), most_ranks); ++rank)
+      all.push_back({file, rank, lines.place(true, file, rank)});
   }
   for (int index = 0; index < plan_.order().queue_size(); ++index)
-    all.push_back({queue, index, Stage::bench(false, index)});
-  for (int index = 0; index < 4 && prompt_.reserves_may_join(); ++index)
-    all.push_back({reserve, index, Stage::bench(true, index)});
+    all.push_back({queue, index, bench_.place(false, index)});
+  for (int index = 0; index < bench_.reserved && prompt_.reserves_may_join(); ++index)
+    all.push_back({reserve, index, bench_.place(true, index)});
   return all;
 }
 
-void Arrangement::handle(const Stage& stage) {
-  Ui& ui = stage.ui;
-  const std::vector<Slot> all = slots(stage);
-  std::vector<Point> spots;
-  std::ranges::transform(all, std::back_inserter(spots), &Slot::spot);
-  if (ui.input().moved || ui.input().click) marker_.reset();
-  if (const auto step = ui.stepped(marker_, spots)) marker_ = step;
-  const auto slot = std::ranges::find_if(all, [&](const Slot& one) {
-    return marker_ ? marker_ == one.spot : ui.over(Stage::reach_of(one.spot));
-  });
-  std::optional<int> there;
-  if (slot != all.end() && slot->index < list_in(*plan_.mutable_order(), slot->list).size()) {
-    there = list_in(*plan_.mutable_order(), slot->list)[slot->index];
-  }
-  pointed_ = there ? there : stage.man_under_pointer();
-  if (lifted_ && ui.cancelled()) lifted_.reset();
-  tried_ = lifted_ && slot != all.end() ? dropped(*slot) : plan_;
-
-  carry(ui, slot == all.end() ? nullptr : &*slot, there);
+std::optional<Arrangement::Slot> Arrangement::cursor() const {
+  const std::vector<Slot> all = slots();
+  if (all.empty()) return std::nullopt;
+  return all[std::min<std::size_t>(cursor_, all.size() - 1)];
 }
 
-void Arrangement::carry(Ui& ui, const Slot* slot, std::optional<int> there) {
-  // Let go where he was lifted, a man stays in hand: two clicks do what a drag does.
-  if (dragging_ && !ui.input().held) {
-    dragging_ = false;
-    const bool clicked = there == lifted_ && slot;
-    if (clicked && !earlier_) return;
-    if (clicked) lifted_ = earlier_;
-    if (lifted_ && slot) plan_ = dropped(*slot);
-    lifted_.reset();
-  } else if (confirmed(ui)) {
-    withdrawing_ = false;
-    dragging_ = ui.input().held && there;
-    earlier_ = lifted_;
-    if (lifted_ && !dragging_) plan_ = tried_;
-    lifted_ = lifted_ && !dragging_ ? std::nullopt : there;
-  }
+std::optional<int> Arrangement::subject() const { return lifted_ ? lifted_ : man_in(cursor()); }
+
+std::optional<int> Arrangement::hovered_bandage() const {
+  const std::optional<Slot> slot = cursor();
+  const std::optional<int> man = man_in(slot);
+  if (!mouse_ || lifted_ || !slot || !man || !patients_.contains(*man)) return std::nullopt;
+  return bandage_box(slot->place).holds(*mouse_) ? man : std::nullopt;
 }
 
-Arrangement::Plan Arrangement::dropped(const Slot& slot) const {
-  Plan plan = plan_;
-  wire::BattleOrder& order = *plan.mutable_order();
-  auto& to = list_in(order, slot.list);
-  for (int list = reserve; list < order.files_size(); ++list) {
-    auto& from = list_in(order, list);
-    const auto man = std::ranges::find(from, lifted_);
-    if (man == from.end()) continue;
-    if (slot.index < to.size()) {
-      std::swap(*man, to[slot.index]);
-    } else {
-      from.erase(man);
-      to.Add(lifted_.value());
-    }
-    break;
-  }
-  return plan;
-}
-
-void Arrangement::draw_bandages(const Stage& stage) {
-  for (const auto& [id, spot] : stage.spots) {
-    const wire::Hoplite& man = stage.view.man(id);
-    const bool tended = std::ranges::count(plan_.tend(), id) > 0;
-    const bool hurt = man.health() < stage.view.pitch.health() || man.injuries() > 0;
-    if (prompt_.tend() == 0 || !stage.ours(id) || (!hurt && !tended)) continue;
-    const Box box = Box::around(spot + Point(-18, 25), 26);
-    stage.canvas.draw("dot", box.inset(-2),
-                      {tended ? palette::laurel : palette::glaze.faded(0.5F)});
-    stage.canvas.draw("bandage", box.inset(tended ? 1 : 5), {Colour{}.faded(tended ? 1 : 0.7F)});
-    stage.ui.tip(box, tended ? "He is being tended. Click, or press B, to spare the bandage."
-                             : "Click, or press B, to tend him.");
-    if (stage.ui.clicked(box) || (id == pointed_ && stage.ui.pressed(Key::B))) toggle_tending(id);
-  }
+void Arrangement::start_from(int suggestion) {
+  constexpr int usual_reserve = 4;
+  suggestion_ = suggestion;
+  plan_ = prompt_.choices(suggestion).suggested();
+  bench_ = {plan_.order().queue_size(), std::max(plan_.order().reserve_size(),
+                                                 prompt_.reserves_may_join() ? usual_reserve : 0)};
+  patients_.insert(plan_.tend().begin(), plan_.tend().end());
+  cursor_ = 0;
+  cancel();
 }
 
 void Arrangement::toggle_tending(int man) {
+  if (!patients_.contains(man)) return;
   auto& tend = *plan_.mutable_tend();
   if (const auto found = std::ranges::find(tend, man); found != tend.end()) {
     tend.erase(found);
@@ -182,28 +121,97 @@ void Arrangement::toggle_tending(int man) {
   if (tend.size() > prompt_.tend()) tend.erase(tend.begin());
 }
 
-PhalanxOrder Arrangement::draw_bar(Ui& ui) {
-  constexpr std::array names{"Two rows", "Square"};
-  const Box first(15, 688, 221, 27);
-  for (int choice = 0; choice < std::min(2, prompt_.choices_size()); ++choice) {
-    const Button button{name_in(names, prompt_.choices(choice).suggested().order().formation()),
-                        "",
-                        choice == choice_,
-                        choice == 0 ? Key::Num1 : Key::Num2,
-                        std::to_string(choice + 1),
-                        "Draws the men up anew, to suit their traits, bonds and wounds."};
-    if (ui.button(first.across(choice, 7.3F), button)) start_from(choice);
+void Arrangement::step(Point way) {
+  mouse_.reset();
+  std::vector<Point> places;
+  for (const Slot& slot : slots()) places.push_back(slot.place);
+  if (const auto from = cursor())
+    cursor_ = nearest_towards(places, from->place, way).value_or(cursor_);
+}
+
+void Arrangement::cycle(int by) {
+  mouse_.reset();
+  const std::vector<Slot> all = slots();
+  const int count = static_cast<int>(all.size());
+  const auto is_hurt = [&](const Slot& slot) {
+    const std::optional<int> man = man_in(slot);
+    return man && patients_.contains(*man);
+  };
+  const bool any_will_do = lifted_ || std::ranges::none_of(all, is_hurt);
+  for (int tries = 0; tries < count; ++tries) {
+    cursor_ = (cursor_ + by + count) % count;
+    if (any_will_do || is_hurt(all[cursor_])) return;
   }
-  PhalanxOrder order;
-  const Button withdraw{"Withdraw", prompt_.may_withdraw() ? "" : "Not before the first blow.",
-                        false, Key::W, "W"};
-  if (ui.button_twice(first.across(2, 7.3F), withdraw, "Yield the field? Again", withdrawing_))
-    order.emplace().mutable_withdraw();
-  if (ui.button(first.across(3, 7.3F),
-                {"Advance", answer_.refusal().reason(), true, Key::E, "E"})) {
-    *order.emplace().mutable_array() = plan_;
+}
+
+void Arrangement::confirm() {
+  mouse_.reset();
+  if (lifted_) return set_down();
+  lifted_ = man_in(cursor());
+}
+
+void Arrangement::cancel() {
+  lifted_.reset();
+  dragging_ = false;
+}
+
+void Arrangement::hover(std::optional<Point> at) {
+  mouse_ = at;
+  const std::vector<Slot> all = slots();
+  const auto under = std::ranges::find_if(
+      all, [&](const Slot& slot) { return at && cell_around(slot.place).holds(*at); });
+  hovering_ = under != all.end();
+  if (hovering_) cursor_ = static_cast<int>(under - all.begin());
+}
+
+void Arrangement::press() {
+  if (const auto man = hovered_bandage()) return toggle_tending(*man);
+  if (!hovering_) return cancel();
+  const std::optional<int> there = man_in(cursor());
+  if (!there) return set_down();
+  earlier_ = std::exchange(lifted_, there);
+  dragging_ = true;
+}
+
+void Arrangement::release() {
+  if (!std::exchange(dragging_, false)) return;
+  // Let go where he was lifted, a man stays in hand: two clicks do what a drag does.
+  const bool clicked = hovering_ && man_in(cursor()) == lifted_;
+  if (clicked && !earlier_) return;
+  if (clicked) lifted_ = earlier_;
+  set_down();
+}
+
+std::optional<int> Arrangement::man_in(const std::optional<Slot>& slot) const {
+  if (!slot) return std::nullopt;
+  const auto& list = list_of(plan_.order(), slot->list);
+  return slot->index < list.size() ? std::optional(list[slot->index]) : std::nullopt;
+}
+
+void Arrangement::set_down() {
+  plan_ = tried();
+  cancel();
+}
+
+Arrangement::Plan Arrangement::tried() const {
+  Plan plan = plan_;
+  const std::optional<Slot> slot = cursor();
+  if (!lifted_ || !slot || (mouse_ && !hovering_)) return plan;
+  wire::BattleOrder& order = *plan.mutable_order();
+  auto& to = list_in(order, slot->list);
+  for (int list = reserve; list < order.files_size(); ++list) {
+    auto& from = list_in(order, list);
+    const auto man = std::ranges::find(from, *lifted_);
+    if (man == from.end()) continue;
+    if (slot->index < to.size()) {
+      std::swap(*man, to[slot->index]);
+    } else {
+      from.erase(man);
+      to.Add(*lifted_);
+    }
+    break;
   }
-  return order;
+  return plan;
 }
 
 }  // namespace othismos

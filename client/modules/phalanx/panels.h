@@ -1,13 +1,19 @@
-// The parts of the phalanx screen that only tell.
+// The cards at the side of a phalanx's board.
 #pragma once
 
-#include "client/modules/phalanx/stage.h"
+#include "client/modules/phalanx/phalanx_model.h"
+#include "client/ui/widgets.h"
 
 namespace othismos {
 
-// The masthead, with the sun as far along as the meter has run down.
-void paint_sky(const Stage& stage, const std::string& status);
+// It is named "hoplite".
+Element hoplite_card(const LineUp& lines, const Lore& lore, int id);
 
-void paint_hoplite_card(const Stage& stage, int id);
+// What the tag would bring, in the server's own figures.
+Element tag_forecast(const PhalanxView& battle, const DeedTag& tag);
+
+// In the forecast's place: the pause in a picture, or else how each line stands.
+Element situation_card(const PhalanxModel& model, const wire::Table& table,
+                       const std::string& hint);
 
 }  // namespace othismos

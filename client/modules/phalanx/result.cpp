@@ -5,31 +5,27 @@
 namespace othismos {
 namespace {
 
-void paint_roll_of_honour(const Stage& stage, Box room, int side) {
-  Canvas& canvas = stage.canvas;
-  canvas.text(side_name(stage.table, side), room.take(30).at(0, 12),
-              {20, palette::clay, Align::left, true, 0, room.width});
+Element roll_of_honour(const LineUp& lines, const wire::Table& table, bool ours) {
   std::vector<const wire::Hoplite*> men;
-  for (const auto& [id, man] : stage.view.men) {
-    if (stage.view.character(id).side() == side) men.push_back(&man);
+  for (const auto& [id, man] : lines.view.men) {
+    if (lines.ours(id) == ours) men.push_back(&man);
   }
   const auto that_are = [&](wire::Hoplite::Status status) {
     return std::ranges::count(men, status, &wire::Hoplite::status);
   };
-  canvas.text(fmt::format("{} stand · {} fell · {} fled", that_are(wire::Hoplite::STANDING),
-                          that_are(wire::Hoplite::FALLEN), that_are(wire::Hoplite::FLED)),
-              room.take(34).at(0, 10), {17});
+  Element roll = column(
+      {text(side_name(table, ours ? lines.side : 1 - lines.side),
+            {.size = TextSize::heading, .colour = palette::clay, .bold = true, .one_line = true}),
+       text(fmt::format("{} stand · {} fell · {} fled", that_are(wire::Hoplite::STANDING),
+                        that_are(wire::Hoplite::FALLEN), that_are(wire::Hoplite::FLED)))});
   std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
   men.resize(std::min<std::size_t>(3, men.size()));
   for (const wire::Hoplite* man : men) {
-    const Box row = room.take(52);
-    medallion(canvas, "figures/hoplite-sword", side == stage.side() ? Livery::ours : Livery::theirs,
-              row.part(0, 0, 50, 50));
-    canvas.text(stage.view.character(man->id()).name(), row.at(58, 25),
-                {18, palette::cream, Align::left, true});
-    canvas.text(fmt::format("dealt {}", man->damage_dealt()), row.at(row.width, 25),
-                {16, palette::gold, Align::right});
+    roll.add(row({medallion("figures/hoplite-sword", ours ? Livery::ours : Livery::theirs, 2.4_em),
+                  text(lines.view.character(man->id()).name(), style::strong).grow(),
+                  text(fmt::format("dealt {}", man->damage_dealt()), style::warning)}));
   }
+  return roll.gap(Space::tight);
 }
 
 }  // namespace
@@ -50,18 +46,17 @@ void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& vie
     saga.note_loss(lost.side(), lost.name(), cue.lost().status() == wire::Hoplite::FLED);
 }
 
-void paint_result(const Stage& stage) {
+Element phalanx_result(const LineUp& lines, const wire::Table& table, const Saga& saga) {
   constexpr std::array causes{"{1} broke and ran", "{1} withdrew", "The last sun set",
                               "{1} conceded"};
-  const wire::Clash& clash = stage.view.clash;
-  const wire::PhalanxResult& result = clash.result();
-  const Box column = paint_verdict(
-      stage.canvas, stage.table, winner_in(result),
-      fmt::format("{} on day {}, after {} turns.",
-                  cause_in_words(causes, result.cause(), stage.table, winner_in(result)),
-                  clash.day(), clash.turn()));
-  paint_roll_of_honour(stage, column, stage.side());
-  paint_roll_of_honour(stage, column.across(1, 40), 1 - stage.side());
+  const wire::Clash& clash = lines.view.clash;
+  const std::optional<int> winner = winner_in(clash.result());
+  return verdict(table, winner,
+                 fmt::format("{} on day {}, after {} turns.",
+                             cause_in_words(causes, clash.result().cause(), table, winner),
+                             clash.day(), clash.turn()),
+                 roll_of_honour(lines, table, true), roll_of_honour(lines, table, false),
+                 saga.told(table));
 }
 
 }  // namespace othismos

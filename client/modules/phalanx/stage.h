@@ -1,50 +1,34 @@
-// What each part of the phalanx screen draws from, for one frame. The viewer's side is on the left.
+// What each painter of the board draws from, for one frame.
 #pragma once
 
-#include "client/link/phalanx_view.h"
-#include "client/modules/match/match_module.h"
+#include "client/modules/phalanx/march.h"
+#include "client/paint/ornament.h"
+#include "client/state/lore.h"
 
 namespace othismos {
 
-constexpr float rank_width = 72;
-constexpr float file_height = 70;
-
-struct Stage {
-  Ui& ui;
+struct PhalanxStage {
   Canvas& canvas;
-  const PhalanxView& view;
-  const wire::Table& table;
+  Box box;
+  LineUp lines;
+  const LineMarch& march;
   const Lore& lore;
-  const std::map<int, Point>& spots;  // Of the men who are shown, as they walk to their places.
+  CellScale scale{march.extent(), box};
 
-  int side() const { return our_side(table) == 0 ? 0 : 1; }
-  bool ours(int man) const { return view.character(man).side() == side(); }
-  Point spot(int man) const { return spots.contains(man) ? spots.at(man) : Point(-100, -100); }
+  // On the screen, as he walks to his place.
+  Point spot(int man) const { return scale.to_screen(march.spot(man)); }
+  // Lengths are in shares of a file's height.
+  float length(float share) const { return share * scale.unit(); }
+  Point offset(float across, float down) const { return Point(across, down) * scale.unit(); }
+  Box square(Point centre, float share) const { return Box::around(centre, length(share)); }
+  // 1 if he faces right, and otherwise -1.
+  float forward(int man) const { return lines.ours(man) ? 1 : -1; }
 
-  // Where a file meets the one opposite.
-  Point seam(int file) const {
-    const int ahead = side() == 0 ? view.shift(file) : -view.shift(file);
-    return board_window.centre() +
-           Point(rank_width * ratio(ahead, 1),
-                 file_height * ratio(2 * file + 1 - view.pitch.files(), 2) + 2);
+  // The size that is wanted, or less if the words would not fit that width.
+  Type fitted(const std::string& words, Type type, float width) const {
+    type.size *= std::min(1.F, width / std::max(1.F, canvas.measure(words, type).x));
+    return type;
   }
-
-  Point place(bool of_ours, int file, int rank) const {
-    return seam(file) + Point(38 + rank_width * ratio(rank, 1), 0) * (of_ours ? -1.F : 1.F);
-  }
-
-  // The bench behind our line has six rows for the queue, and two for the reserve.
-  static Point bench(bool reserve, int index) {
-    return board_window.at(104 - 66 * (index % 2), (reserve ? 472 : 52) + 64 * (index / 2));
-  }
-
-  static Box reach_of(Point spot) {
-    return {spot.x - rank_width / 2, spot.y - file_height / 2, rank_width, file_height};
-  }
-  std::optional<int> man_under_pointer() const;
 };
-
-// Where each man should stand. The bench is shown only for a side that is being drawn up.
-std::map<int, Point> places_on(const Stage& stage, bool with_bench);
 
 }  // namespace othismos

@@ -2,156 +2,193 @@
 
 #include <fmt/format.h>
 
-#include "client/modules/battle/ground.h"
-#include "client/modules/match/scroll.h"
+#include "client/modules/ground/ground.h"
+#include "client/modules/match/forecast_card.h"
 #include "client/modules/match/verdict.h"
-#include "client/modules/town/counter.h"
+#include "client/modules/world/map_words.h"
 
 namespace othismos {
 namespace {
 
-void paint_force(const Chart& chart, const wire::Force& force) {
-  Canvas& canvas = chart.canvas;
-  portrait(canvas, force.art(), chart.ours(force) ? Livery::ours : Livery::theirs,
-           card_box.part(2, 2, 144, 176));
-  Box room = card_box.part(156, 10, 164, 168);
-  room.take(canvas.paragraph(force.name(), room, {20, palette::cream, Align::left, true}) + 4);
-  const int ago = chart.view.almanac.day() - force.seen_on();
-  const std::string when =
-      force.has_seat() && force.in_sight() ? seat_name(chart.table, force.seat())
-      : force.reach().empty()              ? "Bars the way"
-      : force.in_sight()                   ? "In sight"
-                         : fmt::format("Seen {} day{} ago", std::max(1, ago), ago > 1 ? "s" : "");
-  room.take(canvas.paragraph(when, room, {15, palette::clay}) + 6);
-  canvas.paragraph(force.strength(), room, {15});
-  canvas.paragraph(force.text(), card_box.part(12, 184, 306, 58), {14});
+constexpr TextStyle gazetteer_detail{.size = TextSize::small, .colour = palette::clay};
+
+Livery livery_on_map(const Outlook& outlook, const wire::Force& force) {
+  return outlook.ours(force) ? Livery::ours : Livery::theirs;
 }
 
-void paint_site(const Chart& chart, const std::string& name, const std::string& detail,
-                const wire::Site& site, const std::string& town, const std::string& note) {
-  Canvas& canvas = chart.canvas;
-  canvas.text(name, card_box.at(12, 20), {.size = 22, .bold = true, .fit = 306});
-  canvas.text(site.name() + " · " + detail, card_box.at(12, 44),
-              {15, palette::clay, Align::left, false, 0, 306});
-  const wire::Ground& ground = chart.lore.ground(town.empty() ? site.map() : town);
-  if (ground.width() > 0)
-    paint_ground(canvas, Board::fitted(ground, card_box.part(12, 58, 196, 126)), ground,
-                 chart.lore);
-  const Box pitch = card_box.part(218, 58, 100, 104);
-  canvas.fill(pitch, palette::glaze);
-  for (int file = 0; file < site.files(); ++file) {
-    const Box row = pitch.part(0, 52 + ratio(13 * (2 * file - site.files()), 2), 100, 13);
-    canvas.fill(row, palette::clay);
-    for (const int x : {30, 42, 58, 70})
-      canvas.draw("dot", Box::around(row.at(x, 6.5F), 12),
-                  {x < 50 ? palette::glaze : palette::wine});
-  }
-  canvas.text(fmt::format("{} files wide", site.files()), pitch.at(50, 116),
-              {14, palette::cream, Align::centre});
-  chart.ui.tip(pitch, "The most files that a phalanx can set side by side here.");
-  canvas.paragraph(note.empty() ? site.text() : note, card_box.part(12, 192, 306, 52),
-                   {14, note.empty() ? palette::cream : palette::gold});
+Element force_entry(const Outlook& outlook, const wire::Force& force, const Element& likeness) {
+  return column({row({likeness, column({text(force.name(), style::strong),
+                                        text(sighting_of(outlook, force), gazetteer_detail),
+                                        text(force.strength(), style::small)})
+                                    .gap(Space::none)
+                                    .grow()}),
+                 text(force.text(), style::small)})
+      .gap(Space::tight);
 }
 
-// Why one might go there.
-std::string note_on(const Chart& chart, int place) {
-  std::vector<std::string> notes;
-  for (const auto& mark : chart.view.almanac.marks()) {
-    if (mark.place() == place && (!mark.has_side() || mark.side() != our_side(chart.table)))
-      notes.push_back(mark.text());
+// Two walls, as many files wide as the ground allows.
+void paint_frontage(Canvas& canvas, Box box, int files) {
+  const float side = std::min(box.height / ratio(std::max(files, 8), 1), box.width / 5);
+  canvas.fill(box, palette::glaze);
+  const Box first = box.part(0, (box.height - side * ratio(files, 1)) / 2, box.width, side);
+  for (int file = 0; file < files; ++file) {
+    canvas.fill(first.down(file), palette::clay);
+    for (const float out : {-1.6F, -0.65F, 0.65F, 1.6F})
+      canvas.draw("dot", Box::around(first.down(file).centre() + Point(out * side, 0), 0.9F * side),
+                  {out < 0 ? palette::glaze : palette::wine});
   }
-  for (const wire::Quest& quest : chart.view.quests) {
-    const wire::Quest::Step* step = present_step(quest);
-    if (step && step->place() == place) notes.push_back("Quest: " + quest.name() + ".");
+}
+
+Element ground_pictures(const Lore& lore, const wire::Site& site, const std::string& town) {
+  const wire::Ground& ground = lore.ground(town.empty() ? site.map() : town);
+  const Painter field_of_battle = [&ground, &lore](Canvas& canvas, Box box) {
+    if (ground.width() > 0) paint_ground(canvas, Board::fitted(ground, box), ground, lore);
+  };
+  const Painter frontage = [files = site.files()](Canvas& canvas, Box box) {
+    paint_frontage(canvas, box, files);
+  };
+  return row({painted(field_of_battle).grow(),
+              column({painted(frontage).height(4.2_em),
+                      text(fmt::format("{} files wide", site.files()),
+                           {.size = TextSize::small, .align = Align::centre})})
+                  .gap(Space::hair)
+                  .name("frontage")
+                  .tip("The most files that a phalanx can set side by side here.")})
+      .align(Anchor::stretch);
+}
+
+Element site_heading(const std::string& name, const wire::Site& site, const std::string& detail) {
+  return column({text(name, style::heading),
+                 text(site.name() + (detail.empty() ? "" : " · ") + detail, gazetteer_detail)})
+      .gap(Space::none);
+}
+
+std::string length_of(const wire::Route& route) {
+  return fmt::format("{} leagues{}", route.length(), route.hidden() ? " · hidden" : "");
+}
+
+Element route_entry(const WorldView& world, const Lore& lore, const wire::Route& route) {
+  const wire::Site& site = world.site(route.site());
+  return column(
+      {site_heading(world.place(route.from()).name() + " – " + world.place(route.to()).name(), site,
+                    length_of(route)),
+       ground_pictures(lore, site, ""), text(site.text(), style::small)});
+}
+
+// Only a mouse can point at a route, so a neighbour tells of the one that leads to it.
+Element way_there(const Outlook& outlook, int place) {
+  for (const wire::Route& route : outlook.world.routes) {
+    const bool joins = (route.to() == place && outlook.stands_at(route.from())) ||
+                       (route.from() == place && outlook.stands_at(route.to()));
+    const wire::Site& site = outlook.world.site(route.site());
+    if (joins)
+      return text(fmt::format("The way there: {} · {} · {} files wide", site.name(),
+                              length_of(route), site.files()),
+                  gazetteer_detail);
   }
-  for (const int service : chart.view.place(place).services())
-    notes.push_back(name_of(static_cast<wire::Fixture::Kind>(service)) + std::string("."));
-  return fmt::to_string(fmt::join(notes, " "));
+  return {};
+}
+
+Element place_entry(const Outlook& outlook, const Lore& lore, int index) {
+  const wire::WorldMap::Place& place = outlook.world.place(index);
+  const wire::Site& site = outlook.world.site(place.site());
+  const std::string note = note_on_place(outlook, index);
+  Element entry = column({site_heading(place.name(), site, place.region())});
+  for (const auto& [id, force] : outlook.world.forces) {
+    if (force.spot().length() == 0 && force.spot().to() == index && !outlook.ours(force))
+      entry.add(force_entry(outlook, force, medallion(force.art(), Livery::theirs, 2.5_em)));
+  }
+  return entry.add(ground_pictures(lore, site, place.town()))
+      .add(text(note.empty() ? site.text() : note,
+                {TextSize::small, note.empty() ? palette::cream : palette::gold}))
+      .add(way_there(outlook, index));
+}
+
+Element companion_token(const wire::Camp::Companion& one, int index) {
+  const wire::Sheet& sheet = one.hero().sheet();
+  const Look look{Colour{}.faded(one.health() > 0 ? 1 : 0.3F)};
+  return column({painted([&sheet, look](Canvas& canvas, Box box) {
+                   medallion(canvas, sheet.art(), Livery::ours, box.fitted({1, 1}), look);
+                 }).size(2.2_em),
+                 gauge(one.health(), sheet.max_health(), palette::gold)})
+      .width(2.2_em)
+      .gap(Space::hair)
+      .name(fmt::format("companion:{}", index))
+      .tip(fmt::format("{}. {}. {}", sheet.name(), sheet.title(),
+                       one.health() > 0 ? fmt::format("Health {}.", one.health())
+                                        : "Dead: rest at a city or a sanctuary."));
 }
 
 // As the campaign has left them; or, if none is in the field, their camp.
-void paint_heroes(const Chart& chart, Box room) {
-  std::vector<const wire::Sheet*> heroes;
-  for (const auto& [company, camp] : chart.view.camps) {
-    for (const auto& one : camp.heroes()) heroes.push_back(&one.hero().sheet());
+Element heroes_at_the_end(const WorldView& world) {
+  Element heroes = flow().align(Anchor::start, Anchor::centre);
+  for (const auto& [company, camp] : world.camps) {
+    for (const auto& one : camp.heroes()) {
+      const wire::Sheet& sheet = one.hero().sheet();
+      heroes.add(
+          column({picture(red_figure(sheet.art()), 6_em),
+                  text(sheet.name(), {.bold = true, .align = Align::centre, .one_line = true}),
+                  text(sheet.title(), {TextSize::small, palette::clay, false, Align::centre})})
+              .align(Anchor::centre)
+              .gap(Space::none)
+              .width(7.5_em));
+    }
   }
-  if (heroes.empty()) return chart.canvas.draw("camp", room.part(85, room.height - 210, 489, 180));
-  const float width = std::min(150.F, ratio(room.width, heroes.size()));
-  const float side = std::min({width, 110.F, room.height - 44});
-  Point feet = room.at((room.width - width * ratio(heroes.size() - 1, 1)) / 2, room.height - 40);
-  for (const wire::Sheet* sheet : heroes) {
-    chart.canvas.draw(red_figure(sheet->art()), Box::around(feet - Point(0, side / 2), side));
-    chart.canvas.text(sheet->name(), feet + Point(0, 10),
-                      {16, palette::cream, Align::centre, true, 0, width - 4});
-    chart.canvas.text(sheet->title(), feet + Point(0, 28),
-                      {14, palette::clay, Align::centre, false, 0, width - 4});
-    feet.x += width;
-  }
+  if (!world.camps.empty()) return heroes;
+  return painted([](Canvas& canvas, Box box) {
+           canvas.draw("camp", box.fitted({19, 7}));
+         })
+      .least_height(9_em);
 }
 
 }  // namespace
 
-void paint_gazetteer(const Chart& chart, const Pointed& pointed) {
-  const WorldView& view = chart.view;
-  panel(chart.canvas, card_box);
-  if (pointed.force) return paint_force(chart, *pointed.force);
-  if (const wire::Route* route = pointed.route) {
-    return paint_site(
-        chart, view.place(route->from()).name() + " – " + view.place(route->to()).name(),
-        fmt::format("{} leagues{}", route->length(), route->hidden() ? " · hidden" : ""),
-        view.site(route->site()), "", "");
-  }
-  const int place = pointed.place.value_or(chart.own() ? chart.own()->spot().to() : 0);
-  paint_site(chart, view.place(place).name(), view.place(place).region(),
-             view.site(view.place(place).site()), view.place(place).town(), note_on(chart, place));
+Element gazetteer(const Outlook& outlook, const Lore& lore, const MapTarget& target) {
+  const WorldView& world = outlook.world;
+  Element entry;
+  if (const wire::Force* force = entry_in(world.forces, target.force))
+    entry = force_entry(outlook, *force,
+                        portrait(force->art(), livery_on_map(outlook, *force), 5.5_em, 6.5_em));
+  else if (target.route && *target.route < world.routes.size())
+    entry = route_entry(world, lore, world.routes[*target.route]);
+  else
+    entry = place_entry(outlook, lore, target.place.value_or(*home_target(outlook).place));
+  return panel(entry.gap(Space::tight)).name("gazetteer");
 }
 
-void paint_company(const Chart& chart, const std::string& hint) {
-  Canvas& canvas = chart.canvas;
-  const wire::Force* own = chart.own();
-  const auto camp = own ? chart.view.camps.find(own->id()) : chart.view.camps.end();
-  const Box room =
-      scroll_card(canvas, forecast_box, own ? own->name() : "The campaign", palette::umber);
-  if (camp == chart.view.camps.end()) {
-    canvas.paragraph(chart.view.map.text(), room.part(0, 4, room.width, 76), {15, palette::glaze});
+Element company_card(const Outlook& outlook, const std::string& advice) {
+  const wire::Force* own = outlook.own();
+  const wire::Camp* camp = own ? entry_in(outlook.world.camps, own->id()) : nullptr;
+  Element content = column({card_text(advice, palette::wine, true)}).gap(Space::tight);
+  if (!camp) {
+    content.add(card_text(outlook.world.map.text()));
   } else {
-    for (int index = 0; const auto& one : camp->second.heroes()) {
-      const Box box = room.part(0, 0, 50, 50).across(index++, 2);
-      medallion(canvas, one.hero().sheet().art(), Livery::ours, box,
-                {Colour{}.faded(one.health() > 0 ? 1 : 0.3F)});
-      gauge(canvas, box.part(5, 50, 40, 8), one.health(), one.hero().sheet().max_health(),
-            palette::gold);
-      chart.ui.tip(box,
-                   fmt::format("{}. {}. {}", one.hero().sheet().name(), one.hero().sheet().title(),
-                               one.health() > 0 ? fmt::format("Health {}.", one.health())
-                                                : "Dead: rest at a city or a sanctuary."));
-    }
-    canvas.text(fmt::format("Hoplites: {} · {} leagues a day", camp->second.levy_size(),
-                            camp->second.speed()),
-                room.at(0, 71), {15, palette::glaze});
-    chart.ui.tip(room.part(0, 61, room.width, 20),
-                 "Leagues a day: " + describe(camp->second.speed_terms()));
+    Element heroes = flow().gap(Space::tight);
+    for (int index = 0; const auto& one : camp->heroes()) heroes.add(companion_token(one, index++));
+    content.add(heroes).add(
+        card_text(fmt::format("Hoplites: {} · {} leagues a day", camp->levy_size(), camp->speed()))
+            .name("pace")
+            .tip("Leagues a day: " + describe(camp->speed_terms()))
+            .focusable());
   }
-  canvas.paragraph(hint, room.part(0, 84, room.width, 58), {15, palette::wine, Align::left, true});
+  return forecast_card(own ? own->name() : "The campaign", content, palette::umber);
 }
 
-void paint_result(const Chart& chart) {
-  const wire::CampaignResult& result = chart.view.almanac.result();
-  Box room = paint_verdict(chart.canvas, chart.table, winner_in(result), result.cause());
-  room.width = 660;
-  room.take(8 + chart.canvas.paragraph(result.epilogue(), room, {17}));
-  ledger_row(chart.canvas, room.take(30), "Days", std::to_string(chart.view.almanac.day()));
-  if (!chart.view.quests.empty()) {
+Element campaign_result(const Outlook& outlook) {
+  const WorldView& world = outlook.world;
+  const wire::CampaignResult& result = world.almanac.result();
+  Element figures = column({ledger_row("Days", std::to_string(world.almanac.day()))});
+  if (!world.quests.empty()) {
     const auto finished =
-        std::ranges::count(chart.view.quests, wire::Quest::FINISHED, &wire::Quest::status);
-    ledger_row(chart.canvas, room.take(30), "Quests finished",
-               fmt::format("{} of {}", finished, chart.view.quests.size()));
+        std::ranges::count(world.quests, wire::Quest::FINISHED, &wire::Quest::status);
+    figures.add(
+        ledger_row("Quests finished", fmt::format("{} of {}", finished, world.quests.size())));
   }
-  for (const auto& mark : chart.view.almanac.marks()) {
-    ledger_row(chart.canvas, room.take(30), chart.view.place(mark.place()).name(),
-               mark.has_side() ? side_name(chart.table, mark.side()) : "Nobody");
-  }
-  paint_heroes(chart, room);
+  for (const auto& mark : world.almanac.marks())
+    figures.add(ledger_row(world.place(mark.place()).name(),
+                           mark.has_side() ? side_name(outlook.table, mark.side()) : "Nobody"));
+  return verdict(outlook.table, winner_in(result), result.cause(), text(result.epilogue()),
+                 figures.gap(Space::tight), heroes_at_the_end(world));
 }
 
 }  // namespace othismos

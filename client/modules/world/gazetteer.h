@@ -1,16 +1,17 @@
-// The cards beside the map.
+// The cards beside the map, and the panel at a campaign's end.
 #pragma once
 
-#include "client/modules/world/chart.h"
+#include "client/modules/world/map_cursor.h"
+#include "client/ui/widgets.h"
 
 namespace othismos {
 
-// Of a force if one is pointed at, and otherwise of the ground: the place, or the route.
-void paint_gazetteer(const Chart& chart, const Pointed& pointed);
+// Of a force, a route or a place, and of those who are at that place. It is named "gazetteer".
+Element gazetteer(const Outlook& outlook, const Lore& lore, const MapTarget& target);
 
-// The player's heroes and levy at a glance, over a hint.
-void paint_company(const Chart& chart, const std::string& hint);
+// The player's heroes and levy at a glance, and some advice.
+Element company_card(const Outlook& outlook, const std::string& advice);
 
-void paint_result(const Chart& chart);
+Element campaign_result(const Outlook& outlook);
 
 }  // namespace othismos
