@@ -50,7 +50,7 @@ Element cramped_layout(const View& view, MatchParts parts) {
   Element rest = parts.list ? scroll("list-lines", column({parts.list, parts.forecast}))
                             : scroll("side", column({parts.forecast, parts.card, small,
                                                      parts.chronicle.height(8_em)}));
-  Element side = column({parts.guide.most_height(7_em), rest.grow()});
+  Element side = column({parts.guide.most_height(9_em), rest.grow()});
   side.gap(Space::tight).width(16_em);
   const int lines = parts.replay_bar || parts.showing_result ? 1 : 2;
   return column(
