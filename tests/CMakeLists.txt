@@ -34,7 +34,7 @@ if(OTHISMOS_WINDOW)
   file(GLOB client_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} client/*)
   add_tests(client-tests ${client_folders})
   target_link_libraries(client-tests PRIVATE player)
-  add_dependencies(client-tests othismos othismos-server)
+  add_dependencies(client-tests othismos othismos-server othismos-drive)
 endif()
 
 # Compiled in every build, so that it is linted; linked only where there is a libFuzzer.

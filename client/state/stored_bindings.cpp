@@ -41,7 +41,7 @@ Bindings read_bindings(const nlohmann::ordered_json& file) {
       const auto control = id.is_string() ? control_named(device, id) : std::nullopt;
       if (!control && !id.is_null())
         throw std::runtime_error(
-            fmt::format("The {} has no {} to bind {:?} to.", name, id.dump(), entry.id));
+            fmt::format("The {} has no {} to bind \"{}\" to.", name, id.dump(), entry.id));
       bindings.set(entry.action, device, control);
     }
   }

@@ -112,15 +112,18 @@ void Driver::point(const std::string& name) {
   give_up(name + " keeps moving from under the mouse");
 }
 
+// Every press waits again once it is there, since news may close a widget on the way.
 void Driver::click(const std::string& name) {
   await(name);
   point(name);
+  await(name);
   controls_->click(1);
 }
 
 void Driver::double_click(const std::string& name) {
   await(name);
   point(name);
+  await(name);
   controls_->click(2);
 }
 
@@ -162,6 +165,7 @@ void Driver::pad_to(const std::string& name) {
 void Driver::pad_press(const std::string& name) {
   await(name);
   pad_to(name);
+  await(name);
   pad(Action::confirm);
 }
 
