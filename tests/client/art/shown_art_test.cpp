@@ -95,8 +95,14 @@ TEST_CASE("Art keeps its edges at any size") {
       across = player.pixels(cell.part(cell.width / 4, cell.height / 2, cell.width / 2, 0.6F));
       return std::ranges::count(across, test_green) > 0;
     });
-    const auto mixed = [](std::uint32_t pixel) { return pixel != test_green && pixel != 0x0000FF; };
-    CHECK(std::ranges::count_if(across, mixed) <= 2);
+    // Only from one colour to the other, since a neighbour's wedge or ring may reach into the row.
+    const auto pure = [](std::uint32_t pixel) { return pixel == test_green || pixel == 0x0000FF; };
+    const auto first = std::ranges::find_if(across, pure);
+    const auto other = std::find(first, across.end(), *first == test_green ? 0x0000FF : test_green);
+    REQUIRE(other != across.end());
+    const auto before = std::make_reverse_iterator(other);
+    const auto mixed = std::find(before, across.rend(), *first) - before;
+    CHECK(mixed <= 2);
   };
   check_edge();
   player.resize({2560, 1440});
