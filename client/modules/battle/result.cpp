@@ -7,10 +7,7 @@
 namespace othismos {
 
 void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) {
-  if (cue.has_began()) {
-    heard_start_ = true;
-    saga_.begin();
-  }
+  if (cue.has_began()) saga_.begin();
   if (!view.zones.empty()) return;
   std::array<int, 2> health{};
   for (const auto& [id, unit] : view.units) {
@@ -65,9 +62,9 @@ Element BattleResult::unit_account(const BattleContext& battle, const wire::Unit
   const int fate = stands && unit.routed() ? wire::Unit::FLED : unit.status();
   std::string deeds = fmt::format("{} · dealt {}", name_in(fates, fate), unit.damage_dealt());
   // These two are counted from the cues, so they would be short for one who came in late.
-  if (const int later = tally_.dealt_later(unit.id()); heard_start_ && later > 0)
+  if (const int later = tally_.dealt_later(unit.id()); saga_.heard_start() && later > 0)
     deeds += fmt::format(", and {} later", later);
-  if (const int felled = tally_.felled(unit.id()); heard_start_ && felled > 0)
+  if (const int felled = tally_.felled(unit.id()); saga_.heard_start() && felled > 0)
     deeds += fmt::format(" · felled {}", felled);
   return row({unit_medallion(battle, unit.id(), 2_em, stands ? 1 : 0.55F),
               text(battle.name(unit.id()), {.colour = ink, .bold = true, .one_line = true}).grow(),

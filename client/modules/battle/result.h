@@ -19,7 +19,6 @@ class BattleResult {
 
   BattleTally tally_;
   Saga saga_;
-  bool heard_start_ = false;
 };
 
 }  // namespace othismos

@@ -42,8 +42,10 @@ void paint_battle(const BattleField& field, const BattleModel& model, const Stag
   paint_props(canvas, field.board, ground, field.lore);
   paint_goals(canvas, field.board, ground);
   paint_traps(field);
-  if (const auto at_risk = model.tile_at_risk(); at_risk && look.danger)
-    paint_threats(field, model.threats_to(*at_risk), *at_risk);
+  if (look.danger) {
+    if (const auto at_risk = model.tile_at_risk())
+      paint_threats(field, model.threats_to(*at_risk), *at_risk);
+  }
   if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
   if (const auto cursor = model.cursor(); cursor && look.cursor) paint_cursor(field, *cursor);
   paint_tokens(field, look.beat, plan.facing);

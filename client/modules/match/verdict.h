@@ -20,6 +20,7 @@ class Saga {
  public:
   // Unless it hears of the start, it says nothing of what came first.
   void begin() { whole_ = true; }
+  bool heard_start() const { return whole_; }
   void note_blow(const std::string& striker, const std::string& target, int damage);
   // Of all who stand, by side.
   void note_health(std::array<int, 2> health);

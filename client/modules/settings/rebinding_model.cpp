@@ -64,10 +64,12 @@ Rebinding::Outcome Rebinding::take(const Control& control, PadLettering letterin
       return {fmt::format("{} is needed for “{}”. Give that another first.",
                           label_of(control, lettering), entry_of(other).label),
               true};
-    if (!now) bereft.push_back(fmt::format("“{}”", entry_of(other).label));
-    if (now)
-      changes.push_back(
-          fmt::format("“{}” now has {}.", entry_of(other).label, label_of(*now, lettering)));
+    const std::string name = fmt::format("“{}”", entry_of(other).label);
+    if (now) {
+      changes.push_back(fmt::format("{} now has {}.", name, label_of(*now, lettering)));
+    } else {
+      bereft.push_back(name);
+    }
   }
   if (!bereft.empty())
     return {.words = fmt::format("{} is taken from these, and they are left with none: {}.",
