@@ -41,9 +41,6 @@ class Ui::State {
     follow_focus_into_field(screen);
     forget_closed_modals(screen);
     const Node* focus = layers_.back().focused();
-    const Node* named = upwards(highlighted(), [](const Node& node) { return !node.name.empty(); });
-    view.focused = focus ? focus->name : "";
-    view.highlighted = named ? named->name : "";
     view.has_board = layers_.back().board() != nullptr;
     view.on_board = focus && focus->behaviour.board;
     view.can_choose = view.on_board || is_field(focus) || (focus && focus->pressable());

@@ -15,9 +15,6 @@ struct View {
   bool still = false;             // Reduced motion.
   Device device = Device::mouse;  // The one last used.
   PadLettering lettering = PadLettering::xbox;
-  // The names, in the frame before, of what had the focus and of what was pointed at or had it.
-  std::string focused;
-  std::string highlighted;
   // Whether the top layer has a board, and whether the focus is on it.
   bool has_board = false;
   bool on_board = false;
