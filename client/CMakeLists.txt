@@ -1,5 +1,5 @@
 add_folder(link link shared nlohmann_json::nlohmann_json)
-add_folder(art art shared)
+add_folder(art art staging)
 add_folder(bots bots link)
 
 add_executable(othismos-bots bots/main.cpp)
@@ -23,6 +23,7 @@ add_folder(paint paint)
 target_link_libraries(paint PRIVATE PkgConfig::pango)
 add_folder(input input fmt::fmt)
 add_folder(ui ui paint input)
+add_folder(figures figures paint art)
 add_folder(state state link art input spdlog::spdlog)
 add_subdirectory(modules)
 add_folder(app app modules)
@@ -31,14 +32,19 @@ target_link_libraries(window PRIVATE PkgConfig::sdl)
 # Xlib's macros must reach no other file.
 set_source_files_properties(window/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(othismos-rasteriser art/main.cpp)
+add_executable(othismos-rasteriser art/main.cpp art/silhouette.cpp)
 target_link_libraries(othismos-rasteriser PRIVATE house_rules PkgConfig::rsvg)
 # A sanitizer's shadow memory would be far over the limit that it sets itself.
 target_compile_options(othismos-rasteriser PRIVATE -fno-sanitize=all)
 target_link_options(othismos-rasteriser PRIVATE -fno-sanitize=all)
 
+add_folder(sheet sheet figures PkgConfig::rsvg)
+add_executable(othismos-sheet sheet/main.cpp)
+target_link_libraries(othismos-sheet PRIVATE sheet CLI11::CLI11)
+add_dependencies(othismos-sheet othismos-rasteriser)
+
 add_executable(othismos main.cpp)
 target_link_libraries(othismos PRIVATE window CLI11::CLI11)
 add_dependencies(othismos othismos-rasteriser)
 share_folder(assets assets client)
-install(TARGETS othismos othismos-rasteriser COMPONENT client)
+install(TARGETS othismos othismos-rasteriser othismos-sheet COMPONENT client)

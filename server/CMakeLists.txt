@@ -1,5 +1,3 @@
-find_package(tomlplusplus REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(spdlog REQUIRED)
@@ -8,8 +6,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 add_folder(rules rules wire fmt::fmt PkgConfig::sodium)
-add_folder(content content rules shared nlohmann_json::nlohmann_json
-           tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+add_folder(content content rules staging nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 add_folder(ai ai rules shared)
 add_folder(names names ICU::i18n ICU::uc)
 add_folder(store store rules names shared stored SQLite::SQLite3 PkgConfig::zstd)

@@ -126,7 +126,7 @@ void Handler::hear(const wire::ServerFrame& frame) {
   const auto is_receipt = [](const wire::Cue& cue) { return cue.campaign().has_receipt(); };
   const Projector* replay = client_.projector(frame.update().match());
   if (std::ranges::any_of(frame.update().cues(), is_receipt) && (!replay || !replay->rushing()))
-    sounds_.play(Sounds::Noise::coins);
+    sounds_.play(Noise{{"coins"}});
   router_.hear(frame);
 }
 
@@ -147,7 +147,7 @@ void Handler::chime_for_new_turns() {
   const auto fresh = [&](const MatchScreens* screens) {
     return !before.contains(screens->joined().match());
   };
-  if (std::ranges::any_of(router_.callers(), fresh)) sounds_.play(Sounds::Noise::chime);
+  if (std::ranges::any_of(router_.callers(), fresh)) sounds_.play(Noise{{"chime"}});
 }
 
 std::string Handler::shown_match() const {

@@ -7,7 +7,7 @@
 
 namespace othismos {
 
-// Each one's SVG, by its name.
+// Each one's SVG, by its name; and each asset's TOML, by a name that ends in .toml.
 using Art = std::map<std::string, std::string>;
 
 // Gathers the drawings that come before a library, and drops those beyond the limits.

@@ -11,7 +11,7 @@
 #include <memory>
 #include <vector>
 
-#include "client/art/raster_messages.h"
+#include "client/art/silhouette.h"
 #include "shared/drawing_limits.h"
 
 namespace othismos {
@@ -79,9 +79,13 @@ bool answer(const RasterRequest& request) {
       rsvg_handle_new_from_data(text.data(), text.size(), nullptr), g_object_unref);
   Bytes pixels(request.size.bytes());
   if (!svg || (!pixels.empty() && !paint(svg.get(), request, pixels))) return false;
-  const RasterReply reply{stated_size(svg.get()), static_cast<std::uint32_t>(std::clock() - start)};
+  Cutout made = request.finish.trim ? trimmed(pixels, request.size)
+                                    : Cutout{{.size = request.size}, std::move(pixels)};
+  if (request.finish.outline > 0) made = silhouette_of(made, request.finish.outline);
+  const RasterReply reply{stated_size(svg.get()), made.area,
+                          static_cast<std::uint32_t>(std::clock() - start)};
   std::fwrite(&reply, sizeof reply, 1, stdout);
-  if (!pixels.empty()) std::fwrite(pixels.data(), 1, pixels.size(), stdout);
+  if (!made.pixels.empty()) std::fwrite(made.pixels.data(), 1, made.pixels.size(), stdout);
   return std::fflush(stdout) == 0;
 }
 

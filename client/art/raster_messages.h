@@ -18,12 +18,25 @@ struct RasterSize {
   bool operator==(const RasterSize&) const = default;
 };
 
+// It may reach beyond the picture.
+struct RasterArea {
+  int left = 0;
+  int top = 0;
+  RasterSize size;
+};
+
+struct RasterFinish {
+  bool trim = false;
+  float outline = 0;  // Above 0: its silhouette, grown by that many pixels.
+};
+
 // The SVG follows. With no size, only the size that it states is wanted.
 struct RasterRequest {
   RasterSize size;
   // The drawing is fitted into this shape, which is then stretched to the size. With none, it is
   // stretched from the shape that it states.
   RasterSize shape;
+  RasterFinish finish;
   std::uint32_t svg_bytes = 0;
 };
 
@@ -31,6 +44,7 @@ struct RasterRequest {
 // gets no reply, as the process ends.
 struct RasterReply {
   RasterSize stated;
+  RasterArea area;                 // That the pixels are of.
   std::uint32_t microseconds = 0;  // Of the processor's time.
 };
 

@@ -23,12 +23,13 @@ Rasteriser::Rasteriser() : program_(program_folder() / "othismos-rasteriser") {
   start();
 }
 
-void Rasteriser::begin(const std::string& svg, RasterSize size, RasterSize shape) {
+void Rasteriser::begin(const std::string& svg, RasterSize size, RasterSize shape,
+                       RasterFinish finish) {
   cancel();
   if (process_ == 0) start();
-  const RasterRequest request{size, shape, static_cast<std::uint32_t>(svg.size())};
+  const RasterRequest request{size, shape, finish, static_cast<std::uint32_t>(svg.size())};
   unsent_ = std::string(reinterpret_cast<const char*>(&request), sizeof request) + svg;
-  reply_.resize(sizeof(RasterReply) + size.bytes());
+  reply_.resize(sizeof(RasterReply));
   received_ = 0;
 }
 
@@ -45,7 +46,7 @@ std::optional<Rasteriser::Result> Rasteriser::await(Deadline deadline) {
     // What it had used is not known, so it is charged the most that it can have.
     return Result{too_slow ? Outcome::too_slow : Outcome::failed, most_time_for_a_drawing};
   }
-  return reply_.empty() ? std::nullopt : std::optional(finish());
+  return reply_.empty() ? std::nullopt : std::optional(result());
 }
 
 void Rasteriser::cancel() {
@@ -92,15 +93,21 @@ bool Rasteriser::transfer() {
     unsent_.erase(0, moved);
   } else {
     received_ += moved;
+    if (received_ == sizeof(RasterReply)) reply_.resize(received_ + head().area.size.bytes());
   }
   return true;
 }
 
-Rasteriser::Result Rasteriser::finish() {
+RasterReply Rasteriser::head() const {
   RasterReply reply;
   std::memcpy(&reply, reply_.data(), sizeof reply);
+  return reply;
+}
+
+Rasteriser::Result Rasteriser::result() {
+  const RasterReply reply = head();
   reply_.erase(reply_.begin(), reply_.begin() + sizeof reply);
-  return {Outcome::drawn, std::chrono::microseconds(reply.microseconds), reply.stated,
+  return {Outcome::drawn, std::chrono::microseconds(reply.microseconds), reply.stated, reply.area,
           std::exchange(reply_, {})};
 }
 

@@ -21,6 +21,7 @@ class Rasteriser {
     Outcome outcome = Outcome::failed;
     std::chrono::microseconds cost{};
     RasterSize stated;
+    RasterArea area;
     std::vector<std::uint8_t> pixels;
   };
 
@@ -31,7 +32,8 @@ class Rasteriser {
   ~Rasteriser() { stop(); }
 
   // Gives up any drawing that is in hand. The sizes are as in a RasterRequest.
-  void begin(const std::string& svg, RasterSize size, RasterSize shape = {});
+  void begin(const std::string& svg, RasterSize size, RasterSize shape = {},
+             RasterFinish finish = {});
   // Nothing if the drawing in hand is not done by then; it can be waited for again.
   std::optional<Result> await(Deadline deadline);
   void cancel();
@@ -42,7 +44,8 @@ class Rasteriser {
   int stop();
   // Returns false if the process has gone.
   bool transfer();
-  Result finish();
+  RasterReply head() const;
+  Result result();
 
   std::filesystem::path program_;
   pid_t process_ = 0;

@@ -3,7 +3,7 @@ add_library(modules INTERFACE)
 # A folder, and the others that it may include. A test holds each to that.
 function(add_module name)
   list(TRANSFORM ARGN PREPEND module_)
-  add_folder(module_${name} ${name} ui state ${ARGN})
+  add_folder(module_${name} ${name} ui state figures ${ARGN})
   target_link_libraries(modules INTERFACE module_${name})
 endfunction()
 

@@ -1,6 +1,7 @@
 // Something to paint on, in design units. The window has one, and so can a test.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,10 +24,23 @@ struct Look {
   Colour tint;
   float angle = 0;  // Radians, clockwise.
   bool mirrored = false;
+
+  Affine pose_about(Point centre) const {
+    return (Affine::turning(angle) * Affine::stretching({mirrored ? -1 : 1, 1})).about(centre);
+  }
 };
 
 // The name of a figure's red-on-black version.
 inline std::string red_figure(const std::string& name) { return name + "#red"; }
+
+// A drawing that the client makes for itself, such as a limb or a stretch of ground. It is
+// stretched to its box, and its empty margins cost nothing.
+struct Made {
+  std::uint64_t key = 0;             // A digest of all that the drawing depends on.
+  std::function<std::string()> svg;  // Called at once, and only if the key is new to the canvas.
+  // Above 0, only its silhouette is drawn, in white, grown by this share of its width.
+  float outline = 0;
+};
 
 class Canvas {
  public:
@@ -38,6 +52,12 @@ class Canvas {
   virtual void fill(Box box, Colour colour) = 0;
   virtual void triangle(Point a, Point b, Point c, Colour colour) = 0;
   virtual void draw(const std::string& drawing, Box box, const Look& look) = 0;
+  // These two draw in the box, and then carry the result through the `pose`. The box alone says how
+  // many pixels the drawing gets, so a pose may change in every frame at no cost.
+  virtual void place(const std::string& drawing, Box box, const Affine& pose, Colour tint) = 0;
+  virtual void place(const Made& made, Box box, const Affine& pose, Colour tint) = 0;
+  // Has it drawn for that size, which takes a frame or more. Returns whether it can be placed yet.
+  virtual bool prepare(const Made& made, Point size) = 0;
   // `corner` is the top left of the width that it was set to.
   virtual void write(const SetText& text, Point corner, Colour colour) = 0;
 

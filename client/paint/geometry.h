@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 #include <utility>
 
@@ -101,5 +102,41 @@ struct Box {
   }
   bool operator==(const Box&) const = default;
 };
+
+// Turns, stretches, leans and moves points. `a * b` does b first.
+struct Affine {
+  Point across{1, 0};  // Where a step to the right goes.
+  Point down{0, 1};
+  Point shift;
+
+  static constexpr Affine moving(Point by) { return {.shift = by}; }
+  static constexpr Affine stretching(Point by) { return {{by.x, 0}, {0, by.y}}; }
+  // In radians, clockwise.
+  static Affine turning(float angle) {
+    const Point way = heading(angle);
+    return {way, {-way.y, way.x}};
+  }
+  // What is one unit higher goes that far to the right.
+  static constexpr Affine leaning(float by) { return {.down = {-by, 1}}; }
+
+  constexpr Point operator()(Point point) const {
+    return across * point.x + down * point.y + shift;
+  }
+  constexpr Affine operator*(const Affine& first) const {
+    return {(*this)(first.across) - shift, (*this)(first.down) - shift, (*this)(first.shift)};
+  }
+  // The same change, but about that point instead of the origin.
+  constexpr Affine about(Point pivot) const { return moving(pivot) * *this * moving(pivot * -1); }
+};
+
+// The same for the same arguments, from 0 up to 1. For what should vary, and yet stand still.
+constexpr float scatter(int first, int second, int third = 0) {
+  auto bits = static_cast<std::uint32_t>(first) * 0x9E3779B1U ^
+              static_cast<std::uint32_t>(second) * 0x85EBCA77U ^
+              static_cast<std::uint32_t>(third) * 0xC2B2AE3DU;
+  bits = (bits ^ bits >> 16U) * 0x7FEB352DU;
+  bits = (bits ^ bits >> 15U) * 0x846CA68BU;
+  return static_cast<float>((bits ^ bits >> 16U) >> 8U) / (1U << 24U);
+}
 
 }  // namespace othismos

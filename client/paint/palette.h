@@ -13,6 +13,18 @@ struct Colour {
   constexpr Colour faded(float share) const { return {rgb, opacity * std::clamp(share, 0.F, 1.F)}; }
 };
 
+// That share of the way from one to the other.
+constexpr Colour mixed(Colour from, Colour to, float share) {
+  const float part = std::clamp(share, 0.F, 1.F);
+  Colour mix{0, from.opacity + (to.opacity - from.opacity) * part};
+  for (const unsigned shift : {16U, 8U, 0U}) {
+    const auto start = static_cast<float>(from.rgb >> shift & 0xFFU);
+    const auto end = static_cast<float>(to.rgb >> shift & 0xFFU);
+    mix.rgb |= static_cast<std::uint32_t>(start + (end - start) * part) << shift;
+  }
+  return mix;
+}
+
 namespace palette {
 
 inline constexpr Colour glaze{0x1A1310};

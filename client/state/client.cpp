@@ -6,6 +6,14 @@
 #include "shared/text.h"
 
 namespace othismos {
+namespace {
+
+Lore lore_from(const wire::Library& library, ArtInbox& drawings) {
+  for (const wire::Asset& asset : library.assets()) drawings.add(asset.name(), asset.text());
+  return {library, drawings.take()};
+}
+
+}  // namespace
 
 Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy)
     : preferences(chosen),
@@ -96,7 +104,7 @@ void Client::open_replay(const std::filesystem::path& file) try {
   if (std::optional<Lore>& lore = lores_[projector.feed().table.content()]; !lore) {
     ArtInbox art;
     for (const wire::Drawing& one : projector.replay().drawings()) art.add(one.name(), one.svg());
-    lore.emplace(projector.replay().library(), art.take());
+    lore = lore_from(projector.replay().library(), art);
   }
   if (projectors_.try_emplace(match, std::move(projector)).second) matches_.push_back(match);
   take_in_hand(match);
@@ -211,7 +219,7 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_pong()) concessions_.erase(frame.request());
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
   if (frame.has_drawing()) return art_.add(frame.drawing().name(), frame.drawing().svg());
-  if (frame.has_library()) lores_[frame.library().content()].emplace(frame.library(), art_.take());
+  if (frame.has_library()) lores_[frame.library().content()] = lore_from(frame.library(), art_);
   if (frame.has_table()) sit_down(frame.table());
   if (frame.has_replay()) return keep_replay(frame.replay());
   if (frame.has_refused()) ready_when_seated_ = false;

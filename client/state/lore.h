@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <typeindex>
 
-#include "client/art/art.h"
+#include "client/art/art_files.h"
 #include "proto/wire.h"
 
 namespace othismos {
@@ -27,7 +28,16 @@ class Lore {
     }
   }
 
-  const std::shared_ptr<const Art>& art() const { return art_; }
+  const std::shared_ptr<const Art>& art() const { return art_.served(); }
+  const ArtFiles& files() const { return art_; }
+
+  // What a module makes of the files, as `T(files())`. It is made once, and lasts as long as this.
+  template <typename T>
+  T& read_as() const {
+    std::shared_ptr<void>& made = readings_[typeid(T)];
+    if (!made) made = std::make_shared<T>(art_);
+    return *static_cast<T*>(made.get());
+  }
 
   // An empty one for an unknown id.
   const Entry& entry(wire::Glossary::Kind kind, const std::string& id) const {
@@ -66,7 +76,8 @@ class Lore {
   }
 
  private:
-  std::shared_ptr<const Art> art_;
+  ArtFiles art_;
+  mutable std::map<std::type_index, std::shared_ptr<void>> readings_;
   std::map<std::pair<wire::Glossary::Kind, std::string>, Entry> entries_;
   std::vector<wire::MapView> maps_;
   std::vector<wire::Pitch> pitches_;

@@ -13,9 +13,6 @@ class Atlas {
     Point offset;  // From its origin, in pixels.
   };
 
-  // The folder holds the client's own drawings.
-  explicit Atlas(const std::filesystem::path& folder) : drawings_(pages_, folder) {}
-
   // `scale` is in pixels to a design unit. No sprite outlasts its frame.
   void begin_frame(float scale);
 
@@ -33,7 +30,7 @@ class Atlas {
   int frames_since_clearing_ = 0;
   int pages_needed_ = 1;  // By the first frame after the last clearing.
   Pages pages_;
-  Drawings drawings_;
+  Drawings drawings_{pages_};
   std::unordered_map<std::uint64_t, Glyph> glyphs_;
 };
 

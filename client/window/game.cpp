@@ -44,7 +44,6 @@ Game::Game(Options options, const XDisplay& display, const Keyring& keyring, con
       display_(display),
       stopwatch_(stopwatch),
       preferences_(settings_folder() / "settings.json"),
-      atlas_(shipped_folder() / "assets"),
       clipboard_(system_clipboard()),
       app_(typesetter_, preferences_, keyring, speakers_, clipboard_, start) {
   if (!preferences_.trouble().empty()) std::cerr << preferences_.trouble() << '\n';

@@ -12,6 +12,7 @@ namespace othismos {
 struct Sprite {
   const sf::Texture* page = nullptr;
   Box pixels;
+  Box cover{0, 0, 1, 1};  // The part of its drawing that it is, with 1 for the whole.
 };
 
 class Pages {

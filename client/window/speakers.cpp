@@ -73,9 +73,12 @@ Speakers::Speakers(const Preferences& preferences) : preferences_(preferences) {
     voices_[index].setBuffer(buffers_[index]);
 }
 
-void Speakers::play(Noise noise) {
-  if (muted || preferences_.effects == 0) return;
-  sf::Sound& voice = voices_[static_cast<int>(noise)];
+void Speakers::play(const Noise& noise) {
+  constexpr std::array<std::string_view, 8> names{"parry", "blow",  "shove", "chime",
+                                                  "clack", "coins", "spell", "fall"};
+  const auto* known = std::ranges::find_first_of(names, noise.names);
+  if (muted || preferences_.effects == 0 || known == names.end()) return;
+  sf::Sound& voice = voices_[known - names.begin()];
   voice.setVolume(static_cast<float>(preferences_.effects));
   voice.play();
 }

@@ -14,7 +14,7 @@ class Speakers : public Sounds {
  public:
   explicit Speakers(const Preferences& preferences);
 
-  void play(Noise noise) override;
+  void play(const Noise& noise) override;
   // Call each frame, to keep the music at its volume.
   void update();
 

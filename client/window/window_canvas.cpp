@@ -137,6 +137,41 @@ void WindowCanvas::draw(const std::string& drawing, Box box, const Look& look) {
   add(quad, sprite->page);
 }
 
+Quad WindowCanvas::posed_quad(Box box, const Affine& pose, Colour tint, Box source) const {
+  Quad quad = quad_of(box, to_sfml(tint), source);
+  for (sf::Vertex& corner : quad) {
+    const Point at = pose({corner.position.x, corner.position.y}) * scale_;
+    corner.position = {at.x, at.y};
+  }
+  return quad;
+}
+
+void WindowCanvas::place_found(const auto& drawing, Box box, const Affine& pose, Colour tint) {
+  if (box.width <= 0 || box.height <= 0 || tint.opacity <= 0) return;
+  if (lies_outside(bounds_of(posed_quad(box, pose, tint, {})), visible_)) return;
+  const Sprite* sprite = atlas_.drawings().find(drawing, box.size() * scale_);
+  if (!sprite) return;
+  // Both are half a pixel in, so that a solid edge is not blended with the gutter.
+  const Point pixel(sprite->cover.width * box.width / sprite->pixels.width,
+                    sprite->cover.height * box.height / sprite->pixels.height);
+  const Box part = box.part(
+      sprite->cover.x * box.width + pixel.x / 2, sprite->cover.y * box.height + pixel.y / 2,
+      sprite->cover.width * box.width - pixel.x, sprite->cover.height * box.height - pixel.y);
+  add(posed_quad(part, pose, tint, sprite->pixels.inset(0.5F)), sprite->page);
+}
+
+void WindowCanvas::place(const std::string& drawing, Box box, const Affine& pose, Colour tint) {
+  place_found(drawing, box, pose, tint);
+}
+
+void WindowCanvas::place(const Made& made, Box box, const Affine& pose, Colour tint) {
+  place_found(made, box, pose, tint);
+}
+
+bool WindowCanvas::prepare(const Made& made, Point size) {
+  return atlas_.drawings().find(made, size * scale_) != nullptr;
+}
+
 void WindowCanvas::write(const SetText& text, Point corner, Colour colour) {
   const Box pixels = snapped({corner.x, corner.y, 0, text.size.y});
   // Marks may overhang a line, but by less than its height.

@@ -25,6 +25,9 @@ class WindowCanvas : public Canvas {
   void fill(Box box, Colour colour) override;
   void triangle(Point a, Point b, Point c, Colour colour) override;
   void draw(const std::string& drawing, Box box, const Look& look) override;
+  void place(const std::string& drawing, Box box, const Affine& pose, Colour tint) override;
+  void place(const Made& made, Box box, const Affine& pose, Colour tint) override;
+  bool prepare(const Made& made, Point size) override;
   void write(const SetText& text, Point corner, Colour colour) override;
 
  private:
@@ -46,6 +49,9 @@ class WindowCanvas : public Canvas {
   // In whole pixels.
   Box snapped(Box box) const;
   const sf::Texture* plain_page();
+  // Of a drawing in that box, in pixels.
+  std::array<sf::Vertex, 4> posed_quad(Box box, const Affine& pose, Colour tint, Box source) const;
+  void place_found(const auto& drawing, Box box, const Affine& pose, Colour tint);
   // It is clipped here, as a draw call for each scrolling list would soon add up.
   void add(std::span<const sf::Vertex> polygon, const sf::Texture* page);
 

@@ -1,8 +1,8 @@
 #include <climits>
 
 #include "server/cli/commands.h"
-#include "server/content/fields.h"
 #include "shared/folders.h"
+#include "shared/reading/fields.h"
 #include "shared/text.h"
 
 namespace othismos {

@@ -4,10 +4,11 @@
 
 #include <fstream>
 
-#include "server/content/content_error.h"
+#include "server/content/rule_words.h"
 #include "server/content/strays.h"
 #include "server/content/tiled/json.h"
-#include "server/content/words.h"
+#include "shared/reading/content_error.h"
+#include "shared/staging/assets.h"
 
 namespace othismos {
 namespace {
@@ -94,6 +95,14 @@ std::map<std::string, std::string_view> drawings_in(const Bundle& bundle) {
     drawings[fs::path(path).lexically_relative("art").replace_extension().string()] = bytes;
   }
   return drawings;
+}
+
+std::map<std::string, std::string_view> assets_in(const Bundle& bundle) {
+  std::map<std::string, std::string_view> assets;
+  for (const auto& [path, bytes] : bundle.files) {
+    if (const auto name = asset_named_by(path)) assets[*name] = bytes;
+  }
+  return assets;
 }
 
 }  // namespace othismos

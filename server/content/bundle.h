@@ -32,5 +32,7 @@ bool is_content_ending(std::string_view ending);
 
 // By name: art/figures/hydra.svg is "figures/hydra". The views are into the bundle.
 std::map<std::string, std::string_view> drawings_in(const Bundle& bundle);
+// Those that only a client reads, likewise: art/clips/hydra.toml is "clips/hydra.toml".
+std::map<std::string, std::string_view> assets_in(const Bundle& bundle);
 
 }  // namespace othismos

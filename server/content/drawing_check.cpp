@@ -8,9 +8,10 @@
 #include <cstring>
 #include <set>
 
-#include "server/content/words.h"
-#include "server/content/xml.h"
+#include "server/content/rule_words.h"
 #include "shared/drawing_limits.h"
+#include "shared/reading/xml.h"
+#include "shared/staging/rig.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -271,6 +272,7 @@ void check_drawing(const Bundle& bundle, const std::string& path) {
   }
   if (std::filesystem::path(path).parent_path() == "art") check_stated_size(file);
   DrawingWalk(file).check();
+  read_rig(bytes, where.file);
 }
 
 }  // namespace

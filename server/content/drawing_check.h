@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/content/bundle.h"
-#include "server/content/faults.h"
+#include "shared/reading/faults.h"
 
 namespace othismos {
 

@@ -11,6 +11,8 @@
 #include "server/content/readers.h"
 #include "server/content/tiled/files.h"
 #include "server/content/unused.h"
+#include "server/rules/library.h"
+#include "shared/staging/assets.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -75,6 +77,7 @@ class Loader {
   void take_file(const std::string& path, std::string_view bytes) {
     const Where where{bundle_.name_of(path)};
     if (!is_utf8(path)) where.fail("the file's name is not UTF-8");
+    if (const auto asset = asset_named_by(path)) return check_asset(*asset, bytes, where, faults_);
     if (extension_of(path) == ".toml") register_file(bytes, where);
     if (tiled::is_map(path, bytes)) register_map(path);
     if (extension_of(path) != ".svg") return;
@@ -239,6 +242,17 @@ std::shared_ptr<const Edition> load_edition(Bundle bundle) {
   if (faults.count() > 0) throw ContentError(fmt::format("{}", fmt::join(faults.remarks(), "\n")));
   edition->warnings = faults.remarks();
   return edition;
+}
+
+wire::Library library_of(const Edition& edition) {
+  wire::Library library = library_of(edition.content);
+  library.set_content(edition.digest);
+  for (const auto& [name, text] : assets_in(edition.bundle)) {
+    wire::Asset& asset = *library.add_assets();
+    asset.set_name(name);
+    asset.set_text(std::string(text));
+  }
+  return library;
 }
 
 }  // namespace othismos

@@ -18,4 +18,7 @@ struct Edition {
 // Throws ContentError with a line for each fault and warning, if there is a fault.
 std::shared_ptr<const Edition> load_edition(Bundle bundle);
 
+// With its digest and its assets.
+wire::Library library_of(const Edition& edition);
+
 }  // namespace othismos

@@ -1,8 +1,8 @@
 // Whether a battle can be fought on a map.
 #pragma once
 
-#include "server/content/faults.h"
 #include "server/rules/map.h"
+#include "shared/reading/faults.h"
 
 namespace othismos {
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "server/content/faults.h"
 #include "server/rules/content.h"
+#include "shared/reading/faults.h"
 
 namespace othismos {
 

@@ -7,7 +7,7 @@ namespace {
 campaign::Prices read_prices(const Value& table) {
   if (!table) return {};
   Fields fields(table);
-  const auto price = [&](const char* key) { return fields[key].money().value_or(Money{}); };
+  const auto price = [&](const char* key) { return money_in(fields[key]).value_or(Money{}); };
   const campaign::Prices prices{fields["resale_percent"].number(0, 100),
                                 price("healing"),
                                 price("raising"),
@@ -38,7 +38,7 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .charisma_per_morale = fields["charisma_per_morale"].number(1, 99),
            .wild_percent = fields["wild_percent"].number(0, 100),
            .find_percent = fields["find_percent"].number(0, 100),
-           .find_gold = fields["find_gold"].dice().value_or(Throw{}),
+           .find_gold = dice_in(fields["find_gold"]).value_or(Throw{}),
            .experience_percent = fields["experience_percent"].number(0, 2000),
            .bounty_percent = fields.maybe("bounty_percent").numbers<4>(0, 100, 100),
            .ransom_percent = fields["ransom_percent"].number(0, 100),
@@ -48,7 +48,7 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .followers = fields["followers"].numbers<3>(-8, 8),
            .host_delay = fields["host_delay"].numbers<3>(-99, 99),
            .event_percent = fields["event_percent"].number(0, 100),
-           .pocket_money = fields["pocket_money"].money().value_or(Money{}),
+           .pocket_money = money_in(fields["pocket_money"]).value_or(Money{}),
            .deck = fields["deck"].ids(source.content.cards, "card"),
            .prices = read_prices(fields["prices"])};
   if (rules.find_gold.least() < 0) fields["find_gold"].where().fail("gold must not fall below 0");

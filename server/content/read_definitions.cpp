@@ -19,7 +19,7 @@ std::optional<Affliction> read_affliction(const Source& source) {
 }
 
 Throw read_damage(const Value& value, Throw otherwise = {}) {
-  const Throw dice = value.dice().value_or(otherwise);
+  const Throw dice = dice_in(value).value_or(otherwise);
   int falls = 1;
   for (int die = 0; die < dice.dice && falls <= most_falls; ++die) falls *= dice.sides;
   if (falls > most_falls) {
@@ -48,8 +48,8 @@ Weapon read_weapon_keys(const Source& source, std::string name) {
 
 void read_effects(const Source& source, Power& power) {
   Fields& fields = source.fields;
-  power.damage = fields.maybe("damage").dice();
-  power.healing = fields.maybe("healing").dice();
+  power.damage = dice_in(fields.maybe("damage"));
+  power.healing = dice_in(fields.maybe("healing"));
   power.inflicts = read_affliction(source);
   power.cures = fields.maybe("cures").ids(source.content.conditions, "condition");
   power.push = fields.maybe("push").number(0, 9);
@@ -89,7 +89,7 @@ Power read_power(const Source& source) {
 
 void read_ware(const Source& source, Ware& ware) {
   read_named(source, ware);
-  ware.price = source.fields.maybe("price").money();
+  ware.price = money_in(source.fields.maybe("price"));
   ware.weight = source.fields["weight"].number(0, 999);
   for (const Value& name : source.fields.maybe("classes").list()) {
     ware.classes.push_back(name.choice<HeroClass>(class_names));
@@ -156,7 +156,7 @@ void read_condition(const Source& source, Condition& condition) {
   condition.loses_turn = fields.maybe("loses_turn").flag();
   condition.guard = fields.maybe("guard").choice<Condition::Guard>(guards);
   condition.ends_on_harm = fields.maybe("ends_on_harm").flag();
-  condition.damage = fields.maybe("damage").dice();
+  condition.damage = dice_in(fields.maybe("damage"));
   condition.to_hit = fields.maybe("to_hit").number(-20, 20);
   condition.armour = fields.maybe("armour").number(-20, 20);
   condition.initiative = fields.maybe("initiative").number(-20, 20);
@@ -193,7 +193,7 @@ void read_spell(const Source& source, Spell& spell) {
 
 void read_trap(const Source& source, Trap& trap) {
   read_named(source, trap);
-  trap.damage = source.fields.maybe("damage").dice();
+  trap.damage = dice_in(source.fields.maybe("damage"));
   trap.inflicts = read_affliction(source);
 }
 
@@ -212,7 +212,7 @@ void read_creature(const Source& source, Creature& creature) {
   creature.attacks = fields.maybe("attacks").number(1, 4);
   creature.morale = fields["morale"].number(1, 20);
   creature.experience = fields["experience"].number(0, 1'000'000);
-  creature.loot = fields.maybe("loot").money().value_or(Money{});
+  creature.loot = money_in(fields.maybe("loot")).value_or(Money{});
   creature.defences = read_defences(source);
   creature.spells = fields.maybe("spells").ids(source.content.spells, "spell");
   creature.slots = read_slots(fields.maybe("slots"));

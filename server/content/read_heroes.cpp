@@ -36,13 +36,28 @@ void read_gear(const Source& source, Hero& hero) {
   hero.bag = source.fields.maybe("bag").ids(content.wares, "ware");
 }
 
+Looks read_looks(const Value& table) {
+  if (!table) return {};
+  Fields fields(table);
+  Looks looks;
+  for (auto name = looks.names.begin(); const char* key : Looks::keys) {
+    const Value value = name == looks.names.begin() ? fields[key] : fields.maybe(key);
+    *name = value.text();
+    if (!is_wardrobe_name(*name++))
+      value.where().fail("{} must be up to {} small letters, digits and hyphens", key,
+                         Looks::longest_name);
+  }
+  fields.check_keys();
+  return looks;
+}
+
 }  // namespace
 
 void read_class(const Source& source, Class& trade) {
   Fields& fields = source.fields;
   read_named(source, trade);
   trade.health_die = fields["health_die"].number(1, 100);
-  trade.gold = fields["gold"].dice().value_or(Throw{});
+  trade.gold = dice_in(fields["gold"]).value_or(Throw{});
   if (trade.gold.least() < 0) fields["gold"].where().fail("gold must not fall below 0");
   trade.agility = fields.maybe("agility").number(-20, 20);
   trade.to_hit = by_level(fields["to_hit"], 1, 30);
@@ -75,7 +90,7 @@ void read_tunables(const Source& source, Tunables& rules) {
   if (const Value fists = fields["unarmed"]) rules.unarmed = read_natural_weapon(source, fists);
   rules.starting_level = fields["starting_level"].number(1, top_level);
   rules.versus_scores = fields["versus_scores"].numbers<6>(lowest_score, highest_score);
-  rules.versus_purse = fields["versus_purse"].money().value_or(Money{});
+  rules.versus_purse = money_in(fields["versus_purse"]).value_or(Money{});
   for (const Value& id : fields["default_party"].list(1, largest_party)) {
     rules.default_party.push_back(id.id(source.content.heroes, "hero"));
   }
@@ -111,7 +126,9 @@ void read_hero(const Source& source, ReadyMade& ready) {
                 .art = ready.art,
                 .hero_class = fields["class"].choice<HeroClass>(class_names),
                 .scores = fields["scores"].numbers<6>(lowest_score, highest_score)};
+  ready.hero.looks = read_looks(fields.maybe("looks"));
   ready.rival = fields.maybe("rival").text();
+  ready.rival_looks = read_looks(fields.maybe("rival_looks"));
   source.faults().rely_on(rules);
   source.faults().rely_on(source.content.abilities);
   source.faults().rely_on(source.content.classes[ready.hero.hero_class]);

@@ -1,8 +1,8 @@
 #include "server/content/read_map.h"
 
 #include "server/content/map_checks.h"
+#include "server/content/rule_words.h"
 #include "server/content/tiled/objects.h"
-#include "server/content/words.h"
 
 namespace othismos {
 namespace {
@@ -57,6 +57,7 @@ class MapReader {
     };
     faults_.attempt([&] { map_.name = properties["name"].text; });
     map_.text = properties.or_else("text", "").text;
+    map_.region = properties.or_else("region", "").text;
     read("versus", "true", [&](const Property& flag) {
       map_.versus = choice(flag, std::array{"false", "true"});
     });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "server/content/bundle.h"
-#include "server/content/faults.h"
 #include "server/rules/content.h"
+#include "shared/reading/faults.h"
 
 namespace othismos {
 

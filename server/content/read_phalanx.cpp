@@ -24,7 +24,7 @@ phalanx::Perks read_perks(Fields& fields) {
 
 // Exact odds count every fall of these.
 Throw read_few_dice(const Value& value) {
-  const Throw dice = value.dice().value_or(Throw{});
+  const Throw dice = dice_in(value).value_or(Throw{});
   if (dice.dice > 4) value.where().fail("at most 4 dice may be rolled here");
   return dice;
 }
@@ -114,6 +114,8 @@ void read_ground(const Source& source, phalanx::Ground& ground) {
   ground.files = fields["files"].number(2, 8);
   ground.outnumbered = fields.maybe("outnumbered").number(-9, 9);
   ground.verge = fields["verge"].id(source.content.terrains, "terrain");
+  ground.art = source.drawing(fields.maybe("backdrop"));
+  ground.region = fields.maybe("region").text();
 }
 
 }  // namespace othismos

@@ -38,7 +38,7 @@ class StoryReader {
                               .beaten = fields.maybe("beaten").id(content_.breeds, "pursuer"),
                               .day = fields.maybe("day").number(0, 999),
                               .levy = fields.maybe("levy").number(0, 99),
-                              .coins = fields.maybe("coins").money().value_or(Money{}),
+                              .coins = money_in(fields.maybe("coins")).value_or(Money{}),
                               .ware = fields.maybe("ware").id(content_.wares, "ware"),
                               .card = fields.maybe("card").id(content_.cards, "card")};
     if (const Value trade = fields.maybe("class"))
@@ -97,8 +97,8 @@ class StoryReader {
   campaign::Outcome outcome(const Value& table, int levy) const {
     Fields fields(table);
     campaign::Outcome outcome{.text = fields["text"].text(),
-                              .coins = fields.maybe("coins").money().value_or(Money{}),
-                              .pay = fields.maybe("pay").money().value_or(Money{}),
+                              .coins = money_in(fields.maybe("coins")).value_or(Money{}),
+                              .pay = money_in(fields.maybe("pay")).value_or(Money{}),
                               .ware = fields.maybe("ware").id(content_.wares, "ware"),
                               .lose = fields.maybe("lose").id(content_.wares, "ware"),
                               .card = fields.maybe("card").id(content_.cards, "card"),
@@ -171,6 +171,7 @@ void read_event(const Source& source, Event& event) {
   constexpr std::array occasions{"arrival", "talk", "march", "wander", "rest", "sequel"};
   Fields& fields = source.fields;
   read_named(source, event);
+  event.scene = source.drawing(fields.maybe("scene"));
   event.world = fields["world"].id(source.content.worlds, "world");
   const StoryReader reader(source, event.world);
   event.on = fields["on"].deciding_choice<Event::On>(occasions);

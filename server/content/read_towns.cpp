@@ -21,7 +21,7 @@ void read_tavern(const Source& source, campaign::Fixture& tavern) {
   tavern.card_rules = {has(rules, 0), has(rules, 1), has(rules, 2)};
   if (const auto refusal = check_rules(tavern.card_rules))
     fields["rules"].where().fail("{}", refusal->reason());
-  tavern.stake = fields.maybe("stake").money().value_or(Money{});
+  tavern.stake = money_in(fields.maybe("stake")).value_or(Money{});
 }
 
 campaign::Fixture read_fixture(const Source& source) {
@@ -33,7 +33,7 @@ campaign::Fixture read_fixture(const Source& source) {
   const auto kind = fixture.kind = fields["kind"].deciding_choice<Kind::Kind>(kind_names);
   fixture.face = fields.maybe("face") ? source.drawing(fields["face"]) : fixture.art;
   if (kind == Kind::SHOP || kind == Kind::TAVERN || kind == Kind::CHEST)
-    fixture.stall.till = fields.maybe("coins").money().value_or(Money{});
+    fixture.stall.till = money_in(fields.maybe("coins")).value_or(Money{});
   if (kind == Kind::SHOP || kind == Kind::CHEST)
     fixture.stall.stock = fields.maybe("stock").ids(content.wares, "ware");
   if (kind == Kind::CHEST) fixture.stall.cards = fields.maybe("cards").ids(content.cards, "card");

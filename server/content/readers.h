@@ -2,7 +2,8 @@
 // definition may name one that comes later. The order of reading is `Stage`, in load.cpp.
 #pragma once
 
-#include "server/content/fields.h"
+#include "server/content/rule_words.h"
+#include "shared/reading/fields.h"
 
 namespace othismos {
 

@@ -1,7 +1,7 @@
 // A written position, played with scripted dice. docs/scenarios.md gives the format.
 #pragma once
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "server/rules/refusal.h"
 #include "server/rules/skirmish/state.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "server/rules/skirmish/state.h"
 
 namespace othismos {

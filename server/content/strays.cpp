@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "server/content/bundle.h"
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 
 namespace othismos {
 namespace {

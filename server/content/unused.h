@@ -1,8 +1,8 @@
 // Definitions that are sound, but that no player can ever meet.
 #pragma once
 
-#include "server/content/faults.h"
 #include "server/content/plot.h"
+#include "shared/reading/faults.h"
 
 namespace othismos {
 

@@ -3,7 +3,6 @@
 #include <google/protobuf/io/coded_stream.h>
 
 #include "server/match/terms.h"
-#include "server/rules/library.h"
 #include "shared/replay_file.h"
 
 namespace othismos {
@@ -13,8 +12,7 @@ wire::Replay head_of(const Edition& edition, const stored::Match& record) {
   wire::Replay replay;
   replay.set_format(replay_format);
   *replay.mutable_table() = table_of(record);
-  *replay.mutable_library() = library_of(edition.content);
-  replay.mutable_library()->set_content(edition.digest);
+  *replay.mutable_library() = library_of(edition);
   for (const auto& [name, svg] : drawings_in(edition.bundle)) {
     wire::Drawing& drawing = *replay.add_drawings();
     drawing.set_name(name);

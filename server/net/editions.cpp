@@ -1,7 +1,6 @@
 #include "server/net/editions.h"
 
 #include "server/match/replay.h"
-#include "server/rules/library.h"
 
 namespace othismos {
 
@@ -26,8 +25,7 @@ const std::vector<FrameBytes>& Editions::library_frames(const Edition& edition) 
     frame.mutable_drawing()->set_svg(std::string(svg));
     frames.push_back(serialise(frame));
   }
-  *frame.mutable_library() = library_of(edition.content);
-  frame.mutable_library()->set_content(edition.digest);
+  *frame.mutable_library() = library_of(edition);
   frames.push_back(serialise(frame));
   return frames;
 }

@@ -28,6 +28,14 @@ const T* find(const std::vector<const T*>& some, std::string_view id) {
 struct ReadyMade : Named {
   Hero hero;
   std::string rival;  // Its name on the second side, so that a mirror match reads clearly.
+  Looks rival_looks;
+
+  Hero hero_for(Side side) const {
+    Hero one = hero;
+    if (side == Side::second && !rival.empty()) one.name = rival;
+    if (side == Side::second && rival_looks.chosen()) one.looks = rival_looks;
+    return one;
+  }
 };
 
 struct Tunables {

@@ -207,6 +207,7 @@ wire::Ground ground_of(const Content& content, const Map& map) {
   ground.set_objective(map.objective);
   if (map.objective == wire::HOLD) ground.set_goal(map.goal);
   ground.set_turn_cap(content.rules.turn_cap);
+  ground.set_region(map.region);
   return ground;
 }
 

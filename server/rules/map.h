@@ -26,6 +26,7 @@ struct Map : Named {
   std::vector<Secret> secrets;
   std::optional<Tile> gate;  // These two are a town's.
   ById<Tile> spots;
+  std::string region;
   Throw distance;
   wire::Objective objective = wire::ROUT;
   int goal = 0;

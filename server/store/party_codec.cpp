@@ -33,7 +33,7 @@ void decode_wares(const Content& content, const stored::Hero& in, Hero& hero) {
 
 stored::Hero encode(const Hero& hero) {
   const auto& [id, name, art, hero_class, scores, percentile, experience, purse, gear, bag, unknown,
-               lent] = hero;
+               lent, looks] = hero;
   stored::Hero out;
   out.set_id(id.value);
   out.set_name(name);
@@ -50,6 +50,7 @@ stored::Hero encode(const Hero& hero) {
   add_ids(bag, *out.mutable_bag());
   for (const std::string& ware : unknown.bag) out.add_bag(ware);
   add_ids(lent, *out.mutable_lent());
+  if (looks.chosen()) *out.mutable_looks() = to_wire(looks);
   return out;
 }
 
@@ -73,7 +74,8 @@ Hero decode(const Content& content, const stored::Hero& in) {
             .hero_class = in.hero_class(),
             .percentile = in.percentile(),
             .experience = in.experience(),
-            .purse = from_wire(in.purse())};
+            .purse = from_wire(in.purse()),
+            .looks = from_wire(in.looks())};
   copy_stored(in.scores(), hero.scores);
   // A replay's heroes come from anyone's file, and these index the content's tables.
   const auto [least, most] = std::ranges::minmax(hero.scores);

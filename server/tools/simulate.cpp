@@ -1,6 +1,6 @@
 #include "server/tools/simulate.h"
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "server/net/secrets.h"
 #include "shared/text.h"
 

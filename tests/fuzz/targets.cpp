@@ -2,11 +2,11 @@
 
 #include "client/bots/errands.h"
 #include "client/link/plans.h"
-#include "server/content/content_error.h"
 #include "server/content/read_map.h"
 #include "server/match/audit.h"
 #include "shared/answers.h"
 #include "shared/framing.h"
+#include "shared/reading/content_error.h"
 #include "shared/replay_file.h"
 #include "tests/harness/test_server.h"
 

@@ -26,17 +26,17 @@ class HeadlessClient : public ClientControls {
 
   void pass(float seconds);
   bool wants_to_quit() const { return app_->wants_to_quit(); }
-  const std::vector<Sounds::Noise>& noises() const { return sounds_.noises; }
+  const std::vector<std::string>& noises() const { return sounds_.noises; }
   // As it would be in a window of that many pixels, with no time passed.
   Report report_at(Point pixels, int text_scale);
   void show_as_usual();
 
  private:
   struct NotedSounds : Sounds {
-    void play(Noise noise) override {
-      if (!muted) noises.push_back(noise);
+    void play(const Noise& noise) override {
+      if (!muted) noises.push_back(noise.names.front());
     }
-    std::vector<Noise> noises;
+    std::vector<std::string> noises;
   };
 
   float scale() const;

@@ -73,7 +73,7 @@ bool Player::has_quit() {
 
 void Player::pass(float seconds) { dynamic_cast<HeadlessClient&>(controls()).pass(seconds); }
 
-const std::vector<Sounds::Noise>& Player::noises() const {
+const std::vector<std::string>& Player::noises() const {
   return dynamic_cast<HeadlessClient&>(controls()).noises();
 }
 

@@ -37,7 +37,7 @@ class Player : public Driver {
 
   // With no window, its time runs whenever the loop does, and far faster than the server's.
   void pass(float seconds);
-  const std::vector<Sounds::Noise>& noises() const;
+  const std::vector<std::string>& noises() const;
   // Lays the screen out at five sizes and five text scales. Then it is as it was.
   std::vector<LayoutFault> layout_faults();
   // Fails the test on any of those.

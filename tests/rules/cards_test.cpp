@@ -4,7 +4,7 @@
 #include <catch2/catch.hpp>
 #include <deque>
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "server/store/cards_codec.h"
 #include "server/tools/simulate.h"
 #include "shared/answers.h"

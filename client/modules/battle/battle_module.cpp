@@ -1,6 +1,7 @@
 // A skirmish, played or watched.
 #include <fmt/core.h>
 
+#include "client/modules/battle/battle_sound.h"
 #include "client/modules/battle/camera.h"
 #include "client/modules/battle/forecast.h"
 #include "client/modules/battle/narration.h"
@@ -51,6 +52,10 @@ class BattleModule : public MatchModule {
   void advance(float seconds) override;
   bool caught_up() const override { return model().scene().caught_up(); }
   MatchPage match_page(const View& view) override;
+  std::optional<Soundscape> soundscape() const override {
+    if (!feed() || !joined().lore()) return std::nullopt;
+    return soundscape_of(context());
+  }
   Box board_extent(Box /*stage*/) const override { return board().extent(); }
   std::optional<Point> pointed_at(Box stage) const override;
 
@@ -82,6 +87,8 @@ void BattleModule::take(const wire::ServerFrame& frame) {
 void BattleModule::advance(float seconds) {
   if (!feed() || !joined().lore()) return;
   model().advance(seconds, *feed(), [this](const wire::SkirmishCue& cue) { witness(cue); });
+  if (const auto& beat = model().scene().beat(); begins_beat(model().scene()) && beat)
+    play_all(opening_noises(beat->cue, beat->timing, context()));
   move_camera(seconds);
   if (!shows_danger() || !model().wants_danger(*feed())) return;
   wire::ClientFrame frame;
@@ -95,10 +102,7 @@ void BattleModule::witness(const wire::SkirmishCue& cue) {
          [&](int unit) { return view.sheet(unit).side(); });
   state_->result.note(cue, view);
   state_->panned = false;
-  if (cue.has_struck())
-    play(cue.struck().check().passed() ? Sounds::Noise::blow : Sounds::Noise::parry);
-  if (cue.has_power_used()) play(Sounds::Noise::spell);
-  if (cue.has_fell()) play(Sounds::Noise::fall);
+  play_all(landing_noises(cue, context()));
 }
 
 void BattleModule::move_camera(float seconds) {
@@ -142,10 +146,10 @@ void BattleModule::give(const SkirmishOrder& order) {
 }
 
 Element BattleModule::stage(const View& view) {
-  Element made = painted([this](Canvas& canvas, Box box) {
+  Element made = painted([this, time = view.time](Canvas& canvas, Box box) {
     box_ = box;
     const BattleField field{context(), canvas, board()};
-    paint_battle(field, model(), {motion_in(model().scene()), shows_danger(), !over()});
+    paint_battle(field, model(), {motion_in(model().scene()), shows_danger(), !over(), time});
     labels().paint(canvas, [&](int unit) { return field.spot(unit); });
   });
   made.name("board").grow().on_pointer([this](const Pointer& pointer) { follow(pointer); });

@@ -15,9 +15,6 @@ Colour colour_of(wire::Element element) {
   }
 }
 
-// The same for the same arguments, from 0 to 1.
-float scatter(int cell, int index) { return ratio((cell * 73 + index * 151) * 37 % 101, 100); }
-
 void paint_blow(const BattleField& field, const wire::SkirmishCue::Struck& blow, float share) {
   const Point from = field.spot(blow.unit());
   const Point to = field.spot(blow.target());

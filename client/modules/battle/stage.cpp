@@ -31,15 +31,15 @@ void paint_battle(const BattleField& field, const BattleModel& model, const Stag
   const wire::Ground& ground = field.view.ground;
   const TurnPlan plan = model.plan();
   const wire::Danger::Threat* reach = look.danger && !plan.power ? model.pointed_threat() : nullptr;
-  paint_surroundings(canvas, field.board, ground, field.lore);
-  paint_floors(canvas, field.board, ground, field.lore);
+  const Landscape land{field.board, ground, field.lore, look.time};
+  paint_land(canvas, land);
   paint_zones(field);
   if (reach) {
     paint_reach(field, *reach);
   } else if (model.orders()) {
     paint_choices(field, *model.orders(), plan);
   }
-  paint_props(canvas, field.board, ground, field.lore);
+  paint_uprights(canvas, land, {});
   paint_goals(canvas, field.board, ground);
   paint_traps(field);
   if (look.danger) {

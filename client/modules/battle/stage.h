@@ -11,6 +11,7 @@ struct StageLook {
   std::optional<SkirmishBeat> beat;  // To act out.
   bool danger = false;
   bool cursor = true;
+  float time = 0;  // For what moves by itself. It stands still under reduced motion.
 };
 
 void paint_battle(const BattleField& field, const BattleModel& model, const StageLook& look);

@@ -82,7 +82,7 @@ void CardGame::take(const wire::ServerFrame& frame) {
 void CardGame::advance(float seconds) {
   game_.scene.advance(seconds, [&](const wire::CardsCue& cue) {
     if (cue.has_ended()) return;
-    play(Sounds::Noise::clack);
+    play(Noise{{"clack"}});
     const std::string deed = cue.has_placed()
                                  ? "plays " + joined().lore()->card(cue.placed().card()).name()
                                  : "takes " + capture_in_words(cue.captured());

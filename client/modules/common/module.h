@@ -42,6 +42,8 @@ class Module {
   virtual void update(float /*seconds*/) {}
   // False while it has something to show that no other screen should cut short.
   virtual bool settled() const { return true; }
+  // What is heard while it is on top. With none, that is for the screen under it to say.
+  virtual std::optional<Soundscape> soundscape() const { return std::nullopt; }
 
   // It may be called several times in a frame, so only its callbacks may change anything.
   virtual Page page(const View& view) = 0;

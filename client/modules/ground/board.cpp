@@ -4,7 +4,8 @@ namespace othismos {
 
 Board Board::fitted(const wire::Ground& ground, Box window, float least_tile, Point focus) {
   Board board{window, std::max(1, ground.width()), std::max(1, ground.height())};
-  const float fit = std::min(ratio(window.width, board.columns), ratio(window.height, board.rows));
+  const float fit =
+      std::min(ratio(window.width, board.columns), ratio(window.height, board.rows) / tile_depth);
   board.tile = std::clamp(std::floor(fit), least_tile, std::max(least_tile, 64.F));
   const auto start = [&](float from, float room, float length, float wanted) {
     return std::round(from + (length <= room ? (room - length) / 2
@@ -12,13 +13,13 @@ Board Board::fitted(const wire::Ground& ground, Box window, float least_tile, Po
   };
   const Box all = board.extent();
   board.origin = {start(window.x, window.width, all.width, focus.x * board.tile),
-                  start(window.y, window.height, all.height, focus.y * board.tile)};
+                  start(window.y, window.height, all.height, focus.y * board.depth())};
   return board;
 }
 
 std::optional<int> Board::cell_at(Point point) const {
   if (!window.holds(point) || !extent().holds(point)) return std::nullopt;
-  const Point tiles = (point - origin) * (1 / tile);
+  const Point tiles = tiles_at(point);
   return std::min(static_cast<int>(tiles.y), rows - 1) * columns +
          std::min(static_cast<int>(tiles.x), columns - 1);
 }

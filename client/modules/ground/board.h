@@ -6,11 +6,14 @@
 
 namespace othismos {
 
+// The ground is seen from a little in front, so a tile is less deep than it is wide.
+inline constexpr float tile_depth = 76.F / 96;
+
 struct Board {
   Box window;
   int columns = 1;
   int rows = 1;
-  float tile = 64;
+  float tile = 64;  // Its width.
   Point origin;
 
   // The whole map, centred; or, if its tiles would be under `least_tile`, the part around `focus`,
@@ -18,10 +21,19 @@ struct Board {
   static Board fitted(const wire::Ground& ground, Box window, float least_tile = 1,
                       Point focus = {});
 
-  Box extent() const {
-    return {origin.x, origin.y, tile * ratio(columns, 1), tile * ratio(rows, 1)};
+  float depth() const { return tile * tile_depth; }
+  // How tall a man stands on it.
+  float stature() const { return tile * 1.3F; }
+  // From tiles, counted from the map's top left corner, to the screen; and back.
+  Point at(Point tiles) const { return origin + Point(tiles.x * tile, tiles.y * depth()); }
+  Point tiles_at(Point point) const {
+    return {(point.x - origin.x) / tile, (point.y - origin.y) / depth()};
   }
-  Box box(int cell) const { return Box(origin.x, origin.y, tile, tile).moved(place(cell) * tile); }
+
+  Box extent() const {
+    return {origin.x, origin.y, tile * ratio(columns, 1), depth() * ratio(rows, 1)};
+  }
+  Box box(int cell) const { return Box(0, 0, tile, depth()).moved(at(place(cell))); }
   Point centre(int cell) const { return box(cell).centre(); }
   Point place(int cell) const { return {cell % columns, cell / columns}; }
   std::optional<int> cell_at(Point point) const;

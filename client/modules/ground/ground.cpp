@@ -33,8 +33,6 @@ bool is_way(const std::string& floor) {
   return floor.ends_with("road") || floor.ends_with("bridge");
 }
 
-}  // namespace
-
 void paint_floors(Canvas& canvas, const Board& board, const wire::Ground& ground,
                   const Lore& lore) {
   const auto floor_of = [&](std::optional<int> cell) {
@@ -72,29 +70,35 @@ void paint_floors(Canvas& canvas, const Board& board, const wire::Ground& ground
 void paint_props(Canvas& canvas, const Board& board, const wire::Ground& ground, const Lore& lore) {
   for (const int cell : cells_in_sight(board)) {
     const Lore::Entry& terrain = terrain_at(ground, cell, lore);
-    const int scatter = cell * 7919 % 101;
-    if (terrain.art().empty() && terrain.floor().ends_with("open") && scatter < 14) {
-      const Point shift(scatter % 5 - 2, -(scatter % 3));
+    const int luck = cell * 7919 % 101;
+    if (terrain.art().empty() && terrain.floor().ends_with("open") && luck < 14) {
+      const Point shift(luck % 5 - 2, -(luck % 3));
       canvas.draw("tuft", board.box(cell).moved(shift * (board.tile / 9)));
     }
     canvas.draw(terrain.art(), board.box(cell));
   }
 }
 
-void paint_surroundings(Canvas& canvas, const Board& board, const wire::Ground& ground,
-                        const Lore& lore) {
-  const Point first = (board.window.at(0, 0) - board.origin) * (1 / board.tile);
-  const Point last = first + board.window.size() * (1 / board.tile);
-  for (int y = static_cast<int>(std::floor(first.y)); ratio(y, 1) < last.y; ++y) {
-    for (int x = static_cast<int>(std::floor(first.x)); ratio(x, 1) < last.x; ++x) {
-      const int across = std::clamp(x, 0, board.columns - 1);
-      const int down = std::clamp(y, 0, board.rows - 1);
-      if (across == x && down == y) continue;
-      canvas.draw(terrain_at(ground, down * board.columns + across, lore).floor(),
-                  board.box(0).moved(Point(x, y) * board.tile), {Colour{0x54463E}});
-    }
-  }
-  canvas.frame(board.extent().inset(-3), palette::glaze, 3);
+}  // namespace
+
+bool prepare_land(Canvas& /*canvas*/, const Landscape& /*land*/) { return true; }
+
+void paint_land(Canvas& canvas, const Landscape& land) {
+  paint_floors(canvas, land.board, land.ground, land.lore);
+}
+
+void paint_uprights(Canvas& canvas, const Landscape& land, std::vector<Upright> uprights) {
+  paint_props(canvas, land.board, land.ground, land.lore);
+  std::ranges::stable_sort(uprights, {}, [](const Upright& one) { return one.feet.y; });
+  for (const Upright& one : uprights) one.paint(1);
+}
+
+void paint_map_picture(Canvas& canvas, Box box, const wire::Ground& ground, const Lore& lore) {
+  const Canvas::Clip clip(canvas, box);
+  const Board board = Board::fitted(ground, box);
+  paint_land(canvas, {board, ground, lore});
+  paint_uprights(canvas, {board, ground, lore}, {});
+  paint_goals(canvas, board, ground);
 }
 
 void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground) {
@@ -102,12 +106,6 @@ void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground)
   for (const int cell : ground.shrines()) {
     canvas.frame(board.box(cell).inset(2), palette::gold, board.tile / 22);
   }
-}
-
-void paint_ground(Canvas& canvas, const Board& board, const wire::Ground& ground,
-                  const Lore& lore) {
-  paint_floors(canvas, board, ground, lore);
-  paint_props(canvas, board, ground, lore);
 }
 
 void paint_region(Canvas& canvas, const Board& board, const std::set<int>& cells, Colour wash,

@@ -48,11 +48,7 @@ void paint_two_walls(Canvas& canvas, Box box, const wire::Pitch& pitch) {
 
 Element map_poster(const wire::MapView& map, bool monsters, const Lore& lore) {
   const auto paint = [&map, &lore](Canvas& canvas, Box box) {
-    const Canvas::Clip clip(canvas, box);
-    const Board board = Board::fitted(map.ground(), box.inset(2));
-    paint_surroundings(canvas, board, map.ground(), lore);
-    paint_ground(canvas, board, map.ground(), lore);
-    paint_goals(canvas, board, map.ground());
+    paint_map_picture(canvas, box, map.ground(), lore);
     canvas.frame(box, palette::terracotta);
   };
   const std::string aim = objective_of(map.ground());

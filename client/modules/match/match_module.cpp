@@ -68,7 +68,7 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
     memory_.chronicle.add({.text = line_for(frame.said()), .subject = Chronicle::Subject::talk});
   if (!feed()) return;
   if (frame.has_mark() && memory_.ping.hear(frame.mark(), board_name()) && memory_.seen)
-    services_.sounds.play(Sounds::Noise::clack);
+    services_.sounds.play(Noise{{"clack"}});
   if (frame.has_update() && frame.update().match() != feed()->table.match()) return;
   take(frame);
   if (joined_.rushing()) skip_ahead();
@@ -89,7 +89,7 @@ void MatchModule::update(float seconds) {
   memory_.ping.update(seconds);
   memory_.skipping_seconds -= seconds;
   if (memory_.idle.update(*joined_.feed(), joined_.awaited() && caught_up(), seconds))
-    play(Sounds::Noise::chime);
+    play(Noise{{"chime"}});
 }
 
 Page MatchModule::page(const View& view) {
@@ -146,7 +146,7 @@ std::string MatchModule::board_name() const {
   return "battle" + feed()->table.match().substr(joined_.match().size());
 }
 
-void MatchModule::play(Sounds::Noise noise) const {
+void MatchModule::play(const Noise& noise) const {
   if (!catching_up_ && !joined_.rushing()) services_.sounds.play(noise);
 }
 

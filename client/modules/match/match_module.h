@@ -63,7 +63,15 @@ class MatchModule : public Module {
   JoinedMatch& joined() const { return joined_; }
   Navigation& navigation() const { return services_.navigation; }
   bool over() const { return feed()->over && caught_up(); }
-  void play(Sounds::Noise noise) const;
+  void play(const Noise& noise) const;
+  void play_all(const Noises& noises) const {
+    for (const Noise& noise : noises) play(noise);
+  }
+  // Whether the scene is in a beat that it was not in at the last call.
+  bool begins_beat(const auto& scene) {
+    const auto& beat = scene.beat();
+    return beat && std::exchange(memory_.beat, beat->number) != beat->number;
+  }
   bool still() const { return joined_.client().preferences.still; }
   // The beat to act out, if there is one and motion is not reduced.
   auto motion_in(const auto& scene) const { return still() ? std::nullopt : scene.beat(); }
@@ -83,6 +91,7 @@ class MatchModule : public Module {
     Ping ping;
     IdleWatch idle;
     float skipping_seconds = 0;
+    int beat = 0;
     bool seen = false;
   };
 

@@ -25,6 +25,7 @@ class Scene {
     Timing timing;
     float seconds = 0;
     bool landed = false;
+    int number = 0;  // One more than the last beat's.
 
     float share() const { return timing.length > 0 ? std::min(1.F, seconds / timing.length) : 1; }
   };
@@ -61,7 +62,8 @@ class Scene {
       if (update->snapshot()) view_ = next_;
       for (const wire::Cue& cue : update->cues()) cues_.push_back(Script::cue_in(cue));
     }
-    beat_ = {cues_.front(), Script::begin(cues_.front(), view_)};
+    beat_ = {
+        .cue = cues_.front(), .timing = Script::begin(cues_.front(), view_), .number = ++beats_};
     cues_.pop_front();
     return true;
   }
@@ -72,6 +74,7 @@ class Scene {
   bool behind_next_ = false;
   std::deque<Cue> cues_;
   std::optional<Beat> beat_;
+  int beats_ = 0;
 };
 
 }  // namespace othismos

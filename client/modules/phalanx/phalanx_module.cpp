@@ -1,5 +1,6 @@
 #include "client/modules/phalanx/phalanx_module.h"
 
+#include "client/modules/phalanx/phalanx_sound.h"
 #include "client/modules/phalanx/screens.h"
 
 #include "client/modules/phalanx/result.h"
@@ -24,10 +25,8 @@ void PhalanxModule::take(const wire::ServerFrame& frame) {
 
 void PhalanxModule::advance(float seconds) {
   model_.scene.advance(seconds, [this](const wire::PhalanxCue& cue) { witness(cue); });
-  // The shove's sound starts with the run-up, well before its outcome.
-  const auto& beat = model_.scene.beat();
-  const bool shoving = beat && beat->cue.has_shoved();
-  if (!std::exchange(roaring_, shoving) && shoving) play(Sounds::Noise::shove);
+  if (const auto& beat = model_.scene.beat(); begins_beat(model_.scene) && beat)
+    play_all(opening_noises(beat->cue, beat->timing, model_.scene.view()));
   model_.follow(*feed(), seconds, still());
   if (const auto question = model_.arrangement ? model_.arrangement->question() : std::nullopt) {
     wire::ClientFrame frame;
@@ -53,9 +52,13 @@ void PhalanxModule::witness(const wire::PhalanxCue& cue) {
   record(narrate(cue, battle, feed()->table),
          [&](int man) { return battle.character(man).side(); });
   add_to_saga(saga_, cue, battle);
-  if (!cue.has_struck()) return;
-  model_.attend_to(cue.struck().act().target());
-  play(cue.struck().check().passed() ? Sounds::Noise::blow : Sounds::Noise::parry);
+  if (cue.has_struck()) model_.attend_to(cue.struck().act().target());
+  play_all(landing_noises(cue, battle));
+}
+
+std::optional<Soundscape> PhalanxModule::soundscape() const {
+  if (!feed()) return std::nullopt;
+  return soundscape_of(model_.scene.view(), feed()->table);
 }
 
 void PhalanxModule::give(const PhalanxOrder& order) const {

@@ -17,6 +17,7 @@ class PhalanxModule : public MatchModule {
   void advance(float seconds) override;
   bool caught_up() const override { return model_.scene.caught_up(); }
   MatchPage match_page(const View& view) override;
+  std::optional<Soundscape> soundscape() const override;
   Box board_extent(Box stage) const override;
   std::optional<Point> pointed_at(Box stage) const override;
 
@@ -29,7 +30,6 @@ class PhalanxModule : public MatchModule {
 
   PhalanxModel model_;
   Saga saga_;
-  bool roaring_ = false;  // A shove is being acted out.
 };
 
 }  // namespace othismos

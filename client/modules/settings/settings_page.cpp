@@ -35,7 +35,7 @@ class SettingsScreen : public Module {
     for (const PercentSetting& setting : percent_settings()) {
       const auto step = [this, &setting](int way) {
         setting.step(file_.chosen, way);
-        if (setting.value == &Preferences::effects) services_.sounds.play(Sounds::Noise::chime);
+        if (setting.value == &Preferences::effects) services_.sounds.play(Noise{{"chime"}});
       };
       form.add(
           labelled(setting.label, chooser(setting.name, setting.shown(chosen), step), setting.tip));

@@ -102,7 +102,8 @@ std::vector<Spot> TownBoard::spots(Box stage) const {
 
 void TownBoard::paint(Canvas& canvas, Box stage, float time) const {
   const Board board = placed(stage);
-  paint_ground(canvas, board, ground, lore);
+  paint_land(canvas, {board, ground, lore, time});
+  paint_uprights(canvas, {board, ground, lore, time}, {});
   if (const auto cell = model.pointed(); cell && way_to(stay, *cell))
     paint_region(canvas, board, {*cell}, palette::cream.faded(0.3F), palette::gold);
   for (const wire::Fixture& fixture : stay.fixtures()) {

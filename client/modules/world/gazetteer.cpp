@@ -42,7 +42,7 @@ void paint_frontage(Canvas& canvas, Box box, int files) {
 Element ground_pictures(const Lore& lore, const wire::Site& site, const std::string& town) {
   const wire::Ground& ground = lore.ground(town.empty() ? site.map() : town);
   const Painter field_of_battle = [&ground, &lore](Canvas& canvas, Box box) {
-    if (ground.width() > 0) paint_ground(canvas, Board::fitted(ground, box), ground, lore);
+    if (ground.width() > 0) paint_map_picture(canvas, box, ground, lore);
   };
   const Painter frontage = [files = site.files()](Canvas& canvas, Box box) {
     paint_frontage(canvas, box, files);

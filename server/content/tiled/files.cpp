@@ -1,7 +1,7 @@
 #include "server/content/tiled/files.h"
 
+#include "server/content/rule_words.h"
 #include "server/content/tiled/json.h"
-#include "server/content/words.h"
 
 namespace othismos::tiled {
 

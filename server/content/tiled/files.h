@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "server/content/bundle.h"
-#include "server/content/xml.h"
+#include "shared/reading/xml.h"
 
 namespace othismos::tiled {
 

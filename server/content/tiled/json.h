@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "server/content/xml.h"
+#include "shared/reading/xml.h"
 
 namespace othismos::tiled {
 

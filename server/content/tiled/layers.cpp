@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "server/content/rule_words.h"
 #include "server/content/tiled/tile_data.h"
-#include "server/content/words.h"
 
 namespace othismos::tiled {
 namespace {

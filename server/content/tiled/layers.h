@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/content/tiled/outline.h"
-#include "server/content/xml.h"
+#include "shared/reading/xml.h"
 
 namespace othismos::tiled {
 

@@ -1,6 +1,6 @@
 #include "server/content/tiled/properties.h"
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "shared/text.h"
 
 namespace othismos::tiled {

@@ -4,8 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "server/content/faults.h"
 #include "server/content/tiled/files.h"
+#include "shared/reading/faults.h"
 
 namespace othismos::tiled {
 

@@ -7,7 +7,7 @@
 
 #include <charconv>
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 
 namespace othismos::tiled {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "server/content/xml.h"
+#include "shared/reading/xml.h"
 
 namespace othismos::tiled {
 

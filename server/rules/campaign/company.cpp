@@ -16,10 +16,7 @@ Hero stand_in(const Realm& realm, Side side, int index) {
   for (const auto& [id, ready] : realm.content->heroes) {
     if (!has(all, &ready)) all.push_back(&ready);
   }
-  const ReadyMade& ready = *all[index % count(all)];
-  Hero hero = ready.hero;
-  if (side == Side::second && !ready.rival.empty()) hero.name = ready.rival;
-  return hero;
+  return all[index % count(all)]->hero_for(side);
 }
 
 bool find_route(const Play& play, ForceId id) {

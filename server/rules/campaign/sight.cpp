@@ -13,8 +13,7 @@ void describe_company(const Company& company, wire::Force& force) {
   const auto alive = std::ranges::count(company.heroes, false, &Companion::dead);
   force.set_side(number(company.side));
   force.set_seat(company.seat.value);
-  const auto leader = std::ranges::find(company.heroes, false, &Companion::dead);
-  force.set_art((alive > 0 ? *leader : company.heroes.front()).hero.art);
+  force.set_art(company.leader().art);
   force.set_relic(company.relic);
   force.set_strength(fmt::format(
       "{} hero{}{}", alive, alive == 1 ? "" : "es",

@@ -114,6 +114,12 @@ struct Company : Body {
   const Companion* hero(int id) const;
   // Of the living, if any are.
   const Hero& best_at(Ability ability) const;
+
+  // The first who lives, if any does.
+  const Hero& leader() const {
+    const auto living = std::ranges::find(heroes, false, &Companion::dead);
+    return (living != heroes.end() ? *living : heroes.front()).hero;
+  }
   bool operator==(const Company&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "server/rules/campaign/goals.h"
 #include "server/rules/campaign/paths.h"
 #include "server/rules/campaign/sight.h"
+#include "server/rules/heroes/sheet.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/town/town.h"
@@ -54,6 +55,8 @@ void show_force(const Realm& realm, Side side, int id, wire::Entity& entity) {
   if (id >= count(realm.companies) || realm.companies[id].side != side || realm.companies[id].out)
     return;
   *entity.mutable_force() = sighting_of(realm, side, {id});
+  if (auto outfit = outfit_of(realm.companies[id].leader()))
+    *entity.mutable_force()->mutable_outfit() = std::move(*outfit);
   if (const Town* town = realm.town(realm.companies[id].spot))
     entity.mutable_force()->set_cell(town->map->cell(realm.companies[id].tile));
   if (const auto& order = realm.companies[id].order)

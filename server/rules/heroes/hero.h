@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/rules/definitions.h"
+#include "server/rules/heroes/looks.h"
 #include "server/rules/values.h"
 
 namespace othismos {
@@ -43,6 +44,7 @@ struct Hero {
   UnknownWares unknown;
   std::vector<const Ware*>
       lent;  // Those of its wares, worn or not, that it may use but not pass on.
+  Looks looks;
 
   int score(Ability ability) const { return scores[static_cast<int>(ability)]; }
   const Ware*& worn(GearSlot slot) { return gear[slot - wire::MELEE]; }

@@ -47,6 +47,17 @@ Money starting_money(const Outfitter& shop, const Class& trade) {
   return worth(10 * shop.dice.roll(trade.gold), Coin::gold);
 }
 
+Verdict restyle(Hero& hero, const wire::Looks& order) {
+  const Looks looks = from_wire(order);
+  if (!std::ranges::all_of(looks.names, is_wardrobe_name)) {
+    return refuse(Refusal::BAD_TEXT,
+                  "A name in the wardrobe is up to {} small letters, digits and hyphens.",
+                  Looks::longest_name);
+  }
+  hero.looks = looks.chosen() ? looks : Looks();
+  return {};
+}
+
 Verdict create(const Outfitter& shop, const Order::Create& order) {
   const auto& draft = shop.party.draft;
   if (auto refusal = check_vacancy(shop.party)) return refusal;
@@ -57,6 +68,7 @@ Verdict create(const Outfitter& shop, const Order::Create& order) {
   }
   const Class& trade = shop.content.classes[order.hero_class()];
   Hero hero{.name = order.name(), .art = trade.art, .hero_class = order.hero_class()};
+  if (auto refusal = restyle(hero, order.looks())) return refusal;
   std::ranges::copy(order.scores(), hero.scores.begin());
   if (hero.score(Ability::strength) == highest_score) hero.percentile = draft->percentile;
   const Money money = starting_money(shop, trade);
@@ -133,6 +145,7 @@ Verdict change_hero(const Outfitter& shop, const Order& order) {
     case Order::kSell: return sell(shop, *hero, order.sell());
     case Order::kEquip: return put_on(shop, *hero, order.equip());
     case Order::kStow: return stow(shop, *hero, order.stow());
+    case Order::kRestyle: return restyle(*hero, order.restyle());
     case Order::kLead: std::rotate(heroes.begin(), hero, hero + 1); return {};
     case Order::kDismiss: heroes.erase(hero); return {};
     default: return {};

@@ -62,10 +62,23 @@ wire::Sheet sheet_with(const Figures& figures) {
 
 }  // namespace
 
+std::optional<wire::Outfit> outfit_of(const Hero& hero) {
+  if (!hero.looks.chosen()) return std::nullopt;
+  const auto worn = [&](GearSlot slot) { return hero.worn(slot) ? hero.worn(slot)->id : ""; };
+  wire::Outfit outfit;
+  *outfit.mutable_looks() = to_wire(hero.looks);
+  outfit.set_melee(worn(wire::MELEE));
+  outfit.set_missile(worn(wire::MISSILE));
+  outfit.set_armour(worn(wire::ARMOUR));
+  outfit.set_shield(worn(wire::SHIELD));
+  return outfit;
+}
+
 wire::Sheet sheet_of(const Content& content, const Hero& hero, const Figures& figures) {
   wire::Sheet sheet = sheet_with(figures);
   sheet.set_name(hero.name);
   sheet.set_art(hero.art);
+  if (auto outfit = outfit_of(hero)) *sheet.mutable_outfit() = std::move(*outfit);
   sheet.set_title(
       fmt::format("{}, level {}", content.classes[hero.hero_class].name, figures.level));
   return sheet;
@@ -75,6 +88,7 @@ wire::Sheet sheet_of(const Creature& creature, const Figures& figures) {
   wire::Sheet sheet = sheet_with(figures);
   sheet.set_name(creature.name);
   sheet.set_art(creature.art);
+  sheet.set_size(static_cast<int>(creature.size) - static_cast<int>(Size::medium));
   sheet.set_title(
       fmt::format("Level {}, {}", creature.level, size_names[static_cast<int>(creature.size)]));
   for (const Spell* spell : creature.spells) sheet.add_traits(spell->name);

@@ -44,6 +44,7 @@ struct Ground : Named {
   int files = 0;
   const Terrain* verge = nullptr;
   int outnumbered = 0;
+  std::string region;
 };
 
 struct Tunables {

@@ -59,8 +59,7 @@ void field_heroes(State& state, const Options& options, const std::vector<Entran
     const int index = place / count(seats);
     const bool is_own = index < count(own);
     const ReadyMade& stand_in = *stand_ins[place % count(stand_ins)];
-    Hero hero = is_own ? own[index] : stand_in.hero;
-    if (!is_own && side == Side::second && !stand_in.rival.empty()) hero.name = stand_in.rival;
+    Hero hero = is_own ? own[index] : stand_in.hero_for(side);
     // In co-op a player's own heroes come at the level that they have earned.
     if (!is_own || !options.monsters()) hero = at_level(content, hero, level_for(state, options));
     add_unit(state,

@@ -219,9 +219,12 @@ State known_to(const State& state, Side side) {
     if (!unit.hero()) continue;
     // The figures stay as they are: they are public, whatever load lies behind them.
     Identity identity = *unit.who;
-    identity.hero = Hero{.name = identity.hero.value().name,
-                         .art = identity.hero.value().art,
-                         .hero_class = identity.hero.value().hero_class};
+    const Hero& hero = identity.hero.value();
+    identity.hero = Hero{.name = hero.name,
+                         .art = hero.art,
+                         .hero_class = hero.hero_class,
+                         .gear = hero.gear,
+                         .looks = hero.looks};
     unit.who = Shared(std::move(identity));
   }
   return known;

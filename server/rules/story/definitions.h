@@ -87,6 +87,7 @@ struct Event : Named {
   std::string who;
   Conditions when;
   std::vector<Choice> choices;
+  std::string scene;
 };
 
 }  // namespace othismos::campaign

@@ -55,6 +55,7 @@ wire::Dilemma show_dilemma(const Realm& realm, const Council& council) {
   shown.set_name(event.name);
   shown.set_text(event.text);
   shown.set_art(event.art);
+  shown.set_scene(event.scene);
   for (int index = 0; index < count(event.choices); ++index) {
     if (fits_story(realm, side, event.choices[index].when))
       show_choice(realm, council, index, *shown.add_choices());
@@ -75,6 +76,7 @@ wire::Note show_note(const Story& story, int number) {
   shown.set_day(day);
   shown.set_name(event->name);
   shown.set_art(event->art);
+  shown.set_scene(event->scene);
   shown.set_event(event->text);
   shown.set_choice(event->choices[choice].text);
   shown.set_text(event->choices[choice].outcome(passed).text);

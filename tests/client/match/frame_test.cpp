@@ -176,7 +176,7 @@ TEST_CASE_METHOD(MatchOfTwo, "A ping is heard only on the board that it was made
     frame.mutable_say()->set_text("Sent [" + which + "]");
     other.ask(frame);
     player.await_text(frame.say().text());
-    return std::ranges::count(player.noises(), Sounds::Noise::clack);
+    return std::ranges::count(player.noises(), "clack");
   };
   CHECK(clacks_after("/2") == 0);
   CHECK(clacks_after("") == 1);

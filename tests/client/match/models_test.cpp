@@ -5,6 +5,7 @@
 #include "client/modules/match/clock_line.h"
 #include "client/modules/match/floating_labels.h"
 #include "client/modules/match/pings.h"
+#include "tests/player/blank_canvas.h"
 
 namespace othismos {
 namespace {
@@ -116,16 +117,12 @@ TEST_CASE("A replay is watched from the player's seat or else by their name") {
 }
 
 // Notes the height of the last of each label's several strokes.
-class LabelCanvas : public Canvas {
+class LabelCanvas : public BlankCanvas {
  public:
-  using Canvas::Canvas;
-  void fill(Box /*box*/, Colour /*colour*/) override {}
-  void triangle(Point /*a*/, Point /*b*/, Point /*c*/, Colour /*colour*/) override {}
-  void draw(const std::string& /*drawing*/, Box /*box*/, const Look& /*look*/) override {}
+  using BlankCanvas::BlankCanvas;
   void write(const SetText& /*text*/, Point corner, Colour colour) override {
     heights[colour.rgb] = corner.y;
   }
-  void clip_changed() override {}
 
   std::map<std::uint32_t, float> heights;
 };

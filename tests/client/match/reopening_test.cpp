@@ -44,7 +44,7 @@ TEST_CASE("The chronicle reads the same after the client is started again") {
   std::erase(after, '\n');
   CHECK_THAT(after, Catch::EndsWith(before));
   CHECK_FALSE(again.reads("what you missed"));
-  CHECK(std::ranges::count(again.noises(), Sounds::Noise::clack) == 0);
+  CHECK(std::ranges::count(again.noises(), "clack") == 0);
 }
 
 TEST_CASE_METHOD(SmallWorld, "A campaign's map and its battle have their chronicles on reopening") {

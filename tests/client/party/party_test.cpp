@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "tests/player/player.h"
 
 namespace othismos {

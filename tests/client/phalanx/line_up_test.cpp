@@ -3,6 +3,7 @@
 #include "client/modules/phalanx/phalanx_model.h"
 #include "client/modules/phalanx/walls.h"
 #include "tests/client/phalanx/small_phalanx.h"
+#include "tests/player/blank_canvas.h"
 
 namespace othismos {
 namespace {
@@ -81,21 +82,15 @@ TEST_CASE("A line is fresh for a shove only while the server offers one") {
 }
 
 // Keeps what is filled in gold, as only the health of a man is.
-class HealthBars : public Canvas {
+class HealthBars : public BlankCanvas {
  public:
-  using Canvas::Canvas;
+  using BlankCanvas::BlankCanvas;
 
   void fill(Box box, Colour colour) override {
     if (colour.rgb == palette::gold.rgb) bars.push_back(box);
   }
-  void triangle(Point /*a*/, Point /*b*/, Point /*c*/, Colour /*colour*/) override {}
-  void draw(const std::string& /*drawing*/, Box /*box*/, const Look& /*look*/) override {}
-  void write(const SetText& /*text*/, Point /*corner*/, Colour /*colour*/) override {}
 
   std::vector<Box> bars;
-
- private:
-  void clip_changed() override {}
 };
 
 TEST_CASE("A hoplite who is down keeps his health bar") {

@@ -1,5 +1,6 @@
 // A field's keys, mouse and painting.
 #include "client/ui/typing.h"
+#include "tests/player/blank_canvas.h"
 
 #include <catch2/catch.hpp>
 
@@ -9,22 +10,17 @@ namespace {
 constexpr Box field_box(100, 50, 200, 30);
 
 // It notes where the caret and the text were painted.
-class FieldCanvas : public Canvas {
+class FieldCanvas : public BlankCanvas {
  public:
-  using Canvas::Canvas;
+  using BlankCanvas::BlankCanvas;
 
   void fill(Box box, Colour colour) override {
     if (colour.rgb == palette::gold.rgb) caret = box.x;
   }
-  void triangle(Point, Point, Point, Colour) override {}
-  void draw(const std::string&, Box, const Look&) override {}
   void write(const SetText& set, Point, Colour) override { glyphs = set.glyphs; }
 
   std::optional<float> caret;
   std::vector<SetGlyph> glyphs;
-
- private:
-  void clip_changed() override {}
 };
 
 struct TypedField {

@@ -160,7 +160,7 @@ TEST_CASE_METHOD(InTheHamlet, "A ping is heard only in the town that it was made
   // The middle of the fifth tile of 8, and of the third of 5, on a span of 896 by 576.
   CHECK(std::pair(here.mark().x(), here.mark().y()) == std::pair(504, 288));
 
-  const auto clacks = [&] { return std::ranges::count(player.noises(), Sounds::Noise::clack); };
+  const auto clacks = [&] { return std::ranges::count(player.noises(), "clack"); };
   const auto say = [&](const std::string& words) {
     wire::ClientFrame frame;
     frame.mutable_say()->set_match(shadow.match());

@@ -1,4 +1,6 @@
-#include "server/content/fields.h"
+#include "shared/reading/fields.h"
+
+#include <cmath>
 
 #include "shared/text.h"
 
@@ -34,6 +36,15 @@ int Value::number(int least, int most, int otherwise) const {
   });
 }
 
+float Value::real(float least, float most, float otherwise) const {
+  return read(otherwise, [&] {
+    const double value = node_->value<double>().value_or(NAN);
+    if (std::isnan(value) || value < least || value > most)
+      where_.fail("{} must be a number from {} to {}", key_, least, most);
+    return static_cast<float>(value);
+  });
+}
+
 bool Value::flag(bool otherwise) const {
   return read(otherwise, [&] {
     if (!node_->is_boolean()) where_.fail("{} must be true or false", key_);
@@ -52,16 +63,6 @@ std::string Value::text() const {
   return read(std::string(), [&] { return quoted(); });
 }
 
-std::optional<Throw> Value::dice() const {
-  return read(std::optional<Throw>(),
-              [&] { return read_throw(quoted(R"(dice in quotes, such as "2d4+1")"), where_); });
-}
-
-std::optional<Money> Value::money() const {
-  return read(std::optional<Money>(),
-              [&] { return read_money(quoted(R"(a sum in quotes, such as "15 gp")"), where_); });
-}
-
 void Value::refuse(std::string_view cause) const {
   faults_->add({where_, fmt::format("{} {}", key_, cause)});
   faults_->give_up();
@@ -73,9 +74,9 @@ std::vector<Value> Value::list(int least, int most) const {
   if (!node_->is_array()) refuse("must be a list in square brackets");
   for (const toml::node& node : *node_->as_array())
     values.emplace_back(&node, key_, where_, *faults_);
-  if (count(values) >= least && count(values) <= most) return values;
-  if (least == most) refuse(fmt::format("must have {} entries, not {}", least, count(values)));
-  refuse(fmt::format("must have {} to {} entries, not {}", least, most, count(values)));
+  if (std::ssize(values) >= least && std::ssize(values) <= most) return values;
+  if (least == most) refuse(fmt::format("must have {} entries, not {}", least, std::ssize(values)));
+  refuse(fmt::format("must have {} to {} entries, not {}", least, most, std::ssize(values)));
 }
 
 const toml::table& Value::table() const {
@@ -129,6 +130,16 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
   } catch (const toml::parse_error& error) {
     Where{file, line_of(error.source())}.fail("{}", error.description());
   }
+}
+
+void read_toml(std::string_view text, const std::string& file, Faults& faults,
+               const std::function<void(Fields&)>& read) {
+  faults.attempt([&] {
+    const toml::table table = parse_toml(text, file);
+    Fields fields({&table, "the file", {file}, faults});
+    read(fields);
+    fields.check_keys();
+  });
 }
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-#include "server/content/xml.h"
+#include "shared/reading/xml.h"
 
 #include <algorithm>
 

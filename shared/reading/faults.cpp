@@ -1,4 +1,4 @@
-#include "server/content/faults.h"
+#include "shared/reading/faults.h"
 
 #include <algorithm>
 

@@ -1,7 +1,8 @@
-#include "server/content/words.h"
+#include "shared/reading/words.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace othismos {
@@ -13,25 +14,6 @@ int read_number(std::string_view word, int least, int most, const Where& where) 
     where.fail("\"{}\" is not a whole number from {} to {}", word, least, most);
   }
   return number;
-}
-
-Throw read_throw(std::string_view word, const Where& where) {
-  const auto dice = parse_throw(word);
-  if (!dice) {
-    where.fail("\"{}\" is not a dice expression such as 2d4+1 (at most 20 dice of 100 sides)",
-               word);
-  }
-  return *dice;
-}
-
-Money read_money(std::string_view word, const Where& where) {
-  const auto money = parse_money(word);
-  if (!money) {
-    where.fail(R"("{}" is not a sum such as "4 gp 16 sp": whole numbers of cp, sp, ep, gp or pp, )"
-               "worth up to 65535 pp",
-               word);
-  }
-  return *money;
 }
 
 int read_choice(std::string_view word, Choices choices, const Where& where) {

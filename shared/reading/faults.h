@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "server/content/content_error.h"
+#include "shared/reading/content_error.h"
 
 namespace othismos {
 

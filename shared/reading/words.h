@@ -1,30 +1,30 @@
 // Values written as words, which definitions, maps and scenarios all use.
 #pragma once
 
+#include <map>
 #include <span>
+#include <vector>
 
-#include "server/content/content_error.h"
-#include "server/rules/content.h"
+#include "shared/reading/content_error.h"
 
 namespace othismos {
 
 using Choices = std::span<const char* const>;
 
-inline constexpr std::array class_names{"fighter", "cleric", "mage", "thief"};
-inline constexpr std::array objective_names{"rout", "hold", "escape", "slay"};
-
 int read_number(std::string_view word, int least, int most, const Where& where);
-Throw read_throw(std::string_view word, const Where& where);
-Money read_money(std::string_view word, const Where& where);
 
 // The word's index among the choices.
 int read_choice(std::string_view word, Choices choices, const Where& where);
 
 template <typename T>
-const T& read_id(std::string_view word, const ById<T>& all, const char* kind, const Where& where) {
-  const T* found = find(all, word);
-  if (!found) throw UnknownId(where, kind, word);
-  return *found;
+using ByName = std::map<std::string, T, std::less<>>;
+
+template <typename T>
+const T& read_id(std::string_view word, const ByName<T>& all, const char* kind,
+                 const Where& where) {
+  const auto found = all.find(word);
+  if (found == all.end()) throw UnknownId(where, kind, word);
+  return found->second;
 }
 
 // Of ASCII letters only.

@@ -4,7 +4,7 @@
 #include <pugixml.hpp>
 #include <vector>
 
-#include "server/content/content_error.h"
+#include "shared/reading/content_error.h"
 
 namespace othismos {
 

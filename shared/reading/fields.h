@@ -3,10 +3,11 @@
 
 #include <toml++/toml.h>
 
+#include <functional>
 #include <set>
 
-#include "server/content/faults.h"
-#include "server/content/words.h"
+#include "shared/reading/faults.h"
+#include "shared/reading/words.h"
 
 namespace othismos {
 
@@ -22,10 +23,15 @@ class Value {
 
   int number(int least, int most) const { return number(least, most, std::max(least, 0)); }
   int number(int least, int most, int otherwise) const;
+  float real(float least, float most, float otherwise = 0) const;
   bool flag(bool otherwise = false) const;
   std::string text() const;
-  std::optional<Throw> dice() const;
-  std::optional<Money> money() const;
+
+  // Text that `parse` makes something of, given its place. `expected` says what it must be.
+  template <typename T>
+  std::optional<T> parsed(std::string_view expected, const auto& parse) const {
+    return read(std::optional<T>(), [&] { return parse(quoted(expected), where_); });
+  }
 
   template <typename Enum>
   Enum choice(Choices choices) const {
@@ -33,12 +39,12 @@ class Value {
   }
 
   template <typename T>
-  const T* id(const ById<T>& all, const char* kind) const {
+  const T* id(const ByName<T>& all, const char* kind) const {
     return read<const T*>(nullptr, [&] { return &read_id(quoted(), all, kind, where_); });
   }
 
   template <typename T>
-  std::vector<const T*> ids(const ById<T>& all, const char* kind) const {
+  std::vector<const T*> ids(const ByName<T>& all, const char* kind) const {
     std::vector<const T*> found;
     for (const Value& value : read(std::vector<Value>{}, [&] { return list(); })) {
       if (const T* one = value.id(all, kind)) found.push_back(one);
@@ -71,7 +77,7 @@ class Value {
 
   // A definition whose values the reader will judge by. The key must be there.
   template <typename T>
-  const T& definition(const ById<T>& all, const char* kind) const {
+  const T& definition(const ByName<T>& all, const char* kind) const {
     const T* found = id(all, kind);
     if (!found) faults_->give_up();
     faults_->rely_on(*found);
@@ -120,5 +126,9 @@ class Fields {
 };
 
 toml::table parse_toml(std::string_view text, const std::string& file);
+
+// Hands a whole file to `read`, and then notes any key that it left unread.
+void read_toml(std::string_view text, const std::string& file, Faults& faults,
+               const std::function<void(Fields&)>& read);
 
 }  // namespace othismos
