@@ -14,7 +14,6 @@ std::unique_ptr<Module> make_phalanx(const Services& services, JoinedMatch& join
 void PhalanxModule::reset() {
   model_ = {};
   saga_ = {};
-  roaring_ = false;
 }
 
 void PhalanxModule::take(const wire::ServerFrame& frame) {
