@@ -88,7 +88,12 @@ std::vector<PosedLimb> posed(const Figure& figure, const Posture& posture) {
       return bend_between(bend_in(poses.from, name, opacity), bend_in(poses.to, name, opacity),
                           poses.share);
     };
-    return posture.blend > 0 ? bend_between(along(own), along(other), posture.blend) : along(own);
+    const Bend bend = along(own);
+    if (posture.blend <= 0) return bend;
+    // An arm that has swung right round is not wound back.
+    Bend wanted = along(other);
+    wanted.turn = bend.turn + std::remainder(wanted.turn - bend.turn, 360.F);
+    return bend_between(bend, wanted, posture.blend);
   };
   const Bend root = bend_of("root", 1);
   const Affine whole = affine_of(root, {});

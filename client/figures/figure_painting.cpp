@@ -9,7 +9,7 @@ namespace othismos {
 namespace {
 
 // In a rig's units.
-constexpr float outline_width = 3.2F;
+constexpr float outline_width = 2.7F;
 constexpr Colour light_outline{0xF6D9A8};
 
 float scale_of(const Stance& stance) { return stance.stature / mans_height; }

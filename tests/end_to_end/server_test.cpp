@@ -216,6 +216,8 @@ TEST_CASE("A party is kept over a restart, and is the one that takes the field")
   const auto scores = player.ask(frame).frames.at(0).party().draft().scores();
   auto& create = *frame.mutable_party()->mutable_create();
   create.set_name("Κλειώ");
+  create.mutable_looks()->set_body("woman");
+  create.mutable_looks()->set_blazon("owl");
   *create.mutable_scores() = scores;
   CHECK_FALSE(player.ask(frame).refusal);
 
@@ -226,6 +228,8 @@ TEST_CASE("A party is kept over a restart, and is the one that takes the field")
   coop.mutable_skirmish()->set_monsters(true);
   player.ask(plan_match(coop, {{{wire::PERSON}, {wire::EASY_AI}}}, true));
   CHECK(SkirmishView(player.feed().view).sheet(0).name() == "Κλειώ");
+  CHECK(SkirmishView(player.feed().view).sheet(0).outfit().ShortDebugString() ==
+        R"(looks { body: "woman" blazon: "owl" })");
   frame.mutable_party()->mutable_roll();
   CHECK(player.ask(frame).refusal.value_or(Refusal{}).code() == Refusal::WRONG_TIME);
 }

@@ -31,11 +31,11 @@ Element camp_heroes(const CampProps& props) {
   Element heroes = grid(14_em, props.view.cramped() ? 2 : 1).gap(Space::hair);
   for (const auto& one : props.camp.heroes()) {
     const bool chosen = &one == model.chosen(props.camp);
-    heroes.add(list_item(
-        fmt::format("hero:{}", one.hero().id()),
-        hero_badge(props.view, one.hero().sheet(), state_of_companion(one), one.health() == 0),
-        chosen && model.section() == CampSection::hero,
-        [&model, id = one.hero().id()] { model.choose(id); }));
+    heroes.add(list_item(fmt::format("hero:{}", one.hero().id()),
+                         hero_badge(props.view, one.hero().sheet(), *props.joined.lore(),
+                                    state_of_companion(one), one.health() == 0),
+                         chosen && model.section() == CampSection::hero,
+                         [&model, id = one.hero().id()] { model.choose(id); }));
   }
   return heroes;
 }

@@ -16,8 +16,8 @@ Element recipients_page(const CampProps& props) {
       const Recipient recipient{near->company(), one.hero().id()};
       const wire::Sheet& sheet = one.hero().sheet();
       heroes.add(list_item(fmt::format("recipient:{}:{}", recipient.company, recipient.hero),
-                           hero_badge(props.view, sheet, sheet.title()), recipient == chosen,
-                           [&model = props.model, recipient] {
+                           hero_badge(props.view, sheet, *props.joined.lore(), sheet.title()),
+                           recipient == chosen, [&model = props.model, recipient] {
                              model.giving.choose(recipient);
                              model.pane = 2;
                            }));

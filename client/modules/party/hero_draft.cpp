@@ -1,7 +1,9 @@
 #include "client/modules/party/hero_draft.h"
 
 #include <algorithm>
+#include <numeric>
 
+#include "client/modules/party/looks_choice.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -10,7 +12,11 @@ void HeroDraft::deal(const wire::PartyView::Draft& draft) {
   if (std::ranges::is_permutation(scores_, draft.scores())) return;
   scores_.assign(draft.scores().begin(), draft.scores().end());
   lifted_.reset();
-  if (scores_.empty()) name.clear();
+  // Versus heroes are all dealt the same scores, and should still differ.
+  seed_ = std::accumulate(scores_.begin(), scores_.end(), seed_ + 1);
+  if (!scores_.empty()) return;
+  name.clear();
+  looks.reset();
 }
 
 void HeroDraft::pick(int ability) {
@@ -24,8 +30,15 @@ std::string HeroDraft::closed() const {
   return scores_.empty() ? "The scores have yet to be dealt." : "";
 }
 
-wire::PartyCommand HeroDraft::creation() const {
+wire::Outfit HeroDraft::outfit(wire::HeroClass as, const Lore& lore) const {
+  wire::Outfit outfit = suggested_outfit(as, seed_, lore);
+  if (looks) *outfit.mutable_looks() = *looks;
+  return outfit;
+}
+
+wire::PartyCommand HeroDraft::creation(const Lore& lore) const {
   wire::PartyCommand command;
+  *command.mutable_create()->mutable_looks() = outfit(hero_class, lore).looks();
   command.mutable_create()->set_name(name);
   command.mutable_create()->set_hero_class(hero_class);
   command.mutable_create()->mutable_scores()->Add(scores_.begin(), scores_.end());

@@ -1,11 +1,11 @@
-// A hero who is being made: a name, a class, and the dealt scores in the player's order.
+// A hero who is being made: a name, a class, looks, and the dealt scores in the player's order.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "proto/wire.h"
+#include "client/state/lore.h"
 
 namespace othismos {
 
@@ -21,14 +21,18 @@ class HeroDraft {
   std::optional<int> lifted() const { return lifted_; }
   // Why the hero can't be made yet, if it can't.
   std::string closed() const;
-  wire::PartyCommand creation() const;
+  // As the hero would be pictured in that class.
+  wire::Outfit outfit(wire::HeroClass as, const Lore& lore) const;
+  wire::PartyCommand creation(const Lore& lore) const;
 
   std::string name;
   wire::HeroClass hero_class = wire::FIGHTER;
+  std::optional<wire::Looks> looks;  // Until they are chosen, each class suggests its own.
 
  private:
   std::vector<int> scores_;
   std::optional<int> lifted_;
+  int seed_ = 0;
 };
 
 }  // namespace othismos

@@ -27,7 +27,7 @@ Element hero_figures(const wire::Sheet& sheet) {
       .gap(Space::loose);
 }
 
-Element hero_head(const View& view, const wire::HeroView& hero) {
+Element hero_head(const View& view, const wire::HeroView& hero, const Lore& lore) {
   const wire::Sheet& sheet = hero.sheet();
   const std::string progress =
       hero.next_level_at() > 0
@@ -42,8 +42,10 @@ Element hero_head(const View& view, const wire::HeroView& hero) {
           .gap(Space::tight)
           .grow();
   const bool wide = view.wider_than(100_em);
-  return row(
-      {portrait(sheet.art(), Livery::ours, wide ? 14_em : 7.5_em, wide ? 15_em : 10_em), words});
+  return row({hero_portrait(view, figure_of(sheet, lore))
+                  .width(wide ? 14_em : 8.5_em)
+                  .height(wide ? 15_em : 10_em),
+              words});
 }
 
 Element hero_arms(const wire::HeroView& hero) {
@@ -96,10 +98,17 @@ Element pane_panel(const View& view, std::string title, Element content) {
   return view.cramped() ? panel(std::move(content)) : panel(std::move(title), std::move(content));
 }
 
-Element hero_badge(const View& view, const wire::Sheet& sheet, const std::string& note, bool dead) {
+Element hero_portrait(const View& view, FigurePointer figure) {
+  return painted([figure = std::move(figure), time = view.time](Canvas& canvas, Box box) {
+    portrait(canvas, *figure, Livery::ours, box, looping(figure->clip("idle"), time));
+  });
+}
+
+Element hero_badge(const View& view, const wire::Sheet& sheet, const Lore& lore,
+                   const std::string& note, bool dead) {
   const Element face =
-      painted([art = sheet.art(), dead](Canvas& canvas, Box box) {
-        medallion(canvas, art, Livery::ours, box, {Colour{}.faded(dead ? 0.35F : 1)});
+      painted([figure = figure_of(sheet, lore), dead](Canvas& canvas, Box box) {
+        medallion(canvas, *figure, Livery::ours, box, {Colour{}.faded(dead ? 0.35F : 1)});
       }).size(view.wider_than(100_em) ? 3.6_em : 2.5_em);
   return row({face, column({text(sheet.name(), {.bold = true, .one_line = true}),
                             text(note, {.size = TextSize::small, .colour = palette::clay})})
@@ -108,14 +117,16 @@ Element hero_badge(const View& view, const wire::Sheet& sheet, const std::string
 }
 
 Element hero_page(const View& view, const wire::HeroView& hero, const Lore& lore,
-                  const HeroChange& change, Element other_button) {
+                  const HeroChange& change, Elements other_buttons) {
   const Element lead =
       button("lead", {.label = "Put at the head", .tip = "The first heroes are those who fight."},
              [change] { change(GearModel::leading()); })
           .grow();
   const Element sheet = column(
-      {hero_head(view, hero), hero_arms(hero), hero_abilities(hero), hero_gifts(hero, lore)});
-  return panel(column({scroll("hero-sheet", sheet).grow(), row({lead, other_button.grow()})}));
+      {hero_head(view, hero, lore), hero_arms(hero), hero_abilities(hero), hero_gifts(hero, lore)});
+  Element buttons = row({lead});
+  for (Element& other : other_buttons) buttons.add(other.grow());
+  return panel(column({scroll("hero-sheet", sheet).grow(), buttons}));
 }
 
 }  // namespace othismos

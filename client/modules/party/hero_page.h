@@ -1,8 +1,8 @@
 // A hero, as the party and the camp both show one.
 #pragma once
 
+#include "client/modules/common/figures.h"
 #include "client/modules/party/gear_model.h"
-#include "client/state/lore.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {
@@ -16,13 +16,16 @@ inline constexpr Em beside_roster{sheet_width.count + gear_width.count};
 // A panel that goes without its heading when cramped, since its tab then says the same.
 Element pane_panel(const View& view, std::string title, Element content);
 
-// For a list: a medallion, the name and a note.
-Element hero_badge(const View& view, const wire::Sheet& sheet, const std::string& note,
-                   bool dead = false);
+// At full length, and breathing. It has no size of its own.
+Element hero_portrait(const View& view, FigurePointer figure);
 
-// Scores, figures and spells, over a button that puts the hero at the head, and any other.
+// For a list: a medallion, the name and a note.
+Element hero_badge(const View& view, const wire::Sheet& sheet, const Lore& lore,
+                   const std::string& note, bool dead = false);
+
+// Scores, figures and spells, over a button that puts the hero at the head, and any others.
 Element hero_page(const View& view, const wire::HeroView& hero, const Lore& lore,
-                  const HeroChange& change, Element other_button = {});
+                  const HeroChange& change, Elements other_buttons = {});
 
 // What the hero carries, and the shelves of what is for sale.
 Element gear_page(const View& view, GearModel& gear, const wire::HeroView& hero, const Lore& lore,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/modules/common/coins.h"
+#include "client/modules/common/wardrobe.h"
 #include "client/modules/party/hero_page.h"
 #include "shared/text.h"
 
@@ -10,7 +11,7 @@ namespace othismos {
 namespace {
 
 struct CallingCard {
-  std::string art;
+  FigurePointer figure;
   std::string name;
   Element note;
   std::string text;
@@ -20,11 +21,16 @@ struct CallingCard {
 
 // A figure and its words, to be picked from among others. The chosen one is black on clay.
 Element calling_card(const View& view, std::string name, const CallingCard& card, Callback press) {
-  Element figure = painted([art = card.art, chosen = card.chosen](Canvas& canvas, Box box) {
-    if (chosen) return portrait(canvas, art, Livery::ours, box);
-    canvas.fill(box, palette::glaze);
-    canvas.draw(red_figure(art), box.fitted({1, 1}));
-  });
+  Element figure =
+      painted([one = card.figure, chosen = card.chosen, time = view.time](Canvas& canvas, Box box) {
+        if (chosen)
+          return portrait(canvas, *one, Livery::ours, box, looping(one->clip("idle"), time));
+        canvas.fill(box, palette::glaze);
+        Stance stance = stance_showing(one->view, box);
+        stance.ink = Ink::red;
+        const Canvas::Clip clip(canvas, box);
+        paint_figure(canvas, *one, {}, stance);
+      });
   const Align align = view.cramped() ? Align::left : Align::centre;
   Element words =
       column(
@@ -44,14 +50,15 @@ Em figure_height(const View& view, float share) {
   return {share * view.size.y / view.theme.length(1_em)};
 }
 
-Element class_cards(const View& view, PartyModel& model) {
+Element class_cards(const View& view, PartyModel& model, const Lore& lore) {
   Element cards = grid(view.cramped() ? 24_em : 9_em, 4);
   for (const auto& trade : model.party().classes()) {
     const wire::HeroClass id = trade.hero_class();
     Element card = calling_card(
         view, fmt::format("class:{}", static_cast<int>(id)),
-        {trade.art(), trade.name(), price_in_coins(trade.gold(), palette::clay), trade.text(),
-         id == model.draft.hero_class, figure_height(view, view.size.y < 800 ? 0.17F : 0.25F)},
+        {figure_of(costume_of(model.draft.outfit(id, lore), lore, Held::melee), lore), trade.name(),
+         price_in_coins(trade.gold(), palette::clay), trade.text(), id == model.draft.hero_class,
+         figure_height(view, view.size.y < 800 ? 0.17F : 0.25F)},
         [&model, id] { model.draft.hero_class = id; });
     cards.add(&trade == &model.party().classes(0) ? card.takes_focus() : card);
   }
@@ -84,32 +91,33 @@ Element score_cards(PartyModel& model) {
 
 }  // namespace
 
-Element creation_page(const View& view, PartyModel& model) {
+Element creation_page(const View& view, PartyModel& model, const Lore& lore) {
   const Element advice =
       text(model.draft.lifted() ? "Choose the score to swap it with."
                                 : "Choose two scores to swap them.",
            {.size = TextSize::small, .colour = palette::dust, .align = Align::centre});
-  const Element choices = column({class_cards(view, model), advice, score_cards(model)});
+  const Element choices = column({class_cards(view, model, lore), advice, score_cards(model)});
   const Element naming =
       row({field("new-name", model.draft.name, {.hint = "A name", .longest = longest_name})
                .grow()
                .most_width(26_em),
+           button("restyle", {.label = "Looks"}, [&] { model.begin_fitting(lore); }),
            button("create", {.label = "Create", .closed = model.draft.closed(), .lit = true},
-                  [&model] { model.change(model.draft.creation()); })
+                  [&] { model.change(model.draft.creation(lore)); })
                .least_width(8_em)})
           .align(Anchor::centre, Anchor::centre);
   return pane_panel(view, "A new hero", column({scroll("creation", choices).grow(), naming}));
 }
 
-Element recruits_page(const View& view, const PartyModel& model) {
+Element recruits_page(const View& view, const PartyModel& model, const Lore& lore) {
   const int columns = std::max(4, (model.party().ready_made_size() + 1) / 2);
   Element cards = grid(view.cramped() ? 24_em : 9_em, columns);
   for (const auto& hero : model.party().ready_made()) {
     const wire::Sheet& sheet = hero.sheet();
     cards.add(
         calling_card(view, "recruit:" + hero.id(),
-                     {sheet.art(), sheet.name(), text(sheet.title(), style::label), hero.text(),
-                      false, figure_height(view, view.size.y < 800 ? 0.16F : 0.2F)},
+                     {figure_of(sheet, lore), sheet.name(), text(sheet.title(), style::label),
+                      hero.text(), false, figure_height(view, view.size.y < 800 ? 0.16F : 0.2F)},
                      [&model, id = hero.id()] { model.recruit(id); }));
   }
   return pane_panel(view, "Ready-made heroes", column({scroll("recruits", cards).grow()}));

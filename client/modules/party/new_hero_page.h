@@ -7,7 +7,7 @@
 
 namespace othismos {
 
-Element creation_page(const View& view, PartyModel& model);
-Element recruits_page(const View& view, const PartyModel& model);
+Element creation_page(const View& view, PartyModel& model, const Lore& lore);
+Element recruits_page(const View& view, const PartyModel& model, const Lore& lore);
 
 }  // namespace othismos

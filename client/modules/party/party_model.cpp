@@ -1,6 +1,7 @@
 #include "client/modules/party/party_model.h"
 
 #include "client/modules/common/going_round.h"
+#include "client/modules/party/looks_choice.h"
 
 namespace othismos {
 
@@ -62,12 +63,40 @@ void PartyModel::dismiss(wire::PartyKind kind, int hero) const {
   change(command);
 }
 
+void PartyModel::begin_fitting(const Lore& lore) {
+  const wire::HeroView* hero = chosen();
+  if (section_ == Section::creation) {
+    fitting = draft.outfit(draft.hero_class, lore);
+  } else if (hero && hero->sheet().has_outfit()) {
+    fitting = hero->sheet().outfit();
+  } else if (hero) {
+    *fitting.emplace().mutable_looks() = looks_by_lot("", hero->id(), lore);
+  }
+}
+
+void PartyModel::draw_looks_by_lot(const Lore& lore) {
+  if (fitting) *fitting->mutable_looks() = looks_by_lot(fitting->looks().body(), --lots_, lore);
+}
+
+void PartyModel::keep_looks() {
+  if (!fitting) return;
+  if (section_ == Section::creation) {
+    draft.looks = fitting->looks();
+  } else {
+    wire::PartyCommand command;
+    *command.mutable_restyle() = fitting->looks();
+    change(command);
+  }
+  fitting.reset();
+}
+
 const wire::HeroView* PartyModel::chosen() const {
   const auto found = std::ranges::find(party_.heroes(), hero_, &wire::HeroView::id);
   return found == party_.heroes().end() ? nullptr : &*found;
 }
 
 void PartyModel::open(Section section) {
+  fitting.reset();
   section_ = section;
   pane = 1;
 }

@@ -27,6 +27,11 @@ class PartyModel {
   // Does nothing unless that hero is still on show.
   void dismiss(wire::PartyKind kind, int hero) const;
 
+  // Of the hero who is being made, or else of the chosen one.
+  void begin_fitting(const Lore& lore);
+  void draw_looks_by_lot(const Lore& lore);
+  void keep_looks();
+
   wire::PartyKind kind() const { return kind_; }
   // Whether the server has said what this party holds.
   bool known() const { return party_.classes_size() > 0; }
@@ -37,6 +42,7 @@ class PartyModel {
 
   HeroDraft draft;
   GearModel gear;
+  std::optional<wire::Outfit> fitting;  // While looks are being tried on.
   // Where there is room for one at a time. The roster is 0, and the section's own come after.
   int pane = 0;
 
@@ -48,6 +54,7 @@ class PartyModel {
   wire::PartyView party_;
   Section section_ = Section::hero;
   int hero_ = 0;
+  int lots_ = 0;
 };
 
 }  // namespace othismos

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/modules/party/hero_page.h"
+#include "client/modules/party/looks_dialog.h"
 #include "client/modules/party/new_hero_page.h"
 
 namespace othismos {
@@ -38,12 +39,12 @@ Element party_additions(PartyModel& model) {
       .gap(Space::tight);
 }
 
-Element party_roster(const View& view, PartyModel& model) {
+Element party_roster(const View& view, PartyModel& model, const Lore& lore) {
   Element heroes = grid(14_em, view.cramped() ? 2 : 1).gap(Space::hair);
   for (const wire::HeroView& hero : model.party().heroes()) {
     const bool chosen = &hero == model.chosen();
     Element row = list_item(fmt::format("hero:{}", hero.id()),
-                            hero_badge(view, hero.sheet(), hero.sheet().title()),
+                            hero_badge(view, hero.sheet(), lore, hero.sheet().title()),
                             chosen && model.section() == PartySection::hero,
                             [&model, id = hero.id()] { model.choose(id); });
     heroes.add(chosen ? row.first_focus() : row);
@@ -82,22 +83,26 @@ Element dismissal_button(PartyModel& model, const wire::HeroView& hero, Navigati
 }  // namespace
 
 Element party_page(const View& view, PartyModel& model, const Lore& lore, Navigation& navigation) {
-  std::vector<Pane> all{{"Heroes", party_roster(view, model), roster_width}};
+  std::vector<Pane> all{{"Heroes", party_roster(view, model, lore), roster_width}};
   const wire::HeroView* hero = model.chosen();
   if (model.section() == PartySection::creation) {
-    all.push_back({"A new hero", creation_page(view, model), beside_roster});
+    all.push_back({"A new hero", creation_page(view, model, lore), beside_roster});
   } else if (model.section() == PartySection::recruits) {
-    all.push_back({"Ready-made heroes", recruits_page(view, model), beside_roster});
+    all.push_back({"Ready-made heroes", recruits_page(view, model, lore), beside_roster});
   } else if (hero) {
     const HeroChange change = [&model](const wire::PartyCommand& asked) { model.change(asked); };
-    all.push_back({"Sheet",
-                   hero_page(view, *hero, lore, change, dismissal_button(model, *hero, navigation)),
-                   sheet_width});
+    all.push_back(
+        {"Sheet",
+         hero_page(view, *hero, lore, change,
+                   {button("restyle", {.label = "Looks"}, [&] { model.begin_fitting(lore); }),
+                    dismissal_button(model, *hero, navigation)}),
+         sheet_width});
     all.push_back({"Gear", gear_page(view, model.gear, *hero, lore, change), gear_width});
   } else {
     all.push_back({"About", party_invitation(view, model.kind()), beside_roster});
   }
-  Element page = column({panes(view, "party-pane", model.pane, std::move(all)).grow()});
+  Element page = column({panes(view, "party-pane", model.pane, std::move(all)).grow(),
+                         looks_dialog(view, model, lore)});
   if (hero && model.section() == PartySection::hero) {
     page.on(Action::next, [&model] { model.step(1); });
     page.on(Action::previous, [&model] { model.step(-1); });

@@ -48,9 +48,11 @@ TEST_CASE("A new hero needs a name and scores and the name goes once the hero is
   draft.deal(draft_of({9, 12}));
   draft.hero_class = wire::MAGE;
   CHECK(draft.closed().empty());
-  CHECK(draft.creation().create().ShortDebugString() ==
-        R"(name: "Kleio" hero_class: MAGE scores: 9 scores: 12)");
+  draft.looks.emplace().set_body("woman");
+  CHECK(draft.creation(Lore({}, nullptr)).create().ShortDebugString() ==
+        R"(name: "Kleio" hero_class: MAGE scores: 9 scores: 12 looks { body: "woman" })");
   draft.deal({});
+  CHECK_FALSE(draft.looks);
   CHECK(draft.name.empty());
 }
 

@@ -56,6 +56,28 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   CHECK_THAT(player.find("figure:melee").text, Contains("sword"));
 }
 
+TEST_CASE_METHOD(AtTheParty, "A hero's looks are changed by gamepad, unless that is cancelled") {
+  open_party();
+  recruit("brasidas");
+  const auto shown = [&](const char* feature) { return player.find(feature).text; };
+  player.pad_press("restyle");
+  REQUIRE(shown("looks:body") == "Man");
+  player.pad_press("looks:body");
+  CHECK(player.all("looks:beard").empty());
+  player.pad_press("looks-cancel");
+  player.pad_press("restyle");
+  REQUIRE(shown("looks:body") == "Man");
+  player.pad_press("looks:body");
+  player.pad_press("blazon:dolphin");
+  player.pad_press("looks-keep");
+  // The server answers in order, so the change is back by the time that the next hero is.
+  recruit("theano");
+  player.click("hero:1");
+  player.click("restyle");
+  CHECK(shown("looks:body") == "Woman");
+  CHECK(player.find("blazon:dolphin").lit);
+}
+
 TEST_CASE_METHOD(AtTheParty, "A hero is dismissed only after a question and only one") {
   open_party();
   recruit("brasidas");

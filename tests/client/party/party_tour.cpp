@@ -11,6 +11,10 @@ void tour_new_hero(Tour& tour, Player& player) {
   player.type(tour.name());
   player.click("score:0");
   tour.stop(player, "party-creation");
+  player.click("restyle");
+  player.click("blazon:owl");
+  tour.stop(player, "party-looks");
+  player.click("looks-keep");
   player.click("create");
   player.await("dismiss");
 }
