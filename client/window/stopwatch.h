@@ -1,6 +1,8 @@
 // The figures that `--measure` prints. docs/performance.md explains them.
 #pragma once
 
+#include <sys/resource.h>
+
 #include <chrono>
 #include <ctime>
 #include <nlohmann/json.hpp>
@@ -11,10 +13,14 @@ namespace othismos {
 
 class Stopwatch {
  public:
-  void begin_frame() { began_ = cpu_us(CLOCK_THREAD_CPUTIME_ID); }
+  void begin_frame() {
+    began_ = cpu_us(CLOCK_THREAD_CPUTIME_ID);
+    began_at_ = seconds();
+  }
   // Before the picture is handed to the graphics driver.
   void end_frame(bool new_screen) {
     (new_screen && shown_ > 0 ? switches_ : frames_).add(cpu_us(CLOCK_THREAD_CPUTIME_ID) - began_);
+    longest_stall_ = new_screen ? 0 : std::max(longest_stall_, seconds() - began_at_);
   }
   void note_shown(int draw_calls) {
     if (shown_++ == 0) first_picture_ = seconds();
@@ -24,7 +30,7 @@ class Stopwatch {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   }
 
-  // Drops all that has been measured, but the first picture.
+  // Drops all that has been measured, but the first picture, the longest stall and the memory.
   void restart() {
     frames_ = switches_ = draw_calls_ = {};
     since_ = {seconds(), cpu_us(CLOCK_PROCESS_CPUTIME_ID)};
@@ -33,13 +39,19 @@ class Stopwatch {
 
   nlohmann::ordered_json report() const {
     const double busy = static_cast<double>(cpu_us(CLOCK_PROCESS_CPUTIME_ID) - since_.second) / 1e6;
+    const double taken = seconds() - since_.first;
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
     return {{"first_picture_ms", std::lround(1000 * first_picture_)},
             {"frame_p50_us", frames_.at(500)},
             {"frame_p99_us", frames_.at(990)},
+            {"longest_stall_ms", std::lround(1000 * longest_stall_)},
+            {"pictures_per_second", std::lround(static_cast<double>(draw_calls_.total()) / taken)},
+            {"peak_mib", usage.ru_maxrss / 1024},
             {"switch_max_us", switches_.at(1000)},
             {"switches", switches_.total()},
             {"most_draw_calls", draw_calls_.at(1000)},
-            {"cpu_percent", std::round(1000 * busy / (seconds() - since_.first)) / 10}};
+            {"cpu_percent", std::round(1000 * busy / taken) / 10}};
   }
 
  private:
@@ -52,6 +64,8 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::pair<double, std::int64_t> since_;
   std::int64_t began_ = 0;
+  double began_at_ = 0;
+  double longest_stall_ = 0;  // On the present screen, by the clock on the wall.
   double first_picture_ = 0;
   int shown_ = 0;
   Histogram frames_;

@@ -4,6 +4,7 @@
 
 #include "server/match/terms.h"
 #include "shared/replay_file.h"
+#include "shared/staging/assets.h"
 
 namespace othismos {
 namespace {
@@ -31,11 +32,12 @@ stored::Evidence evidence_of(const Edition& edition, const stored::Match& record
     match.add_seats()->set_side(record.seats(seat).side());
     match.mutable_seats(seat)->set_player(record.seats(seat).player());
   }
-  *evidence.mutable_content() = encode(edition.bundle);
-  // The rules need only a drawing's name.
-  for (auto& file : *evidence.mutable_content()->mutable_files()) {
-    if (extension_of(file.path()) == ".svg") file.set_bytes("<svg/>");
+  // The rules need only a drawing's name, and nothing of the assets.
+  Bundle bare;
+  for (const auto& [path, bytes] : edition.bundle.files) {
+    if (!asset_named_by(path)) bare.files[path] = extension_of(path) == ".svg" ? "<svg/>" : bytes;
   }
+  *evidence.mutable_content() = encode(bare);
   return evidence;
 }
 

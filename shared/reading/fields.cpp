@@ -11,10 +11,43 @@ constexpr std::size_t longest_text = 1000;
 
 int line_of(const toml::source_region& source) { return static_cast<int>(source.begin.line); }
 
-void check_encoding(std::string_view text, const std::string& file) {
+// Where the part of a dotted key that begins there would end, with the spaces round it.
+std::size_t end_of_key_part(std::string_view line, std::size_t at) {
+  const auto skip = [&](std::string_view letters) {
+    at = std::min(line.find_first_not_of(letters, at), line.size());
+  };
+  skip(" \t");
+  if (at < line.size() && (line[at] == '"' || line[at] == '\'')) {
+    const char quote = line[at++];
+    while (at < line.size() && line[at] != quote) at += quote == '"' && line[at] == '\\' ? 2 : 1;
+    ++at;
+  } else {
+    skip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+  }
+  skip(" \t");
+  return at;
+}
+
+// The parser bounds the nesting of brackets but not that of dots, which can overflow its stack.
+void check_key_depth(std::string_view line, const Where& where) {
+  constexpr int most_dots = 32;
+  for (std::size_t first = line.find('.'); first < line.size(); first = line.find('.', first + 1)) {
+    int dots = 0;
+    for (std::size_t at = first; line.substr(at).starts_with('.'); ++dots) {
+      if (dots == most_dots) where.fail("a key may have {} dots", most_dots);
+      const std::size_t end = end_of_key_part(line, at + 1);
+      // A row of dots is no key, and may well rule off a comment.
+      if (line.find_first_not_of(" \t", at + 1) >= end) break;
+      at = end;
+    }
+  }
+}
+
+void check_lines(std::string_view text, const std::string& file) {
   for (Where where{file, 1}; !text.empty(); ++where.line) {
     const std::string_view line = text.substr(0, text.find('\n'));
     if (!is_utf8(line)) where.fail("this is not UTF-8; save the file in that encoding");
+    check_key_depth(line, where);
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
 }
@@ -124,7 +157,7 @@ void Fields::done() const {
 }
 
 toml::table parse_toml(std::string_view text, const std::string& file) {
-  check_encoding(text, file);
+  check_lines(text, file);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -27,7 +27,7 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "0b7300dd976971ce");
+  CHECK(signature_of(options_for("coop"), 3) == "4c17d44b4113dcde");
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "f3cb77a7438c7387");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);

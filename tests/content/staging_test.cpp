@@ -1,6 +1,7 @@
 // What `check` says of rigs and clips.
 #include <catch2/catch.hpp>
 
+#include "shared/reading/fields.h"
 #include "shared/staging/rig.h"
 #include "tests/harness/files.h"
 
@@ -60,6 +61,15 @@ TEST_CASE("A faulty clip is refused, with its line and the cause") {
   CHECK_THROWS_WITH(
       edition_with_art("clips/mine.toml", "[idle]\nseconds = 1\nposes = [" + poses + "]"),
       Catch::Contains("art/clips/mine.toml:3: " + fault));
+}
+
+TEST_CASE("A key that is too deep to parse is refused, and other dots are not") {
+  const std::string part = GENERATE(".a", R"( . "x\",=")", ".'#'");
+  std::string key = "a";
+  for (int depth = 0; depth < 100'000; ++depth) key += part;
+  CHECK_THROWS_WITH(parse_toml("\n" + key + " = 1", "deep.toml"),
+                    "deep.toml:2: a key may have 32 dots");
+  CHECK(parse_toml("# " + std::string(80, '.') + "\na.b.c = 'Hm. So. Be. It.'", "").size() == 1);
 }
 
 TEST_CASE("A content's clips are sent with its library, as they were written") {

@@ -8,6 +8,8 @@
 #include "shared/framing.h"
 #include "shared/reading/content_error.h"
 #include "shared/replay_file.h"
+#include "shared/staging/assets.h"
+#include "shared/staging/rig.h"
 #include "tests/harness/test_server.h"
 
 namespace othismos {
@@ -125,6 +127,29 @@ std::vector<std::string> map_seeds() {
   return seeds;
 }
 
+// A client reads these just as a server sends them.
+void fuzz_art(std::string_view bytes) {
+  Faults faults;
+  faults.attempt([&] { read_rig(bytes, "fuzzed.svg"); });
+  for (const char* folder : {"clips", "effects", "regions", "scores", "sounds"}) {
+    if (const auto name = asset_named_by(fmt::format("art/{}/fuzzed.toml", folder)))
+      faults.attempt([&] { check_asset(*name, bytes, {*name}, faults); });
+  }
+}
+
+// The smallest of each folder, so that a change is more often to something that matters.
+std::vector<std::string> art_seeds() {
+  std::vector<std::string> seeds;
+  for (const char* folder :
+       {"wardrobe/helmets", "clips", "effects", "regions", "scores", "sounds"}) {
+    const std::filesystem::directory_iterator files(source_folder / "client/assets" / folder);
+    const std::vector<std::filesystem::directory_entry> all(begin(files), end(files));
+    seeds.push_back(read_file(std::ranges::min(
+        all, {}, [](const auto& one) { return std::pair(one.file_size(), one.path()); })));
+  }
+  return seeds;
+}
+
 std::vector<std::string> frame_seeds() {
   std::vector<std::string> seeds = command_seeds();
   for (std::string& seed : seeds) seed.erase(0, 1);  // The mode.
@@ -138,7 +163,8 @@ const std::map<std::string, FuzzTarget>& fuzz_targets() {
       {"frames", {fuzz_frames, frame_seeds}},
       {"commands", {fuzz_commands, command_seeds}},
       {"replay", {fuzz_replay, replay_seeds}},
-      {"map", {fuzz_map, map_seeds}}};
+      {"map", {fuzz_map, map_seeds}},
+      {"art", {fuzz_art, art_seeds}}};
   return targets;
 }
 
