@@ -9,8 +9,8 @@ namespace othismos {
 namespace {
 
 TEST_CASE("Damaged input crashes no reader, and faults no match") {
-  const auto [name, runs] = GENERATE(
-      table<std::string, int>({{"frames", 300}, {"commands", 600}, {"map", 1500}, {"replay", 30}}));
+  const auto [name, runs] = GENERATE(table<std::string, int>(
+      {{"frames", 300}, {"commands", 600}, {"map", 1500}, {"replay", 30}, {"art", 900}}));
   const FuzzTarget& target = fuzz_targets().at(name);
   const std::vector<std::string> seeds = target.seeds();
   std::mt19937 chance(1);
