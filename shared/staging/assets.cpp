@@ -6,6 +6,7 @@
 
 #include "shared/drawing_limits.h"
 #include "shared/staging/motion.h"
+#include "shared/staging/region.h"
 
 namespace othismos {
 namespace {
@@ -20,7 +21,8 @@ void read_and_drop(std::string_view text, const std::string& file, Faults& fault
   read(text, file, faults);
 }
 
-constexpr std::array asset_kinds{AssetKind{"clips/", read_and_drop<read_motion>}};
+constexpr std::array asset_kinds{AssetKind{"clips/", read_and_drop<read_motion>},
+                                 AssetKind{"regions/", read_and_drop<read_region>}};
 
 const AssetKind* kind_of_asset(std::string_view name) {
   const auto* found = std::ranges::find_if(

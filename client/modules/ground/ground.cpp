@@ -1,124 +1,170 @@
 #include "client/modules/ground/ground.h"
 
-#include <numbers>
+#include "client/modules/ground/chunk.h"
+#include "client/modules/ground/props.h"
 
 namespace othismos {
 namespace {
 
-constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+// How the land is cut up. Where it would take more chunks, it is shown in plain colours.
+struct ChunkGrade {
+  int span;
+  bool fine;
+  int most;
+};
 
-// A strip along one side of a tile, long enough to meet its neighbours at the corners.
-Box edge_of(Box tile, wire::Facing side, float thickness) {
-  const Box outer = tile.inset(-thickness / 2);
-  if (side == wire::NORTH || side == wire::SOUTH) {
-    return outer.part(0, side == wire::SOUTH ? tile.height : 0, outer.width, thickness);
-  }
-  return outer.part(side == wire::EAST ? tile.width : 0, 0, thickness, outer.height);
-}
+constexpr ChunkGrade field_grade{4, true, 200};
+constexpr ChunkGrade picture_grade{8, false, 20};
 
-std::vector<int> cells_in_sight(const Board& board) {
-  std::vector<int> cells;
-  for (int cell = 0; cell < board.columns * board.rows; ++cell) {
-    if (board.window.inset(-board.tile).holds(board.centre(cell))) cells.push_back(cell);
-  }
-  return cells;
-}
-
-// These floors lie at another height than their neighbours, so they are given a bank.
-bool has_bank(const std::string& floor) {
-  return floor.ends_with("water") || floor.ends_with("wall") || floor.ends_with("chasm");
-}
-
-bool is_way(const std::string& floor) {
-  return floor.ends_with("road") || floor.ends_with("bridge");
-}
-
-void paint_floors(Canvas& canvas, const Board& board, const wire::Ground& ground,
-                  const Lore& lore) {
-  const auto floor_of = [&](std::optional<int> cell) {
-    return terrain_at(ground, cell.value_or(-1), lore).floor();
+std::vector<LandChunk> chunks_in_sight(const Board& board, ChunkGrade grade) {
+  const TileSpan seen = tiles_in_sight(board);
+  std::vector<LandChunk> chunks;
+  if (seen.count() > std::int64_t{grade.most} * grade.span * grade.span) return chunks;
+  // They begin a tile off the map, or its thin border alone would take a row and a column of them.
+  const auto first = [&](int tile) {
+    return static_cast<int>(std::floor(ratio(tile + 1, grade.span))) * grade.span - 1;
   };
-  const std::vector<int> cells = cells_in_sight(board);
-  for (const int cell : cells) {
-    const auto ways = [&](wire::Facing one, wire::Facing other) {
-      return std::ranges::count_if(std::array{one, other}, [&](wire::Facing side) {
-        return is_way(floor_of(board.beside(cell, side)));
-      });
-    };
-    const bool runs_south = is_way(floor_of(cell)) && ways(wire::NORTH, wire::SOUTH) > 0 &&
-                            ways(wire::EAST, wire::WEST) == 0;
-    canvas.draw(floor_of(cell), board.box(cell), {.angle = runs_south ? quarter_turn : 0});
+  for (int top = first(seen.top); top < seen.bottom; top += grade.span) {
+    for (int left = first(seen.left); left < seen.right; left += grade.span)
+      chunks.push_back({left, top, grade.span, grade.fine});
   }
-  for (const int cell : cells) {
-    const Box tile = board.box(cell);
-    if (has_bank(floor_of(cell))) continue;
-    if ((cell % board.columns + cell / board.columns) % 2 == 1) {
-      canvas.fill(tile, palette::wine.faded(0.05F));
-    }
-    canvas.fill(tile.part(0, 0, tile.width, 1), palette::glaze.faded(0.12F));
-    canvas.fill(tile.part(0, 0, 1, tile.height), palette::glaze.faded(0.12F));
-  }
-  for (const int cell : cells) {
-    for (const wire::Facing side : all_facings) {
-      const auto next = board.beside(cell, side);
-      if (!next || !has_bank(floor_of(cell)) || floor_of(next) == floor_of(cell)) continue;
-      canvas.fill(edge_of(board.box(cell), side, board.tile / 22), palette::glaze);
+  return chunks;
+}
+
+Box box_of_tiles(const Board& board, int x, int y, int span = 1) {
+  const Point corner = board.at({x, y});
+  return {corner.x, corner.y, board.tile * ratio(span, 1), board.depth() * ratio(span, 1)};
+}
+
+Box box_of_chunk(const Board& board, const LandChunk& chunk) {
+  const Box view = chunk.view();
+  const float unit = board.tile / drawn_tile.x;
+  return Box(view.x * unit, view.y * unit, view.width * unit, view.height * unit)
+      .moved(board.origin);
+}
+
+Made made_of(const LandChunk& chunk, const LandPlan& plan) {
+  return {chunk.key(plan), [&] { return chunk.svg(plan); }};
+}
+
+void paint_plain(Canvas& canvas, const Board& board, const LandPlan& plan, TileSpan span) {
+  constexpr int most_across = 64;
+  const int stride = 1 + std::max(span.right - span.left, span.bottom - span.top) / most_across;
+  for (int y = span.top; y < span.bottom; y += stride) {
+    for (int x = span.left; x < span.right; x += stride) {
+      const Colour colour = plain_colour(plan.at(x, y), plan.region().colours);
+      canvas.fill(box_of_tiles(board, x, y, stride),
+                  darker(colour.rgb, plan.distance_off(x, y) > 0 ? 0.45F : 0));
     }
   }
 }
 
-void paint_props(Canvas& canvas, const Board& board, const wire::Ground& ground, const Lore& lore) {
-  for (const int cell : cells_in_sight(board)) {
-    const Lore::Entry& terrain = terrain_at(ground, cell, lore);
-    const int luck = cell * 7919 % 101;
-    if (terrain.art().empty() && terrain.floor().ends_with("open") && luck < 14) {
-      const Point shift(luck % 5 - 2, -(luck % 3));
-      canvas.draw("tuft", board.box(cell).moved(shift * (board.tile / 9)));
+// They show through holes in the chunks. A hole may reach into the next tile, so that has one too.
+void paint_flat_floors(Canvas& canvas, const Board& board, const LandPlan& plan) {
+  const TileSpan span = tiles_in_sight(board, 1);
+  std::map<std::pair<int, int>, const std::string*> floors;
+  for (int y = span.top; y < span.bottom; ++y) {
+    for (int x = span.left; x < span.right; ++x) {
+      const LandTile tile = plan.at(x, y);
+      if (tile.floor != LandFloor::flat) continue;
+      floors[{x, y}] = &tile.terrain->floor();
+      for (int near = 0; near < 9; ++near)
+        floors.try_emplace({x + near % 3 - 1, y + near / 3 - 1}, &tile.terrain->floor());
     }
-    canvas.draw(terrain.art(), board.box(cell));
   }
+  for (const auto& [place, floor] : floors)
+    canvas.draw(*floor, box_of_tiles(board, place.first, place.second));
+}
+
+void paint_chunks(Canvas& canvas, const Landscape& land, ChunkGrade grade) {
+  const LandPlan plan(land.ground, land.lore);
+  const Canvas::Clip clip(canvas, land.board.window);
+  const std::vector<LandChunk> chunks = chunks_in_sight(land.board, grade);
+  if (chunks.empty()) {
+    paint_plain(canvas, land.board, plan, tiles_in_sight(land.board));
+    return;
+  }
+  paint_flat_floors(canvas, land.board, plan);
+  for (const LandChunk& chunk : chunks) {
+    const Made made = made_of(chunk, plan);
+    const Box box = box_of_chunk(land.board, chunk);
+    if (canvas.prepare(made, box.size())) {
+      canvas.place(made, box, {}, {});
+    } else {
+      paint_plain(canvas, land.board, plan,
+                  {chunk.left, chunk.top, chunk.left + chunk.span, chunk.top + chunk.span});
+    }
+  }
+  for (const PlacedProp& wave : waves_in_sight(land, plan)) paint_prop(canvas, wave, plan, 1);
+}
+
+// Something fades by degrees, as it hides more of another, so that nothing blinks as figures walk.
+struct Fading {
+  float nearer_by;  // In tiles. What is not so far in front hides nothing.
+  float from;       // The shares of the other's body at which it begins to fade, and is faintest.
+  float to;
+  float faintest;
+};
+
+constexpr Fading prop_fading{0, 0.08F, 0.22F, 0.34F};
+// Figures in a column always overlap a little, and must not all be ghosts.
+constexpr Fading figure_fading{0.5F, 0.5F, 0.75F, 0.55F};
+
+float opacity_before(const std::vector<Upright>& others, Point feet, Box body, const Board& board,
+                     Fading fading) {
+  float hidden = 0;
+  for (const Upright& other : others) {
+    if (!other.must_be_seen || feet.y <= other.feet.y + fading.nearer_by * board.depth()) continue;
+    // What stands on a tile that asks to be seen is a part of what there is to see.
+    if (!other.paint && other.body.holds(feet)) continue;
+    const Box both = body.within(other.body);
+    hidden =
+        std::max(hidden, ratio(both.width * both.height, other.body.width * other.body.height));
+  }
+  return 1 - (1 - fading.faintest) * eased((hidden - fading.from) / (fading.to - fading.from));
 }
 
 }  // namespace
 
-bool prepare_land(Canvas& /*canvas*/, const Landscape& /*land*/) { return true; }
-
-void paint_land(Canvas& canvas, const Landscape& land) {
-  paint_floors(canvas, land.board, land.ground, land.lore);
+bool prepare_land(Canvas& canvas, const Landscape& land) {
+  const LandPlan plan(land.ground, land.lore);
+  bool ready = true;
+  for (const LandChunk& chunk : chunks_in_sight(land.board, field_grade))
+    ready = canvas.prepare(made_of(chunk, plan), box_of_chunk(land.board, chunk).size()) && ready;
+  for (const PlacedProp& prop : props_in_sight(land, plan))
+    ready = prepare_prop(canvas, prop, plan) && ready;
+  return ready;
 }
 
+void paint_land(Canvas& canvas, const Landscape& land) { paint_chunks(canvas, land, field_grade); }
+
 void paint_uprights(Canvas& canvas, const Landscape& land, std::vector<Upright> uprights) {
-  paint_props(canvas, land.board, land.ground, land.lore);
+  const LandPlan plan(land.ground, land.lore);
+  std::vector<PlacedProp> props = props_in_sight(land, plan);
+  std::ranges::stable_sort(props, {}, [](const PlacedProp& one) { return one.feet.y; });
   std::ranges::stable_sort(uprights, {}, [](const Upright& one) { return one.feet.y; });
-  for (const Upright& one : uprights) one.paint(1);
+  auto prop = props.begin();
+  const auto paint_props_to = [&](float y) {
+    const Canvas::Clip clip(canvas, land.board.window);
+    for (; prop != props.end() && prop->feet.y <= y; ++prop) {
+      paint_prop(canvas, *prop, plan,
+                 opacity_before(uprights, prop->feet, prop->body, land.board, prop_fading));
+    }
+  };
+  for (const Upright& one : uprights) {
+    paint_props_to(one.feet.y);
+    if (one.paint)
+      one.paint(opacity_before(uprights, one.feet, one.body, land.board, figure_fading));
+  }
+  paint_props_to(std::numeric_limits<float>::infinity());
 }
 
 void paint_map_picture(Canvas& canvas, Box box, const wire::Ground& ground, const Lore& lore) {
   const Canvas::Clip clip(canvas, box);
   const Board board = Board::fitted(ground, box);
-  paint_land(canvas, {board, ground, lore});
-  paint_uprights(canvas, {board, ground, lore}, {});
+  paint_chunks(canvas, {board, ground, lore}, picture_grade);
   paint_goals(canvas, board, ground);
-}
-
-void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground) {
-  for (const int cell : ground.exits()) canvas.draw("exit", board.box(cell));
-  for (const int cell : ground.shrines()) {
-    canvas.frame(board.box(cell).inset(2), palette::gold, board.tile / 22);
-  }
-}
-
-void paint_region(Canvas& canvas, const Board& board, const std::set<int>& cells, Colour wash,
-                  Colour line) {
-  for (const int cell : cells) canvas.fill(board.box(cell).inset(1), wash);
-  for (const auto& [thickness, colour] : {std::pair{5.F, palette::glaze}, {3.F, line}}) {
-    for (const int cell : cells) {
-      for (const wire::Facing side : all_facings) {
-        if (cells.contains(board.beside(cell, side).value_or(-1))) continue;
-        canvas.fill(edge_of(board.box(cell), side, thickness), colour);
-      }
-    }
-  }
+  paint_uprights(canvas, {board, ground, lore}, {});
 }
 
 }  // namespace othismos

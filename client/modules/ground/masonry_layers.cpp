@@ -1,0 +1,144 @@
+// Pavements and walls, which keep the straight edges of their tiles.
+#include "client/modules/ground/layers.h"
+
+namespace othismos {
+namespace {
+
+constexpr float wall_face = 46;
+constexpr float wall_overhang = 9;  // Over the tile behind.
+constexpr float border_width = 14;
+
+// The upright joints are not those of the tiles, so that they make no grid.
+void add_flags(const LandBake& bake, const BakedTile& tile, std::array<LandPath, 2>& tinted,
+               LandPath& joints) {
+  const Box box = tile.box();
+  for (int course = 0; course < 2; ++course) {
+    const Box row = box.part(0, 0, box.width, box.height / 2).down(course);
+    const auto luck = [&](int salt) { return bake.plan.luck(tile.x, 2 * tile.y + course, salt); };
+    const float first = (course == 0 ? 8.F : 30.F) + 12 * luck(80);
+    const float second = first + 40 + 10 * luck(81);
+    joints.move(row.at(0, 0)).then("h96");
+    for (const float across : {first, second}) joints.move(row.at(across, 0)).then("v38");
+    if (luck(82) < 0.6F)
+      tinted[luck(82) < 0.3F ? 0 : 1].box(row.part(first, 0, second - first, row.height));
+    if (luck(83) < 0.14F && bake.chunk.fine)
+      joints.move(row.at(first + 12, 0)).then("l5 9l-4 7l8 8m-4-15l9 2");
+  }
+}
+
+void add_borders(const LandBake& bake, const BakedTile& tile, LandPath& bands, LandPath& keys) {
+  const auto ends = [&](int x, int y) {
+    const BakedTile& next = bake.beside(tile, x, y);
+    return next.floor != LandFloor::paving && next.floor != LandFloor::wall &&
+           next.floor != LandFloor::bridge && next.floor != LandFloor::chasm;
+  };
+  const Box box = tile.box();
+  const float top = ends(0, -1) ? border_width : 0;
+  const float tall = box.height - top - (ends(0, 1) ? border_width : 0);
+  for (const int side : {-1, 1}) {
+    if (ends(0, side)) {
+      const Box band =
+          box.part(0, side < 0 ? 0 : box.height - border_width, box.width, border_width);
+      bands.box(band);
+      keys.meander(band.at(0, 3), {band.width, 0}, {0, border_width - 6}, 7);
+    }
+    if (ends(side, 0)) {
+      const Box band = box.part(side < 0 ? 0 : box.width - border_width, top, border_width, tall);
+      bands.box(band);
+      keys.meander(band.at(3, 0), {0, tall}, {border_width - 6, 0}, static_cast<int>(tall / 12));
+    }
+  }
+}
+
+struct WallPaths {
+  LandPath shadows;
+  LandPath faces;
+  LandPath dark_blocks;
+  LandPath joints;
+  LandPath friezes;
+  LandPath keys;
+  LandPath tops;
+  LandPath cores;
+  LandPath core_joints;
+};
+
+void add_wall_face(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
+  const Box face = tile.box().part(0, drawn_tile.y - wall_face, drawn_tile.x, wall_face);
+  paths.faces.box(face);
+  paths.friezes.box(face.part(0, 0, face.width, 13));
+  paths.keys.meander(face.at(0, 3.5F), {face.width, 0}, {0, 7}, 8);
+  for (int course = 0; course < 3; ++course) {
+    const Box row = face.part(0, 13, face.width, 11).down(course);
+    paths.joints.move(row.at(0, 0)).then("h96");
+    for (int block = 0; block < 3; ++block) {
+      const Box stone = row.part(course % 2 == 0 ? 0 : 16, 0, 32, row.height).across(block);
+      paths.joints.move(stone.at(0, 0)).then("v11");
+      if (bake.luck(stone.centre(), 85) < 0.3F) paths.dark_blocks.box(stone.within(face));
+    }
+  }
+}
+
+// The top has a coping round a darker core, which joins those of the walls beside it.
+void add_wall(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
+  const auto wall = [&](int x, int y) { return bake.beside(tile, x, y).floor == LandFloor::wall; };
+  const Box box = tile.box();
+  paths.shadows.box(box.moved({10, 9}));
+  if (!wall(0, 1)) add_wall_face(paths, bake, tile);
+  const Box least = box.part(0, -wall_overhang, box.width, box.height + wall_overhang - wall_face);
+  paths.tops.box({least.x, least.y, least.width, wall(0, 1) ? box.height + 1 : least.height});
+  const Box core = least.inset(7);
+  const bool solid = wall(1, 0) && wall(0, 1) && wall(1, 1);
+  const float wide = wall(1, 0) ? box.width + 1 : core.width;
+  paths.cores.box({core.x, core.y, wide, core.height});
+  if (wall(0, 1)) paths.cores.box({core.x, core.y, solid ? wide : core.width, box.height + 1});
+  for (int course = 0; course < (wall(0, 1) ? 3 : 1); ++course) {
+    const Point start = core.at(0, ratio(course, 3) * box.height);
+    if (course > 0 || wall(0, -1))
+      paths.core_joints.move(start).line(start + Point(solid ? wide : core.width, 0));
+    const float shift = 8 + 26 * bake.luck(start, 86);
+    paths.core_joints.move(start + Point(shift, 0)).then("v25m40-25v25");
+  }
+}
+
+}  // namespace
+
+void bake_paving(LandBake& bake) {
+  LandPath floor;
+  std::array<LandPath, 2> tinted;
+  LandPath joints;
+  LandPath bands;
+  LandPath keys;
+  for (const BakedTile& tile : bake.tiles_of(LandFloor::paving)) {
+    floor.box(tile.box());
+    add_flags(bake, tile, tinted, joints);
+    add_borders(bake, tile, bands, keys);
+  }
+  const std::uint32_t stone = bake.colours.paving;
+  bake.svg.stroke(floor, darker(stone, 0.85F), 3.4F);
+  bake.svg.fill(floor, {stone});
+  bake.svg.fill(tinted[0], lighter(stone, 0.25F));
+  bake.svg.fill(tinted[1], darker(stone, 0.06F));
+  bake.svg.stroke(joints, darker(stone, 0.26F), 1.2F);
+  bake.svg.fill(bands, lighter(stone, 0.4F));
+  bake.svg.stroke(keys, {bake.colours.trim}, 1.4F);
+}
+
+void bake_walls(LandBake& bake) {
+  WallPaths paths;
+  for (const BakedTile& tile : bake.tiles_of(LandFloor::wall)) add_wall(paths, bake, tile);
+  const std::uint32_t stone = bake.colours.wall;
+  bake.svg.fill(paths.shadows, palette::glaze.faded(0.26F));
+  bake.svg.stroke(paths.faces, palette::glaze, 4);
+  bake.svg.fill(paths.faces, darker(stone, 0.14F));
+  bake.svg.fill(paths.dark_blocks, darker(stone, 0.28F));
+  bake.svg.stroke(paths.joints, darker(stone, 0.62F), 1.1F);
+  bake.svg.fill(paths.friezes, darker(bake.colours.trim, 0.2F));
+  bake.svg.stroke(paths.keys, lighter(stone, 0.5F), 1.2F);
+  bake.svg.stroke(paths.tops, palette::glaze, 4);
+  bake.svg.fill(paths.tops, lighter(stone, 0.3F));
+  bake.svg.stroke(paths.cores, palette::glaze, 2.4F);
+  bake.svg.fill(paths.cores, darker(stone, bake.plan.region().underground ? 0.76F : 0.52F));
+  bake.svg.stroke(paths.core_joints, palette::glaze.faded(0.45F), 1.1F);
+}
+
+}  // namespace othismos
