@@ -25,10 +25,15 @@ std::optional<int> Board::cell_at(Point point) const {
 }
 
 std::optional<int> Board::beside(int cell, wire::Facing facing) const {
-  const int x = cell % columns + (facing == wire::EAST ? 1 : facing == wire::WEST ? -1 : 0);
-  const int y = cell / columns + (facing == wire::SOUTH ? 1 : facing == wire::NORTH ? -1 : 0);
+  // A server may name any cell, on a map of any size.
+  const std::int64_t x = std::int64_t{cell % columns} + (facing == wire::EAST   ? 1
+                                                         : facing == wire::WEST ? -1
+                                                                                : 0);
+  const std::int64_t y = std::int64_t{cell / columns} + (facing == wire::SOUTH   ? 1
+                                                         : facing == wire::NORTH ? -1
+                                                                                 : 0);
   if (x < 0 || y < 0 || x >= columns || y >= rows) return std::nullopt;
-  return y * columns + x;
+  return static_cast<int>(y * columns + x);
 }
 
 float angle_of(wire::Facing facing) {

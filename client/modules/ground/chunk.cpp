@@ -16,15 +16,23 @@ void bake_verge(LandBake& bake) {
     const float most = std::max(out.x, out.y);
     return out.x > 0 && out.y > 0 ? out.length() : most;
   });
-  const LandPath edge(off.plus(bake.ragged, 6).contours(5));
-  bake.svg.shape(edge, Colour{0x1C120C, 0.36F}, palette::glaze.faded(0.4F), 1.5F);
-  for (const float distance : {62.F, 150.F})
-    bake.svg.fill(LandPath(off.plus(bake.patchy, 30).contours(distance)), {0x1C120C, 0.14F});
+  const LandMask outside = off.plus(bake.ragged, 7);
+  const Colour shade{0x2A1204};
+  bake.svg.shape(LandPath(outside.contours(8)), shade.faded(0.33F), shade.faded(0.35F), 1.5F);
+  for (const float distance : {66.F, 150.F})
+    bake.svg.fill(LandPath(off.plus(bake.patchy, 40).contours(distance)), shade.faded(0.12F));
+  // Water under so warm a shade alone would look like mud.
+  if (const auto wet = bake.mask_of(&BakedTile::is_wet)) {
+    const LandMask surface = wet->within(outside.scaled(0.02F), 0.31F);
+    bake.svg.fill(LandPath(surface.contours(0.47F)),
+                  mixed({bake.colours.water}, {0x002838}, 0.5F).faded(0.45F));
+  }
 }
 
 void bake_floors(LandBake& bake) {
   bake_soil(bake);
   bake_roads(bake);
+  bake_undergrowth(bake);
   bake_water(bake);
   bake_paving(bake);
 }
@@ -58,7 +66,8 @@ std::string LandChunk::svg(const LandPlan& plan) const {
   } else {
     bake_floors(bake);
   }
-  bake_undergrowth(bake);
+  bake_reed_beds(bake);
+  bake_scree(bake);
   bake_hills(bake);
   bake_chasms(bake);
   bake_footings(bake);

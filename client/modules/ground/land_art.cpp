@@ -138,6 +138,7 @@ std::string prop_svg(const PropDrawing& prop, const RegionColours& colours, floa
                      Repainting{0xB5502A, colours.roof},
                      Repainting{0x7A3420, darker(colours.roof, 0.4F).rgb},
                      Repainting{0x80222B, colours.trim},
+                     Repainting{0xE8CE9C, 0xE8CE9C},
                      Repainting{0xF4E6C6, 0xF4E6C6}};
   for (Repainting& change : changes) change.to = darker(change.to, shade).rgb;
   return repainted(prop.svg, changes);

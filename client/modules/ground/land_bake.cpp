@@ -12,11 +12,13 @@ LandLattice lattice_over(const LandChunk& chunk) {
           chunk.span * lattice_steps + 2 * lattice_margin + 1};
 }
 
-LandMask two_octaves(const LandLattice& lattice, Point wavelengths, int seed) {
+// From -1 to 1. The bolder it is, the more of it lies near those.
+LandMask two_octaves(const LandLattice& lattice, Point wavelengths, float boldness, int seed) {
   return {lattice, [&](int column, int row) {
             const Point at = lattice.at(column, row);
-            return 0.74F * land_noise(at, wavelengths.x, seed) +
-                   0.26F * land_noise(at, wavelengths.y, seed + 1);
+            const float sum = 0.76F * land_noise(at, wavelengths.x, seed) +
+                              0.24F * land_noise(at, wavelengths.y, seed + 1);
+            return sum * (1 + boldness) / (1 + boldness * std::abs(sum));
           }};
 }
 
@@ -29,8 +31,8 @@ LandBake::LandBake(const LandPlan& whole, const LandChunk& part)
       chunk(part),
       colours(whole.region().colours),
       lattice(lattice_over(part)),
-      ragged(two_octaves(lattice, {84, 30}, whole.seed + 10)),
-      patchy(two_octaves(lattice, {170, 55}, whole.seed + 12)),
+      ragged(two_octaves(lattice, {104, 34}, 1, whole.seed + 10)),
+      patchy(two_octaves(lattice, {170, 55}, 0, whole.seed + 12)),
       svg(part.view()),
       side_(part.span + 2 * LandChunk::reach) {
   for (int at = 0; at < side_ * side_; ++at) {
@@ -50,7 +52,10 @@ LandBake::LandBake(const LandPlan& whole, const LandChunk& part)
     }
     one.under = one.floor;
     if (one.floor != bridge) continue;
-    one.under = plan.region().ships ? water : commonest_near(one, {water, shallows, chasm});
+    const auto drops = [&](int x, int y) { return beside(one, x, y).is_hollow(); };
+    if (drops(-1, 0) || drops(1, 0) || drops(0, -1) || drops(0, 1))
+      one.under = commonest_near(one, {water, shallows, chasm});
+    if (plan.region().ships) one.under = water;
   }
 }
 
@@ -93,28 +98,46 @@ std::vector<BakedTile> LandBake::tiles_of(const Test& test) const {
   return found;
 }
 
-std::optional<LandMask> LandBake::mask_of(const Test& test, float noise) const {
-  std::optional<LandMask> mask;
-  if (tiles_of(test).empty()) return mask;
-  std::vector<float> passes;
-  passes.reserve(tiles_.size());
-  for (const BakedTile& one : tiles_) passes.push_back(test(one) ? 1 : 0);
+LandMask LandBake::blurred(const std::vector<float>& by_tile) const {
   // Half eased: wholly, and a slanting shore would be a stair.
   std::array<float, lattice_steps> blur{};
   for (int step = 0; step < lattice_steps; ++step)
     blur[step] = std::lerp(ratio(step, lattice_steps), eased(ratio(step, lattice_steps)), 0.4F);
   // In steps from the middle of the first tile that is kept.
   constexpr int start = LandChunk::reach * lattice_steps - lattice_margin - lattice_steps / 2;
-  const LandMask blurred(lattice, [&](int column, int row) {
-    const int x = start + column;
-    const int y = start + row;
-    const auto along = [&](int at) {
-      return passes[at] + (passes[at + 1] - passes[at]) * blur[x % lattice_steps];
-    };
-    const int corner = y / lattice_steps * side_ + x / lattice_steps;
-    return along(corner) + (along(corner + side_) - along(corner)) * blur[y % lattice_steps];
-  });
-  mask = blurred.plus(ragged, noise);
+  return {lattice, [&](int column, int row) {
+            const int x = start + column;
+            const int y = start + row;
+            const auto along = [&](int at) {
+              return by_tile[at] + (by_tile[at + 1] - by_tile[at]) * blur[x % lattice_steps];
+            };
+            const int corner = y / lattice_steps * side_ + x / lattice_steps;
+            return along(corner) +
+                   (along(corner + side_) - along(corner)) * blur[y % lattice_steps];
+          }};
+}
+
+std::optional<LandMask> LandBake::mask_of(const Test& test, float noise) const {
+  std::optional<LandMask> mask;
+  if (tiles_of(test).empty()) return mask;
+  std::vector<float> passes;
+  std::vector<float> gives;
+  for (const BakedTile& one : tiles_) {
+    const bool passed = test(one);
+    int alike = 0;
+    bool bridged = false;
+    for (const auto& [x, y] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+      alike += test(beside(one, x, y)) == passed ? 1 : 0;
+      bridged = bridged || beside(one, x, y).floor == LandFloor::bridge;
+    }
+    // A tile with few of its kind beside it has no ground to spare, so it pushes back and gives
+    // less to the noise. A bridge must find its banks where they are written.
+    const float push = alike < 2 ? 0.22F : 0;
+    passes.push_back(passed ? 1 + push : -push);
+    const float give = bridged ? 0.2F : ratio(alike + 1, 4);
+    gives.push_back(noise * (alike < 4 ? give : 0.4F));
+  }
+  mask = blurred(passes).plus(blurred(gives).times(ragged), 1);
   return mask;
 }
 

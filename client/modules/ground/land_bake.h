@@ -34,8 +34,8 @@ class LandBake {
   std::vector<BakedTile> tiles_of(LandFloor floor) const;
   std::vector<BakedTile> tiles_of(const Test& test) const;
 
-  // 1 in the middle of each tile that passes and 0 in that of any other, blurred between them, plus
-  // so much noise. Nothing if no tile passes.
+  // About 1 in the middle of each tile that passes and 0 in that of any other, blurred between
+  // them, plus up to so much noise. Nothing if no tile passes.
   std::optional<LandMask> mask_of(const Test& test, float noise = usual_noise) const;
   std::optional<LandMask> mask_of(LandFloor floor) const;
   std::optional<LandMask> mask_of(LandProp prop) const;
@@ -49,7 +49,7 @@ class LandBake {
   }
 
   // Any more, and an edge could cross the middle of a tile.
-  static constexpr float usual_noise = 0.24F;
+  static constexpr float usual_noise = 0.3F;
 
   const LandPlan& plan;
   const LandChunk& chunk;
@@ -60,6 +60,7 @@ class LandBake {
   LandSketch svg;
 
  private:
+  LandMask blurred(const std::vector<float>& by_tile) const;
   LandFloor commonest_near(const BakedTile& middle, std::initializer_list<LandFloor> floors) const;
 
   int side_;

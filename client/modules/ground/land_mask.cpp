@@ -28,6 +28,10 @@ LandMask LandMask::plus(const LandMask& other, float weight) const {
   return {lattice_, [&](int x, int y) { return value(x, y) + other.value(x, y) * weight; }};
 }
 
+LandMask LandMask::times(const LandMask& other) const {
+  return {lattice_, [&](int x, int y) { return value(x, y) * other.value(x, y); }};
+}
+
 LandMask LandMask::within(const LandMask& other, float raised) const {
   return {lattice_,
           [&](int x, int y) { return std::min(value(x, y), other.value(x, y) + raised); }};
@@ -94,9 +98,11 @@ void LandMask::add_crossing(LandLoop& loop, int edge, float level, bool broken) 
   const float share = (level - value(x, y)) / (value(far_x, far_y) - value(x, y));
   Point point = between(lattice_.at(x, y), lattice_.at(far_x, far_y), share);
   if (broken) {
-    if (line % 3 != 0) return;
+    // Of each three lines of the lattice, the first or the second has corners on it.
+    const int three = static_cast<int>(std::floor(ratio(line, 3)));
+    if (line - 3 * three != (scatter(three, edge % 2) < 0.5F ? 0 : 1)) return;
     const auto jog = [&](int salt) { return scatter(lattice_.left + x, lattice_.top + y, salt); };
-    point = point + Point(jog(1) * 12 - 6, jog(2) * 8 - 4);
+    point = point + Point(jog(1) * 12 - 6, jog(2) * 10 - 5);
   }
   loop.push_back(point);
 }

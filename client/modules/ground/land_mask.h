@@ -40,6 +40,8 @@ class LandMask {
   // At the nearest point.
   float at(Point point) const;
   LandMask plus(const LandMask& other, float weight) const;
+  LandMask scaled(float factor) const { return plus(*this, factor - 1); }
+  LandMask times(const LandMask& other) const;
   // What is above a level here and in the other, which is first raised by so much.
   LandMask within(const LandMask& other, float raised = 0) const;
   // Moved down the page by so many steps.

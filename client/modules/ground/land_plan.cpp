@@ -51,8 +51,10 @@ LandPlan::LandPlan(const wire::Ground& ground, const Lore& lore)
     const Lore::Entry& terrain = lore.terrain(ground.terrains(index));
     LandTile tile{art.floor_drawn_as(terrain.floor()), art.prop_drawn_as(terrain.art()), &terrain};
     if (tile.prop == LandProp::brush && tile.is_wet()) tile.prop = LandProp::reeds;
+
     terrains_.push_back(tile);
   }
+  settled_ = share_of([](const LandTile& tile) { return tile.prop == LandProp::house; }) > 0.02F;
   if (!style) style = art.style(likely_region());
   if (!style) style = &blank_style;
 }
@@ -64,6 +66,12 @@ LandTile LandPlan::at(int x, int y) const {
   if (tile.prop == LandProp::column && region().ships && deck(x - 1) && deck(x + 1))
     return {LandFloor::bridge, LandProp::mast, tile.terrain};
   return tile;
+}
+
+bool LandPlan::has_torch(int x, int y) const {
+  return region().underground && luck(x, y, 6) < 0.6F && (x + y) % 2 == 0 &&
+         distance_off(x, y) == 0 && at(x, y).floor == LandFloor::wall &&
+         at(x, y + 1).floor == LandFloor::paving;
 }
 
 LandTile LandPlan::written(int x, int y) const {
@@ -80,12 +88,19 @@ LandTile LandPlan::beyond(int x, int y) const {
   // Rivers and roads wander as they go, but what is built runs straight.
   if (!region().underground) {
     const float sway = land_noise({off, x < 0 || y < 0 ? 0 : 9}, 3, seed);
-    (sideways ? from_y : from_x) += static_cast<int>(sway * ratio(std::min(off - 1, 4), 1.6F));
+    (sideways ? from_y : from_x) +=
+        static_cast<int>(std::lround(sway * ratio(std::min(off - 1, 4), 1.6F)));
   }
   const LandTile edge = written(from_x, from_y);
   const LandFloor floor = floor_beyond(from_x, from_y, sideways);
   if (region().underground && floor == LandFloor::cave && off > 1 && luck(x, y / 2, 1) < 0.3F)
     return {LandFloor::cliff};
+  // The shallows of a coast shelve into the sea, and do not run out into it as a strip.
+  for (int step = -3; step <= 3 && floor == LandFloor::shallows && off > 1; ++step) {
+    const LandTile near =
+        sideways ? written(from_x, from_y + step) : written(from_x + step, from_y);
+    if (near.floor == LandFloor::water && luck(x, y, 4) < ratio(off, 3)) return {LandFloor::water};
+  }
   return {floor, wild_prop(x, y, edge, floor), edge.terrain};
 }
 
@@ -105,32 +120,39 @@ LandFloor LandPlan::floor_beyond(int x, int y, bool sideways) const {
 
 LandProp LandPlan::wild_prop(int x, int y, const LandTile& edge, LandFloor floor) const {
   const float chance = luck(x, y, 2);
-  if (floor == LandFloor::shallows) return chance < 0.25F ? LandProp::reeds : LandProp::none;
+  if (floor == LandFloor::shallows && !region().underground)
+    return chance < 0.25F ? LandProp::reeds : LandProp::none;
   if (floor == LandFloor::cave) return chance < 0.3F ? LandProp::stalagmite : LandProp::none;
   if (floor == LandFloor::sand) return chance < 0.12F ? LandProp::rock : LandProp::none;
   if (floor != LandFloor::open) return LandProp::none;
   if (edge.prop == LandProp::hill && distance_off(x, y) < 3) return LandProp::hill;
-  if (chance < (edge.prop == LandProp::rock ? 0.45F : 0.05F)) return LandProp::rock;
+  if (settled_ && y != rows && luck(x, y, 5) < 0.16F) return LandProp::house;
+  if (y != rows && chance < (edge.prop == LandProp::rock ? 0.45F : 0.05F)) return LandProp::rock;
   const float thick =
       land_noise({x, y}, 2.5F, seed + 3) + (edge.prop == LandProp::forest ? 0.4F : 0);
   // A tree just below the map would hide its last row.
-  if (thick + chance > 0.62F) return y == rows ? LandProp::brush : LandProp::forest;
-  return thick + chance > 0.4F ? LandProp::brush : LandProp::none;
+  if (thick * 0.7F + chance > 0.68F) return y == rows ? LandProp::brush : LandProp::forest;
+  return thick * 0.7F + chance > 0.48F ? LandProp::brush : LandProp::none;
+}
+
+// By a sample, if the map is large.
+float LandPlan::share_of(const std::function<bool(const LandTile&)>& counts) const {
+  const int across = std::min(columns, 20);
+  const int down = std::min(rows, 12);
+  int found = 0;
+  for (int y = 0; y < down; ++y) {
+    for (int x = 0; x < across; ++x)
+      found += counts(written(x * columns / across, y * rows / down)) ? 1 : 0;
+  }
+  return ratio(found, across * down);
 }
 
 std::string LandPlan::likely_region() const {
-  const auto share = [&](const auto& counts) {
-    constexpr int samples = 16;
-    int found = 0;
-    for (int at = 0; at < samples * samples; ++at)
-      found += counts(written(at % samples * columns / samples, at / samples * rows / samples));
-    return ratio(found, samples * samples);
-  };
   const auto of_floor = [&](LandFloor floor) {
-    return share([&](const LandTile& tile) { return tile.floor == floor; });
+    return share_of([&](const LandTile& tile) { return tile.floor == floor; });
   };
   const auto of_prop = [&](LandProp prop) {
-    return share([&](const LandTile& tile) { return tile.prop == prop; });
+    return share_of([&](const LandTile& tile) { return tile.prop == prop; });
   };
   if (of_floor(LandFloor::cave) > 0.2F) return "underworld";
   if (of_floor(LandFloor::wall) + of_floor(LandFloor::paving) > 0.9F) return "crete";

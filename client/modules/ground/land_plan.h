@@ -1,6 +1,8 @@
 // How each tile of a map is to be styled, and how the land goes on beyond its edge.
 #pragma once
 
+#include <functional>
+
 #include "client/modules/ground/land_art.h"
 #include "client/state/lore.h"
 
@@ -30,6 +32,8 @@ class LandPlan {
   int distance_off(int x, int y) const {
     return std::max({0, -x, -y, x - columns + 1, y - rows + 1});
   }
+  // Whether a torch burns on the face of the wall there.
+  bool has_torch(int x, int y) const;
   float luck(int x, int y, int salt) const { return scatter(x, y, seed + salt); }
   const Region& region() const { return style->region; }
 
@@ -45,10 +49,12 @@ class LandPlan {
   LandTile beyond(int x, int y) const;
   LandFloor floor_beyond(int x, int y, bool sideways) const;
   LandProp wild_prop(int x, int y, const LandTile& edge, LandFloor floor) const;
+  float share_of(const std::function<bool(const LandTile&)>& counts) const;
   std::string likely_region() const;
 
   const wire::Ground& ground_;
   std::vector<LandTile> terrains_;
+  bool settled_ = false;  // It has houses, and so has the land around it.
 };
 
 }  // namespace othismos

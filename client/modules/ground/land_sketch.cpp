@@ -39,6 +39,24 @@ void LandPath::oval(Point centre, Point radii) {
     put('a', radii).then(" 0 0 1").put(' ', {across, 0});
 }
 
+void LandPath::tuft(Point at, float size) {
+  for (const float lean : {-2.F, -1.F, 0.1F, 1.F, 2.F}) {
+    const Point root = at + Point(lean * 1.6F, 0);
+    const float height = size * (1 - 0.17F * std::abs(lean));
+    move(root).curve(root + Point(lean * 0.6F, -height * 0.6F),
+                     root + Point(lean * size * 0.28F, -height));
+  }
+}
+
+void LandPath::stone(Point at, float size, float luck) {
+  LandLoop corners;
+  for (int corner = 0; corner < 5; ++corner) {
+    const Point way = heading(luck * 40 + ratio(corner, 1) * 1.257F);
+    corners.push_back(at + Point(way.x * size, way.y * size * 0.62F));
+  }
+  polygon(corners);
+}
+
 void LandPath::meander(Point corner, Point along, Point across, int hooks) {
   constexpr std::array<Point, 6> turns{
       {{0.75F, 0}, {0.75F, 0.66F}, {0.5F, 0.66F}, {0.5F, 0.33F}, {0.25F, 0.33F}, {0.25F, 1}}};

@@ -24,6 +24,8 @@ class LandPath {
   void rounded(const LandLoop& corners, Point shift = {});
   void box(Box box);
   void oval(Point centre, Point radii);
+  void tuft(Point at, float size);
+  void stone(Point at, float size, float luck);
   // A run of the Greek key from that corner, with so many hooks.
   void meander(Point corner, Point along, Point across, int hooks);
 

@@ -7,10 +7,12 @@ namespace othismos {
 
 void bake_soil(LandBake& bake);
 void bake_roads(LandBake& bake);
+// The ground of forest, brush and vines.
+void bake_undergrowth(LandBake& bake);
 void bake_water(LandBake& bake);
 void bake_paving(LandBake& bake);
-// The ground of forest, brush, vines, reeds and rubble.
-void bake_undergrowth(LandBake& bake);
+void bake_reed_beds(LandBake& bake);
+void bake_scree(LandBake& bake);
 void bake_hills(LandBake& bake);
 void bake_chasms(LandBake& bake);
 // What lies under rocks, columns, houses and shrines, and still shows when they fade.

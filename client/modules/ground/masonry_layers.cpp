@@ -22,7 +22,8 @@ void add_flags(const LandBake& bake, const BakedTile& tile, std::array<LandPath,
     if (luck(82) < 0.6F)
       tinted[luck(82) < 0.3F ? 0 : 1].box(row.part(first, 0, second - first, row.height));
     if (luck(83) < 0.14F && bake.chunk.fine)
-      joints.move(row.at(first + 12, 0)).then("l5 9l-4 7l8 8m-4-15l9 2");
+      joints.move(row.at(first + 4 + 24 * luck(84), 0))
+          .then(luck(83) < 0.07F ? "l5 9l-4 7l8 8" : "l-3 11l7 6l-2 9m2-9l8-2");
   }
 }
 
@@ -50,6 +51,37 @@ void add_borders(const LandBake& bake, const BakedTile& tile, LandPath& bands, L
   }
 }
 
+// A rosette here and there, where four bare tiles meet.
+void bake_mosaics(LandBake& bake) {
+  LandPath discs;
+  LandPath petals;
+  LandPath hearts;
+  for (const BakedTile& tile : bake.tiles_of(LandFloor::paving)) {
+    const auto bare = [&](int x, int y) {
+      const BakedTile& next = bake.beside(tile, x, y);
+      return next.floor == LandFloor::paving && next.prop == LandProp::none;
+    };
+    if ((tile.x + 2 * tile.y) % 4 != 0 || bake.plan.luck(tile.x, tile.y, 87) > 0.4F) continue;
+    if (!bare(0, 0) || !bare(1, 0) || !bare(0, 1) || !bare(1, 1)) continue;
+    const Point middle = tile.box().at(drawn_tile.x, drawn_tile.y);
+    const auto out = [&](float sixteenths, float far) {
+      const Point way = heading(sixteenths * std::numbers::pi_v<float> / 8);
+      return middle + Point(way.x * far, way.y * far * 0.79F);
+    };
+    for (const float radius : {52.F, 46.F}) discs.oval(middle, {radius, radius * 0.79F});
+    for (int petal = 0; petal < 16; ++petal) {
+      const float turn = ratio(petal, 1);
+      petals.move(out(turn, 11)).curve(out(turn + 0.75F, 36), out(turn, 42));
+      petals.curve(out(turn - 0.75F, 36), out(turn, 11));
+    }
+    hearts.oval(middle, {7, 5.5F});
+  }
+  const Colour ink = darker(bake.colours.paving, 0.15F);
+  bake.svg.shape(discs, {bake.colours.paving}, ink, 1.6F);
+  bake.svg.fill(petals, mixed({bake.colours.paving}, palette::terracotta, 0.24F));
+  bake.svg.fill(hearts, ink);
+}
+
 struct WallPaths {
   LandPath shadows;
   LandPath faces;
@@ -60,11 +92,18 @@ struct WallPaths {
   LandPath tops;
   LandPath cores;
   LandPath core_joints;
+  LandPath core_keys;
+  LandPath merlons;
+  LandPath merlon_tops;
 };
 
 void add_wall_face(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
   const Box face = tile.box().part(0, drawn_tile.y - wall_face, drawn_tile.x, wall_face);
   paths.faces.box(face);
+  for (int merlon = 0; merlon < 3 && !bake.plan.region().underground; ++merlon) {
+    paths.merlons.box(face.part(7, -11, 18, 11).across(merlon, 14));
+    paths.merlon_tops.box(face.part(7, -17, 18, 6).across(merlon, 14));
+  }
   paths.friezes.box(face.part(0, 0, face.width, 13));
   paths.keys.meander(face.at(0, 3.5F), {face.width, 0}, {0, 7}, 8);
   for (int course = 0; course < 3; ++course) {
@@ -91,6 +130,10 @@ void add_wall(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
   const float wide = wall(1, 0) ? box.width + 1 : core.width;
   paths.cores.box({core.x, core.y, wide, core.height});
   if (wall(0, 1)) paths.cores.box({core.x, core.y, solid ? wide : core.width, box.height + 1});
+  if (solid && wall(-1, 0) && wall(-1, 1) && bake.plan.region().underground) {
+    paths.core_keys.meander(box.at(0, 14), {box.width, 0}, {0, 52}, 1);
+    return;
+  }
   for (int course = 0; course < (wall(0, 1) ? 3 : 1); ++course) {
     const Point start = core.at(0, ratio(course, 3) * box.height);
     if (course > 0 || wall(0, -1))
@@ -108,10 +151,15 @@ void bake_paving(LandBake& bake) {
   LandPath joints;
   LandPath bands;
   LandPath keys;
+  std::array<LandPath, 2> glows;
   for (const BakedTile& tile : bake.tiles_of(LandFloor::paving)) {
     floor.box(tile.box());
     add_flags(bake, tile, tinted, joints);
     add_borders(bake, tile, bands, keys);
+    if (bake.plan.has_torch(tile.x, tile.y - 1)) {
+      glows[0].move(tile.box().at(-6, 0)).then("a54 44 0 0 0 108 0z");
+      glows[1].move(tile.box().at(16, 0)).then("a32 26 0 0 0 64 0z");
+    }
   }
   const std::uint32_t stone = bake.colours.paving;
   bake.svg.stroke(floor, darker(stone, 0.85F), 3.4F);
@@ -119,6 +167,8 @@ void bake_paving(LandBake& bake) {
   bake.svg.fill(tinted[0], lighter(stone, 0.25F));
   bake.svg.fill(tinted[1], darker(stone, 0.06F));
   bake.svg.stroke(joints, darker(stone, 0.26F), 1.2F);
+  bake_mosaics(bake);
+  for (const LandPath& glow : glows) bake.svg.fill(glow, {0xFFF0B8, 0.24F});
   bake.svg.fill(bands, lighter(stone, 0.4F));
   bake.svg.stroke(keys, {bake.colours.trim}, 1.4F);
 }
@@ -137,8 +187,11 @@ void bake_walls(LandBake& bake) {
   bake.svg.stroke(paths.tops, palette::glaze, 4);
   bake.svg.fill(paths.tops, lighter(stone, 0.3F));
   bake.svg.stroke(paths.cores, palette::glaze, 2.4F);
-  bake.svg.fill(paths.cores, darker(stone, bake.plan.region().underground ? 0.76F : 0.52F));
+  bake.svg.fill(paths.cores, darker(stone, bake.plan.region().underground ? 0.76F : 0.46F));
   bake.svg.stroke(paths.core_joints, palette::glaze.faded(0.45F), 1.1F);
+  bake.svg.stroke(paths.core_keys, darker(stone, 0.62F), 6);
+  bake.svg.shape(paths.merlons, {stone}, palette::glaze, 1.4F);
+  bake.svg.shape(paths.merlon_tops, lighter(stone, 0.5F), palette::glaze, 1.4F);
 }
 
 }  // namespace othismos

@@ -32,8 +32,10 @@ class Planter {
   std::string_view one_of(const std::vector<std::string>& families, std::string_view otherwise);
   // Null if there is no such family. It lasts until the next is added.
   PlacedProp* add(std::string_view family, Stance stance);
-  void add_shrine();
+  void add_pair(std::string_view family, float sway);
+  void add_fire(std::string_view holder, Stance stance);
   void add_house();
+  void add_ship_end();
   void add_flat(const std::string& drawing);
 
   const Landscape& land_;
@@ -78,16 +80,22 @@ PlacedProp* Planter::add(std::string_view family, Stance stance) {
   return &props_.back();
 }
 
-// It stands at the back, as a unit may stand on its tile.
-void Planter::add_shrine() {
-  const Stance stance{.at = {0.5F, 0.42F}};
-  if (!add("shrine", stance)) return;
+// On either side of where a unit would stand.
+void Planter::add_pair(std::string_view family, float sway) {
+  const float side = luck() < 0.5F ? -0.2F : 0.2F;
+  add(family, {{0.5F - side, 0.44F}, 1, 0.1F, sway});
+  add(family, {{0.5F + side, 0.8F}, 0.8F, 0.1F, sway});
+}
+
+void Planter::add_fire(std::string_view holder, Stance stance) {
+  if (!add(holder, stance)) return;
   PlacedProp* flame = add("flame", stance);
   if (!flame) return;
   const float phase = land_.time * 7 + 9 * luck();
   const Point root = flame->box.at(flame->box.width / 2, flame->box.height);
   const Point stretch(1 - 0.07F * std::sin(phase * 1.3F), 1 + 0.13F * std::sin(phase * 1.3F));
   flame->pose =
+      flame->pose *
       (Affine::leaning(0.12F * std::sin(phase)) * Affine::stretching(stretch)).about(root);
 }
 
@@ -104,6 +112,12 @@ void Planter::add_house() {
   add(family, {.at = {0.5F, 0.94F}});
 }
 
+void Planter::add_ship_end() {
+  const auto wet = [&](int x, int y) { return plan_.at(x_ + x, y_ + y).is_wet(); };
+  if (!wet(0, -1) || !wet(0, 1) || wet(-1, 0) == wet(1, 0)) return;
+  add(wet(1, 0) ? "prow" : "stern", {.at = {wet(1, 0) ? 0.96F : 0.04F, 0.62F}});
+}
+
 void Planter::add_flat(const std::string& drawing) {
   const Board& board = land_.board;
   const Point feet = board.at(Point(x_ + 0.5, y_ + 0.45));
@@ -116,18 +130,19 @@ void Planter::plant(const LandTile& tile) {
   const Region& region = plan_.region();
   switch (tile.prop) {
     case LandProp::forest: {
-      const bool clear_of_play = off_map() && y_ != plan_.rows + 1;
-      add(one_of(region.trees, "olive"), {{0.5F, 0.76F}, clear_of_play ? 1 : 0.76F, 0.11F, 0.016F});
+      const bool clear_of_play = plan_.distance_off(x_, y_) > (y_ < plan_.rows ? 1 : 2);
+      add(one_of(region.trees, "olive"),
+          {{0.5F, 0.76F}, clear_of_play ? 1.05F : 0.82F, 0.11F, 0.016F});
       break;
     }
     case LandProp::brush:
-      add("bush", {{0.32F, 0.44F}, 0.95F, 0.1F, 0.03F});
-      if (!off_map()) add("bush", {{0.72F, 0.8F}, 0.74F, 0.08F, 0.03F});
+      if (off_map()) {
+        add("bush", {{0.5F, 0.7F}, 1.15F, 0.26F, 0.03F});
+      } else {
+        add_pair("bush", 0.03F);
+      }
       break;
-    case LandProp::reeds:
-      add("reeds", {{0.28F, 0.46F}, 0.95F, 0.1F, 0.06F});
-      add("reeds", {{0.72F, 0.8F}, 0.85F, 0.1F, 0.06F});
-      break;
+    case LandProp::reeds: add_pair("reeds", 0.06F); break;
     case LandProp::vines:
       for (const float down : {0.36F, 0.86F}) add("vine", {{0.5F, down}, 1, 0.02F, 0.014F});
       break;
@@ -136,10 +151,14 @@ void Planter::plant(const LandTile& tile) {
     case LandProp::stalagmite: add("stalagmite", {{0.5F, 0.78F}, 1, 0.06F}); break;
     case LandProp::column: add(one_of(region.columns, "column"), {}); break;
     case LandProp::mast: add("mast", {.at = {0.5F, 0.7F}}); break;
-    case LandProp::shrine: add_shrine(); break;
+    // At the back, as a unit may stand on its tile.
+    case LandProp::shrine: add_fire("shrine", {.at = {0.5F, 0.48F}}); break;
     case LandProp::house: add_house(); break;
     case LandProp::flat: add_flat(tile.terrain->art()); break;
     case LandProp::none:
+      if (plan_.has_torch(x_, y_)) add_fire("torch", {{0.5F, 0.95F}, 0.7F});
+      if (region.ships && tile.floor == LandFloor::bridge) add_ship_end();
+      break;
     case LandProp::hill: break;
   }
 }
@@ -148,10 +167,10 @@ void Planter::plant(const LandTile& tile) {
 void Planter::ripple(const LandTile& tile) {
   if (!tile.is_wet() || tile.prop != LandProp::none) return;
   const bool deep = tile.floor == LandFloor::water;
-  if (!deep && luck() < 0.5F) return;
+  if (luck() < (deep ? 0.15F : 0.6F)) return;
   const float cycle = land_.time / (deep ? 7.F : 3.5F) + luck();
   const float share = cycle - std::floor(cycle);
-  PlacedProp* wave = add(deep ? "wave" : "glint", {{0.5F, 0.62F}, 0.9F, 0.1F});
+  PlacedProp* wave = add(deep ? "wave" : "glint", {{0.5F, 0.62F}, 0.95F, 0.16F});
   if (!wave) return;
   wave->pose = Affine::moving({(share - 0.5F) * land_.board.tile / 6, 0}) * wave->pose;
   wave->opacity = std::min(1.F, 1.8F * swell(share, 0, 1)) * (off_map() ? 0.4F : 0.85F);

@@ -1,26 +1,8 @@
-// Earth, grass, sand, cave floors, roads, and the ground under plants and stones.
+// Earth, grass, sand, cave floors and roads.
 #include "client/modules/ground/layers.h"
 
 namespace othismos {
 namespace {
-
-void add_tuft(LandPath& path, Point at, float size) {
-  for (const float lean : {-2.F, -1.F, 0.1F, 1.F, 2.F}) {
-    const Point root = at + Point(lean * 1.6F, 0);
-    const float height = size * (1 - 0.17F * std::abs(lean));
-    path.move(root).curve(root + Point(lean * 0.6F, -height * 0.6F),
-                          root + Point(lean * size * 0.28F, -height));
-  }
-}
-
-void add_stone(LandPath& path, Point at, float size, float luck) {
-  LandLoop corners;
-  for (int corner = 0; corner < 5; ++corner) {
-    const Point way = heading(luck * 40 + ratio(corner, 1) * 1.257F);
-    corners.push_back(at + Point(way.x * size, way.y * size * 0.62F));
-  }
-  path.polygon(corners);
-}
 
 // Light and dark patches on what is above 0.6 in the mask.
 void mottle(LandBake& bake, const LandMask& mask, std::uint32_t colour) {
@@ -39,8 +21,8 @@ void bake_herbs(LandBake& bake, const LandMask& green) {
     if (tile.floor != LandFloor::open) return;
     const bool lush = green.at(at) > 0 || bake.plan.distance_off(tile.x, tile.y) > 0;
     if (luck > 0.86F) pebbles.oval(at, {2 + 14 * (1 - luck), 1.6F});
-    if (luck > (lush ? 0.5F : 0.15F)) return;
-    add_tuft(luck > 0.3F ? pale : dark, at, 8 + 6 * bake.luck(at, 23));
+    if (luck > (lush ? 0.55F : 0.2F)) return;
+    (luck > 0.36F ? pale : dark).tuft(at, 8 + 6 * bake.luck(at, 23));
     if (luck > 0.05F) return;
     dark.move(at).then("l-6-16m7 16l8-12");
     flowers[0].oval(at + Point(-6, -16), {2.4F, 2.4F});
@@ -63,10 +45,10 @@ void bake_earth(LandBake& bake) {
   bake.svg.fill(LandPath(bake.patchy.contours(0.26F)), lighter(colours.earth, 0.16F));
   bake.svg.fill(LandPath(bake.patchy.inverted().contours(1.34F)), darker(colours.earth, 0.05F));
   LandMask green(bake.lattice, [&](int column, int row) {
-    return land_noise(bake.lattice.at(column, row), 330, bake.plan.seed + 14) * 0.8F +
-           (bake.plan.region().grassy - 0.6F) * 1.4F;
+    return land_noise(bake.lattice.at(column, row), 330, bake.plan.seed + 14) * 0.6F +
+           (bake.plan.region().grassy - 0.62F) * 1.4F;
   });
-  green = green.plus(bake.ragged, 0.2F);
+  green = green.plus(bake.ragged, 0.14F);
   const auto leafy = [](const BakedTile& tile) {
     return tile.prop == LandProp::forest || tile.prop == LandProp::brush;
   };
@@ -107,62 +89,11 @@ void bake_cave_floor(LandBake& bake) {
     if (luck < 0.27F) {
       cracks.move(at - Point(14, 0)).then(crack_shapes[static_cast<int>(luck * 300) % 3]);
     } else {
-      add_stone(stones, at, luck * 10, luck);
+      stones.stone(at, luck * 10, luck);
     }
   });
   bake.svg.stroke(cracks, darker(colour, 0.36F), 1.2F);
   bake.svg.shape(stones, lighter(colour, 0.2F), darker(colour, 0.45F), 1);
-}
-
-// A bed of one colour, with a darker heart. Returns its mask.
-std::optional<LandMask> bake_bed(LandBake& bake, LandProp prop, std::uint32_t colour) {
-  auto bed = bake.mask_of(prop);
-  if (!bed) return bed;
-  bake.svg.fill(LandPath(bed->contours(0.36F)), Colour{colour, 0.35F});
-  bake.svg.shape(LandPath(bed->contours(0.48F)), {colour}, darker(colour, 0.3F), 1.2F);
-  bake.svg.fill(LandPath(bed->contours(0.84F)), darker(colour, 0.12F));
-  return bed;
-}
-
-void bake_leafy_bed(LandBake& bake, LandProp prop, std::uint32_t colour) {
-  const auto bed = bake_bed(bake, prop, colour);
-  if (!bed) return;
-  LandPath dark;
-  LandPath pale;
-  bake.strew({27, 22}, 40, [&](Point at, float luck) {
-    if (bed->at(at) < 0.5F || luck > 0.7F) return;
-    if (prop == LandProp::forest && luck < 0.45F) {
-      pale.move(at).then(luck < 0.2F ? "q5-6 11-3q-5 6-11 3" : "q6-2 10 4q-7 2-10-4");
-    } else {
-      add_tuft(dark, at, 9 + 7 * luck);
-    }
-  });
-  bake.svg.fill(pale, mixed({colour}, {0xE6E48A}, 0.26F));
-  bake.svg.stroke(dark, darker(colour, 0.55F), 1.2F);
-}
-
-void bake_vineyards(LandBake& bake) {
-  const auto bed = bake_bed(bake, LandProp::vines, bake.colours.vines);
-  if (!bed) return;
-  LandPath furrows;
-  const auto plough = [&](Point at, float /*luck*/) {
-    if (bed->at(at) > 0.62F) furrows.move(at - Point(8, 0)).then("q8-2 16 0");
-  };
-  bake.strew({16, 9.5F}, 44, plough, 0);
-  bake.svg.stroke(furrows, darker(bake.colours.vines, 0.4F), 2);
-}
-
-void bake_scree(LandBake& bake) {
-  const auto bed = bake_bed(bake, LandProp::rubble, bake.colours.rubble);
-  if (!bed) return;
-  std::array<LandPath, 2> stones;
-  bake.strew({15, 12}, 48, [&](Point at, float luck) {
-    if (bed->at(at) > 0.42F && luck < 0.7F)
-      add_stone(stones[luck < 0.35F ? 0 : 1], at, 2.5F + 4 * bake.luck(at, 51), luck);
-  });
-  const Colour line = darker(bake.colours.rubble, 0.65F);
-  bake.svg.shape(stones[0], lighter(bake.colours.rubble, 0.6F), line, 1);
-  bake.svg.shape(stones[1], darker(bake.colours.rubble, 0.25F), line, 1);
 }
 
 }  // namespace
@@ -179,10 +110,11 @@ void bake_roads(LandBake& bake) {
     const auto road = [&](int x, int y) {
       return bake.beside(tile, x, y).floor == LandFloor::road;
     };
-    const bool built = tile.floor == LandFloor::bridge || tile.floor == LandFloor::paving;
+    const bool built = tile.floor == LandFloor::bridge || tile.floor == LandFloor::paving ||
+                       tile.floor == LandFloor::wall;
     return road(0, 0) || (built && (road(-1, 0) || road(1, 0) || road(0, -1) || road(0, 1)));
   };
-  const auto road = bake.mask_of(is_way, 0.2F);
+  const auto road = bake.mask_of(is_way, 0.24F);
   if (!road) return;
   const std::uint32_t colour = bake.colours.road;
   bake.svg.fill(LandPath(road->contours(0.34F)), Colour{colour, 0.42F});
@@ -198,45 +130,6 @@ void bake_roads(LandBake& bake) {
   bake.strew({24, 15.2F}, 54, lay, 0.12F);
   bake.svg.shape(cobbles[0], lighter(colour, 0.24F), darker(colour, 0.32F), 1);
   bake.svg.shape(cobbles[1], lighter(colour, 0.44F), darker(colour, 0.32F), 1);
-}
-
-void bake_undergrowth(LandBake& bake) {
-  bake_leafy_bed(bake, LandProp::reeds, bake.colours.reeds);
-  bake_leafy_bed(bake, LandProp::brush, bake.colours.brush);
-  bake_vineyards(bake);
-  bake_leafy_bed(bake, LandProp::forest, bake.colours.forest);
-  bake_scree(bake);
-}
-
-void bake_footings(LandBake& bake) {
-  LandPath shadows;
-  LandPath foam;
-  LandPath plinths;
-  LandPath rings;
-  for (const BakedTile& tile :
-       bake.tiles_of([](const auto& one) { return one.prop != LandProp::none; })) {
-    const Point middle = tile.box().centre();
-    if (tile.prop == LandProp::rock || tile.prop == LandProp::stalagmite) {
-      shadows.oval(middle + Point(3, 12), {45, 24});
-      if (tile.is_wet()) foam.oval(middle + Point(1, 15), {49, 22});
-    } else if (tile.prop == LandProp::column) {
-      shadows.oval(middle + Point(6, 14), {38, 20});
-    } else if (tile.prop == LandProp::house) {
-      shadows.box(tile.box().part(2, 10, drawn_tile.x + 6, drawn_tile.y - 6));
-    } else if (tile.prop == LandProp::shrine) {
-      plinths.oval(middle, {42, 32});
-      rings.oval(middle, {35, 26});
-      for (int ray = 0; ray < 16; ++ray) {
-        const Point way = heading(ratio(ray, 8) * std::numbers::pi_v<float>);
-        const Point out(way.x * 35, way.y * 26);
-        rings.move(middle + out).line(middle + out * (ray % 2 == 0 ? 0.55F : 0.8F));
-      }
-    }
-  }
-  bake.svg.fill(shadows, palette::glaze.faded(0.28F));
-  bake.svg.stroke(foam, palette::cream.faded(0.7F), 2);
-  bake.svg.shape(plinths, lighter(bake.colours.paving, 0.6F), palette::glaze, 1.6F);
-  bake.svg.stroke(rings, {bake.colours.trim}, 2);
 }
 
 }  // namespace othismos

@@ -41,7 +41,7 @@ void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground)
     const Point centre = board.centre(cell);
     const Affine lying =
         Affine::stretching({1, tile_depth}) * Affine::turning(angle_of(way_out(board, cell)));
-    canvas.place("exit", Box::around(centre, board.tile), lying.about(centre), {});
+    canvas.place("exit", Box::around(centre, board.tile * 0.85F), lying.about(centre), {});
   }
   paint_line_round(canvas, board, {ground.shrines().begin(), ground.shrines().end()}, palette::gold,
                    board.tile / 26);

@@ -1,4 +1,4 @@
-// Water, and what crosses it.
+// Water, and the bridges over it.
 #include "client/modules/ground/layers.h"
 
 namespace othismos {
@@ -8,11 +8,11 @@ void bake_deeps(LandBake& bake, const LandMask& wet) {
   const auto deep = bake.mask_of(LandFloor::water);
   if (!deep) return;
   const RegionColours& colours = bake.colours;
-  const LandMask bounded = deep->within(wet, -0.04F);
+  const LandMask bounded = deep->within(wet, -0.05F);
   bake.svg.shape(LandPath(bounded.contours(0.5F)), mixed({colours.water}, {colours.shallows}, 0.3F),
                  lighter(colours.shallows, 0.45F), 1.2F);
-  bake.svg.fill(LandPath(bounded.contours(0.72F)), {colours.water});
-  bake.svg.fill(LandPath(bounded.within(bake.patchy, 0.62F).contours(0.86F)),
+  bake.svg.fill(LandPath(bounded.contours(0.68F)), {colours.water});
+  bake.svg.fill(LandPath(bounded.within(bake.patchy, 0.62F).contours(0.8F)),
                 darker(colours.water, 0.1F));
 }
 
@@ -55,11 +55,19 @@ void add_span(BridgePaths& paths, const LandBake& bake, const BakedTile& tile) {
   const auto drops = [&](int x, int y) { return bake.beside(tile, x, y).is_hollow(); };
   const Box box = tile.box();
   paths.decks.box(box);
+  for (const auto& [x, y] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+    // It lands a little way up the bank.
+    if (tile.under != tile.floor && !drops(x, y)) paths.decks.box(box.moved({x * 8, y * 7}));
+  }
   paths.shadow.box(box.moved({10, 8}));
-  add_slabs(paths, box, (drops(-1, 0) || drops(1, 0)) && !drops(0, -1) && !drops(0, 1));
+  const auto spans = [&](int x, int y) {
+    return bake.beside(tile, x, y).floor == LandFloor::bridge;
+  };
+  const bool narrow = spans(0, -1) && spans(0, 1) && !spans(-1, 0) && !spans(1, 0);
+  add_slabs(paths, box, narrow || (drops(-1, 0) && drops(1, 0)));
   if (drops(0, 1)) {
-    paths.faces.box(box.part(0, box.height, box.width, 27));
-    paths.arches.move(box.at(16, box.height + 28)).then("c2-28 62-28 64 0z");
+    paths.faces.move(box.at(0, box.height)).then("h96v28h-15c-2-28-64-28-66 0h-15z");
+    paths.arches.move(box.at(15, box.height + 28)).then("c2-28 64-28 66 0z");
     paths.joints.move(box.at(0, box.height + 14)).then("h18m60 0h18m-72-4l-5-9m53 9l5-9");
     add_parapet(paths, box.at(0, box.height - 2), box.at(box.width, box.height - 2), {0, -4});
   }
@@ -70,22 +78,14 @@ void add_span(BridgePaths& paths, const LandBake& bake, const BakedTile& tile) {
     const Point top = box.at(side < 0 ? 0 : box.width, 0);
     const Point out(side * 17, 9);
     const Point down(0, box.height);
-    paths.faces.polygon({top, top + out, top + out + down, top + down});
-    paths.arches.move(top + out + down * 0.16F)
-        .curve(top - out * 0.5F + down * 0.5F, top + out + down * 0.84F);
+    const Point pull = top - out * 0.5F + down * 0.5F;
+    const Point first = top + out + down * 0.16F;
+    const Point last = top + out + down * 0.84F;
+    paths.faces.move(top).line(top + out).line(first).curve(pull, last);
+    paths.faces.line(top + out + down).line(top + down).then("z");
+    paths.arches.move(first).curve(pull, last);
     add_parapet(paths, top, top + down, {});
   }
-}
-
-void bake_oars(LandBake& bake) {
-  LandPath oars;
-  for (const BakedTile& tile : bake.tiles_of(LandFloor::bridge)) {
-    const auto deck = [&](int x) { return bake.beside(tile, x, 0).floor == LandFloor::bridge; };
-    if (!deck(-1) || !deck(1) || !bake.beside(tile, 0, 1).is_wet()) continue;
-    for (const int across : {20, 52, 84})
-      oars.move(tile.box().at(across, drawn_tile.y + 9)).then("l-11 15l-7 4l-5 10l4 2l7-9l1-6z");
-  }
-  bake.svg.shape(oars, lighter(bake.colours.bridge, 0.4F), palette::glaze, 1.2F);
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ void bake_water(LandBake& bake) {
   });
   if (!wet) return;
   const RegionColours& colours = bake.colours;
-  bake.svg.fill(LandPath(wet->contours(0.3F)), {colours.sand});
+  bake.svg.fill(LandPath(wet->contours(0.31F)), {colours.sand});
   bake.svg.shape(LandPath(wet->contours(0.44F)), darker(colours.road, 0.3F), palette::glaze, 2.2F);
   const LandMask surface = wet->within(wet->lowered(1), 0.04F);
   bake.svg.shape(LandPath(surface.contours(0.465F)), {colours.shallows}, palette::cream, 2);
@@ -119,40 +119,14 @@ void bake_bridges(LandBake& bake) {
   for (const BakedTile& tile : bake.tiles_of(LandFloor::bridge)) add_span(paths, bake, tile);
   const std::uint32_t stone = bake.colours.bridge;
   bake.svg.fill(paths.shadow, palette::glaze.faded(0.2F));
+  bake.svg.fill(paths.arches, palette::glaze.faded(0.4F));
   bake.svg.shape(paths.faces, darker(stone, 0.17F), palette::glaze, 1.6F);
-  bake.svg.shape(paths.arches, darker(bake.colours.water, 0.62F), palette::glaze, 1.6F);
   bake.svg.stroke(paths.decks, palette::glaze, 3);
   bake.svg.fill(paths.decks, {stone});
   bake.svg.stroke(paths.joints, darker(stone, 0.38F), 1.1F);
   bake.svg.stroke(paths.parapets, palette::glaze, 11);
   bake.svg.stroke(paths.parapets, palette::cream, 7.5F);
   bake.svg.stroke(paths.studs, {bake.colours.trim}, 3);
-}
-
-void bake_decks(LandBake& bake) {
-  const auto deck =
-      bake.mask_of([](const BakedTile& tile) { return tile.floor == LandFloor::bridge; }, 0);
-  if (!deck) return;
-  const std::uint32_t timber = bake.colours.bridge;
-  const std::vector<LandLoop> rail = deck->contours(0.47F);
-  bake.svg.shape(LandPath(rail, {0, 19}), palette::glaze, palette::cream.faded(0.6F), 5);
-  bake.svg.shape(LandPath(rail, {0, 10}), {bake.colours.trim}, palette::glaze, 2);
-  bake_oars(bake);
-  const LandPath top(rail);
-  bake.svg.fill(top, {timber});
-  LandPath seams;
-  LandPath pale;
-  const auto lay = [&](Point at, float luck) {
-    if (luck < 0.3F) pale.box({at.x - 32, at.y, 64, 12.7F});
-    seams.move(at - Point(32, 0)).then("v12.7h64m-59-6h1.5");
-  };
-  bake.strew({64, 12.7F}, 64, lay, 0);
-  bake.svg.clipped(top, [&] {
-    bake.svg.fill(pale, lighter(timber, 0.16F));
-    bake.svg.stroke(seams, darker(timber, 0.4F), 1.1F);
-  });
-  bake.svg.stroke(top, palette::glaze, 10);
-  bake.svg.stroke(top, lighter(timber, 0.6F), 5.5F);
 }
 
 }  // namespace othismos
