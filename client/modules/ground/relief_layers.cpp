@@ -111,6 +111,26 @@ void bake_hachures(LandBake& bake, const std::vector<LandLoop>& brow, Point rise
   bake.svg.fill(strokes, ink);
 }
 
+// Or the top of a broad hill would pass for level ground.
+void bake_knolls(LandBake& bake, const LandMask& foot, Point rise, Colour bank) {
+  LandPath knolls;
+  LandPath flanks;
+  LandPath grass;
+  const auto on_top = [&](Point at, float level) { return foot.at(at - rise) > level; };
+  const auto heap = [&](Point at, float luck) {
+    if (luck < 0.25F || !on_top(at - Point(28, 8), 0.8F) || !on_top(at + Point(26, -4), 0.8F)) return;
+    knolls.move(at - Point(27, 0)).then("c12-3 14-16 27-16s15 13 29 17");
+    flanks.move(at - Point(0, 16)).then("c13 0 15 13 29 17q-9 3-19 2q1-13-10-19");
+  };
+  bake.strew({66, 40}, 77, heap, 0.5F);
+  bake.strew({30, 24}, 73, [&](Point at, float luck) {
+    if (on_top(at, 0.62F) && luck < (on_top(at, 0.95F) ? 0.16F : 0.6F)) grass.tuft(at, 10);
+  });
+  bake.svg.fill(flanks, mixed({bake.colours.hill}, bank, 0.55F));
+  bake.svg.stroke(knolls, darker(bank.rgb, 0.45F), 1.5F);
+  bake.svg.stroke(grass, {bake.colours.leaf}, 1.2F);
+}
+
 // Ledges that fall away into the dark, or crusts on what glows.
 void bake_depths(LandBake& bake, const LandMask& chasm, std::uint32_t rock) {
   const std::uint32_t depths = bake.colours.chasm;
@@ -122,9 +142,9 @@ void bake_depths(LandBake& bake, const LandMask& chasm, std::uint32_t rock) {
   const LandMask pit = below.plus(bake.patchy, 0.25F).within(below, 0.1F);
   bake.svg.fill(angular(pit.broken_contours(0.84F)), {depths});
   if (heat > 0.5F) {
-    const LandMask veins = below.within(bake.ragged, 0.5F);
-    bake.svg.fill(LandPath(veins.contours(0.72F)), mixed({depths}, palette::gold, 0.35F));
-    bake.svg.fill(LandPath(veins.contours(0.95F)), mixed({depths}, palette::gold, 0.8F));
+    const LandMask veins = below.within(bake.ragged, 0.7F);
+    bake.svg.fill(LandPath(veins.contours(0.68F)), mixed({depths}, palette::ember, 0.8F));
+    bake.svg.fill(LandPath(veins.contours(0.92F)), mixed({depths}, palette::gold, 0.95F));
   }
   LandPath mist;
   bake.strew({70, 52}, 78, [&](Point at, float luck) {
@@ -142,7 +162,7 @@ void bake_hills(LandBake& bake) {
   if (!hill) return;
   const std::uint32_t colour = bake.colours.hill;
   const Colour bank = mixed({colour}, {bake.colours.rock}, 0.72F);
-  const LandMask foot = hill->within(hill->lowered(1), 0.04F);
+  const LandMask foot = hill->within(hill->lowered(1), 0.04F).plus(bake.ragged, 0.1F);
   bake.svg.fill(LandPath(foot.contours(0.38F), {9, 5}), palette::glaze.faded(0.18F));
   // It is heaped from ever smaller, higher and lighter slices, which have one outline.
   constexpr std::array<Point, 5> rises{{{0, 0}, {-1, -7}, {-3, -13}, {-4, -18}, {-5, -22}}};
@@ -153,26 +173,7 @@ void bake_hills(LandBake& bake) {
   for (std::size_t at = 0; at < slices.size(); ++at)
     bake.svg.fill(slices[at], mixed(bank, lighter(colour, 0.15F), ratio(at, slices.size() - 1)));
   bake_hachures(bake, foot.contours(0.66F), {-3, -14}, darker(bank.rgb, 0.42F));
-  // A broad hill has knolls, or its top would pass for level ground.
-  LandPath knolls;
-  LandPath flanks;
-  LandPath grass;
-  bake.strew(
-      {66, 40}, 77,
-      [&](Point at, float luck) {
-        if (foot.at(at - rises.back()) < 0.86F) return;
-        if (luck < 0.3F || foot.at(at + Point(-24, 14)) < 0.8F ||
-            foot.at(at + Point(30, 14)) < 0.8F) {
-          grass.tuft(at, 10);
-        } else {
-          knolls.move(at - Point(27, 0)).then("c12-3 14-16 27-16s15 13 29 17");
-          flanks.move(at - Point(0, 16)).then("c13 0 15 13 29 17q-9 3-19 2q1-13-10-19");
-        }
-      },
-      0.6F);
-  bake.svg.fill(flanks, mixed({colour}, bank, 0.55F));
-  bake.svg.stroke(knolls, darker(bank.rgb, 0.45F), 1.5F);
-  bake.svg.stroke(grass, {bake.colours.leaf}, 1.2F);
+  bake_knolls(bake, foot, rises.back(), bank);
 }
 
 void bake_chasms(LandBake& bake) {

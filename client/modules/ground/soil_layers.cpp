@@ -45,7 +45,7 @@ void bake_earth(LandBake& bake) {
   bake.svg.fill(LandPath(bake.patchy.contours(0.26F)), lighter(colours.earth, 0.16F));
   bake.svg.fill(LandPath(bake.patchy.inverted().contours(1.34F)), darker(colours.earth, 0.05F));
   LandMask green(bake.lattice, [&](int column, int row) {
-    return land_noise(bake.lattice.at(column, row), 330, bake.plan.seed + 14) * 0.6F +
+    return land_noise(bake.lattice.at(column, row), 260, bake.plan.seed + 14) * 0.66F +
            (bake.plan.region().grassy - 0.62F) * 1.4F;
   });
   green = green.plus(bake.ragged, 0.14F);

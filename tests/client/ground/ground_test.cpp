@@ -90,10 +90,11 @@ TEST_CASE_METHOD(ColumnInHall, "Uprights and props are painted from the far to t
 
 TEST_CASE_METHOD(ColumnInHall, "A prop fades only while it hides one who must be seen") {
   const auto unseen = [](float /*opacity*/) {};
-  CHECK(column_opacity(man_at({20, 19}, unseen)) < 0.5F);
+  // A column is a tile and a half tall, so it hides the legs of one who is a tile behind its foot.
+  CHECK(column_opacity(man_at({20, 19.3}, unseen)) < 0.5F);
   CHECK(column_opacity(man_at({20, 21}, unseen)) == 1);
-  CHECK(column_opacity(man_at({21, 19}, unseen)) == 1);
-  Upright bystander = man_at({20, 19}, unseen);
+  CHECK(column_opacity(man_at({21, 19.3}, unseen)) == 1);
+  Upright bystander = man_at({20, 19.3}, unseen);
   bystander.must_be_seen = false;
   CHECK(column_opacity(bystander) == 1);
 
