@@ -59,6 +59,8 @@ Element folded_masthead(const Page& page) {
       .fill(palette::terracotta);
 }
 
+}  // namespace
+
 Element stand_in_row(const View& view, const Chrome& chrome) {
   if (!chrome.take_seat_back) return {};
   const Button take{.label = "Take your seat back",
@@ -66,19 +68,18 @@ Element stand_in_row(const View& view, const Chrome& chrome) {
                     .lit = true,
                     .size = TextSize::small};
   const char* words = view.cramped() ? "The AI stands in." : "The AI is standing in for you.";
-  return row({text(words, {.colour = palette::gold, .bold = true}).name("stand-in"),
-              button("take-seat-back", take, chrome.take_seat_back)})
+  return flow({text(words, {.colour = palette::gold, .bold = true}).name("stand-in"),
+               button("take-seat-back", take, chrome.take_seat_back)})
       .align(Anchor::centre, Anchor::centre)
       .gap(Space::loose)
       .pad(Space::normal, Space::hair)
       .fill(palette::wine);
 }
 
-}  // namespace
-
 Element with_chrome(const View& view, const Page& page, const Chrome& chrome) {
-  Element screen = column().gap(Space::none).fill(palette::glaze);
   Element body = layers({page.body}).name("page").grow();
+  if (float_chrome(view, page, chrome)) return body;
+  Element screen = column().gap(Space::none).fill(palette::glaze);
   if (!page.title.empty()) {
     screen.add(view.cramped() ? folded_masthead(page) : full_masthead(page));
     if (!view.cramped()) screen.add(tab_strip(view, page, chrome));

@@ -1,5 +1,6 @@
 // All that is laid round a module's page: the masthead, the tabs, the footer and the switcher.
-// Each part has room of its own, so none can cover another.
+// Each part has room of its own, so none can cover another. A page whose stage fills the window
+// keeps slots for them instead.
 #pragma once
 
 #include "client/app/shortcuts.h"

@@ -1,4 +1,5 @@
 #include "client/app/chrome_parts.h"
+#include "client/paint/plaque.h"
 
 namespace othismos {
 namespace {
@@ -24,13 +25,6 @@ Element strip_item(std::string name, Elements parts, const Shortcut& shortcut,
       .name(std::move(name))
       .on_press([go = chrome.go, to = shortcut.destination] { go(to); })
       .unfocusable();
-}
-
-void paint_turn_dot(Canvas& canvas, Box box) {
-  const Box dot =
-      Box::around(box.at(box.width - box.height / 6, box.height / 5), box.height * 0.55F);
-  canvas.draw("dot", dot, {palette::glaze});
-  canvas.draw("dot", dot.inset(dot.width / 7), {palette::gold});
 }
 
 Element screen_tab(const View& view, const Shortcut& tab, const Chrome& chrome) {
@@ -74,10 +68,17 @@ Element meander_band() {
 
 }  // namespace
 
+void paint_turn_dot(Canvas& canvas, Box box) {
+  const Box dot =
+      Box::around(box.at(box.width - box.height / 6, box.height / 5), box.height * 0.55F);
+  canvas.draw("dot", dot, {palette::glaze});
+  canvas.draw("dot", dot.inset(dot.width / 7), {palette::gold});
+}
+
 Element summons_banner(const View& view, const Chrome& chrome, bool with_title) {
   const std::optional<Shortcut>& summons = chrome.shortcuts.summons;
   if (!summons) return {};
-  const Colour glow = palette::cream.faded(0.4F + 0.4F * std::sin(4 * view.time));
+  const float glow = 0.4F + 0.4F * std::sin(4 * view.time);
   const auto control = view.device == Device::gamepad ? Action::screens : summons->action;
   return strip_item("summons",
                     {control ? key_cap(*control, palette::glaze) : Element(),
@@ -87,8 +88,7 @@ Element summons_banner(const View& view, const Chrome& chrome, bool with_title) 
       .anchor(Anchor::start, Anchor::centre)
       .tip("It is your turn in " + summons->label + ".")
       .behind([glow](Canvas& canvas, Box box) {
-        canvas.fill(box, palette::gold);
-        canvas.fill(box, glow);
+        fill_plaque(canvas, box, cut_of(box), mixed(palette::gold, palette::cream, glow));
       });
 }
 

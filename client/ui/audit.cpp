@@ -57,18 +57,36 @@ void find_clipping(const Layer& layer, std::vector<std::string>& faults) {
   }
 }
 
+bool is_solid(const Node* node) {
+  return node->placed.text || node->pressable() || node->is(Node::Kind::field);
+}
+
+bool seen_to_meet(const Node& one, const Node& other) {
+  const Box common = one.placed.seen.within(other.placed.seen);
+  return common.width > slack && common.height > slack;
+}
+
+// A floating panel may hide some of a board, and nothing else.
+void find_covered(const Layer& layer, std::vector<std::string>& faults) {
+  for (const Node* panel : layer.nodes) {
+    if (!panel->room.over_stage) continue;
+    for (const Node* node : layer.nodes) {
+      const bool matters = (is_solid(node) && !node->behaviour.board) || node->room.over_stage;
+      if (matters && seen_to_meet(*panel, *node) && !node->within(*panel) && !panel->within(*node))
+        faults.push_back(fmt::format("{} lies over {}.", identify(*panel), identify(*node)));
+    }
+  }
+}
+
 void find_overlaps(const Layer& layer, std::vector<std::string>& faults) {
   std::vector<Node*> solid;
-  std::ranges::copy_if(layer.nodes, std::back_inserter(solid), [](const Node* node) {
-    return node->placed.text || node->pressable() || node->is(Node::Kind::field);
-  });
+  std::ranges::copy_if(layer.nodes, std::back_inserter(solid), is_solid);
   const auto floater = [](Node* node) {
     return upwards(node, [](const Node& above) { return above.room.floating; });
   };
   for (auto first = solid.begin(); first != solid.end(); ++first) {
     for (auto second = first + 1; second != solid.end(); ++second) {
-      const Box common = (*first)->placed.seen.within((*second)->placed.seen);
-      if (common.width > slack && common.height > slack && !(*second)->within(**first) &&
+      if (seen_to_meet(**first, **second) && !(*second)->within(**first) &&
           floater(*first) == floater(*second))
         faults.push_back(fmt::format("{} overlaps {}.", identify(**first), identify(**second)));
     }
@@ -123,6 +141,7 @@ Report report_on(const std::vector<Layer>& all) {
     gather_words(layer.root(), report.text);
     find_clipping(layer, report.faults);
     find_overlaps(layer, report.faults);
+    find_covered(layer, report.faults);
     find_stunted(layer, report.faults);
     find_bad_names(layer, report.faults);
   }

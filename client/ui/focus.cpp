@@ -93,6 +93,10 @@ bool beyond_next_page(const Node& node, const Node& list) {
                                          node.placed.box.bottom() < page.y - page.height);
 }
 
+bool among_first_buttons(const Node& node) {
+  return node.placed.parent && node.placed.parent->behaviour.first_buttons;
+}
+
 // A field would swallow the keys of a player who has not asked to type.
 Node* default_focus(const Layer& layer) {
   const Box lost = layer.memory->focus_box;
@@ -174,6 +178,11 @@ bool cycle_focus(const Layer& layer, int step) {
     if (node == focus || is_stop(layer, *node)) stops.push_back(node);
   }
   if (stops.empty()) return false;
+  if (layer.find(among_first_buttons)) {
+    std::ranges::stable_partition(stops, [](const Node* node) {
+      return node->behaviour.board || among_first_buttons(*node);
+    });
+  }
   const auto count = std::ssize(stops);
   const auto at = std::ranges::find(stops, focus) - stops.begin();
   give_focus(layer, focus ? stops[(at + step + count) % count] : stops[step > 0 ? 0 : count - 1]);
@@ -187,6 +196,9 @@ bool swap_board_and_buttons(const Layer& layer) {
     const auto usable = [](const Node& node) { return node.focusable() && !node.behaviour.board; };
     next = layer.named(layer.memory->last_button);
     if (!next || !usable(*next))
+      next =
+          layer.find([&](const Node& node) { return usable(node) && among_first_buttons(node); });
+    if (!next)
       next = layer.find(
           [&](const Node& node) { return usable(node) && !node.behaviour.pressed_by.empty(); });
     if (!next) next = layer.find(usable);

@@ -14,8 +14,9 @@ bool follows_mouse(const Node& node) { return static_cast<bool>(node.behaviour.p
 
 bool stops_mouse(const Node& node) {
   return node.pressable() || node.focusable() || follows_mouse(node) || node.room.floating ||
-         node.paint.fill || node.behaviour.highlighted || node.is(Node::Kind::scroll) ||
-         !node.explanation().empty() || (!node.name.empty() && node.children.empty());
+         node.room.over_stage || node.paint.fill || node.behaviour.highlighted ||
+         node.is(Node::Kind::scroll) || !node.explanation().empty() ||
+         (!node.name.empty() && node.children.empty());
 }
 
 bool takes_click(const Node& node) {

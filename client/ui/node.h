@@ -44,6 +44,7 @@ struct Node {
     ScrollFrom from = ScrollFrom::top;
     bool floating = false;
     bool gives_way_first = false;
+    bool over_stage = false;
   };
 
   struct Paint {
@@ -53,6 +54,10 @@ struct Node {
     float border_thickness = 0;
     Painter behind;
     Painter in_front;
+    Painter glow;  // Under all else, while it is pointed at or has the focus.
+    bool cut_corners = false;
+    bool raised = false;
+    bool round = false;  // It is a round button.
   };
 
   struct Handler {
@@ -80,6 +85,7 @@ struct Node {
     bool takes_focus = false;
     bool leads_on = false;
     bool board = false;
+    bool first_buttons = false;  // From a board, the focus comes to those in it before any others.
   };
 
   // A length below which its content is cut off, and the one at which nothing wraps or scrolls.

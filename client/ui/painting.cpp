@@ -1,5 +1,6 @@
 #include "client/ui/painting.h"
 
+#include "client/paint/plaque.h"
 #include "client/ui/mouse.h"
 
 namespace othismos {
@@ -7,13 +8,30 @@ namespace {
 
 constexpr Em widest_tip = 20_em;
 
+void paint_fill(Canvas& canvas, const Node& node, Colour colour) {
+  const Box box = node.placed.box;
+  node.paint.cut_corners ? fill_plaque(canvas, box, cut_of(box), colour) : canvas.fill(box, colour);
+}
+
+// A plaque that is more than a line high has a second, finer one inside.
+void paint_border(Canvas& canvas, const Node& node) {
+  const Box box = node.placed.box;
+  const Node::Paint& paint = node.paint;
+  if (!paint.cut_corners) return canvas.frame(box, paint.border, paint.border_thickness);
+  frame_plaque(canvas, box, cut_of(box), paint.border, paint.border_thickness);
+  if (paint.border_thickness > 1 && box.height > canvas.theme.length(3_em))
+    frame_plaque(canvas, box.inset(3.5F), cut_of(box) - 2, paint.border.faded(0.3F), 1);
+}
+
 void paint_own(Canvas& canvas, const Node& node, const Emphasis& emphasis) {
   const Box box = node.placed.box;
   const Node::Paint& paint = node.paint;
-  const bool highlighted = paint.highlight && node.behaviour.closed.empty() &&
-                           emphasis.highlighted && emphasis.highlighted->within(node);
+  const bool highlighted =
+      node.behaviour.closed.empty() && emphasis.highlighted && emphasis.highlighted->within(node);
   if (node.is(Node::Kind::modal)) canvas.fill(box, palette::glaze.faded(0.7F));
-  if (const auto fill = highlighted ? paint.highlight : paint.fill) canvas.fill(box, *fill);
+  if (highlighted && paint.glow) paint.glow(canvas, box);
+  if (const auto& fill = highlighted && paint.highlight ? paint.highlight : paint.fill)
+    paint_fill(canvas, node, *fill);
   if (paint.behind) paint.behind(canvas, box);
   if (node.is(Node::Kind::key_cap)) canvas.frame(box, node.style.colour.faded(0.45F), 1);
   if (node.placed.text) canvas.write(*node.placed.text, node.placed.text_corner, node.style.colour);
@@ -30,8 +48,7 @@ void paint_over(Canvas& canvas, const Node& node, const Emphasis& emphasis) {
     canvas.fill(scroll_track(node), palette::umber);
     canvas.fill(scroll_thumb(node), palette::clay);
   }
-  if (node.paint.border_thickness > 0)
-    canvas.frame(box, node.paint.border, node.paint.border_thickness);
+  if (node.paint.border_thickness > 0) paint_border(canvas, node);
   if (node.paint.in_front) node.paint.in_front(canvas, box);
   if (&node == emphasis.typed_in) {
     canvas.frame(box, palette::gold);
@@ -66,6 +83,7 @@ Box place_tip(const Node& node, Point size, Box room) {
 void paint_node(Canvas& canvas, const Node& node, const Emphasis& emphasis) {
   const Box seen = node.placed.seen;
   if (node.scroller() && (seen.width <= 0 || seen.height <= 0)) return;
+  if (node.paint.raised) underlay_plaque(canvas, node.placed.box);
   {
     std::optional<Canvas::Clip> clip;
     if (node.is(Node::Kind::scroll) || node.behaviour.board) clip.emplace(canvas, node.placed.box);

@@ -1,5 +1,7 @@
 #include "client/ui/widgets.h"
 
+#include "client/ui/over_stage.h"
+
 namespace othismos {
 namespace {
 
@@ -49,7 +51,8 @@ Element button(std::string name, const Button& button, Callback press) {
       row({button.action ? key_cap(*button.action, lit || !open ? ink : palette::clay) : Element(),
            text(button.label, {button.size, ink, true, Align::centre})});
   if (button.action) made.pressed_by(*button.action);
-  return made.name(std::move(name))
+  return plaque(made)
+      .name(std::move(name))
       .align(Anchor::centre, Anchor::centre)
       .gap(Space::tight)
       .pad(Space::normal, button.size > TextSize::body ? Space::normal : Space::tight)
@@ -108,11 +111,11 @@ Element labelled(std::string label, Element control, std::string tip) {
 }
 
 Element panel(Element content) {
-  return column({std::move(content)})
+  return plaque(column({std::move(content)}))
       .align(Anchor::stretch, Anchor::stretch)
       .pad(Space::normal)
       .fill(palette::panel)
-      .border(palette::terracotta, 2);
+      .border(palette::terracotta, 1.5F);
 }
 
 Element panel(std::string title, Element content) {

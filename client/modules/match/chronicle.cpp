@@ -1,6 +1,7 @@
 #include "client/modules/match/chronicle.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace othismos {
 
@@ -14,6 +15,21 @@ std::vector<const Chronicle::Line*> Chronicle::page(int number) const {
   std::vector<const Line*> found;
   for (int index = std::max(0, end - lines_a_page); index < end; ++index)
     found.push_back(&lines_.at(index));
+  return found;
+}
+
+std::vector<const Chronicle::Line*> Chronicle::latest(int count) const {
+  constexpr int lines_that_talk_outlasts = 8;
+  std::vector<const Line*> found;
+  bool has_talk = false;
+  for (int passed = 0; const Line& line : lines_ | std::views::reverse) {
+    if (line.minor) continue;
+    const bool talk = line.subject == Subject::talk;
+    if (passed < count || (talk && !has_talk)) found.push_back(&line);
+    has_talk = has_talk || talk;
+    if (++passed >= std::max(count, lines_that_talk_outlasts)) break;
+  }
+  std::ranges::reverse(found);
   return found;
 }
 

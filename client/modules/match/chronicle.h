@@ -16,6 +16,7 @@ class Chronicle {
     std::string text;
     std::string roll;
     Subject subject = Subject::nobody;
+    bool minor = false;
   };
 
   static constexpr int lines_kept = 2000;
@@ -25,6 +26,9 @@ class Chronicle {
 
   // A page of lines, the oldest first. Page 0 ends with the latest.
   std::vector<const Line*> page(int number) const;
+  // The last lines that are not minor, the oldest first. What was said lately is kept before them,
+  // since a few blows would push it out unread.
+  std::vector<const Line*> latest(int count) const;
   // At least 1.
   int pages() const;
 

@@ -1,6 +1,7 @@
 #include "client/modules/match/chronicle_panel.h"
 
 #include "client/modules/common/chat.h"
+#include "client/ui/over_stage.h"
 
 namespace othismos {
 namespace {
@@ -26,22 +27,61 @@ Element chronicle_line(const Chronicle::Line& line, TextSize size) {
       .align(Anchor::start);
 }
 
+Element chronicle_lines(const std::vector<const Chronicle::Line*>& lines, TextSize size) {
+  Element all = column().gap(Space::hair);
+  for (const Chronicle::Line* line : lines) all.add(chronicle_line(*line, size));
+  return all;
+}
+
+// With no roll, and on one line unless somebody said it.
+Element brief_line(const Chronicle::Line& line) {
+  const bool talk = line.subject == Chronicle::Subject::talk;
+  const TextStyle look{
+      .size = TextSize::small, .colour = talk ? palette::foam : palette::cream, .one_line = !talk};
+  return row({subject_mark(line.subject), text(line.text, look).grow()})
+      .gap(Space::tight)
+      .align(Anchor::start);
+}
+
 }  // namespace
 
 Element ChroniclePanel::beside_board() {
   // The name changes with each order, which brings the latest lines back into sight.
   const std::string name = "chronicle-lines:" + std::to_string(joined_.feed()->last_command);
-  return panel("Chronicle", scroll(name, lines(0, TextSize::small), ScrollFrom::bottom).grow())
+  const Element lines =
+      chronicle_lines(chronicle_.latest(Chronicle::lines_a_page), TextSize::small);
+  return panel("Chronicle", scroll(name, lines, ScrollFrom::bottom).grow())
       .name("chronicle")
       .on_press([this] { open_to_read(); });
+}
+
+Element ChroniclePanel::last_lines(int count) {
+  const std::vector<const Chronicle::Line*> latest = chronicle_.latest(count);
+  if (latest.empty()) return {};
+  Element lines = column().gap(Space::none).pad(Space::normal, Space::hair);
+  for (const Chronicle::Line* line : latest) lines.add(brief_line(*line));
+  return over_stage(plaque(scroll("chronicle-lines", lines, ScrollFrom::bottom)))
+      .most_height(5_em)
+      .fill(palette::glaze.faded(0.85F))
+      .on_press([this] { open_to_read(); })
+      .unfocusable();
+}
+
+Element ChroniclePanel::opener() {
+  return button("chronicle",
+                {.label = "Log",
+                 .tip = "The chronicle, with every roll and all that has been said.",
+                 .size = TextSize::small},
+                [this] { open_to_read(); });
 }
 
 Element ChroniclePanel::layer(const View& view) {
   if (!opened_) return {};
   const bool talking = opened_->talking;
-  Element body = column({scroll("annals-lines:" + std::to_string(opened_->page),
-                                lines(opened_->page, TextSize::body), ScrollFrom::bottom)
-                             .grow()});
+  Element body = column(
+      {scroll("annals-lines:" + std::to_string(opened_->page),
+              chronicle_lines(chronicle_.page(opened_->page), TextSize::body), ScrollFrom::bottom)
+           .grow()});
   if (talking) {
     body.add(say_field(draft_, joined_.client(), joined_.match(), [this] { close(); })
                  .first_focus()
@@ -52,7 +92,11 @@ Element ChroniclePanel::layer(const View& view) {
               : roll_legend;
   Element done = button("close", {.label = "Close"}, [this] { close(); });
   if (!talking) done.first_focus();
-  body.add(flow({text(note, style::faint).grow(), page_turner("earlier", "Earlier", 1),
+  const Element talk =
+      talking || joined_.projector()
+          ? Element()
+          : button("annals-talk", {"Talk", Action::talk}, [this] { open_to_talk(); });
+  body.add(flow({text(note, style::faint).grow(), talk, page_turner("earlier", "Earlier", 1),
                  page_turner("later", "Later", -1), done}));
   return modal("annals",
                panel(talking ? "Table talk" : "Chronicle", body.grow())
@@ -60,12 +104,6 @@ Element ChroniclePanel::layer(const View& view) {
                    .least_height(14_em)
                    .most_height(view.cramped() ? 18_em : 28_em),
                [this] { close(); });
-}
-
-Element ChroniclePanel::lines(int page, TextSize size) const {
-  Element all = column().gap(Space::hair);
-  for (const Chronicle::Line* line : chronicle_.page(page)) all.add(chronicle_line(*line, size));
-  return all;
 }
 
 Element ChroniclePanel::page_turner(const std::string& name, const std::string& label, int step) {

@@ -14,6 +14,9 @@ class ChroniclePanel {
 
   // Its latest lines, named "chronicle". A press opens the layer.
   Element beside_board();
+  // For over a stage: its last lines, named "chronicle-lines", and a button named "chronicle".
+  Element last_lines(int count);
+  Element opener();
   // A modal layer named "annals", or nothing while it is closed.
   Element layer(const View& view);
 
@@ -27,7 +30,6 @@ class ChroniclePanel {
     int page;
   };
 
-  Element lines(int page, TextSize size) const;
   Element page_turner(const std::string& name, const std::string& label, int step);
 
   const Chronicle& chronicle_;

@@ -1,4 +1,5 @@
-// The line beside the tabs: the clock, or else why the match stands still or plays itself.
+// The line beside the tabs, or under the title: the clock, or else why the match stands still or
+// plays itself.
 #pragma once
 
 #include "client/link/link.h"

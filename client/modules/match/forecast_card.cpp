@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "client/modules/common/words.h"
+#include "client/paint/plaque.h"
+#include "client/ui/over_stage.h"
 
 namespace othismos {
 namespace {
@@ -52,11 +54,12 @@ Element forecast_card(std::string title, const Element& content, Colour band) {
   Element head = column(
       {text(std::move(title),
             {.size = TextSize::small, .bold = true, .align = Align::centre, .capitals = true})});
-  return column({head.fill(band).pad(Space::normal, Space::tight),
-                 content ? column({content}).pad(Space::normal, Space::tight) : Element()})
+  head.behind([band](Canvas& canvas, Box box) { fill_plaque_head(canvas, box, band); });
+  return plaque(column({head.pad(Space::normal, Space::tight),
+                        content ? column({content}).pad(Space::normal, Space::tight) : Element()}))
       .gap(Space::none)
       .fill(palette::cream)
-      .border(palette::terracotta, 2)
+      .border(palette::terracotta)
       .name("forecast");
 }
 
@@ -75,11 +78,14 @@ Element prospect(const Prospect& blow) {
   Element target = painted([art = blow.target_art](Canvas& canvas, Box box) {
     medallion(canvas, art, Livery::theirs, box, {.mirrored = true});
   });
+  if (blow.target_likeness) target.behind(blow.target_likeness);
+  Element striker = medallion(blow.striker_art, Livery::ours, side);
+  if (blow.striker_likeness) striker.behind(blow.striker_likeness);
   const std::string sum = blow.sum.empty()
                               ? "No die is rolled, and the blow does its most."
                               : fmt::format("{}+ hits: {}", 21 - blow.hit_percent / 5, blow.sum);
   const std::string blows = blow.blows > 1 ? fmt::format("× {} blows", blow.blows) : "damage";
-  return column({row({medallion(blow.striker_art, Livery::ours, side),
+  return column({row({striker,
                       card_figure(fmt::format("{}%", blow.hit_percent), "to hit", palette::glaze)
                           .grow(),
                       card_figure(span_of(blow.least, blow.most), blows, palette::wine).grow(),

@@ -26,6 +26,9 @@ struct Prospect {
   wire::Odds kill;
   std::string sum;  // How the roll that is needed comes about. Empty if no die is rolled.
   std::vector<std::string> notes;
+  // Each paints a medallion, in place of the one made from the drawing above.
+  Painter striker_likeness;
+  Painter target_likeness;
 };
 
 // The card is gone once the pointer leaves the target, so it gives its sum in place of a tip.

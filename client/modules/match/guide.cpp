@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "client/paint/plaque.h"
+#include "client/ui/over_stage.h"
+
 namespace othismos {
 
 Element lesson_guide(const View& view, JoinedMatch& joined) {
@@ -13,23 +16,24 @@ Element lesson_guide(const View& view, JoinedMatch& joined) {
   // On a gamepad its button also gives the orders that a step asks for, such as Advance.
   const bool bound = only_read || view.device != Device::gamepad;
   const char* onward = index + 1 == lesson->steps_size() ? "Done" : "Next";
-  Element head = row({text(fmt::format("Lesson · {} of {}", index + 1, lesson->steps_size()),
-                           {.size = TextSize::small, .bold = true, .capitals = true})
-                          .grow(),
-                      button("next-step",
-                             {.label = only_read ? onward : "Skip",
-                              .action = bound ? std::optional(Action::next_step) : std::nullopt,
-                              .lit = only_read,
-                              .size = TextSize::small},
-                             [&joined, index] { joined.turn_lesson_to(index + 1); })})
-                     .fill(palette::sea)
-                     .pad(Space::normal, Space::tight);
-  return column({head, scroll("guide-text:" + std::to_string(index),
-                              column({text(step.text(), {.colour = palette::glaze})})
-                                  .pad(Space::normal, Space::tight))})
+  Element head =
+      row({text(fmt::format("Lesson · {} of {}", index + 1, lesson->steps_size()),
+                {.size = TextSize::small, .bold = true, .capitals = true})
+               .grow(),
+           button("next-step",
+                  {.label = only_read ? onward : "Skip",
+                   .action = bound ? std::optional(Action::next_step) : std::nullopt,
+                   .lit = only_read,
+                   .size = TextSize::small},
+                  [&joined, index] { joined.turn_lesson_to(index + 1); })})
+          .behind([](Canvas& canvas, Box box) { fill_plaque_head(canvas, box, palette::sea); })
+          .pad(Space::normal, Space::tight);
+  return plaque(column({head, scroll("guide-text:" + std::to_string(index),
+                                     column({text(step.text(), {.colour = palette::glaze})})
+                                         .pad(Space::normal, Space::tight))}))
       .gap(Space::none)
       .fill(palette::cream)
-      .border(palette::gold, 3)
+      .border(palette::gold, 2)
       .name("guide");
 }
 

@@ -45,17 +45,16 @@ void paint_blank_panel(Canvas& canvas, Box box) {
 Element cramped_layout(const View& view, MatchParts parts) {
   Element stage = parts.stage.grow();
   const Element small = filled_with(parts.lesser_buttons);
-  if (!parts.showing_result) parts.orders = joined_lists(std::move(parts.orders), parts.extras);
+  if (!parts.result) parts.orders = joined_lists(std::move(parts.orders), parts.extras);
   // A list scrolls by itself, so that the forecast is in sight again once it has closed.
   Element rest = parts.list ? scroll("list-lines", column({parts.list, parts.forecast}))
                             : scroll("side", column({parts.forecast, parts.card, small,
                                                      parts.chronicle.height(8_em)}));
   Element side = column({parts.guide.most_height(9_em), rest.grow()});
   side.gap(Space::tight).width(16_em);
-  const int lines = parts.replay_bar || parts.showing_result ? 1 : 2;
-  return column(
-             {row({stage, parts.showing_result ? Element() : side}).align(Anchor::stretch).grow(),
-              strip(view, std::move(parts.orders), parts.menu_button, lines), parts.replay_bar})
+  const int lines = parts.replay_bar || parts.result ? 1 : 2;
+  return column({row({stage, parts.result ? Element() : side}).align(Anchor::stretch).grow(),
+                 strip(view, std::move(parts.orders), parts.menu_button, lines), parts.replay_bar})
       .gap(Space::tight);
 }
 
@@ -88,6 +87,12 @@ Element roomy_layout(const View& view, MatchParts parts) {
 }  // namespace
 
 Element lay_out_match(const View& view, MatchParts parts) {
+  if (parts.overlay) parts.stage.add(parts.overlay.floating());
+  if (parts.result) parts.stage = parts.result;
+  if (!parts.advice.empty()) {
+    const Element advice = panel(text(parts.advice, style::small)).name("advice");
+    parts.forecast = column({parts.forecast, advice}).gap(Space::tight);
+  }
   return view.cramped() ? cramped_layout(view, std::move(parts))
                         : roomy_layout(view, std::move(parts));
 }

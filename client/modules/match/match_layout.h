@@ -18,9 +18,16 @@ struct MatchParts {
   Elements lesser_buttons;  // Help and Talk, which the menu has too.
   Element menu_button;
   Element replay_bar;
-  bool showing_result = false;  // In the stage's place.
+  Element result;
+  std::string advice;
+  Element overlay;
+  // These three are only for panels that float.
+  Element log_button;
+  Element pause;
+  std::optional<Point> subject;
 };
 
+// With the parts docked beside the stage.
 Element lay_out_match(const View& view, MatchParts parts);
 
 }  // namespace othismos

@@ -4,9 +4,9 @@
 #include "client/modules/common/chat.h"
 #include "client/modules/match/forecast_card.h"
 #include "client/modules/match/guide.h"
-#include "client/modules/match/match_layout.h"
 #include "client/modules/match/replay_bar.h"
 #include "client/modules/match/ways_on.h"
+#include "client/ui/over_stage.h"
 
 namespace othismos {
 namespace {
@@ -29,7 +29,7 @@ Element aftermath_card(const std::vector<std::string>& news) {
   return forecast_card("What came of it", lines);
 }
 
-Element pause_veil(const View& view) {
+Element pause_words(const View& view) {
   const std::string control = view.hint(Action::menu);
   return column({text("Paused", {TextSize::display, palette::gold, true, Align::centre, true}),
                  text("Any player can go on, from the menu" +
@@ -37,9 +37,7 @@ Element pause_veil(const View& view) {
                       {.align = Align::centre})})
       .align(Anchor::stretch, Anchor::centre)
       .pad(Space::loose)
-      .fill(palette::glaze.faded(0.75F))
-      .name("paused")
-      .floating();
+      .name("paused");
 }
 
 void paint_ping(Canvas& canvas, Point place, const std::string& sender, float time) {
@@ -94,36 +92,18 @@ void MatchModule::update(float seconds) {
 
 Page MatchModule::page(const View& view) {
   if (!feed()) return {};
+  view_ = view;
   MatchPage own = match_page(view);
-  MatchParts parts{.card = own.card,
-                   .list = own.list,
-                   .forecast = own.forecast,
-                   .guide = lesson_guide(view, joined_),
-                   .chronicle = chronicle_panel_.beside_board(),
-                   .orders = std::move(own.orders),
-                   .extras = std::move(own.extras),
-                   .lesser_buttons = lesser_buttons(view),
-                   .menu_button = menu_.opener(),
-                   .showing_result = over() && own.result};
-  if (joined_.projector()) {
-    parts.replay_bar = replay_bar(view, *joined_.projector());
-  } else if (joined_.bout() == feed()) {
-    parts.extras.push_back(auto_button());
-  }
-  Element aftermath;
-  if (over()) {
-    const bool one_battle = feed() != joined_.feed();
-    parts.orders = (one_battle ? ways_on_from_battle : ways_on_from_match)(joined_, navigation());
-    if (one_battle) aftermath = aftermath_card(joined_.aftermath());
-  }
-  if (parts.showing_result) parts.forecast = {};
-  if (aftermath && !view.cramped()) parts.forecast = std::exchange(aftermath, {});
-  parts.stage = parts.showing_result ? scroll("result", column({own.result.grow(), aftermath}))
-                                     : dressed_stage(view, own.stage);
-
-  Element menu = menu_.layer(menu_.is_open() ? menu_extras() : Elements());
-  Element body =
-      layers({lay_out_match(view, std::move(parts)), chronicle_panel_.layer(view), menu});
+  const bool floats = own.floating && has_room_to_float(view);
+  MatchParts parts = parts_of(view, own, floats);
+  const MatchHeading heading{own.title, own.subtitle, own.status,
+                             own.score, clock(view),  own.middle};
+  Element body = layers({floats ? float_match(view, heading, std::move(parts))
+                                : lay_out_match(view, std::move(parts)),
+                         chronicle_panel_.layer(view),
+                         menu_.layer(menu_.is_open() ? menu_extras() : Elements())});
+  if (floats && !joined_.projector())
+    body.on(Action::talk, [this] { chronicle_panel_.open_to_talk(); });
   if (!caught_up() || memory_.skipping_seconds > 0) {
     body.on(Action::skip, [this] {
       skip_ahead();
@@ -131,14 +111,53 @@ Page MatchModule::page(const View& view) {
     });
   }
   if (feed()->table.has_your_seat() && !over()) body.on(Action::point_out, [this] { point_out(); });
-  return {std::move(own.title),
-          std::move(own.subtitle),
-          own.middle,
-          std::move(own.status),
-          std::move(own.score),
-          clock(view),
-          body,
-          true};
+  return {own.title, own.subtitle, own.middle, own.status, own.score, heading.clock, body, true};
+}
+
+MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) {
+  MatchParts parts{.stage = own.stage,
+                   .card = own.card,
+                   .list = own.list,
+                   .forecast = own.forecast,
+                   .guide = lesson_guide(view, joined_),
+                   .orders = std::move(own.orders),
+                   .extras = std::move(own.extras),
+                   .menu_button = menu_.opener(),
+                   .advice = own.advice,
+                   .overlay = own.overlay,
+                   .subject = own.subject};
+  if (floats) {
+    parts.chronicle = chronicle_panel_.last_lines(view.taller_than(44_em) ? 2 : 1);
+    parts.log_button = chronicle_panel_.opener();
+    if (paused()) parts.pause = floating_panel(pause_words(view));
+  } else {
+    parts.chronicle = chronicle_panel_.beside_board();
+    parts.lesser_buttons = lesser_buttons(view);
+  }
+  if (joined_.projector()) {
+    parts.replay_bar = replay_bar(view, *joined_.projector());
+  } else if (joined_.bout() == feed()) {
+    parts.extras.push_back(auto_button());
+  }
+  if (over()) show_ending(view, own.result, floats, parts);
+  parts.stage = dressed_stage(view, parts.stage, floats);
+  return parts;
+}
+
+void MatchModule::show_ending(const View& view, Element result, bool floats, MatchParts& parts) {
+  const bool one_battle = feed() != joined_.feed();
+  parts.orders = (one_battle ? ways_on_from_battle : ways_on_from_match)(joined_, navigation());
+  Element aftermath = one_battle ? aftermath_card(joined_.aftermath()) : Element();
+  if (result) parts.forecast = {};
+  if (aftermath && !view.cramped() && !(floats && result))
+    parts.forecast = std::exchange(aftermath, {});
+  if (!result) return;
+  parts.result = scroll("result", column({result.grow(), aftermath}));
+  parts.advice.clear();
+  if (!floats) return;
+  parts.stage = backdrop(parts.stage);
+  parts.chronicle = {};
+  parts.extras.clear();
 }
 
 std::string MatchModule::board_name() const {
@@ -154,7 +173,7 @@ const FloatingLabels& MatchModule::labels() const { return memory_.labels; }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
   for (const Telling& told : tellings) {
-    Chronicle::Line line{spell_coins(told.text), told.roll};
+    Chronicle::Line line{.text = spell_coins(told.text), .roll = told.roll, .minor = told.minor};
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.subject = ours ? Chronicle::Subject::ours : Chronicle::Subject::theirs;
@@ -211,14 +230,14 @@ void MatchModule::point_out() {
   joined_.client().send(frame);
 }
 
-Element MatchModule::dressed_stage(const View& view, Element stage) {
-  const Feed& whole = *joined_.feed();
-  return layers(
-             {std::move(stage), whole.table.paused() && !whole.over ? pause_veil(view) : Element()})
+Element MatchModule::dressed_stage(const View& view, Element stage, bool floats) {
+  Element veil;
+  if (paused()) veil = (floats ? column() : pause_words(view)).fill(palette::glaze.faded(0.75F));
+  return layers({std::move(stage), veil.floating()})
       .name("stage")
-      .in_front([this, time = view.time](Canvas& canvas, Box box) {
+      .in_front([this, floats, time = view.time](Canvas& canvas, Box box) {
         stage_box_ = box;
-        canvas.frame(box, palette::terracotta);
+        if (!floats) canvas.frame(box, palette::terracotta);
         if (!feed()) return;
         if (const auto place = memory_.ping.place(board_name(), board_extent(box), box))
           paint_ping(canvas, *place, memory_.ping.sender(), time);
@@ -271,7 +290,7 @@ Elements MatchModule::lesser_buttons(const View& view) {
                        [this] { chronicle_panel_.open_to_talk(); })};
 }
 
-// A lesson or a cramped screen leaves these out of sight.
+// A lesson, a cramped screen or one that floats leaves these out of sight.
 Elements MatchModule::menu_extras() {
   Elements more{button("menu-chronicle", {.label = "Chronicle"}, [this] {
     menu_.close();

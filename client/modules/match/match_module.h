@@ -5,6 +5,7 @@
 #include "client/modules/match/chronicle_panel.h"
 #include "client/modules/match/clock_line.h"
 #include "client/modules/match/floating_labels.h"
+#include "client/modules/match/floating_layout.h"
 #include "client/modules/match/match_menu.h"
 #include "client/modules/match/pings.h"
 #include "client/modules/match/telling.h"
@@ -13,6 +14,14 @@
 namespace othismos {
 
 // What one mode puts into the frame.
+//
+// A mode that sets `floating` has the whole window for its stage, and must paint all of it. What
+// matters should lie in clear_part(box). Over the stage float the title, subtitle, status and score
+// at the top left; `middle` at the top, which paints its own ground and has 17 em or more; the card
+// or the list at the bottom left; the orders, best made by order_button(); and the forecast at the
+// bottom right. A card of up to 4.5 em leaves the clear part free. The layout's audit finds any
+// words or buttons of the stage that lie under a panel, so put such things in `overlay`.
+// Unless has_room_to_float(view), the same parts are docked, and the clear part is the whole stage.
 struct MatchPage {
   std::string title;
   std::string subtitle;
@@ -29,6 +38,12 @@ struct MatchPage {
   Elements extras;  // Its own small buttons, beside Auto, Talk and Menu.
   // Once it is over(). It takes the stage's place, scrolls, and has the ways on under it.
   Element result;
+  bool floating = false;
+  std::string advice;  // A line on what to do next, so that the forecast may be left out.
+  // Such as a shop's counter. It has the room between the panels, and hides the stage there.
+  Element overlay;
+  // Where the thing is that the forecast tells of. A floating forecast keeps off it.
+  std::optional<Point> subject;
 };
 
 class MatchModule : public Module {
@@ -59,6 +74,14 @@ class MatchModule : public Module {
   virtual Box board_extent(Box stage) const { return stage; }
   // The place that the player is pointing at there, by any device.
   virtual std::optional<Point> pointed_at(Box /*stage*/) const { return std::nullopt; }
+
+  // For a page that floats: the part of the stage that the panels along its top and bottom leave
+  // free. It depends only on the window and the size of the text.
+  Box clear_part(Box stage) const { return clear_part_of(view_, stage); }
+  // As it was for the last page.
+  const View& last_view() const { return view_; }
+  // Shows at once all that is still to be acted out.
+  void skip_ahead();
 
   JoinedMatch& joined() const { return joined_; }
   Navigation& navigation() const { return services_.navigation; }
@@ -95,9 +118,11 @@ class MatchModule : public Module {
     bool seen = false;
   };
 
-  void skip_ahead();
   void point_out();
-  Element dressed_stage(const View& view, Element stage);
+  MatchParts parts_of(const View& view, MatchPage& own, bool floats);
+  void show_ending(const View& view, Element result, bool floats, MatchParts& parts);
+  Element dressed_stage(const View& view, Element stage, bool floats);
+  bool paused() const { return joined_.feed()->table.paused() && !joined_.feed()->over; }
   Element clock(const View& view) const;
   Element auto_button();
   Elements lesser_buttons(const View& view);
@@ -108,6 +133,7 @@ class MatchModule : public Module {
   Memory memory_;
   ChroniclePanel chronicle_panel_;
   MatchMenu menu_;
+  View view_;
   Box stage_box_;  // As it was last painted.
   bool catching_up_ = false;
 };

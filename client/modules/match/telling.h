@@ -15,6 +15,7 @@ struct Telling {
   std::string label;  // Floats over `label_unit`.
   Colour label_colour = palette::cream;
   std::optional<int> label_unit;  // If it is not `unit`.
+  bool minor = false;             // It is told only in the chronicle that is opened to be read.
 };
 
 using Tellings = std::vector<Telling>;
