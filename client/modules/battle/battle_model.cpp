@@ -59,8 +59,27 @@ std::optional<int> BattleModel::home() const {
   return active.has_cell() ? std::optional(active.cell()) : std::nullopt;
 }
 
-std::optional<int> BattleModel::centre_of_interest() const {
-  return cursor_ && !follows_mouse_ && scene_.caught_up() ? cursor_ : home();
+std::vector<int> BattleModel::cells_of_interest() const {
+  std::vector<int> cells;
+  const auto add_unit = [&](int id) {
+    if (const wire::Unit& unit = unit_in(view(), id); unit.has_cell()) cells.push_back(unit.cell());
+  };
+  if (const auto cell = home()) cells.push_back(*cell);
+  const auto& beat = scene_.beat();
+  if (!beat) {
+    if (cursor_ && !follows_mouse_) cells.push_back(*cursor_);
+    return cells;
+  }
+  const wire::SkirmishCue& cue = beat->cue;
+  if (cue.has_struck()) add_unit(cue.struck().target());
+  if (cue.has_harmed()) add_unit(cue.harmed().unit());
+  if (cue.has_fell()) add_unit(cue.fell().unit());
+  if (cue.has_power_used()) cells.push_back(cue.power_used().cell());
+  if (const auto& path = cue.moved().path(); !path.empty()) {
+    const auto reached = static_cast<int>(beat->share() * ratio(path.size(), 1));
+    cells = {*path.rbegin(), path[std::min(reached, path.size() - 1)]};
+  }
+  return cells;
 }
 
 std::optional<int> BattleModel::unit_under_cursor() const {

@@ -36,8 +36,8 @@ class BattleModel {
 
   std::optional<int> cursor() const { return cursor_; }
   bool follows_mouse() const { return follows_mouse_; }
-  // The cell that the camera should keep in view.
-  std::optional<int> centre_of_interest() const;
+  // The cells that the camera should keep in view, with the one that matters most at the end.
+  std::vector<int> cells_of_interest() const;
   // The unit whose card is shown.
   int studied() const;
   TurnPlan plan() const { return orders_ ? orders_->plan(cursor_) : TurnPlan{}; }

@@ -2,13 +2,15 @@
 #include <fmt/core.h>
 
 #include "client/modules/battle/battle_sound.h"
-#include "client/modules/battle/camera.h"
 #include "client/modules/battle/forecast.h"
 #include "client/modules/battle/narration.h"
 #include "client/modules/battle/order_buttons.h"
+#include "client/modules/battle/pointing.h"
 #include "client/modules/battle/result.h"
 #include "client/modules/battle/screens.h"
 #include "client/modules/battle/stage.h"
+#include "client/modules/battle/steering.h"
+#include "client/modules/battle/turn_ribbon.h"
 #include "client/modules/battle/unit_card.h"
 #include "client/modules/match/match_module.h"
 
@@ -42,9 +44,8 @@ class BattleModule : public MatchModule {
   // All that is dropped when another battle begins.
   struct State {
     BattleModel model;
-    BattleCamera camera;
+    CameraSteering steering{model};
     BattleResult result;
-    bool panned = false;  // The mouse has moved the camera, until the action next moves on.
   };
 
   void reset() override { state_ = std::make_unique<State>(); }
@@ -61,22 +62,31 @@ class BattleModule : public MatchModule {
 
   BattleModel& model() const { return state_->model; }
   BattleContext context() const { return {model().view(), feed()->table, *joined().lore()}; }
-  Board board() const { return state_->camera.board(model().view().ground, box_); }
+  CameraSteering& steering() const { return state_->steering; }
+  CameraFrame framing(Box stage) const {
+    return camera_frame(last_view(), stage, joined().lesson() != nullptr);
+  }
+  Board board() const { return steering().board(framing(box_)); }
+  bool prompted() const { return feed()->prompt && joined().awaited(); }
+  // The player has a prompt that the scene has yet to reach.
+  bool trails() const { return prompted() && !caught_up(); }
   bool playing() const { return feed()->table.has_your_seat() && !feed()->over; }
   bool shows_danger() const { return wary_ && playing(); }
 
   void witness(const wire::SkirmishCue& cue);
-  void move_camera(float seconds);
+  void catch_up();
   void follow(const Pointer& pointer);
+  bool choose_at(Point point);
+  void confirm();
   void give(const SkirmishOrder& order);
   Element stage(const View& view);
   void take_controls(const View& view, Element& stage);
   Element danger_button();
 
   std::unique_ptr<State> state_ = std::make_unique<State>();
-  Box box_;                     // The board's, as it was last painted.
-  std::optional<Point> mouse_;  // While it is over the board.
-  bool wary_ = false;           // Danger is on.
+  Box box_;                // The board's, as it was last painted.
+  bool wary_ = false;      // Danger is on.
+  bool detailed_ = false;  // The unit's card is open.
 };
 
 void BattleModule::take(const wire::ServerFrame& frame) {
@@ -89,7 +99,7 @@ void BattleModule::advance(float seconds) {
   model().advance(seconds, *feed(), [this](const wire::SkirmishCue& cue) { witness(cue); });
   if (const auto& beat = model().scene().beat(); begins_beat(model().scene()) && beat)
     play_all(opening_noises(beat->cue, beat->timing, context()));
-  move_camera(seconds);
+  if (box_.width > 0) steering().update(framing(box_), {seconds, still(), prompted()});
   if (!shows_danger() || !model().wants_danger(*feed())) return;
   wire::ClientFrame frame;
   frame.mutable_get_danger()->set_match(joined().match());
@@ -101,20 +111,17 @@ void BattleModule::witness(const wire::SkirmishCue& cue) {
   record(narrate(cue, view, feed()->table, *joined().lore()),
          [&](int unit) { return view.sheet(unit).side(); });
   state_->result.note(cue, view);
-  state_->panned = false;
+  steering().resume();
   play_all(landing_noises(cue, context()));
 }
 
-void BattleModule::move_camera(float seconds) {
-  BattleCamera& camera = state_->camera;
-  const bool by_mouse = model().follows_mouse();
-  if (by_mouse && mouse_ && camera.pan(board(), *mouse_, seconds, still())) state_->panned = true;
-  const auto cell = model().centre_of_interest();
-  if (cell && !(by_mouse && state_->panned)) camera.follow(board(), *cell, seconds, still());
+// Whatever gives an order does this first, so that nobody waits for an animation.
+void BattleModule::catch_up() {
+  if (trails()) skip_ahead();
 }
 
 std::optional<Point> BattleModule::pointed_at(Box /*stage*/) const {
-  if (model().follows_mouse() && mouse_) return mouse_;
+  if (model().follows_mouse() && steering().mouse()) return steering().mouse();
   const auto cursor = model().cursor();
   return cursor ? std::optional(board().centre(*cursor)) : std::nullopt;
 }
@@ -122,20 +129,46 @@ std::optional<Point> BattleModule::pointed_at(Box /*stage*/) const {
 void BattleModule::follow(const Pointer& pointer) {
   using Kind = Pointer::Kind;
   box_ = pointer.box;
-  const bool inside = pointer.kind != Kind::leave && box_.holds(pointer.at);
-  mouse_ = inside ? std::optional(pointer.at) : std::nullopt;
+  if (steering().note(pointer, framing(box_))) return;
+  if (pointer.kind == Kind::press) {
+    if (!choose_at(pointer.at)) steering().grab();
+    return;
+  }
   if (pointer.kind == Kind::wheel && model().plan().stands > 1)
     return model().change_stand(pointer.wheel);
-  if (pointer.kind == Kind::wheel) {
-    state_->camera.zoom_at(pointer.wheel < 0 ? 1 : -1, model().view().ground, box_, pointer.at);
-    state_->panned = true;
-  }
+  const bool inside = steering().mouse().has_value();
   // A mouse that is only lying there does not take the cursor from the keys.
   const bool idle = pointer.kind == Kind::rest || pointer.kind == Kind::release || !inside;
-  const std::optional<int> cell = inside ? board().cell_at(pointer.at) : std::nullopt;
-  if (idle && (!model().follows_mouse() || cell == model().cursor())) return;
-  model().point_at(cell);
-  if (pointer.kind == Kind::press) give(model().confirm());
+  if (idle && !model().follows_mouse()) return;
+  const Sighting seen = inside ? sighting_at(pointer.at, board(), model()) : Sighting();
+  const std::optional<int> cell = cell_meant(seen, model()).cell;
+  if (!idle || cell != model().cursor()) model().point_at(cell);
+  if (pointer.kind == Kind::wheel) steering().zoom(pointer.wheel < 0 ? 1 : -1, framing(box_));
+}
+
+// Returns whether anything there could be chosen.
+bool BattleModule::choose_at(Point point) {
+  const Sighting seen = sighting_at(point, board(), model());
+  const bool unforecast = trails();
+  catch_up();
+  const MeantCell meant = cell_meant(seen, model());
+  model().point_at(meant.cell);
+  // A free attack is never run into without the warning of it.
+  const TurnPlan plan = model().plan();
+  if (!meant.as_seen || (unforecast && plan.move && !plan.move->free_attacks.empty())) return false;
+  const bool choice = plan.command || model().choices().contains(meant.cell.value_or(-1));
+  give(model().confirm());
+  return choice;
+}
+
+void BattleModule::confirm() {
+  const std::optional<Point> mouse = steering().mouse();
+  if (trails() && mouse && model().follows_mouse()) {
+    choose_at(*mouse);
+    return;
+  }
+  catch_up();
+  give(model().confirm());
 }
 
 void BattleModule::give(const SkirmishOrder& order) {
@@ -154,7 +187,7 @@ Element BattleModule::stage(const View& view) {
   });
   made.name("board").grow().on_pointer([this](const Pointer& pointer) { follow(pointer); });
   made.board([this](Box box) {
-    return battle_spots(state_->camera.board(model().view().ground, box), model(), shows_danger());
+    return battle_spots(steering().board(framing(box)), model(), shows_danger());
   });
   take_controls(view, made);
   return made;
@@ -162,29 +195,41 @@ Element BattleModule::stage(const View& view) {
 
 void BattleModule::take_controls(const View& view, Element& stage) {
   constexpr std::array arrows{Action::up, Action::right, Action::down, Action::left};
+  const auto moving_cursor = [this](Callback move) {
+    return [this, move = std::move(move)] {
+      catch_up();
+      steering().resume();
+      move();
+    };
+  };
   for (const wire::Facing way : all_facings)
-    stage.while_focused(arrows.at(way), [this, way] { model().step(way); });
-  stage.while_focused(Action::confirm, [this] { give(model().confirm()); });
+    stage.while_focused(arrows.at(way), moving_cursor([this, way] { model().step(way); }));
+  stage.while_focused(Action::confirm, [this] { confirm(); });
   for (const int way : {1, -1}) {
     const bool on = way > 0;
-    if (model().can_go_round())
-      stage.on(on ? Action::next : Action::previous, [this, way] { model().go_round(way); });
+    if (model().can_go_round() || trails())
+      stage.on(on ? Action::next : Action::previous,
+               moving_cursor([this, way] { model().go_round(way); }));
     // It keeps these at its limits too, or a trigger would suddenly turn a page.
     stage.while_focused(on ? Action::zoom_in : Action::zoom_out,
-                        [this, way] { state_->camera.zoom(way); });
+                        [this, way] { steering().zoom(way, framing(box_)); });
     if (model().plan().stands < 2) continue;
     const Callback change = [this, way] { model().change_stand(way); };
     stage.while_focused(on ? Action::next_widget : Action::previous_widget, change);
     stage.while_focused(on ? Action::scroll_down : Action::scroll_up, change);
   }
-  const TurnOrders* orders = model().orders();
+  const bool undoes = prompted() && feed()->prompt->skirmish().has_turn() &&
+                      feed()->prompt->skirmish().turn().closed().undo().empty();
   if (model().can_go_back()) {
     stage.on(Action::back, [this] { model().go_back(); });
-  } else if (view.device == Device::gamepad && orders && orders->prompt().closed().undo().empty()) {
+  } else if (view.device == Device::gamepad && undoes) {
     // A gamepad has no button to spare for Undo, and its `back` is not also the menu.
     wire::SkirmishCommand undo;
     undo.mutable_undo();
-    stage.while_focused(Action::back, [this, undo] { give(undo); });
+    stage.while_focused(Action::back, [this, undo] {
+      catch_up();
+      give(undo);
+    });
   }
 }
 
@@ -207,25 +252,28 @@ MatchPage BattleModule::match_page(const View& view) {
     const wire::Unit& unit = unit_in(model().view(), id.value_or(-1));
     model().point_at(unit.has_cell() ? std::optional(unit.cell()) : std::nullopt);
   };
-  MatchPage page{
-      .title = battle.view.ground.name(),
-      .subtitle = moment_of(course) + " · " + objective_of(battle.view.ground),
-      .middle = turn_ribbon(view, battle, pointed),
-      .status = status(seat, "Deployment"),
-      .score = score_of(battle),
-      .stage = stage(view),
-      .forecast = battle_forecast(view, battle, model(), shows_danger(), waiting_hint(view)),
-      .orders = battle.table.has_your_seat() ? order_buttons(model(), given) : Elements(),
-      .extras = {danger_button()}};
-  if (view.wider_than(104_em)) {
-    page.stage = row({page.stage, battle_roster(battle, pointed).width(14_em)})
-                     .align(Anchor::stretch)
-                     .gap(Space::none);
+  MatchPage page{.title = battle.view.ground.name(),
+                 .subtitle = moment_of(course) + " · " + objective_of(battle.view.ground),
+                 .middle = turn_ribbon(view, battle, pointed),
+                 .status = status(seat, "Deployment"),
+                 .score = score_of(battle),
+                 .stage = stage(view),
+                 .forecast = battle_forecast(view, battle, model(), shows_danger()),
+                 .list = order_list(model(), battle.lore, given),
+                 .extras = {danger_button()},
+                 .floating = true,
+                 .advice = battle_advice(view, battle, model())};
+  if (page.advice.empty()) page.advice = waiting_hint(view);
+  if (const auto cursor = model().cursor()) page.subject = board().centre(*cursor);
+  if (battle.table.has_your_seat() && !joined().projector()) {
+    const EarlyPrompt early{trails() ? &feed()->prompt->skirmish() : nullptr,
+                            [this] { catch_up(); }};
+    page.orders = order_buttons(view, model(), given, early);
   }
-  page.list = order_list(model(), battle.lore, given);
-  // An aim's forecast is long, and needs the card's room.
-  if (!model().orders() || !model().orders()->aiming())
-    page.card = unit_card(view, battle, model().studied());
+  // Where they share a column, an aim's forecast is long, and needs the card's room.
+  if (has_room_to_float(view) || !model().orders() || !model().orders()->aiming())
+    page.card =
+        unit_card(view, battle, model().studied(), detailed_, [this] { detailed_ = !detailed_; });
   if (over()) page.result = state_->result.told(battle);
   return page;
 }

@@ -1,30 +1,47 @@
 // Which part of the board is in view, and how large.
 #pragma once
 
+#include <vector>
+
 #include "client/modules/ground/board.h"
+#include "client/ui/view.h"
 
 namespace othismos {
 
+struct CameraFrame {
+  Box window;
+  Box clear;  // Where the action is kept.
+  // How far the map's edges can be brought into the clear part, to get them from under a panel.
+  Point slack;
+};
+
+// With `guided`, the lesson's guide has a side of the window to itself.
+CameraFrame camera_frame(const View& view, Box stage, bool guided);
+
 class BattleCamera {
  public:
-  // At first the whole map is as large as the stage allows, unless its tiles would be too small.
-  Board board(const wire::Ground& ground, Box stage) const;
+  // At first the whole map is as large as the clear part allows, with room for whoever stands on
+  // its top row, unless its tiles would be too small.
+  Board board(const wire::Ground& ground, const CameraFrame& frame) const;
 
-  bool can_zoom(int way) const;
-  void zoom(int way);
-  // What lies at that point of the stage stays there.
-  void zoom_at(int way, const wire::Ground& ground, Box stage, Point point);
+  // By one step. What lies at that point of the window stays there, if the map's edges allow.
+  void zoom(int way, const wire::Ground& ground, const CameraFrame& frame, Point about);
+  // The map moves by that much.
+  void drag(Point by, const wire::Ground& ground, const CameraFrame& frame);
 
   // These two move it by at most what `seconds` allows. If `still` it jumps, and never slides.
-  // Keeps the cell well within the stage.
-  void follow(const Board& shown, int cell, float seconds, bool still);
-  // Towards the edge that the point is at. False if it is at none.
-  bool pan(const Board& shown, Point point, float seconds, bool still);
+  // Brings the cells, and whoever stands there, well into the clear part. If they can't all be
+  // shown, the last is.
+  void follow(const std::vector<int>& cells, const wire::Ground& ground, const CameraFrame& frame,
+              float seconds, bool still);
+  // Towards the window's edge, once the point has been there a moment. False if it has not.
+  bool pan(Point point, const wire::Ground& ground, const CameraFrame& frame, float seconds,
+           bool still);
 
  private:
-  Point focus_;  // The middle of the view, in tiles.
+  std::optional<Point> focus_;  // In tiles: what is in the middle of the clear part.
   int zoom_ = 0;
-  float panned_seconds_ = 0;
+  float edge_seconds_ = 0;
 };
 
 }  // namespace othismos

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/modules/battle/context.h"
+#include "client/modules/common/figures.h"
 #include "client/modules/ground/ground.h"
-#include "client/paint/ornament.h"
 
 namespace othismos {
 
@@ -13,7 +13,8 @@ inline Livery livery_in(const BattleContext& battle, int unit) {
 
 inline void paint_unit_medallion(Canvas& canvas, const BattleContext& battle, int unit, Box box,
                                  const Look& look = {}) {
-  medallion(canvas, battle.view.sheet(unit).art(), livery_in(battle, unit), box, look);
+  medallion(canvas, *figure_of(battle.view.sheet(unit), battle.lore), livery_in(battle, unit), box,
+            look);
   if (battle.is_an_allys(unit)) canvas.draw("halo", box, {palette::sea.faded(look.tint.opacity)});
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/battle/field.h"
 #include "client/modules/battle/outlook.h"
 #include "client/modules/battle/unit_card.h"
 #include "client/modules/ground/board.h"
@@ -76,9 +77,12 @@ Element attack_forecast(const View& view, const BattleContext& battle, const Tur
   std::erase(notes, "");
   const std::string sum = fmt::format("d20, armour {:+} and bonus {:+} must reach {}",
                                       odds.armour_class(), odds.bonus(), striker.to_hit());
-  const Prospect blow{.striker_art = striker.art(),
-                      .target_art = target.art(),
-                      .target = target.name(),
+  const auto likeness = [&battle](int unit, bool mirrored) {
+    return [battle, unit, mirrored](Canvas& canvas, Box box) {
+      paint_unit_medallion(canvas, battle, unit, box, {.mirrored = mirrored});
+    };
+  };
+  const Prospect blow{.target = target.name(),
                       .health = battle.unit(target.unit()).health(),
                       .most_health = target.max_health(),
                       .hit_percent = odds.hit_percent(),
@@ -87,7 +91,9 @@ Element attack_forecast(const View& view, const BattleContext& battle, const Tur
                       .most = odds.most(),
                       .kill = odds.kill(),
                       .sum = odds.angle() == wire::HELPLESS ? "" : sum,
-                      .notes = notes};
+                      .notes = notes,
+                      .striker_likeness = likeness(striker.unit(), false),
+                      .target_likeness = likeness(target.unit(), true)};
   return forecast_card(odds.weapon() + " · " + name_in(angle_names, odds.angle()),
                        card_lines({prospect(blow), std::move(danger)}));
 }
@@ -102,7 +108,7 @@ Element caught_group(const BattleContext& battle, const PowerOutlook::Group& gro
       .gap(Space::tight);
 }
 
-Element power_forecast(const View& view, const BattleContext& battle, const TurnOrders& orders,
+Element power_forecast(const BattleContext& battle, const TurnOrders& orders,
                        const TurnPlan& plan) {
   const bool spell = orders.about_spells();
   const Lore::Entry& entry =
@@ -118,10 +124,9 @@ Element power_forecast(const View& view, const BattleContext& battle, const Turn
   // The figures also tell of what no forecast does, such as a push or a cure.
   if (!orders.listing()) lines.add(card_text(entry.figures(), palette::umber));
   lines.add(card_text(outlook.cost, palette::glaze, true));
-  const std::string& closed = plan.power->closed();
   if (orders.aiming() && !plan.aim)
     lines.add(card_advice("It can't be aimed there: that is too far, out of sight, or no target."));
-  lines.add(card_advice(closed.empty() ? turn_advice(view, orders) : closed));
+  lines.add(card_advice(plan.power->closed()));
   return forecast_card(entry.name(), lines);
 }
 
@@ -137,23 +142,30 @@ Element breaking_off(const BattleContext& battle, const Move& move, Element dang
   return forecast_card("Breaking off", lines.add(std::move(danger)), palette::glaze);
 }
 
-Element tile_account(const BattleContext& battle, int cell) {
+// Whether it is anything but bare ground of the kind that the map has most of.
+bool stands_out(const SkirmishView& view, int cell) {
+  const wire::Ground& ground = view.ground;
+  if (cell < 0 || cell >= ground.cells_size()) return false;
+  std::map<int, int> counts;
+  for (const int terrain : ground.cells()) ++counts[terrain];
+  const auto commonest =
+      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+  return ground.cells(cell) != commonest->first || std::ranges::count(ground.exits(), cell) > 0 ||
+         std::ranges::count(ground.shrines(), cell) > 0 ||
+         std::ranges::count(view.traps, cell, &wire::Trap::cell) > 0;
+}
+
+Element tile_account(const BattleContext& battle, int cell, Element danger) {
   const wire::Ground& ground = battle.view.ground;
   const Lore::Entry& terrain = terrain_at(ground, cell, battle.lore);
   const char* mark = std::ranges::count(ground.exits(), cell) > 0     ? " · exit"
                      : std::ranges::count(ground.shrines(), cell) > 0 ? " · scores"
                                                                       : "";
-  Element words = column(
-      {card_text(terrain.name() + mark, palette::glaze, true), card_text(terrain.figures())});
+  Element words = card_lines({std::move(danger), card_text(terrain.figures())});
   for (const wire::Trap& trap : battle.view.traps) {
     if (trap.cell() == cell) words.add(card_advice(describe(battle.lore.trap(trap.trap()))));
   }
-  Element likeness = painted([&terrain](Canvas& canvas, Box box) {
-    canvas.draw(terrain.floor(), box);
-    canvas.draw(terrain.art(), box);
-    canvas.frame(box, palette::glaze, 1);
-  });
-  return row({likeness.size(2.6_em), words.gap(Space::none).grow()});
+  return forecast_card(terrain.name() + mark, words, palette::umber);
 }
 
 std::string danger_in_words(const BattleContext& battle, const BattleModel& model) {
@@ -173,29 +185,30 @@ std::string danger_in_words(const BattleContext& battle, const BattleModel& mode
 }  // namespace
 
 Element battle_forecast(const View& view, const BattleContext& battle, const BattleModel& model,
-                        bool danger, const std::string& waiting) {
+                        bool danger) {
   const TurnPlan plan = model.plan();
   const TurnOrders* orders = model.orders();
   Element threats = card_text(danger ? danger_in_words(battle, model) : "", palette::glaze, true);
   if (plan.attack) return attack_forecast(view, battle, plan, threats);
-  if (plan.power) return power_forecast(view, battle, *orders, plan);
+  if (plan.power) return power_forecast(battle, *orders, plan);
   if (plan.move && !plan.move->free_attacks.empty())
     return breaking_off(battle, *plan.move, threats);
-
-  const std::string advice = orders               ? turn_advice(view, *orders)
-                             : model.deployment() ? deployment_advice(view, model)
-                                                  : waiting;
   if (orders && orders->listing() && orders->index() < orders->prompt().bag_size()) {
     const Lore::Entry& ware = battle.lore.ware(orders->prompt().bag(orders->index()).ware());
-    return forecast_card(ware.name(), card_lines({card_text(ware.text()), card_advice(advice)}));
+    return forecast_card(ware.name(), card_text(ware.text()));
   }
-  const int movement = battle.unit(battle.view.battle.active()).movement();
-  const std::string title = plan.move ? fmt::format("Move · {} of {}", plan.move->cost, movement)
-                            : plan.facing ? "Facing"
-                                          : "The field";
-  const std::optional<int> cursor = model.cursor();
-  Element subject = cursor ? tile_account(battle, *cursor) : card_text(battle.view.ground.text());
-  return forecast_card(title, card_lines({threats, subject, card_advice(advice)}), palette::umber);
+  if (const int cell = model.cursor().value_or(-1); !plan.facing && stands_out(battle.view, cell))
+    return tile_account(battle, cell, threats);
+  return threats ? forecast_card("Danger", threats, palette::umber) : Element();
+}
+
+std::string battle_advice(const View& view, const BattleContext& battle, const BattleModel& model) {
+  if (model.deployment()) return deployment_advice(view, model);
+  if (!model.orders()) return "";
+  const TurnPlan plan = model.plan();
+  if (!plan.move || plan.attack) return turn_advice(view, *model.orders());
+  return fmt::format("Move here: {} of {}.", plan.move->cost,
+                     battle.unit(battle.view.battle.active()).movement());
 }
 
 }  // namespace othismos

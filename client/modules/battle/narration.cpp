@@ -8,6 +8,15 @@ namespace {
 using Cue = wire::SkirmishCue;
 using fmt::format;
 
+// What changes nothing that the board doesn't show is kept for the full chronicle.
+bool is_minor(const Cue& cue) {
+  return cue.has_tie_rolled() || cue.has_round_began() || cue.has_distance_rolled() ||
+         cue.has_deployed() || (cue.has_surprise_rolled() && !cue.surprise_rolled().surprised()) ||
+         (cue.has_morale_checked() && cue.morale_checked().check().passed()) ||
+         (cue.has_resistance_rolled() && !cue.resistance_rolled().check().passed()) ||
+         (cue.has_save_rolled() && !cue.save_rolled().check().passed());
+}
+
 struct SkirmishNarrator {
   const SkirmishView& view;
   const wire::Table& table;
@@ -131,11 +140,8 @@ struct SkirmishNarrator {
   const std::string& condition(const std::string& id) const { return lore.condition(id).name(); }
 };
 
-}  // namespace
-
-Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& table,
-                 const Lore& lore) {
-  const SkirmishNarrator narrator{view, table, lore};
+Tellings tellings_of(const Cue& cue, const SkirmishNarrator& narrator) {
+  const wire::Table& table = narrator.table;
   switch (cue.kind_case()) {
     case Cue::kSurpriseRolled: return narrator.tell(cue.surprise_rolled());
     case Cue::kRoundBegan: return narrator.tell(cue.round_began());
@@ -172,7 +178,7 @@ Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& ta
                            "is no longer " + narrator.condition(cue.recovered().condition()));
     case Cue::kEquipped:
       return narrator.says(cue.equipped().unit(),
-                           "takes up " + lore.ware(cue.equipped().ware()).name());
+                           "takes up " + narrator.lore.ware(cue.equipped().ware()).name());
     // The board shows these.
     case Cue::kTurnBegan:
     case Cue::kMoved:
@@ -182,6 +188,15 @@ Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& ta
     case Cue::KIND_NOT_SET: break;
   }
   return {};
+}
+
+}  // namespace
+
+Tellings narrate(const Cue& cue, const SkirmishView& view, const wire::Table& table,
+                 const Lore& lore) {
+  Tellings tellings = tellings_of(cue, {view, table, lore});
+  for (Telling& told : tellings) told.minor = is_minor(cue);
+  return tellings;
 }
 
 }  // namespace othismos

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/modules/common/words.h"
+#include "client/modules/match/floating_layout.h"
 
 namespace othismos {
 namespace {
@@ -75,52 +76,78 @@ Element bag_row(BattleModel& model, const Lore& lore, const OrderGiven& given, i
       .on_highlight([&model, index] { model.highlight(index); });
 }
 
-}  // namespace
+struct OrderOffer {
+  std::string name;  // Of its button, and of its drawing.
+  Button look;
+  Callback press;
+};
 
-Elements order_buttons(BattleModel& model, const OrderGiven& given) {
+std::vector<OrderOffer> offers_of(const wire::TurnPrompt& prompt, BattleModel& model,
+                                  const OrderGiven& given) {
   using Command = wire::SkirmishCommand;
-  const Callback finish = [&model, given] { given(model.finish()); };
-  if (model.deployment()) {
-    return {button("begin", {.label = "Begin the battle", .action = Action::end_turn, .lit = true},
-                   finish)};
-  }
   const TurnOrders* orders = model.orders();
-  const wire::TurnPrompt& prompt = orders ? orders->prompt() : wire::TurnPrompt::default_instance();
   const auto& closed = prompt.closed();
   const auto in = [&](OrderMode mode) { return orders && orders->mode() == mode; };
-  Elements buttons;
-  const auto add = [&](const char* name, Button look, Callback press) {
-    if (!orders) look.closed = "It is not your turn.";
-    look.size = TextSize::small;
-    buttons.push_back(button(name, look, std::move(press)));
+  const OrderOffer move{"move",
+                        {"Move", Action::move, closed.move(), in(OrderMode::move)},
+                        entering(model, given, OrderMode::move)};
+  const OrderOffer undo{"undo",
+                        {"Undo", Action::undo, "", false, "Take back the move."},
+                        sending(given, &Command::mutable_undo)};
+  const std::string chance =
+      fmt::format("{}% to find what is hidden on and next to this tile.", prompt.search_percent());
+  // Those two share a place, since only one of them is ever of use.
+  return {!closed.move().empty() && closed.undo().empty() ? undo : move,
+          {"attack",
+           {"Attack", Action::attack, closed.attack(), in(OrderMode::attack),
+            "Points at each enemy in reach, in turn."},
+           entering(model, given, OrderMode::attack)},
+          {"defend",
+           {"Defend", Action::defend, closed.defend(), false,
+            "Be harder to hit, and turn to meet the first attacker."},
+           sending(given, &Command::mutable_defend)},
+          {"spells",
+           {"Spells", Action::spells, closed.spells(), orders && orders->about_spells()},
+           entering(model, given, OrderMode::spells)},
+          {"bag",
+           {"Bag", Action::bag, closed.bag(), orders && orders->about_the_bag(),
+            "Use, give or equip something."},
+           entering(model, given, OrderMode::bag)},
+          {"run",
+           {"Run", Action::run, closed.run(), false, "Leave the field by this exit."},
+           sending(given, &Command::mutable_run)},
+          {"search",
+           {"Search", Action::search, closed.search(), false, chance},
+           sending(given, &Command::mutable_search)},
+          {"end-turn", {"End turn", Action::end_turn, "", in(OrderMode::face)}, [&model, given] {
+             given(model.finish());
+           }}};
+}
+
+}  // namespace
+
+Elements order_buttons(const View& view, BattleModel& model, const OrderGiven& given,
+                       const EarlyPrompt& early) {
+  const auto caught_up = [&early](Callback press) {
+    return [catch_up = early.catch_up, press = std::move(press)] {
+      catch_up();
+      press();
+    };
   };
-  add("move", {"Move", Action::move, closed.move(), in(OrderMode::move)},
-      entering(model, given, OrderMode::move));
-  add("attack",
-      {"Attack", Action::attack, closed.attack(), in(OrderMode::attack),
-       "Points at each enemy in reach, in turn."},
-      entering(model, given, OrderMode::attack));
-  buttons.back().repeats();
-  add("defend",
-      {"Defend", Action::defend, closed.defend(), false,
-       "Be harder to hit, and turn to meet the first attacker."},
-      sending(given, &Command::mutable_defend));
-  add("spells", {"Spells", Action::spells, closed.spells(), orders && orders->about_spells()},
-      entering(model, given, OrderMode::spells));
-  add("bag",
-      {"Bag", Action::bag, closed.bag(), orders && orders->about_the_bag(),
-       "Use, give or equip something."},
-      entering(model, given, OrderMode::bag));
-  add("run", {"Run", Action::run, closed.run(), false, "Leave the field by this exit."},
-      sending(given, &Command::mutable_run));
-  add("search",
-      {"Search", Action::search, closed.search(), false,
-       fmt::format("{}% to find what is hidden on and next to this tile.",
-                   prompt.search_percent())},
-      sending(given, &Command::mutable_search));
-  add("undo", {"Undo", Action::undo, closed.undo(), false, "Take back the move."},
-      sending(given, &Command::mutable_undo));
-  add("end-turn", {"End turn", Action::end_turn, "", in(OrderMode::face)}, finish);
+  if (model.deployment() || (early.prompt && early.prompt->has_deploy())) {
+    return {button("begin", {.label = "Begin the battle", .action = Action::end_turn, .lit = true},
+                   caught_up([&model, given] { given(model.finish()); }))};
+  }
+  const wire::TurnPrompt* turn = model.orders() ? &model.orders()->prompt() : nullptr;
+  if (early.prompt && early.prompt->has_turn()) turn = &early.prompt->turn();
+  Elements buttons;
+  for (OrderOffer& offer :
+       offers_of(turn ? *turn : wire::TurnPrompt::default_instance(), model, given)) {
+    if (!turn) offer.look.closed = "It is not your turn.";
+    buttons.push_back(order_button(view, offer.name, "orders/" + offer.name, offer.look,
+                                   caught_up(std::move(offer.press))));
+    if (offer.look.action == Action::attack) buttons.back().repeats();
+  }
   return buttons;
 }
 

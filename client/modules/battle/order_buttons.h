@@ -1,4 +1,4 @@
-// The buttons under the board, and the lists that open from Spells and Bag.
+// The buttons at the foot of the board, and the lists that open from Spells and Bag.
 #pragma once
 
 #include "client/modules/battle/battle_model.h"
@@ -10,8 +10,15 @@ namespace othismos {
 // It is told of each press, with the command that it makes, if any.
 using OrderGiven = std::function<void(const SkirmishOrder& order)>;
 
+// A prompt that has come while the scene still trails, and what brings the model up to it.
+struct EarlyPrompt {
+  const wire::SkirmishPrompt* prompt = nullptr;
+  Callback catch_up;
+};
+
 // All are closed while the player has no orders to give.
-Elements order_buttons(BattleModel& model, const OrderGiven& given);
+Elements order_buttons(const View& view, BattleModel& model, const OrderGiven& given,
+                       const EarlyPrompt& early);
 
 // Named "list". Nothing unless one is open.
 Element order_list(BattleModel& model, const Lore& lore, const OrderGiven& given);

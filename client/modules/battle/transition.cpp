@@ -1,46 +1,78 @@
-// The way into a battle: the two sides march on, under the name of the ground.
+// The way into a battle: the two sides march on, under the name of the ground. Meanwhile the map
+// and the figures are drawn for the battle, so that it opens whole.
 #include "client/link/phalanx_view.h"
+#include "client/modules/battle/camera.h"
+#include "client/modules/battle/field.h"
 #include "client/modules/battle/screens.h"
-#include "client/modules/common/words.h"
+#include "client/modules/match/floating_layout.h"
 
 namespace othismos {
 namespace {
 
 constexpr float transition_seconds = 3;
+// It waits up to this long for drawings that are not ready.
+constexpr float longest_transition = 6;
+constexpr float marching_seconds = 1.3F;
 
-// `half` is the side's half of the band. `to_go` is the share of the way that is left.
-void march_on(Canvas& canvas, Box half, const SkirmishView& view, int side, bool ours,
-              float to_go) {
+void paint_name(Canvas& canvas, const std::string& name, Point at, float room, Colour ink) {
+  Type type{canvas.theme.size(TextSize::body), ink, Align::centre, true};
+  // In whole units, so that few sizes of glyph are made.
+  const float width = canvas.measure(name, type).x;
+  type.size = std::floor(type.size * std::min(1.F, ratio(room, width)));
+  canvas.text(name, at, type);
+}
+
+// `half` is the side's half of the band.
+void march_on(Canvas& canvas, Box half, const BattleContext& battle, int side, float seconds) {
   std::vector<const wire::Sheet*> rank;
-  for (const auto& [unit, sheet] : view.sheets) {
+  for (const auto& [unit, sheet] : battle.view.sheets) {
     if (sheet.side() == side) rank.push_back(&sheet);
   }
+  const bool ours = side == our_side(battle.table);
   canvas.fill(half, ours ? palette::clay : palette::panel);
   const float spacing = std::min(half.height * 0.6F, ratio(half.width * 0.9F, rank.size()));
-  const float height = std::min(half.height * 0.72F, spacing * 1.6F);
-  const float way = side == 0 ? -1 : 1;
-  const Point middle = half.at(side == 0 ? half.width : 0, (half.height + height) * 0.47F);
+  const float stature =
+      std::floor(std::clamp(spacing * 1.5F, 1.F, 1 + std::abs(half.height) * 0.62F));
+  const float to_go = std::pow(std::max(0.F, 1 - seconds / marching_seconds), 2.F);
+  const Point middle = half.at(side == 0 ? half.width : 0, half.height * 0.5F + stature * 0.52F);
   for (float out = half.width * (0.06F + to_go) + spacing / 2; const wire::Sheet* sheet : rank) {
-    const Point feet = middle + Point(way * out, 0);
-    const float stride = std::abs(std::sin(6 * out / height)) * std::min(0.05F, to_go) * height;
-    canvas.draw(ours ? sheet->art() : red_figure(sheet->art()),
-                Box::around(feet - Point(0, height / 2 + stride), height), {.mirrored = side == 1});
-    Type type{canvas.theme.size(TextSize::body), ours ? palette::glaze : palette::clay,
-              Align::centre, true};
-    // In whole units, so that few sizes of glyph are made.
-    const float width = canvas.measure(sheet->name(), type).x;
-    type.size = std::floor(type.size * std::min(1.F, ratio(spacing * 0.94F, width)));
-    canvas.text(sheet->name(), feet + Point(0, half.height * 0.07F), type);
+    const FigurePointer figure = figure_of(*sheet, battle.lore);
+    const float own_time = seconds + scatter(sheet->unit(), side);
+    Posture posture = looping(figure->clip("idle"), own_time);
+    posture.other = &figure->clip("walk");
+    posture.other_share = looping(*posture.other, own_time).share;
+    posture.blend = std::min(1.F, 25 * to_go);
+    // A monster may be far larger than a man, and must keep within the band.
+    const float fitting = ratio((middle.y - half.y) * mans_height, -figure->view.y);
+    const Point feet = middle + Point(side == 0 ? -out : out, 0);
+    paint_figure(canvas, *figure, posture,
+                 {.feet = feet,
+                  .stature = fitting > 1 ? std::min(stature, std::floor(fitting * 1.15F)) : stature,
+                  .leftward = side == 1,
+                  .ink = ours ? Ink::black : Ink::red});
+    paint_name(canvas, sheet->name(), feet + Point(0, half.height * 0.08F), spacing * 0.94F,
+               ours ? palette::glaze : palette::clay);
     out += spacing;
   }
 }
 
-void paint_meeting(Canvas& canvas, Box band, const SkirmishView& view, int ours, float seconds) {
+// Returns whether all is ready.
+bool prepare_battle(Canvas& canvas, const BattleContext& battle, const Board& board) {
+  bool ready = prepare_land(canvas, {board, battle.view.ground, battle.lore});
+  for (const auto& [unit, sheet] : battle.view.sheets) {
+    const Stance stance{.stature = board.stature(), .ink = ink_of(livery_in(battle, unit))};
+    for (const Held held : {Held::melee, Held::missile})
+      ready = prepare_figure(canvas, *figure_of(sheet, battle.lore, held), stance) && ready;
+  }
+  return ready;
+}
+
+void paint_meeting(Canvas& canvas, Box band, const BattleContext& battle, float seconds) {
   const Canvas::Clip clip(canvas, band);
   const float border = band.height / 14;
   for (const int side : {0, 1}) {
     march_on(canvas, band.part(0, border, band.width / 2, band.height - 2 * border).across(side),
-             view, side, side == ours, 1 - eased(seconds / 0.9F));
+             battle, side, seconds);
   }
   for (const float y : {band.y, band.bottom() - border}) {
     canvas.fill({band.x, y, band.width, border}, palette::terracotta);
@@ -55,35 +87,25 @@ struct Introduction {
   Painter band;
 };
 
-Introduction introduce(const Feed& feed, float seconds) {
-  if (feed.table.options().has_phalanx()) {
-    const PhalanxView view(feed.view);
-    return {view.pitch.name(), view.pitch.text(), "Break half of their line.",
-            [seconds](Canvas& canvas, Box box) { frieze(canvas, box, 1 - eased(seconds / 1.5F)); }};
-  }
-  const SkirmishView view(feed.view);
-  return {view.ground.name(), view.ground.text(), objective_of(view.ground),
-          [view, ours = our_side(feed.table), seconds](Canvas& canvas, Box box) {
-            paint_meeting(canvas, box, view, ours, seconds);
-          }};
-}
-
 class BattleTransition : public Module {
  public:
   BattleTransition(const Services& services, const JoinedMatch& joined)
       : services_(services), joined_(joined) {}
 
-  void appear() override { seconds_ = 0; }
+  void appear() override {
+    seconds_ = 0;
+    ready_ = true;
+  }
 
   void update(float seconds) override {
     seconds_ += seconds;
-    if (seconds_ > transition_seconds) go_on();
+    if (seconds_ > (ready_ ? transition_seconds : longest_transition)) go_on();
   }
 
   Page page(const View& view) override {
     const Feed* feed = joined_.bout();
     if (!feed) return {};
-    const Introduction words = introduce(*feed, view.still ? transition_seconds : seconds_);
+    const Introduction words = introduce(view, *feed);
     Element sides = row();
     for (const int side : {0, 1}) {
       const TextStyle look{TextSize::title, palette::cream, true, Align::centre, false, true};
@@ -103,6 +125,26 @@ class BattleTransition : public Module {
   }
 
  private:
+  Introduction introduce(const View& view, const Feed& feed) {
+    const float seconds = view.still ? transition_seconds : seconds_;
+    if (feed.table.options().has_phalanx()) {
+      const PhalanxView shown(feed.view);
+      return {
+          shown.pitch.name(), shown.pitch.text(), "Break half of their line.",
+          [seconds](Canvas& canvas, Box box) { frieze(canvas, box, 1 - eased(seconds / 1.5F)); }};
+    }
+    const SkirmishView shown(feed.view);
+    const Board board = BattleCamera().board(
+        shown.ground, camera_frame(view, expected_stage(view), joined_.lesson() != nullptr));
+    return {shown.ground.name(), shown.ground.text(), objective_of(shown.ground),
+            [this, shown, board, seconds](Canvas& canvas, Box box) {
+              if (!joined_.lore() || !joined_.bout()) return;
+              const BattleContext battle{shown, joined_.bout()->table, *joined_.lore()};
+              paint_meeting(canvas, box, battle, seconds);
+              ready_ = prepare_battle(canvas, battle, board);
+            }};
+  }
+
   void go_on() const {
     const bool phalanx = joined_.bout() && joined_.bout()->table.options().has_phalanx();
     services_.navigation.open(phalanx ? Screen::phalanx : Screen::battle);
@@ -111,6 +153,7 @@ class BattleTransition : public Module {
   Services services_;
   const JoinedMatch& joined_;
   float seconds_ = 0;
+  bool ready_ = true;
 };
 
 }  // namespace

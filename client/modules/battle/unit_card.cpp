@@ -4,6 +4,7 @@
 
 #include "client/modules/battle/field.h"
 #include "client/modules/common/sheet_tips.h"
+#include "client/modules/match/floating_layout.h"
 
 namespace othismos {
 namespace {
@@ -78,56 +79,37 @@ Element unit_arms(const BattleContext& battle, const wire::Unit& unit) {
       .focusable();
 }
 
-std::vector<int> order_of_turns(const wire::Battle& battle) {
-  std::vector<int> order{battle.active()};
-  order.insert(order.end(), battle.upcoming().begin(), battle.upcoming().end());
-  return order;
+// Its states come first, since the end of the line may be shortened.
+std::string summary_of(const BattleContext& battle, const wire::Unit& unit) {
+  std::vector<std::string> parts = states_of(battle, unit);
+  parts.push_back(fmt::format("Armour {} · Move {}", unit.armour_class(), unit.movement()));
+  return fmt::to_string(fmt::join(parts, " · "));
 }
 
-// The first has a ring, which needs more room.
-Box ribbon_place(Box ribbon, int place) {
-  const float side = ribbon.height * 0.9F;
-  const float across = side * (place == 0 ? 0.75F : 0.95F + 1.04F * ratio(place, 1));
-  return Box::around(ribbon.at(across, ribbon.height / 2), side);
+Element unit_health(const wire::Sheet& sheet, const wire::Unit& unit) {
+  return row({gauge(unit.health(), sheet.max_health(), palette::gold).least_width(2_em).grow(),
+              text(fmt::format("{} / {}", unit.health(), sheet.max_health()),
+                   {.size = TextSize::small, .bold = true})})
+      .name("card:health")
+      .tip(SheetTips(sheet).health);
 }
 
-void paint_ribbon(Canvas& canvas, const BattleContext& battle, Box ribbon) {
-  for (int place = 0; const int unit : order_of_turns(battle.view.battle)) {
-    const Box box = ribbon_place(ribbon, place);
-    if (box.right() > ribbon.right()) return;
-    if (place == 0) canvas.draw("ring", box.inset(-box.width * 0.2F));
-    paint_unit_medallion(canvas, battle, unit, box,
-                         {.mirrored = battle.view.sheet(unit).side() == 1});
-    const Box badge = Box::around(box.at(box.width * 0.84F, box.height * 0.84F), box.width * 0.38F);
-    canvas.draw("disc", badge);
-    canvas.text(std::to_string(++place), badge.centre(),
-                {badge.height * 0.6F, palette::glaze, Align::centre, true});
-  }
-}
-
-Element roster_row(const BattleContext& battle, const wire::Unit& unit,
-                   const UnitPointed& pointed) {
-  constexpr std::array fates{"", "Fallen", "Fled"};
-  const int id = unit.id();
-  const int most = battle.view.sheet(id).max_health();
-  const bool stands = unit.status() == wire::Unit::STANDING;
-  const Colour ink = stands ? palette::cream : palette::dust;
-  const std::string notes = stands ? fmt::to_string(fmt::join(states_of(battle, unit), " · "))
-                                   : name_in(fates, unit.status());
+Element unit_head(const BattleContext& battle, const wire::Unit& unit, bool detailed, Em likeness) {
+  const wire::Sheet& sheet = battle.view.sheet(unit.id());
+  const std::string owner =
+      battle.is_an_allys(unit.id()) ? possessive(seat_name(battle.table, sheet.seat())) : "";
+  const auto line = [](std::string words, Colour ink, Align align) {
+    return text(std::move(words), {TextSize::small, ink, false, align, false, true});
+  };
+  const Element title = line(sheet.title(), palette::clay, detailed ? Align::left : Align::right);
+  const Element whose = line(owner, palette::foam, Align::right);
+  Element name = text(sheet.name(), {.bold = true, .one_line = true});
+  Element health = unit_health(sheet, unit);
+  if (detailed) health.focusable();
   Element words =
-      column({row({text(battle.name(id), {.colour = ink, .bold = true, .one_line = true}).grow(),
-                   text(stands ? std::to_string(unit.health()) : "", style::small)}),
-              stands ? gauge(unit.health(), most, palette::gold) : Element(),
-              text(notes, {TextSize::small, palette::clay})});
-  const bool active = battle.view.battle.has_active() && battle.view.battle.active() == id;
-  return row({unit_medallion(battle, id, 2.6_em, stands ? 1 : 0.4F), words.gap(Space::hair).grow()})
-      .pad(Space::tight)
-      .fill(active ? palette::umber : palette::panel)
-      .name("roster:" + std::to_string(id))
-      .on_pointer([pointed, id, stands](const Pointer& pointer) {
-        if (pointer.kind == Pointer::Kind::move && stands) pointed(id);
-        if (pointer.kind == Pointer::Kind::leave) pointed(std::nullopt);
-      });
+      column({row({name.grow(), whose || detailed ? whose : title}), health,
+              detailed ? title : line(summary_of(battle, unit), palette::cream, Align::left)});
+  return row({unit_medallion(battle, unit.id(), likeness), words.gap(Space::hair).grow()});
 }
 
 }  // namespace
@@ -139,62 +121,24 @@ Element unit_medallion(const BattleContext& battle, int id, Em side, float opaci
       .size(side);
 }
 
-Element unit_card(const View& view, const BattleContext& battle, int id) {
+Element unit_card(const View& view, const BattleContext& battle, int id, bool detailed,
+                  Callback toggle) {
   if (!battle.view.units.contains(id)) return {};
-  const wire::Sheet& sheet = battle.view.sheet(id);
   const wire::Unit& unit = battle.unit(id);
-  const std::string owner =
-      battle.is_an_allys(id) ? possessive(seat_name(battle.table, sheet.seat())) : "";
-  Element health = column({row({text("Health", style::small).grow(),
-                                text(fmt::format("{} / {}", unit.health(), sheet.max_health()),
-                                     {.size = TextSize::small, .bold = true})}),
-                           gauge(unit.health(), sheet.max_health(), palette::cream)});
-  health.gap(Space::hair).name("card:health").tip(SheetTips(sheet).health).focusable();
-  Element head =
-      column({text(sheet.name(), {.size = TextSize::heading, .bold = true, .one_line = true}),
-              text(owner, {.size = TextSize::small, .colour = palette::foam, .one_line = true}),
-              text(sheet.title(), {TextSize::small, palette::clay}), health});
-  const bool tall = view.taller_than(46_em);
-  Element likeness = view.cramped() ? unit_medallion(battle, id, 2.6_em)
-                     : tall         ? portrait(sheet.art(), livery_in(battle, id), 6.4_em, 7.6_em)
-                                    : portrait(sheet.art(), livery_in(battle, id), 4.6_em, 5.2_em);
-  return panel(column({row({likeness, head.gap(Space::none).grow()}), unit_figures(battle, unit),
-                       unit_arms(battle, unit)})
-                   .gap(Space::tight))
+  const bool floats = has_room_to_float(view);
+  const bool whole = detailed || !floats;
+  Element head = unit_head(battle, unit, whole, view.cramped() ? 2.6_em : 3.8_em);
+  Element details;
+  if (whole) details = column({unit_figures(battle, unit), unit_arms(battle, unit)});
+  details.gap(Space::tight);
+  if (!floats) return panel(column({head, details}).gap(Space::tight)).name("card");
+  head.name("card:more").on_press(std::move(toggle)).repeats().lit(detailed);
+  head.tip(detailed ? "" : "Press for all of its figures, and its arms.");
+  // It opens upwards, so that the same place closes it.
+  return panel(column({details, detailed ? rule() : Element(), head}).gap(Space::tight))
+      .pad(Space::normal, detailed ? Space::normal : Space::tight)
+      .fill(palette::glaze)
       .name("card");
-}
-
-Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPointed& pointed) {
-  const Em height = view.cramped() ? 1.5_em : 3.2_em;
-  // Its room is kept, or the board would move when the battle begins.
-  if (!battle.view.battle.has_active()) return column().height(height).least_width(3_em);
-  const auto follow = [battle, pointed](const Pointer& pointer) {
-    if (pointer.kind == Pointer::Kind::leave) pointed(std::nullopt);
-    if (pointer.kind != Pointer::Kind::move) return;
-    for (int place = 0; const int unit : order_of_turns(battle.view.battle)) {
-      const Box box = ribbon_place(pointer.box, place++);
-      if (box.holds(pointer.at) && box.right() <= pointer.box.right()) pointed(unit);
-    }
-  };
-  return painted([battle](Canvas& canvas, Box box) { paint_ribbon(canvas, battle, box); })
-      .height(height)
-      .least_width(3_em)
-      .name("ribbon")
-      .on_pointer(follow);
-}
-
-Element battle_roster(const BattleContext& battle, const UnitPointed& pointed) {
-  Element rows = column().gap(Space::hair);
-  const int ours = our_side(battle.table);
-  for (const int side : {ours, 1 - ours}) {
-    rows.add(text(side_name(battle.table, side),
-                  {.colour = palette::clay, .bold = true, .one_line = true})
-                 .pad(Space::tight));
-    for (const auto& [id, unit] : battle.view.units) {
-      if (battle.view.sheet(id).side() == side) rows.add(roster_row(battle, unit, pointed));
-    }
-  }
-  return panel(scroll("roster", rows));
 }
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-// The parts of the battle screen that tell of units.
+// The card that tells of one unit.
 #pragma once
 
 #include "client/modules/battle/context.h"
@@ -6,14 +6,10 @@
 
 namespace othismos {
 
-// It is told the unit under the mouse, or that there is none.
-using UnitPointed = std::function<void(std::optional<int> unit)>;
-
-Element unit_card(const View& view, const BattleContext& battle, int id);
-// The order of turns, for the masthead. It shows as many as it has room for.
-Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPointed& pointed);
-// Both sides' units and their health, for a screen that has width to spare.
-Element battle_roster(const BattleContext& battle, const UnitPointed& pointed);
+// Its name, its health and a line more. A press on that, which is named "card:more", calls
+// `toggle`. If `detailed`, or if the panels are docked, its figures and its arms are there too.
+Element unit_card(const View& view, const BattleContext& battle, int id, bool detailed,
+                  Callback toggle);
 
 Element unit_medallion(const BattleContext& battle, int id, Em side, float opacity = 1);
 

@@ -110,6 +110,13 @@ Box clear_part_of(const View& view, Box stage) {
   return inner.part(0, top, inner.width, inner.height - top - view.theme.length(bottom_panels));
 }
 
+Box expected_stage(const View& view) {
+  const Box window(0, 0, view.size.x, view.size.y);
+  if (has_room_to_float(view)) return window;
+  return window.part(0, 0, window.width - view.theme.length(side_panel),
+                     window.height - view.theme.length(view.cramped() ? 7_em : 11_em));
+}
+
 float side_panels_reach(const View& view) {
   return has_room_to_float(view) ? view.theme.length(side_panel) + Theme::space(Space::normal) : 0;
 }

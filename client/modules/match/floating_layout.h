@@ -10,6 +10,8 @@ bool has_room_to_float(const View& view);
 // The part of the stage between the panels along its top and those along its bottom. If the parts
 // are docked, that is all of it.
 Box clear_part_of(const View& view, Box stage);
+// The box that a floating page's stage will have. If the parts are docked, it is a near guess.
+Box expected_stage(const View& view);
 // How far the panels at either side reach into the clear part. It is 0 if they are docked.
 float side_panels_reach(const View& view);
 
