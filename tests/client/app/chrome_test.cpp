@@ -9,7 +9,7 @@ TEST_CASE("The client shows that the AI stands in and takes the seat back") {
   Player& player = *allied.player;
   allied.hand_the_seat_over();
   CHECK(player.reads("The AI is standing in for you."));
-  CHECK_FALSE(boxes_meet(player.await("take-seat-back").box, player.await("stage").box));
+  CHECK(player.look().faults.empty());
   SECTION("by its key") { player.press(Action::autoplay); }
   SECTION("by the mouse") { player.click("take-seat-back"); }
   SECTION("by the gamepad") { player.pad_press("take-seat-back"); }
@@ -20,12 +20,15 @@ TEST_CASE("The client shows that the AI stands in and takes the seat back") {
 }
 
 TEST_CASE("The summons leaves the clock in sight and a notice leaves the title") {
-  AlliedPlayer allied({.text_scale = GENERATE(100, 140, 200)}, 300);
+  const int scale = GENERATE(100, 140, 200);
+  AlliedPlayer allied({.text_scale = scale}, 300);
   Player& player = *allied.player;
   allied.start_another_match();
   player.await("summons");
   player.press(Action::mute);
-  const std::vector<std::string> names{"notice", "summons", "clock", "title", "status", "stage"};
+  std::vector<std::string> names{"notice", "summons", "clock", "title", "status"};
+  // With the usual text they float over the stage.
+  if (scale > 100) names.emplace_back("stage");
   for (const std::string& one : names) {
     for (const std::string& other : names) {
       INFO(one << " and " << other);

@@ -16,7 +16,8 @@ TEST_CASE("Back retraces the player's steps and never leaves a match") {
   EventLoop loop;
   Player player(loop, {.quick = "skirmish"});
   player.await_screen("battle");
-  player.click("tab:party");
+  player.click("screens");
+  player.click("switch:party");
   player.press(Action::settings);
   player.press(Action::reference);
   for (const char* screen : {"settings", "party", "battle"}) {

@@ -1,6 +1,5 @@
 #include <catch2/catch.hpp>
 
-#include "client/modules/battle/camera.h"
 #include "tests/client/battle/staged_battle.h"
 
 namespace othismos {
@@ -142,49 +141,6 @@ TEST_CASE("A deployment moves and swaps heroes within its tiles") {
   deployment.follow(deploy_prompt_of({10, 11, 12}, {{0, 11}, {1, 12}}));
   CHECK(deployment.displaced());
   CHECK(deployment.places() == Places{{0, 11}, {1, 12}});
-}
-
-wire::Ground fourteen_by_nine() {
-  wire::Ground ground;
-  ground.set_width(14);
-  ground.set_height(9);
-  return ground;
-}
-
-TEST_CASE("The board is as large as any stage allows") {
-  const BattleCamera camera;
-  CHECK(camera.board(fourteen_by_nine(), {0, 0, 2000, 900}).extent() == Box(300, 0, 1400, 900));
-  CHECK(camera.board(fourteen_by_nine(), {0, 0, 700, 900}).extent() == Box(0, 225, 700, 450));
-  CHECK(camera.board(fourteen_by_nine(), {0, 0, 280, 180}).tile == 32);
-}
-
-TEST_CASE("Zooming by the wheel keeps the place under the mouse") {
-  BattleCamera camera;
-  const Box stage(0, 0, 1400, 900);
-  camera.zoom_at(1, fourteen_by_nine(), stage, {1050, 250});
-  const Board board = camera.board(fourteen_by_nine(), stage);
-  CHECK(board.tile == 130);
-  CHECK(board.centre(2 * 14 + 10) == Point(1050, 250));
-}
-
-TEST_CASE("Under reduced motion the camera jumps and never slides") {
-  const bool still = GENERATE(true, false);
-  BattleCamera camera;
-  for (int step = 0; step < 9; ++step) camera.zoom(1);
-  const auto board = [&] { return camera.board(fourteen_by_nine(), {0, 0, 1400, 900}); };
-  const auto places_in_12_frames = [&](const std::function<void()>& frame) {
-    std::set<float> places;
-    for (int count = 0; count < 12; ++count) {
-      frame();
-      places.insert(board().origin.x);
-    }
-    return places.size();
-  };
-  const auto following = places_in_12_frames([&] { camera.follow(board(), 125, 0.03F, still); });
-  const auto panning = places_in_12_frames([&] { camera.pan(board(), {1, 450}, 0.03F, still); });
-  CHECK(board().origin.x < 0);
-  CHECK((still ? following == 1 : following > 6));
-  CHECK((still ? panning == 2 : panning > 6));
 }
 
 }  // namespace

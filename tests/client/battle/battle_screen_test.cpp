@@ -8,8 +8,9 @@ namespace {
 
 bool can_dart(const wire::TurnPrompt& turn) { return castable(turn, "hecates-dart") != nullptr; }
 
-TEST_CASE("The lists of spells and of the bag hide none of the board") {
-  SkirmishDuel duel({.text_scale = GENERATE(100, 200)});
+TEST_CASE("The lists of spells and of the bag leave the board and the orders in their places") {
+  const int scale = GENERATE(100, 200);
+  SkirmishDuel duel({.text_scale = scale});
   Player& player = duel.player;
   duel.begin();
   const wire::TurnPrompt turn = duel.march_until(can_dart);
@@ -17,7 +18,8 @@ TEST_CASE("The lists of spells and of the bag hide none of the board") {
   for (const Action list : {Action::bag, Action::spells}) {
     player.press(list);
     CHECK(player.look().modal.empty());
-    CHECK_FALSE(boxes_meet(player.await("list").box, board));
+    CHECK_FALSE(boxes_meet(player.await("list").box, player.find("end-turn").box));
+    if (scale == 200) CHECK_FALSE(boxes_meet(player.await("list").box, board));
     CHECK(player.find("board").box == board);
   }
 
@@ -64,7 +66,7 @@ TEST_CASE("Danger shades only the reach of the enemy that is pointed at") {
       std::ranges::find_if(frames, &wire::ServerFrame::has_danger)->danger();
 
   player.click("danger");
-  player.point("forecast");
+  player.point("title");
   player.await_that("Danger's advice or answer",
                     [&] { return player.reads(" can ") || player.reads("Point at an enemy for"); });
   CHECK(duel.spots("danger:").empty());
@@ -128,6 +130,7 @@ TEST_CASE("A gamepad takes a move back and the wheel zooms the board") {
 
   const std::string own = spot_name("unit", turn.unit());
   player.await("move");
+  duel.await_orders();
   const float tile = player.find(own).box.height;
   player.wheel(own, -1);
   CHECK(player.find(own).box.height > tile);

@@ -65,10 +65,16 @@ void tour_the_melee(Tour& tour, SkirmishDuel& duel) {
   tour.stop(player, "battle-reach");
   player.press(Action::danger);
   tour.stop(player, "battle");
+  if (player.sees("card:more")) {
+    player.pad_press("card:more");
+    tour.stop(player, "battle-card");
+    player.pad(Action::confirm);
+    player.pad(Action::buttons);
+  }
   player.press(Action::zoom_in);
   player.press(Action::zoom_in);
   duel.order([&] { player.pad(Action::confirm); });
-  player.await("end-turn");
+  duel.await_orders();
   tour.stop(player, "battle-facing");
 }
 

@@ -50,7 +50,7 @@ TEST_CASE("The window goes from the menu through a move and an attack to the res
 }
 
 TEST_CASE("The window leaves a battle mid-turn and plays a card and finds the battle as it was") {
-  SkirmishDuel duel({.window = true});
+  SkirmishDuel duel({.settings = R"({"reduced_motion": true})", .window = true});
   Player& player = duel.player;
   duel.begin();
   // A half-made choice: the unit has moved, and has yet to act.
@@ -58,13 +58,17 @@ TEST_CASE("The window leaves a battle mid-turn and plays a card and finds the ba
   duel.order([&] { player.click(spot_name("choice", duel.step_closer(turn))); });
   player.await("undo");
   player.point("score");
+  duel.await_orders();
+  // Below the panels along the top, where a summons to the other game may come.
+  const Box first = player.find("cell:28").box;
+  const Box tiles(first.x, first.y, 14 * first.width, 7 * first.height);
   const auto settled = [&] {
-    std::string last;
+    std::vector<std::uint32_t> last;
     player.await_that("the board to be still",
-                      [&] { return std::exchange(last, player.digest("board")) == last; });
+                      [&] { return std::exchange(last, player.pixels(tiles)) == last; });
     return last;
   };
-  const std::string before = settled();
+  const std::vector<std::uint32_t> before = settled();
   const std::uint64_t sequence = duel.shadow.feed().view.sequence();
 
   player.press(Action::show_cards);
@@ -83,7 +87,7 @@ TEST_CASE("The window leaves a battle mid-turn and plays a card and finds the ba
   player.point("score");
   player.press(Action::show_battle);
   player.await_screen("battle");
-  CHECK(settled() == before);
+  CHECK((settled() == before));
   CHECK(duel.shadow.feed().view.sequence() == sequence);
 }
 
@@ -95,7 +99,7 @@ TEST_CASE("The window points out the same tile however far it is zoomed in") {
   for (int step = 0; step < 2; ++step) player.press(Action::zoom_in);
   for (int step = 0; step < 13; ++step) player.press(Action::right);
   for (int step = 0; step < 8; ++step) player.press(Action::down);
-  CHECK_FALSE(player.sees("cell:0"));
+  player.await_gone("cell:0");
   player.press(Action::point_out);
   const auto& heard = duel.shadow.heard;
   const auto first_mark = [&] { return std::ranges::find_if(heard, &wire::ServerFrame::has_mark); };
@@ -108,7 +112,8 @@ TEST_CASE("The window points out the same tile however far it is zoomed in") {
 void pad_cursor_to(Player& player, int cell) {
   const Point goal = player.find(spot_name("cell", cell)).box.centre();
   const Box from = player.find("cursor").box;
-  const Point way = (goal - from.centre()) * (1 / from.width);
+  const Point apart = goal - from.centre();
+  const Point way(apart.x / from.width, apart.y / from.height);
   for (long step = std::lround(std::abs(way.x)); step > 0; --step)
     player.pad(way.x > 0 ? Action::right : Action::left);
   for (long step = std::lround(std::abs(way.y)); step > 0; --step)
@@ -190,6 +195,7 @@ struct SkirmishPupil {
     const Feed& feed = shadow.feed();
     player.await_that("a turn", [&] { return feed.prompt && feed.prompt->skirmish().has_turn(); });
     player.await("end-turn");
+    player.await_that("the scene to catch up", [&] { return !player.reads("skips ahead"); });
     const wire::TurnPrompt turn = feed.prompt->skirmish().turn();
     const SkirmishView view(feed.view);
     const std::uint64_t before = feed.last_command;

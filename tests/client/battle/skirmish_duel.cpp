@@ -102,7 +102,7 @@ wire::TurnPrompt SkirmishDuel::await_turn() {
     return feed.prompt.has_value() || feed.over;
   });
   if (feed.over) return {};
-  player.await("end-turn");
+  await_orders();
   return feed.prompt.value().skirmish().turn();
 }
 
@@ -122,8 +122,13 @@ wire::TurnPrompt SkirmishDuel::march_until(const Wanted& wanted) {
              player.find("cursor").box == player.find(spot_name("unit", turn.unit())).box;
     return player.find("subtitle").text.starts_with(when);
   });
-  player.await("end-turn");
+  await_orders();
   return turn;
+}
+
+void SkirmishDuel::await_orders() {
+  player.await("end-turn");
+  player.await_that("the scene to catch up", [&] { return !player.reads("skips ahead"); });
 }
 
 void SkirmishDuel::order(const Job& input) {

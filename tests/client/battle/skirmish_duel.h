@@ -31,6 +31,8 @@ struct SkirmishDuel {
   wire::TurnPrompt await_turn();
   // The shadow and the rival close in, and strike no blow, until the player has such a turn.
   wire::TurnPrompt march_until(const Wanted& wanted);
+  // Returns once the player has a turn, and the scene shows it.
+  void await_orders();
   // Returns once the server has taken the command that the input makes.
   void order(const Job& input);
 

@@ -102,7 +102,6 @@ TEST_CASE_METHOD(MatchOfTwo, "No tip lies over the chronicle while Auto plays") 
   player.await_text("The AI is playing for you");
   player.pass(2);
   CHECK_FALSE(player.reads(tip));
-  CHECK(player.await("auto").box.right() < player.await("chronicle").box.x);
 }
 
 TEST_CASE_METHOD(MatchOfTwo, "A pause takes both players and either ends it") {

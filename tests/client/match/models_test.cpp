@@ -24,6 +24,22 @@ TEST_CASE("The chronicle is paged back from its latest line and forgets its olde
   CHECK(chronicle.page(chronicle.pages() - 1).front()->text == "11");
 }
 
+TEST_CASE("The chronicle's last lines leave out what is minor and keep what was said") {
+  Chronicle chronicle;
+  const auto latest = [&] {
+    std::string all;
+    for (const Chronicle::Line* line : chronicle.latest(2)) all += line->text;
+    return all;
+  };
+  chronicle.add({.text = "S", .subject = Chronicle::Subject::talk});
+  for (const char* text : {"a", "b", "c"}) chronicle.add({text});
+  chronicle.add({.text = "-", .minor = true});
+  CHECK(latest() == "Sbc");
+  CHECK(chronicle.page(0).back()->text == "-");
+  for (const char* text : {"d", "e", "f", "g", "h"}) chronicle.add({text});
+  CHECK(latest() == "gh");
+}
+
 constexpr Box small_board(100, 50, 448, 288);
 constexpr Box large_board(0, 0, 1792, 1152);
 

@@ -69,10 +69,12 @@ inline void play_as_bot(EventLoop& loop, Guest& guest, int commands) {
   }
 }
 
-// What the chronicle holds, without its heading.
+// The last page of the chronicle, as it is when opened to be read.
 inline std::string chronicle_of(Player& player) {
-  const std::vector<Report::Widget> lines = player.all("chronicle-lines");
-  return lines.empty() ? "" : lines.front().text;
+  player.click("chronicle");
+  const std::string lines = player.find("annals-lines:0").text;
+  player.click("close");
+  return lines;
 }
 
 inline std::filesystem::path released_replay(const std::string& mode) {

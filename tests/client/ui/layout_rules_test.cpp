@@ -1,5 +1,6 @@
 #include <random>
 
+#include "client/ui/over_stage.h"
 #include "client/ui/sharing.h"
 #include "tests/client/ui/bench.h"
 
@@ -110,6 +111,23 @@ TEST_CASE("Panes that do not fit side by side come under tabs") {
   CHECK(bench.box("two").width == near(1280));
 }
 
+TEST_CASE("A floating panel may lie over a board and takes the mouse from it") {
+  int presses = 0;
+  UiBench bench([&](const View&) {
+    const auto count = [&](const Pointer& pointer) {
+      presses += pointer.kind == Pointer::Kind::press ? 1 : 0;
+    };
+    return layers(
+        {painted({}).name("board").board({}).on_pointer(count),
+         over_stage(column({text("Aim")})).size(5_em).anchor(Anchor::start, Anchor::start)});
+  });
+  CHECK(bench.look().faults.empty());
+  bench.click({80, 80});
+  CHECK(presses == 0);
+  bench.click({100, 80});
+  CHECK(presses == 1);
+}
+
 TEST_CASE("The report finds each kind of fault") {
   using Build = Element (*)();
   const auto [fault, build] = GENERATE(table<std::string, Build>(
@@ -120,6 +138,10 @@ TEST_CASE("The report finds each kind of fault") {
        {"\"under\" overlaps \"over\"",
         [] {
           return layers({text("under"), text("over")});
+        }},
+       {"lid lies over \"words\"",
+        [] {
+          return layers({text("words").floating(), over_stage(block("lid"))});
         }},
        {"pane is to grow", [] { return row({block("pane").width(9_em).grow()}); }},
        {"has no name", [] { return text("press").on_press([] {}); }},
