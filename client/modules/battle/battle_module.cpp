@@ -63,9 +63,7 @@ class BattleModule : public MatchModule {
   BattleModel& model() const { return state_->model; }
   BattleContext context() const { return {model().view(), feed()->table, *joined().lore()}; }
   CameraSteering& steering() const { return state_->steering; }
-  CameraFrame framing(Box stage) const {
-    return camera_frame(last_view(), stage, joined().lesson() != nullptr);
-  }
+  CameraFrame framing(Box stage) const;
   Board board() const { return steering().board(framing(box_)); }
   bool prompted() const { return feed()->prompt && joined().awaited(); }
   // The player has a prompt that the scene has yet to reach.
@@ -113,6 +111,13 @@ void BattleModule::witness(const wire::SkirmishCue& cue) {
   state_->result.note(cue, view);
   steering().resume();
   play_all(landing_noises(cue, context()));
+}
+
+CameraFrame BattleModule::framing(Box stage) const {
+  CameraFrame frame = camera_frame(last_view(), stage, joined().lesson() != nullptr);
+  if (model().orders() && model().orders()->listing())
+    frame.covered_left = side_panels_reach(last_view());
+  return frame;
 }
 
 // Whatever gives an order does this first, so that nobody waits for an animation.
@@ -258,7 +263,7 @@ MatchPage BattleModule::match_page(const View& view) {
                  .status = status(seat, "Deployment"),
                  .score = score_of(battle),
                  .stage = stage(view),
-                 .forecast = battle_forecast(view, battle, model(), shows_danger()),
+                 .forecast = battle_forecast(battle, model(), shows_danger()),
                  .list = order_list(model(), battle.lore, given),
                  .extras = {danger_button()},
                  .floating = true,

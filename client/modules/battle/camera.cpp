@@ -105,12 +105,16 @@ void BattleCamera::follow(const std::vector<int>& cells, const wire::Ground& gro
   const Box all = all_to_show(ground);
   const Point view = in_tiles(frame.clear.size(), shown.tile);
   const Point from = within_limits(focus_.value_or(all.centre()), shown.tile, ground, frame);
-  Point goal = from;
+  Point goal = shown.tile <= fitting_tile(ground, frame) ? all.centre() : from;
   for (const float margin : {tiles_around, 0.F}) {
     for (const int cell : cells) {
       const Box figure = Box(0, all.y, 1, 1 - all.y).moved(shown.place(cell));
       goal = showing(figure.inset(-margin).within(all), goal, view);
     }
+  }
+  if (frame.covered_left > 0) {
+    const float covered = frame.covered_left / shown.tile;
+    goal.x = std::min(goal.x, shown.place(cells.back()).x - covered + view.x / 2);
   }
   goal = within_limits(goal, shown.tile, ground, frame);
   const bool jumps = still || !focus_ || (goal - from).length() * shown.tile < 1;

@@ -13,6 +13,7 @@ struct CameraFrame {
   Box clear;  // Where the action is kept.
   // How far the map's edges can be brought into the clear part, to get them from under a panel.
   Point slack;
+  float covered_left = 0;  // How much of the clear part an open list hides for now.
 };
 
 // With `guided`, the lesson's guide has a side of the window to itself.

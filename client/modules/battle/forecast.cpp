@@ -58,25 +58,24 @@ std::string turn_advice(const View& view, const TurnOrders& orders) {
   return sentences({"Choose from the list.", back});
 }
 
-std::string stand_advice(const View& view) {
-  if (view.device == Device::mouse) return "Wheel: another tile";
-  const std::string control =
-      view.hint(view.device == Device::gamepad ? Action::scroll_down : Action::next_widget);
-  return control.empty() ? "" : control + ": another tile";
+std::string attack_advice(const View& view, const TurnPlan& plan) {
+  const std::string other = "picks another tile to strike from";
+  const Action change = view.device == Device::gamepad ? Action::scroll_down : Action::next_widget;
+  const std::string stand =
+      view.device == Device::mouse ? "The wheel " + other + "." : view.hint(change, other);
+  return sentences({view.choose_hint() + " attacks.", plan.stands > 1 ? stand : ""});
 }
 
-Element attack_forecast(const View& view, const BattleContext& battle, const TurnPlan& plan,
-                        Element danger) {
+Element attack_forecast(const BattleContext& battle, const TurnPlan& plan, Element danger) {
   const wire::Forecast& odds = plan.attack->forecast();
   const wire::Sheet& striker = battle.view.sheet(battle.view.battle.active());
   const wire::Sheet& target = battle.view.sheet(plan.attack->target());
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
   if (plan.move && !plan.move->free_attacks.empty()) notes.emplace_back("Free attack on the way");
-  if (plan.stands > 1) notes.push_back(stand_advice(view));
   notes.push_back(odds.missile() ? striker.missile() : striker.melee());
   std::erase(notes, "");
-  const std::string sum = fmt::format("d20, armour {:+} and bonus {:+} must reach {}",
-                                      odds.armour_class(), odds.bonus(), striker.to_hit());
+  const std::string sum = fmt::format("d20 {:+} armour {:+} bonus ≥ {}", odds.armour_class(),
+                                      odds.bonus(), striker.to_hit());
   const auto likeness = [&battle](int unit, bool mirrored) {
     return [battle, unit, mirrored](Canvas& canvas, Box box) {
       paint_unit_medallion(canvas, battle, unit, box, {.mirrored = mirrored});
@@ -142,17 +141,21 @@ Element breaking_off(const BattleContext& battle, const Move& move, Element dang
   return forecast_card("Breaking off", lines.add(std::move(danger)), palette::glaze);
 }
 
-// Whether it is anything but bare ground of the kind that the map has most of.
-bool stands_out(const SkirmishView& view, int cell) {
-  const wire::Ground& ground = view.ground;
+// Whether there is more to say of it than of the ground that the map has most of.
+bool stands_out(const BattleContext& battle, int cell) {
+  const wire::Ground& ground = battle.view.ground;
   if (cell < 0 || cell >= ground.cells_size()) return false;
   std::map<int, int> counts;
-  for (const int terrain : ground.cells()) ++counts[terrain];
-  const auto commonest =
-      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-  return ground.cells(cell) != commonest->first || std::ranges::count(ground.exits(), cell) > 0 ||
+  int usual = 0;
+  for (int each = 0; each < ground.cells_size(); ++each) {
+    const int count = ++counts[ground.cells(each)];
+    if (count > counts[ground.cells(usual)]) usual = each;
+  }
+  return terrain_at(ground, cell, battle.lore).figures() !=
+             terrain_at(ground, usual, battle.lore).figures() ||
+         std::ranges::count(ground.exits(), cell) > 0 ||
          std::ranges::count(ground.shrines(), cell) > 0 ||
-         std::ranges::count(view.traps, cell, &wire::Trap::cell) > 0;
+         std::ranges::count(battle.view.traps, cell, &wire::Trap::cell) > 0;
 }
 
 Element tile_account(const BattleContext& battle, int cell, Element danger) {
@@ -184,12 +187,11 @@ std::string danger_in_words(const BattleContext& battle, const BattleModel& mode
 
 }  // namespace
 
-Element battle_forecast(const View& view, const BattleContext& battle, const BattleModel& model,
-                        bool danger) {
+Element battle_forecast(const BattleContext& battle, const BattleModel& model, bool danger) {
   const TurnPlan plan = model.plan();
   const TurnOrders* orders = model.orders();
   Element threats = card_text(danger ? danger_in_words(battle, model) : "", palette::glaze, true);
-  if (plan.attack) return attack_forecast(view, battle, plan, threats);
+  if (plan.attack) return attack_forecast(battle, plan, threats);
   if (plan.power) return power_forecast(battle, *orders, plan);
   if (plan.move && !plan.move->free_attacks.empty())
     return breaking_off(battle, *plan.move, threats);
@@ -197,7 +199,7 @@ Element battle_forecast(const View& view, const BattleContext& battle, const Bat
     const Lore::Entry& ware = battle.lore.ware(orders->prompt().bag(orders->index()).ware());
     return forecast_card(ware.name(), card_text(ware.text()));
   }
-  if (const int cell = model.cursor().value_or(-1); !plan.facing && stands_out(battle.view, cell))
+  if (const int cell = model.cursor().value_or(-1); !plan.facing && stands_out(battle, cell))
     return tile_account(battle, cell, threats);
   return threats ? forecast_card("Danger", threats, palette::umber) : Element();
 }
@@ -206,7 +208,8 @@ std::string battle_advice(const View& view, const BattleContext& battle, const B
   if (model.deployment()) return deployment_advice(view, model);
   if (!model.orders()) return "";
   const TurnPlan plan = model.plan();
-  if (!plan.move || plan.attack) return turn_advice(view, *model.orders());
+  if (plan.attack) return attack_advice(view, plan);
+  if (!plan.move) return turn_advice(view, *model.orders());
   return fmt::format("Move here: {} of {}.", plan.move->cost,
                      battle.unit(battle.view.battle.active()).movement());
 }

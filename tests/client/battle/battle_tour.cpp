@@ -68,7 +68,7 @@ void tour_the_melee(Tour& tour, SkirmishDuel& duel) {
   if (player.sees("card:more")) {
     player.pad_press("card:more");
     tour.stop(player, "battle-card");
-    player.pad(Action::confirm);
+    player.pad_press("card:more");
     player.pad(Action::buttons);
   }
   player.press(Action::zoom_in);

@@ -74,6 +74,16 @@ TEST_CASE("The camera keeps both ends of a blow in the clear and a whole map sti
   }
 }
 
+TEST_CASE("The camera brings a unit from under an open list and then goes back") {
+  BattleCamera camera;
+  CameraFrame listing = roomy_frame;
+  listing.covered_left = 280;
+  camera.follow({4 * 14}, fourteen_by_nine(), listing, 1, true);
+  CHECK(camera.board(fourteen_by_nine(), listing).origin.x == 280);
+  camera.follow({4 * 14}, fourteen_by_nine(), roomy_frame, 1, true);
+  CHECK(camera.board(fourteen_by_nine(), roomy_frame).origin.x == 100);
+}
+
 TEST_CASE("Under reduced motion the camera jumps and never slides") {
   const bool still = GENERATE(true, false);
   const wire::Ground ground = fourteen_by_nine();

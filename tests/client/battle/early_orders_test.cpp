@@ -9,6 +9,7 @@ namespace {
 struct TrailingDuel : SkirmishDuel {
   TrailingDuel() : SkirmishDuel({.settings = R"({"pace": 50})"}) {
     begin(skirmish_on("open-plain"));
+    await_turn();
   }
 
   bool trails() { return player.reads("skips ahead"); }
