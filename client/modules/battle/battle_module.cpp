@@ -22,7 +22,7 @@ std::string moment_of(const wire::Battle& battle) {
   return battle.turn() > 0 ? fmt::format("Turn {}", battle.turn()) : "Deployment";
 }
 
-std::string score_of(const BattleContext& battle) {
+std::string score_of(const View& view, const BattleContext& battle) {
   const wire::Battle& course = battle.view.battle;
   std::array<int, 2> score{};
   if (battle.view.ground.goal() > 0 && course.points_size() == 2) {
@@ -32,8 +32,13 @@ std::string score_of(const BattleContext& battle) {
       if (unit.status() == wire::Unit::STANDING) ++score[battle.view.sheet(id).side() == 0 ? 0 : 1];
     }
   }
-  return fmt::format("{} {} : {} {}", side_name(battle.table, 0), score[0], score[1],
-                     side_name(battle.table, 1));
+  std::string named = fmt::format("{} {} : {} {}", side_name(battle.table, 0), score[0], score[1],
+                                  side_name(battle.table, 1));
+  // In the title's panel, longer names would crowd out the numbers.
+  constexpr std::size_t longest_named = 26;
+  if (named.size() <= longest_named || !has_room_to_float(view)) return named;
+  const int ours = our_side(battle.table) == 0 ? 0 : 1;
+  return fmt::format("Black {} : {} Red", score.at(ours), score.at(1 - ours));
 }
 
 class BattleModule : public MatchModule {
@@ -261,7 +266,7 @@ MatchPage BattleModule::match_page(const View& view) {
                  .subtitle = moment_of(course) + " · " + objective_of(battle.view.ground),
                  .middle = turn_ribbon(view, battle, pointed),
                  .status = status(seat, "Deployment"),
-                 .score = score_of(battle),
+                 .score = score_of(view, battle),
                  .stage = stage(view),
                  .forecast = battle_forecast(battle, model(), shows_danger()),
                  .list = order_list(model(), battle.lore, given),

@@ -96,8 +96,8 @@ Page MatchModule::page(const View& view) {
   MatchPage own = match_page(view);
   const bool floats = own.floating && has_room_to_float(view);
   MatchParts parts = parts_of(view, own, floats);
-  const MatchHeading heading{own.title, own.subtitle, own.status,
-                             own.score, clock(view),  own.middle};
+  const MatchHeading heading{own.title, own.subtitle,        own.status,
+                             own.score, clock(view, floats), own.middle};
   Element body = layers({floats ? float_match(view, heading, std::move(parts))
                                 : lay_out_match(view, std::move(parts)),
                          chronicle_panel_.layer(view),
@@ -130,6 +130,7 @@ MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) 
     parts.chronicle = chronicle_panel_.last_lines(view.taller_than(44_em) ? 2 : 1);
     parts.log_button = chronicle_panel_.opener();
     if (paused()) parts.pause = floating_panel(pause_words(view));
+    if (paused()) parts.advice.clear();
   } else {
     parts.chronicle = chronicle_panel_.beside_board();
     parts.lesser_buttons = lesser_buttons(view);
@@ -244,13 +245,13 @@ Element MatchModule::dressed_stage(const View& view, Element stage, bool floats)
       });
 }
 
-Element MatchModule::clock(const View& view) const {
+Element MatchModule::clock(const View& view, bool floats) const {
   const ClockLine line = clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
   if (line.words.empty()) return {};
   return row({text(line.words, {.size = TextSize::small,
                                 .colour = line.urgent ? palette::cream : palette::gold,
                                 .bold = true,
-                                .one_line = true})})
+                                .one_line = !floats})})
       .pad(Space::normal, Space::none)
       .fill(line.urgent ? palette::wine : palette::glaze)
       .name("clock");

@@ -123,7 +123,7 @@ class MatchModule : public Module {
   void show_ending(const View& view, Element result, bool floats, MatchParts& parts);
   Element dressed_stage(const View& view, Element stage, bool floats);
   bool paused() const { return joined_.feed()->table.paused() && !joined_.feed()->over; }
-  Element clock(const View& view) const;
+  Element clock(const View& view, bool floats) const;
   Element auto_button();
   Elements lesser_buttons(const View& view);
   Elements menu_extras();

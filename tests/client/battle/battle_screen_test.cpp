@@ -132,10 +132,11 @@ TEST_CASE("A gamepad takes a move back and the wheel zooms the board") {
   player.await("move");
   duel.await_orders();
   const float tile = player.find(own).box.height;
-  player.wheel(own, -1);
+  player.wheel(own, -2);
   CHECK(player.find(own).box.height > tile);
   CHECK(duel.spots("cell:").size() < std::size_t{14} * 9);
-  player.press(Action::zoom_out);
+  for (int step = 0; step < 2; ++step) player.press(Action::zoom_out);
+  CHECK(player.find(own).box.height == tile);
   CHECK(duel.spots("cell:").size() == std::size_t{14} * 9);
 }
 
