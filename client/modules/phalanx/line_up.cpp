@@ -62,15 +62,29 @@ Footholds LineUp::footholds(const std::optional<ReserveBench>& bench) const {
   return all;
 }
 
-Box LineUp::extent(const std::optional<ReserveBench>& bench) const {
-  float left = bench ? bench->box().x - headroom : -square_depth;
-  float right = square_depth;
-  for (const auto& [man, at] : footholds()) {
-    left = std::min(left, at.x - 0.8F);
-    right = std::max(right, at.x + 0.8F);
+Footholds LineUp::waiting() const {
+  constexpr int most_shown = 12;
+  Footholds all;
+  for (const bool of_ours : {true, false}) {
+    const wire::BattleOrder& order = wall(of_ours).order();
+    const int ranks = order.formation() == wire::SQUARE ? 4 : 2;
+    for (int index = 0; index < std::min(most_shown, order.queue_size()) && files() > 0; ++index) {
+      const float behind = 0.3F + 0.55F * ratio(index / files(), 1);
+      all[order.queue(index)] =
+          place(of_ours, index % files(), ranks) + Point(of_ours ? -behind : behind, 0);
+    }
   }
-  const float height = std::max(ratio(files(), 1), bench ? bench->box().height : 1) + 2 * headroom;
-  return {left, -height / 2, right - left, height};
+  return all;
+}
+
+std::optional<FilePost> LineUp::post(int man) const {
+  const auto& all = wall(ours(man)).order().files();
+  for (int file = 0; file < all.size(); ++file) {
+    const auto found = std::ranges::find(all[file].men(), man);
+    if (found != all[file].men().end())
+      return FilePost{file, static_cast<int>(found - all[file].men().begin())};
+  }
+  return std::nullopt;
 }
 
 std::optional<int> man_at(const Footholds& footholds, Point at) {
@@ -93,24 +107,6 @@ std::optional<int> nearest_towards(const std::vector<Point>& places, Point from,
     least = detour;
   }
   return nearest;
-}
-
-CellScale::CellScale(Box extent, Box screen) {
-  // Width to spare opens the ranks, and the more where the men are small, as their tags need it.
-  constexpr float roomy = 90;
-  const float across = std::max(screen.width / extent.width, 1.F);
-  const float down = std::clamp(screen.height / extent.height, 1.F, across);
-  cell_ = {std::min(across, down * std::clamp(roomy / down, 1.1F, 1.7F)), down};
-  origin_ = screen.centre() - Point(extent.centre().x * cell_.x, extent.centre().y * cell_.y);
-}
-
-Box CellScale::to_screen(Box box) const {
-  const Point corner = to_screen(box.at(0, 0));
-  return {corner.x, corner.y, box.width * cell_.x, box.height * cell_.y};
-}
-
-Point CellScale::to_cells(Point at) const {
-  return {(at.x - origin_.x) / cell_.x, (at.y - origin_.y) / cell_.y};
 }
 
 }  // namespace othismos

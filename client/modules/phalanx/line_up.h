@@ -27,6 +27,11 @@ struct ReserveBench {
   Point place(bool reserve, int index) const;
 };
 
+struct FilePost {
+  int file = 0;
+  int rank = 0;
+};
+
 struct LineUp {
   const PhalanxView& view;
   int side = 0;
@@ -39,29 +44,15 @@ struct LineUp {
   Point seam(int file) const;
   Point place(bool of_ours, int file, int rank) const;
   Footholds footholds(const std::optional<ReserveBench>& bench = {}) const;
-  // What must be in sight. It has room for any formation, so that it seldom changes.
-  Box extent(const std::optional<ReserveBench>& bench = {}) const;
+  // Those who queue behind the lines.
+  Footholds waiting() const;
+  // Nothing for a man who is in no file.
+  std::optional<FilePost> post(int man) const;
 };
 
 inline Box cell_around(Point place) { return Box::around(place, 1); }
 std::optional<int> man_at(const Footholds& footholds, Point at);
 // The index of the nearest that lies that way, if any does.
 std::optional<int> nearest_towards(const std::vector<Point>& places, Point from, Point way);
-
-// Cells on the screen, as large as lets an extent fit its box.
-class CellScale {
- public:
-  CellScale(Box extent, Box screen);
-
-  // The height of a file, by which a man is sized.
-  float unit() const { return cell_.y; }
-  Point to_screen(Point at) const { return origin_ + Point(at.x * cell_.x, at.y * cell_.y); }
-  Box to_screen(Box box) const;
-  Point to_cells(Point at) const;
-
- private:
-  Point cell_;
-  Point origin_;
-};
 
 }  // namespace othismos

@@ -1,153 +1,164 @@
 #include "client/modules/phalanx/phalanx_board.h"
 
-#include "client/modules/phalanx/scenery.h"
+#include "client/modules/phalanx/landscape.h"
+#include "client/modules/phalanx/lanes.h"
+#include "client/modules/phalanx/picking.h"
+#include "client/modules/phalanx/shields.h"
+#include "client/modules/phalanx/spectacle.h"
 #include "client/modules/phalanx/walls.h"
 
 namespace othismos {
 namespace {
 
-// The ground that a man stands on, which ends at his feet.
-Box standing_room(const PhalanxStage& stage, Point place) {
-  return stage.scale.to_screen(cell_around(place + Point(0, 0.06F))).inset(stage.length(0.04F));
-}
-
-void paint_bench(const PhalanxStage& stage, const Arrangement& arrangement) {
-  const ReserveBench& bench = arrangement.bench();
-  const char* spare = arrangement.prompt().reserves_may_join() ? "RESERVE" : "NOT TILL NIGHT";
+void paint_bench_ground(const PhalanxStage& stage, const ReserveBench& bench) {
   for (const bool reserve : {false, true}) {
-    const Box box = stage.scale.to_screen(bench.part(reserve));
-    if (box.height <= 0) continue;
-    const Box label = box.part(0, 0, box.width, stage.length(ReserveBench::label_height - 0.05F));
-    const std::string words = reserve ? spare : "QUEUE";
-    const Type type{std::min(stage.canvas.theme.size(TextSize::small), label.height * 0.8F),
-                    palette::clay, Align::centre, true};
-    stage.canvas.fill(box, palette::terracotta);
-    stage.canvas.fill(label, palette::glaze);
-    stage.canvas.frame(box, palette::glaze);
-    stage.canvas.text(words, label.centre(), stage.fitted(words, type, label.width * 0.92F));
+    const Box part = bench.part(reserve);
+    if (part.height <= 0) continue;
+    const Box plot(part.x - 0.2F, part.y + 0.5F, part.width + 0.1F, part.height - 0.5F);
+    paint_plot(stage, {plot.x - 0.04F, plot.y - 0.05F, plot.width + 0.08F, plot.height + 0.1F}, palette::glaze);
+    paint_plot(stage, plot, reserve ? Colour{0xB0582C} : palette::terracotta);
   }
 }
 
-void paint_places(const PhalanxStage& stage, const Arrangement& arrangement,
-                  std::optional<Point> cursor) {
-  paint_bench(stage, arrangement);
+// Each hangs at the front edge of its plot, under the feet of the last men on it.
+void paint_bench_labels(const PhalanxStage& stage, const Arrangement& arrangement) {
+  const char* spare = arrangement.prompt().reserves_may_join() ? "RESERVE" : "NOT TILL NIGHT";
+  for (const bool reserve : {false, true}) {
+    const Box part = arrangement.bench().part(reserve);
+    if (part.height <= 0) continue;
+    const std::string words = reserve ? spare : "QUEUE";
+    const Type type = stage.fitted(
+        words, {stage.canvas.theme.size(TextSize::small), palette::cream, Align::centre, true, 1},
+        stage.length(300));
+    const Point size = stage.canvas.measure(words, type) + Point(type.size, 4);
+    const Point at = stage.camera.ground({part.centre().x, part.bottom() - 0.3F});
+    paint_plate(stage.canvas, {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y},
+                Livery::theirs, palette::glaze, palette::clay);
+    stage.canvas.text(words, at, type);
+  }
+}
+
+// An empty place shows the ghost of a shield.
+void paint_places(const PhalanxStage& stage, const Arrangement& arrangement) {
+  const Footholds men = stage.lines.footholds(arrangement.bench());
   for (const Arrangement::Slot& slot : arrangement.slots()) {
-    const Colour lit = arrangement.lifted() ? palette::gold : palette::cream.faded(0.8F);
-    stage.canvas.fill(standing_room(stage, slot.place),
-                      cursor == slot.place ? lit : palette::cream.faded(0.25F));
+    if (man_at(men, slot.place)) continue;
+    const Box shield = stage.square(stage.camera.shield(slot.place, true), 2 * shield_radius);
+    stage.canvas.draw("dot", shield, {palette::cream.faded(0.4F)});
+    stage.canvas.draw("halo", shield, {palette::glaze.faded(0.7F)});
   }
 }
 
 void paint_bandages(const PhalanxStage& stage, const Arrangement& arrangement) {
   for (const int man : arrangement.patients()) {
-    const Point centre =
-        stage.scale.to_screen(Arrangement::bandage_box(stage.march.spot(man)).centre());
+    const Box box = bandage_on_screen(stage.camera, stage.march.spot(man));
     const bool tended = arrangement.tends(man);
-    stage.canvas.draw("dot", stage.square(centre, 0.44F),
-                      {tended ? palette::laurel : palette::glaze.faded(0.6F)});
-    stage.canvas.draw("bandage", stage.square(centre, tended ? 0.35F : 0.25F),
-                      {Colour{}.faded(tended ? 1 : 0.7F)});
+    stage.canvas.draw("dot", box, {tended ? palette::glaze : palette::cream});
+    stage.canvas.draw("dot", box.inset(box.width / 16), {tended ? palette::laurel : palette::umber});
+    stage.canvas.draw("bandage", box.inset(box.width * (tended ? 0.1F : 0.22F)));
   }
 }
 
-void paint_ready_men(const PhalanxStage& stage, const PhalanxTurn& turn, bool aiming) {
-  for (const int man : turn.ready_men()) {
-    const bool lit = aiming && !turn.committed() && man == turn.pointed_man();
-    stage.canvas.fill(
-        standing_room(stage, stage.march.spot(man)),
-        man == turn.chosen() ? palette::gold : palette::cream.faded(lit ? 0.8F : 0.3F));
+// From the striker to his target, in dashes: straight for a blow, and in an arc for a throw.
+void paint_aim(const PhalanxStage& stage, const wire::Act& act) {
+  const Point from = stage.shield(act.hoplite());
+  const Point to = stage.shield(act.target());
+  const float span = std::max(1.F, (to - from).length());
+  const auto along = [&](float share) {
+    return act.deed() == wire::Act::JAVELIN ? javelin_flight(from, to, share) : between(from, to, share);
+  };
+  const float first = stage.length(58) / span;
+  const float last = 1 - stage.length(78) / span;
+  const int dashes = std::clamp(static_cast<int>((last - first) * span / stage.length(24)), 1, 60);
+  const Point way = heading((along(last + 0.01F) - along(last)).angle()) * stage.length(1);
+  const Point side(-way.y, way.x);
+  for (const auto& [colour, width] : {std::pair{palette::glaze, 12.F}, {palette::ember, 7.F}}) {
+    for (int dash = 0; dash < dashes && first < last; ++dash) {
+      stage.canvas.line(along(std::lerp(first, last, ratio(dash, dashes))),
+                        along(std::lerp(first, last, ratio(10 * dash + 7, 10 * dashes))), colour,
+                        stage.length(width));
+    }
+    const Point base = along(last) - way * (width / 2);
+    stage.canvas.triangle(base + way * (12 + 2 * width), base + side * (6 + width),
+                          base - side * (6 + width), colour);
   }
 }
 
 void paint_tags(const PhalanxStage& stage, const PhalanxTurn& turn, bool aiming) {
   if (!aiming && !turn.committed()) return;
   const std::optional<DeedTag> pointed = aiming ? turn.pointed_tag(stage.lines) : std::nullopt;
+  if (pointed && pointed->act && pointed->hostile()) paint_aim(stage, pointed->act->act());
   for (const DeedTag& tag : turn.tags(stage.lines)) {
     const bool lit = pointed && pointed->name == tag.name;
-    const Box box = stage.scale.to_screen(tag.box);
-    const float size =
-        std::clamp(stage.canvas.theme.size(TextSize::small), box.height * 0.7F, box.height * 1.05F);
+    const Box box = tag_on_screen(stage.camera, tag);
+    const float size = std::round(
+        std::clamp(stage.canvas.theme.size(TextSize::small), box.height * 0.7F, box.height * 0.9F));
     const Type type{size, lit ? palette::glaze : palette::cream, Align::centre, true};
     const Colour unlit = tag.hostile() ? palette::wine : palette::sea;
-    stage.canvas.fill(box, lit ? palette::gold : unlit);
-    stage.canvas.frame(box, lit ? palette::glaze : palette::cream, 1);
-    stage.canvas.text(tag.label, box.centre(), stage.fitted(tag.label, type, box.width * 0.94F));
+    paint_plate(stage.canvas, box, tag.hostile() ? Livery::theirs : Livery::ours,
+                lit ? palette::gold : unlit, lit ? palette::glaze : palette::cream);
+    stage.canvas.text(tag.label, box.centre(), stage.fitted(tag.label, type, box.width * 0.86F));
   }
 }
 
-// A dark line and a light one, so that it shows on either side's ground.
-void paint_cursor(const PhalanxStage& stage, Point place) {
-  const Box box = standing_room(stage, place).inset(-stage.length(0.05F));
-  stage.canvas.frame(box.inset(-1), palette::glaze, 5);
-  stage.canvas.frame(box, palette::gold, 3);
-}
-
 void paint_hidden_line(const PhalanxStage& stage) {
-  const float left = stage.scale.to_screen(Point(0.4F, 0)).x;
+  const float row = std::min(1.F, ratio(stage.lines.files(), 8));
+  const Point start = stage.camera.ground({0.9F, row});
   const Setting setting{.size = stage.canvas.theme.size(TextSize::small),
                         .align = Align::centre,
-                        .width = stage.scale.to_screen(Point(3.9F, 0)).x - left};
+                        .width = std::clamp(stage.box.right() - start.x - 10, 60.F, stage.length(320) + 60)};
   const SetText& words =
       stage.canvas.typesetter().set("Their line is hidden until both are drawn up.", setting);
-  const Point corner(left, stage.box.centre().y - words.size.y / 2);
-  stage.canvas.fill({left, corner.y, setting.width, words.size.y}, palette::glaze);
-  stage.canvas.write(words, corner, palette::clay);
+  stage.canvas.write(words, start - Point(0, words.size.y / 2), palette::clay);
+}
+
+WallMarks marks_of(const PhalanxModel& model, bool by_mouse) {
+  const LineUp lines = model.lines();
+  WallMarks marks{.chosen = model.arrangement ? model.arrangement->lifted() : model.turn.chosen(),
+                  .arranging = model.arrangement.has_value()};
+  const std::optional<Point> cursor = model.cursor(by_mouse);
+  if (!cursor || !model.scene.caught_up()) return marks;
+  const std::optional<DeedTag> tag = model.turn.pointed_tag(lines);
+  const Point place = tag ? tag->aim : *cursor;
+  const std::optional<int> man = man_at(lines.footholds(model.bench()), place);
+  if (!tag || !tag->shove) (tag && tag->hostile() ? marks.target : marks.pointed) = man;
+  const bool benched = model.bench() && model.bench()->box().holds(place);
+  if (!benched) marks.file = static_cast<int>(std::lround(place.y - lines.seam(0).y));
+  return marks;
 }
 
 void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by_mouse) {
   const PhalanxModel& model = board.model;
   const std::optional<Point> cursor = model.cursor(by_mouse);
-  const wire::Clash::Phase phase = stage.lines.view.clash.phase();
-  paint_pitch(stage);
-  if (phase == wire::Clash::DEPLOYMENT) paint_hidden_line(stage);
-  paint_ready_men(stage, model.turn, cursor.has_value());
-  if (model.arrangement) paint_places(stage, *model.arrangement, cursor);
-  paint_men(stage, board.beat);
-  if (phase == wire::Clash::CAMP) stage.canvas.fill(stage.box, palette::sea.faded(0.28F));
+  const WallMarks marks = marks_of(model, by_mouse);
+  paint_landscape(stage, board.sun_arc, marks.file);
+  if (model.arrangement) paint_bench_ground(stage, model.arrangement->bench());
+  if (stage.lines.view.clash.phase() == wire::Clash::DEPLOYMENT) paint_hidden_line(stage);
+  paint_fallen(stage);
+  if (board.beat) paint_shove_dust(stage, *board.beat);
+  paint_men(stage, board.beat, marks);
   if (model.scene.caught_up()) {
     const bool singled_out = cursor && !model.turn.committed();
-    paint_bonds(stage, model.arrangement.has_value(),
-                singled_out ? model.subject(by_mouse) : std::nullopt);
-    if (cursor && !by_mouse && !model.turn.committed()) paint_cursor(stage, *cursor);
+    paint_bonds(stage, marks.arranging, singled_out ? model.subject(by_mouse) : std::nullopt);
+    if (cursor && !by_mouse && !model.turn.committed()) {
+      const bool ours = marks.arranging || !marks.pointed || stage.lines.ours(*marks.pointed);
+      stage.canvas.draw("brackets", stage.square(stage.camera.shield(*cursor, ours), 140));
+    }
   }
-  if (model.arrangement) paint_bandages(stage, *model.arrangement);
+  if (model.arrangement) {
+    paint_places(stage, *model.arrangement);
+    paint_bench_labels(stage, *model.arrangement);
+    paint_bandages(stage, *model.arrangement);
+  }
   paint_tags(stage, model.turn, cursor.has_value());
   if (board.beat) paint_spectacle(stage, *board.beat);
-  board.labels.paint(stage.canvas, [&](int man) { return stage.spot(man); });
-}
-
-std::string slot_name(const Arrangement::Slot& slot) {
-  if (slot.list >= 0) return fmt::format("place:{}:{}", slot.list, slot.index);
-  return fmt::format("{}:{}", slot.list == Arrangement::queue ? "queue" : "reserve", slot.index);
-}
-
-std::vector<Spot> phalanx_spots(const PhalanxModel& model, Box box) {
-  const CellScale scale(model.march().extent(), box);
-  const LineUp lines = model.lines();
-  std::vector<Spot> spots;
-  const auto add = [&](std::string name, Box cells) {
-    spots.push_back({std::move(name), scale.to_screen(cells)});
-  };
-  for (const auto& [man, place] : lines.footholds(model.bench())) {
-    add(fmt::format("man:{}", man), cell_around(place));
-    if (model.arrangement && model.arrangement->patients().contains(man))
-      add(fmt::format("bandage:{}", man), Arrangement::bandage_box(place));
-  }
-  for (int file = 0; file < lines.files(); ++file)
-    add(fmt::format("file:{}", file), cell_around(lines.seam(file)));
-  if (model.turn.committed()) {
-    for (const DeedTag& tag : model.turn.tags(lines)) add("tag:" + tag.name, tag.box);
-  }
-  if (!model.arrangement) return spots;
-  for (const Arrangement::Slot& slot : model.arrangement->slots())
-    add(slot_name(slot), cell_around(slot.place));
-  return spots;
+  board.labels.paint(stage.canvas, [&](int man) { return stage.shield(man); });
 }
 
 void follow_mouse(const PhalanxBoard& board, const Pointer& pointer) {
   PhalanxModel& model = board.model;
   if (pointer.kind == Pointer::Kind::leave) return model.hover(std::nullopt);
-  model.hover(CellScale(model.march().extent(), pointer.box).to_cells(pointer.at));
+  model.hover(picked_cell(model, board.camera(pointer.box), pointer.at));
   if (pointer.kind == Pointer::Kind::press) board.give(model.press());
   if (pointer.kind == Pointer::Kind::release && model.arrangement) model.arrangement->release();
 }
@@ -161,11 +172,13 @@ Element phalanx_board(const View& view, const PhalanxBoard& board) {
                                                           {Action::right, {1, 0}}}};
   PhalanxModel& model = board.model;
   const bool by_mouse = view.device == Device::mouse;
-  Element element = painted([board, by_mouse](Canvas& canvas, Box box) {
-    paint_phalanx({canvas, box, board.model.lines(), board.model.march(), board.lore}, board,
+  Element element = painted([board, by_mouse, time = view.time](Canvas& canvas, Box box) {
+    FieldCamera camera = board.camera(box);
+    if (board.beat) camera.jolt(jolt_of(*board.beat) * camera.length(1));
+    paint_phalanx({canvas, box, camera, board.model.lines(), board.model.march(), board.lore, time}, board,
                   by_mouse);
   });
-  element.name("board").board([&model](Box box) { return phalanx_spots(model, box); });
+  element.name("board").board([board](Box box) { return phalanx_spots(board.model, board.camera(box)); });
   element.on_pointer([board, by_mouse](const Pointer& pointer) {
     // A mouse that is only lying there does not take the cursor from the keys.
     const bool idle = pointer.kind == Pointer::Kind::rest || pointer.kind == Pointer::Kind::leave;

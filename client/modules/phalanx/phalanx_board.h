@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/modules/match/floating_labels.h"
+#include "client/modules/phalanx/field_camera.h"
 #include "client/modules/phalanx/phalanx_model.h"
 #include "client/ui/view.h"
 
@@ -13,6 +14,8 @@ struct PhalanxBoard {
   const FloatingLabels& labels;
   std::optional<PhalanxBeat> beat;  // If it is to be acted out.
   std::function<void(const PhalanxOrder&)> give;
+  std::function<FieldCamera(Box stage)> camera;
+  Box sun_arc;
 };
 
 // It is named "board". Its spots are "man:ID" and "file:N"; "tag:" and the name of each tag; and in

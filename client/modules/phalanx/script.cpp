@@ -4,16 +4,23 @@ namespace othismos {
 
 Timing PhalanxScript::begin(const Cue& cue, Shown& /*view*/) {
   switch (cue.kind_case()) {
-    case Cue::kStruck:
-      return {cue.struck().act().deed() == wire::Act::JAVELIN ? 0.7F : 0.55F, 0.5F};
-    case Cue::kShoved: return {1.7F, 0.35F};
-    case Cue::kLost: return {0.55F, 1};
-    case Cue::kActed: return {cue.acted().deed() == wire::Act::HOLD ? 0.15F : 0.35F};
-    case Cue::kHealed: return {0.2F};
+    case Cue::kStruck: {
+      const bool thrown = cue.struck().act().deed() == wire::Act::JAVELIN;
+      // The blow that kills is dwelt on.
+      const float dwelt = cue.struck().check().passed() && cue.struck().health() <= 0 ? 1.35F : 1;
+      return thrown ? Timing{0.95F * dwelt, 0.66F} : Timing{0.72F * dwelt, 0.5F};
+    }
+    case Cue::kShoved: return {2.2F, 0.62F};
+    case Cue::kLost: return {0.9F, 1};
+    case Cue::kActed: {
+      const wire::Act::Deed deed = cue.acted().deed();
+      return {deed == wire::Act::HOLD ? 0.15F : deed == wire::Act::HEAL ? 0.55F : 0.2F};
+    }
+    case Cue::kHealed: return {0.35F};
     case Cue::kSwayed: return {0.08F};
     case Cue::kTurnSkipped: return {0.4F};
     case Cue::kPhaseBegan: return {1.1F};
-    case Cue::kEnded: return {0.7F};
+    case Cue::kEnded: return {1.6F};
     default: return {};
   }
 }
@@ -35,6 +42,8 @@ void PhalanxScript::land(const Cue& cue, Shown& view, Shown& next) {
       if (cue.shoved().file() >= 0 && cue.shoved().file() < view.clash.shifts_size()) {
         view.clash.set_shifts(cue.shoved().file(), cue.shoved().shift());
       }
+      // No cue tells who is knocked down, and he must not stand up again until the update ends.
+      for (auto& [id, man] : view.men) man.set_prone(man.prone() || next.man(id).prone());
       break;
     case Cue::kPhaseBegan: view = next; break;
     default: break;

@@ -15,6 +15,9 @@ struct PhalanxScript {
   static void land(const Cue& cue, Shown& view, Shown& next);
 };
 
+// The share of a shove at which the shields meet.
+inline constexpr float shields_meet = 0.26F;
+
 using PhalanxBeat = Scene<PhalanxScript>::Beat;
 
 Tellings narrate(const wire::PhalanxCue& cue, const PhalanxView& view, const wire::Table& table);

@@ -16,6 +16,7 @@ struct DeedTag {
   Box reach;  // The mouse finds it anywhere here, unless it is on another's box.
   const wire::ActOption* act = nullptr;
   const wire::ShoveOption* shove = nullptr;
+  Point aim;  // The place, or the seam, that it labels.
 
   bool hostile() const { return shove || act->has_strike(); }
 };

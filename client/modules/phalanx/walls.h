@@ -6,7 +6,18 @@
 
 namespace othismos {
 
-void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat);
+// Whom the player is concerned with.
+struct WallMarks {
+  std::optional<int> chosen;
+  std::optional<int> pointed;
+  std::optional<int> target;  // Of the blow that is pointed at.
+  std::optional<int> file;    // The one that is lit.
+  bool arranging = false;
+};
+
+void paint_fallen(const PhalanxStage& stage);
+void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat,
+               const WallMarks& marks = {});
 
 // Those between neighbours: all of ours, or else the one man's, with marks on his distant kin.
 void paint_bonds(const PhalanxStage& stage, bool all, std::optional<int> man);
