@@ -21,8 +21,8 @@ const char* weapon_of(const LineUp& lines, int man, const std::optional<PhalanxB
 
 PosedHoplite hoplite_at(const PhalanxStage& stage, int id, const char* weapon) {
   const bool ours = stage.lines.ours(id);
-  const Costume costume{{"phalanx/hoplite", weapon}, blazon_for(stage.lines.view, stage.lore, id),
-                        dye_of_wall(ours)};
+  const Costume costume{
+      {"phalanx/hoplite", weapon}, blazon_for(stage.lines.view, stage.lore, id), dye_of_wall(ours)};
   return {.id = id,
           .figure = figure_of(costume, stage.lore),
           .stance = {.feet = stage.feet(id),
@@ -36,7 +36,8 @@ Posture kept_posture(const PhalanxStage& stage, const PosedHoplite& man) {
   // Men march in step, but each breathes in his own time.
   const float own_time = stage.time + 9 * scatter(man.id, 0);
   const float stepping = bearing.backward ? -stage.time : stage.time;
-  Posture posture = looping(man.figure->clip(bearing.clip), bearing.clip == "walk" ? stepping : own_time);
+  Posture posture =
+      looping(man.figure->clip(bearing.clip), bearing.clip == "walk" ? stepping : own_time);
   if (bearing.lingering > 0 && !bearing.last_clip.empty()) {
     const Posture last = looping(man.figure->clip(bearing.last_clip), own_time);
     posture = {posture.clip, posture.share, eased(bearing.lingering), last.clip, last.share};

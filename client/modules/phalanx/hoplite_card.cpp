@@ -1,4 +1,6 @@
 #include "client/modules/phalanx/panels.h"
+#include "client/modules/phalanx/shields.h"
+#include "client/ui/over_stage.h"
 
 namespace othismos {
 namespace {
@@ -8,101 +10,128 @@ Element explained(Element element, const std::string& name, std::string tip) {
   return element.name("hoplite:" + name).tip(std::move(tip)).focusable();
 }
 
-Element arete_sum(const wire::Hoplite::Arete& arete) {
+std::string morale_parts(const wire::Hoplite& man) {
+  return fmt::format("Morale: spirit {:+}, place {:+}, neighbours {:+}", man.morale().spirit(),
+                     man.morale().place(), man.morale().neighbours());
+}
+
+Element arete_sum(const wire::Hoplite& man, const wire::Pitch& pitch) {
   struct Part {
     const char* name;
     int value;
-    const char* tip;
+    std::string tip;
   };
+  const wire::Hoplite::Arete& arete = man.arete();
   const std::array<Part, 6> parts{
       {{"Talent", arete.talent(), "What he was born with."},
        {"Training", arete.training(), "What drill has added. A barracks adds more."},
        {"Ancill.", arete.ancillaries(), "Ancillaries: what his gear and followers give."},
-       {"Morale", arete.morale(), "His spirit, his place and his neighbours."},
+       {"Morale", arete.morale(),
+        fmt::format("{}. It is never above {:+}. At {} he flees.", morale_parts(man),
+                    pitch.most_morale(), pitch.least_morale())},
        {"Fitness", arete.fitness(), "Less 1 for each injury."},
        {"Arete", arete.total(),
         "The sum of the five. It counts for his blows, against those aimed at him, and in a "
         "shove."}}};
-  Element cells = grid(5.2_em, 3).gap(Space::hair);
+  Element terms = flow().gap(Space::hair);
   for (const Part& part : parts) {
     const bool total = &part == &parts.back();
     const bool signless = total || &part == &parts.front();
     const Colour sign = part.value < 0 ? palette::ember : palette::gold;
-    Element cell =
-        row({text(part.name, style::small), spacer(),
-             text(signless ? std::to_string(part.value) : fmt::format("{:+}", part.value),
-                  {TextSize::small, total ? palette::cream : sign, true})});
-    cell.gap(Space::none)
-        .pad(Space::tight, Space::hair)
-        .fill(total ? palette::wine : palette::glaze);
-    cells.add(explained(cell, fmt::format("arete:{}", &part - parts.data()), part.tip));
+    Element term =
+        column({text(signless ? std::to_string(part.value) : fmt::format("{:+}", part.value),
+                     {TextSize::body, total ? palette::cream : sign, true, Align::centre}),
+                text(part.name, {.size = TextSize::small, .align = Align::centre})});
+    if (total) term.fill(palette::wine);
+    terms.add(explained(term.gap(Space::none).grow(), fmt::format("arete:{}", &part - parts.data()),
+                        part.tip));
   }
-  return cells;
+  return terms;
 }
 
-Element hoplite_head(const LineUp& lines, int id) {
+const char* state_of_hoplite(const PhalanxView& view, int id) {
+  const wire::Hoplite& man = view.man(id);
+  if (man.status() != wire::Hoplite::STANDING)
+    return man.status() == wire::Hoplite::FLED ? "Fled" : "Fallen";
+  if (man.prone()) return "Down";
+  if (man.acted()) return "Has acted";
+  return wavers(view, id) ? "Wavering" : "Ready";
+}
+
+Element hoplite_head(const LineUp& lines, const Lore& lore, int id) {
   const wire::Hoplite& man = lines.view.man(id);
   const int whole = lines.view.pitch.health();
-  const char* upright = man.acted() ? "Has acted" : "Ready";
-  const char* standing = man.prone() ? "Down" : upright;
-  const std::array states{standing, "Fallen", "Fled"};
-  const Element health = row(
-      {gauge(man.health(), whole, palette::cream).grow(),
-       text(fmt::format("Health {} · Javelins {}", man.health(), man.javelins()), style::small)});
-  return row(
-      {medallion("figures/hoplite-rest", lines.ours(id) ? Livery::ours : Livery::theirs, 2.6_em),
-       column({row({text(lines.view.character(id).name(), style::heading).grow(),
-                    text(name_in(states, man.status()), {TextSize::small, palette::clay})}),
-               explained(health, "health",
-                         fmt::format("He has {} of {} health, and falls at 0. Javelins are "
-                                     "thrown from the third and fourth ranks.",
-                                     man.health(), whole))})
-           .gap(Space::none)
-           .grow()});
+  const Painter shield = [lines, &lore, id](Canvas& canvas, Box box) {
+    paint_shield(canvas, lines, lore, id, box);
+  };
+  return row({painted(shield).size(1.4_em),
+              text(lines.view.character(id).name(), {.bold = true, .one_line = true}).grow(),
+              text(state_of_hoplite(lines.view, id), {TextSize::small, palette::clay}),
+              explained(text(fmt::format("{}/{}", man.health(), whole), style::small), "health",
+                        fmt::format("He has {} of {} health, and falls at 0. The rim of his "
+                                    "shield shows it.",
+                                    man.health(), whole))})
+      .gap(Space::tight);
 }
 
-// A name in bold, and what follows from it.
-Element gift_line(const std::string& name, const std::string& figures) {
-  return row({text(name, {TextSize::small, palette::clay, true}),
-              text(figures, style::small).grow()})
-      .gap(Space::tight)
-      .align(Anchor::start);
+std::vector<const Lore::Entry*> gifts_of(const wire::Character& who, const Lore& lore) {
+  std::vector<const Lore::Entry*> gifts;
+  for (const std::string& id : who.traits())
+    gifts.push_back(&lore.entry(wire::Glossary::TRAIT, id));
+  for (const std::string& id : who.ancillaries())
+    gifts.push_back(&lore.entry(wire::Glossary::ANCILLARY, id));
+  return gifts;
+}
+
+// Names alone, each with its tip.
+Element hoplite_facts(const LineUp& lines, const Lore& lore, int id) {
+  const wire::Character& who = lines.view.character(id);
+  const wire::Hoplite& man = lines.view.man(id);
+  Element facts = flow().gap(Space::none);
+  int count = 0;
+  const auto add = [&](const std::string& words, Colour ink, std::string tip) {
+    const Element fact = row({text(words, {TextSize::small, ink})}).pad(Space::tight, Space::none);
+    facts.add(explained(fact, fmt::format("gift:{}", count++), std::move(tip)));
+  };
+  for (const Lore::Entry* gift : gifts_of(who, lore))
+    add(gift->name(), palette::clay, describe(*gift));
+  add(fmt::format("Javelins {}", man.javelins()), palette::dust,
+      "Javelins are thrown from the third and fourth ranks.");
+  for (const auto& tie : who.ties()) {
+    const bool beside = std::ranges::count(man.beside(), tie.hoplite()) > 0;
+    add(fmt::format("His {} {}{}", tie.role(), lines.view.character(tie.hoplite()).name(),
+                    beside ? ", beside him" : ""),
+        beside ? palette::gold : palette::cream,
+        describe(lore.entry(wire::Glossary::BOND, tie.bond())));
+  }
+  return facts;
 }
 
 }  // namespace
 
+Element framed_card(Element content) {
+  return plaque(column({std::move(content)}))
+      .pad(Space::normal, Space::tight)
+      .fill(palette::glaze)
+      .border(palette::terracotta, 1.5F);
+}
+
 Element hoplite_card(const LineUp& lines, const Lore& lore, int id) {
-  const wire::Character& who = lines.view.character(id);
-  const wire::Hoplite& man = lines.view.man(id);
-  const wire::Pitch& pitch = lines.view.pitch;
-  Element facts = column().gap(Space::none);
-  facts.add(explained(
-      text(fmt::format("Morale: spirit {:+}, place {:+}, neighbours {:+}", man.morale().spirit(),
-                       man.morale().place(), man.morale().neighbours()),
-           style::small),
-      "morale",
-      fmt::format("Morale is never above {:+}. At {} he flees.", pitch.most_morale(),
-                  pitch.least_morale())));
-  int count = 0;
-  const auto add = [&](Element line, const Lore::Entry& entry) {
-    facts.add(explained(std::move(line), fmt::format("gift:{}", count++), describe(entry)));
-  };
-  for (const auto& [kind, ids] : {std::pair{wire::Glossary::TRAIT, &who.traits()},
-                                  {wire::Glossary::ANCILLARY, &who.ancillaries()}}) {
-    for (const std::string& gift : *ids) {
-      const Lore::Entry& entry = lore.entry(kind, gift);
-      add(gift_line(entry.name(), entry.figures()), entry);
-    }
-  }
-  for (const auto& tie : who.ties()) {
-    const bool beside = std::ranges::count(man.beside(), tie.hoplite()) > 0;
-    add(gift_line(fmt::format("His {} {}{}", tie.role(), lines.view.character(tie.hoplite()).name(),
-                              beside ? ", beside him" : ""),
-                  ""),
-        lore.entry(wire::Glossary::BOND, tie.bond()));
-  }
-  return panel(column({hoplite_head(lines, id), arete_sum(man.arete()), facts}).gap(Space::tight))
+  return framed_card(column({hoplite_head(lines, lore, id), hoplite_facts(lines, lore, id),
+                             arete_sum(lines.view.man(id), lines.view.pitch)})
+                         .gap(Space::none))
       .name("hoplite");
+}
+
+Element hoplite_gifts(const LineUp& lines, const Lore& lore, int id) {
+  Element gifts = column({text(morale_parts(lines.view.man(id)), style::small)}).gap(Space::none);
+  for (const Lore::Entry* gift : gifts_of(lines.view.character(id), lore)) {
+    gifts.add(row({text(gift->name(), {TextSize::small, palette::clay, true}),
+                   text(gift->figures(), style::small).grow()})
+                  .gap(Space::tight)
+                  .align(Anchor::start));
+  }
+  return gifts;
 }
 
 }  // namespace othismos

@@ -10,7 +10,8 @@ enum class VergeKind : std::uint8_t { open, rock, water };
 // By the words in the terrain's id, so that a maker's "deep-water" is wet too.
 VergeKind verge_kind(const std::string& terrain) {
   const auto names = [&](std::initializer_list<const char*> words) {
-    return std::ranges::any_of(words, [&](auto word) { return terrain.find(word) != std::string::npos; });
+    return std::ranges::any_of(words,
+                               [&](auto word) { return terrain.find(word) != std::string::npos; });
   };
   if (names({"water", "shallows", "sea", "reeds"})) return VergeKind::water;
   return names({"rock", "wall", "chasm", "rubble", "hill"}) ? VergeKind::rock : VergeKind::open;
@@ -23,12 +24,14 @@ void stand_prop(const PhalanxStage& stage, const char* drawing, Point foot, floa
                      pose.about(foot), tint);
 }
 
-void paint_water(const PhalanxStage& stage, const Daylight& light, Box water, Colour far, Colour near) {
+void paint_water(const PhalanxStage& stage, const Daylight& light, Box water, Colour far,
+                 Colour near) {
   if (water.height <= 0) return;
   constexpr int bands = 3;
   for (int band = 0; band < bands; ++band) {
-    stage.canvas.fill(water.part(0, water.height * ratio(band, bands), water.width, water.height / bands + 1),
-                      light.on(mixed(far, near, ratio(band, bands - 1))));
+    stage.canvas.fill(
+        water.part(0, water.height * ratio(band, bands), water.width, water.height / bands + 1),
+        light.on(mixed(far, near, ratio(band, bands - 1))));
   }
   const int rows = std::min(8, static_cast<int>(water.height / stage.length(38)));
   for (int wave = 0; wave < rows * 9; ++wave) {
@@ -65,19 +68,23 @@ void paint_masonry(const PhalanxStage& stage, const Daylight& light, Box face) {
 
 void paint_boulders(const PhalanxStage& stage, const Daylight& light, float top) {
   const float pitch = std::max(stage.length(150), stage.box.width / 30);
-  for (int line = 0; line < 4 && top + stage.length(90) * ratio(line, 1) < stage.box.bottom(); ++line) {
+  for (int line = 0; line < 4 && top + stage.length(90) * ratio(line, 1) < stage.box.bottom();
+       ++line) {
     for (int rock = 0; pitch * ratio(rock - 1, 1) < stage.box.width; ++rock) {
       const float size = 0.6F + 0.4F * scatter(rock, line) + ratio(line, 5);
-      const Point foot(stage.box.x + pitch * (ratio(rock, 1) + 0.7F * scatter(rock, line, 1) - 0.5F),
-                       top + stage.length(128 * size + 60 * ratio(line, 1)));
+      const Point foot(
+          stage.box.x + pitch * (ratio(rock, 1) + 0.7F * scatter(rock, line, 1) - 0.5F),
+          top + stage.length(128 * size + 60 * ratio(line, 1)));
       const bool shaded = foot.x > stage.camera.ground({0, ratio(stage.lines.files() + 2, 2)}).x;
-      stand_prop(stage, "phalanx/boulder", foot, 240, light.on(shaded ? Colour{0x8C7078} : Colour{}),
+      stand_prop(stage, "phalanx/boulder", foot, 240,
+                 light.on(shaded ? Colour{0x8C7078} : Colour{}),
                  Affine::stretching(Point(1.15F, 0.9F) * size));
     }
   }
 }
 
-void paint_verges(const PhalanxStage& stage, const Daylight& light, VergeKind verge, float horizon) {
+void paint_verges(const PhalanxStage& stage, const Daylight& light, VergeKind verge,
+                  float horizon) {
   const Box box = stage.box;
   const float far = lane_edge(stage, 0);
   const float near = lane_edge(stage, stage.lines.files());
@@ -99,10 +106,11 @@ void paint_verges(const PhalanxStage& stage, const Daylight& light, VergeKind ve
 void paint_standard(const PhalanxStage& stage, const Daylight& light, Point foot, bool ours) {
   const Point bar = foot - stage.offset(0, 166);
   stand_prop(stage, "phalanx/pole", foot, 200, light.tint);
-  stage.canvas.place(ours ? "phalanx/banner-ours" : "phalanx/banner-theirs",
-                     stage.square(bar + stage.offset(0, 40), 84),
-                     Affine::leaning(0.1F * std::sin(stage.time * 1.7F + foot.x / 300) - 0.06F).about(bar),
-                     light.tint);
+  stage.canvas.place(
+      ours ? "phalanx/banner-ours" : "phalanx/banner-theirs",
+      stage.square(bar + stage.offset(0, 40), 84),
+      Affine::leaning(0.1F * std::sin(stage.time * 1.7F + foot.x / 300) - 0.06F).about(bar),
+      light.tint);
 }
 
 // They stand along the far edge of the lanes, behind any man.
@@ -118,8 +126,9 @@ void paint_followers(const PhalanxStage& stage, const Daylight& light, VergeKind
   const bool roomy = stage.lines.files() > 5;
   paint_standard(stage, light, along(roomy ? -2.2F : -3.9F), true);
   paint_standard(stage, light, along(4.75F), false);
-  stand_prop(stage, "phalanx/piper", along(roomy ? -3.5F : -4.5F) + stage.offset(0, roomy ? 150 : 6), 186,
-             light.tint, Affine::leaning(0.035F * sway) * Affine::stretching({1, 1 + 0.012F * sway}));
+  stand_prop(stage, "phalanx/piper",
+             along(roomy ? -3.5F : -4.5F) + stage.offset(0, roomy ? 150 : 6), 186, light.tint,
+             Affine::leaning(0.035F * sway) * Affine::stretching({1, 1 + 0.012F * sway}));
 }
 
 }  // namespace
@@ -136,7 +145,8 @@ void paint_landscape(const PhalanxStage& stage, Box sun_arc, std::optional<int> 
   const VergeKind verge = verge_kind(pitch.verge());
   // A long queue may stand farther off than the farthest lane.
   const float farthest = stage.camera.ground({0, stage.march.extent().y - 0.5F}).y;
-  const float horizon = std::max(stage.box.y, farthest - stage.length(verge == VergeKind::water ? 110 : 44));
+  const float horizon =
+      std::max(stage.box.y, farthest - stage.length(verge == VergeKind::water ? 110 : 44));
   paint_sky(stage, light, horizon, sun_arc);
   paint_verges(stage, light, verge, horizon);
   // Its shape is 24 to 5, and its horizon a tenth of the way up.

@@ -19,7 +19,8 @@ void paint_band(const PhalanxStage& stage, Point top, Point bottom, LaneColours 
   Canvas& canvas = stage.canvas;
   const float height = bottom.y - top.y;
   if (height <= 0) return;
-  canvas.fill({stage.box.x, top.y, std::max(0.F, bottom.x - stage.box.x) + 1, height}, colours.clay);
+  canvas.fill({stage.box.x, top.y, std::max(0.F, bottom.x - stage.box.x) + 1, height},
+              colours.clay);
   canvas.fill({top.x - 1, top.y, std::max(0.F, stage.box.right() - top.x) + 1, height},
               colours.glaze);
   canvas.triangle(top, bottom, {bottom.x, top.y}, colours.clay);
@@ -35,7 +36,9 @@ void paint_teeth(const PhalanxStage& stage, Point from, Point to, Colour colour)
   const int teeth = std::clamp(static_cast<int>(span / stage.length(22)), 1, 60);
   stage.canvas.line(from + inward * 6, to + inward * 6, colour, stage.length(2));
   for (int tooth = 0; tooth < teeth; ++tooth) {
-    const auto at = [&](int halves) { return between(from, to, ratio(2 * tooth + halves, 2 * teeth)); };
+    const auto at = [&](int halves) {
+      return between(from, to, ratio(2 * tooth + halves, 2 * teeth));
+    };
     stage.canvas.triangle(at(0) + inward * 11, at(2) + inward * 11, at(1) + inward * 26, colour);
   }
 }

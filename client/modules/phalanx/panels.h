@@ -1,4 +1,4 @@
-// The cards at the side of a phalanx's board.
+// The cards that go with a phalanx's board.
 #pragma once
 
 #include "client/modules/phalanx/phalanx_model.h"
@@ -6,14 +6,20 @@
 
 namespace othismos {
 
+// A dark plaque that is tight round what it holds.
+Element framed_card(Element content);
+
 // It is named "hoplite".
 Element hoplite_card(const LineUp& lines, const Lore& lore, int id);
 
-// What the tag would bring, in the server's own figures.
-Element tag_forecast(const PhalanxView& battle, const DeedTag& tag);
+// The parts of his morale, and the figures of his traits and ancillaries.
+Element hoplite_gifts(const LineUp& lines, const Lore& lore, int id);
 
-// In the forecast's place: the pause in a picture, or else how each line stands.
-Element situation_card(const PhalanxModel& model, const wire::Table& table,
-                       const std::string& hint);
+// What the tag would bring, in the server's own figures.
+Element tag_forecast(const LineUp& lines, const Lore& lore, const DeedTag& tag);
+
+// In the forecast's place: how each line stands, or in a pause what bears on placing the `subject`.
+Element situation_card(const PhalanxModel& model, const wire::Table& table, const Lore& lore,
+                       std::optional<int> subject, const std::string& hint);
 
 }  // namespace othismos

@@ -15,7 +15,8 @@ void paint_bench_ground(const PhalanxStage& stage, const ReserveBench& bench) {
     const Box part = bench.part(reserve);
     if (part.height <= 0) continue;
     const Box plot(part.x - 0.2F, part.y + 0.5F, part.width + 0.1F, part.height - 0.5F);
-    paint_plot(stage, {plot.x - 0.04F, plot.y - 0.05F, plot.width + 0.08F, plot.height + 0.1F}, palette::glaze);
+    paint_plot(stage, {plot.x - 0.04F, plot.y - 0.05F, plot.width + 0.08F, plot.height + 0.1F},
+               palette::glaze);
     paint_plot(stage, plot, reserve ? Colour{0xB0582C} : palette::terracotta);
   }
 }
@@ -54,7 +55,8 @@ void paint_bandages(const PhalanxStage& stage, const Arrangement& arrangement) {
     const Box box = bandage_on_screen(stage.camera, stage.march.spot(man));
     const bool tended = arrangement.tends(man);
     stage.canvas.draw("dot", box, {tended ? palette::glaze : palette::cream});
-    stage.canvas.draw("dot", box.inset(box.width / 16), {tended ? palette::laurel : palette::umber});
+    stage.canvas.draw("dot", box.inset(box.width / 16),
+                      {tended ? palette::laurel : palette::umber});
     stage.canvas.draw("bandage", box.inset(box.width * (tended ? 0.1F : 0.22F)));
   }
 }
@@ -65,7 +67,8 @@ void paint_aim(const PhalanxStage& stage, const wire::Act& act) {
   const Point to = stage.shield(act.target());
   const float span = std::max(1.F, (to - from).length());
   const auto along = [&](float share) {
-    return act.deed() == wire::Act::JAVELIN ? javelin_flight(from, to, share) : between(from, to, share);
+    return act.deed() == wire::Act::JAVELIN ? javelin_flight(from, to, share)
+                                            : between(from, to, share);
   };
   const float first = stage.length(58) / span;
   const float last = 1 - stage.length(78) / span;
@@ -104,9 +107,10 @@ void paint_tags(const PhalanxStage& stage, const PhalanxTurn& turn, bool aiming)
 void paint_hidden_line(const PhalanxStage& stage) {
   const float row = std::min(1.F, ratio(stage.lines.files(), 8));
   const Point start = stage.camera.ground({0.9F, row});
-  const Setting setting{.size = stage.canvas.theme.size(TextSize::small),
-                        .align = Align::centre,
-                        .width = std::clamp(stage.box.right() - start.x - 10, 60.F, stage.length(320) + 60)};
+  const Setting setting{
+      .size = stage.canvas.theme.size(TextSize::small),
+      .align = Align::centre,
+      .width = std::clamp(stage.box.right() - start.x - 10, 60.F, stage.length(320) + 60)};
   const SetText& words =
       stage.canvas.typesetter().set("Their line is hidden until both are drawn up.", setting);
   stage.canvas.write(words, start - Point(0, words.size.y / 2), palette::clay);
@@ -175,10 +179,11 @@ Element phalanx_board(const View& view, const PhalanxBoard& board) {
   Element element = painted([board, by_mouse, time = view.time](Canvas& canvas, Box box) {
     FieldCamera camera = board.camera(box);
     if (board.beat) camera.jolt(jolt_of(*board.beat) * camera.length(1));
-    paint_phalanx({canvas, box, camera, board.model.lines(), board.model.march(), board.lore, time}, board,
-                  by_mouse);
+    paint_phalanx({canvas, box, camera, board.model.lines(), board.model.march(), board.lore, time},
+                  board, by_mouse);
   });
-  element.name("board").board([board](Box box) { return phalanx_spots(board.model, board.camera(box)); });
+  element.name("board").board(
+      [board](Box box) { return phalanx_spots(board.model, board.camera(box)); });
   element.on_pointer([board, by_mouse](const Pointer& pointer) {
     // A mouse that is only lying there does not take the cursor from the keys.
     const bool idle = pointer.kind == Pointer::Kind::rest || pointer.kind == Pointer::Kind::leave;

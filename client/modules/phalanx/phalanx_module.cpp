@@ -37,13 +37,16 @@ void PhalanxModule::advance(float seconds) {
 
 Box PhalanxModule::board_extent(Box stage) const {
   // The same cells for every player, whatever each one's camera shows of them.
-  return CellScale(model_.march().extent(), stage).to_screen(Box(-8, -4.5F, 16, 9));
+  const FieldCamera camera = camera_for(stage);
+  const Point middle = camera.to_screen({});
+  const Point half(camera.to_screen({9, 0}).x - middle.x, 7 * camera.lane_depth());
+  return {middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y};
 }
 
 std::optional<Point> PhalanxModule::pointed_at(Box stage) const {
   const std::optional<Point> cursor = model_.cursor(false);
   if (!cursor) return std::nullopt;
-  return CellScale(model_.march().extent(), stage).to_screen(*cursor);
+  return camera_for(stage).to_screen(*cursor);
 }
 
 void PhalanxModule::witness(const wire::PhalanxCue& cue) {

@@ -2,6 +2,7 @@
 
 #include "client/modules/match/match_module.h"
 #include "client/modules/match/verdict.h"
+#include "client/modules/phalanx/field_camera.h"
 #include "client/modules/phalanx/phalanx_model.h"
 
 namespace othismos {
@@ -25,11 +26,16 @@ class PhalanxModule : public MatchModule {
   void give(const PhalanxOrder& order) const;
 
   std::string hint(const View& view) const;
-  Elements turn_orders();
-  Elements arrangement_orders(Arrangement& arrangement, bool by_mouse);
+  FieldCamera camera_for(Box stage) const { return {model_.march().extent(), clear_part(stage)}; }
+  Element sun_meter(const View& view);
+  Elements turn_orders(const View& view);
+  Elements arrangement_orders(const View& view, Arrangement& arrangement);
 
   PhalanxModel model_;
   Saga saga_;
+  // These two are as they were last painted.
+  Box sun_arc_;
+  Box board_box_;
 };
 
 }  // namespace othismos

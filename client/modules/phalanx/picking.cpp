@@ -80,11 +80,14 @@ Point picked_cell(const PhalanxModel& model, const FieldCamera& camera, Point at
     const Point held = camera.to_cells(at + camera.to_screen({}) - camera.shield({}, true));
     return place && !cell_around(*place).holds(held) ? *place : held;
   }
-  for (const DeedTag& tag : model.turn.committed() ? model.turn.tags(lines) : std::vector<DeedTag>()) {
+  for (const DeedTag& tag :
+       model.turn.committed() ? model.turn.tags(lines) : std::vector<DeedTag>()) {
     if (tag_on_screen(camera, tag).holds(at)) return tag.box.centre();
   }
-  for (const auto& [man, foothold] : model.arrangement ? lines.footholds(model.bench()) : Footholds()) {
-    if (model.arrangement->patients().contains(man) && bandage_on_screen(camera, foothold).holds(at))
+  for (const auto& [man, foothold] :
+       model.arrangement ? lines.footholds(model.bench()) : Footholds()) {
+    if (model.arrangement->patients().contains(man) &&
+        bandage_on_screen(camera, foothold).holds(at))
       return Arrangement::bandage_box(foothold).centre();
   }
   if (place) return *place;

@@ -21,7 +21,8 @@ std::string rim_drawing(const ShieldRim& rim) {
   constexpr float radius = 37.6F;
   constexpr float gap = 0.028F;
   const auto at = [&](int notch, float aside) {
-    return heading(std::numbers::pi_v<float> * (ratio(2 * notch, rim.notches) - 0.5F) + aside) * radius;
+    return heading(std::numbers::pi_v<float> * (ratio(2 * notch, rim.notches) - 0.5F) + aside) *
+           radius;
   };
   std::string path;
   for (int notch = 0; notch < rim.filled; ++notch) {
@@ -63,8 +64,8 @@ struct TabColours {
 
 TabColours tab_colours(const PhalanxStage& stage, int man, bool chosen) {
   constexpr Colour harm{0xD8392F};
-  const bool spent = stage.lines.view.man(man).acted() &&
-                     stage.lines.view.clash.phase() == wire::Clash::FIGHTING;
+  const bool spent =
+      stage.lines.view.man(man).acted() && stage.lines.view.clash.phase() == wire::Clash::FIGHTING;
   if (chosen) return {palette::gold, palette::glaze, palette::glaze, palette::sea, palette::wine};
   if (wavers(stage.lines.view, man))
     return {spent ? palette::wine : harm, palette::cream, palette::cream, {}, palette::cream};
@@ -83,7 +84,8 @@ std::string blazon_for(const PhalanxView& view, const Lore& lore, int man) {
   if (names.empty()) return "";
   const int side = view.character(man).side();
   std::size_t before = 0;
-  for (const auto& [id, other] : view.characters) before += id < man && other.side() == side ? 1 : 0;
+  for (const auto& [id, other] : view.characters)
+    before += id < man && other.side() == side ? 1 : 0;
   // The sides take them from opposite ends, so that they too share as few as may be.
   const std::size_t index = before % names.size();
   return names[side == 0 ? index : names.size() - 1 - index];
@@ -141,11 +143,14 @@ void paint_shield_tab(const PhalanxStage& stage, int man, Point shield, bool cho
   const int marks = std::abs(morale);
   for (int mark = 0; mark < marks; ++mark) {
     const float down = ratio(2 * mark + 1 - marks, 2) * (marks > 3 ? 0.21F : 0.27F);
-    canvas.draw("phalanx/chevron", Box::around(start + Point(words + size * 0.47F, size * down), size * 0.66F),
-                {morale > 0 ? colours.spirit : colours.fear, morale > 0 ? 0 : std::numbers::pi_v<float>});
+    canvas.draw(
+        "phalanx/chevron",
+        Box::around(start + Point(words + size * 0.47F, size * down), size * 0.66F),
+        {morale > 0 ? colours.spirit : colours.fear, morale > 0 ? 0 : std::numbers::pi_v<float>});
   }
   for (int wound = 0; wound < std::min(3, hoplite.injuries()); ++wound) {
-    const Point drop = shield + heading(0.5F - 0.42F * ratio(wound, 1)) * stage.length(shield_radius);
+    const Point drop =
+        shield + heading(0.5F - 0.42F * ratio(wound, 1)) * stage.length(shield_radius);
     canvas.draw("wound", stage.square(drop, 26));
   }
 }

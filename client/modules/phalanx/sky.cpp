@@ -5,15 +5,14 @@
 namespace othismos {
 namespace {
 
-float sun_side(Box arc) { return std::min(arc.height * 0.62F, arc.width / 5); }
+float sun_side(Box arc) { return std::min(arc.height * 0.72F, arc.width / 5); }
 
 // The words under the sun have the bottom of the box.
 Point on_sun_arc(Box arc, float hour) {
   const float sun = sun_side(arc);
   const float width = std::min(arc.width - 1.6F * sun, 12 * sun);
   const float drop = (arc.height - sun) * 0.5F;
-  return {arc.centre().x + width * (hour - 0.5F),
-          arc.y + sun / 2 + drop * (1 - swell(hour, 0, 1))};
+  return {arc.centre().x + width * (hour - 0.5F), arc.y + sun / 2 + drop * (1 - swell(hour, 0, 1))};
 }
 
 void paint_stars(const PhalanxStage& stage, Box sky) {
@@ -30,8 +29,9 @@ void paint_birds(const PhalanxStage& stage, Box sky) {
   const float lead = std::fmod(0.36F + stage.time / seconds_to_cross, 1.F) * 1.3F - 0.15F;
   for (int bird = 0; bird < 3; ++bird) {
     const float own = ratio(bird, 1);
-    const Point at = sky.at(sky.width * lead, sky.height * 0.56F) +
-                     stage.offset(-70 * own, 26 * ratio(bird % 2, 1) + 6 * std::sin(stage.time + own));
+    const Point at =
+        sky.at(sky.width * lead, sky.height * 0.56F) +
+        stage.offset(-70 * own, 26 * ratio(bird % 2, 1) + 6 * std::sin(stage.time + own));
     const float flap = 0.7F + 0.3F * std::cos(stage.time * (5 + own) + own);
     stage.stamp("phalanx/bird", at, 84, Point(1, flap) * (bird == 1 ? 1 : 0.62F));
   }
@@ -67,15 +67,17 @@ void paint_sky(const PhalanxStage& stage, const Daylight& light, float horizon, 
   const Box sky = stage.box.part(0, 0, stage.box.width, std::max(0.F, horizon - stage.box.y));
   const Canvas::Clip clip(stage.canvas, sky);
   for (int band = 0; band < bands; ++band) {
-    stage.canvas.fill(sky.part(0, sky.height * ratio(band, bands), sky.width, sky.height / bands + 1),
-                      mixed(light.zenith, light.horizon, ratio(band, bands - 1)));
+    stage.canvas.fill(
+        sky.part(0, sky.height * ratio(band, bands), sky.width, sky.height / bands + 1),
+        mixed(light.zenith, light.horizon, ratio(band, bands - 1)));
   }
   if (light.night) return paint_stars(stage, sky);
   const Point sun = on_sun_arc(arc, stage.march.hour());
   if (arc.width > 0) {
-    stage.canvas.place("phalanx/glow", Box::around(sun, 400),
-                       (Affine::turning(stage.time / 60) * Affine::stretching({1.7F, 1.7F})).about(sun),
-                       {0xFCE6B0});
+    stage.canvas.place(
+        "phalanx/glow", Box::around(sun, 400),
+        (Affine::turning(stage.time / 60) * Affine::stretching({1.7F, 1.7F})).about(sun),
+        {0xFCE6B0});
   }
   paint_birds(stage, sky);
 }

@@ -18,7 +18,8 @@ void paint_sparks(const PhalanxStage& stage, Point at, float age, int sparks, fl
     const Point way = heading(2.4F * ratio(spark, 1));
     const Point head = at + way * stage.length(reach * flown * (0.55F + 0.45F * scatter(spark, 0)));
     const Point side = Point(-way.y, way.x) * stage.length(5 * (1 - age));
-    stage.canvas.triangle(head + way * stage.length(34 * (1 - age)), head + side, head - side, colour);
+    stage.canvas.triangle(head + way * stage.length(34 * (1 - age)), head + side, head - side,
+                          colour);
   }
 }
 
@@ -68,7 +69,8 @@ void paint_heel_dust(const PhalanxStage& stage, const PhalanxBeat& beat) {
     const float way = puff % 2 == 0 ? 1 : -1;
     const int pair = puff / 2;
     const float age = std::fmod(share * 4 + scatter(puff, 7), 1.F);
-    const Point foot = seam + stage.offset(way * (70 + 80 * ratio(pair, 1) + 60 * age), 30 - 16 * age);
+    const Point foot =
+        seam + stage.offset(way * (70 + 80 * ratio(pair, 1) + 60 * age), 30 - 16 * age);
     paint_cloud(stage, foot, 0.16F + 0.3F * age,
                 2 * swell(share, shields_meet, 1) * swell(age, 0, 1), way < 0);
   }
@@ -102,7 +104,8 @@ void paint_phase_banner(const PhalanxStage& stage, wire::Clash::Phase phase, flo
                                  {stage.canvas.theme.size(TextSize::display),
                                   palette::cream.faded(opacity), Align::centre, true, 6},
                                  stage.box.width * 0.8F);
-  const Box band(stage.box.x, stage.box.centre().y - 1.1F * type.size, stage.box.width, 2.2F * type.size);
+  const Box band(stage.box.x, stage.box.centre().y - 1.1F * type.size, stage.box.width,
+                 2.2F * type.size);
   const float border = std::max(8.F, band.height / 7);
   stage.canvas.fill(band, palette::wine.faded(opacity));
   for (const float y : {band.y + 2, band.bottom() - border - 2})
@@ -120,10 +123,12 @@ Point jolt_of(const PhalanxBeat& beat) {
   const auto after = [&](float moment, float strength) {
     const float seconds = beat.seconds - moment * beat.timing.length;
     if (seconds < 0 || seconds > 0.25F) return Point();
-    return Point(std::cos(seconds * 70), 0.5F * std::sin(seconds * 95)) * strength * (1 - 4 * seconds);
+    return Point(std::cos(seconds * 70), 0.5F * std::sin(seconds * 95)) * strength *
+           (1 - 4 * seconds);
   };
   if (beat.cue.has_shoved()) return after(shields_meet, 10) + after(beat.timing.landing, 7);
-  return beat.cue.has_struck() && is_killing(beat.cue.struck()) ? after(beat.timing.landing, 6) : Point();
+  return beat.cue.has_struck() && is_killing(beat.cue.struck()) ? after(beat.timing.landing, 6)
+                                                                : Point();
 }
 
 void paint_shove_dust(const PhalanxStage& stage, const PhalanxBeat& beat) {
@@ -144,7 +149,8 @@ void paint_spectacle(const PhalanxStage& stage, const PhalanxBeat& beat) {
   if (cue.has_struck()) paint_blow(stage, beat);
   if (cue.has_shoved()) paint_crash(stage, beat);
   if (cue.has_healed())
-    paint_sparks(stage, stage.shield(cue.healed().hoplite()), beat.share(), 10, 70, palette::laurel);
+    paint_sparks(stage, stage.shield(cue.healed().hoplite()), beat.share(), 10, 70,
+                 palette::laurel);
   if (cue.has_phase_began()) paint_phase_banner(stage, cue.phase_began().phase(), beat.share());
 }
 

@@ -39,7 +39,11 @@ DeedTag tag_for(const wire::ActOption& option, Point aim) {
   return {tag_name(option),
           option.has_strike() ? fmt::format("{}%", option.strike().hit_percent())
                               : name_in(deed_names, act.deed()),
-          box, own ? box : cell_around(aim), &option, nullptr, aim};
+          box,
+          own ? box : cell_around(aim),
+          &option,
+          nullptr,
+          aim};
 }
 
 DeedTag tag_for(const wire::ShoveOption& option, Point seam) {
@@ -48,7 +52,8 @@ DeedTag tag_for(const wire::ShoveOption& option, Point seam) {
           tag_box(seam, 1.7F, false),
           {seam.x - 1.5F, seam.y - 0.5F, 3, 1},
           nullptr,
-          &option, seam};
+          &option,
+          seam};
 }
 
 float share_of(const wire::Odds& odds) { return ratio(odds.ways(), odds.out_of()); }

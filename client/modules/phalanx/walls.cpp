@@ -18,7 +18,8 @@ bool is_spent(const PhalanxStage& stage, const PosedHoplite& man) {
 
 void paint_footing(const PhalanxStage& stage, const PosedHoplite& man, const WallMarks& marks) {
   const Point feet = man.stance.feet;
-  stage.stamp("dot", feet, 60, {2.4F, 0.32F}, palette::glaze.faded(0.26F * man.stance.tint.opacity));
+  stage.stamp("dot", feet, 60, {2.4F, 0.32F},
+              palette::glaze.faded(0.26F * man.stance.tint.opacity));
   if (man.id != marks.chosen) return;
   stage.stamp("halo", feet, 170, {1.06F, 0.3F}, palette::glaze);
   stage.stamp("halo", feet, 170, {1, 0.26F}, palette::gold);
@@ -83,7 +84,8 @@ void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat
     }
     for (const auto& [man, at] : shields) paint_held_shield(stage, *man, at, marks);
     if (shove_spotlight(beat) > 0.3F) continue;
-    for (const auto& [man, at] : shields) paint_shield_tab(stage, man->id, at, man->id == marks.chosen);
+    for (const auto& [man, at] : shields)
+      paint_shield_tab(stage, man->id, at, man->id == marks.chosen);
   }
 }
 

@@ -1,9 +1,8 @@
 #include <catch2/catch.hpp>
 
+#include "client/modules/phalanx/field_camera.h"
 #include "client/modules/phalanx/phalanx_model.h"
-#include "client/modules/phalanx/walls.h"
 #include "tests/client/phalanx/small_phalanx.h"
-#include "tests/player/blank_canvas.h"
 
 namespace othismos {
 namespace {
@@ -21,19 +20,8 @@ TEST_CASE("A shove moves both files and the camera keeps the last man in sight")
   view.clash.set_shifts(0, 2);
   CHECK(LineUp{view, 0}.footholds().at(1) == Point(1.5, 0));
   CHECK(LineUp{view, 0}.footholds().at(14) == Point(5.5, 0));
-  CHECK(LineUp{view, 0}.extent().right() >= 6);
-  CHECK(LineUp{view, 1}.extent().x <= -6);
-}
-
-TEST_CASE("The men are as large as fits any box") {
-  const Box screen = GENERATE(Box(10, 20, 600, 300), Box(0, 0, 1600, 700), Box(5, 5, 500, 900));
-  const PhalanxView view = small_phalanx(FilesOfMen(GENERATE(2, 4, 8)), {});
-  const Box extent = LineUp{view, 0}.extent(ReserveBench{GENERATE(0, 8, 12), 4});
-  const CellScale scale(extent, screen);
-  const Box shown = scale.to_screen(extent);
-  CHECK(std::max(shown.width / screen.width, shown.height / screen.height) == Approx(1));
-  CHECK((shown.centre() - screen.centre()).length() < 0.01F);
-  CHECK((scale.to_cells(scale.to_screen(Point(2, -1))) - Point(2, -1)).length() < 0.001F);
+  CHECK(field_extent({view, 0}).right() >= 6);
+  CHECK(field_extent({view, 1}).x <= -6);
 }
 
 TEST_CASE("Every man on the bench has a cell of his own behind the deepest rank") {
@@ -66,7 +54,7 @@ TEST_CASE("Nothing in a phalanx slides under reduced motion") {
   march.advance(lines, {}, 0, true);
   CHECK(march.men() == lines.footholds());
   CHECK(march.seams() == std::vector<float>{2});
-  CHECK(march.extent() == lines.extent());
+  CHECK(march.extent() == field_extent(lines));
 }
 
 TEST_CASE("A line is fresh for a shove only while the server offers one") {
@@ -81,34 +69,43 @@ TEST_CASE("A line is fresh for a shove only while the server offers one") {
   CHECK(shove_outlook(wall, nullptr) == "No shove for 1 turn");
 }
 
-// Keeps what is filled in gold, as only the health of a man is.
-class HealthBars : public BlankCanvas {
- public:
-  using BlankCanvas::BlankCanvas;
-
-  void fill(Box box, Colour colour) override {
-    if (colour.rgb == palette::gold.rgb) bars.push_back(box);
-  }
-
-  std::vector<Box> bars;
-};
-
-TEST_CASE("A hoplite who is down keeps his health bar") {
-  PhalanxView view = small_phalanx({{1}}, {{11}});
-  view.men[11].set_prone(true);
-  view.men[11].set_health(8);
+TEST_CASE("A hoplite walks to his new place and then stands as his rank does") {
+  PhalanxView view = small_phalanx({{1, 2}}, {{11}});
   LineMarch march;
   march.advance({view, 0}, {}, 0, true);
-  Typesetter typesetter;
-  typesetter.begin_frame(1);
-  HealthBars canvas(typesetter);
-  const Lore lore({}, nullptr);
-  const PhalanxStage stage{canvas, {0, 0, 900, 500}, {view, 0}, march, lore};
-  paint_men(stage, std::nullopt);
+  *view.walls[0].mutable_order() = order_of_files({{2, 1}});
+  march.advance({view, 0}, {}, 0.05F, false);
+  CHECK(march.bearing(2).clip == "walk");
+  CHECK_FALSE(march.bearing(2).backward);
+  CHECK(march.bearing(1).backward);
 
-  REQUIRE(canvas.bars.size() == 2);
-  CHECK(canvas.bars[1].width == Approx(canvas.bars[0].width / 2).margin(1));
-  CHECK(stage.scale.to_screen(cell_around(march.spot(11))).holds(canvas.bars[1].centre()));
+  view.men[1].set_acted(true);
+  view.men[11].set_prone(true);
+  march.advance({view, 0}, {}, 2, false);
+  CHECK(march.bearing(2).clip == "ready");
+  CHECK(march.bearing(1).clip == "rest");
+  CHECK(march.bearing(11).clip == "prone");
+}
+
+TEST_CASE("A hoplite wavers within two of the morale at which he flees") {
+  PhalanxView view = small_phalanx();
+  view.pitch.set_least_morale(-5);
+  view.men[1].mutable_arete()->set_morale(-2);
+  view.men[2].mutable_arete()->set_morale(-3);
+  CHECK_FALSE(wavers(view, 1));
+  CHECK(wavers(view, 2));
+}
+
+TEST_CASE("A fallen hoplite lies where he stood and one who fled leaves nothing") {
+  PhalanxView view = small_phalanx({{1, 2, 3}}, {{11}});
+  LineMarch march;
+  march.advance({view, 0}, {}, 0, true);
+  view.men[1].set_status(wire::Hoplite::FLED);
+  view.men[2].set_status(wire::Hoplite::FALLEN);
+  *view.walls[0].mutable_order() = order_of_files({{3}});
+  for (int frame = 0; frame < 2; ++frame) march.advance({view, 0}, {}, 0, true);
+  CHECK(march.fallen() == Footholds{{2, {-1.5, 0}}});
+  CHECK(march.spot(3) == Point(-0.5, 0));
 }
 
 }  // namespace
