@@ -21,8 +21,11 @@ const char* weapon_of(const LineUp& lines, int man, const std::optional<PhalanxB
 
 PosedHoplite hoplite_at(const PhalanxStage& stage, int id, const char* weapon) {
   const bool ours = stage.lines.ours(id);
-  const Costume costume{
+  Costume costume{
       {"phalanx/hoplite", weapon}, blazon_for(stage.lines.view, stage.lore, id), dye_of_wall(ours)};
+  // Crests are pale and dark by turns, as the lanes are, so that each file reads as one row.
+  const std::optional<FilePost> post = stage.lines.post(id);
+  if (post && post->file % 2 == 0) costume.drawings.emplace_back("phalanx/pale-crest");
   return {.id = id,
           .figure = figure_of(costume, stage.lore),
           .stance = {.feet = stage.feet(id),
@@ -185,7 +188,7 @@ std::vector<PosedHoplite> posed_hoplites(const PhalanxStage& stage,
     PosedHoplite man = hoplite_at(stage, id, weapon_of(stage.lines, id, beat));
     man.posture = kept_posture(stage, man);
     man.counts = stage.lines.post(id) || (benched && stage.lines.ours(id));
-    if (!man.counts) man.stance.tint = {0xA89484};
+    if (!man.counts) man.stance.tint = {0xC4B0A0};
     if (beat) take_part(stage, *beat, man);
     men.push_back(std::move(man));
   }

@@ -24,7 +24,7 @@ Element arete_sum(const wire::Hoplite& man, const wire::Pitch& pitch) {
   const wire::Hoplite::Arete& arete = man.arete();
   const std::array<Part, 6> parts{
       {{"Talent", arete.talent(), "What he was born with."},
-       {"Training", arete.training(), "What drill has added. A barracks adds more."},
+       {"Train.", arete.training(), "Training: what drill has added. A barracks adds more."},
        {"Ancill.", arete.ancillaries(), "Ancillaries: what his gear and followers give."},
        {"Morale", arete.morale(),
         fmt::format("{}. It is never above {:+}. At {} he flees.", morale_parts(man),
@@ -42,7 +42,7 @@ Element arete_sum(const wire::Hoplite& man, const wire::Pitch& pitch) {
         column({text(signless ? std::to_string(part.value) : fmt::format("{:+}", part.value),
                      {TextSize::body, total ? palette::cream : sign, true, Align::centre}),
                 text(part.name, {.size = TextSize::small, .align = Align::centre})});
-    if (total) term.fill(palette::wine);
+    term.fill(total ? palette::wine : palette::panel);
     terms.add(explained(term.gap(Space::none).grow(), fmt::format("arete:{}", &part - parts.data()),
                         part.tip));
   }

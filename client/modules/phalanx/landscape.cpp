@@ -103,6 +103,46 @@ void paint_verges(const PhalanxStage& stage, const Daylight& light, VergeKind ve
   paint_masonry(stage, light, face);
 }
 
+// A narrow ground opens out behind our line, where the men without a place stand.
+void paint_camp_ground(const PhalanxStage& stage, const Daylight& light, VergeKind verge,
+                       float horizon, Box bench) {
+  const auto file_at = [&](float y) {
+    return (y - stage.camera.ground({}).y) / stage.camera.lane_depth();
+  };
+  const float top = file_at(horizon);
+  const float depth = file_at(stage.box.bottom()) - top;
+  const float shore = bench.right() + 0.1F;
+  const auto reach_to = [&](float edge, Colour colour) {
+    paint_plot(stage, {edge - 30, top, 30, depth}, light.on(colour));
+  };
+  if (verge == VergeKind::water) {
+    reach_to(shore + 0.3F, {0x6F9694});
+    reach_to(shore + 0.12F, palette::cream);
+  }
+  reach_to(shore, {0xDB9A5B});
+  for (int prop = 0; prop < 12; ++prop) {
+    const float file = top + depth * (ratio(prop, 1) + 0.6F) / 12;
+    if (std::abs(file) < ratio(stage.lines.files(), 2) + 0.6F) continue;
+    const bool wet = verge == VergeKind::water;
+    stand_prop(stage, wet ? "phalanx/reeds" : "phalanx/boulder",
+               stage.camera.ground({shore + 0.2F * scatter(prop, 3), file}), wet ? 80 : 130,
+               light.tint, Affine::leaning(wet ? 0.08F * std::sin(stage.time * 1.3F + file) : 0));
+  }
+}
+
+// It hangs over the far end of the seam while the lines are locked.
+void paint_battle_haze(const PhalanxStage& stage, const Daylight& light) {
+  if (stage.lines.view.clash.phase() != wire::Clash::FIGHTING) return;
+  const Point end = stage.camera.ground({0, -ratio(stage.lines.files(), 2)});
+  for (const float way : {1.F, -1.F}) {
+    const float swelling = 1 + 0.05F * std::sin(stage.time * 0.7F + way);
+    const Point foot =
+        end + stage.offset(50 * way + 12 * std::sin(stage.time * 0.3F * way), -16 - 14 * way);
+    stage.stamp("phalanx/dust", foot - stage.offset(0, 66), 300, Point(way, 1) * swelling * 0.9F,
+                light.on(way > 0 ? Colour{0xE6BA98} : Colour{}));
+  }
+}
+
 void paint_standard(const PhalanxStage& stage, const Daylight& light, Point foot, bool ours) {
   const Point bar = foot - stage.offset(0, 166);
   stand_prop(stage, "phalanx/pole", foot, 200, light.tint);
@@ -113,21 +153,22 @@ void paint_standard(const PhalanxStage& stage, const Daylight& light, Point foot
       light.tint);
 }
 
-// They stand along the far edge of the lanes, behind any man.
+// They stand by the far edge of the lanes, behind any man.
 void paint_followers(const PhalanxStage& stage, const Daylight& light, VergeKind verge) {
   const float edge = -ratio(stage.lines.files(), 2);
-  // On a wide ground the far corner is out of sight to the right, and bare to the left.
+  // Counted from the middle of the screen, and not from the slanting seam.
   const auto along = [&](float across) { return stage.camera.ground({across + edge / 2, edge}); };
   const float sway = std::sin(stage.time * 2.4F);
   if (verge == VergeKind::open) {
-    stand_prop(stage, "phalanx/olive", along(-4.7F) + stage.offset(0, 110), 290, light.tint,
+    stand_prop(stage, "phalanx/olive", along(-4.9F) + stage.offset(0, 70), 290, light.tint,
                Affine::leaning(0.012F * std::sin(stage.time)));
   }
   const bool roomy = stage.lines.files() > 5;
-  paint_standard(stage, light, along(roomy ? -2.2F : -3.9F), true);
+  paint_standard(stage, light, along(roomy ? -3.3F : -3.9F) + stage.offset(0, roomy ? 50 : 0),
+                 true);
   paint_standard(stage, light, along(4.75F), false);
-  stand_prop(stage, "phalanx/piper",
-             along(roomy ? -3.5F : -4.5F) + stage.offset(0, roomy ? 150 : 6), 186, light.tint,
+  stand_prop(stage, "phalanx/piper", along(-4.3F) + stage.offset(0, roomy ? 210 : 6), 186,
+             light.tint,
              Affine::leaning(0.035F * sway) * Affine::stretching({1, 1 + 0.012F * sway}));
 }
 
@@ -139,7 +180,8 @@ std::string backdrop_of(const wire::Pitch& pitch, const ArtFiles& files) {
   return by_verge.at(static_cast<std::size_t>(verge_kind(pitch.verge())));
 }
 
-void paint_landscape(const PhalanxStage& stage, Box sun_arc, std::optional<int> lit_file) {
+void paint_landscape(const PhalanxStage& stage, Box sun_arc, std::optional<int> lit_file,
+                     const std::optional<ReserveBench>& bench) {
   const wire::Pitch& pitch = stage.lines.view.pitch;
   const Daylight light = daylight_of(stage.lines.view, stage.march.hour());
   const VergeKind verge = verge_kind(pitch.verge());
@@ -149,12 +191,16 @@ void paint_landscape(const PhalanxStage& stage, Box sun_arc, std::optional<int> 
       std::max(stage.box.y, farthest - stage.length(verge == VergeKind::water ? 110 : 44));
   paint_sky(stage, light, horizon, sun_arc);
   paint_verges(stage, light, verge, horizon);
+  if (bench && verge != VergeKind::open)
+    paint_camp_ground(stage, light, verge, horizon, bench->box());
   // Its shape is 24 to 5, and its horizon a tenth of the way up.
   const float height = std::min(stage.box.width * 5 / 24, stage.box.height * 0.42F);
   stage.canvas.draw(backdrop_of(pitch, stage.lore.files()),
                     {stage.box.x, horizon - 0.9F * height, stage.box.width, height}, {light.tint});
   paint_lanes(stage, light, lit_file);
-  paint_followers(stage, light, verge);
+  paint_battle_haze(stage, light);
+  // The men of a long queue have their ground.
+  if (!bench || bench->queued == 0) paint_followers(stage, light, verge);
 }
 
 }  // namespace othismos

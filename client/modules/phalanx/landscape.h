@@ -9,6 +9,7 @@ namespace othismos {
 std::string backdrop_of(const wire::Pitch& pitch, const ArtFiles& files);
 
 // `sun_arc` is where the sun's arc is painted, over this.
-void paint_landscape(const PhalanxStage& stage, Box sun_arc, std::optional<int> lit_file);
+void paint_landscape(const PhalanxStage& stage, Box sun_arc, std::optional<int> lit_file,
+                     const std::optional<ReserveBench>& bench);
 
 }  // namespace othismos

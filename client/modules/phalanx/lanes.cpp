@@ -11,7 +11,7 @@ struct LaneColours {
 // Neighbouring lanes differ enough to be told apart in greyscale.
 constexpr std::array<LaneColours, 2> lane_colours{
     {{{0xE9B172}, {0x3B2920}}, {{0xD08A4C}, {0x1A1310}}}};
-constexpr LaneColours lit_lane{{0xFBE3A0}, {0x7A5630}};
+constexpr LaneColours lit_lane{{0xF7D692}, {0x64452A}};
 constexpr LaneColours open_ground{{0xDB9A5B}, {0x291D17}};
 
 // From one side of the stage to the other, with the colours meeting on the line between the two.
@@ -28,18 +28,18 @@ void paint_band(const PhalanxStage& stage, Point top, Point bottom, LaneColours 
 }
 
 // A vase's border of rays. Going from `from` to `to`, the glaze is on the left hand.
-void paint_teeth(const PhalanxStage& stage, Point from, Point to, Colour colour) {
+void paint_teeth(const PhalanxStage& stage, Point from, Point to, Colour tint) {
   const float span = (to - from).length();
   if (span < stage.length(12)) return;
   const Point along = (to - from) * (1 / span);
-  const Point inward = Point(along.y, -along.x) * stage.length(1);
   const int teeth = std::clamp(static_cast<int>(span / stage.length(22)), 1, 60);
-  stage.canvas.line(from + inward * 6, to + inward * 6, colour, stage.length(2));
+  // A tooth is drawn 22 wide, hanging from its origin.
+  const Box drawn(stage.length(-16), stage.length(-4), stage.length(32), stage.length(32));
   for (int tooth = 0; tooth < teeth; ++tooth) {
-    const auto at = [&](int halves) {
-      return between(from, to, ratio(2 * tooth + halves, 2 * teeth));
-    };
-    stage.canvas.triangle(at(0) + inward * 11, at(2) + inward * 11, at(1) + inward * 26, colour);
+    const Affine pose{along * (span / stage.length(22) / ratio(teeth, 1)),
+                      {along.y, -along.x},
+                      between(from, to, ratio(2 * tooth + 1, 2 * teeth))};
+    stage.canvas.place("phalanx/tooth", drawn, pose, tint);
   }
 }
 
@@ -114,7 +114,7 @@ void paint_lanes(const PhalanxStage& stage, const Daylight& light, std::optional
   }
   for (int file = 0; file < files; ++file) {
     paint_litter(stage, file, light);
-    paint_seam(stage, file, colours_of(file), light.on(palette::terracotta));
+    paint_seam(stage, file, colours_of(file), light.tint);
   }
 }
 
@@ -125,8 +125,7 @@ void paint_open_ground(const PhalanxStage& stage, const Daylight& light, float t
   if (bottom <= top) return;
   paint_band(stage, seam_at(top), seam_at(bottom),
              {light.on(open_ground.clay), light.on(open_ground.glaze)});
-  paint_teeth(stage, seam_at(top) + stage.offset(-22, 20), seam_at(bottom),
-              light.on(palette::terracotta));
+  paint_teeth(stage, seam_at(top), seam_at(bottom), light.tint);
 }
 
 void paint_plot(const PhalanxStage& stage, Box cells, Colour colour) {

@@ -20,7 +20,7 @@ struct ReserveBench {
   int queued = 0;
   int reserved = 0;
 
-  int columns() const { return queued > 8 ? 3 : 2; }
+  int columns() const { return queued > 4 ? 4 : 2; }
   Box box() const;
   // One of its two parts, with the label at its head.
   Box part(bool reserve) const;

@@ -15,13 +15,11 @@ void paint_bench_ground(const PhalanxStage& stage, const ReserveBench& bench) {
     const Box part = bench.part(reserve);
     if (part.height <= 0) continue;
     const Box plot(part.x - 0.2F, part.y + 0.5F, part.width + 0.1F, part.height - 0.5F);
-    paint_plot(stage, {plot.x - 0.04F, plot.y - 0.05F, plot.width + 0.08F, plot.height + 0.1F},
-               palette::glaze);
-    paint_plot(stage, plot, reserve ? Colour{0xB0582C} : palette::terracotta);
+    paint_plot(stage, plot, (reserve ? palette::glaze : palette::wine).faded(0.24F));
   }
 }
 
-// Each hangs at the front edge of its plot, under the feet of the last men on it.
+// The queue's is over the heads of its men, and the reserve's under their feet.
 void paint_bench_labels(const PhalanxStage& stage, const Arrangement& arrangement) {
   const char* spare = arrangement.prompt().reserves_may_join() ? "RESERVE" : "NOT TILL NIGHT";
   for (const bool reserve : {false, true}) {
@@ -32,7 +30,10 @@ void paint_bench_labels(const PhalanxStage& stage, const Arrangement& arrangemen
         words, {stage.canvas.theme.size(TextSize::small), palette::cream, Align::centre, true, 1},
         stage.length(300));
     const Point size = stage.canvas.measure(words, type) + Point(type.size, 4);
-    const Point at = stage.camera.ground({part.centre().x, part.bottom() - 0.3F});
+    const Point at = reserve ? stage.camera.ground({part.centre().x, part.bottom()})
+                             : stage.camera.to_screen({part.centre().x - 0.4F,
+                                                       arrangement.bench().place(false, 0).y}) -
+                                   stage.offset(0, 132);
     paint_plate(stage.canvas, {at.x - size.x / 2, at.y - size.y / 2, size.x, size.y},
                 Livery::theirs, palette::glaze, palette::clay);
     stage.canvas.text(words, at, type);
@@ -61,7 +62,7 @@ void paint_bandages(const PhalanxStage& stage, const Arrangement& arrangement) {
   }
 }
 
-// From the striker to his target, in dashes: straight for a blow, and in an arc for a throw.
+// From the striker to his target, in chevrons: straight for a blow, and in an arc for a throw.
 void paint_aim(const PhalanxStage& stage, const wire::Act& act) {
   const Point from = stage.shield(act.hoplite());
   const Point to = stage.shield(act.target());
@@ -70,20 +71,15 @@ void paint_aim(const PhalanxStage& stage, const wire::Act& act) {
     return act.deed() == wire::Act::JAVELIN ? javelin_flight(from, to, share)
                                             : between(from, to, share);
   };
-  const float first = stage.length(58) / span;
-  const float last = 1 - stage.length(78) / span;
-  const int dashes = std::clamp(static_cast<int>((last - first) * span / stage.length(24)), 1, 60);
-  const Point way = heading((along(last + 0.01F) - along(last)).angle()) * stage.length(1);
-  const Point side(-way.y, way.x);
-  for (const auto& [colour, width] : {std::pair{palette::glaze, 12.F}, {palette::ember, 7.F}}) {
-    for (int dash = 0; dash < dashes && first < last; ++dash) {
-      stage.canvas.line(along(std::lerp(first, last, ratio(dash, dashes))),
-                        along(std::lerp(first, last, ratio(10 * dash + 7, 10 * dashes))), colour,
-                        stage.length(width));
+  const float margin = stage.length(62);
+  const int marks = std::clamp(static_cast<int>((span - 2 * margin) / stage.length(17)), 1, 80);
+  for (const auto& [colour, size] : {std::pair{palette::glaze, 40.F}, {palette::ember, 28.F}}) {
+    for (int mark = 0; mark <= marks; ++mark) {
+      const float share = std::lerp(margin / span, 1 - margin / span, ratio(mark, marks));
+      const float angle = (along(share + 0.01F) - along(share)).angle();
+      stage.canvas.draw("phalanx/chevron", stage.square(along(share), size),
+                        {colour, angle + std::numbers::pi_v<float> / 2});
     }
-    const Point base = along(last) - way * (width / 2);
-    stage.canvas.triangle(base + way * (12 + 2 * width), base + side * (6 + width),
-                          base - side * (6 + width), colour);
   }
 }
 
@@ -135,7 +131,7 @@ void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by
   const PhalanxModel& model = board.model;
   const std::optional<Point> cursor = model.cursor(by_mouse);
   const WallMarks marks = marks_of(model, by_mouse);
-  paint_landscape(stage, board.sun_arc, marks.file);
+  paint_landscape(stage, board.sun_arc, marks.file, model.bench());
   if (model.arrangement) paint_bench_ground(stage, model.arrangement->bench());
   if (stage.lines.view.clash.phase() == wire::Clash::DEPLOYMENT) paint_hidden_line(stage);
   paint_fallen(stage);

@@ -48,7 +48,7 @@ Colour Daylight::on(Colour colour) const {
 
 Daylight daylight_of(const PhalanxView& view, float hour) {
   if (view.clash.phase() == wire::Clash::CAMP) return {{0x111C26}, {0x3A6470}, {0x8890B0}, true};
-  constexpr std::array<Daylight, 5> hours{{{{0xB9707A}, {0xFAD9A6}, {0xF8ECEC}},
+  constexpr std::array<Daylight, 5> hours{{{{0xC8705A}, {0xFADBA2}, {0xFCF0EC}},
                                            {{0xDE9658}, {0xF8DFAC}, {0xFFFAF4}},
                                            {{0xE9AE62}, {0xFBEBC0}, {0xFFFFFF}},
                                            {{0xC9652F}, {0xF3C98A}, {0xFFF6EA}},

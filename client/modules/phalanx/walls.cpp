@@ -9,6 +9,7 @@ namespace othismos {
 namespace {
 
 constexpr Colour spent_shield{0x8A7C74};
+constexpr Colour file_light{0xFFF6DC};
 constexpr Colour spent_body{0xB4A498};
 
 bool is_spent(const PhalanxStage& stage, const PosedHoplite& man) {
@@ -29,9 +30,25 @@ void paint_body(const PhalanxStage& stage, const PosedHoplite& man, const WallMa
   Stance stance = man.stance;
   const std::optional<FilePost> post = stage.lines.post(man.id);
   if (man.counts && is_spent(stage, man)) stance.tint.rgb = spent_body.rgb;
-  if (post && post->file == marks.file) stance.outline = Colour{0xFFF6DC};
+  if (post && post->file == marks.file) stance.outline = file_light;
   if (man.id == marks.chosen) stance.outline = palette::gold;
   paint_figure(stage.canvas, *man.figure, man.posture, stance);
+}
+
+// The eye is on the shields, and a lane is at the feet, so a cord threads the lit file's shields.
+void paint_file_cord(const PhalanxStage& stage, int file) {
+  float left = stage.box.right();
+  float right = stage.box.x;
+  for (const auto& [id, place] : stage.march.men()) {
+    if (const auto post = stage.lines.post(id); !post || post->file != file) continue;
+    left = std::min(left, stage.shield(id).x);
+    right = std::max(right, stage.shield(id).x);
+  }
+  if (right <= left) return;
+  const float height = stage.camera.to_screen(stage.seam(file)).y - stage.length(10);
+  const Box cord(left, height, right - left, stage.length(12));
+  stage.canvas.fill(cord, palette::glaze);
+  stage.canvas.fill(cord.inset(stage.length(2.5F)), file_light);
 }
 
 // Whether he is the enemy at the front of the lit file.
@@ -48,8 +65,8 @@ void paint_held_shield(const PhalanxStage& stage, const PosedHoplite& man, Point
     stage.canvas.draw("phalanx/rays", stage.square(at, 124),
                       {man.id == marks.chosen ? palette::gold : palette::ember, stage.time / 3});
   } else if (man.id == marks.pointed || stands_opposite(stage, man.id, marks)) {
-    stage.canvas.draw("dot", stage.square(at, 112), {palette::glaze});
-    stage.canvas.draw("dot", stage.square(at, 107), {Colour{0xFFF6DC}});
+    stage.canvas.draw("dot", stage.square(at, 118), {palette::glaze});
+    stage.canvas.draw("dot", stage.square(at, 112), {file_light});
   }
   paint_shield(stage.canvas, stage.lines, stage.lore, man.id, stage.square(at, 2 * shield_radius),
                (is_spent(stage, man) ? spent_shield : Colour{}).faded(opacity));
@@ -82,6 +99,7 @@ void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat
       if (man.counts)
         shields.emplace_back(&man, joint_of(*man.figure, man.posture, man.stance, "shield"));
     }
+    if (marks.file && !marks.target && !group.empty()) paint_file_cord(stage, *marks.file);
     for (const auto& [man, at] : shields) paint_held_shield(stage, *man, at, marks);
     if (shove_spotlight(beat) > 0.3F) continue;
     for (const auto& [man, at] : shields)
