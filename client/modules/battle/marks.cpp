@@ -2,15 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/battle/bases.h"
+
 namespace othismos {
 namespace {
 
-// Over the cell, or as near as keeps it on the stage.
-void flag_cell(const BattleField& field, int cell, const std::string& words, Colour colour) {
+// A server may name a cell that is any way off.
+constexpr float most_dashes = 200;
+
+// Over the tip, or as near as keeps it on the stage.
+void flag_cell(const BattleField& field, int cell, Point tip, const std::string& words,
+               Colour colour) {
   const Type type{field.canvas.theme.size(TextSize::small), {}, Align::centre, true, 0.5F};
   const Point size = field.canvas.measure(words, type) + Point(type.size * 1.5F, type.size * 0.8F);
   const Box stage = field.board.window;
-  const Point tip = field.board.box(cell).at(field.board.tile / 2, 0);
   if (!stage.holds(field.board.centre(cell))) return;
   pennant(field.canvas,
           {std::max(stage.x + size.x / 2, std::min(tip.x, stage.right() - size.x / 2)),
@@ -18,25 +23,36 @@ void flag_cell(const BattleField& field, int cell, const std::string& words, Col
           words, colour);
 }
 
-void paint_brackets(const BattleField& field, int unit, float opacity) {
-  field.canvas.draw("brackets", field.board.sized(field.spot(unit), 96), {Colour{}.faded(opacity)});
+void paint_mark(const BattleField& field, const std::string& drawing, Point at, float side,
+                Colour tint = {}) {
+  field.canvas.place(drawing, field.board.sized(at, side), {}, tint);
 }
 
-void paint_facings(const BattleField& field, int unit, wire::Facing chosen) {
+void paint_pointer(const BattleField& field, int unit, Colour tint) {
+  paint_mark(field, "bases/pointer", spot_over(field, unit) - Point(0, field.board.tile / 8), 20,
+             tint);
+}
+
+void paint_facings(const BattleField& field, const Performer& performer, wire::Facing chosen) {
   for (const wire::Facing facing : all_facings) {
-    const Point spot = field.spot(unit) + heading(angle_of(facing)) * (field.board.tile / 4);
-    const Colour tint = facing == chosen ? palette::gold : Colour{}.faded(0.5F);
-    field.canvas.draw("wedge-cream", field.board.sized(spot, 96), {tint, angle_of(facing)});
+    const Point way = heading(angle_of(facing));
+    const Point at =
+        performer.base + Point(way.x * field.board.tile, way.y * field.board.depth()) * 0.85F;
+    field.canvas.place("bases/pointer", field.board.sized(at, facing == chosen ? 30 : 20),
+                       Affine::turning(angle_of(facing) - angle_of(wire::SOUTH)).about(at),
+                       facing == chosen ? palette::gold : palette::cream.faded(0.7F));
   }
 }
 
 void paint_caught(const BattleField& field, const TurnPlan& plan) {
-  for (const int target : plan.aim->targets()) paint_brackets(field, target, 1);
-  for (const wire::PowerForecast& odds : plan.power->forecasts()) {
-    const bool caught = std::ranges::count(plan.aim->targets(), odds.unit()) > 0;
-    if (!caught || !odds.hostile() || !field.is_ours(odds.unit())) continue;
-    const Point corner = field.spot(odds.unit()) + Point(0.3F, -0.3F) * field.board.tile;
-    field.canvas.draw("warning", field.board.sized(corner, 34));
+  for (const int target : plan.aim->targets()) {
+    const auto& forecasts = plan.power->forecasts();
+    const auto odds = std::ranges::find(forecasts, target, &wire::PowerForecast::unit);
+    if (odds != forecasts.end() && odds->hostile() && field.is_ours(target)) {
+      paint_mark(field, "warning", spot_over(field, target) - Point(0, field.board.tile / 5), 30);
+    } else {
+      paint_pointer(field, target, palette::gold);
+    }
   }
 }
 
@@ -44,25 +60,40 @@ void paint_moves(const BattleField& field, const wire::TurnPrompt& prompt) {
   if (prompt.moves().empty()) return;
   std::set<int> cells(prompt.moves().begin(), prompt.moves().end());
   cells.insert(field.unit(prompt.unit()).cell());
-  paint_region(field.canvas, field.board, cells, palette::cream.faded(0.6F), palette::cream);
+  paint_region(field.canvas, field.board, cells, palette::cream.faded(0.2F), palette::cream);
   for (const int cell : prompt.moves()) {
-    const bool safe = move_to(prompt, cell).value().free_attacks.empty();
-    field.canvas.draw(safe ? "diamond" : "spark",
-                      field.board.sized(field.board.centre(cell), safe ? 10 : 16),
-                      {safe ? palette::umber.faded(0.7F) : palette::wine});
+    const auto move = move_to(prompt, cell);
+    if (move && !move->free_attacks.empty())
+      paint_mark(field, "bases/risk", field.board.centre(cell), 15, Colour{}.faded(0.75F));
   }
 }
 
 void paint_warnings(const BattleField& field, const Move& move) {
   for (const auto& attack : move.free_attacks) {
-    const Point between_them =
-        between(field.board.centre(attack.cell), field.spot(attack.enemy), 0.5F);
-    field.canvas.draw("warning", field.board.sized(between_them, 32));
+    paint_mark(field, "warning",
+               between(field.board.centre(attack.cell), field.spot(attack.enemy), 0.5F), 26);
   }
   if (move.free_attacks.empty()) return;
   const auto count = move.free_attacks.size();
-  flag_cell(field, move.cell, count == 1 ? "FREE ATTACK" : fmt::format("{} FREE ATTACKS", count),
-            palette::glaze);
+  flag_cell(field, move.cell, field.board.centre(move.cell) - Point(0, field.board.depth() / 3),
+            count == 1 ? "FREE ATTACK" : fmt::format("{} FREE ATTACKS", count), palette::glaze);
+}
+
+// A shot's is broken. The light edge is for dark ground.
+void paint_threat_line(const BattleField& field, Point from, Point to, bool broken) {
+  const float tile = field.board.tile;
+  const int dashes =
+      broken ? 1 + static_cast<int>(std::min(3 * (to - from).length() / tile, most_dashes)) : 1;
+  for (int dash = 0; dash < dashes; ++dash) {
+    const Point start = between(from, to, ratio(dash, dashes));
+    const Point end = between(from, to, ratio(dash, dashes) + ratio(broken ? 0.55F : 1, dashes));
+    field.canvas.line(start, end, palette::cream, tile / 12);
+    field.canvas.line(start, end, palette::wine, tile / 20);
+  }
+}
+
+void paint_target_ring(const BattleField& field, int unit) {
+  paint_on_ground(field, "bases/target", field.spot(unit), bulk_of(field.view.sheet(unit)));
 }
 
 }  // namespace
@@ -71,89 +102,90 @@ void paint_zones(const BattleField& field) {
   for (const wire::Zone& zone : field.view.zones) {
     const bool ours = zone.side() == our_side(field.table);
     paint_region(field.canvas, field.board, {zone.cells().begin(), zone.cells().end()},
-                 ours ? palette::cream.faded(0.55F) : palette::wine.faded(0.3F),
-                 ours ? palette::cream : palette::wine);
+                 ours ? palette::cream.faded(0.3F) : palette::wine.faded(0.28F),
+                 ours ? palette::cream : palette::ember);
   }
 }
 
 void paint_choices(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan) {
   if (orders.mode() == TurnOrders::Mode::move) return paint_moves(field, orders.prompt());
-  paint_region(field.canvas, field.board, orders.reach(), palette::foam.faded(0.4F), palette::foam);
+  paint_region(field.canvas, field.board, orders.reach(), palette::foam.faded(0.16F),
+               palette::foam);
   std::set<int> cells = orders.choices();
   if (orders.listing() && plan.power) {
     for (const auto& aim : plan.power->aims()) cells.insert(aim.cell());
   }
-  paint_region(field.canvas, field.board, cells, palette::cream.faded(0.5F), palette::gold);
+  paint_region(field.canvas, field.board, cells, palette::cream.faded(0.2F), palette::gold);
   if (!plan.aim) return;
   paint_region(field.canvas, field.board, {plan.aim->area().begin(), plan.aim->area().end()},
-               palette::wine.faded(0.45F), palette::ember);
+               palette::wine.faded(0.42F), palette::ember);
 }
 
 void paint_reach(const BattleField& field, const wire::Danger::Threat& threat) {
   paint_region(field.canvas, field.board, {threat.melee().begin(), threat.melee().end()},
-               palette::wine.faded(0.35F), palette::ember);
-  for (const int cell : threat.missile()) {
-    const Point corner = field.board.box(cell).at(field.board.tile * 0.2F, field.board.tile * 0.2F);
-    field.canvas.draw("dot", field.board.sized(corner, 11), {palette::wine});
-  }
+               palette::wine.faded(0.32F), palette::ember);
+  for (const int cell : threat.missile())
+    paint_mark(field, "bases/shot", field.board.centre(cell), 20);
 }
 
 void paint_threats(const BattleField& field, const std::vector<BattleModel::Threat>& threats,
                    int cell) {
-  const Board& board = field.board;
-  const Point to = board.centre(cell);
   for (const BattleModel::Threat& threat : threats) {
-    const Point from = field.spot(threat.unit);
-    // A shot's is broken.
-    const int dashes =
-        threat.melee ? 1 : 1 + static_cast<int>(3 * (to - from).length() / board.tile);
-    for (int dash = 0; dash < dashes; ++dash) {
-      const float end = ratio(dash, dashes) + ratio(threat.melee ? 1 : 0.55F, dashes);
-      field.canvas.line(between(from, to, ratio(dash, dashes)), between(from, to, end),
-                        palette::wine, board.tile / 16);
-    }
-    field.canvas.draw("ring", board.sized(from, 96), {palette::ember});
+    paint_threat_line(field, field.spot(threat.unit), field.board.centre(cell), !threat.melee);
+    paint_target_ring(field, threat.unit);
   }
 }
 
 void paint_traps(const BattleField& field) {
   for (const wire::Trap& trap : field.view.traps) {
-    const Lore::Entry& entry = field.lore.trap(trap.trap());
-    field.canvas.draw(entry.art(), field.board.sized(field.board.centre(trap.cell()), 40));
+    const Point middle = field.board.centre(trap.cell());
+    paint_on_ground(field, "bases/pit", middle);
+    field.canvas.place(field.lore.trap(trap.trap()).art(), field.board.sized(middle, 28),
+                       Affine::stretching({1, tile_depth}).about(middle), {});
   }
 }
 
 void paint_route(const BattleField& field, int unit, const Move& move) {
+  constexpr int dots_a_step = 5;
   const Board& board = field.board;
-  const Point end = board.centre(move.cell);
   Point from = field.spot(unit);
   for (const int cell : move.path) {
-    for (int dot = 0; dot < 5; ++dot) {
-      const Point place = between(from, board.centre(cell), ratio(dot, 5));
-      if ((place - end).length() < board.tile / 2) continue;
-      field.canvas.draw("dot", board.sized(place, 8), {palette::wine});
-    }
+    for (int dot = 1; dot <= dots_a_step; ++dot)
+      paint_mark(field, "bases/step", between(from, board.centre(cell), ratio(dot, dots_a_step)),
+                 8);
     from = board.centre(cell);
   }
-  field.paint_medallion(unit, board.sized(end, 64), {Colour{}.faded(0.5F)});
-  field.canvas.draw("ghost-ring", board.sized(end, 64));
+  paint_on_ground(field, "bases/stop", board.centre(move.cell));
 }
 
-void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan) {
+std::vector<int> targets_of(const TurnPlan& plan) {
+  if (plan.attack) return {plan.attack->target()};
+  if (!plan.aim) return {};
+  return {plan.aim->targets().begin(), plan.aim->targets().end()};
+}
+
+void paint_target_rings(const BattleField& field, const TurnPlan& plan) {
+  for (const int target : targets_of(plan)) paint_target_ring(field, target);
+}
+
+void paint_targets(const BattleField& field, const Performers& performers, const TurnOrders& orders,
+                   const TurnPlan& plan) {
   if (!plan.attack && !plan.aim) {
     for (const int cell : orders.choices()) {
       if (const wire::Unit* unit = field.view.unit_at(cell))
-        paint_brackets(field, unit->id(), 0.55F);
+        paint_pointer(field, unit->id(), palette::cream);
     }
   }
   if (plan.aim) paint_caught(field, plan);
   if (plan.move) paint_warnings(field, *plan.move);
-  if (plan.facing) paint_facings(field, orders.prompt().unit(), *plan.facing);
+  if (const Performer* performer = performer_in(performers, orders.prompt().unit());
+      performer && plan.facing)
+    paint_facings(field, *performer, *plan.facing);
   if (!plan.attack) return;
   constexpr std::array angles{"FRONT", "FLANK", "REAR", "EXPOSED", "HELPLESS"};
   const wire::Forecast& odds = plan.attack->forecast();
-  paint_brackets(field, plan.attack->target(), 1);
-  flag_cell(field, field.unit(plan.attack->target()).cell(),
+  const int target = plan.attack->target();
+  flag_cell(field, field.unit(target).cell(), spot_over(field, target),
             fmt::format("{} {}%", name_in(angles, odds.angle()), odds.hit_percent()),
             palette::wine);
 }

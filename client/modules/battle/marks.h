@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/modules/battle/battle_model.h"
-#include "client/modules/battle/field.h"
+#include "client/modules/battle/performers.h"
 
 namespace othismos {
 
@@ -10,15 +10,18 @@ namespace othismos {
 void paint_zones(const BattleField& field);
 void paint_choices(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
 void paint_reach(const BattleField& field, const wire::Danger::Threat& threat);
-
-// These lie over the props and under the units.
 void paint_traps(const BattleField& field);
 void paint_route(const BattleField& field, int unit, const Move& move);
 // A line to the cell from each enemy that threatens it.
 void paint_threats(const BattleField& field, const std::vector<BattleModel::Threat>& threats,
                    int cell);
+// A ring about the base of each unit that the plan would strike or catch.
+void paint_target_rings(const BattleField& field, const TurnPlan& plan);
 
 // These lie over everything.
-void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
+void paint_targets(const BattleField& field, const Performers& performers, const TurnOrders& orders,
+                   const TurnPlan& plan);
+
+std::vector<int> targets_of(const TurnPlan& plan);
 
 }  // namespace othismos

@@ -5,29 +5,58 @@ namespace {
 
 using Cue = wire::SkirmishCue;
 
+constexpr float seconds_a_step = 0.2F;
+constexpr float longest_walk_seconds = 1.6F;
+
+Timing landing_between(float before, float after) {
+  return {before + after, before / (before + after)};
+}
+
+Timing timing_of_blow(const Cue::Struck& blow, int steps) {
+  if (!blow.missile()) return landing_between(wind_up_seconds, stop_seconds(blow) + 0.36F);
+  const float flight = std::min(0.14F + 0.025F * static_cast<float>(steps), 0.3F);
+  return landing_between(wind_up_seconds + flight, stop_seconds(blow) + 0.27F);
+}
+
 Timing timing_of(const Cue& cue) {
   switch (cue.kind_case()) {
-    case Cue::kMoved: return {0.1F * static_cast<float>(cue.moved().path_size()), 1};
-    case Cue::kStruck: return {cue.struck().missile() ? 0.65F : 0.55F, 0.5F};
-    case Cue::kShifted: return {0.3F, 1};
-    case Cue::kFell:
-    case Cue::kFled: return {0.5F, 1};
-    case Cue::kPowerUsed: return {0.95F};
+    case Cue::kMoved:
+      return {std::min(seconds_a_step * static_cast<float>(cue.moved().path_size()),
+                       longest_walk_seconds),
+              1};
+    case Cue::kShifted: return {cue.shifted().teleported() ? 0.55F : 0.35F, 1};
+    case Cue::kFell: return landing_between(0.4F, 0.6F);
+    case Cue::kFled: return {0.7F, 1};
+    case Cue::kPowerUsed: return landing_between(wind_up_seconds + 0.36F, 0.6F);
     case Cue::kTurnBegan: return {0.15F};
-    case Cue::kTurnLost:
+    case Cue::kRecovered: return {0.15F, 1};
+    case Cue::kSearched:
+    case Cue::kSummoned:
     case Cue::kTrapSprang:
     case Cue::kFound:
-    case Cue::kScored:
-    case Cue::kSummoned:
-    case Cue::kEnded: return {0.5F};
-    case Cue::kHarmed:
+    case Cue::kScored: return {0.6F};
+    case Cue::kTurnLost:
     case Cue::kHealed:
+    case Cue::kEnded: return {0.5F};
+    case Cue::kGave: return landing_between(0.35F, 0.1F);
+    case Cue::kHarmed:
     case Cue::kAfflicted:
     case Cue::kDefended:
-    case Cue::kSearched:
     case Cue::kMoraleChecked: return {0.3F};
     default: return {};
   }
+}
+
+void show_recovery(wire::Unit& unit, const std::string& condition) {
+  auto& all = *unit.mutable_afflictions();
+  const auto found = std::ranges::find(all, condition, &wire::Affliction::condition);
+  if (found != all.end()) all.erase(found);
+}
+
+void show_affliction(wire::Unit& unit, const Cue::Afflicted& cue) {
+  if (cue.immune()) return;
+  show_recovery(unit, cue.affliction().condition());
+  *unit.add_afflictions() = cue.affliction();
 }
 
 void show_turn(SkirmishView& view, int unit) {
@@ -39,13 +68,18 @@ void show_turn(SkirmishView& view, int unit) {
 
 }  // namespace
 
+float stop_seconds(const Cue::Struck& blow) {
+  if (!blow.check().passed()) return 0.03F;
+  return blow.health() <= 0 ? 0.2F : 0.08F;
+}
+
 Timing SkirmishScript::begin(const Cue& cue, Shown& view) {
-  if (cue.has_struck() && !cue.struck().free()) {
-    wire::Unit& striker = view.units[cue.struck().unit()];
-    striker.set_facing(
-        facing_towards(view.ground, striker.cell(), view.units[cue.struck().target()].cell()));
-  }
-  return timing_of(cue);
+  if (!cue.has_struck()) return timing_of(cue);
+  const Cue::Struck& blow = cue.struck();
+  wire::Unit& striker = view.units[blow.unit()];
+  const int target = view.units[blow.target()].cell();
+  if (!blow.free()) striker.set_facing(facing_towards(view.ground, striker.cell(), target));
+  return timing_of_blow(blow, std::max(0, steps_between(view.ground, striker.cell(), target)));
 }
 
 void SkirmishScript::land(const Cue& cue, Shown& view, Shown& next) {
@@ -62,6 +96,11 @@ void SkirmishScript::land(const Cue& cue, Shown& view, Shown& next) {
     case Cue::kStruck: units[cue.struck().target()].set_health(cue.struck().health()); break;
     case Cue::kHarmed: units[cue.harmed().unit()].set_health(cue.harmed().health()); break;
     case Cue::kHealed: units[cue.healed().unit()].set_health(cue.healed().health()); break;
+    case Cue::kDefended: units[cue.defended().unit()].set_defending(true); break;
+    case Cue::kAfflicted: show_affliction(units[cue.afflicted().unit()], cue.afflicted()); break;
+    case Cue::kRecovered:
+      show_recovery(units[cue.recovered().unit()], cue.recovered().condition());
+      break;
     case Cue::kFell: units[cue.fell().unit()].set_status(wire::Unit::FALLEN); break;
     case Cue::kFled: units[cue.fled().unit()].set_status(wire::Unit::FLED); break;
     case Cue::kSummoned:

@@ -1,3 +1,4 @@
+// How long each cue of a skirmish takes, and what it does to the view.
 #pragma once
 
 #include "client/link/skirmish_view.h"
@@ -15,5 +16,15 @@ struct SkirmishScript {
 };
 
 using SkirmishBeat = Scene<SkirmishScript>::Beat;
+
+// In seconds: from the start of a beat until a blow lands, or a missile or a spell is let go.
+inline constexpr float wind_up_seconds = 0.34F;
+
+// For how long both stand still once the blow has landed.
+float stop_seconds(const wire::SkirmishCue::Struck& blow);
+
+inline float landing_seconds(const SkirmishBeat& beat) {
+  return beat.timing.length * beat.timing.landing;
+}
 
 }  // namespace othismos

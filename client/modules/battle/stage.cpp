@@ -1,57 +1,136 @@
 #include "client/modules/battle/stage.h"
 
+#include "client/modules/battle/bases.h"
 #include "client/modules/battle/effects.h"
 #include "client/modules/battle/marks.h"
-#include "client/modules/battle/tokens.h"
 
 namespace othismos {
 namespace {
 
-void paint_cursor(const BattleField& field, int cell) {
-  const float thickness = field.board.tile / 16;
-  field.canvas.frame(field.board.box(cell), palette::glaze, thickness * 1.25F);
-  field.canvas.frame(field.board.box(cell).inset(thickness / 4), palette::gold, thickness * 0.7F);
-}
+constexpr float hiders_opacity = 0.55F;
 
 // An ally's is faint, since it may yet stand elsewhere.
-void paint_intended(const BattleField& field, const BattleModel& model) {
-  for (const auto& [unit, cell] : model.intended_places()) {
-    const bool lifted = model.deployment() && model.deployment()->lifted() == unit;
-    const Point spot = field.board.centre(cell) - Point(0, lifted ? field.board.tile / 8 : 0);
-    if (lifted) field.canvas.draw("ring", field.board.sized(spot, 96));
-    const Colour tint = Colour{}.faded(field.is_an_allys(unit) ? 0.55F : 1);
-    paint_token(field, field.unit(unit), {spot, field.unit(unit).facing(), tint});
+void add_intended(const BattleField& field, const BattleModel& model, float time,
+                  Performers& performers) {
+  for (const auto& [id, cell] : model.intended_places()) {
+    const bool lifted = model.deployment() && model.deployment()->lifted() == id;
+    wire::Unit unit = field.unit(id);
+    unit.set_cell(cell);
+    Act act = act_of(field.view, unit, field.lore.read_as<EffectBook>(), nullptr, time);
+    act.lift = lifted ? 0.2F : 0;
+    act.opacity = field.is_an_allys(id) ? 0.55F : 1;
+    performers.push_back(performer_for(field, id, act));
+    performers.back().active = lifted;
   }
+}
+
+Performers performers_on(const BattleField& field, const BattleModel& model, const TurnPlan& plan,
+                         const StageLook& look) {
+  const EffectBook& book = field.lore.read_as<EffectBook>();
+  const SkirmishBeat* beat = look.beat ? &*look.beat : nullptr;
+  Performers performers;
+  for (const auto& [id, unit] : field.view.units) {
+    const bool planning = model.orders() && model.orders()->prompt().unit() == id;
+    wire::Unit turned;
+    if (planning && plan.facing) {
+      turned = unit;
+      turned.set_facing(*plan.facing);
+    }
+    Act act = act_of(field.view, turned.has_cell() ? turned : unit, book, beat, look.time);
+    if (planning && plan.attack) act.shooting = plan.attack->forecast().missile();
+    if (act.opacity > 0) performers.push_back(performer_for(field, id, act));
+  }
+  add_intended(field, model, look.time, performers);
+  return performers;
+}
+
+void paint_flat_marks(const BattleField& field, const BattleModel& model, const TurnPlan& plan,
+                      bool danger) {
+  paint_zones(field);
+  if (const auto* reach = danger && !plan.power ? model.pointed_threat() : nullptr) {
+    paint_reach(field, *reach);
+  } else if (model.orders()) {
+    paint_choices(field, *model.orders(), plan);
+  }
+  paint_goals(field.canvas, field.board, field.view.ground);
+}
+
+void paint_plan(const BattleField& field, const BattleModel& model, const TurnPlan& plan,
+                bool danger) {
+  if (const auto at_risk = model.tile_at_risk(); at_risk && danger)
+    paint_threats(field, model.threats_to(*at_risk), *at_risk);
+  if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
+  paint_target_rings(field, plan);
+}
+
+// Men in a crowd overlap, and are none the harder to see for it. Only the large ones fade.
+float opacity_among(const Performer& performer, const Performers& performers,
+                    const std::vector<Point>& tiles) {
+  const auto hides_unit = [&](const Performer& other) {
+    return !other.fallen() && hides(performer, other.chest(), other.base);
+  };
+  const auto hides_tile = [&](Point tile) { return hides(performer, tile, tile); };
+  // It is seen whole while it acts or is struck.
+  if (performer.act.weight > 0.5F) return 1;
+  const bool hiding =
+      std::ranges::any_of(performers, hides_unit) || std::ranges::any_of(tiles, hides_tile);
+  return hiding ? std::lerp(hiders_opacity, 1.F, 2 * performer.act.weight) : 1;
+}
+
+// `tiles` are the middles of those that must be seen.
+std::vector<Upright> uprights_of(const BattleField& field, const Performers& performers,
+                                 const std::vector<Point>& tiles) {
+  std::vector<Upright> uprights;
+  for (const Performer& performer : performers) {
+    if (performer.fallen()) continue;
+    // One who acts passes in front of those in its own row.
+    const Point feet =
+        field.board.at(performer.act.place + performer.act.offset) +
+        Point(0, performer.active ? 0.5F : -0.1F * bulk_of(field.view.sheet(performer.id)));
+    const float opacity = opacity_among(performer, performers, tiles);
+    uprights.push_back({feet, performer.body, true, [&field, &performer, opacity](float /*given*/) {
+                          paint_performer(field, performer, opacity);
+                        }});
+  }
+  for (const Point tile : tiles)
+    uprights.push_back({tile, field.board.sized(tile, 32), true, [](float /*given*/) {}});
+  return uprights;
+}
+
+void paint_steady(const BattleField& field, const BattleModel& model, const StageLook& look) {
+  const Landscape land{field.board, field.view.ground, field.lore, look.time};
+  const TurnPlan plan = model.plan();
+  const Performers performers = performers_on(field, model, plan, look);
+  const auto cursor = model.cursor();
+  std::vector<Point> tiles;
+  if (cursor && look.cursor) tiles.push_back(field.board.centre(*cursor));
+  if (plan.move) tiles.push_back(field.board.centre(plan.move->cell));
+
+  paint_land(field.canvas, land);
+  for (const Performer& performer : performers) {
+    if (performer.fallen()) paint_performer(field, performer, 1);
+  }
+  paint_flat_marks(field, model, plan, look.danger);
+  paint_traps(field);
+  paint_plan(field, model, plan, look.danger);
+  if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::ground);
+  paint_bases(field, performers);
+  paint_uprights(field.canvas, land, uprights_of(field, performers, tiles));
+  if (cursor && look.cursor) paint_corners(field, field.board.centre(*cursor), palette::gold);
+  paint_standings(field, performers);
+  if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::air);
+  if (model.orders()) paint_targets(field, performers, *model.orders(), plan);
 }
 
 }  // namespace
 
 void paint_battle(const BattleField& field, const BattleModel& model, const StageLook& look) {
-  Canvas& canvas = field.canvas;
-  const wire::Ground& ground = field.view.ground;
-  const TurnPlan plan = model.plan();
-  const wire::Danger::Threat* reach = look.danger && !plan.power ? model.pointed_threat() : nullptr;
-  const Landscape land{field.board, ground, field.lore, look.time};
-  paint_land(canvas, land);
-  paint_zones(field);
-  if (reach) {
-    paint_reach(field, *reach);
-  } else if (model.orders()) {
-    paint_choices(field, *model.orders(), plan);
+  BattleField shaken = field;
+  if (look.beat) {
+    const Point shake = shake_of(field.view, field.lore.read_as<EffectBook>(), *look.beat);
+    shaken.board.origin = field.board.origin + shake * field.board.tile;
   }
-  paint_uprights(canvas, land, {});
-  paint_goals(canvas, field.board, ground);
-  paint_traps(field);
-  if (look.danger) {
-    if (const auto at_risk = model.tile_at_risk())
-      paint_threats(field, model.threats_to(*at_risk), *at_risk);
-  }
-  if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
-  if (const auto cursor = model.cursor(); cursor && look.cursor) paint_cursor(field, *cursor);
-  paint_tokens(field, look.beat, plan.facing);
-  paint_intended(field, model);
-  if (look.beat) paint_effect(field, *look.beat);
-  if (model.orders()) paint_targets(field, *model.orders(), plan);
+  paint_steady(shaken, model, look);
 }
 
 std::vector<Spot> battle_spots(const Board& board, const BattleModel& model, bool danger) {

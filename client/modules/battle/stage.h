@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/modules/battle/battle_model.h"
-#include "client/modules/battle/field.h"
+#include "client/modules/battle/performers.h"
 #include "client/ui/element.h"
 
 namespace othismos {

@@ -1,0 +1,295 @@
+#include "client/modules/battle/acting.h"
+
+#include "client/modules/battle/context.h"
+
+namespace othismos {
+namespace {
+
+using SkirmishCue = wire::SkirmishCue;
+using ClipMeasure = ClipInstant::Measure;
+
+// The share of its fall in which a unit hangs, between the wound that kills it and the fall itself.
+constexpr float staggered = 0.2F;
+constexpr float tiles_a_stride = 2;
+
+Point middle_of(const SkirmishView& view, int cell) {
+  return Point(view.column(cell), view.row(cell)) + Point(0.5F, 0.5F);
+}
+
+// How far along it is, between two moments.
+float progress(float now, float from, float to) {
+  return std::clamp(ratio(now - from, to - from), 0.F, 1.F);
+}
+
+// It rises from 0 and falls back to it, within those shares of each end.
+float melting(float share, float in, float out) {
+  return std::min(eased(share / in), eased((1 - share) / out));
+}
+
+bool has_won(const wire::SkirmishResult& result, const wire::Sheet& sheet) {
+  return result.has_winner() && result.winner() == sheet.side();
+}
+
+bool looks_left(wire::Facing facing, const wire::Sheet& sheet) {
+  return facing == wire::WEST || (facing != wire::EAST && sheet.side() == 1);
+}
+
+// One unit's part in one beat.
+struct Role {
+  const SkirmishView& view;
+  const wire::Unit& unit;
+  const EffectBook& book;
+  float own_time = 0;
+  Act act;
+
+  const wire::Sheet& sheet() const { return view.sheet(unit.id()); }
+  bool is(const auto& cue) const { return cue.unit() == unit.id(); }
+  Point way_to(int cell) const { return middle_of(view, cell) - middle_of(view, unit.cell()); }
+
+  // As it would be without that condition.
+  ClipInstant resting(const std::string& without = "") const {
+    if (unit.status() == wire::Unit::FALLEN) return {"fall", ClipMeasure::share, 1};
+    if (unit.health() <= 0) return {"fall", ClipMeasure::share, staggered};
+    if (has_won(view.battle.result(), sheet())) return {"cheer", ClipMeasure::seconds, own_time};
+    for (const wire::Affliction& affliction : unit.afflictions()) {
+      const ConditionLook& look = book.condition(affliction.condition());
+      if (look.clip.empty() || affliction.condition() == without) continue;
+      return {look.clip, look.frozen ? ClipMeasure::share : ClipMeasure::seconds,
+              look.frozen.value_or(own_time)};
+    }
+    if (unit.surprised()) return {"hit", ClipMeasure::share, 0.12F};
+    if (unit.routed()) return {"flee", ClipMeasure::seconds, own_time / 2};
+    return {unit.defending() ? "guard" : "idle", ClipMeasure::seconds, own_time};
+  }
+
+  void play(ClipInstant instant, float weight) {
+    act.play = std::move(instant);
+    act.weight = weight;
+  }
+  void play_once(const char* clip, float share) {
+    play({clip, ClipMeasure::share, share}, melting(share, 0.08F, 0.25F));
+  }
+  void look(Point way) { act.leftward = way.x == 0 ? act.leftward : way.x < 0; }
+
+  // The clip's contact comes at the end of the wind-up, and is held for the stop.
+  void deliver(const char* clip, const SkirmishBeat& beat, float stop) {
+    const float end = std::min(beat.timing.length, wind_up_seconds + stop + 0.6F);
+    const float at = progress(beat.seconds, 0, wind_up_seconds) - 1 +
+                     progress(beat.seconds, wind_up_seconds + stop, end);
+    play({clip, ClipMeasure::contact, at}, melting(progress(beat.seconds, 0, end), 0.1F, 0.2F));
+  }
+
+  void walk(const SkirmishCue::Moved& move, const SkirmishBeat& beat) {
+    if (move.path().empty()) return;
+    const float steps = beat.share() * static_cast<float>(move.path_size());
+    const int step = std::min(static_cast<int>(steps), move.path_size() - 1);
+    int from = unit.cell();
+    for (int taken = 0; taken <= step; ++taken) {
+      if (taken > 0) from = move.path(taken - 1);
+      look(middle_of(view, move.path(taken)) - middle_of(view, from));
+    }
+    act.place = between(middle_of(view, from), middle_of(view, move.path(step)),
+                        steps - static_cast<float>(step));
+    act.facing = facing_towards(view.ground, from, move.path(step));
+    const float edge = ratio(0.35F, move.path_size());
+    play({unit.routed() ? "flee" : "walk", ClipMeasure::cycles, steps / tiles_a_stride},
+         melting(beat.share(), edge, edge));
+  }
+
+  // Blows are struck sideways, so one at a foe to the north or south leaps to its side.
+  Point lunge_at(const wire::Unit& target) const {
+    const Point way = way_to(target.cell());
+    const float ahead = act.leftward ? -1 : 1;
+    const float gap = 0.56F * bulk_of(sheet()) + 0.24F * bulk_of(view.sheet(target.id()));
+    const float across = std::abs(way.x) - gap;
+    return {ahead * (way.x == 0 ? across : std::max(across, 0.12F)), way.y * 0.85F};
+  }
+
+  void strike(const SkirmishCue::Struck& blow, const SkirmishBeat& beat) {
+    const wire::Unit& target = unit_in(view, blow.target());
+    look(way_to(target.cell()));
+    act.shooting = blow.missile();
+    if (blow.missile()) return deliver("shoot", beat, 0);
+    deliver("strike", beat, stop_seconds(blow));
+    const float out = eased(progress(act.play.at, -0.6F, 0));
+    const float back = eased(progress(act.play.at, 0.25F, 1));
+    const Point lunge = lunge_at(target);
+    act.offset = lunge * (out - back);
+    act.lift = 0.14F * std::min(lunge.length(), 1.F) * (swell(out, 0, 1) + swell(back, 0, 1) / 2);
+  }
+
+  // `after` runs from 0 to 1, once any stop is over.
+  void reel(int damage, float after) {
+    act.flash = palette::cream.faded(1 - 5 * after);
+    // What a fatal wound took is not told, for it may have been more than there was.
+    if (unit.health() <= 0) return play({"hit", ClipMeasure::share, 0.2F}, 1 - eased(after));
+    play({"hit", ClipMeasure::share, std::lerp(0.15F, 1.F, after)}, eased((1 - after) / 0.25F));
+    act.lost = static_cast<float>(damage) * (1 - eased(2 * after - 1));
+  }
+
+  void suffer(const SkirmishCue::Struck& blow, const SkirmishBeat& beat) {
+    const float contact = landing_seconds(beat);
+    const float after = progress(beat.seconds, contact + stop_seconds(blow), beat.timing.length);
+    const Point from = way_to(unit_in(view, blow.unit()).cell());
+    const float away = from.x != 0 ? std::copysign(1.F, -from.x) : act.leftward ? 1.F : -1.F;
+    const float give = away / bulk_of(sheet());
+    if (!blow.check().passed()) {
+      const float share = progress(beat.seconds, contact - 0.16F, beat.timing.length);
+      if (blow.angle() == wire::EXPOSED || share <= 0) return;
+      play_once("block", share);
+      const bool dodges = blow.angle() != wire::FRONT;
+      act.offset.x = give * (dodges ? 0.3F : 0.08F) * melting(share, 0.3F, 0.5F);
+      act.lift = dodges ? 0.12F * swell(share, 0, 0.4F) : 0;
+    } else if (beat.landed) {
+      reel(blow.damage(), after);
+      const float shudder = after > 0 ? 0 : 0.025F * std::sin((beat.seconds - contact) * 150);
+      act.offset.x = give * 0.2F * swell(std::sqrt(after), 0, 1) + shudder;
+    }
+  }
+
+  void fall(const SkirmishBeat& beat) {
+    const float first = unit.health() <= 0 ? staggered : 0;
+    // Most falls meet the ground about three quarters of the way through.
+    const float end = landing_seconds(beat) * 1.45F;
+    play({"fall", ClipMeasure::share, std::lerp(first, 1.F, progress(beat.seconds, 0, end))}, 1);
+    act.life = 1 - eased(progress(beat.share(), beat.timing.landing, 1));
+  }
+
+  void flee(float share) {
+    act.leftward = 2 * view.column(unit.cell()) < view.ground.width();
+    act.place.x += (act.leftward ? -2.5F : 2.5F) * share * (0.4F + 0.6F * share);
+    play({"flee", ClipMeasure::cycles, 2 * share}, eased(share / 0.12F));
+    act.opacity = eased((1 - share) / 0.45F);
+  }
+
+  void shift(const SkirmishCue::Shifted& cue, float share) {
+    if (!cue.teleported()) {
+      act.place = act.place + way_to(cue.cell()) * (1 - (1 - share) * (1 - share));
+      act.lift = 0.2F * swell(share, 0, 0.7F);
+      return play_once("hit", share);
+    }
+    const float gone = eased(1.3F - std::abs(2.6F * share - 1.3F));
+    if (share >= 0.5F) act.place = middle_of(view, cue.cell());
+    act.stretch = {1 - 0.95F * gone, 1 + 0.5F * gone};
+    act.lift = 0.6F * gone;
+    act.flash = palette::cream.faded(2 * swell(gone, 0, 1));
+    act.opacity = 1 - gone * gone * gone;
+  }
+
+  void rise(float share) {
+    const float grown = eased(progress(share, 0.1F, 0.6F));
+    act.stretch = {0.6F + 0.4F * grown, grown + 0.12F * swell(share, 0.45F, 0.9F)};
+    act.opacity = eased(share / 0.25F);
+  }
+
+  void search(float share) {
+    play({"guard", ClipMeasure::seconds, own_time}, melting(share, 0.2F, 0.2F));
+    if (share > 0.35F && share < 0.7F) act.leftward = !act.leftward;
+  }
+
+  void take_part(const SkirmishBeat& beat) {
+    const SkirmishCue& cue = beat.cue;
+    const float share = beat.share();
+    if (cue.has_struck() && is(cue.struck())) return strike(cue.struck(), beat);
+    if (cue.has_struck() && cue.struck().target() == unit.id()) return suffer(cue.struck(), beat);
+    if (cue.has_moved() && is(cue.moved())) return walk(cue.moved(), beat);
+    if (cue.has_harmed() && is(cue.harmed())) return reel(cue.harmed().damage(), share);
+    if (cue.has_fell() && is(cue.fell())) return fall(beat);
+    if (cue.has_fled() && is(cue.fled())) return flee(share);
+    if (cue.has_shifted() && is(cue.shifted())) return shift(cue.shifted(), share);
+    if (cue.has_summoned() && is(cue.summoned())) return rise(share);
+    if (cue.has_searched() && is(cue.searched())) return search(share);
+    if (cue.has_power_used() && is(cue.power_used())) {
+      look(way_to(cue.power_used().cell()));
+      return deliver("cast", beat, landing_seconds(beat) - wind_up_seconds);
+    }
+    gesture(cue, share);
+  }
+
+  void gesture(const SkirmishCue& cue, float share) {
+    if (cue.has_afflicted() && is(cue.afflicted()) && !cue.afflicted().immune())
+      play(resting(cue.afflicted().affliction().condition()), 1 - eased(share));
+    if (cue.has_recovered() && is(cue.recovered()))
+      play(resting(cue.recovered().condition()), eased(share));
+    if (cue.has_defended() && is(cue.defended()))
+      play({"idle", ClipMeasure::seconds, own_time}, 1 - eased(2 * share));
+    if (cue.has_ended() && has_won(cue.ended().result(), sheet()) && act.life > 0)
+      play({"cheer", ClipMeasure::seconds, own_time}, eased(share));
+    if (cue.has_healed() && is(cue.healed()))
+      act.flash = palette::laurel.faded(0.45F * swell(share, 0, 0.7F));
+    if (cue.has_scored() && is(cue.scored())) play_once("cheer", share);
+    if (cue.has_gave() && is(cue.gave())) play_once("talk", share);
+    if (cue.has_trap_sprang() && is(cue.trap_sprang())) {
+      play_once("hit", share);
+      act.lift = 0.25F * swell(share, 0, 0.5F);
+    }
+    if (cue.has_morale_checked() && is(cue.morale_checked()))
+      play_once(cue.morale_checked().check().passed() ? "block" : "hit", share);
+    if (cue.has_turn_lost() && is(cue.turn_lost()))
+      act.offset.x = 0.04F * std::sin(share * 25) * swell(share, 0, 1);
+  }
+};
+
+float share_in(const Clip& clip, const ClipInstant& instant) {
+  switch (instant.measure) {
+    case ClipMeasure::seconds: return std::fmod(instant.at / clip.seconds, 1.F);
+    case ClipMeasure::cycles: return std::fmod(instant.at, 1.F);
+    case ClipMeasure::contact:
+      return clip.contact + instant.at * (instant.at < 0 ? clip.contact : 1 - clip.contact);
+    case ClipMeasure::share: break;
+  }
+  return instant.at;
+}
+
+// From 0 to 1.
+float violence_of(const SkirmishView& view, const EffectBook& book, const SkirmishCue& cue) {
+  if (cue.has_power_used()) return book.power(cue.power_used()).shake;
+  if (cue.has_trap_sprang()) return book.trap(cue.trap_sprang().trap()).shake;
+  if (cue.has_fell()) return std::clamp(bulk_of(view.sheet(cue.fell().unit())) - 1, 0.F, 1.F);
+  const SkirmishCue::Struck& blow = cue.struck();
+  if (!blow.check().passed()) return 0;
+  const bool heavy = ratio(blow.damage(), view.sheet(blow.target()).max_health()) >= 0.3F ||
+                     bulk_of(view.sheet(blow.unit())) > 1;
+  return blow.health() <= 0 ? 0.6F : heavy ? 0.35F : 0;
+}
+
+}  // namespace
+
+float bulk_of(const wire::Sheet& sheet) {
+  constexpr std::array bulks{0.8F, 0.9F, 1.F, 1.2F, 1.4F, 1.55F};
+  return bulks.at(std::clamp(sheet.size(), -2, 3) + 2);
+}
+
+Act act_of(const SkirmishView& view, const wire::Unit& unit, const EffectBook& book,
+           const SkirmishBeat* beat, float time) {
+  // No two breathe in step.
+  Role role{view, unit, book,
+            time * (0.9F + 0.2F * scatter(unit.id(), 1)) + 5 * scatter(unit.id(), 2)};
+  Act& act = role.act;
+  act.place = middle_of(view, unit.cell());
+  act.facing = unit.facing();
+  act.leftward = looks_left(unit.facing(), role.sheet());
+  act.rest = role.resting();
+  act.life = unit.status() == wire::Unit::STANDING ? 1 : 0;
+  if (beat) role.take_part(*beat);
+  if (!unit.has_cell() || unit.status() == wire::Unit::FLED) act.opacity = 0;
+  return act;
+}
+
+Posture posture_of(const Figure& figure, const Act& act) {
+  const Clip& rest = figure.clip(act.rest.clip);
+  if (act.weight <= 0) return {&rest, share_in(rest, act.rest)};
+  const Clip& play = figure.clip(act.play.clip);
+  return {&play, share_in(play, act.play), 1 - act.weight, &rest, share_in(rest, act.rest)};
+}
+
+Point shake_of(const SkirmishView& view, const EffectBook& book, const SkirmishBeat& beat) {
+  if (!beat.landed) return {};
+  const float since = beat.seconds - landing_seconds(beat);
+  const float left =
+      1 - progress(since, 0, std::min(0.4F, beat.timing.length - landing_seconds(beat)));
+  return Point(std::sin(since * 83), std::cos(since * 61)) *
+         (0.1F * violence_of(view, book, beat.cue) * left * left);
+}
+
+}  // namespace othismos

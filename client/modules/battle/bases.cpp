@@ -1,0 +1,138 @@
+#include "client/modules/battle/bases.h"
+
+namespace othismos {
+namespace {
+
+// Lengths here are for a tile 96 wide.
+constexpr Point base_radius(36, 19);
+constexpr float base_drawing_side = 112;
+constexpr float bar_height = 10;
+constexpr float badge_side = 25;
+constexpr int most_badges = 6;
+constexpr Colour harm_red{0xD8392F};
+
+float unit_length(const BattleField& field) { return field.board.tile / 96; }
+float presence_of(const Performer& performer) { return performer.act.opacity * performer.act.life; }
+float bulk_in(const BattleField& field, const Performer& performer) {
+  return bulk_of(field.view.sheet(performer.id));
+}
+
+void paint_base(const BattleField& field, const Performer& performer) {
+  const Colour tint = Colour{}.faded(presence_of(performer));
+  const float bulk = bulk_in(field, performer);
+  if (performer.active) paint_on_ground(field, "bases/sunburst", performer.base, bulk, tint);
+  const char* drawing = field.is_an_allys(performer.id) ? "bases/ally"
+                        : field.is_ours(performer.id)   ? "bases/ours"
+                                                        : "bases/theirs";
+  paint_on_ground(field, drawing, performer.base, bulk, tint);
+}
+
+Box bar_box(const BattleField& field, const Performer& performer) {
+  const float bulk = bulk_in(field, performer);
+  // It gives way to a wedge that points south.
+  const float down = base_radius.y * bulk + (performer.act.facing == wire::SOUTH ? 13.F : 4.F);
+  const Point size = Point(58 * bulk, bar_height) * unit_length(field);
+  return {performer.base.x - size.x / 2, performer.base.y + down * unit_length(field), size.x,
+          size.y};
+}
+
+void paint_bar(const BattleField& field, const Performer& performer) {
+  Canvas& canvas = field.canvas;
+  const float presence = presence_of(performer);
+  const int most = std::max(1, field.view.sheet(performer.id).max_health());
+  const auto health = static_cast<float>(field.unit(performer.id).health());
+  const float edge = std::max(1.F, 2 * unit_length(field));
+  const Box box = bar_box(field, performer);
+  const Box inside = box.inset(edge);
+  const auto fill_to = [&](float value, Colour colour) {
+    const float width = inside.width * std::min(1.F, ratio(value, most));
+    if (value > 0)
+      canvas.fill(inside.part(0, 0, std::max(width, edge), inside.height), colour.faded(presence));
+  };
+  canvas.fill(box, palette::glaze.faded(presence));
+  canvas.fill(inside, palette::umber.faded(presence));
+  if (performer.act.lost > 0) fill_to(health + performer.act.lost, harm_red);
+  fill_to(health, field.is_ours(performer.id) ? palette::gold : palette::cream);
+  // The more notches, the tougher it is.
+  const int notches = std::clamp(most / 6, 2, 8);
+  for (int notch = 1; notch < notches; ++notch) {
+    canvas.fill(inside.part(inside.width * ratio(notch, notches), 0, edge * 0.6F, inside.height),
+                palette::glaze.faded(presence));
+  }
+}
+
+std::vector<std::string> badges_of(const BattleField& field, int id) {
+  const wire::Unit& unit = field.unit(id);
+  std::vector<std::string> badges;
+  if (field.view.sheet(id).leader()) badges.emplace_back("crown");
+  if (unit.defending()) badges.emplace_back("guard");
+  if (unit.routed()) badges.emplace_back("rout");
+  if (unit.surprised()) badges.emplace_back("warning");
+  for (const wire::Affliction& affliction : unit.afflictions()) {
+    if (std::ssize(badges) < most_badges)
+      badges.push_back(field.lore.condition(affliction.condition()).art());
+  }
+  return badges;
+}
+
+// They climb from the end of the bar that is behind it, and keep within its own tile's width.
+void paint_badges(const BattleField& field, const Performer& performer) {
+  const float length = unit_length(field);
+  const float behind = performer.act.facing == wire::WEST ? 1 : -1;
+  Point place(performer.base.x + behind * 36 * length,
+              bar_box(field, performer).centre().y - 3 * length);
+  for (const std::string& badge : badges_of(field, performer.id)) {
+    field.canvas.place(badge, Box::around(place, badge_side * length), {},
+                       Colour{}.faded(presence_of(performer)));
+    place.y -= 0.8F * badge_side * length;
+  }
+}
+
+}  // namespace
+
+void paint_on_ground(const BattleField& field, const std::string& drawing, Point middle, float bulk,
+                     Colour tint) {
+  field.canvas.place(drawing, Box::around(middle, base_drawing_side * bulk * unit_length(field)),
+                     {}, tint);
+}
+
+void paint_corners(const BattleField& field, Point middle, Colour colour) {
+  paint_on_ground(field, "bases/corners", middle, 1, colour);
+}
+
+void paint_wedge(const BattleField& field, const Performer& performer, wire::Facing facing,
+                 Colour tint) {
+  const float length = unit_length(field);
+  const Point way = heading(angle_of(facing));
+  const Point radius = base_radius * bulk_in(field, performer);
+  // However wide the base, it is never taken for a neighbour's.
+  const Point at =
+      performer.base + Point(way.x * std::min(radius.x + 2, 41.F), way.y * (radius.y + 2)) * length;
+  field.canvas.place(field.is_ours(performer.id) ? "bases/wedge-ours" : "bases/wedge-theirs",
+                     Box::around(at, 28 * length), Affine::turning(angle_of(facing)).about(at),
+                     tint);
+}
+
+void paint_bases(const BattleField& field, const Performers& performers) {
+  // A large one's may reach under its neighbours'.
+  for (const bool large : {true, false}) {
+    for (const Performer& performer : performers) {
+      if (!performer.fallen() && large == (bulk_in(field, performer) > 1))
+        paint_base(field, performer);
+    }
+  }
+}
+
+void paint_standings(const BattleField& field, const Performers& performers) {
+  for (const Performer& performer : performers) {
+    if (performer.fallen()) continue;
+    if (base_radius.x * bulk_in(field, performer) > 48)
+      paint_corners(field, performer.base, palette::cream.faded(presence_of(performer)));
+    paint_bar(field, performer);
+    paint_badges(field, performer);
+  }
+  for (const Performer& performer : performers)
+    paint_wedge(field, performer, performer.act.facing, Colour{}.faded(presence_of(performer)));
+}
+
+}  // namespace othismos
