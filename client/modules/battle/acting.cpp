@@ -8,7 +8,7 @@ namespace {
 using SkirmishCue = wire::SkirmishCue;
 using ClipMeasure = ClipInstant::Measure;
 
-// The share of its fall in which a unit hangs, between the wound that kills it and the fall itself.
+// The share of `hit` at which a unit is thrown farthest back. One that is killed hangs there.
 constexpr float staggered = 0.2F;
 constexpr float tiles_a_stride = 2;
 
@@ -49,7 +49,7 @@ struct Role {
   // As it would be without that condition.
   ClipInstant resting(const std::string& without = "") const {
     if (unit.status() == wire::Unit::FALLEN) return {"fall", ClipMeasure::share, 1};
-    if (unit.health() <= 0) return {"fall", ClipMeasure::share, staggered};
+    if (unit.health() <= 0) return {"hit", ClipMeasure::share, staggered};
     if (has_won(view.battle.result(), sheet())) return {"cheer", ClipMeasure::seconds, own_time};
     for (const wire::Affliction& affliction : unit.afflictions()) {
       const ConditionLook& look = book.condition(affliction.condition());
@@ -100,7 +100,7 @@ struct Role {
   Point lunge_at(const wire::Unit& target) const {
     const Point way = way_to(target.cell());
     const float ahead = act.leftward ? -1 : 1;
-    const float gap = 0.56F * bulk_of(sheet()) + 0.24F * bulk_of(view.sheet(target.id()));
+    const float gap = 0.62F * bulk_of(sheet()) + 0.24F * bulk_of(view.sheet(target.id()));
     const float across = std::abs(way.x) - gap;
     return {ahead * (way.x == 0 ? across : std::max(across, 0.12F)), way.y * 0.85F};
   }
@@ -120,10 +120,10 @@ struct Role {
 
   // `after` runs from 0 to 1, once any stop is over.
   void reel(int damage, float after) {
-    act.flash = palette::cream.faded(1 - 5 * after);
+    if (after < 0.08F) act.flash = palette::cream;
     // What a fatal wound took is not told, for it may have been more than there was.
-    if (unit.health() <= 0) return play({"hit", ClipMeasure::share, 0.2F}, 1 - eased(after));
-    play({"hit", ClipMeasure::share, std::lerp(0.15F, 1.F, after)}, eased((1 - after) / 0.25F));
+    if (unit.health() <= 0) return;
+    play({"hit", ClipMeasure::share, std::lerp(staggered, 1.F, after)}, eased((1 - after) / 0.25F));
     act.lost = static_cast<float>(damage) * (1 - eased(2 * after - 1));
   }
 
@@ -135,7 +135,7 @@ struct Role {
     const float give = away / bulk_of(sheet());
     if (!blow.check().passed()) {
       const float share = progress(beat.seconds, contact - 0.16F, beat.timing.length);
-      if (blow.angle() == wire::EXPOSED || share <= 0) return;
+      if (blow.angle() == wire::EXPOSED) return;
       play_once("block", share);
       const bool dodges = blow.angle() != wire::FRONT;
       act.offset.x = give * (dodges ? 0.3F : 0.08F) * melting(share, 0.3F, 0.5F);
@@ -148,10 +148,10 @@ struct Role {
   }
 
   void fall(const SkirmishBeat& beat) {
-    const float first = unit.health() <= 0 ? staggered : 0;
     // Most falls meet the ground about three quarters of the way through.
     const float end = landing_seconds(beat) * 1.45F;
-    play({"fall", ClipMeasure::share, std::lerp(first, 1.F, progress(beat.seconds, 0, end))}, 1);
+    play({"fall", ClipMeasure::share, std::lerp(staggered, 1.F, progress(beat.seconds, 0, end))},
+         eased(beat.share() / 0.15F));
     act.life = 1 - eased(progress(beat.share(), beat.timing.landing, 1));
   }
 
@@ -187,6 +187,17 @@ struct Role {
     if (share > 0.35F && share < 0.7F) act.leftward = !act.leftward;
   }
 
+  void face_power(const SkirmishCue::PowerUsed& power, const SkirmishBeat& beat) {
+    if (is(power)) {
+      look(way_to(power.cell()));
+      return deliver("cast", beat, landing_seconds(beat) - wind_up_seconds);
+    }
+    const bool caught = std::ranges::count(power.area(), unit.cell()) > 0 &&
+                        view.sheet(power.unit()).side() != sheet().side();
+    if (caught && act.rest.clip == "idle")
+      play_once("block", progress(beat.seconds, landing_seconds(beat) - 0.15F, beat.timing.length));
+  }
+
   void take_part(const SkirmishBeat& beat) {
     const SkirmishCue& cue = beat.cue;
     const float share = beat.share();
@@ -199,10 +210,7 @@ struct Role {
     if (cue.has_shifted() && is(cue.shifted())) return shift(cue.shifted(), share);
     if (cue.has_summoned() && is(cue.summoned())) return rise(share);
     if (cue.has_searched() && is(cue.searched())) return search(share);
-    if (cue.has_power_used() && is(cue.power_used())) {
-      look(way_to(cue.power_used().cell()));
-      return deliver("cast", beat, landing_seconds(beat) - wind_up_seconds);
-    }
+    if (cue.has_power_used()) return face_power(cue.power_used(), beat);
     gesture(cue, share);
   }
 
@@ -216,7 +224,7 @@ struct Role {
     if (cue.has_ended() && has_won(cue.ended().result(), sheet()) && act.life > 0)
       play({"cheer", ClipMeasure::seconds, own_time}, eased(share));
     if (cue.has_healed() && is(cue.healed()))
-      act.flash = palette::laurel.faded(0.45F * swell(share, 0, 0.7F));
+      act.flash = palette::laurel.faded(0.15F * swell(share, 0, 0.7F));
     if (cue.has_scored() && is(cue.scored())) play_once("cheer", share);
     if (cue.has_gave() && is(cue.gave())) play_once("talk", share);
     if (cue.has_trap_sprang() && is(cue.trap_sprang())) {
@@ -239,18 +247,6 @@ float share_in(const Clip& clip, const ClipInstant& instant) {
     case ClipMeasure::share: break;
   }
   return instant.at;
-}
-
-// From 0 to 1.
-float violence_of(const SkirmishView& view, const EffectBook& book, const SkirmishCue& cue) {
-  if (cue.has_power_used()) return book.power(cue.power_used()).shake;
-  if (cue.has_trap_sprang()) return book.trap(cue.trap_sprang().trap()).shake;
-  if (cue.has_fell()) return std::clamp(bulk_of(view.sheet(cue.fell().unit())) - 1, 0.F, 1.F);
-  const SkirmishCue::Struck& blow = cue.struck();
-  if (!blow.check().passed()) return 0;
-  const bool heavy = ratio(blow.damage(), view.sheet(blow.target()).max_health()) >= 0.3F ||
-                     bulk_of(view.sheet(blow.unit())) > 1;
-  return blow.health() <= 0 ? 0.6F : heavy ? 0.35F : 0;
 }
 
 }  // namespace
@@ -283,13 +279,18 @@ Posture posture_of(const Figure& figure, const Act& act) {
   return {&play, share_in(play, act.play), 1 - act.weight, &rest, share_in(rest, act.rest)};
 }
 
-Point shake_of(const SkirmishView& view, const EffectBook& book, const SkirmishBeat& beat) {
-  if (!beat.landed) return {};
-  const float since = beat.seconds - landing_seconds(beat);
-  const float left =
-      1 - progress(since, 0, std::min(0.4F, beat.timing.length - landing_seconds(beat)));
-  return Point(std::sin(since * 83), std::cos(since * 61)) *
-         (0.1F * violence_of(view, book, beat.cue) * left * left);
+void make_room(std::span<Act* const> acts) {
+  for (Act* act : acts) {
+    float crowding = 0;
+    for (const Act* other : acts) {
+      const Point apart = other->place - act->place;
+      // It is greatest for one straight to the north or south, and changes smoothly as either
+      // walks.
+      const float near = eased(1 - std::abs(apart.x)) * eased(1 - std::abs(std::abs(apart.y) - 1));
+      crowding = std::max(crowding, near * other->life * other->opacity);
+    }
+    act->aside = 0.13F * crowding * act->life * std::sin(act->place.y * std::numbers::pi_v<float>);
+  }
 }
 
 }  // namespace othismos

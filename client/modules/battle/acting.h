@@ -2,6 +2,8 @@
 // drawn.
 #pragma once
 
+#include <span>
+
 #include "client/figures/figure.h"
 #include "client/modules/battle/effect_book.h"
 #include "client/modules/battle/script.h"
@@ -24,9 +26,10 @@ struct ClipInstant {
 
 // Places are in tiles, from the map's top left corner.
 struct Act {
-  Point place;     // Of its base.
-  Point offset;    // Of its feet from there.
-  float lift = 0;  // Off the ground.
+  Point place;      // Of its base.
+  Point offset;     // Of its feet from there.
+  float lift = 0;   // Off the ground.
+  float aside = 0;  // Its base is shown this far to the right, still within its tile.
   Point stretch{1, 1};
   wire::Facing facing = wire::EAST;
   bool leftward = false;
@@ -49,7 +52,7 @@ Act act_of(const SkirmishView& view, const wire::Unit& unit, const EffectBook& b
 
 Posture posture_of(const Figure& figure, const Act& act);
 
-// How far the whole board is thrown, in tiles.
-Point shake_of(const SkirmishView& view, const EffectBook& book, const SkirmishBeat& beat);
+// Those who stand in a column would hide each other, so each row steps a little to its own side.
+void make_room(std::span<Act* const> acts);
 
 }  // namespace othismos

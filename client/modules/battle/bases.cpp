@@ -9,7 +9,6 @@ constexpr float base_drawing_side = 112;
 constexpr float bar_height = 10;
 constexpr float badge_side = 25;
 constexpr int most_badges = 6;
-constexpr Colour harm_red{0xD8392F};
 
 float unit_length(const BattleField& field) { return field.board.tile / 96; }
 float presence_of(const Performer& performer) { return performer.act.opacity * performer.act.life; }
@@ -25,6 +24,19 @@ void paint_base(const BattleField& field, const Performer& performer) {
                         : field.is_ours(performer.id)   ? "bases/ours"
                                                         : "bases/theirs";
   paint_on_ground(field, drawing, performer.base, bulk, tint);
+}
+
+void paint_wedge(const BattleField& field, const Performer& performer) {
+  const wire::Facing facing = performer.act.facing;
+  const float length = unit_length(field);
+  const Point way = heading(angle_of(facing));
+  const Point radius = base_radius * bulk_in(field, performer);
+  // However wide the base, it is never taken for a neighbour's.
+  const Point at =
+      performer.base + Point(way.x * std::min(radius.x + 2, 41.F), way.y * (radius.y + 2)) * length;
+  field.canvas.place(field.is_ours(performer.id) ? "bases/wedge-ours" : "bases/wedge-theirs",
+                     Box::around(at, 28 * length), Affine::turning(angle_of(facing)).about(at),
+                     Colour{}.faded(presence_of(performer)));
 }
 
 Box bar_box(const BattleField& field, const Performer& performer) {
@@ -54,7 +66,7 @@ void paint_bar(const BattleField& field, const Performer& performer) {
   if (performer.act.lost > 0) fill_to(health + performer.act.lost, harm_red);
   fill_to(health, field.is_ours(performer.id) ? palette::gold : palette::cream);
   // The more notches, the tougher it is.
-  const int notches = std::clamp(most / 6, 2, 8);
+  const int notches = std::min(most, std::clamp(most / 6, 4, 8));
   for (int notch = 1; notch < notches; ++notch) {
     canvas.fill(inside.part(inside.width * ratio(notch, notches), 0, edge * 0.6F, inside.height),
                 palette::glaze.faded(presence));
@@ -100,19 +112,6 @@ void paint_corners(const BattleField& field, Point middle, Colour colour) {
   paint_on_ground(field, "bases/corners", middle, 1, colour);
 }
 
-void paint_wedge(const BattleField& field, const Performer& performer, wire::Facing facing,
-                 Colour tint) {
-  const float length = unit_length(field);
-  const Point way = heading(angle_of(facing));
-  const Point radius = base_radius * bulk_in(field, performer);
-  // However wide the base, it is never taken for a neighbour's.
-  const Point at =
-      performer.base + Point(way.x * std::min(radius.x + 2, 41.F), way.y * (radius.y + 2)) * length;
-  field.canvas.place(field.is_ours(performer.id) ? "bases/wedge-ours" : "bases/wedge-theirs",
-                     Box::around(at, 28 * length), Affine::turning(angle_of(facing)).about(at),
-                     tint);
-}
-
 void paint_bases(const BattleField& field, const Performers& performers) {
   // A large one's may reach under its neighbours'.
   for (const bool large : {true, false}) {
@@ -127,12 +126,12 @@ void paint_standings(const BattleField& field, const Performers& performers) {
   for (const Performer& performer : performers) {
     if (performer.fallen()) continue;
     if (base_radius.x * bulk_in(field, performer) > 48)
-      paint_corners(field, performer.base, palette::cream.faded(presence_of(performer)));
+      paint_corners(field, field.board.at(performer.act.place),
+                    palette::cream.faded(presence_of(performer)));
     paint_bar(field, performer);
     paint_badges(field, performer);
   }
-  for (const Performer& performer : performers)
-    paint_wedge(field, performer, performer.act.facing, Colour{}.faded(presence_of(performer)));
+  for (const Performer& performer : performers) paint_wedge(field, performer);
 }
 
 }  // namespace othismos

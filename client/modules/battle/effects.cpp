@@ -17,7 +17,7 @@ float effect_time(const SkirmishBeat& beat, float release) {
   return std::max(0.F, ratio(beat.seconds - landing, beat.timing.length - landing));
 }
 
-// In a rig's units: a missile is as large as its view box.
+// In a rig's units. It is a little larger than its view box says, or it would be lost in flight.
 float missile_side(std::string_view svg) {
   constexpr std::string_view key = "viewBox=\"";
   const std::size_t at = svg.find(key);
@@ -25,7 +25,7 @@ float missile_side(std::string_view svg) {
   if (at != std::string_view::npos)
     std::istringstream(std::string(svg.substr(at + key.size(), 48))) >> view[0] >> view[1] >>
         view[2];
-  return std::clamp(view[2], 36.F, 260.F);
+  return std::clamp(1.15F * view[2], 36.F, 260.F);
 }
 
 // One beat's effects, on one level.
@@ -65,9 +65,11 @@ struct EffectPainter {
   }
 
   void place(const std::string& drawing, float side, const Mote& mote, Colour tint = {}) const {
-    const Affine pose =
-        Affine::moving(mote.at) * Affine::turning(mote.angle) * Affine::stretching(mote.stretch);
-    field.canvas.place(drawing, Box::around({}, side), pose, tint.faded(mote.opacity));
+    // A larger one is drawn at this size and stretched, to spare time and memory.
+    const float drawn = std::min(side, 4 * tile);
+    const Affine pose = Affine::moving(mote.at) * Affine::turning(mote.angle) *
+                        Affine::stretching(mote.stretch * ratio(side, drawn));
+    field.canvas.place(drawing, Box::around({}, drawn), pose, tint.faded(mote.opacity));
   }
 
   void show(const EffectLook& look, const EffectPlaces& places, float time,
@@ -90,7 +92,7 @@ struct EffectPainter {
 
   // On the side of the target that the blow comes from, and no higher than the striker can reach.
   Point contact_of(const Performer& striker, const Performer& target) const {
-    const float height = std::min(0.64F * target.body.height, 0.72F * striker.body.height);
+    const float height = std::min(0.58F * target.body.height, 0.66F * striker.body.height);
     const float side = std::min(target.body.width / 4, 0.3F * tile);
     return target.base + Point(striker.act.leftward ? side : -side, -height);
   }
@@ -102,7 +104,7 @@ struct EffectPainter {
     const std::string& style = striker.figure->strike;
     const bool straight = style == "thrust" || style == "stab";
     const float way = striker.act.leftward ? -1 : 1;
-    const float side = tile * (straight ? 1.3F : 1.9F) * bulk_of(field.view.sheet(striker.id));
+    const float side = tile * (straight ? 0.8F : 1.7F) * bulk_of(field.view.sheet(striker.id));
     const float early = std::min(0.F, 4 * at);
     const float left = 1 - eased(2 * at);
     if (straight) {
@@ -111,11 +113,12 @@ struct EffectPainter {
           {contact - Point(way * side * (0.5F - 0.4F * early), 0), {way, left}, 0, 1 + early});
     }
     // The drawing is an arc about its middle, and this is its leading tip.
-    const Point tip = Point(way * 0.43F, -0.08F) * side;
+    constexpr float tilt = 0.5F;
+    const Point tip = Affine::turning(way * tilt)(Point(way * 0.43F, -0.08F) * side);
     place("effects/slash", side,
           {contact - tip,
            {way, 1},
-           way * (0.9F * early + 0.5F * std::max(0.F, at)),
+           way * (tilt + 0.9F * early + 0.5F * std::max(0.F, at)),
            std::min(left, 2 + 2 * early)});
   }
 

@@ -28,16 +28,11 @@ void paint_mark(const BattleField& field, const std::string& drawing, Point at, 
   field.canvas.place(drawing, field.board.sized(at, side), {}, tint);
 }
 
-void paint_pointer(const BattleField& field, int unit, Colour tint) {
-  paint_mark(field, "bases/pointer", spot_over(field, unit) - Point(0, field.board.tile / 8), 20,
-             tint);
-}
-
-void paint_facings(const BattleField& field, const Performer& performer, wire::Facing chosen) {
+void paint_facings(const BattleField& field, int unit, wire::Facing chosen) {
   for (const wire::Facing facing : all_facings) {
     const Point way = heading(angle_of(facing));
     const Point at =
-        performer.base + Point(way.x * field.board.tile, way.y * field.board.depth()) * 0.85F;
+        field.spot(unit) + Point(way.x * field.board.tile, way.y * field.board.depth()) * 0.85F;
     field.canvas.place("bases/pointer", field.board.sized(at, facing == chosen ? 30 : 20),
                        Affine::turning(angle_of(facing) - angle_of(wire::SOUTH)).about(at),
                        facing == chosen ? palette::gold : palette::cream.faded(0.7F));
@@ -45,27 +40,30 @@ void paint_facings(const BattleField& field, const Performer& performer, wire::F
 }
 
 void paint_caught(const BattleField& field, const TurnPlan& plan) {
-  for (const int target : plan.aim->targets()) {
-    const auto& forecasts = plan.power->forecasts();
-    const auto odds = std::ranges::find(forecasts, target, &wire::PowerForecast::unit);
-    if (odds != forecasts.end() && odds->hostile() && field.is_ours(target)) {
-      paint_mark(field, "warning", spot_over(field, target) - Point(0, field.board.tile / 5), 30);
-    } else {
-      paint_pointer(field, target, palette::gold);
-    }
+  for (const wire::PowerForecast& odds : plan.power->forecasts()) {
+    const bool caught = std::ranges::count(plan.aim->targets(), odds.unit()) > 0;
+    if (caught && odds.hostile() && field.is_ours(odds.unit()))
+      paint_mark(field, "warning", spot_over(field, odds.unit()) - Point(0, field.board.tile / 5),
+                 30);
   }
 }
 
 void paint_moves(const BattleField& field, const wire::TurnPrompt& prompt) {
   if (prompt.moves().empty()) return;
+  std::vector<int> risky;
+  for (const int cell : prompt.moves()) {
+    if (const auto move = move_to(prompt, cell); move && !move->free_attacks.empty())
+      risky.push_back(cell);
+  }
   std::set<int> cells(prompt.moves().begin(), prompt.moves().end());
   cells.insert(field.unit(prompt.unit()).cell());
-  paint_region(field.canvas, field.board, cells, palette::cream.faded(0.2F), palette::cream);
-  for (const int cell : prompt.moves()) {
-    const auto move = move_to(prompt, cell);
-    if (move && !move->free_attacks.empty())
-      paint_mark(field, "bases/risk", field.board.centre(cell), 15, Colour{}.faded(0.75F));
-  }
+  // A mark on every tile would say no more than the colour of the line and the route's own flag.
+  const bool pinned = std::ssize(risky) == prompt.moves_size();
+  paint_region(field.canvas, field.board, cells, palette::cream.faded(0.2F),
+               pinned ? palette::ember : palette::cream);
+  if (pinned) return;
+  for (const int cell : risky)
+    paint_mark(field, "bases/risk", field.board.centre(cell), 15, Colour{}.faded(0.75F));
 }
 
 void paint_warnings(const BattleField& field, const Move& move) {
@@ -92,8 +90,12 @@ void paint_threat_line(const BattleField& field, Point from, Point to, bool brok
   }
 }
 
-void paint_target_ring(const BattleField& field, int unit) {
-  paint_on_ground(field, "bases/target", field.spot(unit), bulk_of(field.view.sheet(unit)));
+void paint_ring(const BattleField& field, const Performers& performers, int unit,
+                const char* drawing) {
+  if (const Performer* performer = performer_in(performers, unit)) {
+    paint_on_ground(field, drawing, performer->base, bulk_of(field.view.sheet(unit)),
+                    field.is_ours(unit) ? palette::laurel : harm_red);
+  }
 }
 
 }  // namespace
@@ -128,11 +130,11 @@ void paint_reach(const BattleField& field, const wire::Danger::Threat& threat) {
     paint_mark(field, "bases/shot", field.board.centre(cell), 20);
 }
 
-void paint_threats(const BattleField& field, const std::vector<BattleModel::Threat>& threats,
-                   int cell) {
+void paint_threats(const BattleField& field, const Performers& performers,
+                   const std::vector<BattleModel::Threat>& threats, int cell) {
   for (const BattleModel::Threat& threat : threats) {
     paint_threat_line(field, field.spot(threat.unit), field.board.centre(cell), !threat.melee);
-    paint_target_ring(field, threat.unit);
+    paint_ring(field, performers, threat.unit, "bases/target");
   }
 }
 
@@ -158,29 +160,24 @@ void paint_route(const BattleField& field, int unit, const Move& move) {
   paint_on_ground(field, "bases/stop", board.centre(move.cell));
 }
 
-std::vector<int> targets_of(const TurnPlan& plan) {
-  if (plan.attack) return {plan.attack->target()};
-  if (!plan.aim) return {};
-  return {plan.aim->targets().begin(), plan.aim->targets().end()};
-}
-
-void paint_target_rings(const BattleField& field, const TurnPlan& plan) {
-  for (const int target : targets_of(plan)) paint_target_ring(field, target);
-}
-
-void paint_targets(const BattleField& field, const Performers& performers, const TurnOrders& orders,
-                   const TurnPlan& plan) {
-  if (!plan.attack && !plan.aim) {
-    for (const int cell : orders.choices()) {
-      if (const wire::Unit* unit = field.view.unit_at(cell))
-        paint_pointer(field, unit->id(), palette::cream);
-    }
+void paint_target_rings(const BattleField& field, const Performers& performers,
+                        const TurnOrders& orders, const TurnPlan& plan) {
+  if (plan.attack) return paint_ring(field, performers, plan.attack->target(), "bases/target");
+  if (plan.aim) {
+    for (const int target : plan.aim->targets())
+      paint_ring(field, performers, target, "bases/target");
+    return;
   }
+  for (const int cell : orders.choices()) {
+    if (const wire::Unit* unit = field.view.unit_at(cell))
+      paint_ring(field, performers, unit->id(), "bases/choice");
+  }
+}
+
+void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan) {
   if (plan.aim) paint_caught(field, plan);
   if (plan.move) paint_warnings(field, *plan.move);
-  if (const Performer* performer = performer_in(performers, orders.prompt().unit());
-      performer && plan.facing)
-    paint_facings(field, *performer, *plan.facing);
+  if (plan.facing) paint_facings(field, orders.prompt().unit(), *plan.facing);
   if (!plan.attack) return;
   constexpr std::array angles{"FRONT", "FLANK", "REAR", "EXPOSED", "HELPLESS"};
   const wire::Forecast& odds = plan.attack->forecast();

@@ -13,15 +13,13 @@ void paint_reach(const BattleField& field, const wire::Danger::Threat& threat);
 void paint_traps(const BattleField& field);
 void paint_route(const BattleField& field, int unit, const Move& move);
 // A line to the cell from each enemy that threatens it.
-void paint_threats(const BattleField& field, const std::vector<BattleModel::Threat>& threats,
-                   int cell);
-// A ring about the base of each unit that the plan would strike or catch.
-void paint_target_rings(const BattleField& field, const TurnPlan& plan);
+void paint_threats(const BattleField& field, const Performers& performers,
+                   const std::vector<BattleModel::Threat>& threats, int cell);
+// A ring about the base of each unit that could be chosen, or a bolder one for each that is.
+void paint_target_rings(const BattleField& field, const Performers& performers,
+                        const TurnOrders& orders, const TurnPlan& plan);
 
 // These lie over everything.
-void paint_targets(const BattleField& field, const Performers& performers, const TurnOrders& orders,
-                   const TurnPlan& plan);
-
-std::vector<int> targets_of(const TurnPlan& plan);
+void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
 
 }  // namespace othismos

@@ -10,7 +10,7 @@ using EffectPlace = EffectLayer::Place;
 
 constexpr float whole_turn = 2 * std::numbers::pi_v<float>;
 // In tiles.
-constexpr float sky_height = 5;
+constexpr float sky_height = 4.5F;
 constexpr float waist_height = 0.55F;
 constexpr int most_beam_links = 40;
 

@@ -61,7 +61,7 @@ void paint_condition_marks(const BattleField& field, const Performer& performer,
 Performer performer_for(const BattleField& field, int id, const Act& act) {
   const Board& board = field.board;
   const wire::Sheet& sheet = field.view.sheet(id);
-  const Point ground = board.at(act.place + act.offset);
+  const Point ground = board.at(act.place + act.offset + Point(1.7F * act.aside, 0));
   Stance stance{.feet = ground - Point(0, act.lift * board.tile),
                 .stature = board.stature(),
                 .leftward = act.leftward,
@@ -73,7 +73,8 @@ Performer performer_for(const BattleField& field, int id, const Act& act) {
   const Box body = body_of(*figure, sheet, board, ground);
   const wire::Battle& battle = field.view.battle;
   const bool active = battle.has_active() && battle.active() == id && !battle.has_result();
-  return {id, act, std::move(figure), stance, board.at(act.place), body, active};
+  return {id,   act,   std::move(figure), stance, board.at(act.place + Point(act.aside, 0)),
+          body, active};
 }
 
 const Performer* performer_in(const Performers& performers, int id) {

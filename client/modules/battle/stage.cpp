@@ -3,32 +3,35 @@
 #include "client/modules/battle/bases.h"
 #include "client/modules/battle/effects.h"
 #include "client/modules/battle/marks.h"
+#include "client/modules/battle/shake.h"
 
 namespace othismos {
 namespace {
 
 constexpr float hiders_opacity = 0.55F;
 
+bool is_lifted(const BattleModel& model, int unit) {
+  return model.deployment() && model.deployment()->lifted() == unit;
+}
+
 // An ally's is faint, since it may yet stand elsewhere.
 void add_intended(const BattleField& field, const BattleModel& model, float time,
-                  Performers& performers) {
+                  std::map<int, Act>& acts) {
   for (const auto& [id, cell] : model.intended_places()) {
-    const bool lifted = model.deployment() && model.deployment()->lifted() == id;
     wire::Unit unit = field.unit(id);
     unit.set_cell(cell);
-    Act act = act_of(field.view, unit, field.lore.read_as<EffectBook>(), nullptr, time);
-    act.lift = lifted ? 0.2F : 0;
+    Act& act = acts[id] = act_of(field.view, unit, field.lore.read_as<EffectBook>(), nullptr, time);
+    act.lift = is_lifted(model, id) ? 0.2F : 0;
     act.opacity = field.is_an_allys(id) ? 0.55F : 1;
-    performers.push_back(performer_for(field, id, act));
-    performers.back().active = lifted;
   }
 }
 
-Performers performers_on(const BattleField& field, const BattleModel& model, const TurnPlan& plan,
-                         const StageLook& look) {
+// The active unit is shown as the plan would have it.
+std::map<int, Act> acts_on(const BattleField& field, const BattleModel& model, const TurnPlan& plan,
+                           const StageLook& look) {
   const EffectBook& book = field.lore.read_as<EffectBook>();
   const SkirmishBeat* beat = look.beat ? &*look.beat : nullptr;
-  Performers performers;
+  std::map<int, Act> acts;
   for (const auto& [id, unit] : field.view.units) {
     const bool planning = model.orders() && model.orders()->prompt().unit() == id;
     wire::Unit turned;
@@ -38,9 +41,24 @@ Performers performers_on(const BattleField& field, const BattleModel& model, con
     }
     Act act = act_of(field.view, turned.has_cell() ? turned : unit, book, beat, look.time);
     if (planning && plan.attack) act.shooting = plan.attack->forecast().missile();
-    if (act.opacity > 0) performers.push_back(performer_for(field, id, act));
+    if (act.opacity > 0) acts[id] = std::move(act);
   }
-  add_intended(field, model, look.time, performers);
+  add_intended(field, model, look.time, acts);
+  return acts;
+}
+
+Performers performers_of(const BattleField& field, const BattleModel& model,
+                         std::map<int, Act> acts) {
+  std::vector<Act*> living;
+  for (auto& [id, act] : acts) {
+    if (act.life > 0) living.push_back(&act);
+  }
+  make_room(living);
+  Performers performers;
+  for (const auto& [id, act] : acts) {
+    performers.push_back(performer_for(field, id, act));
+    if (is_lifted(model, id)) performers.back().active = true;
+  }
   return performers;
 }
 
@@ -55,12 +73,12 @@ void paint_flat_marks(const BattleField& field, const BattleModel& model, const 
   paint_goals(field.canvas, field.board, field.view.ground);
 }
 
-void paint_plan(const BattleField& field, const BattleModel& model, const TurnPlan& plan,
-                bool danger) {
+void paint_plan(const BattleField& field, const Performers& performers, const BattleModel& model,
+                const TurnPlan& plan, bool danger) {
   if (const auto at_risk = model.tile_at_risk(); at_risk && danger)
-    paint_threats(field, model.threats_to(*at_risk), *at_risk);
+    paint_threats(field, performers, model.threats_to(*at_risk), *at_risk);
   if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
-  paint_target_rings(field, plan);
+  if (model.orders()) paint_target_rings(field, performers, *model.orders(), plan);
 }
 
 // Men in a crowd overlap, and are none the harder to see for it. Only the large ones fade.
@@ -97,10 +115,10 @@ std::vector<Upright> uprights_of(const BattleField& field, const Performers& per
   return uprights;
 }
 
-void paint_steady(const BattleField& field, const BattleModel& model, const StageLook& look) {
+void paint_in_layers(const BattleField& field, const BattleModel& model, const StageLook& look) {
   const Landscape land{field.board, field.view.ground, field.lore, look.time};
   const TurnPlan plan = model.plan();
-  const Performers performers = performers_on(field, model, plan, look);
+  const Performers performers = performers_of(field, model, acts_on(field, model, plan, look));
   const auto cursor = model.cursor();
   std::vector<Point> tiles;
   if (cursor && look.cursor) tiles.push_back(field.board.centre(*cursor));
@@ -112,14 +130,14 @@ void paint_steady(const BattleField& field, const BattleModel& model, const Stag
   }
   paint_flat_marks(field, model, plan, look.danger);
   paint_traps(field);
-  paint_plan(field, model, plan, look.danger);
+  paint_plan(field, performers, model, plan, look.danger);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::ground);
   paint_bases(field, performers);
   paint_uprights(field.canvas, land, uprights_of(field, performers, tiles));
   if (cursor && look.cursor) paint_corners(field, field.board.centre(*cursor), palette::gold);
   paint_standings(field, performers);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::air);
-  if (model.orders()) paint_targets(field, performers, *model.orders(), plan);
+  if (model.orders()) paint_targets(field, *model.orders(), plan);
 }
 
 }  // namespace
@@ -130,7 +148,7 @@ void paint_battle(const BattleField& field, const BattleModel& model, const Stag
     const Point shake = shake_of(field.view, field.lore.read_as<EffectBook>(), *look.beat);
     shaken.board.origin = field.board.origin + shake * field.board.tile;
   }
-  paint_steady(shaken, model, look);
+  paint_in_layers(shaken, model, look);
 }
 
 std::vector<Spot> battle_spots(const Board& board, const BattleModel& model, bool danger) {
