@@ -9,6 +9,8 @@ namespace othismos {
 namespace {
 
 constexpr float hiders_opacity = 0.55F;
+// Each is compared with every other, and a server can name any number.
+constexpr std::size_t most_performers = 200;
 
 bool is_lifted(const BattleModel& model, int unit) {
   return model.deployment() && model.deployment()->lifted() == unit;
@@ -41,7 +43,7 @@ std::map<int, Act> acts_on(const BattleField& field, const BattleModel& model, c
     }
     Act act = act_of(field.view, turned.has_cell() ? turned : unit, book, beat, look.time);
     if (planning && plan.attack) act.shooting = plan.attack->forecast().missile();
-    if (act.opacity > 0) acts[id] = std::move(act);
+    if (act.opacity > 0 && acts.size() < most_performers) acts[id] = std::move(act);
   }
   add_intended(field, model, look.time, acts);
   return acts;
