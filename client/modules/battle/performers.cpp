@@ -82,12 +82,6 @@ const Performer* performer_in(const Performers& performers, int id) {
   return found == performers.end() ? nullptr : &*found;
 }
 
-bool hides(const Performer& performer, Point point, Point feet) {
-  const bool large = performer.body.height > 1.2F * performer.stance.stature ||
-                     performer.body.width > 0.9F * performer.stance.stature;
-  return large && performer.base.y > feet.y + 1 && performer.body.holds(point);
-}
-
 void paint_performer(const BattleField& field, const Performer& performer, float opacity) {
   Stance stance = performer.stance;
   stance.tint = stance.tint.faded(opacity);

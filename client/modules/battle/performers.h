@@ -27,9 +27,6 @@ Performer performer_for(const BattleField& field, int id, const Act& act);
 // Null for one who is not on the board.
 const Performer* performer_in(const Performers& performers, int id);
 
-// Whether it is a large one that stands in front of that point, which is over those feet.
-bool hides(const Performer& performer, Point point, Point feet);
-
 void paint_performer(const BattleField& field, const Performer& performer, float opacity);
 
 // Just over the head of a unit at rest.

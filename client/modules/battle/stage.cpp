@@ -8,7 +8,6 @@
 namespace othismos {
 namespace {
 
-constexpr float hiders_opacity = 0.55F;
 // Each is compared with every other, and a server can name any number.
 constexpr std::size_t most_performers = 200;
 
@@ -83,20 +82,6 @@ void paint_plan(const BattleField& field, const Performers& performers, const Ba
   if (model.orders()) paint_target_rings(field, performers, *model.orders(), plan);
 }
 
-// Men in a crowd overlap, and are none the harder to see for it. Only the large ones fade.
-float opacity_among(const Performer& performer, const Performers& performers,
-                    const std::vector<Point>& tiles) {
-  const auto hides_unit = [&](const Performer& other) {
-    return !other.fallen() && hides(performer, other.chest(), other.base);
-  };
-  const auto hides_tile = [&](Point tile) { return hides(performer, tile, tile); };
-  // It is seen whole while it acts or is struck.
-  if (performer.act.weight > 0.5F) return 1;
-  const bool hiding =
-      std::ranges::any_of(performers, hides_unit) || std::ranges::any_of(tiles, hides_tile);
-  return hiding ? std::lerp(hiders_opacity, 1.F, 2 * performer.act.weight) : 1;
-}
-
 // `tiles` are the middles of those that must be seen.
 std::vector<Upright> uprights_of(const BattleField& field, const Performers& performers,
                                  const std::vector<Point>& tiles) {
@@ -107,13 +92,15 @@ std::vector<Upright> uprights_of(const BattleField& field, const Performers& per
     const Point feet =
         field.board.at(performer.act.place + performer.act.offset) +
         Point(0, performer.active ? 0.5F : -0.1F * bulk_of(field.view.sheet(performer.id)));
-    const float opacity = opacity_among(performer, performers, tiles);
-    uprights.push_back({feet, performer.body, true, [&field, &performer, opacity](float /*given*/) {
-                          paint_performer(field, performer, opacity);
+
+    uprights.push_back({feet, performer.body, true, [&field, &performer](float opacity) {
+                          // It is seen whole while it acts or is struck.
+                          paint_performer(field, performer,
+                                          std::lerp(opacity, 1.F, performer.act.weight));
                         }});
   }
   for (const Point tile : tiles)
-    uprights.push_back({tile, field.board.sized(tile, 32), true, [](float /*given*/) {}});
+    uprights.push_back({tile, field.board.sized(tile, 32), true, [](float /*opacity*/) {}});
   return uprights;
 }
 
@@ -123,7 +110,9 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
   const Performers performers = performers_of(field, model, acts_on(field, model, plan, look));
   const auto cursor = model.cursor();
   std::vector<Point> tiles;
-  if (cursor && look.cursor) tiles.push_back(field.board.centre(*cursor));
+  // A unit under the cursor asks to be seen for itself.
+  if (cursor && look.cursor && !field.view.unit_at(*cursor))
+    tiles.push_back(field.board.centre(*cursor));
   if (plan.move) tiles.push_back(field.board.centre(plan.move->cell));
 
   paint_land(field.canvas, land);
