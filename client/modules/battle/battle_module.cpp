@@ -226,7 +226,7 @@ MatchPage BattleModule::match_page(const View& view) {
   // An aim's forecast is long, and needs the card's room.
   if (!model().orders() || !model().orders()->aiming())
     page.card = unit_card(view, battle, model().studied());
-  if (over()) page.result = state_->result.told(battle);
+  if (over()) page.result = state_->result.told(view, battle);
   return page;
 }
 

@@ -2,9 +2,27 @@
 
 #include <fmt/core.h>
 
-#include "client/modules/battle/unit_card.h"
+#include "client/modules/common/likeness.h"
 
 namespace othismos {
+namespace {
+
+Livery livery_in_result(const BattleContext& battle, int unit) {
+  return battle.is_ours(unit) ? Livery::ours : Livery::theirs;
+}
+
+std::vector<SceneActor> victors_of(const BattleContext& battle, std::optional<int> winner) {
+  std::vector<SceneActor> victors;
+  for (const auto& [id, unit] : battle.view.units) {
+    const wire::Sheet& sheet = battle.view.sheet(id);
+    if (sheet.side() == winner && unit.status() != wire::Unit::FALLEN && !unit.routed())
+      victors.push_back(
+          {figure_of(sheet, battle.lore), "cheer", ink_of(livery_in_result(battle, id))});
+  }
+  return victors;
+}
+
+}  // namespace
 
 void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) {
   if (cue.has_began()) saga_.begin();
@@ -25,7 +43,7 @@ void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) 
   if (cue.has_fell() || cue.has_fled()) saga_.note_loss(lost.side(), lost.name(), cue.has_fled());
 }
 
-Element BattleResult::told(const BattleContext& battle) const {
+Element BattleResult::told(const View& view, const BattleContext& battle) const {
   constexpr std::array causes{"{0} held the field", "{0} won the objective", "{1} conceded",
                               "Night parted them"};
   const wire::SkirmishResult& result = battle.view.battle.result();
@@ -35,7 +53,7 @@ Element BattleResult::told(const BattleContext& battle) const {
                   cause_in_words(causes, result.cause(), battle.table, winner_in(result)), turns,
                   turns == 1 ? "" : "s");
   const int ours = our_side(battle.table) == 0 ? 0 : 1;
-  return verdict(battle.table, winner_in(result), cause, side_account(battle, ours),
+  return verdict(view, battle.lore, battle.table, {winner_in(result), cause, victors_of(battle, winner_in(result))}, side_account(battle, ours),
                  side_account(battle, 1 - ours), saga_.told(battle.table));
 }
 
@@ -66,7 +84,7 @@ Element BattleResult::unit_account(const BattleContext& battle, const wire::Unit
     deeds += fmt::format(", and {} later", later);
   if (const int felled = tally_.felled(unit.id()); saga_.heard_start() && felled > 0)
     deeds += fmt::format(" · felled {}", felled);
-  return row({unit_medallion(battle, unit.id(), 2_em, stands ? 1 : 0.55F),
+  return row({bust_medallion(figure_of(battle.view.sheet(unit.id()), battle.lore), livery_in_result(battle, unit.id()), 2_em, stands ? 1 : 0.55F),
               text(battle.name(unit.id()), {.colour = ink, .bold = true, .one_line = true}).grow(),
               text(deeds, {TextSize::small, ink, false, Align::right})})
       .name("fate:" + std::to_string(unit.id()));

@@ -11,7 +11,7 @@ class BattleResult {
  public:
   // For every cue in order, with the view as the cue leaves it.
   void note(const wire::SkirmishCue& cue, const SkirmishView& view);
-  Element told(const BattleContext& battle) const;
+  Element told(const View& view, const BattleContext& battle) const;
 
  private:
   Element side_account(const BattleContext& battle, int side) const;

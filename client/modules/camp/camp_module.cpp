@@ -24,7 +24,8 @@ class CampModule : public Module {
   // What happened on other screens was told there.
   void appear() override { model_.take_news(); }
 
-  void update(float /*seconds*/) override {
+  void update(float seconds) override {
+    model_.counter.speech.advance(seconds);
     std::string news = model_.take_news();
     if (!news.empty()) navigation_.tell(std::move(news), Tone::news);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/common/tableau.h"
 #include "client/modules/party/hero_page.h"
 #include "client/modules/town/counter_page.h"
 
@@ -9,6 +10,15 @@ namespace othismos {
 namespace {
 
 using CampSection = CampModel::Section;
+
+// There is room for the fire to be large, and for the heroes in pairs under it.
+bool has_wide_hearth(const View& view) { return view.wider_than(82_em); }
+
+Element camp_fire(const CampProps& props) {
+  if (scene_height(props.view, 0.36F).count == 0) return {};
+  const Lore& lore = *props.joined.lore();
+  return tableau(props.view, lore, {"scenes/camp", cast_of(props.camp, lore, "idle")}).aspect(1.6F);
+}
 
 Element camp_followers(const CampProps& props) {
   const wire::Stay* stay = entry_in(props.joined.world().stays, props.camp.company());
@@ -28,7 +38,7 @@ Element camp_followers(const CampProps& props) {
 
 Element camp_heroes(const CampProps& props) {
   CampModel& model = props.model;
-  Element heroes = grid(14_em, props.view.cramped() ? 2 : 1).gap(Space::hair);
+  Element heroes = grid(14_em, props.view.cramped() || has_wide_hearth(props.view) ? 2 : 1).gap(Space::hair);
   for (const auto& one : props.camp.heroes()) {
     const bool chosen = &one == model.chosen(props.camp);
     heroes.add(list_item(fmt::format("hero:{}", one.hero().id()),
@@ -47,10 +57,6 @@ Element camp_company(const CampProps& props) {
                   [&model, section] { model.open(section); })
         .grow();
   };
-  constexpr float tents_shape = 326.F / 120;
-  const Element tents = props.view.cramped() ? Element() : painted([](Canvas& canvas, Box box) {
-                                                             canvas.draw("camp", box);
-                                                           }).aspect(tents_shape);
   const Element affairs =
       flow({opens("levy", fmt::format("The levy: {}", props.camp.levy_size()), CampSection::levy),
             opens("giving", "Give", CampSection::giving),
@@ -59,13 +65,13 @@ Element camp_company(const CampProps& props) {
                 .grow()})
           .gap(Space::tight);
   return panel(
-      column({scroll("company", column({tents, camp_followers(props), camp_heroes(props)})).grow(),
+      column({scroll("company", column({camp_fire(props), camp_followers(props), camp_heroes(props)})).grow(),
               affairs}));
 }
 
 std::vector<Pane> camp_panes(const CampProps& props) {
   CampModel& model = props.model;
-  std::vector<Pane> all{{"Company", camp_company(props), roster_width}};
+  std::vector<Pane> all{{"Company", camp_company(props), has_wide_hearth(props.view) ? 33_em : roster_width}};
   if (model.section() == CampSection::levy) {
     all.push_back({"The levy", levy_page(props), beside_roster});
   } else if (model.section() == CampSection::giving) {

@@ -100,7 +100,7 @@ MatchPage CardGame::match_page(const View& view) {
           .status = turn_status(),
           .stage = board(shown),
           // The verdict stands beside the board, which is the story of the game.
-          .card = ended() ? result() : card_portrait(card_in_question()),
+          .card = ended() ? result() : card_portrait(view, *joined().lore(), card_in_question()),
           .forecast = ended() ? Element() : move_forecast(shown),
           .orders = orders(view)};
 }

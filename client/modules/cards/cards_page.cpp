@@ -1,5 +1,6 @@
 #include "client/modules/cards/cards_page.h"
 
+#include "client/modules/common/likeness.h"
 #include "client/modules/match/forecast_card.h"
 #include "client/modules/sherds/primer.h"
 
@@ -34,7 +35,7 @@ Element score_plates(const View& view, const CardsSight& sight,
   return plates;
 }
 
-Element card_portrait(const wire::Card& card) {
+Element card_portrait(const View& view, const Lore& lore, const wire::Card& card) {
   constexpr Em height = 10.5_em;
   if (card.id().empty())
     return panel(row({picture("sherd-back", height)}).align(Anchor::centre, Anchor::centre));
@@ -43,7 +44,7 @@ Element card_portrait(const wire::Card& card) {
               text("Tier " + std::to_string(card.tier()), {TextSize::small, palette::clay}),
               text(card.text(), style::small)});
   return panel(
-             row({portrait(card.art(), Livery::ours, 7_em, height), words.gap(Space::hair).grow()})
+             row({standing_portrait(view, figure_of(card.art(), lore), Livery::ours).width(7_em).height(height), words.gap(Space::hair).grow()})
                  .align(Anchor::start))
       .name("card");
 }

@@ -4,6 +4,7 @@
 #include "client/modules/cards/card_choice.h"
 #include "client/modules/cards/script.h"
 #include "client/state/lore.h"
+#include "client/state/lore.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {
@@ -30,7 +31,7 @@ std::vector<Spot> card_table_spots(Box stage, int held);
 Element score_plates(const View& view, const CardsSight& sight,
                      const std::array<std::string, 2>& names_by_side);
 // An empty card shows its back.
-Element card_portrait(const wire::Card& card);
+Element card_portrait(const View& view, const Lore& lore, const wire::Card& card);
 // What the planned move would take, over the rules.
 Element move_forecast(const CardsSight& sight);
 // It is named "verdict".

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/modules/common/figures.h"
 #include "client/modules/common/money.h"
 #include "client/modules/library/reference_model.h"
 #include "client/modules/library/screens.h"
@@ -10,24 +11,25 @@ namespace {
 
 bool is_figure(const Lore::Entry& entry) { return entry.art().starts_with("figures/"); }
 
-void paint_emblem(Canvas& canvas, const Lore::Entry& entry, Box box) {
-  if (is_figure(entry)) return medallion(canvas, entry.art(), Livery::ours, box);
+void paint_emblem(Canvas& canvas, const Lore& lore, const Lore::Entry& entry, Box box) {
+  if (is_figure(entry)) return medallion(canvas, *figure_of(entry.art(), lore), Livery::ours, box);
   if (entry.art().empty() && entry.floor().empty())
     return medallion(canvas, "figures/hoplite-rest", Livery::ours, box);
   canvas.draw(entry.floor(), box);
   canvas.draw(entry.art(), box);
 }
 
-Element emblem_of(const Lore::Entry& entry, Em side) {
-  return painted([&entry](Canvas& canvas, Box box) { paint_emblem(canvas, entry, box); })
+Element emblem_of(const Lore& lore, const Lore::Entry& entry, Em side) {
+  return painted([&lore, &entry](Canvas& canvas, Box box) { paint_emblem(canvas, lore, entry, box); })
       .size(side);
 }
 
-Element plate_of(const Lore::Entry& entry) {
-  return painted([&entry](Canvas& canvas, Box box) {
-    portrait(canvas, is_figure(entry) ? entry.art() : "", Livery::ours, box);
+Element plate_of(const Lore& lore, const Lore::Entry& entry, float time) {
+  return painted([&lore, &entry, time](Canvas& canvas, Box box) {
+    const FigurePointer figure = figure_of(is_figure(entry) ? entry.art() : "", lore);
+    portrait(canvas, *figure, Livery::ours, box, looping(figure->clip("idle"), time));
     if (!is_figure(entry))
-      paint_emblem(canvas, entry,
+      paint_emblem(canvas, lore, entry,
                    Box::around(box.at(box.width / 2, box.height * 0.45F), box.height * 0.55F));
     if (box.width < 2.4F * box.height) return;
     for (const float share : {0.15F, 0.85F})
@@ -37,18 +39,18 @@ Element plate_of(const Lore::Entry& entry) {
   });
 }
 
-Element article_of(const View& view, const Lore::Entry* entry) {
-  if (!entry) return panel(spacer());
+Element article_of(const View& view, const Lore* lore, const Lore::Entry* entry) {
+  if (!lore || !entry) return panel(spacer());
   const Element name = text(entry->name(), {TextSize::title, palette::gold, true});
-  Element words = column({view.cramped() ? row({emblem_of(*entry, 2_em), name}) : name,
+  Element words = column({view.cramped() ? row({emblem_of(*lore, *entry, 2_em), name}) : name,
                           text(spell_coins(entry->figures()), style::label),
                           text(spell_coins(entry->text()),
                                {.size = view.cramped() ? TextSize::body : TextSize::heading})})
                       .most_width(44_em);
-  const Em plate_height{view.size.y / 3 / view.theme.length(1_em)};
+  const Em plate_height{0.42F * view.size.y / view.theme.length(1_em)};
   // A name for each entry, so that a new one is read from its top.
   return panel(
-      column({view.cramped() ? Element() : plate_of(*entry).height(plate_height),
+      column({view.cramped() ? Element() : plate_of(*lore, *entry, view.time).height(plate_height),
               scroll("article:" + entry->id(), words.pad(Space::tight).name("article").focusable())
                   .grow()}));
 }
@@ -69,13 +71,13 @@ class ReferenceModule : public Module {
           column({chooser("shelf", model_.heading(), [this](int by) { model_.step_shelf(by); }),
                   search, index(view, entries).grow()})
               .width(13_em));
-      body.add(column({article_of(view, model_.chosen(entries)).grow(), row({spacer(), done})})
+      body.add(column({article_of(view, lore, model_.chosen(entries)).grow(), row({spacer(), done})})
                    .least_width(18_em)
                    .grow());
     } else {
       body.add(column({search, scroll("shelves", shelves()).grow(), done}).width(12_em));
       body.add(panel(model_.heading(), index(view, entries)).least_width(16_em).grow());
-      body.add(article_of(view, model_.chosen(entries)).least_width(20_em).grow(3));
+      body.add(article_of(view, lore, model_.chosen(entries)).least_width(20_em).grow(3));
     }
     body.on(Action::next, [this] { model_.step_shelf(1); });
     body.on(Action::previous, [this] { model_.step_shelf(-1); });
@@ -102,7 +104,7 @@ class ReferenceModule : public Module {
     for (int at = 0; const Lore::Entry* entry : entries) {
       const Callback choose = [this, entry] { model_.choose(*entry); };
       Element item = list_item(fmt::format("entry:{}", at++),
-                               row({emblem_of(*entry, view.cramped() ? 1.3_em : 2_em),
+                               row({emblem_of(*services_.client.home_lore(), *entry, view.cramped() ? 1.3_em : 2_em),
                                     text(entry->name(), {.bold = entry == chosen}).grow()}),
                                entry == chosen, choose);
       // The focus turns the pages as it goes. The mouse must be free to cross the list.

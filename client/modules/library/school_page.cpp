@@ -1,15 +1,16 @@
 #include <fmt/format.h>
 
 #include "client/link/plans.h"
+#include "client/modules/common/figures.h"
 #include "client/modules/library/school_model.h"
 #include "client/modules/library/screens.h"
 
 namespace othismos {
 namespace {
 
-Element lesson_picture(const wire::Lesson& lesson, bool played) {
-  return painted([&lesson, played](Canvas& canvas, Box box) {
-    portrait(canvas, lesson.art(), Livery::ours, box);
+Element lesson_picture(FigurePointer figure, bool played, float time) {
+  return painted([figure = std::move(figure), played, time](Canvas& canvas, Box box) {
+    portrait(canvas, *figure, Livery::ours, box, looping(figure->clip("idle"), time));
     const float side = std::min(box.width, box.height) / 3;
     if (played)
       canvas.draw("wreath", box.part(box.width - side, 0, side, side).inset(side / 12),
@@ -48,7 +49,9 @@ class SchoolModule : public Module {
     for (int index = 0; index < std::ssize(all); ++index) {
       Element start = start_button(all[index], index);
       if (index == model_.suggested(all)) start.first_focus();
-      cards.add(side_by_side ? upright(all[index], start) : sideways(all[index], start));
+      const Element likeness =
+          lesson_picture(figure_of(all[index].art(), *lore), model_.played(all[index]), view.time);
+      cards.add((side_by_side ? upright : sideways)(all[index], likeness, start));
     }
     return side_by_side ? cards : scroll("lessons", cards);
   }
@@ -62,14 +65,14 @@ class SchoolModule : public Module {
                   [this, id = lesson.id()] { services_.client.enter(lesson_frame(id)); });
   }
 
-  Element upright(const wire::Lesson& lesson, const Element& start) const {
+  static Element upright(const wire::Lesson& lesson, Element likeness, const Element& start) {
     Element words =
         column({text(lesson.name(), {TextSize::title, palette::gold, true, Align::centre, true}),
                 text(lesson.text(), {.size = TextSize::heading, .align = Align::centre})
                     .least_height(6_em),
                 start})
             .pad(Space::loose);
-    return column({lesson_picture(lesson, model_.played(lesson)).grow(), words})
+    return column({likeness.grow(), words})
         .least_width(16_em)
         .grow()
         .gap(Space::none)
@@ -78,8 +81,8 @@ class SchoolModule : public Module {
         .border(palette::terracotta, 2);
   }
 
-  Element sideways(const wire::Lesson& lesson, const Element& start) const {
-    return panel(row({lesson_picture(lesson, model_.played(lesson)).size(3.5_em),
+  static Element sideways(const wire::Lesson& lesson, Element likeness, const Element& start) {
+    return panel(row({likeness.size(3.5_em),
                       column({text(lesson.name(), {TextSize::heading, palette::gold, true}),
                               text(lesson.text(), style::small)})
                           .gap(Space::hair)

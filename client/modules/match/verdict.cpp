@@ -3,6 +3,29 @@
 #include <fmt/core.h>
 
 namespace othismos {
+namespace {
+
+bool is_crowned(const wire::Table& table, std::optional<int> winner) {
+  return winner && (!table.has_your_seat() || winner == our_side(table));
+}
+
+Element verdict_head(const wire::Table& table, const Ending& ending) {
+  const std::optional<int> winner = ending.winner;
+  const std::string words =
+      verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
+  const auto emblem = [&] {
+    return is_crowned(table, winner) ? picture("wreath", 4_em) : picture("palmette", 3_em);
+  };
+  // A winner's name can be far longer than "Victory".
+  const TextSize size = table.has_your_seat() || !winner ? TextSize::display : TextSize::title;
+  Element head = column({text(words, {size, palette::gold, true, Align::centre, true}),
+                         text(ending.cause, {.align = Align::centre})});
+  return row({emblem(), head.gap(Space::none).name("verdict"), emblem()})
+      .gap(Space::wide)
+      .align(Anchor::centre, Anchor::centre);
+}
+
+}  // namespace
 
 std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
                            const wire::Table& table, std::optional<int> winner) {
@@ -11,24 +34,26 @@ std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
                      winner ? side_name(table, 1 - *winner) : "Both sides");
 }
 
-Element verdict(const wire::Table& table, std::optional<int> winner, const std::string& cause,
+std::string scene_of_ending(const wire::Table& table, const Ending& ending) {
+  if (!ending.winner) return "scenes/draw";
+  return is_crowned(table, ending.winner) ? ending.scene_of_victory : "scenes/defeat";
+}
+
+Element verdict(const View& view, const Lore& lore, const wire::Table& table, Ending ending,
                 Element ours, Element theirs, Element foot) {
-  const std::string words =
-      verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
-  const bool crowned = winner && (!table.has_your_seat() || winner == our_side(table));
-  const auto emblem = [crowned] {
-    return crowned ? picture("wreath", 4.5_em) : picture("palmette", 3.2_em);
-  };
-  // A winner's name can be far longer than "Victory".
-  const TextSize size = table.has_your_seat() || !winner ? TextSize::display : TextSize::title;
-  Element head = column({text(words, {size, palette::gold, true, Align::centre, true}),
-                         text(cause, {.align = Align::centre})});
-  Element band =
-      painted([](Canvas& canvas, Box box) { meander(canvas, box, palette::terracotta); });
+  const Em height = scene_height(view, 0.42F);
+  Element top = column();
+  if (height.count > 0) {
+    Tableau scene{scene_of_ending(table, ending), std::move(ending.victors)};
+    top.add(tableau(view, lore, std::move(scene)).height(height));
+  }
+  top.add(verdict_head(table, ending));
+  if (height.count == 0)
+    top.add(painted([](Canvas& canvas, Box box) {
+              meander(canvas, box, palette::terracotta);
+            }).height(1_em));
   Element sides = grid(19_em, 2, {std::move(ours), std::move(theirs)}).gap(Space::wide);
-  return panel(column({row({emblem(), head.gap(Space::none).name("verdict").grow(), emblem()})
-                           .pad(Space::wide, Space::none),
-                       band.height(1_em), sides.pad(Space::loose, Space::none), foot.grow()}));
+  return panel(column({top.gap(Space::tight), sides.pad(Space::loose, Space::none), foot.grow()}));
 }
 
 }  // namespace othismos

@@ -1,6 +1,7 @@
 // The panel that tells how a match ended.
 #pragma once
 
+#include "client/modules/common/tableau.h"
 #include "client/modules/common/words.h"
 #include "client/ui/widgets.h"
 
@@ -10,9 +11,19 @@ namespace othismos {
 std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
                            const wire::Table& table, std::optional<int> winner);
 
-// Its head, which is named "verdict"; then each side's figures, the player's own first and beside
-// the other's if there is room; then the foot, if there is one.
-Element verdict(const wire::Table& table, std::optional<int> winner, const std::string& cause,
+struct Ending {
+  std::optional<int> winner;
+  std::string cause;
+  std::vector<SceneActor> victors;  // Those of the winner's who are left to cheer.
+  std::string scene_of_victory = "scenes/victory";
+};
+
+// As the viewer's side has it. For one with no seat, whoever won has won.
+std::string scene_of_ending(const wire::Table& table, const Ending& ending);
+
+// The scene and the head, which is named "verdict"; then each side's figures, the player's own first
+// and beside the other's if there is room; then the foot, if there is one.
+Element verdict(const View& view, const Lore& lore, const wire::Table& table, Ending ending,
                 Element ours, Element theirs, Element foot);
 
 // The course of a battle, gathered as its cues are shown, to be told at the foot of that panel.

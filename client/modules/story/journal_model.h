@@ -20,6 +20,15 @@ class JournalModel {
   const wire::Note* note(const WorldView& world) const { return entry_in(world.notes, note_); }
   void open_note(std::optional<int> number) { note_ = number; }
 
+  // A quest has no scene of its own, so it takes that of the latest event with its face.
+  static std::string scene_of(const WorldView& world, const wire::Quest* quest) {
+    std::string scene = !quest || quest->main() ? "scenes/setting-out" : "";
+    for (const auto& [number, note] : world.notes) {
+      if (quest && note.art() == quest->art()) scene = note.scene();
+    }
+    return scene;
+  }
+
   // Where it leads, or how it ended.
   static std::string standing_of(const WorldView& world, const wire::Quest& quest) {
     constexpr std::array statuses{"", "Finished", "Failed"};

@@ -2,7 +2,9 @@
 
 #include <ranges>
 
+#include "client/modules/common/likeness.h"
 #include "client/modules/common/money.h"
+#include "client/modules/common/tableau.h"
 #include "client/modules/common/world_map.h"
 #include "client/modules/story/journal_model.h"
 #include "client/modules/story/screens.h"
@@ -41,7 +43,7 @@ Element quest_story(const WorldView& world, const wire::Quest* quest) {
       .grow();
 }
 
-void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const wire::Force* own,
+void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const Lore& lore, const wire::Force* own,
                      const wire::Quest* chosen) {
   const Canvas::Clip clip(canvas, room);
   const wire::Quest::Step* goal = chosen ? present_step(*chosen) : nullptr;
@@ -57,7 +59,7 @@ void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const wir
   for (const wire::Route& route : world.routes)
     canvas.line(at(route.from()), at(route.to()), palette::umber.faded(0.5F), 2 * scale);
   const float token = box.width / 14;
-  if (own) medallion(canvas, own->art(), Livery::ours, Box::around(at(own->spot()), token));
+  if (own) medallion(canvas, *figure_of(*own, lore), Livery::ours, Box::around(at(own->spot()), token));
   for (const wire::Quest& quest : world.quests) {
     if (const wire::Quest::Step* step = present_step(quest))
       quest_badge(canvas, at(step->place()), quest.main());
@@ -78,7 +80,7 @@ class JournalModule : public Module {
     const Element back = button("back", {"Back to the map", Action::back},
                                 [this] { navigation_.open(Screen::world); });
     Element map = painted([this, &world, quest](Canvas& canvas, Box box) {
-      paint_quest_map(canvas, box, world, entry_in(world.forces, joined_.company()), quest);
+      paint_quest_map(canvas, box, world, *joined_.lore(), entry_in(world.forces, joined_.company()), quest);
     });
     const std::string title = quest ? quest->name() : "The aim";
     Element body;
@@ -91,8 +93,9 @@ class JournalModule : public Module {
                     {"Where it leads", map.grow(), 30_em},
                     {"What befell you", panel(notes()), 30_em}});
     } else {
+      const Element scene = scene_over_words(view, JournalModel::scene_of(world, quest), 0.34F);
       body = row({column({panel("Quests", quests()).grow(), back}).width(16_em),
-                  panel(title, quest_story(world, quest)).least_width(16_em).grow(),
+                  column({scene, panel(title, quest_story(world, quest)).grow()}).least_width(16_em).grow(1.5F),
                   column({map.height({0.42F * view.size.y / view.theme.length(1_em)}),
                           panel("What befell you", notes()).grow()})
                       .least_width(16_em)
@@ -103,22 +106,28 @@ class JournalModule : public Module {
             .subtitle = world.map.name(),
             .status = fmt::format("Day {}", world.almanac.day()),
             .score = world.almanac.progress(),
-            .body = column({body.grow(), note_dialog()})};
+            .body = column({body.grow(), note_dialog(view)})};
   }
 
  private:
+  Element scene_over_words(const View& view, const std::string& scene, float share) const {
+    const Em height = scene_height(view, share);
+    return height.count > 0 ? tableau(view, *joined_.lore(), {scene}).height(height) : Element();
+  }
+
+  Element face(const std::string& art, Em side, float opacity = 1) const {
+    return bust_medallion(figure_of(art, *joined_.lore()), Livery::ours, side, opacity);
+  }
+
   Element quests() {
     const WorldView& world = joined_.world();
     if (world.quests.empty()) return nothing_in_journal("None so far.");
     Element list = column().gap(Space::hair);
     for (int index = 0; const wire::Quest& quest : world.quests) {
-      const Look look{Colour{}.faded(present_step(quest) ? 1 : 0.4F)};
       const bool chosen = &quest == model_.quest(world);
       Element item = list_item(
           fmt::format("quest:{}", index++),
-          row({painted([&quest, look](Canvas& canvas, Box box) {
-                 medallion(canvas, quest.art(), Livery::ours, box, look);
-               }).size(2.4_em),
+          row({face(quest.art(), 2.4_em, present_step(quest) ? 1 : 0.4F),
                column({text(quest.name(), {.colour = quest.main() ? palette::gold : palette::cream,
                                            .bold = true}),
                        text(JournalModel::standing_of(world, quest),
@@ -138,16 +147,16 @@ class JournalModule : public Module {
     for (const auto& [number, note] : all | std::views::reverse) {
       list.add(
           list_item(fmt::format("note:{}", number),
-                    column({row({text(note.name(), {.colour = palette::clay, .bold = true}).grow(),
+                    row({face(note.art(), 2.4_em), column({row({text(note.name(), {.colour = palette::clay, .bold = true}).grow(),
                                  text(fmt::format("Day {}", note.day()), style::faint)}),
                             text(spell_coins(note.text()), style::small)})
-                        .gap(Space::none),
+                        .gap(Space::none).grow()}),
                     false, [this, opened = number] { model_.open_note(opened); }));
     }
     return scroll("notes", list);
   }
 
-  Element note_dialog() {
+  Element note_dialog(const View& view) {
     const wire::Note* note = model_.note(joined_.world());
     if (!note) return {};
     const Callback close = [this] { model_.open_note(std::nullopt); };
@@ -157,8 +166,10 @@ class JournalModule : public Module {
     for (const std::string& gain : note->gains())
       lines.add(row({picture("spark", 1.1_em, {palette::gold}),
                      text(spell_coins(gain), style::warning).grow()}));
-    return dialog("note", note->name(), lines, {button("close", {"Close", Action::back}, close)},
-                  close, 32_em);
+    const Element told = row({face(note->art(), view.cramped() ? 2.4_em : 6_em), lines.grow()})
+                             .align(Anchor::start);
+    return dialog("note", note->name(), column({scene_over_words(view, note->scene(), 0.42F), told}), {button("close", {"Close", Action::back}, close)},
+                  close, 52_em);
   }
 
   Navigation& navigation_;

@@ -5,6 +5,7 @@
 
 #include "client/link/link.h"
 #include "client/link/world_view.h"
+#include "client/modules/common/speech.h"
 
 namespace othismos {
 
@@ -36,14 +37,10 @@ class TaleModel {
   const wire::CampaignCue* outcome() const { return unread_.empty() ? nullptr : &unread_.front(); }
   void go_on();
 
-  // The company walks on to the scene, but under reduced motion is there from the start.
-  void begin_scene() { seconds_ = 0; }
-  void update(float seconds) { seconds_ += seconds; }
-  float arrival(bool still) const { return still ? 1 : std::min(1.F, 2 * seconds_); }
+  Speech speech;  // Of whoever is in the medallion.
 
  private:
   std::deque<wire::CampaignCue> unread_;
-  float seconds_ = 0;
 };
 
 }  // namespace othismos

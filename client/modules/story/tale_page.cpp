@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
+#include "client/modules/common/likeness.h"
 #include "client/modules/common/money.h"
+#include "client/modules/common/tableau.h"
 #include "client/modules/common/words.h"
 #include "client/modules/match/match_menu.h"
 #include "client/modules/story/screens.h"
-#include "client/modules/story/tale_band.h"
 #include "client/modules/story/tale_model.h"
 
 namespace othismos {
@@ -26,8 +27,8 @@ Element answer_row(const Ballot& ballot, int index) {
               answer.has_odds()
                   ? text(percent_of(answer.odds()), {TextSize::title, palette::gold, true})
                   : Element()})
-      .pad(Space::normal)
-      .least_height(3.2_em)
+      .pad(Space::normal, Space::tight)
+      .least_height(3_em)
       .fill(palette::panel)
       .highlight(palette::umber)
       .border(open ? palette::terracotta : palette::umber);
@@ -56,8 +57,12 @@ class TaleModule : public Module {
   void hear(const wire::ServerFrame& frame) override {
     if (!joined_.rushing()) model_.hear(frame, joined_.company());
   }
-  void appear() override { model_.begin_scene(); }
-  void update(float seconds) override { model_.update(seconds); }
+  void appear() override { model_.speech.hush(); }
+  void update(float seconds) override {
+    const wire::CampaignCue* told = model_.outcome();
+    if (told || dilemma()) model_.speech.say(told ? told->note().text() : dilemma()->text());
+    model_.speech.advance(seconds);
+  }
   bool settled() const override { return !model_.outcome() && !dilemma(); }
 
   Page page(const View& view) override {
@@ -87,18 +92,18 @@ class TaleModule : public Module {
 
   // `event` is a dilemma, or the note of what came of one.
   Element scene(const View& view, const auto& event, const std::string& footnote, Element side) {
-    const wire::Camp* camp = entry_in(joined_.world().camps, joined_.company());
-    const Em band_height{view.size.y / (view.cramped() ? 9 : 3.2F) / view.theme.length(1_em)};
-    const Element band = painted([camp, art = event.art(), arrival = model_.arrival(view.still)](
-                                     Canvas& canvas, Box box) {
-                           paint_tale_band(canvas, box, camp, art, arrival);
-                         }).height(band_height);
+    const Lore& lore = *joined_.lore();
+    const Em height = scene_height(view, 0.52F);
+    const FigurePointer teller = figure_of(event.art(), lore);
+    const bool beside = view.wider_than(66_em) && !view.cramped();
     Element telling =
-        column({view.cramped() ? band : Element(),
-                text(event.name(), {TextSize::title, palette::gold, true, Align::left, true}),
+        column({row({beside ? Element() : bust_medallion(teller, Livery::ours, 2.4_em),
+                     text(event.name(), {TextSize::title, palette::gold, true, Align::left, true})
+                         .grow()}),
                 text(spell_coins(event.text()),
-                     {.size = view.cramped() ? TextSize::body : TextSize::heading}),
+                     {.size = view.wider_than(80_em) ? TextSize::heading : TextSize::body}),
                 text(footnote, {TextSize::small, palette::clay})})
+            .gap(Space::tight)
             .pad(Space::tight)
             .name("telling")
             .focusable();
@@ -108,13 +113,17 @@ class TaleModule : public Module {
       if (view.device != Device::mouse)
         telling.add(text(view.hint(Action::down, "leads to the choices"), style::faint));
     }
-    Element words = scroll(model_.outcome() ? "told" : "tale", telling);
+    const Element words = scroll(model_.outcome() ? "told" : "tale", telling).grow();
+    const Element speaker =
+        beside ? tondo(view, teller, Livery::ours, model_.speech, view.wider_than(80_em) ? 12_em : 9_em)
+                     .anchor(Anchor::start, Anchor::start)
+               : Element();
     return column(
-        {view.cramped() ? Element() : band, row({words.width(15_em).most_width(38_em).grow(),
-                                                 side.width(15_em).most_width(38_em).grow()})
-                                                .gap(view.cramped() ? Space::normal : Space::wide)
-                                                .align(Anchor::stretch, Anchor::centre)
-                                                .grow()});
+        {height.count > 0 ? tableau(view, lore, {event.scene()}).height(height) : Element(),
+         row({panel(row({speaker, words}).align(Anchor::stretch)).least_width(15_em).grow(3),
+              side.least_width(15_em).grow(2)})
+             .align(Anchor::stretch)
+             .grow()});
   }
 
   Element outcome(const wire::CampaignCue& told) {

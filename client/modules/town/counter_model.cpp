@@ -27,11 +27,14 @@ void CounterModel::hear(const wire::CampaignCue& cue) {
   if (cue.kind() == wire::CampaignCue::VISITED) {
     open_ = true;
     receipt_.clear();
+    speech.hush();
   }
   if (cue.has_receipt()) receipt_ = describe(cue.receipt());
 }
 
 void CounterModel::follow(const CounterVisit& visit) {
+  const std::string& rumour = visit.counter.rumour();
+  speech.say(visit.counter.words() + (rumour.empty() ? "" : " " + rumour));
   const std::vector<int> heroes = customers_in(visit.camp);
   if (std::ranges::count(heroes, hero_) == 0) hero_ = heroes.empty() ? 0 : heroes.front();
   soldier_ = std::clamp(soldier_, 0, std::max(0, visit.camp.levy_size() - 1));

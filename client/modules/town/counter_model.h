@@ -4,6 +4,7 @@
 #include <set>
 
 #include "client/link/world_view.h"
+#include "client/modules/common/speech.h"
 
 namespace othismos {
 
@@ -47,6 +48,8 @@ class CounterModel {
   std::string challenge_closed(const wire::Counter::Gaming& gaming, bool for_keeps) const;
   // The hand is offered again at the next game, if the deck still has all of it.
   wire::TownCommand challenge(bool for_keeps);
+
+  Speech speech;  // The host's.
 
  private:
   bool on_show(const wire::Trade& trade) const;

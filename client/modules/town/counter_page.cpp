@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/modules/common/coins.h"
+#include "client/modules/common/likeness.h"
 #include "client/modules/common/town_words.h"
 #include "client/modules/common/ware_row.h"
 #include "client/modules/town/gaming_table.h"
@@ -40,16 +41,17 @@ Element deal_row(const CounterProps& props, const wire::Deal& deal) {
                                  .lit = deal.gain() > 0,
                                  .tip = tip},
                                 [send = props.send, command] { send(command); })
-                             .least_width(4_em);
+                             .least_width(4_em)
+                             // A tip goes over what it is for, and must clear the whole row.
+                             .anchor(Anchor::stretch, Anchor::stretch);
   return ware_row({.art = deal.art().empty() ? "figures/hoplite-rest" : deal.art(),
                    .name = deal.name(),
                    .note = deal.note().empty() ? ware.figures() : deal.note(),
                    .closed = deal.closed(),
-                   .tip = tip,
                    .gain = deal.gain(),
                    .price = deal.price(),
                    .person = !of_a_ware},
-                  {strike});
+                  {strike}).tip(tip);
 }
 
 Element deal_list(const CounterProps& props) {
@@ -84,7 +86,7 @@ Element customer_picker(const CounterProps& props) {
     if (props.view.cramped() && chosen)
       return chooser("customer", sheet.name(), counter_step(props)).tip(customer_tip(sheet));
     const Element face =
-        column({medallion(sheet.art(), Livery::ours, 3_em).anchor(Anchor::centre, Anchor::start),
+        column({bust_medallion(figure_of(sheet, props.lore), Livery::ours, 3_em).anchor(Anchor::centre, Anchor::start),
                 text(sheet.name(), {.size = TextSize::small,
                                     .bold = true,
                                     .align = Align::centre,
@@ -134,20 +136,27 @@ Element counter_choices(const CounterProps& props) {
 
 Element host_words(const wire::Counter& counter) {
   const std::string& till = counter.till();
-  return column({text(spell_coins(counter.words())),
-                 counter.rumour().empty()
-                     ? Element()
-                     : text("“" + spell_coins(counter.rumour()) + "”", {.colour = palette::foam}),
+  const Element said =
+      column({text(spell_coins(counter.words()), {.colour = palette::glaze}),
+              counter.rumour().empty()
+                  ? Element()
+                  : text("“" + spell_coins(counter.rumour()) + "”", {.colour = palette::wine})});
+  return column({speech_slab(said, SpeakerAt::top),
                  till.empty() ? Element()
                               : flow({text("The shop has", {.colour = palette::dust}),
                                       price_in_coins(till, palette::dust)})
                                     .gap(Space::tight)
-                                    .name("till")});
+                                    .name("till")})
+      .pad(Space::none, Space::normal);
 }
 
-Element host_column(const CounterVisit& visit, Em width) {
-  return column({portrait(face_of(visit.host), Livery::ours, width, Em{width.count * 0.8F}),
-                 scroll("host", host_words(visit.counter)).grow()})
+Element host_column(const CounterProps& props, Em width) {
+  const Em side{std::min(width.count, 0.38F * props.view.size.y / props.view.theme.length(1_em))};
+  return column({tondo(props.view, figure_of(face_of(props.visit.host), props.lore), Livery::ours,
+                       props.model.speech, side)
+                     .anchor(Anchor::centre, Anchor::start),
+                 scroll("host", host_words(props.visit.counter)).grow()})
+      .gap(Space::hair)
       .width(width);
 }
 
@@ -178,7 +187,7 @@ Element counter_page(const CounterProps& props, const std::string& way_out) {
                             .grow();
   const Em host_width = view.wider_than(80_em) ? 17_em : 13_em;
   const Element body =
-      row({view.cramped() ? Element() : host_column(props.visit, host_width), trade})
+      row({view.cramped() ? Element() : host_column(props, host_width), trade})
           .gap(Space::loose)
           .align(Anchor::stretch)
           .grow();

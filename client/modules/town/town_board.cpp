@@ -3,89 +3,93 @@
 #include <fmt/core.h>
 
 #include "client/modules/common/town_words.h"
-#include "client/paint/ornament.h"
+#include "client/modules/town/town_camera.h"
+#include "client/modules/town/town_signs.h"
 
 namespace othismos {
 namespace {
 
-// Any smaller, and the people can't be made out.
-constexpr float least_town_tile = 44;
-
-bool in_streets(const wire::Force& force, const wire::Stay& stay) {
-  return force.has_cell() && force.spot().to() == stay.place();
+Box patch_under(Point feet, float width) {
+  return {feet.x - width / 2, feet.y - width / 4, width, width / 2};
 }
 
-void paint_fixture(Canvas& canvas, Box tile, const wire::Fixture& fixture) {
-  if (fixture.kind() == wire::Fixture::FOE) {
-    medallion(canvas, fixture.art(), Livery::theirs, tile, {.mirrored = true});
-  } else {
-    canvas.draw(fixture.art(), tile, {Colour{}.faded(fixture.emptied() ? 0.4F : 1)});
+// Those who can be visited stand on a base, as in a battle, and the rest only cast a shadow.
+void paint_footing(Canvas& canvas, const TownBoard& town, const Townsman& one, float tile) {
+  using Role = Townsman::Role;
+  const Point feet = one.stance.feet;
+  const bool based = one.role == Role::leader || (one.role == Role::fixture && !one.is_thing());
+  if (!based) {
+    const float width = one.is_thing() ? 0 : std::min(one.body().width, 0.6F * tile);
+    return canvas.draw("dot", patch_under(feet, width), {palette::glaze.faded(0.2F)});
   }
+  if (one.company && one.company->id() == town.own)
+    canvas.draw("ring", patch_under(feet, 1.1F * tile));
+  canvas.draw(one.stance.ink == Ink::red ? "octagon" : "disc", patch_under(feet, 0.74F * tile));
 }
 
-void paint_signs(Canvas& canvas, const Board& board, const wire::Fixture& fixture, float time) {
-  const Box tile = board.box(fixture.cell());
-  const float side = board.tile;
-  if (has_counter(fixture)) {
-    const Type type{std::min(canvas.theme.size(TextSize::small), side * 0.36F), palette::cream,
-                    Align::centre, true};
-    const Point half = canvas.measure(kind_of(fixture), type) * 0.55F;
-    const Box all = board.extent();
-    const Point at(std::max(all.x + half.x, std::min(tile.centre().x, all.right() - half.x)),
-                   std::min(tile.bottom(), all.bottom() - half.y));
-    outlined(canvas, kind_of(fixture), at, type);
-  }
-  if (!fixture.news()) return;
-  const Point mark = tile.at(side * 0.86F, side * (0.16F + 0.05F * std::sin(4 * time)));
-  canvas.draw("dot", Box::around(mark, side * 0.5F), {palette::glaze});
-  canvas.draw("dot", Box::around(mark, side * 0.43F), {palette::gold});
-  canvas.text("!", mark, {side * 0.35F, palette::glaze, Align::centre, true});
-}
-
-void paint_companies(Canvas& canvas, const Board& board, const TownBoard& town) {
-  std::map<int, int> crowds;
-  for (const auto& [id, force] : town.world.forces) {
-    if (!in_streets(force, town.stay)) continue;
-    const Point aside = Point(0.17F, -0.1F) * board.tile;
-    Point spot = board.centre(force.cell()) + aside * ratio(crowds[force.cell()]++, 1);
-    bool leftward = false;
-    if (const auto step = town.model.footstep(id)) {
-      const Point from = board.centre(step->from);
-      const Point to = board.centre(step->to);
-      spot = between(from, to, step->share) - Point(0, board.tile / 12 * swell(step->share, 0, 1));
-      leftward = to.x < from.x;
-    }
-    if (id == town.own) canvas.draw("ring", Box::around(spot, board.tile * 1.44F));
-    medallion(canvas, force.art(), Livery::ours, Box::around(spot, board.tile * 0.97F),
-              {.mirrored = leftward});
-    if (id != town.own)
-      pennant(canvas, spot - Point(0, board.tile / 2), seat_name(town.table, force.seat()),
-              palette::sea);
-  }
+Upright upright_in_town(Canvas& canvas, const TownBoard& town, const Townsman& one) {
+  using Role = Townsman::Role;
+  const bool pointed = one.fixture && town.model.pointed() == one.fixture->cell();
+  const bool building = one.is_thing() && has_counter(*one.fixture);
+  return {.feet = one.stance.feet,
+          .body = one.body(),
+          .must_be_seen = one.role == Role::leader || (one.role == Role::fixture && !building),
+          .paint = [&canvas, &one, pointed](float opacity) {
+            Stance stance = one.stance;
+            if (pointed) stance.outline = palette::gold;
+            // People are slight enough to be seen past.
+            if (one.is_thing()) stance.tint = stance.tint.faded(opacity);
+            paint_figure(canvas, *one.figure, one.posture, stance);
+          }};
 }
 
 }  // namespace
+
+bool TownBoard::in_streets(const wire::Force& force) const {
+  return force.has_cell() && force.spot().to() == stay.place();
+}
 
 int TownBoard::here() const {
   const wire::Force* force = entry_in(world.forces, stay.company());
   return force ? force->cell() : 0;
 }
 
+Marcher TownBoard::marcher(int company, int cell, int place_in_file) const {
+  const Procession* file = model.procession(company);
+  return file ? file->marcher(place_in_file, columns())
+              : Procession({cell}).marcher(place_in_file, columns());
+}
+
+Point TownBoard::interest() const {
+  const auto chosen = model.chosen();
+  return (chosen ? Procession({*chosen}).marcher(0, columns()) : marcher(stay.company(), here(), 0))
+      .at;
+}
+
 Board TownBoard::placed(Box stage) const {
-  const Board tiles = Board::fitted(ground, stage);
-  const auto step = model.footstep(stay.company());
-  const Point focus = step && !model.chosen()
-                          ? between(tiles.place(step->from), tiles.place(step->to), step->share)
-                          : tiles.place(model.chosen().value_or(here()));
-  const float fit = std::min(ratio(stage.width, tiles.columns), ratio(stage.height, tiles.rows));
-  return Board::fitted(ground, stage, std::max(least_town_tile, std::floor(fit)),
-                       focus + Point(0.5F, 0.5F));
+  return town_in_view(streets.ground, stage, clear_part(stage), model.focus().value_or(interest()));
+}
+
+std::optional<int> TownBoard::cell_at(Box stage, Point point) const {
+  const Board board = placed(stage);
+  std::optional<int> cell = board.cell_at(point);
+  if (fixture_on(stay, cell)) return cell;
+  float nearest = std::numeric_limits<float>::lowest();
+  for (const Townsman& one : townsfolk_of(*this, board)) {
+    Box body = one.body();
+    // The ground before it is for walking on.
+    body.height = one.stance.feet.y - body.y;
+    if (!body.holds(point) || one.stance.feet.y < nearest) continue;
+    nearest = one.stance.feet.y;
+    cell = one.fixture->cell();
+  }
+  return cell;
 }
 
 std::vector<Spot> TownBoard::spots(Box stage) const {
   const Board board = placed(stage);
   std::vector<Spot> all;
-  all.reserve(ground.cells_size());
+  all.reserve(streets.ground.cells_size());
   for (int cell = 0; cell < board.columns * board.rows; ++cell)
     all.push_back({fmt::format("cell:{}", cell), board.box(cell)});
   for (const wire::Fixture& fixture : stay.fixtures()) {
@@ -93,26 +97,28 @@ std::vector<Spot> TownBoard::spots(Box stage) const {
       all.push_back({fmt::format("fixture:{}", fixture.number()), board.box(fixture.cell())});
   }
   for (const auto& [id, force] : world.forces) {
-    if (!in_streets(force, stay)) continue;
+    if (!in_streets(force)) continue;
     const auto step = model.footstep(id);
     all.push_back({fmt::format("company:{}", id), board.box(step ? step->from : force.cell())});
   }
   return all;
 }
 
-void TownBoard::paint(Canvas& canvas, Box stage, float time) const {
+void TownBoard::paint(Canvas& canvas, Box stage) const {
   const Board board = placed(stage);
-  paint_land(canvas, {board, ground, lore, time});
-  paint_uprights(canvas, {board, ground, lore, time}, {});
+  const Landscape land{board, streets.ground, lore, time};
+  paint_land(canvas, land);
   if (const auto cell = model.pointed(); cell && way_to(stay, *cell))
     paint_region(canvas, board, {*cell}, palette::cream.faded(0.3F), palette::gold);
-  for (const wire::Fixture& fixture : stay.fixtures()) {
-    if (fixture.has_cell()) paint_fixture(canvas, board.box(fixture.cell()), fixture);
+  const std::vector<Townsman> everyone = everyone_in(*this, board);
+  std::vector<Upright> uprights;
+  uprights.reserve(everyone.size());
+  for (const Townsman& one : everyone) {
+    paint_footing(canvas, *this, one, board.tile);
+    uprights.push_back(upright_in_town(canvas, *this, one));
   }
-  paint_companies(canvas, board, *this);
-  for (const wire::Fixture& fixture : stay.fixtures()) {
-    if (fixture.has_cell()) paint_signs(canvas, board, fixture, time);
-  }
+  paint_uprights(canvas, land, std::move(uprights));
+  paint_town_signs(canvas, *this, board, everyone);
 }
 
 }  // namespace othismos

@@ -42,8 +42,10 @@ void TownModel::be_at(std::optional<int> place) {
 
 void TownModel::witness(const wire::CampaignCue& cue, bool own) {
   if (cue.kind() == wire::CampaignCue::WALKED && cue.path_size() > 1) {
-    std::deque<int>& cells = walks_[cue.force()].cells;
-    cells.insert(cells.end(), cue.path().begin() + (cells.empty() ? 0 : 1), cue.path().end());
+    const Procession* file = procession(cue.force());
+    if (!file || file->end() != cue.path(0))
+      processions_.insert_or_assign(cue.force(), Procession({cue.path(0)}));
+    processions_.at(cue.force()).walk(cue.path());
     if (own) news_.clear();
   }
   if (!own) return;
@@ -53,24 +55,37 @@ void TownModel::witness(const wire::CampaignCue& cue, bool own) {
 }
 
 void TownModel::advance(float seconds) {
-  constexpr float tiles_a_second = 9;
-  for (auto& [company, walk] : walks_) {
-    for (walk.share += seconds * tiles_a_second; walk.share >= 1 && walk.cells.size() > 1;
-         --walk.share)
-      walk.cells.pop_front();
-  }
-  std::erase_if(walks_, [](const auto& walk) { return walk.second.cells.size() < 2; });
+  constexpr float tiles_a_second = 6;
+  // Nobody speaks until the visitor has come up.
+  if (std::ranges::none_of(processions_, [](auto& one) { return one.second.steps_left() > 0; }))
+    counter.speech.advance(seconds);
+  for (auto& [company, file] : processions_) file.advance(seconds * tiles_a_second);
 }
 
-std::optional<TownModel::Footstep> TownModel::footstep(std::optional<int> company) const {
-  const Walking* walk = entry_in(walks_, company);
-  if (!walk) return std::nullopt;
-  return Footstep{walk->cells[0], walk->cells[1], walk->share};
+void TownModel::arrive() {
+  for (auto& [company, file] : processions_) file.advance(ratio(file.steps_left(), 1));
+}
+
+void TownModel::muster(int company, int cell, const wire::Stay& stay, const wire::Ground& ground) {
+  const Procession* file = procession(company);
+  if (!file || file->end() != cell)
+    processions_.insert_or_assign(company, Procession(way_up_to(cell, stay, ground)));
+}
+
+void TownModel::look_towards(Point tiles, float seconds, bool still) {
+  const Point from = focus_.value_or(tiles);
+  focus_ = still ? tiles : between(from, tiles, std::min(1.F, 5 * seconds));
+}
+
+std::optional<Footstep> TownModel::footstep(std::optional<int> company) const {
+  const Procession* file = entry_in(processions_, company);
+  if (!file) return std::nullopt;
+  return file->footstep();
 }
 
 bool TownModel::may_step(int company) const {
-  const Walking* walk = entry_in(walks_, company);
-  return !walk || walk->cells.size() < 3;
+  const Procession* file = procession(company);
+  return !file || file->steps_left() < 2;
 }
 
 void TownModel::choose_next(const wire::Stay& stay, int columns, int way) {

@@ -1,9 +1,8 @@
 // A stay in a town: who is walking where, and what the player has pointed at.
 #pragma once
 
-#include <deque>
-
 #include "client/modules/town/counter_model.h"
+#include "client/modules/town/procession.h"
 
 namespace othismos {
 
@@ -16,13 +15,6 @@ std::optional<wire::TownCommand> way_to(const wire::Stay& stay, int cell);
 
 class TownModel {
  public:
-  // A company between two cells.
-  struct Footstep {
-    int from = 0;
-    int to = 0;
-    float share = 0;
-  };
-
   // All is forgotten on coming to another place, or to none.
   void be_at(std::optional<int> place);
   std::optional<int> place() const { return place_; }
@@ -30,7 +22,15 @@ class TownModel {
   void witness(const wire::CampaignCue& cue, bool own);
   void advance(float seconds);
   // Everyone is at once where they were going.
-  void arrive() { walks_.clear(); }
+  void arrive();
+  // Lines a company up behind that cell, unless it stands there or is on its way.
+  void muster(int company, int cell, const wire::Stay& stay, const wire::Ground& ground);
+  // Null until it has walked or been mustered.
+  const Procession* procession(int company) const { return entry_in(processions_, company); }
+
+  // The camera draws near to that point, by as much as the time allows.
+  void look_towards(Point tiles, float seconds, bool still);
+  std::optional<Point> focus() const { return focus_; }
 
   // Nothing for one that stands still.
   std::optional<Footstep> footstep(std::optional<int> company) const;
@@ -51,13 +51,9 @@ class TownModel {
   CounterModel counter;
 
  private:
-  struct Walking {
-    std::deque<int> cells;  // From the one that is being left.
-    float share = 0;        // Of the way to the next.
-  };
-
   std::optional<int> place_;
-  std::map<int, Walking> walks_;  // By company.
+  std::map<int, Procession> processions_;  // By company.
+  std::optional<Point> focus_;
   std::optional<int> hovered_;
   std::optional<int> chosen_;
   std::optional<int> last_chosen_;  // The round goes on from here after a visit.

@@ -16,7 +16,10 @@ class TownModule : public MatchModule {
 
  private:
   const Feed* feed() const override { return joined().feed(); }
-  void reset() override { model_ = {}; }
+  void reset() override {
+ model_ = {};
+ streets_.reset();
+ }
   bool caught_up() const override { return !model_.footstep(joined().company()); }
 
   std::string board_name() const override {
@@ -25,17 +28,18 @@ class TownModule : public MatchModule {
 
   Box board_extent(Box stage) const override {
     const auto shown = town();
-    return shown ? shown->placed(streets_in(stage)).extent() : stage;
+    return shown ? shown->placed(stage).extent() : stage;
   }
 
   std::optional<Point> pointed_at(Box stage) const override {
     const auto shown = town();
     if (!shown) return std::nullopt;
-    return shown->placed(streets_in(stage)).centre(model_.pointed().value_or(shown->here()));
+    return shown->placed(stage).centre(model_.pointed().value_or(shown->here()));
   }
 
   void take(const wire::ServerFrame& frame) override {
     const wire::Stay* stay = joined().town_stay();
+    if (!stay || stay->place() != model_.place()) streets_.reset();
     model_.be_at(stay ? std::optional(stay->place()) : std::nullopt);
     if (!stay) return;
     for (const wire::Cue& cue : frame.update().cues()) {
@@ -51,12 +55,24 @@ class TownModule : public MatchModule {
       model_.counter.follow(*visit);
   }
 
-  void advance(float seconds) override { still() ? model_.arrive() : model_.advance(seconds); }
+  void advance(float seconds) override {
+    still() ? model_.arrive() : model_.advance(seconds);
+    const wire::Stay* stay = joined().town_stay();
+    const Lore* lore = joined().lore();
+    if (stay && lore && !streets_)
+      streets_.emplace(*stay, lore->ground(joined().world().place(stay->place()).town()), *lore);
+    const auto shown = town();
+    if (!shown) return;
+    for (const auto& [id, force] : shown->world.forces) {
+      if (shown->in_streets(force))
+        model_.muster(id, force.cell(), shown->stay, shown->streets.ground);
+    }
+    model_.look_towards(shown->interest(), seconds, still());
+  }
 
   MatchPage match_page(const View& view) override {
-    const auto shown = town();
+    const auto shown = town(view.time);
     if (!shown) return {.title = "Town"};
-    beside_streets_ = width_beside_streets(view);
     const WorldView& world = joined().world();
     const wire::WorldMap::Place& place = world.place(shown->stay.place());
     const GoToCell go = shown->own ? GoToCell([this](int cell) { go_to(cell); }) : nullptr;
@@ -64,7 +80,7 @@ class TownModule : public MatchModule {
             .subtitle = place.name() + (place.region().empty() ? "" : ", " + place.region()),
             .status = fmt::format("Day {}", world.almanac.day()),
             .score = world.almanac.progress(),
-            .stage = town_stage(view, *shown, model_, go).add(counter(view)),
+            .stage = town_stage(*shown, model_, go).add(counter(view)),
             .card = town_card(view, *shown),
             .forecast = town_notes(*shown),
             .orders = {
@@ -78,18 +94,20 @@ class TownModule : public MatchModule {
                 town_hint(view, *shown)}};
   }
 
-  std::optional<TownBoard> town() const {
+  std::optional<TownBoard> town(float time = 0) const {
     const wire::Stay* stay = joined().town_stay();
     const Lore* lore = joined().lore();
-    if (!stay || !lore) return std::nullopt;
+    if (!stay || !lore || !streets_) return std::nullopt;
     const WorldView& world = joined().world();
     return TownBoard{model_,
                      world,
                      *stay,
-                     lore->ground(world.place(stay->place()).town()),
+                     *streets_,
                      *lore,
                      feed()->table,
-                     joined().company()};
+                     joined().company(),
+ [](Box stage) { return stage; },
+ time, still()};
   }
 
   Element counter(const View& view) {
@@ -117,12 +135,8 @@ class TownModule : public MatchModule {
                       }});
   }
 
-  Box streets_in(Box stage) const {
-    return stage.part(0, 0, stage.width - beside_streets_, stage.height);
-  }
-
   TownModel model_;
-  float beside_streets_ = 0;  // Of the stage's width, as it was last laid out.
+  std::optional<Streets> streets_;
 };
 
 }  // namespace

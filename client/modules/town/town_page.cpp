@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include "client/modules/common/coins.h"
+#include "client/modules/common/likeness.h"
 #include "client/modules/common/town_words.h"
 #include "client/modules/match/forecast_card.h"
 
 namespace othismos {
 namespace {
-
-constexpr Em directory_width = 17_em;
 
 Livery livery_of_fixture(const wire::Fixture& fixture) {
   return fixture.kind() == wire::Fixture::FOE ? Livery::theirs : Livery::ours;
@@ -24,7 +23,7 @@ void follow_pointer(const Pointer& pointer, const TownBoard& town, TownModel& mo
   using Kind = Pointer::Kind;
   if (pointer.kind == Kind::leave) return model.hover(std::nullopt);
   if (pointer.kind != Kind::move && pointer.kind != Kind::press) return;
-  const auto cell = town.placed(pointer.box).cell_at(pointer.at);
+  const auto cell = town.cell_at(pointer.box, pointer.at);
   model.drop_choice();
   model.hover(cell);
   if (pointer.kind == Kind::press && cell && go_to) go_to(*cell);
@@ -38,7 +37,7 @@ void add_walking(Element& board, const TownBoard& town, TownModel& model, const 
     const Callback step = [town, &model, go_to, facing = all_facings.at(way)] {
       model.hover(std::nullopt);
       model.drop_choice();
-      const auto cell = town.placed({}).beside(town.here(), facing);
+      const auto cell = Board::fitted(town.streets.ground, {}).beside(town.here(), facing);
       if (cell && model.may_step(town.stay.company())) go_to(*cell);
     };
     board.while_focused(ways.at(way), step).on(walks.at(way), step);
@@ -52,53 +51,31 @@ void add_walking(Element& board, const TownBoard& town, TownModel& model, const 
   }
 }
 
-Element town_directory(const TownBoard& town, TownModel& model, const GoToCell& go_to) {
-  Element list = column().gap(Space::hair);
-  for (const int cell : fixture_cells(town.stay, town.ground.width())) {
-    const wire::Fixture& fixture = *fixture_on(town.stay, cell);
-    const Element line =
-        row({medallion(face_of(fixture), livery_of_fixture(fixture), 2.4_em),
-             column({text(fixture.name(), style::strong),
-                     text(fixture_caption(fixture),
-                          {.size = TextSize::small,
-                           .colour = fixture.news() ? palette::gold : palette::clay})})
-                 .gap(Space::none)
-                 .grow()});
-    list.add(list_item(fmt::format("townsfolk:{}", fixture.number()), line, model.pointed() == cell,
-                       [go_to, cell] {
-                         if (go_to) go_to(cell);
-                       })
-                 .unfocusable()
-                 .on_highlight([&model, cell] { model.hover(cell); }));
-  }
-  return panel("Who is here", column({scroll("townsfolk", list).grow()}))
-      .width(directory_width)
-      .name("directory")
-      .on_pointer([&model](const Pointer& pointer) {
-        if (pointer.kind == Pointer::Kind::leave) model.hover(std::nullopt);
-      });
-}
-
-Element acquaintance_card(const View& view, const wire::Fixture& fixture, const std::string& said) {
+// `said` is empty for one who is only pointed at.
+Element acquaintance_card(const View& view, const TownBoard& town, const wire::Fixture& fixture,
+                          const std::string& said) {
   const bool foe = fixture.kind() == wire::Fixture::FOE;
+  const bool speaks = !foe && !said.empty();
   Element words =
       column({text(fixture.name(), style::heading),
               text(fixture_caption(fixture), {.size = TextSize::small, .colour = palette::clay}),
-              text(spell_coins(foe ? fixture.note() : said), style::small),
+              speaks ? speech_slab(card_text(spell_coins(said)), SpeakerAt::left)
+                     : text(spell_coins(fixture.note()), style::small),
               text(fixture.closed(), {.size = TextSize::small, .colour = palette::gold})})
           .gap(Space::hair)
           .grow();
   if (view.cramped()) return words;
-  return row({portrait(face_of(fixture), livery_of_fixture(fixture), 5.5_em, 9_em), words})
-      .align(Anchor::start);
+  return row({tondo(view, figure_of(face_of(fixture), town.lore), livery_of_fixture(fixture),
+                    speaks ? town.model.counter.speech : Speech(), 6_em),
+              words});
 }
 
 }  // namespace
 
-Element town_stage(const View& view, const TownBoard& town, TownModel& model,
+Element town_stage(const TownBoard& town, TownModel& model,
                    const GoToCell& go_to) {
   Element board =
-      painted([town, time = view.time](Canvas& canvas, Box box) { town.paint(canvas, box, time); })
+      painted([town](Canvas& canvas, Box box) { town.paint(canvas, box); })
           .name("board")
           .board([town](Box box) { return town.spots(box); })
           .on_pointer([town, &model, go_to](const Pointer& pointer) {
@@ -107,18 +84,11 @@ Element town_stage(const View& view, const TownBoard& town, TownModel& model,
           .grow();
   for (const auto& [action, way] : {std::pair{Action::next, 1}, {Action::previous, -1}}) {
     board.on(action,
-             [town, &model, way = way] { model.choose_next(town.stay, town.ground.width(), way); });
+             [town, &model, way = way] { model.choose_next(town.stay, town.columns(), way); });
   }
   if (model.chosen()) board.while_focused(Action::back, [&model] { model.drop_choice(); });
   if (go_to) add_walking(board, town, model, go_to);
-  return row({board,
-              width_beside_streets(view) > 0 ? town_directory(town, model, go_to) : Element()})
-      .align(Anchor::stretch);
-}
-
-float width_beside_streets(const View& view) {
-  return view.wider_than(100_em) ? view.theme.length(directory_width) + Theme::space(Space::normal)
-                                 : 0;
+  return layers({board});
 }
 
 Element town_card(const View& view, const TownBoard& town) {
@@ -130,7 +100,7 @@ Element town_card(const View& view, const TownBoard& town) {
     words = visit->counter.words();
   }
   const Element content =
-      met ? acquaintance_card(view, *met, words)
+      met ? acquaintance_card(view, town, *met, words)
           : column({text(town.stay.name(), style::heading), text(town.stay.text()), spacer(),
                     painted([](Canvas& canvas, Box box) {
                       meander(canvas, box, palette::terracotta);

@@ -9,11 +9,9 @@ namespace othismos {
 // Has the company go to a cell. It is empty for a player who leads none.
 using GoToCell = std::function<void(int cell)>;
 
-// The board, which is walked by any device. On a wide screen its people are listed beside it.
-Element town_stage(const View& view, const TownBoard& town, TownModel& model,
+// The board, which is walked by any device.
+Element town_stage(const TownBoard& town, TownModel& model,
                    const GoToCell& go_to);
-// What that list takes from the right of the stage. 0 if there is no room for it.
-float width_beside_streets(const View& view);
 // Whoever is pointed at or being talked to, or else the town itself.
 Element town_card(const View& view, const TownBoard& town);
 // The purse, the news and what the quests want here.

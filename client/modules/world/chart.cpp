@@ -1,7 +1,7 @@
 #include "client/modules/world/chart.h"
 
+#include "client/modules/common/figures.h"
 #include "client/modules/world/map_labels.h"
-#include "client/paint/ornament.h"
 
 namespace othismos {
 namespace {
@@ -88,7 +88,7 @@ void paint_force(Canvas& canvas, const Chart& chart, const wire::Force& force, B
   const bool remembered = !force.in_sight() && !force.reach().empty();
   const float side = token.width;
   if (&force == chart.outlook.own()) canvas.draw("ring", Box::around(token.centre(), 1.45F * side));
-  medallion(canvas, force.art(), chart.outlook.ours(force) ? Livery::ours : Livery::theirs, token,
+  medallion(canvas, *figure_of(force, chart.lore), chart.outlook.ours(force) ? Livery::ours : Livery::theirs, token,
             {Colour{}.faded(remembered ? 0.55F : 1)});
   if (force.relic())
     canvas.draw("relic", Box::around(token.centre() + Point(0.4F, 0.2F) * side, 0.7F * side));

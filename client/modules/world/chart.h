@@ -3,11 +3,13 @@
 
 #include "client/modules/world/map_layout.h"
 #include "client/paint/canvas.h"
+#include "client/state/lore.h"
 
 namespace othismos {
 
 struct Chart {
   const Outlook& outlook;
+  const Lore& lore;
   const MapLayout& layout;
   MapTarget pointed;
   const Outlook::Journey* journey = nullptr;  // The way that is lit.

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/common/likeness.h"
 #include "client/modules/ground/ground.h"
 #include "client/modules/match/forecast_card.h"
-#include "client/modules/match/verdict.h"
 #include "client/modules/world/map_words.h"
 
 namespace othismos {
@@ -96,7 +96,7 @@ Element place_entry(const Outlook& outlook, const Lore& lore, int index) {
   Element entry = column({site_heading(place.name(), site, place.region())});
   for (const auto& [id, force] : outlook.world.forces) {
     if (force.spot().length() == 0 && force.spot().to() == index && !outlook.ours(force))
-      entry.add(force_entry(outlook, force, medallion(force.art(), Livery::theirs, 2.5_em)));
+      entry.add(force_entry(outlook, force, bust_medallion(figure_of(force, lore), Livery::theirs, 2.5_em)));
   }
   return entry.add(ground_pictures(lore, site, place.town()))
       .add(text(note.empty() ? site.text() : note,
@@ -104,12 +104,9 @@ Element place_entry(const Outlook& outlook, const Lore& lore, int index) {
       .add(way_there(outlook, index));
 }
 
-Element companion_token(const wire::Camp::Companion& one, int index) {
+Element companion_token(const wire::Camp::Companion& one, int index, const Lore& lore) {
   const wire::Sheet& sheet = one.hero().sheet();
-  const Look look{Colour{}.faded(one.health() > 0 ? 1 : 0.3F)};
-  return column({painted([&sheet, look](Canvas& canvas, Box box) {
-                   medallion(canvas, sheet.art(), Livery::ours, box.fitted({1, 1}), look);
-                 }).size(2.2_em),
+  return column({bust_medallion(figure_of(sheet, lore), Livery::ours, 2.2_em, one.health() > 0 ? 1 : 0.3F),
                  gauge(one.health(), sheet.max_health(), palette::gold)})
       .width(2.2_em)
       .gap(Space::hair)
@@ -119,36 +116,14 @@ Element companion_token(const wire::Camp::Companion& one, int index) {
                                         : "Dead: rest at a city or a sanctuary."));
 }
 
-// As the campaign has left them; or, if none is in the field, their camp.
-Element heroes_at_the_end(const WorldView& world) {
-  Element heroes = flow().align(Anchor::start, Anchor::centre);
-  for (const auto& [company, camp] : world.camps) {
-    for (const auto& one : camp.heroes()) {
-      const wire::Sheet& sheet = one.hero().sheet();
-      heroes.add(
-          column({picture(red_figure(sheet.art()), 6_em),
-                  text(sheet.name(), {.bold = true, .align = Align::centre, .one_line = true}),
-                  text(sheet.title(), {TextSize::small, palette::clay, false, Align::centre})})
-              .align(Anchor::centre)
-              .gap(Space::none)
-              .width(7.5_em));
-    }
-  }
-  if (!world.camps.empty()) return heroes;
-  return painted([](Canvas& canvas, Box box) {
-           canvas.draw("camp", box.fitted({19, 7}));
-         })
-      .least_height(9_em);
-}
-
 }  // namespace
 
-Element gazetteer(const Outlook& outlook, const Lore& lore, const MapTarget& target) {
+Element gazetteer(const View& view, const Outlook& outlook, const Lore& lore, const MapTarget& target) {
   const WorldView& world = outlook.world;
   Element entry;
   if (const wire::Force* force = entry_in(world.forces, target.force))
     entry = force_entry(outlook, *force,
-                        portrait(force->art(), livery_on_map(outlook, *force), 5.5_em, 6.5_em));
+                        standing_portrait(view, figure_of(*force, lore), livery_on_map(outlook, *force)).width(5.5_em).height(6.5_em));
   else if (target.route && *target.route < world.routes.size())
     entry = route_entry(world, lore, world.routes[*target.route]);
   else
@@ -156,7 +131,7 @@ Element gazetteer(const Outlook& outlook, const Lore& lore, const MapTarget& tar
   return panel(entry.gap(Space::tight)).name("gazetteer");
 }
 
-Element company_card(const Outlook& outlook, const std::string& advice) {
+Element company_card(const Outlook& outlook, const Lore& lore, const std::string& advice) {
   const wire::Force* own = outlook.own();
   const wire::Camp* camp = own ? entry_in(outlook.world.camps, own->id()) : nullptr;
   Element content = column({card_text(advice, palette::wine, true)}).gap(Space::tight);
@@ -164,7 +139,7 @@ Element company_card(const Outlook& outlook, const std::string& advice) {
     content.add(card_text(outlook.world.map.text()));
   } else {
     Element heroes = flow().gap(Space::tight);
-    for (int index = 0; const auto& one : camp->heroes()) heroes.add(companion_token(one, index++));
+    for (int index = 0; const auto& one : camp->heroes()) heroes.add(companion_token(one, index++, lore));
     content.add(heroes).add(
         card_text(fmt::format("Hoplites: {} · {} leagues a day", camp->levy_size(), camp->speed()))
             .name("pace")
@@ -172,23 +147,6 @@ Element company_card(const Outlook& outlook, const std::string& advice) {
             .focusable());
   }
   return forecast_card(own ? own->name() : "The campaign", content, palette::umber);
-}
-
-Element campaign_result(const Outlook& outlook) {
-  const WorldView& world = outlook.world;
-  const wire::CampaignResult& result = world.almanac.result();
-  Element figures = column({ledger_row("Days", std::to_string(world.almanac.day()))});
-  if (!world.quests.empty()) {
-    const auto finished =
-        std::ranges::count(world.quests, wire::Quest::FINISHED, &wire::Quest::status);
-    figures.add(
-        ledger_row("Quests finished", fmt::format("{} of {}", finished, world.quests.size())));
-  }
-  for (const auto& mark : world.almanac.marks())
-    figures.add(ledger_row(world.place(mark.place()).name(),
-                           mark.has_side() ? side_name(outlook.table, mark.side()) : "Nobody"));
-  return verdict(outlook.table, winner_in(result), result.cause(), text(result.epilogue()),
-                 figures.gap(Space::tight), heroes_at_the_end(world));
 }
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-// The cards beside the map, and the panel at a campaign's end.
+// The cards beside the map.
 #pragma once
 
 #include "client/modules/world/map_cursor.h"
@@ -7,11 +7,9 @@
 namespace othismos {
 
 // Of a force, a route or a place, and of those who are at that place. It is named "gazetteer".
-Element gazetteer(const Outlook& outlook, const Lore& lore, const MapTarget& target);
+Element gazetteer(const View& view, const Outlook& outlook, const Lore& lore, const MapTarget& target);
 
 // The player's heroes and levy at a glance, and some advice.
-Element company_card(const Outlook& outlook, const std::string& advice);
-
-Element campaign_result(const Outlook& outlook);
+Element company_card(const Outlook& outlook, const Lore& lore, const std::string& advice);
 
 }  // namespace othismos

@@ -104,7 +104,7 @@ MapTarget target_on_map(const MapModel& model, const Outlook& outlook, Device de
                                                            : model.hovered());
 }
 
-Element map_board(const View& view, const MapControls& controls) {
+Element map_board(const View& view, const Lore& lore, const MapControls& controls) {
   MapModel& model = controls.model;
   const MapTarget target = target_on_map(model, controls.outlook, view.device);
   const bool has_cursor = model.cursor() || view.device == Device::gamepad;
@@ -115,8 +115,8 @@ Element map_board(const View& view, const MapControls& controls) {
   const Outlook::Journey* journey = controls.outlook.journey_to(
       model.orders().destination() ? model.orders().destination() : target.place);
   const bool shows_cursor = has_cursor && view.on_board;
-  Element board = painted([=, outlook = controls.outlook](Canvas& canvas, Box stage) {
-    paint_chart(canvas, {outlook, lay_out(stage), target, journey, shows_cursor});
+  Element board = painted([=, &lore, outlook = controls.outlook](Canvas& canvas, Box stage) {
+    paint_chart(canvas, {outlook, lore, lay_out(stage), target, journey, shows_cursor});
   });
   board.name("board")
       .board([&model, lay_out](Box stage) { return spots_on_map(model.world(), lay_out(stage)); })

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/modules/world/map_model.h"
+#include "client/state/lore.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {
@@ -17,6 +18,6 @@ struct MapControls {
 MapTarget target_on_map(const MapModel& model, const Outlook& outlook, Device device);
 
 // Its spots are "place:N" and "force:N", of those in view.
-Element map_board(const View& view, const MapControls& controls);
+Element map_board(const View& view, const Lore& lore, const MapControls& controls);
 
 }  // namespace othismos

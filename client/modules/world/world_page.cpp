@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "client/link/plans.h"
+#include "client/modules/common/likeness.h"
 #include "client/modules/match/match_module.h"
+#include "client/modules/world/campaign_ends.h"
 #include "client/modules/world/gazetteer.h"
 #include "client/modules/world/map_board.h"
 #include "client/modules/world/roll_call.h"
@@ -33,6 +35,7 @@ class WorldModule : public MatchModule {
   Element order_button(const char* name, Button look, wire::DayOrder::Kind kind);
   Element follow_dialog();
   void watch_battle();
+  bool opening() const;
 
   MapModel model_;
   wire::CampaignPrompt prompt_;  // A copy, since giving an order withdraws the feed's.
@@ -40,6 +43,7 @@ class WorldModule : public MatchModule {
   std::size_t looks_ = 0;  // At others' battles.
   bool roll_call_listed_ = false;
   bool choosing_leader_ = false;
+  bool set_out_ = false;
 };
 
 void WorldModule::take(const wire::ServerFrame& frame) {
@@ -87,7 +91,13 @@ std::string WorldModule::advice(const View& view, const MapTarget& target) const
                     by_mouse ? "Click" : "Press " + view.hint(Action::confirm));
 }
 
+bool WorldModule::opening() const {
+  return !set_out_ && model_.world().almanac.day() == 1 && outlook().own() && !over() &&
+         !joined().lesson() && !joined().projector();
+}
+
 MatchPage WorldModule::match_page(const View& view) {
+  const Lore& lore = *joined().lore();
   device_ = view.device;
   const WorldView& world = model_.world();
   const MapTarget target = target_on_map(model_, outlook(), view.device);
@@ -102,11 +112,11 @@ MatchPage WorldModule::match_page(const View& view) {
               roll_call_listed_, hand_over),
           .status = fmt::format("Day {}", world.almanac.day()),
           .score = world.almanac.progress(),
-          .stage = map_board(view, controls).add(follow_dialog()),
-          .card = gazetteer(outlook(), *joined().lore(), target),
-          .forecast = company_card(outlook(), advice(view, target)),
+          .stage = (opening() ? layers({campaign_opening(view, outlook(), lore, [this] { set_out_ = true; })}) : map_board(view, lore, controls)).add(follow_dialog()),
+          .card = gazetteer(view, outlook(), lore, target),
+          .forecast = company_card(outlook(), lore, advice(view, target)),
           .orders = over() ? Elements() : order_buttons(view),
-          .result = over() ? campaign_result(outlook()) : Element()};
+          .result = over() ? campaign_result(view, outlook(), lore) : Element()};
 }
 
 Element WorldModule::order_button(const char* name, Button look, wire::DayOrder::Kind kind) {
@@ -175,7 +185,7 @@ Element WorldModule::follow_dialog() {
     const wire::Force* force = entry_in(model_.world().forces, id);
     if (!force) continue;
     allies.add(list_item(fmt::format("leader:{}", id),
-                         row({medallion(force->art(), Livery::ours, 2.2_em),
+                         row({bust_medallion(figure_of(*force, *joined().lore()), Livery::ours, 2.2_em),
                               column({text(seat_name(feed()->table, force->seat()),
                                            {.bold = true, .one_line = true}),
                                       text(force->name(), style::faint)})
