@@ -11,12 +11,13 @@ namespace othismos {
 
 class Campaigner {
  public:
-  // Waits for the map. The player must have begun a campaign, and have no other match.
+  // Waits for the map, and sets out. The player must have begun a campaign, and have no other match.
   Campaigner(EventLoop& loop, Player& player)
       : shadow(loop, (player.await_screen("world"), player.credentials())),
         loop_(loop),
         player_(player) {
     shadow.return_to_match();
+    if (player.sees("set-out")) player.click("set-out");
   }
 
   WorldView world() const { return WorldView(shadow.feed().view); }

@@ -66,19 +66,16 @@ Element tondo(const View& view, FigurePointer figure, Livery livery, const Speec
       .size(side);
 }
 
-Element speech_slab(Element words, SpeakerAt speaker) {
+Element speech_slab(Element words) {
   return column({std::move(words)})
-                           .pad(Space::normal)
-                           .fill(palette::cream)
-                           .behind([speaker](Canvas& canvas, Box box) {
-                             const float tail = Theme::space(Space::normal);
-                             const bool left = speaker == SpeakerAt::left;
-                             const Point root = left ? box.at(0, std::min(box.height / 2, 3 * tail))
-                                                     : box.at(box.width / 2, 0);
-                             const Point along = left ? Point(0, tail) : Point(tail, 0);
-                             canvas.triangle(root - along, root + along,
-                                             root - Point(along.y, along.x), palette::cream);
-                           });
+      .pad(Space::normal)
+      .fill(palette::cream)
+      .behind([](Canvas& canvas, Box box) {
+        const float tail = Theme::space(Space::normal);
+        const Point root = box.at(box.width / 4, 1);
+        canvas.triangle(root - Point(tail, 0), root + Point(tail, 0), root + Point(tail, -tail),
+                        palette::cream);
+      });
 }
 
 }  // namespace othismos

@@ -15,8 +15,7 @@ Element standing_portrait(const View& view, FigurePointer figure, Livery livery)
 // a panel, and so must lie on one.
 Element tondo(const View& view, FigurePointer figure, Livery livery, const Speech& speech, Em side);
 
-// A cream slab for what is said, with a tail towards a speaker at its left or above it.
-enum class SpeakerAt : std::uint8_t { left, top };
-Element speech_slab(Element words, SpeakerAt speaker);
+// A cream slab for what is said, with a tail towards the speaker over it.
+Element speech_slab(Element words);
 
 }  // namespace othismos

@@ -9,20 +9,22 @@ bool is_crowned(const wire::Table& table, std::optional<int> winner) {
   return winner && (!table.has_your_seat() || winner == our_side(table));
 }
 
-Element verdict_head(const wire::Table& table, const Ending& ending) {
+// Beside a scene its emblem is over it, and otherwise on either side.
+Element verdict_head(const wire::Table& table, const Ending& ending, bool beside_scene) {
   const std::optional<int> winner = ending.winner;
   const std::string words =
       verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
-  const auto emblem = [&] {
-    return is_crowned(table, winner) ? picture("wreath", 4_em) : picture("palmette", 3_em);
+  const auto emblem = [&](Em side) {
+    return picture(is_crowned(table, winner) ? "wreath" : "palmette", side);
   };
   // A winner's name can be far longer than "Victory".
   const TextSize size = table.has_your_seat() || !winner ? TextSize::display : TextSize::title;
   Element head = column({text(words, {size, palette::gold, true, Align::centre, true}),
                          text(ending.cause, {.align = Align::centre})});
-  return row({emblem(), head.gap(Space::none).name("verdict"), emblem()})
-      .gap(Space::wide)
-      .align(Anchor::centre, Anchor::centre);
+  head.gap(Space::none).name("verdict");
+  if (beside_scene)
+    return column({emblem(6_em).anchor(Anchor::centre, Anchor::start), head}).width(16_em);
+  return row({emblem(3.6_em), head.grow(), emblem(3.6_em)}).pad(Space::wide, Space::none);
 }
 
 }  // namespace
@@ -41,19 +43,19 @@ std::string scene_of_ending(const wire::Table& table, const Ending& ending) {
 
 Element verdict(const View& view, const Lore& lore, const wire::Table& table, Ending ending,
                 Element ours, Element theirs, Element foot) {
-  const Em height = scene_height(view, 0.42F);
-  Element top = column();
+  const Em height = scene_height(view, 0.38F);
+  Element top;
   if (height.count > 0) {
     Tableau scene{scene_of_ending(table, ending), std::move(ending.victors)};
-    top.add(tableau(view, lore, std::move(scene)).height(height));
+    top = row({tableau(view, lore, std::move(scene)).height(height).grow(),
+               verdict_head(table, ending, true)});
+  } else {
+    Element band =
+        painted([](Canvas& canvas, Box box) { meander(canvas, box, palette::terracotta); });
+    top = column({verdict_head(table, ending, false), band.height(1_em)});
   }
-  top.add(verdict_head(table, ending));
-  if (height.count == 0)
-    top.add(painted([](Canvas& canvas, Box box) {
-              meander(canvas, box, palette::terracotta);
-            }).height(1_em));
   Element sides = grid(19_em, 2, {std::move(ours), std::move(theirs)}).gap(Space::wide);
-  return panel(column({top.gap(Space::tight), sides.pad(Space::loose, Space::none), foot.grow()}));
+  return panel(column({top, sides.pad(Space::loose, Space::none), foot.grow()}));
 }
 
 }  // namespace othismos

@@ -86,7 +86,7 @@ MatchPage PhalanxModule::match_page(const View& view) {
       .forecast = tag ? tag_forecast(lines.view, *tag) : situation_card(model_, table, hint(view)),
       .orders =
           model_.arrangement ? arrangement_orders(*model_.arrangement, by_mouse) : turn_orders(),
-      .result = over() ? phalanx_result(lines, table, saga_) : Element()};
+      .result = over() ? phalanx_result(view, lore, lines, table, saga_) : Element()};
 }
 
 std::string PhalanxModule::hint(const View& view) const {

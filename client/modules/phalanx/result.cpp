@@ -46,15 +46,15 @@ void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& vie
     saga.note_loss(lost.side(), lost.name(), cue.lost().status() == wire::Hoplite::FLED);
 }
 
-Element phalanx_result(const LineUp& lines, const wire::Table& table, const Saga& saga) {
+Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines, const wire::Table& table, const Saga& saga) {
   constexpr std::array causes{"{1} broke and ran", "{1} withdrew", "The last sun set",
                               "{1} conceded"};
   const wire::Clash& clash = lines.view.clash;
   const std::optional<int> winner = winner_in(clash.result());
-  return verdict(table, winner,
+  return verdict(view, lore, table, {winner,
                  fmt::format("{} on day {}, after {} turns.",
                              cause_in_words(causes, clash.result().cause(), table, winner),
-                             clash.day(), clash.turn()),
+                             clash.day(), clash.turn())},
                  roll_of_honour(lines, table, true), roll_of_honour(lines, table, false),
                  saga.told(table));
 }

@@ -141,7 +141,7 @@ Element host_words(const wire::Counter& counter) {
               counter.rumour().empty()
                   ? Element()
                   : text("“" + spell_coins(counter.rumour()) + "”", {.colour = palette::wine})});
-  return column({speech_slab(said, SpeakerAt::top),
+  return column({speech_slab(said),
                  till.empty() ? Element()
                               : flow({text("The shop has", {.colour = palette::dust}),
                                       price_in_coins(till, palette::dust)})

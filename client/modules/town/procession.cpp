@@ -17,7 +17,7 @@ Point middle_of_cell(int cell, int columns) {
 Procession::Procession(const std::vector<int>& cells)
     : way_(cells.begin(), cells.end()), along_(ratio(cells.size() - 1, 1)) {}
 
-void Procession::walk(const wire::List<int>& path) {
+void Procession::walk(const google::protobuf::RepeatedField<int>& path) {
   if (!path.empty()) way_.insert(way_.end(), path.begin() + 1, path.end());
 }
 

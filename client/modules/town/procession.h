@@ -29,7 +29,7 @@ class Procession {
   explicit Procession(const std::vector<int>& cells);
 
   // The path begins at end().
-  void walk(const wire::List<int>& path);
+  void walk(const google::protobuf::RepeatedField<int>& path);
   void advance(float tiles);
 
   // Where the leader is, or will be.

@@ -83,15 +83,20 @@ class TownModule : public MatchModule {
             .stage = town_stage(*shown, model_, go).add(counter(view)),
             .card = town_card(view, *shown),
             .forecast = town_notes(*shown),
-            .orders = {
-                button("to-map", {.label = "To the map", .action = Action::leave_town, .lit = true},
-                       [this] { navigation().open(Screen::world); }),
-                button("camp",
-                       {.label = "Camp",
-                        .action = Action::town_camp,
-                        .closed = shown->own ? "" : "You lead no company."},
-                       [this] { navigation().open(Screen::camp); }),
-                town_hint(view, *shown)}};
+            .orders = ways_out(view),
+            .floating = true,
+            .advice = town_hint(view, *shown)};
+  }
+
+  Elements ways_out(const View& view) {
+    return {order_button(view, "to-map", "orders/to-map",
+                         {.label = "To the map", .action = Action::leave_town, .lit = true},
+                         [this] { navigation().open(Screen::world); }),
+            order_button(view, "camp", "orders/camp",
+                         {.label = "Camp",
+                          .action = Action::town_camp,
+                          .closed = joined().company() ? "" : "You lead no company."},
+                         [this] { navigation().open(Screen::camp); })};
   }
 
   std::optional<TownBoard> town(float time = 0) const {
@@ -106,7 +111,7 @@ class TownModule : public MatchModule {
                      *lore,
                      feed()->table,
                      joined().company(),
- [](Box stage) { return stage; },
+ [this](Box stage) { return between_panels(stage); },
  time, still()};
   }
 
@@ -133,6 +138,12 @@ class TownModule : public MatchModule {
                       .then = [this, place = stay->place(), visit = *command] {
                         if (model_.place() == place) joined().command(visit);
                       }});
+  }
+
+  Box between_panels(Box stage) const {
+    const Box clear = clear_part(stage);
+    const float reach = side_panels_reach(last_view());
+    return clear.part(reach, 0, clear.width - 2 * reach, clear.height);
   }
 
   TownModel model_;

@@ -54,20 +54,20 @@ void add_walking(Element& board, const TownBoard& town, TownModel& model, const 
 // `said` is empty for one who is only pointed at.
 Element acquaintance_card(const View& view, const TownBoard& town, const wire::Fixture& fixture,
                           const std::string& said) {
-  const bool foe = fixture.kind() == wire::Fixture::FOE;
-  const bool speaks = !foe && !said.empty();
+  const bool speaks = fixture.kind() != wire::Fixture::FOE && !said.empty();
+  const Em side = speaks && view.taller_than(38_em) ? 9_em : 4.5_em;
+  const Element face =
+      view.cramped() ? Element()
+                     : tondo(view, figure_of(face_of(fixture), town.lore), livery_of_fixture(fixture),
+                             speaks ? town.model.counter.speech : Speech(), side);
   Element words =
       column({text(fixture.name(), style::heading),
               text(fixture_caption(fixture), {.size = TextSize::small, .colour = palette::clay}),
-              speaks ? speech_slab(card_text(spell_coins(said)), SpeakerAt::left)
-                     : text(spell_coins(fixture.note()), style::small),
-              text(fixture.closed(), {.size = TextSize::small, .colour = palette::gold})})
-          .gap(Space::hair)
-          .grow();
-  if (view.cramped()) return words;
-  return row({tondo(view, figure_of(face_of(fixture), town.lore), livery_of_fixture(fixture),
-                    speaks ? town.model.counter.speech : Speech(), 6_em),
-              words});
+              text(spell_coins(fixture.note()), style::small),
+              text(fixture.closed(), {.size = TextSize::small, .colour = palette::gold})});
+  return column({row({face, words.gap(Space::hair).grow()}),
+                 speaks ? speech_slab(text(spell_coins(said), {.colour = palette::glaze}))
+                        : Element()});
 }
 
 }  // namespace
@@ -101,13 +101,9 @@ Element town_card(const View& view, const TownBoard& town) {
   }
   const Element content =
       met ? acquaintance_card(view, town, *met, words)
-          : column({text(town.stay.name(), style::heading), text(town.stay.text()), spacer(),
-                    painted([](Canvas& canvas, Box box) {
-                      meander(canvas, box, palette::terracotta);
-                    }).height(1_em)})
-                .gap(Space::tight);
-  // One height for most, so that the notes below lie still while the pointer moves.
-  return panel(Element(content).least_height(view.cramped() ? 0_em : 9_em)).name("town-card");
+          : column({text(town.stay.name(), style::heading), text(town.stay.text(), style::small)})
+                .gap(Space::hair);
+  return panel(content).name("town-card");
 }
 
 Element town_notes(const TownBoard& town) {
@@ -123,7 +119,7 @@ Element town_notes(const TownBoard& town) {
   return forecast_card("Purse and errands", notes, palette::umber);
 }
 
-Element town_hint(const View& view, const TownBoard& town) {
+std::string town_hint(const View& view, const TownBoard& town) {
   if (!town.own) return {};
   const std::string previous = view.hint(Action::previous);
   const std::string next = view.hint(Action::next);
@@ -138,7 +134,7 @@ Element town_hint(const View& view, const TownBoard& town) {
   } else if (view.cramped()) {
     return {};
   }
-  return row({text(words, style::small).name("hint")}).pad(Space::normal, Space::none);
+  return words;
 }
 
 }  // namespace othismos

@@ -16,6 +16,6 @@ Element town_stage(const TownBoard& town, TownModel& model,
 Element town_card(const View& view, const TownBoard& town);
 // The purse, the news and what the quests want here.
 Element town_notes(const TownBoard& town);
-Element town_hint(const View& view, const TownBoard& town);
+std::string town_hint(const View& view, const TownBoard& town);
 
 }  // namespace othismos

@@ -92,7 +92,9 @@ std::string WorldModule::advice(const View& view, const MapTarget& target) const
 }
 
 bool WorldModule::opening() const {
-  return !set_out_ && model_.world().almanac.day() == 1 && outlook().own() && !over() &&
+  // It is among these for a player who has left it, or had it before this visit to the server.
+  const bool returning = std::ranges::count(joined().client().unfinished(), joined().match()) > 0;
+  return !set_out_ && !returning && model_.world().almanac.day() == 1 && outlook().own() && !over() &&
          !joined().lesson() && !joined().projector();
 }
 

@@ -70,11 +70,20 @@ TEST_CASE("Outcomes are read in order and only by those who were there") {
   CHECK(model.outcome() == nullptr);
 }
 
-TEST_CASE("Under reduced motion a tale's heroes are in their places from the first frame") {
-  TaleModel model;
-  model.begin_scene();
-  CHECK(model.arrival(true) == 1);
-  CHECK(model.arrival(false) == 0);
+TEST_CASE("A quest is shown with the scene of the latest event that has its face") {
+  WorldView world;
+  wire::Quest quest;
+  quest.set_art("figures/poet");
+  quest.set_main(true);
+  CHECK(JournalModel::scene_of(world, &quest) == "scenes/setting-out");
+  for (const auto& [art, scene] : {std::pair{"figures/poet", "scenes/sea"},
+                                   {"figures/poet", "scenes/cave"},
+                                   {"figures/king", "scenes/palace"}}) {
+    wire::Note& note = world.notes[static_cast<int>(world.notes.size())];
+    note.set_art(art);
+    note.set_scene(scene);
+  }
+  CHECK(JournalModel::scene_of(world, &quest) == "scenes/cave");
 }
 
 TEST_CASE("The journal keeps to its quest when their order changes") {

@@ -46,17 +46,17 @@ TEST_CASE("The round of a town goes from west to east and goes on after a visit"
   CHECK_FALSE(model.pointed());
 }
 
-TEST_CASE("A company walks nine tiles a second and a key may run one step ahead") {
+TEST_CASE("A company walks six tiles a second and a key may run one step ahead") {
   TownModel model;
   model.witness(walk_along({0, 1}), true);
   CHECK(model.may_step(0));
   model.witness(walk_along({1, 2}), true);
   CHECK_FALSE(model.may_step(0));
-  model.advance(1.5F / 9);
-  const TownModel::Footstep step = model.footstep(0).value();
+  model.advance(1.5F / 6);
+  const Footstep step = model.footstep(0).value();
   CHECK(std::pair(step.from, step.to) == std::pair(1, 2));
   CHECK(step.share == Approx(0.5));
-  model.advance(0.6F / 9);
+  model.advance(0.6F / 6);
   CHECK_FALSE(model.footstep(0));
 }
 

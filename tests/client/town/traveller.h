@@ -91,7 +91,7 @@ class Traveller {
 
  private:
   bool picked(const std::string& name) {
-    return player.sees("hint") && player.find("hint").text.ends_with(": " + name + ".");
+    return player.sees("advice") && player.find("advice").text.ends_with(": " + name + ".");
   }
 
   Launch with_account(const Address& server, Launch launch) {

@@ -8,6 +8,8 @@ void tour_greece(Tour& tour) {
   const ServerProcess server({"--memory", "--load-test"});
   EventLoop loop;
   Player player(loop, tour.launch({.server = server.address, .quick = "coop"}));
+  player.await("set-out");
+  tour.stop(player, "campaign-opening");
   Campaigner map(loop, player);
   map.await_day(1);
   for (int step = 0; step < 3; ++step) player.press(Action::look_left);
