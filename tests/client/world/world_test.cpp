@@ -20,6 +20,32 @@ struct OnAQuietMap : SmallWorld {
   Campaigner map{loop, player};
 };
 
+TEST_CASE_METHOD(SmallWorld, "A campaign opens on its aim and one press leaves that") {
+  Player player(loop, {.server = address, .quick = "coop"});
+  player.await("set-out");
+  Guest shadow(loop, player.credentials());
+  shadow.return_to_match();
+  CHECK(player.reads(WorldView(shadow.feed().view).almanac.aim()));
+  CHECK_FALSE(player.sees("board"));
+  player.press(GENERATE(Action::confirm, Action::back));
+  player.await("board");
+  shadow.catch_up();
+  CHECK(day_of(shadow) == 1);
+}
+
+TEST_CASE_METHOD(SmallWorld, "A player who returns on the first day is shown the map at once") {
+  const ScratchFolder home;
+  std::string match;
+  {
+    Player first(loop, {.server = address, .quick = "coop", .home = home.path()});
+    match = Campaigner(loop, first).shadow.match();
+  }
+  Player player(loop, {.server = address, .watch = match, .home = home.path()});
+  player.await("rest");
+  CHECK_FALSE(player.sees("set-out"));
+  CHECK(player.sees("board"));
+}
+
 TEST_CASE_METHOD(OnAQuietMap, "Arrows and compass keys march and with Shift they only look") {
   map.await_day(1);
   player.press(Action::look_right);
