@@ -12,7 +12,7 @@ namespace {
 using CampSection = CampModel::Section;
 
 // There is room for the fire to be large, and for the heroes in pairs under it.
-bool has_wide_hearth(const View& view) { return view.wider_than(82_em); }
+bool has_wide_hearth(const View& view) { return view.wider_than(85_em); }
 
 Element camp_fire(const CampProps& props) {
   if (scene_height(props.view, 0.36F).count == 0) return {};
@@ -71,7 +71,7 @@ Element camp_company(const CampProps& props) {
 
 std::vector<Pane> camp_panes(const CampProps& props) {
   CampModel& model = props.model;
-  std::vector<Pane> all{{"Company", camp_company(props), has_wide_hearth(props.view) ? 33_em : roster_width}};
+  std::vector<Pane> all{{"Company", camp_company(props), has_wide_hearth(props.view) ? 31_em : roster_width}};
   if (model.section() == CampSection::levy) {
     all.push_back({"The levy", levy_page(props), beside_roster});
   } else if (model.section() == CampSection::giving) {

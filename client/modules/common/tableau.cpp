@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include "client/paint/digest.h"
+
 namespace othismos {
 namespace {
 
@@ -55,7 +57,7 @@ void paint_tableau(Canvas& canvas, Box box, const Tableau& shown, const Lore& lo
   const float edge = 3;
   const Box room = box.part(edge, border, box.width - 2 * edge, box.height - 2 * border);
   const SceneCrop crop(room);
-  const std::string drawing = drawing_for(shown, lore.files());
+  const std::string_view svg = lore.files()[drawing_for(shown, lore.files())];
   canvas.frame(box, palette::terracotta, edge);
   if (crop.shown.width < room.width - 1 || crop.shown.height < room.height - 1) {
     canvas.fill(room, palette::glaze);
@@ -68,9 +70,10 @@ void paint_tableau(Canvas& canvas, Box box, const Tableau& shown, const Lore& lo
   }
   {
     const Canvas::Clip clip(canvas, crop.shown);
-    canvas.draw(drawing, crop.whole);
+    // As a made drawing it has the shape of its box, whether or not its file states a size.
+    canvas.place({digest(svg), [svg] { return std::string(svg); }}, crop.whole, {}, {});
     if (!shown.cast.empty())
-      paint_scene_cast(canvas, crop, shown.cast, marks_of_scene(lore.files()[drawing]), time);
+      paint_scene_cast(canvas, crop, shown.cast, marks_of_scene(svg), time);
   }
   canvas.frame(crop.shown, palette::glaze, 2);
 }

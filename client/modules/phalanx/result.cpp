@@ -2,10 +2,36 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/common/likeness.h"
+#include "client/modules/phalanx/shields.h"
+
 namespace othismos {
 namespace {
 
-Element roll_of_honour(const LineUp& lines, const wire::Table& table, bool ours) {
+FigurePointer hoplite_in_result(const LineUp& lines, const Lore& lore, int man) {
+  return figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"}, blazon_for(lines.view, lore, man),
+                           dye_of_wall(lines.ours(man))},
+                   lore);
+}
+
+// Those of the winner's who stand, the hardest hitters first.
+std::vector<SceneActor> hoplites_who_cheer(const LineUp& lines, const Lore& lore,
+                                           std::optional<int> winner) {
+  std::vector<const wire::Hoplite*> men;
+  for (const auto& [id, man] : lines.view.men) {
+    if (lines.view.character(id).side() == winner && man.status() == wire::Hoplite::STANDING)
+      men.push_back(&man);
+  }
+  std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
+  std::vector<SceneActor> cast;
+  cast.reserve(men.size());
+  for (const wire::Hoplite* man : men)
+    cast.push_back({hoplite_in_result(lines, lore, man->id()), "cheer",
+                    lines.ours(man->id()) ? Ink::black : Ink::red});
+  return cast;
+}
+
+Element roll_of_honour(const LineUp& lines, const Lore& lore, const wire::Table& table, bool ours) {
   std::vector<const wire::Hoplite*> men;
   for (const auto& [id, man] : lines.view.men) {
     if (lines.ours(id) == ours) men.push_back(&man);
@@ -21,7 +47,7 @@ Element roll_of_honour(const LineUp& lines, const wire::Table& table, bool ours)
   std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
   men.resize(std::min<std::size_t>(3, men.size()));
   for (const wire::Hoplite* man : men) {
-    roll.add(row({medallion("figures/hoplite-sword", ours ? Livery::ours : Livery::theirs, 2.4_em),
+    roll.add(row({bust_medallion(hoplite_in_result(lines, lore, man->id()), ours ? Livery::ours : Livery::theirs, 2.4_em),
                   text(lines.view.character(man->id()).name(), style::strong).grow(),
                   text(fmt::format("dealt {}", man->damage_dealt()), style::warning)}));
   }
@@ -54,8 +80,8 @@ Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines, 
   return verdict(view, lore, table, {winner,
                  fmt::format("{} on day {}, after {} turns.",
                              cause_in_words(causes, clash.result().cause(), table, winner),
-                             clash.day(), clash.turn())},
-                 roll_of_honour(lines, table, true), roll_of_honour(lines, table, false),
+                             clash.day(), clash.turn()), hoplites_who_cheer(lines, lore, winner)},
+                 roll_of_honour(lines, lore, table, true), roll_of_honour(lines, lore, table, false),
                  saga.told(table));
 }
 

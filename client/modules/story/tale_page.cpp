@@ -93,7 +93,7 @@ class TaleModule : public Module {
   // `event` is a dilemma, or the note of what came of one.
   Element scene(const View& view, const auto& event, const std::string& footnote, Element side) {
     const Lore& lore = *joined_.lore();
-    const Em height = scene_height(view, 0.52F);
+    const Em height = scene_height(view, 0.49F);
     const FigurePointer teller = figure_of(event.art(), lore);
     const bool beside = view.wider_than(66_em) && !view.cramped();
     Element telling =
@@ -121,7 +121,7 @@ class TaleModule : public Module {
     return column(
         {height.count > 0 ? tableau(view, lore, {event.scene()}).height(height) : Element(),
          row({panel(row({speaker, words}).align(Anchor::stretch)).least_width(15_em).grow(3),
-              side.least_width(15_em).grow(2)})
+              side.least_width(15_em).grow(2.4F)})
              .align(Anchor::stretch)
              .grow()});
   }

@@ -5,7 +5,7 @@
 namespace othismos {
 namespace {
 
-constexpr float tiles_between_heroes = 0.8F;
+constexpr float tiles_between_heroes = 0.9F;
 constexpr int cells_kept_behind = 6;
 
 Point middle_of_cell(int cell, int columns) {
@@ -23,6 +23,7 @@ void Procession::walk(const google::protobuf::RepeatedField<int>& path) {
 
 void Procession::advance(float tiles) {
   const float last = ratio(way_.size() - 1, 1);
+  rested_ = along_ + tiles < last ? 0 : std::min(1.F, rested_ + along_ + tiles - last);
   walked_ = along_ + tiles < last ? walked_ + tiles : 0;
   for (along_ = std::min(along_ + tiles, last); along_ >= cells_kept_behind + 1; --along_)
     way_.pop_front();

@@ -39,6 +39,8 @@ class Procession {
   std::optional<Footstep> footstep() const;
   // In tiles, so that the feet keep time with the ground.
   float walked() const { return walked_; }
+  // From 0 while it walks, up to 1 a moment after it has stopped.
+  float ease() const { return steps_left() > 0 ? 0 : eased(rested_); }
   // The leader is 0.
   Marcher marcher(int place_in_file, int columns) const;
 
@@ -46,6 +48,7 @@ class Procession {
   std::deque<int> way_;  // A few cells behind the leader, and all that are to come.
   float along_ = 0;      // The leader's place in those.
   float walked_ = 0;
+  float rested_ = 1;  // In tiles that it could have walked.
 };
 
 // Some cells that can be walked on and that lead up to `cell`, from the town's outskirts if they can.

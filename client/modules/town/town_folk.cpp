@@ -76,6 +76,17 @@ std::vector<FigurePointer> heroes_in_file(const TownBoard& town, const wire::For
   return heroes;
 }
 
+// How far east one who stands there must step, to be seen beside the townsfolk and not over them.
+float step_aside(const TownBoard& town, const Board& board, Point at) {
+  constexpr float elbow_room = 0.62F;
+  for (const wire::Fixture& fixture : town.stay.fixtures()) {
+    const Point apart = at - board.place(fixture.cell()) - Point(0.5F, 0.5F);
+    if (fixture.has_cell() && std::abs(apart.x) < elbow_room && std::abs(apart.y) < 1.3F)
+      return (apart.x > 0.1F ? elbow_room : -elbow_room) - apart.x;
+  }
+  return 0;
+}
+
 // `crowd` is how many other companies have been put on its cell.
 void add_company_in_file(std::vector<Townsman>& all, const TownBoard& town, const Board& board,
                          const wire::Force& force, int crowd) {
@@ -84,6 +95,7 @@ void add_company_in_file(std::vector<Townsman>& all, const TownBoard& town, cons
   const auto visit = visit_of(town.world, force.id());
   for (int place = 0; const FigurePointer& figure : heroes_in_file(town, force)) {
     Marcher marcher = town.marcher(force.id(), force.cell(), place);
+    marcher.at.x += step_aside(town, board, marcher.at) * (file ? file->ease() : 1);
     const Point feet = board.at(marcher.at + Point(0.34F, -0.22F) * ratio(crowd, 1));
     if (visit && visit->host.has_cell() && !walking) {
       const float host = board.centre(visit->host.cell()).x;
@@ -93,7 +105,7 @@ void add_company_in_file(std::vector<Townsman>& all, const TownBoard& town, cons
     all.push_back(
         {.role = place == 0 ? TownRole::leader : TownRole::follower,
          .figure = figure,
-         .stance = {.feet = feet, .stature = board.stature(), .leftward = marcher.leftward},
+         .stance = {.feet = feet, .stature = board.stature() * (place == 0 ? 1 : 0.92F), .leftward = marcher.leftward},
          .posture = walking ? Posture{&figure->clip("walk"), file->walked() / tiles_a_stride + offset}
                             : looping(figure->clip("idle"), town.time + 9 * offset),
          .company = &force});

@@ -63,7 +63,7 @@ void TownModel::advance(float seconds) {
 }
 
 void TownModel::arrive() {
-  for (auto& [company, file] : processions_) file.advance(ratio(file.steps_left(), 1));
+  for (auto& [company, file] : processions_) file.advance(ratio(file.steps_left() + 1, 1));
 }
 
 void TownModel::muster(int company, int cell, const wire::Stay& stay, const wire::Ground& ground) {

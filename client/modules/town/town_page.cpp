@@ -54,7 +54,8 @@ void add_walking(Element& board, const TownBoard& town, TownModel& model, const 
 // `said` is empty for one who is only pointed at.
 Element acquaintance_card(const View& view, const TownBoard& town, const wire::Fixture& fixture,
                           const std::string& said) {
-  const bool speaks = fixture.kind() != wire::Fixture::FOE && !said.empty();
+  const bool speaks = fixture.kind() != wire::Fixture::FOE && !said.empty() &&
+ !(has_counter(fixture) && town.model.counter.open());
   const Em side = speaks && view.taller_than(38_em) ? 9_em : 4.5_em;
   const Element face =
       view.cramped() ? Element()

@@ -76,9 +76,9 @@ TEST_CASE("Heroes follow their leader round a corner and face as they last went"
     const Point at = file.marcher(place, 10).at;
     return static_cast<int>(at.y) * 10 + static_cast<int>(at.x);
   };
-  // They are 0.8 of a tile apart.
+  // They are 0.9 of a tile apart.
   CHECK(cell_of(1) == 11);
-  CHECK(cell_of(5) == 3);
+  CHECK(cell_of(3) == 2);
 }
 
 TEST_CASE("The camera keeps what it follows clear of the panels") {
