@@ -284,7 +284,7 @@ MatchPage BattleModule::match_page(const View& view) {
   if (has_room_to_float(view) || !model().orders() || !model().orders()->aiming())
     page.card =
         unit_card(view, battle, model().studied(), detailed_, [this] { detailed_ = !detailed_; });
-  if (over()) page.result = state_->result.told(battle);
+  if (over()) page.result = state_->result.told(view, battle);
   return page;
 }
 

@@ -90,7 +90,7 @@ MatchPage PhalanxModule::match_page(const View& view) {
                           : situation_card(model_, table, lore, subject, hint(view)),
           .orders = model_.arrangement ? arrangement_orders(view, *model_.arrangement)
                                        : turn_orders(view),
-          .result = over() ? phalanx_result(lines, table, saga_) : Element(),
+          .result = over() ? phalanx_result(view, lore, lines, table, saga_) : Element(),
           .floating = true,
           .subject = tag ? pointed_at(board_box_) : std::optional<Point>()};
 }
