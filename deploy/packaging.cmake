@@ -23,7 +23,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME othismos)
-set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "othismos-server (= ${PROJECT_VERSION}), fonts-linuxlibertine")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
+    "othismos-server (= ${PROJECT_VERSION}), fonts-linuxlibertine, timgm6mb-soundfont")
 # For names and talk in other scripts. The game's own words need neither.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk")
 include(CPack)

@@ -1,5 +1,6 @@
 #include "client/app/handler.h"
 
+#include "client/app/screen_sounds.h"
 #include "client/link/seats.h"
 #include "client/modules/cards/screens.h"
 #include "client/modules/common/chat.h"
@@ -8,6 +9,7 @@
 #include "client/modules/lobby/screens.h"
 #include "client/modules/party/screens.h"
 #include "client/modules/settings/screens.h"
+#include "client/state/soundscapes.h"
 
 namespace othismos {
 namespace {
@@ -72,6 +74,14 @@ void Handler::update(float seconds) {
   chime_for_new_turns();
   settle(seconds);
   router_.pace_autoplay(seconds);
+  follow_with_sound();
+}
+
+void Handler::follow_with_sound() {
+  if (auto* all = dynamic_cast<Soundscapes*>(&sounds_))
+    all->soundscape = soundscape_on(router_, all->soundscape);
+  const bool arming = router_.shown() == Screen::transition;
+  if (!std::exchange(arming_, arming) && arming) sounds_.play(Noise{{"to-arms"}});
 }
 
 void Handler::settle(float seconds) {

@@ -45,6 +45,7 @@ class Handler : private Navigation {
   void hear(const wire::ServerFrame& frame);
   void leave_ended_matches();
   void chime_for_new_turns();
+  void follow_with_sound();
   void carry_out_requests();
   void set_layer(Layer layer);
   std::string shown_match() const;
@@ -63,6 +64,7 @@ class Handler : private Navigation {
   std::string layer_screen_;        // The key of the screen that it lies over.
   std::set<std::string> awaiting_;  // The matches that awaited the player in the last frame.
   bool reads_chat_ = false;
+  bool arming_ = false;  // The way into a battle was shown in the last frame.
   bool quit_ = false;
 };
 

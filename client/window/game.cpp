@@ -110,7 +110,7 @@ void Game::step(float seconds) {
   hear_driver();
   stopwatch_.begin_frame();
   app_.update(seconds);
-  speakers_.update();
+  speakers_.update(app_.art());
   unpainted_ += seconds;
   unshown_ += seconds;
   unchanged_ += seconds;

@@ -1,30 +1,54 @@
-// The noises and music of the game, made from sines and static. With no audio device they are
-// silent.
+// Plays what the screens ask for. A thread of its own opens the device and reads the font, the
+// scores and the sounds, so that a frame only ever leaves word for it.
 #pragma once
 
-#include <SFML/Audio.hpp>
-#include <array>
+#include <condition_variable>
+#include <optional>
+#include <thread>
 
+#include "client/art/art.h"
 #include "client/state/preferences.h"
-#include "client/state/sounds.h"
+#include "client/state/soundscapes.h"
 
 namespace othismos {
 
-class Speakers : public Sounds {
+class Speakers : public Soundscapes {
  public:
   explicit Speakers(const Preferences& preferences);
+  ~Speakers() override;
 
   void play(const Noise& noise) override;
-  // Call each frame, to keep the music at its volume.
-  void update();
+  // Call each frame. The art is that of the content in hand, or null.
+  void update(const std::shared_ptr<const Art>& art);
 
  private:
+  struct Wish {
+    std::shared_ptr<const Art> art;
+    std::string score;
+    std::string ambience;
+    float intensity = 0;
+    int music = 0;  // These two are in percent.
+    int effects = 0;
+
+    bool operator==(const Wish&) const = default;
+  };
+  struct Errand {
+    Wish wish;
+    Noises noises;
+  };
+
+  // Nothing once it is time to stop.
+  std::optional<Errand> await_errand();
+  void run();
+
   const Preferences& preferences_;
-  std::array<sf::SoundBuffer, 8> buffers_;
-  std::array<sf::Sound, 8> voices_;
-  sf::SoundBuffer tune_;
-  sf::Sound lyre_;
-  int music_ = 0;  // As it is now playing, in percent.
+  Wish told_;
+  Noises untold_;
+  std::mutex mutex_;  // Guards these three.
+  std::condition_variable posted_;
+  std::optional<Errand> errand_;
+  bool stopping_ = false;
+  std::thread thread_;
 };
 
 }  // namespace othismos

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/app.h"
+#include "client/state/soundscapes.h"
 #include "tests/driver/controls.h"
 #include "tests/player/blank_canvas.h"
 #include "tests/player/launch.h"
@@ -27,12 +28,13 @@ class HeadlessClient : public ClientControls {
   void pass(float seconds);
   bool wants_to_quit() const { return app_->wants_to_quit(); }
   const std::vector<std::string>& noises() const { return sounds_.noises; }
+  const Soundscape& soundscape() const { return sounds_.soundscape; }
   // As it would be in a window of that many pixels, with no time passed.
   Report report_at(Point pixels, int text_scale);
   void show_as_usual();
 
  private:
-  struct NotedSounds : Sounds {
+  struct NotedSounds : Soundscapes {
     void play(const Noise& noise) override {
       if (!muted) noises.push_back(noise.names.front());
     }

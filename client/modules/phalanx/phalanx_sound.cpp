@@ -1,19 +1,81 @@
 #include "client/modules/phalanx/phalanx_sound.h"
 
-namespace othismos {
+#include "client/modules/common/ambience.h"
+#include "client/modules/common/words.h"
 
-Noises opening_noises(const wire::PhalanxCue& cue, Timing /*timing*/,
-                      const PhalanxView& /*battle*/) {
-  return cue.has_shoved() ? Noises{Noise{{"shove"}}} : Noises();
+namespace othismos {
+namespace {
+
+// How long before the contact each begins.
+constexpr float thrust_seconds = 0.16F;
+constexpr float roar_seconds = 0.6F;
+
+std::string arm_of(wire::Act::Deed deed) {
+  if (deed == wire::Act::JAVELIN) return "javelin";
+  return deed == wire::Act::SPEAR ? "spear" : "short-sword";
+}
+
+Noises deed_noises(wire::Act::Deed deed) {
+  if (deed == wire::Act::HOLD) return {Noise{{"brace"}}};
+  return {Noise{{deed == wire::Act::HEAL ? "rummage" : "march"}}};
+}
+
+Noises stroke_noises(const wire::PhalanxCue::Struck& struck) {
+  if (!struck.check().passed()) return {Noise{{"parry"}}};
+  Noises noises{Noise{{"hit/" + arm_of(struck.act().deed()), "hit"}},
+                Noise{{struck.injured() || struck.flank() ? "on/flesh" : "on/bronze"}}};
+  if (struck.health() > 0) noises.push_back({.names = {"hurt/man"}, .delay = 0.06F});
+  return noises;
+}
+
+// It rises as the sun goes down, and faster as either side comes near to a rout.
+float clash_intensity(const PhalanxView& battle) {
+  if (battle.clash.phase() != wire::Clash::FIGHTING) return 0.1F;
+  const auto share = [](int part, int whole) { return std::clamp(ratio(part, whole), 0.F, 1.F); };
+  float rout = 0;
+  for (const wire::Wall& wall : battle.walls)
+    rout = std::max(rout, share(wall.lost(), wall.routs_at()));
+  const float sun = 1 - share(battle.clash.fatigue(), battle.pitch.fatigue());
+  return std::min(1.F, 0.4F + 0.4F * sun + 0.6F * rout);
+}
+
+}  // namespace
+
+Noises opening_noises(const wire::PhalanxCue& cue, Timing timing, const PhalanxView& /*battle*/) {
+  const float contact = timing.length * timing.landing;
+  const auto ahead = [&](const std::string& name, float seconds) {
+    return Noises{{.names = {name}, .delay = std::max(0.F, contact - seconds)}};
+  };
+  if (cue.has_shoved()) return ahead("shove/roar", roar_seconds);
+  if (cue.has_acted()) return deed_noises(cue.acted().deed());
+  if (cue.has_struck()) {
+    const wire::Act::Deed deed = cue.struck().act().deed();
+    return deed == wire::Act::JAVELIN ? ahead("shot/javelin", 0.7F * contact)
+                                      : ahead("swing/" + arm_of(deed), thrust_seconds);
+  }
+  if (!cue.has_lost()) return {};
+  if (cue.lost().status() == wire::Hoplite::FLED) return {Noise{{"flee"}}};
+  return {Noise{{"death/man"}}, {.names = {"fall/hoplite"}, .delay = 0.7F * timing.length}};
 }
 
 Noises landing_noises(const wire::PhalanxCue& cue, const PhalanxView& /*battle*/) {
-  if (!cue.has_struck()) return {};
-  return {Noise{{cue.struck().check().passed() ? "blow" : "parry"}}};
+  if (cue.has_struck()) return stroke_noises(cue.struck());
+  if (cue.has_shoved()) {
+    return {Noise{{"shove/crash"}},
+            {.names = {cue.shoved().shift() == 0 ? "shove/held" : "shove/gave"}, .delay = 0.25F}};
+  }
+  if (cue.has_phase_began())
+    return {Noise{{cue.phase_began().phase() == wire::Clash::FIGHTING ? "trumpet" : "recall"}}};
+  if (cue.has_ended() && cue.ended().cause() == wire::PhalanxResult::ROUT) return {Noise{{"rout"}}};
+  return {};
 }
 
-Soundscape soundscape_of(const PhalanxView& /*battle*/, const wire::Table& /*table*/) {
-  return {"phalanx"};
+Soundscape soundscape_of(const PhalanxView& battle, const wire::Table& table) {
+  if (battle.clash.phase() == wire::Clash::CAMP) return {"camp", "night", 0.6F};
+  const std::string score = battle.clash.phase() == wire::Clash::OVER
+                                ? ending_soundscape(winner_in(battle.clash.result()), table).score
+                                : "phalanx";
+  return {score, battle.pitch.verge(), clash_intensity(battle)};
 }
 
 }  // namespace othismos

@@ -1,0 +1,48 @@
+#include "client/modules/common/ambience.h"
+
+#include "client/art/sound_files.h"
+#include "client/modules/common/words.h"
+
+namespace othismos {
+namespace {
+
+struct KnownAmbiences {
+  explicit KnownAmbiences(const ArtFiles& files) {
+    // They are read within a frame.
+    constexpr std::size_t most_bytes = 64 << 10;
+    Faults faults;
+    for (const auto& art : {own_art(), files.served()}) {
+      if (art) add_sounds(*art, "sounds/ambience", most_bytes, book, faults);
+    }
+  }
+
+  SoundBook book;
+};
+
+TerrainShares terrain_shares(const wire::Ground& ground) {
+  std::vector<int> counts(ground.terrains_size());
+  for (const int terrain : ground.cells()) {
+    if (terrain >= 0 && terrain < ground.terrains_size()) ++counts[terrain];
+  }
+  TerrainShares shares;
+  for (int terrain = 0; terrain < ground.terrains_size(); ++terrain) {
+    shares[ground.terrains(terrain)] += 100 * static_cast<float>(counts[terrain]) /
+                                        static_cast<float>(std::max(1, ground.cells_size()));
+  }
+  return shares;
+}
+
+}  // namespace
+
+Soundscape soundscape_of(const wire::Ground& ground, const Lore& lore) {
+  const auto* found = ambience_of(terrain_shares(ground), lore.read_as<KnownAmbiences>().book);
+  if (!found) return {};
+  return {found->second.score, found->first.substr(ambience_prefix.size())};
+}
+
+Soundscape ending_soundscape(std::optional<int> winner, const wire::Table& table) {
+  const bool won = winner && (!table.has_your_seat() || winner == our_side(table));
+  return {won ? "victory" : "defeat"};
+}
+
+}  // namespace othismos

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "client/state/lore.h"
+#include "client/state/sounds.h"
+
+namespace othismos {
+
+// The ambience that the ground's terrain calls for, and the score of a fight there if it has one.
+Soundscape soundscape_of(const wire::Ground& ground, const Lore& lore);
+
+// For a match that is over. One who only watches shares the winner's joy.
+Soundscape ending_soundscape(std::optional<int> winner, const wire::Table& table);
+
+}  // namespace othismos
