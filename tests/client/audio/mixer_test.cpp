@@ -80,12 +80,12 @@ TEST_CASE("A few seconds of each shipped score are near the target loudness") {
 }
 
 TEST_CASE("A score's opening is heard once and its loop goes round with no step") {
-  Studio once({{"scores/a.toml", flute_score("e4", "z4")}});
+  Studio once(Art{{"scores/a.toml", flute_score("e4", "z4")}});
   once.mixer.set({once.repertoire.score("a")});
   CHECK(once.loudness(2) > -30);
   CHECK(once.loudness(3) < inaudible);
 
-  Studio round({{"scores/a.toml", flute_score("z4", "eBeB")}});
+  Studio round(Art{{"scores/a.toml", flute_score("z4", "eBeB")}});
   round.mixer.set({round.repertoire.score("a")});
   const Recording recording = round.take(5);
   CHECK(recording.step_at(3).level < 2);
@@ -93,7 +93,7 @@ TEST_CASE("A score's opening is heard once and its loop goes round with no step"
 }
 
 TEST_CASE("A layer of the music comes in and goes out with the intensity") {
-  Studio studio({{"scores/a.toml", flute_score("eeee", "eeee", ", from = 0.5, until = 0.8")}});
+  Studio studio(Art{{"scores/a.toml", flute_score("eeee", "eeee", ", from = 0.5, until = 0.8")}});
   const auto at = [&](float intensity) {
     studio.mixer.set({.score = studio.repertoire.score("a"), .intensity = intensity});
     const double at_first = studio.loudness(0.5);
@@ -108,7 +108,7 @@ TEST_CASE("A layer of the music comes in and goes out with the intensity") {
 }
 
 TEST_CASE("One piece of music fades out under the next") {
-  Studio studio({{"scores/a.toml", flute_score("eeee", "eeee")},
+  Studio studio(Art{{"scores/a.toml", flute_score("eeee", "eeee")},
                  {"scores/b.toml", flute_score("e z3", "z4", ", level = -40")}});
   studio.mixer.set({studio.repertoire.score("a")});
   const double before = studio.loudness(2);
@@ -149,7 +149,7 @@ TEST_CASE("A sound waits for its delay, keeps to its side and is never twice the
 }
 
 TEST_CASE("An ambience is still there long after any sound would have ended") {
-  Studio studio({{"sounds/a.toml", R"(
+  Studio studio(Art{{"sounds/a.toml", R"(
     "ambience/held".layers = [{ noise = [400] }]
     "ambience/drips".layers = [{ use = "part/drip", every = 0.2 }])"}});
   studio.mixer.set({.ambience = studio.repertoire.ambience(GENERATE("held", "drips"))});
@@ -161,7 +161,7 @@ TEST_CASE("An ambience is still there long after any sound would have ended") {
 }
 
 TEST_CASE("A content replaces scores and sounds by name, unless its own are faulty") {
-  Studio studio({{"scores/town.toml", flute_score("e4", "e4")},
+  Studio studio(Art{{"scores/town.toml", flute_score("e4", "e4")},
                  {"scores/map.toml", "tonic = "},
                  {"sounds/interface.toml", "clack.layers = []\ncoins.layers = [{ tone = [0] }]"}});
   Repertoire& repertoire = studio.repertoire;
@@ -191,7 +191,7 @@ TEST_CASE("The whole band and a burst of sounds stay under the true peak") {
 }
 
 TEST_CASE("A sound that breeds and shouts is held down and comes to an end") {
-  Studio studio({{"sounds/a.toml", R"([din]
+  Studio studio(Art{{"sounds/a.toml", R"([din]
     level = 18
     layers = [
       { use = "din", times = 32, every = 0.01, level = 12, pitch = 8, stretch = 8 },
