@@ -115,7 +115,6 @@ void read_ground(const Source& source, phalanx::Ground& ground) {
   ground.outnumbered = fields.maybe("outnumbered").number(-9, 9);
   ground.verge = fields["verge"].id(source.content.terrains, "terrain");
   ground.art = source.drawing(fields.maybe("backdrop"));
-  ground.region = fields.maybe("region").text();
 }
 
 }  // namespace othismos

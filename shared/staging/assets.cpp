@@ -5,8 +5,11 @@
 #include <filesystem>
 
 #include "shared/drawing_limits.h"
+#include "shared/staging/effect.h"
 #include "shared/staging/motion.h"
 #include "shared/staging/region.h"
+#include "shared/staging/score.h"
+#include "shared/staging/sound.h"
 
 namespace othismos {
 namespace {
@@ -22,7 +25,10 @@ void read_and_drop(std::string_view text, const std::string& file, Faults& fault
 }
 
 constexpr std::array asset_kinds{AssetKind{"clips/", read_and_drop<read_motion>},
-                                 AssetKind{"regions/", read_and_drop<read_region>}};
+                                 AssetKind{"effects/", read_and_drop<read_effects>},
+                                 AssetKind{"regions/", read_and_drop<read_region>},
+                                 AssetKind{"scores/", read_and_drop<read_score>},
+                                 AssetKind{"sounds/", read_and_drop<read_sounds>}};
 
 const AssetKind* kind_of_asset(std::string_view name) {
   const auto* found = std::ranges::find_if(

@@ -1,4 +1,4 @@
-// What `check` says of rigs and clips.
+// What `check` says of rigs, clips and the other files that only a client reads.
 #include <catch2/catch.hpp>
 
 #include "shared/reading/fields.h"
@@ -61,6 +61,12 @@ TEST_CASE("A faulty clip is refused, with its line and the cause") {
   CHECK_THROWS_WITH(
       edition_with_art("clips/mine.toml", "[idle]\nseconds = 1\nposes = [" + poses + "]"),
       Catch::Contains("art/clips/mine.toml:3: " + fault));
+}
+
+TEST_CASE("Each kind of file that only a client reads is checked by its own reader") {
+  const std::string file = GENERATE("effects/mine.toml", "regions/mine.toml", "scores/mine.toml",
+                                    "sounds/mine.toml");
+  CHECK_THROWS_WITH(edition_with_art(file, "\nmisspelt = 1"), Catch::Contains("art/" + file + ":"));
 }
 
 TEST_CASE("A key that is too deep to parse is refused, and other dots are not") {

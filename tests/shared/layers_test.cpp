@@ -45,6 +45,7 @@ TEST_CASE("No folder includes what it must not know") {
        {"client/art", "proto/|client/(?!art)"},
        {"client/paint", "proto/|othismos/wire|shared/|client/(?!paint)"},
        {"client/figures", "proto/|othismos/wire|client/(?!figures|paint|art)"},
+       {"client/audio", "proto/|othismos/wire|client/(?!audio|art)"},
        {"client/input", "proto/|othismos/wire|shared/|client/(?!input|paint/geometry)"},
        {"client/ui", "proto/|othismos/wire|shared/|client/(?!ui|input|paint)"},
        {"client/modules", "client/(app|window|bots)"},

@@ -193,7 +193,7 @@ Element BattleModule::stage(const View& view) {
     box_ = box;
     const BattleField field{context(), canvas, board()};
     paint_battle(field, model(), {motion_in(model().scene()), shows_danger(), !over(), time});
-    labels().paint(canvas, [&](int unit) { return field.spot(unit); });
+    labels().paint(canvas, [&](int unit) { return spot_over(field, unit); });
   });
   made.name("board").grow().on_pointer([this](const Pointer& pointer) { follow(pointer); });
   made.board([this](Box box) {

@@ -44,7 +44,6 @@ struct Ground : Named {
   int files = 0;
   const Terrain* verge = nullptr;
   int outnumbered = 0;
-  std::string region;
 };
 
 struct Tunables {

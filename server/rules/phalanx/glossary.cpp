@@ -44,7 +44,6 @@ wire::Pitch pitch_of(const Content& content, const Ground& ground) {
   pitch.set_files(ground.files);
   pitch.set_verge(ground.verge->id);
   pitch.set_backdrop(ground.art);
-  pitch.set_region(ground.region);
   pitch.set_days(rules.days);
   pitch.set_fatigue(rules.fatigue);
   pitch.mutable_reprieves()->Add(rules.reprieves.begin(), rules.reprieves.end());
