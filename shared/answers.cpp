@@ -58,6 +58,7 @@ void add_phalanx_answers(const wire::PhalanxPrompt& prompt, Answers& answers) {
   const auto next = [&] { return answers.emplace_back().mutable_phalanx(); };
   for (const auto& choice : prompt.array().choices()) *next()->mutable_array() = choice.suggested();
   for (const auto& option : prompt.action().acts()) *next()->mutable_act() = option.act();
+  for (const auto& option : prompt.action().drills()) *next()->mutable_act() = option.act();
   for (const auto& option : prompt.action().shoves())
     next()->mutable_shove()->set_file(option.file());
   if (prompt.has_action()) next()->mutable_hold_all();

@@ -14,6 +14,8 @@ struct Tactics {
   std::optional<wire::Formation> formation;
   bool shuffled = false;  // It draws up its men in any order.
   Shoving shoving = Shoving::judged;
+  bool greedy = false;   // It takes the most telling blow, and plans nothing.
+  bool any_man = false;  // It picks its man by lot.
   // It stands in for a player who did not ask: it spends nothing of theirs, and takes no needless
   // risk.
   bool cautious = false;

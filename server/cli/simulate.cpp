@@ -22,6 +22,7 @@ struct SimulateFlags {
   std::string goal = "conquest";
   std::string difficulty = "normal";
   std::vector<int> levies;
+  std::vector<std::string> cities;
   bool monsters = false;
   bool json = false;
 };
@@ -44,6 +45,8 @@ wire::MatchOptions options_from(const SimulateFlags& flags) {
   if (flags.mode == "phalanx") {
     options.mutable_phalanx()->set_ground(flags.map.value_or("plain"));
     options.mutable_phalanx()->mutable_levies()->Add(flags.levies.begin(), flags.levies.end());
+    for (const std::string& city : flags.cities)
+      options.mutable_phalanx()->add_cities(city == "any" ? "" : city);
     return options;
   }
   if (flags.mode == "cards") {
@@ -67,6 +70,15 @@ wire::MatchOptions options_from(const SimulateFlags& flags) {
   return options;
 }
 
+void add_figures(const PhalanxTally& tally, nlohmann::ordered_json& report) {
+  const auto rounded = [](double share) { return std::round(1000 * share) / 1000; };
+  report["median_first_loss"] = tally.median_first_loss();
+  report["median_shoves"] = tally.median_shoves();
+  report["panic_share"] = rounded(tally.panic_share());
+  for (const auto& [action, share] : tally.action_shares())
+    report[action + "_share"] = rounded(share);
+}
+
 void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
   const Trial trial{options_from(flags),    flags.matches,          flags.seed,
                     parse_tactics(flags.a), parse_tactics(flags.b), flags.allies};
@@ -84,6 +96,7 @@ void run_simulation(const std::filesystem::path& content, const SimulateFlags& f
       {"commands_per_s", std::llround(static_cast<double>(tally.commands) / taken.count())},
       {"signature", tally.signature}};
   report.update(nlohmann::ordered_json(tally.milestones));
+  if (trial.options.has_phalanx()) add_figures(tally.phalanx, report);
   if (flags.json) {
     std::cout << report << '\n';
     return;
@@ -102,7 +115,7 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   command.add_option("--seed", flags->seed);
   command.add_option("--a", flags->a,
                      "random, easy, normal or hard; for a phalanx also line or square, shuffled, "
-                     "and never-shove or always-shove");
+                     "never-shove or always-shove, any-man, and greedy");
   command.add_option("--b", flags->b, "The same, for the other player");
   command.add_option_function<std::string>(
       "--map", [flags](auto& id) { flags->map = id; },
@@ -115,6 +128,8 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
       ->check(CLI::IsMember(versus_goals));
   command.add_option("--difficulty", flags->difficulty)->check(CLI::IsMember(difficulties));
   command.add_option("--levies", flags->levies, "A phalanx's men on each side, as 12,16")
+      ->delimiter(',');
+  command.add_option("--cities", flags->cities, "Those of a and b in a phalanx, as sparta,any")
       ->delimiter(',');
   command.add_flag("--monsters", flags->monsters, "b leads the map's monsters");
   command.add_flag("--json", flags->json, "Print one JSON object");

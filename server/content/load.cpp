@@ -56,7 +56,7 @@ class Loader {
     if (std::is_same_v<T, campaign::Town>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
     if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
-    return std::is_same_v<T, ReadyMade> ? heroes : first;
+    return std::is_same_v<T, ReadyMade> || std::is_same_v<T, phalanx::City> ? heroes : first;
   }
 
   void read_stage(Stage stage) {
@@ -131,6 +131,9 @@ class Loader {
     register_each(top, "trait", content_.traits, read_trait);
     register_each(top, "ancillary", content_.ancillaries, read_ancillary);
     register_each(top, "bond", content_.bonds, read_bond);
+    register_each(top, "grade", content_.grades, read_grade);
+    register_each(top, "city", content_.cities, read_city);
+    register_each(top, "feature", content_.features, read_feature);
     register_each(top, "ground", content_.grounds, read_ground);
     register_each(top, "site", content_.sites, read_site);
     register_each(top, "pursuer", content_.breeds, read_breed);
@@ -199,7 +202,7 @@ class Loader {
   void check_complete() {
     require("rules", content_.rules);
     require("abilities", content_.abilities);
-    if (!content_.grounds.empty()) require("phalanx", content_.phalanx);
+    if (!content_.grounds.empty() || !content_.cities.empty()) require("phalanx", content_.phalanx);
     if (!content_.worlds.empty()) require("campaign", content_.campaign);
     for (int index = 0; index < count(class_names); ++index)
       require(fmt::format("class.{}", class_names[index]), content_.classes[index]);

@@ -1,4 +1,4 @@
-// The phalanx's numbers, traits, ancillaries, bonds and grounds.
+// The phalanx's numbers, traits, ancillaries, bonds, grounds and their features.
 #include "server/content/readers.h"
 
 namespace othismos {
@@ -22,6 +22,11 @@ phalanx::Perks read_perks(Fields& fields) {
           .javelins = bonus("javelins")};
 }
 
+std::optional<int> number_if_any(const Value& value, int least, int most) {
+  if (!value) return std::nullopt;
+  return value.number(least, most);
+}
+
 // Exact odds count every fall of these.
 Throw read_few_dice(const Value& value) {
   const Throw dice = dice_in(value).value_or(Throw{});
@@ -32,6 +37,7 @@ Throw read_few_dice(const Value& value) {
 void read_levy(Fields& fields, phalanx::Tunables& rules) {
   rules.fielded = fields["fielded"].number(2, 16);
   rules.reserves = fields["reserves"].number(0, 4);
+  rules.least_levy = fields.maybe("least_levy").number(1, rules.full_levy(), rules.fielded);
   for (const int side : {0, 1}) {
     const Value names = fields[side == 0 ? "first_side_names" : "second_side_names"];
     for (const Value& name : names.list(rules.full_levy())) {
@@ -70,6 +76,38 @@ void read_actions(Fields& fields, phalanx::Tunables& rules) {
   rules.shove_crush = fields["shove_crush"].number(0, 99);
   rules.shove_won_morale = fields["shove_won_morale"].number(0, 9);
   rules.shove_lost_morale = fields["shove_lost_morale"].number(0, 9);
+  rules.hold_morale = fields.maybe("hold_morale").number(0, 9, 1);
+  rules.steady_morale = number_if_any(fields.maybe("steady_morale"), 1, 9);
+  rules.call_after = number_if_any(fields.maybe("call_after"), 1, 15);
+}
+
+// A rule that is a table of small numbers, and is off if the table is absent.
+template <typename Rule>
+std::optional<Rule> read_rule(const Value& table,
+                              std::initializer_list<std::pair<const char*, int Rule::*>> keys) {
+  if (!table) return std::nullopt;
+  Fields fields(table);
+  Rule rule;
+  for (const auto& [key, member] : keys) rule.*member = fields[key].number(0, 9);
+  fields.check_keys();
+  return rule;
+}
+
+void read_drill(Fields& fields, phalanx::Tunables& rules) {
+  using phalanx::Panic;
+  using phalanx::Pressure;
+  using phalanx::Shields;
+  rules.shields = read_rule<Shields>(fields.maybe("shields"), {{"to_hit", &Shields::to_hit},
+                                                               {"guard", &Shields::guard},
+                                                               {"cover", &Shields::cover},
+                                                               {"weight", &Shields::weight}});
+  rules.pressure = read_rule<Pressure>(fields.maybe("pressure"), {{"most", &Pressure::most},
+                                                                  {"wound", &Pressure::wound},
+                                                                  {"bash", &Pressure::bash},
+                                                                  {"push", &Pressure::push}});
+  rules.panic = read_rule<Panic>(fields.maybe("panic"), {{"flight", &Panic::flight},
+                                                         {"broken_file", &Panic::broken_file},
+                                                         {"leader", &Panic::leader}});
 }
 
 }  // namespace
@@ -78,6 +116,7 @@ void read_phalanx(const Source& source, phalanx::Tunables& rules) {
   Fields& fields = source.fields;
   read_levy(fields, rules);
   read_actions(fields, rules);
+  read_drill(fields, rules);
   rules.days = fields["days"].number(1, 9);
   rules.fatigue = fields["fatigue"].number(2, 999, 999);
   for (const Value& mark : fields["reprieves"].list(0, 9)) {
@@ -91,12 +130,14 @@ void read_phalanx(const Source& source, phalanx::Tunables& rules) {
 void read_trait(const Source& source, phalanx::Trait& trait) {
   read_words(source.fields, trait);
   trait.perks = read_perks(source.fields);
+  trait.cost = number_if_any(source.fields.maybe("cost"), 0, 999);
 }
 
 void read_ancillary(const Source& source, phalanx::Ancillary& ancillary) {
   read_words(source.fields, ancillary);
   ancillary.arete = source.fields.maybe("arete").number(0, 9);
   ancillary.perks = read_perks(source.fields);
+  ancillary.cost = number_if_any(source.fields.maybe("cost"), 0, 999);
 }
 
 void read_bond(const Source& source, phalanx::Bond& bond) {
@@ -108,6 +149,17 @@ void read_bond(const Source& source, phalanx::Bond& bond) {
   bond.grief = fields.maybe("grief").number(-9, 9);
 }
 
+void read_feature(const Source& source, phalanx::Feature& feature) {
+  Fields& fields = source.fields;
+  read_words(fields, feature);
+  feature.art = source.drawing(fields.maybe("art"));
+  feature.to_hit = fields.maybe("to_hit").number(0, 9);
+  feature.weight = fields.maybe("weight").number(0, 9);
+  feature.footing = fields.maybe("footing").number(-9, 9);
+  feature.gaps = fields.maybe("gaps").flag();
+  feature.sheltered = fields.maybe("sheltered").flag();
+}
+
 void read_ground(const Source& source, phalanx::Ground& ground) {
   Fields& fields = source.fields;
   read_words(fields, ground);
@@ -115,6 +167,8 @@ void read_ground(const Source& source, phalanx::Ground& ground) {
   ground.outnumbered = fields.maybe("outnumbered").number(-9, 9);
   ground.verge = fields["verge"].id(source.content.terrains, "terrain");
   ground.art = source.drawing(fields.maybe("backdrop"));
+  ground.features = fields.maybe("features").ids(source.content.features, "feature");
+  ground.dealt = fields.maybe("dealt").number(0, phalanx::widest_ground, count(ground.features));
 }
 
 }  // namespace othismos

@@ -31,6 +31,9 @@ void read_tunables(const Source& source, Tunables& rules);
 void read_abilities(const Source& source, AbilityTables& tables);
 
 void read_phalanx(const Source& source, phalanx::Tunables& rules);
+void read_feature(const Source& source, phalanx::Feature& feature);
+void read_grade(const Source& source, phalanx::Grade& grade);
+void read_city(const Source& source, phalanx::City& city);
 void read_trait(const Source& source, phalanx::Trait& trait);
 void read_ancillary(const Source& source, phalanx::Ancillary& ancillary);
 void read_bond(const Source& source, phalanx::Bond& bond);

@@ -25,6 +25,7 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
   }
 
   static std::string title_of(const Content& content, const wire::MatchOptions& options) {
+    if (const auto* puzzle = find(content.puzzles, options.phalanx().puzzle())) return puzzle->name;
     const phalanx::Ground* ground = find(content.grounds, options.phalanx().ground());
     return ground ? ground->name : "Any ground";
   }
@@ -42,7 +43,9 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
             {{"reached_reprieve", state().reprieves > 0}, {"past_sunset", state().day > 1}}};
   }
 
-  std::string title() const override { return state().ground->name; }
+  std::string title() const override {
+    return state().puzzle ? state().puzzle->name : state().ground->name;
+  }
   std::int64_t turn_of(Seat) const override { return state().decisions(); }
 
   Pointer foresee(Seat seat, const wire::Command& command) const override {

@@ -113,7 +113,11 @@ struct Content {
   ById<phalanx::Trait> traits;
   ById<phalanx::Ancillary> ancillaries;
   ById<phalanx::Bond> bonds;
+  ById<phalanx::Feature> features;
   ById<phalanx::Ground> grounds;
+  ById<phalanx::Grade> grades;
+  ById<phalanx::City> cities;
+  ById<phalanx::Puzzle> puzzles;
 
   campaign::Tunables campaign;
   ById<campaign::Site> sites;

@@ -6,6 +6,7 @@
 #include "server/rules/cards/cards.h"
 #include "server/rules/heroes/figures.h"
 #include "server/rules/phalanx/glossary.h"
+#include "server/rules/phalanx/puzzle.h"
 
 namespace othismos {
 namespace {
@@ -107,10 +108,17 @@ void tell(const Creature& creature, Phrases& line) {
 
 void tell(const Named&, Phrases&) {}
 
+template <typename Definition>
+std::vector<const Definition*> in_order(const ById<Definition>& all) {
+  std::vector<const Definition*> list;
+  list.reserve(all.size());
+  for (const auto& [id, one] : all) list.push_back(&one);
+  std::ranges::stable_sort(list, {}, &Definition::order);
+  return list;
+}
+
 void add_lessons(const Content& content, wire::Library& library) {
-  std::multimap<int, const Lesson*> in_order;
-  for (const auto& [id, lesson] : content.lessons) in_order.emplace(lesson.order, &lesson);
-  for (const auto& [order, lesson] : in_order) {
+  for (const Lesson* lesson : in_order(content.lessons)) {
     wire::Lesson& shown = *library.add_lessons();
     shown.set_id(lesson->id);
     shown.set_name(lesson->name);
@@ -168,12 +176,16 @@ wire::Library library_of(const Content& content) {
   add_entries(content.traits, wire::Glossary::TRAIT, glossary);
   add_entries(content.ancillaries, wire::Glossary::ANCILLARY, glossary);
   add_entries(content.bonds, wire::Glossary::BOND, glossary);
+  add_entries(content.cities, wire::Glossary::CITY, glossary);
+  add_entries(content.grades, wire::Glossary::GRADE, glossary);
+  add_entries(content.features, wire::Glossary::FEATURE, glossary);
   for (const auto& [id, ground] : content.grounds) {
     *library.add_pitches() = phalanx::pitch_of(content, ground);
   }
   add_entries(content.creatures, wire::Glossary::CREATURE, glossary);
   add_entries(content.topics, wire::Glossary::RULE, glossary);
   add_lessons(content, library);
+  for (const auto* puzzle : in_order(content.puzzles)) *library.add_puzzles() = to_wire(*puzzle);
   for (const auto& [id, world] : content.worlds) {
     if (world.listed) *library.add_worlds() = campaign::map_of(world);
   }

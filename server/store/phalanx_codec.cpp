@@ -7,7 +7,7 @@ namespace {
 
 void encode_man(const Man* was, const Man& man, stored::Hoplite& out) {
   const auto& [id, who, status, health, spirit, injuries, thrown, damage_dealt, acted, prone,
-               steeled] = man;
+               steeled, open] = man;
   out.set_id(id.value);
   if (!was || was->who != who) encode_character(*who, *out.mutable_character());
   out.set_status(status);
@@ -19,10 +19,12 @@ void encode_man(const Man* was, const Man& man, stored::Hoplite& out) {
   out.set_acted(acted);
   out.set_prone(prone);
   out.set_steeled(steeled);
+  out.set_open(open);
 }
 
 void encode_wall(const Wall& wall, stored::Wall& out) {
-  const auto& [order, plan, seats, holding, turns, fielded, lost, cooldown, skips, wedges] = wall;
+  const auto& [order, plan, seats, holding, turns, fielded, lost, cooldown, skips, wedges, city,
+               name, leader] = wall;
   *out.mutable_order() = to_wire(order);
   if (plan) *out.mutable_plan() = to_wire(*plan);
   add_numbers(seats, *out.mutable_seats());
@@ -33,16 +35,39 @@ void encode_wall(const Wall& wall, stored::Wall& out) {
   out.set_cooldown(cooldown);
   out.set_skips(skips);
   out.mutable_wedges()->Add(wedges.begin(), wedges.end());
+  if (city) out.set_city(city->id);
+  out.set_name(name);
+  if (leader) out.set_leader(leader->value);
 }
 
-Wall decode_wall(const stored::Wall& in) {
+void encode_lanes(const Lanes& lanes, stored::PhalanxChange& out) {
+  for (int file = 0; file < count(lanes); ++file) {
+    if (lanes[file] == Lane{}) continue;
+    const auto& [feature, holder, pressure] = lanes[file];
+    stored::Lane& lane = *out.add_lanes();
+    lane.set_file(file);
+    if (feature) lane.set_feature(feature->id);
+    lane.set_holder(number(holder));
+    lane.set_pressure(pressure);
+  }
+}
+
+template <typename T>
+const T* stored_if_any(const ById<T>& all, const std::string& id) {
+  return id.empty() ? nullptr : &stored_id(all, id);
+}
+
+Wall decode_wall(const Content& content, const stored::Wall& in) {
   Wall wall{.order = from_wire(in.order()),
             .turns = in.turns(),
             .fielded = in.fielded(),
             .lost = in.lost(),
             .cooldown = in.cooldown(),
             .skips = in.skips(),
-            .wedges = {in.wedges().begin(), in.wedges().end()}};
+            .wedges = {in.wedges().begin(), in.wedges().end()},
+            .city = stored_if_any(content.cities, in.city()),
+            .name = in.name()};
+  if (in.has_leader()) wall.leader = ManId{in.leader()};
   if (in.has_plan()) wall.plan = from_wire(in.plan());
   for (const int seat : in.seats()) wall.seats.push_back({seat});
   for (const int seat : in.holding()) wall.holding.push_back({seat});
@@ -80,8 +105,8 @@ Shared<Character> decode_character(const Content& content, const stored::Charact
 }
 
 void record(const State* before, const State& after, stored::Entry& entry) {
-  const auto& [content, ground, men, walls, phase, day, turns, fatigue, reprieves, mover, result] =
-      after;
+  const auto& [content, ground, men, walls, phase, day, turns, fatigue, reprieves, mover, result,
+               lanes, puzzle] = after;
   stored::PhalanxChange& out = *entry.mutable_phalanx();
   out.set_ground(ground->id);
   for (const Man& man : men) {
@@ -96,6 +121,8 @@ void record(const State* before, const State& after, stored::Entry& entry) {
   out.set_reprieves(reprieves);
   out.set_mover(number(mover));
   if (result) *out.mutable_result() = to_wire(*result);
+  encode_lanes(lanes, out);
+  if (puzzle) out.set_puzzle(puzzle->id);
 }
 
 void fold(const Content& content, const stored::Entry& entry, State& state) {
@@ -104,22 +131,28 @@ void fold(const Content& content, const stored::Entry& entry, State& state) {
   state = {&content,
            &stored_id(content.grounds, in.ground()),
            std::move(state.men),
-           {{decode_wall(in.walls(0)), decode_wall(in.walls(1))}},
+           {{decode_wall(content, in.walls(0)), decode_wall(content, in.walls(1))}},
            in.phase(),
            in.day(),
            in.turns(),
            in.fatigue(),
            in.reprieves(),
            side_numbered(in.mover())};
+  state.puzzle = stored_if_any(content.puzzles, in.puzzle());
+  for (const stored::Lane& lane : in.lanes()) {
+    state.lanes.at(lane.file()) = {stored_if_any(content.features, lane.feature()),
+                                   side_numbered(lane.holder()), lane.pressure()};
+  }
   for (const stored::Hoplite& one : in.men()) {
     if (one.id() == count(state.men)) state.men.emplace_back();
     Man& man = state.men.at(one.id());
-    man = {{one.id()},   one.has_character() ? decode_character(content, one.character()) : man.who,
-           one.status(), one.health(),
-           one.spirit(), one.injuries(),
-           one.thrown(), one.damage_dealt(),
-           one.acted(),  one.prone(),
-           one.steeled()};
+    man = {
+        {one.id()},    one.has_character() ? decode_character(content, one.character()) : man.who,
+        one.status(),  one.health(),
+        one.spirit(),  one.injuries(),
+        one.thrown(),  one.damage_dealt(),
+        one.acted(),   one.prone(),
+        one.steeled(), one.open()};
   }
   if (!in.has_result()) return;
   state.result = Result{.cause = in.result().cause()};

@@ -25,7 +25,7 @@ stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& c
 }
 
 Standing play_out(const Match::EditionPointer& edition, const stored::Match& record,
-                  const BySide<Tactics>& contenders, Tally& tally) {
+                  const BySide<Tactics>& contenders, Side side_of_a, Tally& tally) {
   Match match(edition, record, hash_of(record.id()), Parties(record.seats_size()));
   std::string told = tally.signature;
   while (!match.activity().over()) {
@@ -42,7 +42,14 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
       throw std::logic_error(fmt::format("in match {} the AI's command was refused: {}",
                                          record.id(), refusal->reason()));
     }
+    const bool phalanx = record.options().has_phalanx();
+    if (phalanx && held.side() == number(side_of_a) && !command.phalanx().has_array()) {
+      wire::Prompt prompt;
+      match.activity().offer(seat, prompt);
+      tally.phalanx.note_choice(prompt.phalanx().action(), command.phalanx());
+    }
     match.play(seat, command);
+    if (phalanx) tally.phalanx.note_step(match.cues(), match.activity().standing().turns);
     ++tally.commands;
     for (const wire::Cue& cue : match.cues()) cue.AppendToString(&told);
   }
@@ -53,8 +60,9 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
 }  // namespace
 
 Tactics parse_tactics(std::string_view spec) {
-  constexpr std::array words{"random", "easy",     "normal",      "hard",        "line",
-                             "square", "shuffled", "never-shove", "always-shove"};
+  constexpr std::array words{"random",       "easy",   "normal",   "hard",
+                             "line",         "square", "shuffled", "never-shove",
+                             "always-shove", "greedy", "any-man"};
   Tactics tactics;
   for (const std::string& word : split(spec, ", ")) {
     const int index = read_choice(word, words, {"SPEC"});
@@ -65,6 +73,8 @@ Tactics parse_tactics(std::string_view spec) {
     if (word == "shuffled") tactics.shuffled = true;
     if (word == "never-shove") tactics.shoving = Tactics::Shoving::never;
     if (word == "always-shove") tactics.shoving = Tactics::Shoving::always;
+    if (word == "greedy") tactics.greedy = true;
+    if (word == "any-man") tactics.any_man = true;
   }
   return tactics;
 }
@@ -77,18 +87,20 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
     BySide<Tactics> contenders;
     contenders[side_of_a] = trial.a;
     contenders[other(side_of_a)] = trial.b;
-    const stored::Match record = record_for(trial, index, contenders);
+    stored::Match record = record_for(trial, index, contenders);
+    if (side_of_a == Side::second && trial.options.phalanx().cities_size() == 2)
+      record.mutable_options()->mutable_phalanx()->mutable_cities()->SwapElements(0, 1);
     if (const auto refusal = check_options(edition->content, record)) {
       throw std::invalid_argument(refusal->reason());
     }
-    const Standing end = play_out(edition, record, contenders, tally);
+    const Standing end = play_out(edition, record, contenders, side_of_a, tally);
     ++(!end.winner ? tally.draws : end.winner == side_of_a ? tally.wins_a : tally.wins_b);
     if (end.winner == Side::first) ++tally.wins_first_side;
     for (const auto& [name, reached] : end.milestones) tally.milestones[name] += reached ? 1 : 0;
     turns.push_back(end.turns);
+    tally.phalanx.end_battle(end.turns);
   }
-  std::ranges::sort(turns);
-  tally.median_turns = turns[turns.size() / 2];
+  tally.median_turns = median_of(turns);
   return tally;
 }
 

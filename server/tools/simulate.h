@@ -1,7 +1,7 @@
 // Matches between AIs, with no network and no store.
 #pragma once
 
-#include "server/match/match.h"
+#include "server/tools/phalanx_tally.h"
 
 namespace othismos {
 
@@ -24,11 +24,12 @@ struct Tally {
   int wins_first_side = 0;
   int median_turns = 0;
   std::map<std::string, int> milestones;  // The matches that reached each.
+  PhalanxTally phalanx;                   // Its actions are a's.
   std::int64_t commands = 0;
   std::string signature;  // A hash of every cue: it follows from the seed, content, rules and AI.
 };
 
-// a and b change ends each match, unless b leads monsters.
+// a and b change ends each match, unless b leads monsters. The options' cities go with them.
 Tally simulate(const Match::EditionPointer& edition, const Trial& trial);
 
 }  // namespace othismos

@@ -1,6 +1,7 @@
 #include "server/ai/phalanx/choose.h"
 
-#include "server/ai/phalanx/worth.h"
+#include "server/ai/phalanx/greedy.h"
+#include "server/ai/phalanx/search.h"
 #include "server/rules/phalanx/arraying.h"
 #include "server/rules/phalanx/deeds.h"
 #include "server/rules/phalanx/shove.h"
@@ -9,16 +10,18 @@ namespace othismos::phalanx {
 namespace {
 
 // What tells one level from another.
-struct Sloppiness {
-  int noise = 0;  // The most that chance adds to a choice.
-  int slips = 0;  // Pairs of men whom it puts in each other's places.
+struct Skill {
+  int noise = 0;     // The most that chance adds to a move's worth.
+  int slips = 0;     // Pairs of men whom it puts in each other's places.
+  int pondered = 0;  // The best moves, to each of which it looks for the enemy's best answer.
 };
 
-Sloppiness sloppiness_of(wire::Player level) {
-  switch (level) {
-    case wire::HARD_AI: return {10, 0};
-    case wire::NORMAL_AI: return {500, 2};
-    case wire::EASY_AI: return {1200, 6};
+Skill skill_of(const Tactics& tactics) {
+  if (tactics.greedy) return {};
+  switch (tactics.level) {
+    case wire::HARD_AI: return {10, 0, 5};
+    case wire::NORMAL_AI: return {350, 1};
+    case wire::EASY_AI: return {1500, 6};
     default: return {1'000'000, 0};
   }
 }
@@ -32,10 +35,11 @@ void slip(Order& order, Dice& whim) {
 
 Plan plan_for(const State& state, Side side, const Tactics& tactics, Dice& whim) {
   // Width is worth nothing where nobody can be outflanked.
-  const bool deep = state.ground->files < widest_ground && tactics.level == wire::HARD_AI;
+  const bool deep =
+      state.ground->files < widest_ground && (tactics.level == wire::HARD_AI || tactics.greedy);
   const auto formation = tactics.formation.value_or(deep ? wire::SQUARE : formations[whim.pick(2)]);
   Plan plan = suggest_plan(state, side, formation);
-  for (int slips = sloppiness_of(tactics.level).slips; slips > 0; --slips) slip(plan.order, whim);
+  for (int slips = skill_of(tactics).slips; slips > 0; --slips) slip(plan.order, whim);
   if (!tactics.shuffled && tactics.level != wire::RANDOM_AI) return plan;
   Men men = men_at_hand(state, side);
   for (int left = count(men); left > 1; --left) std::swap(men[left - 1], men[whim.pick(left)]);
@@ -43,27 +47,45 @@ Plan plan_for(const State& state, Side side, const Tactics& tactics, Dice& whim)
   return plan;
 }
 
-Command action_for(const State& state, const Tactics& tactics, Dice& whim) {
-  const int noise = sloppiness_of(tactics.level).noise;
-  Command command;
-  int best = std::numeric_limits<int>::min();
-  if (tactics.shoving != Tactics::Shoving::never && !tactics.cautious) {
-    for (const wire::ShoveOption& option : open_shoves(state)) {
-      const int worth = worth_of(state, option) + whim.die(noise) - noise / 2;
-      if (worth <= best) continue;
-      best = worth;
-      command.mutable_shove()->set_file(option.file());
-    }
-  }
-  if (command.has_shove() && (best > 0 || tactics.shoving == Tactics::Shoving::always))
-    return command;
+std::vector<wire::Act> acts_to_weigh(const State& state, const Tactics& tactics, Dice& whim) {
+  std::vector<wire::Act> acts = open_acts(state);
+  if (!tactics.any_man) return acts;
+  Men ready = state.order(state.mover).placed();
+  std::erase_if(ready, [&](ManId id) { return state.man(id).acted; });
+  const ManId drawn = ready[whim.pick(count(ready))];
+  std::erase_if(acts, [&](const wire::Act& act) { return act.hoplite() != drawn.value; });
+  return acts;
+}
 
-  best = std::numeric_limits<int>::min();
-  for (const wire::Act& act : open_acts(state)) {
-    const int worth = worth_of(state, act) + whim.die(noise);
-    if (worth <= best) continue;
-    best = worth;
-    *command.mutable_act() = act;
+Move best_move(const State& state, const Tactics& tactics, Dice& whim) {
+  const Skill skill = skill_of(tactics);
+  std::vector<wire::Act> acts = acts_to_weigh(state, tactics, whim);
+  std::vector<int> shoves = files_to_shove(state);
+  if (tactics.shoving == Tactics::Shoving::never || tactics.cautious) shoves.clear();
+  if (tactics.shoving == Tactics::Shoving::always && !shoves.empty()) acts.clear();
+
+  Search search(state);
+  std::vector<std::pair<int, Move>> weighed;
+  const auto rank = [&](int further) {
+    for (auto& [worth, move] : weighed)
+      worth = search.worth_of(move, further) + whim.die(skill.noise);
+    std::ranges::stable_sort(weighed, std::greater{}, [](const auto& one) { return one.first; });
+  };
+  for (Move& move : search.shortlist(acts, shoves)) weighed.emplace_back(0, std::move(move));
+  rank(0);
+  weighed.resize(std::clamp(skill.pondered, 1, count(weighed)));
+  if (count(weighed) > 1) rank(1);
+  return weighed.front().second;
+}
+
+Command action_for(const State& state, const Tactics& tactics, Dice& whim) {
+  const bool greedy = tactics.greedy || (state.puzzle && state.mover == Side::second);
+  const Move move = greedy ? Move{greedy_act(state)} : best_move(state, tactics, whim);
+  Command command;
+  if (move.shove) {
+    command.mutable_shove()->set_file(*move.shove);
+  } else {
+    *command.mutable_act() = move.act;
   }
   return command;
 }

@@ -142,7 +142,7 @@ phalanx::State field_phalanx(const Play& play, const Engagement& engagement) {
       enrol_all(state, side, levy, morale_lent_by(realm, company));
     }
   }
-  count_the_odds(state);
+  take_the_field(state, play.dice);
   return state;
 }
 

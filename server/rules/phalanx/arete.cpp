@@ -3,12 +3,6 @@
 namespace othismos::phalanx {
 namespace {
 
-void for_neighbours(const Order& order, Place place, const auto& visit) {
-  for (const auto& [across, back] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-    if (const auto man = order.man_at({place.file + across, place.rank + back})) visit(*man);
-  }
-}
-
 int morale_of_place(const State& state, const Man& man, Place place, int bare_arete) {
   const Order& order = state.order(man.side());
   const Perks& perks = man.who->perks;
@@ -30,12 +24,16 @@ Arete arete_of(const Tunables& rules, const Character& who, int injuries) {
 }
 
 Arete arete_of(const State& state, const Man& man) {
+  return arete_at(state, man, state.place_of(man));
+}
+
+Arete arete_at(const State& state, const Man& man, std::optional<Place> place) {
   const Character& who = *man.who;
   const Tunables& rules = state.rules();
   Arete arete = arete_of(rules, who, man.injuries);
-  if (const auto place = state.place_of(man)) {
+  if (place) {
     arete.place = morale_of_place(state, man, *place, arete.total());
-    for_neighbours(state.order(who.side), *place, [&](ManId neighbour) {
+    state.order(who.side).for_neighbours(*place, [&](ManId neighbour) {
       arete.neighbours += state.man(neighbour).who->perks.inspires;
       for (const Tie& tie : who.ties) {
         if (tie.to == neighbour) arete.neighbours += tie.bond->morale[tie.senior ? 0 : 1];
@@ -51,7 +49,7 @@ std::vector<Tie> ties_at_hand(const State& state, const Man& man) {
   std::vector<Tie> ties;
   const auto place = state.place_of(man);
   if (!place) return ties;
-  for_neighbours(state.order(man.side()), *place, [&](ManId neighbour) {
+  state.order(man.side()).for_neighbours(*place, [&](ManId neighbour) {
     for (const Tie& tie : man.who->ties) {
       if (tie.to == neighbour) ties.push_back(tie);
     }

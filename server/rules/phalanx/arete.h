@@ -22,6 +22,8 @@ struct Arete {
 // Out of the line, and so without morale.
 Arete arete_of(const Tunables& rules, const Character& who, int injuries);
 Arete arete_of(const State& state, const Man& man);
+// The same, for a caller who knows his place.
+Arete arete_at(const State& state, const Man& man, std::optional<Place> place);
 
 // His ties to the men ahead of him, behind him and at his shoulders.
 std::vector<Tie> ties_at_hand(const State& state, const Man& man);

@@ -3,6 +3,7 @@
 #include "server/rules/phalanx/day.h"
 #include "server/rules/phalanx/deeds.h"
 #include "server/rules/phalanx/phalanx.h"
+#include "server/rules/phalanx/puzzle.h"
 #include "server/rules/phalanx/shove.h"
 
 namespace othismos::phalanx {
@@ -60,7 +61,9 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
                           : check_in_fight(state, command.phalanx());
 }
 
-void apply(const Play& play, Seat seat, const wire::Command& command) {
+void apply(const Play& given, Seat seat, const wire::Command& command) {
+  MiddleDice fixed;
+  const Play play{given.state, given.state.puzzle ? fixed : given.dice, given.cues};
   const Side side = play.state.side_of(seat).value();
   const Command& order = command.phalanx();
   switch (order.kind_case()) {
@@ -70,10 +73,7 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
     case Command::kWithdraw:
       end_battle(play, {other(side), wire::PhalanxResult::WITHDRAWAL});
       break;
-    case Command::kShove:
-      shove(play, order.shove().file());
-      end_turn(play, play.state.rules().shove_fatigue);
-      break;
+    case Command::kShove: take_shove(play, order.shove().file()); break;
     case Command::KIND_NOT_SET: concede(play, side, seat); break;
   }
   carry_on(play);

@@ -4,24 +4,32 @@
 #include "server/rules/phalanx/arraying.h"
 #include "server/rules/phalanx/deeds.h"
 #include "server/rules/phalanx/line.h"
+#include "server/rules/phalanx/panic.h"
+#include "server/rules/phalanx/perform.h"
+#include "server/rules/phalanx/pressure.h"
+#include "server/rules/phalanx/puzzle.h"
+#include "server/rules/phalanx/shove.h"
 
 namespace othismos::phalanx {
 namespace {
 
 void enter(const Play& play, Phase phase) {
   play.state.phase = phase;
+  if (play.state.arraying()) choose_leaders(play.state);
   auto& began = *play.cue().mutable_phase_began();
   began.set_phase(phase);
   began.set_day(play.state.day);
 }
 
-// Returns whether a side has routed, which ends the battle.
-bool settle_or_rout(const Play& play) {
+// Returns whether the battle has ended: by a rout, or as a puzzle does.
+bool settle_or_end(const Play& play) {
   settle(play);
   const auto routed = [&](Side side) {
     return play.state.walls[side].lost >= play.state.walls[side].routs_at();
   };
-  if (routed(Side::first) && routed(Side::second)) {
+  if (const auto outcome = outcome_of_puzzle(play.state)) {
+    end_battle(play, *outcome);
+  } else if (routed(Side::first) && routed(Side::second)) {
     end_battle(play, {});
   } else if (routed(Side::first) || routed(Side::second)) {
     end_battle(play, {routed(Side::first) ? Side::second : Side::first});
@@ -35,6 +43,7 @@ void draw_apart(State& state) {
     wall.holding.clear();
   }
   for (Man& man : state.men) man.prone = false;
+  for (Lane& lane : state.lanes) lane.pressure = 0;
 }
 
 void sleep(State& state) {
@@ -43,7 +52,7 @@ void sleep(State& state) {
     man.health = std::min(state.rules().health, man.health + state.rules().night_health);
     man.spirit /= 2;
     man.thrown = 0;
-    man.acted = man.steeled = false;
+    man.acted = man.steeled = man.open = false;
   }
 }
 
@@ -72,6 +81,13 @@ void dawn(State& state) {
   }
 }
 
+void close_in(State& state) {
+  const auto charge_of = [&](Side side) { return state.walls[side].custom().opening_pressure; };
+  const int lead = charge_of(Side::first) - charge_of(Side::second);
+  for (int file = 0; file < state.ground->files; ++file)
+    press(state, lead > 0 ? Side::first : Side::second, file, std::abs(lead));
+}
+
 // The ready man whom a hold helps most.
 ManId next_to_hold(const State& state) {
   Men ready = state.order(state.mover).placed();
@@ -79,6 +95,23 @@ ManId next_to_hold(const State& state) {
   return std::ranges::min(ready, {}, [&](ManId id) {
     return std::pair(!state.man(id).prone, arete_of(state, state.man(id)).morale);
   });
+}
+
+// Drains the meter, and passes the turn. That may pause the fighting, or end it.
+void end_turn(const Play& play, int fatigue) {
+  State& state = play.state;
+  ++state.turns;
+  ++state.walls[state.mover].turns;
+  state.mover = other(state.mover);
+  const int before = std::exchange(state.fatigue, std::max(0, state.fatigue - fatigue));
+  if (settle_or_end(play)) return;
+
+  const auto crossed = [&](int mark) { return before > mark && state.fatigue <= mark; };
+  if (state.fatigue > 0 && std::ranges::none_of(state.rules().reprieves, crossed)) return;
+  draw_apart(state);
+  if (state.fatigue == 0) return sunset(play);
+  ++state.reprieves;
+  enter(play, wire::Clash::REPRIEVE);
 }
 
 }  // namespace
@@ -93,24 +126,9 @@ void resume(const Play& play) {
     if (state.place_of(man).value_or(Place{0, rear}).rank != front) man.steeled = false;
   }
   if (state.phase != wire::Clash::REPRIEVE) dawn(state);
+  close_in(state);
   enter(play, wire::Clash::FIGHTING);
-  settle_or_rout(play);
-}
-
-void end_turn(const Play& play, int fatigue) {
-  State& state = play.state;
-  ++state.turns;
-  ++state.walls[state.mover].turns;
-  state.mover = other(state.mover);
-  const int before = std::exchange(state.fatigue, std::max(0, state.fatigue - fatigue));
-  if (settle_or_rout(play)) return;
-
-  const auto crossed = [&](int mark) { return before > mark && state.fatigue <= mark; };
-  if (state.fatigue > 0 && std::ranges::none_of(state.rules().reprieves, crossed)) return;
-  draw_apart(state);
-  if (state.fatigue == 0) return sunset(play);
-  ++state.reprieves;
-  enter(play, wire::Clash::REPRIEVE);
+  settle_or_end(play);
 }
 
 void take_turn(const Play& play, const wire::Act& act) {
@@ -118,6 +136,11 @@ void take_turn(const Play& play, const wire::Act& act) {
   wall.cooldown = std::max(0, wall.cooldown - 1);
   perform(play, act);
   end_turn(play, 1);
+}
+
+void take_shove(const Play& play, int file) {
+  shove(play, file);
+  end_turn(play, play.state.rules().shove_fatigue);
 }
 
 void carry_on(const Play& play) {

@@ -8,11 +8,9 @@ namespace othismos::phalanx {
 // Carries out both plans, and lets the fighting go on.
 void resume(const Play& play);
 
-// Drains the meter, and passes the turn. That may pause the fighting, or end it.
-void end_turn(const Play& play, int fatigue);
-
-// Performs the act, and ends the turn.
+// Each of these ends the turn, which may pause the fighting or end it.
 void take_turn(const Play& play, const wire::Act& act);
+void take_shove(const Play& play, int file);
 
 // Plays the turns that need no decision: skipped ones, and queued holds.
 void carry_on(const Play& play);

@@ -1,128 +1,141 @@
 #include "server/rules/phalanx/deeds.h"
 
 #include "server/rules/phalanx/arete.h"
-#include "server/rules/phalanx/strike.h"
+#include "server/rules/phalanx/pressure.h"
 
 namespace othismos::phalanx {
 namespace {
 
 using wire::Act;
 
+enum class Aim { nothing, enemy, ally, file };
+
+struct DeedKind {
+  const char* verb;
+  Rank foremost;
+  Rank hindmost;
+  Aim aim;
+  bool opens;
+};
+
+// In the order of Act::Deed, from SWORD.
+constexpr std::array<DeedKind, Act::Deed_MAX> deed_kinds{{
+    {"use the sword", front, front, Aim::enemy, true},
+    {"use the spear", centre, centre, Aim::enemy, true},
+    {"throw a javelin", rear, support, Aim::enemy, true},
+    {"swap", rear, support, Aim::ally, false},
+    {"manoeuvre", rear, support, Aim::file, false},
+    {"heal", support, support, Aim::ally, true},
+    {"hold", front, support, Aim::nothing, false},
+    {"bash", front, front, Aim::enemy, false},
+    {"cover", front, front, Aim::ally, false},
+    {"push", centre, support, Aim::nothing, true},
+    {"steady", centre, support, Aim::ally, true},
+    {"call", front, support, Aim::nothing, false},
+}};
+
 constexpr std::array rank_names{"front", "centre", "rear", "support"};
-constexpr std::array deed_names{"",     "use the sword", "use the spear", "throw a javelin",
-                                "swap", "manoeuvre",     "heal",          "hold"};
+
+const DeedKind& kind_of(Deed deed) { return deed_kinds.at(deed - Act::SWORD); }
 
 bool rank_allows(int rank, Deed deed) {
+  return rank >= kind_of(deed).foremost && rank <= kind_of(deed).hindmost;
+}
+
+bool content_has(const Tunables& rules, Deed deed) {
   switch (deed) {
-    case Act::HOLD: return true;
-    case Act::SWORD: return rank == front;
-    case Act::SPEAR: return rank == centre;
-    case Act::HEAL: return rank == support;
-    default: return rank >= rear;
+    case Act::BASH:
+    case Act::COVER: return rules.shields.has_value();
+    case Act::PUSH: return rules.pressure.has_value();
+    case Act::STEADY: return rules.steady_morale.has_value();
+    case Act::CALL: return rules.call_after.has_value();
+    default: return true;
   }
 }
 
-bool reaches(const State& state, Side side, Place from, Deed deed, Place target) {
-  const int files = std::abs(target.file - from.file);
-  if (deed == Act::JAVELIN) return files <= state.rules().javelin_files;
-  const bool plainly =
-      deed == Act::SWORD ? files == 0 && target.rank == front : files <= 1 && target.rank <= centre;
-  return plainly || flanks(state, side, from, target);
-}
-
-bool can_help(Place from, Deed deed, Place ally) {
-  const int files = std::abs(ally.file - from.file);
-  const int ranks = from.rank - ally.rank;
-  if (deed == Act::HEAL) return ally.rank >= rear && files + std::abs(ranks) <= 1;
-  return ranks == 1 ? files <= 1 : ranks == 0 && files == 1;
-}
-
-// Men, or for a manoeuvre, files.
-std::vector<int> targets_of(const State& state, Side side, Place from, Deed deed) {
-  if (deed == Act::HOLD) return {0};
-  std::vector<int> targets;
-  const Order& order = state.order(is_strike(deed) ? other(side) : side);
-  for (int file = 0; file < count(order.files); ++file) {
-    if (deed == Act::MANOEUVRE) {
-      if (std::abs(file - from.file) == 1 && order.depth(file) <= from.rank)
-        targets.push_back(file);
-      continue;
-    }
-    for (int rank = 0; rank < order.depth(file); ++rank) {
-      const bool open = is_strike(deed) ? reaches(state, side, from, deed, {file, rank})
-                                        : can_help(from, deed, {file, rank});
-      if (open) targets.push_back(order.files[file][rank].value);
-    }
+bool can_aim_at(const State& state, Place from, Deed deed, const Man& man, Place at) {
+  const int files = std::abs(at.file - from.file);
+  const int ahead = from.rank - at.rank;
+  switch (deed) {
+    case Act::SWAP: return ahead == 1 ? files <= 1 : ahead == 0 && files == 1;
+    case Act::HEAL: return at.rank >= rear && files + std::abs(ahead) <= 1;
+    case Act::BASH: return files == 0 && at.rank == front;
+    case Act::COVER: return files == 1 && at.rank == front && man.open && !man.prone;
+    case Act::STEADY:
+      return files == 0 && ahead == 1 &&
+             arete_at(state, man, at).morale < state.rules().most_morale;
+    default: return reaches(state, state.mover, from, at);
   }
-  return targets;
 }
 
-Refusal bad_target(const State& state, const Act& act) {
+bool can_do_alone(const State& state, Place from, Deed deed) {
+  if (deed == Act::PUSH) return can_press(state, state.mover, from.file);
+  return deed != Act::CALL || call_in(state, state.mover) == 0;
+}
+
+// Men; for a manoeuvre, files; and for a deed with no aim, 0.
+void for_targets(const State& state, Place from, Deed deed, const auto& visit) {
+  const Aim aim = kind_of(deed).aim;
+  const Order& order = state.order(aim == Aim::enemy ? other(state.mover) : state.mover);
+  if (aim == Aim::nothing) {
+    if (can_do_alone(state, from, deed)) visit(0);
+  } else if (aim == Aim::file) {
+    for (const int file : {from.file - 1, from.file + 1}) {
+      if (file >= 0 && file < count(order.files) && order.depth(file) <= from.rank) visit(file);
+    }
+  } else {
+    order.for_each([&](ManId id, Place at) {
+      if (can_aim_at(state, from, deed, state.man(id), at)) visit(id.value);
+    });
+  }
+}
+
+Refusal bad_target(const State& state, const Act& act, Place from) {
   const Man* ally = state.standing(act.target(), state.mover);
   const auto place = ally ? state.place_of(*ally) : std::nullopt;
-  if (act.deed() == Act::SWAP && place && place->rank == front) {
+  const Deed deed = act.deed();
+  if (deed == Act::SWAP && place && place->rank == front)
     return refuse(Refusal::NOT_ALLOWED, "Only a reprieve frees a man from the front.");
-  }
-  if (act.deed() == Act::MANOEUVRE) {
+  if (deed == Act::MANOEUVRE)
     return refuse(Refusal::OUT_OF_REACH, "There is no empty place beside him there.");
+  if (deed == Act::COVER)
+    return refuse(Refusal::OUT_OF_REACH, "He can cover only an open man at his shoulder.");
+  if (deed == Act::STEADY)
+    return refuse(Refusal::OUT_OF_REACH, "He can steady only the man ahead, if that one needs it.");
+  if (deed == Act::PUSH && !can_do_alone(state, from, deed))
+    return refuse(Refusal::NOT_ALLOWED, "There is no pressure to be gained in his file.");
+  if (deed == Act::CALL && !can_do_alone(state, from, deed)) {
+    return refuse(Refusal::WRONG_TIME, "{} more must act before the ranks can close.",
+                  call_in(state, state.mover).value_or(0));
   }
-  return refuse(Refusal::OUT_OF_REACH, "He can't {} there.", deed_names[act.deed()]);
-}
-
-void heal(const Play& play, const Man& healer, Man& man) {
-  const Tunables& rules = play.state.rules();
-  Cue::Healed healed;
-  healed.set_hoplite(man.id.value);
-  healed.set_roll(play.dice.roll(rules.healing));
-  healed.set_amount(health_restored(play.state, healer, man, healed.roll()));
-  healed.set_health(man.health += healed.amount());
-  if (man.injuries > 0) *healed.mutable_mending() = play.dice.at_most(rules.mending_percent, 100);
-  if (healed.mending().passed()) --man.injuries;
-  *play.cue().mutable_healed() = healed;
-  sway(play, man, rules.healing_morale);
-}
-
-void hold(const Play& play, Man& man) {
-  man.prone = false;
-  if (arete_of(play.state, man).morale < 0) sway(play, man, 1);
+  return refuse(Refusal::OUT_OF_REACH, "He can't {} there.", kind_of(deed).verb);
 }
 
 }  // namespace
 
-int javelins_left(const State& state, const Man& man) {
-  return std::max(0, state.rules().javelins + man.who->perks.javelins - man.thrown);
-}
+bool opens(const State& state, Deed deed) { return state.rules().shields && kind_of(deed).opens; }
 
-bool flanks(const State& state, Side side, Place from, Place target) {
-  const int files = std::abs(target.file - from.file);
-  // A wedge's first two men stand level with the first two of the files beside it.
-  if (files == 1 && from.rank <= centre) {
-    if (has(state.walls[side].wedges, from.file)) return true;
-    if (has(state.walls[other(side)].wedges, target.file) && target.rank <= centre) return true;
-  }
-  if (from.rank != front || state.ground->files < widest_ground) return false;
-  const Order& enemy = state.order(other(side));
-  for (int nearer = 0; nearer < files; ++nearer) {
-    if (enemy.depth(from.file - nearer) + enemy.depth(from.file + nearer) > 0) return false;
-  }
-  return files > 0 && files <= state.rules().flank_files;
+std::optional<int> call_in(const State& state, Side side) {
+  const std::optional<int>& after = state.rules().call_after;
+  if (!after) return std::nullopt;
+  return std::max(0, *after - state.men_acted(side));
 }
 
 std::vector<Act> open_acts(const State& state) {
   std::vector<Act> acts;
-  for (const ManId id : state.order(state.mover).placed()) {
+  acts.reserve(128);
+  state.order(state.mover).for_each([&](ManId id, Place place) {
     const Man& man = state.man(id);
-    if (man.acted) continue;
-    const Place place = state.place_of(man).value();
-    for (int kind = Act::SWORD; kind < Act::Deed_ARRAYSIZE; ++kind) {
+    if (man.acted) return;
+    for (int kind = Act::SWORD; kind <= Act::Deed_MAX; ++kind) {
       const auto deed = static_cast<Deed>(kind);
-      if (!rank_allows(place.rank, deed) || (man.prone && deed != Act::HOLD)) continue;
+      if (!rank_allows(place.rank, deed) || !content_has(state.rules(), deed)) continue;
+      if (man.prone && deed != Act::HOLD) continue;
       if (deed == Act::JAVELIN && javelins_left(state, man) == 0) continue;
-      for (const int target : targets_of(state, state.mover, place, deed)) {
-        acts.push_back(act_of(id, deed, target));
-      }
+      for_targets(state, place, deed,
+                  [&](int target) { acts.push_back(act_of(id, deed, target)); });
     }
-  }
+  });
   return acts;
 }
 
@@ -130,45 +143,27 @@ Verdict check_act(const State& state, const Act& act) {
   const Man* man = state.standing(act.hoplite(), state.mover);
   const auto place = man ? state.place_of(*man) : std::nullopt;
   if (!place) return refuse(Refusal::BAD_TARGET, "That man has no place in your line.");
-  if (!Act::Deed_IsValid(act.deed()) || act.deed() == Act::NO_DEED)
+  const Deed deed = act.deed();
+  if (!Act::Deed_IsValid(deed) || deed == Act::NO_DEED || !content_has(state.rules(), deed))
     return refuse(Refusal::NOT_FOUND, "There is no such action.");
   const std::string& name = man->who->name;
   if (man->acted) {
     return refuse(Refusal::WRONG_TIME, "{} has acted, and must wait for the others.", name);
   }
-  if (!rank_allows(place->rank, act.deed())) {
-    return refuse(Refusal::NOT_ALLOWED, "{} can't {} from the {} rank.", name,
-                  deed_names[act.deed()], rank_names[place->rank]);
+  if (!rank_allows(place->rank, deed)) {
+    return refuse(Refusal::NOT_ALLOWED, "{} can't {} from the {} rank.", name, kind_of(deed).verb,
+                  rank_names[place->rank]);
   }
-  if (man->prone && act.deed() != Act::HOLD) {
+  if (man->prone && deed != Act::HOLD) {
     return refuse(Refusal::NOT_ALLOWED, "{} is down, and must hold to get up.", name);
   }
-  if (act.deed() == Act::JAVELIN && javelins_left(state, *man) == 0) {
+  if (deed == Act::JAVELIN && javelins_left(state, *man) == 0) {
     return refuse(Refusal::NONE_LEFT, "{} has no javelin left.", name);
   }
-  if (has(targets_of(state, state.mover, *place, act.deed()), act.target())) return {};
-  return bad_target(state, act);
-}
-
-void perform(const Play& play, const Act& act) {
-  State& state = play.state;
-  Man& man = state.man({act.hoplite()});
-  man.acted = true;
-  if (is_strike(act.deed())) return strike(play, act);
-
-  *play.cue().mutable_acted() = act_of(man.id, act.deed(), act.target());
-  auto& files = state.walls[man.side()].order.files;
-  const Place from = state.place_of(man).value();
-  if (act.deed() == Act::HOLD) hold(play, man);
-  if (act.deed() == Act::HEAL) heal(play, man, state.man({act.target()}));
-  if (act.deed() == Act::SWAP) {
-    const Place to = state.place_of(state.man({act.target()})).value();
-    std::swap(files[from.file][from.rank], files[to.file][to.rank]);
-  }
-  if (act.deed() == Act::MANOEUVRE) {
-    std::erase(files[from.file], man.id);
-    files[act.target()].push_back(man.id);
-  }
+  bool allowed = false;
+  for_targets(state, *place, deed, [&](int target) { allowed |= target == act.target(); });
+  if (allowed) return {};
+  return bad_target(state, act, *place);
 }
 
 Act act_of(ManId man, Deed deed, int target) {
@@ -177,10 +172,6 @@ Act act_of(ManId man, Deed deed, int target) {
   act.set_deed(deed);
   act.set_target(target);
   return act;
-}
-
-int health_restored(const State& state, const Man& healer, const Man& man, int roll) {
-  return std::clamp(roll + healer.who->perks.healing, 0, state.rules().health - man.health);
 }
 
 }  // namespace othismos::phalanx

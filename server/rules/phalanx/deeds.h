@@ -1,27 +1,21 @@
 // What a man may do from his place, and to whom.
 #pragma once
 
-#include "server/rules/phalanx/state.h"
+#include "server/rules/phalanx/reach.h"
 #include "server/rules/refusal.h"
 
 namespace othismos::phalanx {
 
-constexpr bool is_strike(Deed deed) {
-  return deed >= wire::Act::SWORD && deed <= wire::Act::JAVELIN;
-}
+// Whether the deed lowers the shield of the man who does it.
+bool opens(const State& state, Deed deed);
 
-int javelins_left(const State& state, const Man& man);
-
-int health_restored(const State& state, const Man& healer, const Man& man, int roll);
-
-// Whether a blow by the man at that place would come round the target's side.
-bool flanks(const State& state, Side side, Place from, Place target);
+// How many more of the side must act before one may call. Nothing with no such rule.
+std::optional<int> call_in(const State& state, Side side);
 
 // Every act that is open to the side whose turn it is.
 std::vector<wire::Act> open_acts(const State& state);
 
 Verdict check_act(const State& state, const wire::Act& act);
-void perform(const Play& play, const wire::Act& act);
 
 wire::Act act_of(ManId man, Deed deed, int target = 0);
 

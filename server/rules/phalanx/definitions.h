@@ -2,10 +2,14 @@
 #pragma once
 
 #include "server/rules/definitions.h"
+#include "server/rules/values.h"
 
 namespace othismos::phalanx {
 
 enum Rank { front, centre, rear, support, rank_count };
+
+constexpr int widest_ground = 8;
+constexpr int best_training = 5;
 
 // What a trait or an ancillary gives. A man has the sum of his own.
 struct Perks {
@@ -25,11 +29,43 @@ struct Perks {
 
 struct Trait : Named {
   Perks perks;
+  std::optional<int> cost;  // With none, it is not for sale.
 };
 
 struct Ancillary : Named {
   int arete = 0;
   Perks perks;
+  std::optional<int> cost;
+};
+
+// A kind of man that a levy can buy.
+struct Grade : Named {
+  int talent = 0;
+  int training = 0;
+  int cost = 0;
+};
+
+struct Recruit {
+  const Grade* grade = nullptr;
+  const Trait* trait = nullptr;  // These two may be null.
+  const Ancillary* ancillary = nullptr;
+  bool operator==(const Recruit&) const = default;
+};
+
+// How a city's men fight otherwise than the rest.
+struct Custom {
+  int call_morale = 0;
+  int push_pressure = 0;
+  int opening_pressure = 0;
+  int bash_morale = 0;
+  bool covers_both = false;
+};
+
+struct City : Named {
+  Custom custom;
+  int budget = 0;
+  std::vector<std::string> names;
+  std::vector<Recruit> ready_made;
 };
 
 // A relationship. Each pair of values is for its senior and its junior.
@@ -40,10 +76,58 @@ struct Bond : Named {
   int grief = 0;
 };
 
+// What makes one file's ground differ from the next.
+struct Feature : Named {
+  // Its holder has these two.
+  int to_hit = 0;
+  int weight = 0;
+
+  int footing = 0;  // For whichever side is shoved there.
+  bool gaps = false;
+  bool sheltered = false;
+
+  bool held() const { return to_hit != 0 || weight != 0; }
+};
+
+// The strip of ground on which two files meet.
+struct Lane {
+  const Feature* feature = nullptr;
+  Side holder = Side::first;
+  int pressure = 0;  // Above 0 if the first side is gaining.
+
+  int pressure_for(Side side) const { return side == Side::first ? pressure : -pressure; }
+  bool operator==(const Lane&) const = default;
+};
+
+using Lanes = std::array<Lane, widest_ground>;
+
 struct Ground : Named {
   int files = 0;
   const Terrain* verge = nullptr;
   int outnumbered = 0;
+  std::vector<const Feature*> features;
+  int dealt = 0;  // How many of those a battle has.
+};
+
+struct Shields {
+  int to_hit = 0;
+  int guard = 0;
+  int cover = 0;
+  int weight = 0;
+};
+
+struct Pressure {
+  int most = 0;
+  int wound = 0;
+  int bash = 0;
+  int push = 0;
+};
+
+// The morale that each of these costs.
+struct Panic {
+  int flight = 0;
+  int broken_file = 0;
+  int leader = 0;
 };
 
 struct Tunables {
@@ -88,6 +172,44 @@ struct Tunables {
   int shove_crush = 0;
   int shove_won_morale = 0;
   int shove_lost_morale = 0;
+
+  int hold_morale = 0;
+  int least_levy = 0;
+
+  // Each of the rest is a rule that a content may lack.
+  std::optional<Shields> shields;
+  std::optional<Pressure> pressure;
+  std::optional<Panic> panic;
+  std::optional<int> call_after;
+  std::optional<int> steady_morale;
+};
+
+// A position that is set up by hand. Men are numbered as `men` lists them.
+struct Puzzle : Named {
+  struct Piece {
+    std::string name;
+    int file = 0;  // He stands behind those of his side who are listed there before him.
+    Side side = Side::first;
+    int arete = 0;
+    int health = 0;
+    int spirit = 0;
+    int javelins = 0;
+    const Trait* trait = nullptr;
+    bool acted = false;
+    bool open = false;
+    bool prone = false;
+    bool leads = false;
+  };
+
+  std::string hint;
+  int order = 0;
+  int turns = 0;
+  const Ground* ground = nullptr;
+  BySide<const City*> cities;
+  Lanes lanes;
+  std::vector<Piece> men;
+  std::vector<int> quarry;
+  std::vector<int> wards;
 };
 
 }  // namespace othismos::phalanx

@@ -50,12 +50,33 @@ wire::Pitch pitch_of(const Content& content, const Ground& ground) {
   pitch.set_health(rules.health);
   pitch.set_least_morale(rules.least_morale);
   pitch.set_most_morale(rules.most_morale);
+  pitch.set_most_pressure(rules.pressure.value_or(Pressure{}).most);
+  pitch.set_shields(rules.shields.has_value());
   return pitch;
 }
 
 std::string figures_of(const Trait& trait) { return line_of(trait.perks, 0); }
 std::string figures_of(const Ancillary& ancillary) {
   return line_of(ancillary.perks, ancillary.arete);
+}
+
+std::string figures_of(const Grade& grade) {
+  return fmt::format("Arete {}", grade.talent + grade.training);
+}
+
+std::string figures_of(const City& city) {
+  const auto [call, push, opening, bash, covers_both] = city.custom;
+  return line_of({{call, "morale for the shaken when ranks close"},
+                  {push, "pressure from a push"},
+                  {opening, "pressure in each file as the lines meet"},
+                  {-bash, "morale for a man who is bashed"},
+                  {covers_both ? 1 : 0, "neighbour covered by each shield"}});
+}
+
+std::string figures_of(const Feature& feature) {
+  return line_of({{feature.to_hit, "to hit for its holder"},
+                  {feature.weight, "in a shove for its holder"},
+                  {feature.footing, "against a shove"}});
 }
 
 std::string figures_of(const Bond& bond) {

@@ -11,5 +11,8 @@ wire::Pitch pitch_of(const Content& content, const Ground& ground);
 std::string figures_of(const Trait& trait);
 std::string figures_of(const Ancillary& ancillary);
 std::string figures_of(const Bond& bond);
+std::string figures_of(const Grade& grade);
+std::string figures_of(const City& city);
+std::string figures_of(const Feature& feature);
 
 }  // namespace othismos::phalanx

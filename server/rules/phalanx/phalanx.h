@@ -10,7 +10,7 @@ namespace othismos::phalanx {
 Verdict check(const State& state, Seat seat, const wire::Command& command);
 
 // The command must have passed its check.
-void apply(const Play& play, Seat seat, const wire::Command& command);
+void apply(const Play& given, Seat seat, const wire::Command& command);
 
 bool awaits(const State& state, Seat seat);
 

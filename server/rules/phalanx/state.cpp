@@ -30,20 +30,27 @@ std::optional<Place> Order::place_of(ManId man) const {
   return std::nullopt;
 }
 
-std::optional<ManId> Order::man_at(Place place) const {
-  if (place.rank < 0 || place.rank >= depth(place.file)) return std::nullopt;
-  return files[place.file][place.rank];
-}
-
 Men Order::placed() const {
   Men men;
-  for (const Men& file : files) men.insert(men.end(), file.begin(), file.end());
+  men.reserve(files.size() * rank_count);
+  for_each([&](ManId id, Place) { men.push_back(id); });
   return men;
 }
 
 const Man* State::standing(int number, Side side) const {
   if (number < 0 || number >= count(men)) return nullptr;
   return men[number].standing() && men[number].side() == side ? &men[number] : nullptr;
+}
+
+int State::men_acted(Side side) const {
+  int acted = 0;
+  order(side).for_each([&](ManId id, Place) { acted += man(id).acted ? 1 : 0; });
+  return acted;
+}
+
+const Feature& State::feature(int file) const {
+  static const Feature plain;
+  return lanes[file].feature ? *lanes[file].feature : plain;
 }
 
 std::optional<Side> State::side_of(Seat seat) const {

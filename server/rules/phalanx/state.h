@@ -13,9 +13,6 @@ using Cue = wire::PhalanxCue;
 using Deed = wire::Act::Deed;
 using Phase = wire::Clash::Phase;
 
-constexpr int widest_ground = 8;
-constexpr int best_training = 5;
-
 struct Tie {
   ManId to;
   const Bond* bond = nullptr;
@@ -49,6 +46,7 @@ struct Man {
   bool acted = false;
   bool prone = false;
   bool steeled = false;  // He is at the front, and has checked his nerve in this cycle.
+  bool open = false;     // His shield is down.
 
   Side side() const { return who->side; }
   bool standing() const { return status == wire::Hoplite::STANDING; }
@@ -69,13 +67,28 @@ struct Order {
   Men reserve;
 
   std::optional<Place> place_of(ManId man) const;
-  std::optional<ManId> man_at(Place place) const;
+  std::optional<ManId> man_at(Place place) const {
+    if (place.rank < 0 || place.rank >= depth(place.file)) return std::nullopt;
+    return files[place.file][place.rank];
+  }
 
   // 0 beyond the ground's edge.
   int depth(int file) const { return file >= 0 && file < count(files) ? count(files[file]) : 0; }
 
   // Those who have a place, and so can act.
   Men placed() const;
+  void for_each(const auto& visit) const {
+    for (int file = 0; file < count(files); ++file) {
+      for (int rank = 0; rank < count(files[file]); ++rank)
+        visit(files[file][rank], Place{file, rank});
+    }
+  }
+  // The men ahead of that place, behind it and at its shoulders.
+  void for_neighbours(Place place, const auto& visit) const {
+    for (const auto& [across, back] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+      if (const auto man = man_at({place.file + across, place.rank + back})) visit(*man);
+    }
+  }
   int in_field() const { return count(placed()) + count(queue); }
   bool operator==(const Order&) const = default;
 };
@@ -97,7 +110,11 @@ struct Wall {
   int cooldown = 0;
   bool skips = false;
   std::vector<int> wedges;  // The files in which it has driven the enemy back.
+  const City* city = nullptr;
+  std::string name;
+  std::optional<ManId> leader;
 
+  Custom custom() const { return city ? city->custom : Custom{}; }
   Seat seat_to_move() const { return seats[turns % count(seats)]; }
   int routs_at() const { return (fielded + 1) / 2; }
   bool operator==(const Wall&) const = default;
@@ -121,6 +138,8 @@ struct State {
   int reprieves = 0;  // So far, over all days.
   Side mover = Side::first;
   std::optional<Result> result;
+  Lanes lanes;
+  const Puzzle* puzzle = nullptr;
 
   const Tunables& rules() const { return content->phalanx; }
   bool over() const { return phase == wire::Clash::OVER; }
@@ -135,6 +154,10 @@ struct State {
   const Man* standing(int number, Side side) const;
   const Order& order(Side side) const { return walls[side].order; }
   std::optional<Place> place_of(const Man& man) const { return order(man.side()).place_of(man.id); }
+  // Of those who have a place.
+  int men_acted(Side side) const;
+  // One that changes nothing, where the lane has none.
+  const Feature& feature(int file) const;
 
   // Nothing for a seat that has conceded.
   std::optional<Side> side_of(Seat seat) const;

@@ -3,14 +3,23 @@
 #include "server/rules/phalanx/arraying.h"
 #include "server/rules/phalanx/deeds.h"
 #include "server/rules/phalanx/glossary.h"
+#include "server/rules/phalanx/panic.h"
 #include "server/rules/phalanx/phalanx.h"
+#include "server/rules/phalanx/puzzle.h"
+#include "server/rules/phalanx/shields.h"
 #include "server/rules/phalanx/shove.h"
 
 namespace othismos::phalanx {
 namespace {
 
-// A man's two entities are numbered on from the last of these.
-enum EntityId : std::uint32_t { pitch_id = 1, clash_id = 2, wall_ids = 3, man_ids = 8 };
+// A man has two entities.
+enum EntityId : std::uint32_t {
+  pitch_id = 1,
+  clash_id = 2,
+  wall_ids = 3,
+  man_ids = 8,
+  lane_ids = 120
+};
 
 // A side sees its own plan as if it were carried out.
 State seen_by(State state, Audience audience) {
@@ -18,6 +27,11 @@ State seen_by(State state, Audience audience) {
   if (!audience) return state;
   if (const auto plan = state.walls[*audience].plan) carry_out(state, *audience, *plan, untold);
   return state;
+}
+
+void show_pitch(const State& state, wire::Entity& entity) {
+  *entity.mutable_pitch() = pitch_of(*state.content, *state.ground);
+  if (state.puzzle) *entity.mutable_pitch()->mutable_puzzle() = to_wire(*state.puzzle);
 }
 
 void show_clash(const State& state, wire::Entity& entity) {
@@ -30,6 +44,19 @@ void show_clash(const State& state, wire::Entity& entity) {
     clash.set_seat(state.walls[state.mover].seat_to_move().value);
   for (int file = 0; file < state.ground->files; ++file) clash.add_shifts(shift_of(state, file));
   if (state.result) *clash.mutable_result() = to_wire(*state.result);
+  clash.set_turns_left(turns_left(state));
+}
+
+void show_lane(const State& state, int file, wire::Entity& entity) {
+  const Lane& lane = state.lanes[file];
+  auto& shown = *entity.mutable_lane();
+  shown.set_file(file);
+  shown.set_feature(state.feature(file).id);
+  if (state.feature(file).held()) shown.set_holder(number(lane.holder));
+  shown.set_pressure(lane.pressure);
+  for (const Side side : both_sides) {
+    if (can_shove_in(state, side, file)) *shown.add_shoves() = quote_shove(state, side, file);
+  }
 }
 
 void show_wall(const State& state, Side side, wire::Entity& entity) {
@@ -41,6 +68,10 @@ void show_wall(const State& state, Side side, wire::Entity& entity) {
   shown.set_routs_at(wall.routs_at());
   shown.set_cooldown(wall.cooldown);
   shown.set_skips(wall.skips);
+  if (wall.city) shown.set_city(wall.city->id);
+  shown.set_name(wall.name);
+  if (wall.leader) shown.set_leader(wall.leader->value);
+  if (const auto men = call_in(state, side)) shown.set_call_in(*men);
 }
 
 void show_character(const Man& man, wire::Entity& entity) {
@@ -56,6 +87,11 @@ void show_character(const Man& man, wire::Entity& entity) {
     told.set_bond(tie.bond->id);
     told.set_role(tie.bond->roles[tie.senior ? 1 : 0]);
   }
+}
+
+bool is_covered(const State& state, const Man& man) {
+  const auto place = state.place_of(man);
+  return place && covered(state, man.side(), *place);
 }
 
 void show_man(const State& state, const Man& man, wire::Entity& entity) {
@@ -79,6 +115,26 @@ void show_man(const State& state, const Man& man, wire::Entity& entity) {
   shown.set_prone(man.prone);
   shown.set_damage_dealt(man.damage_dealt);
   for (const Tie& tie : ties_at_hand(state, man)) shown.add_beside(tie.to.value);
+  shown.set_open(man.open);
+  shown.set_covered(is_covered(state, man));
+  shown.set_wavering(wavering(state, man, arete.morale));
+}
+
+// A step changes few men and lanes, so these two spare the showing of the rest.
+bool may_look_different(const State& then, const State& now, const Man& man) {
+  const Wall& was = then.walls[man.side()];
+  const Wall& wall = now.walls[man.side()];
+  return then.man(man.id) != man || was.order != wall.order || was.leader != wall.leader ||
+         is_covered(then, man) != is_covered(now, man);
+}
+
+bool may_look_different(const State& then, const State& now, int file) {
+  const auto changed = [&](ManId id) { return then.man(id) != now.man(id); };
+  return then.lanes[file] != now.lanes[file] || shift_of(then, file) != shift_of(now, file) ||
+         std::ranges::any_of(both_sides, [&](Side side) {
+           return then.order(side) != now.order(side) ||
+                  std::ranges::any_of(now.order(side).files[file], changed);
+         });
 }
 
 }  // namespace
@@ -87,11 +143,7 @@ void project(const State* before, const State& after, Audience audience, wire::U
   const State then = before ? seen_by(*before, audience) : State{};
   const State now = seen_by(after, audience);
   Delta delta(before ? &then : nullptr, now, update);
-  if (!before) {
-    delta.add(pitch_id, [](auto& state, auto& out) {
-      *out.mutable_pitch() = pitch_of(*state.content, *state.ground);
-    });
-  }
+  if (!before) delta.add(pitch_id, show_pitch);
   delta.add(clash_id, show_clash);
   for (const Side side : both_sides) {
     delta.add(wall_ids + number(side),
@@ -100,10 +152,12 @@ void project(const State* before, const State& after, Audience audience, wire::U
   for (const Man& man : now.men) {
     const std::uint32_t id = man_ids + 2 * man.id.value;
     if (!before) delta.add(id, [&](auto&, auto& out) { show_character(man, out); });
-    // He can look different only if he or his line has changed.
-    if (before && then.man(man.id) == man && then.order(man.side()) == now.order(man.side()))
-      continue;
+    if (before && !may_look_different(then, now, man)) continue;
     delta.add(id + 1, [&](auto& state, auto& out) { show_man(state, state.man(man.id), out); });
+  }
+  for (int file = 0; file < now.ground->files; ++file) {
+    if (before && !may_look_different(then, now, file)) continue;
+    delta.add(lane_ids + file, [&](auto& state, auto& out) { show_lane(state, file, out); });
   }
 }
 
@@ -127,6 +181,7 @@ std::optional<wire::Cue> redact(const State& /*state*/, const wire::Cue& cue,
     case Cue::kNerveChecked:
     case Cue::kSwayed:
     case Cue::kLost:
+    case Cue::kShaken:
     case Cue::kShoved:
     case Cue::kConceded:
     case Cue::kEnded: return cue;

@@ -1,0 +1,30 @@
+// Looks ahead by the real rules, over the few ways in which the dice can fall that matter.
+#pragma once
+
+#include "server/ai/phalanx/shortlist.h"
+
+namespace othismos::phalanx {
+
+class Search {
+ public:
+  // It refers to the state, and judges for the side whose turn it is.
+  explicit Search(const State& state);
+
+  std::vector<Move> shortlist(const std::vector<wire::Act>& acts,
+                              const std::vector<int>& shoves) const;
+
+  // What the position after the move may be expected to be worth: as it stands, or after the best
+  // of so many more turns.
+  int worth_of(const Move& move, int further);
+
+ private:
+  int worth_of(const State& state, const Move& move, int further);
+  int worth_of(const State& state, int further);
+
+  const State& root_;
+  Appraisal::ShoveOdds odds_;
+  std::array<State, 3> tried_;  // One for each depth, so that its memory is used again.
+  Cues untold_;
+};
+
+}  // namespace othismos::phalanx
