@@ -45,7 +45,18 @@ Appraisal::ShoveOdds::ShoveOdds(const State& state) {
 Appraisal::Appraisal(const State& state, const ShoveOdds& odds)
     : state_(state),
       odds_(odds),
-      posts_{{posts_of(state, Side::first), posts_of(state, Side::second)}} {}
+      posts_{{posts_of(state, Side::first), posts_of(state, Side::second)}},
+      stakes_(state.men.size()) {
+  for (const Posts& posts : posts_.values) {
+    for (const Post& post : posts) {
+      const int health = post.man->health;
+      const int worth = worth_of_man(post, health, post.morale);
+      const int wound = std::min(health - 1, 6);
+      const int loss = worth - worth_of_man(post, health - wound, post.morale);
+      stakes_[post.man->id.value] = {&post, worth, loss / std::max(1, wound)};
+    }
+  }
+}
 
 int Appraisal::worth_to(Side side) const {
   if (state_.result) {
@@ -57,11 +68,6 @@ int Appraisal::worth_to(Side side) const {
            (state_.walls[of].skips ? a_turn : 0);
   };
   return std::clamp(strength(side) - strength(other(side)), 1 - a_victory, a_victory - 1);
-}
-
-const Post& Appraisal::post(int man) const {
-  const Man& sought = state_.man({man});
-  return *std::ranges::find(posts_[sought.side()], &sought, &Post::man);
 }
 
 // A point of health counts for more the nearer a man is to his end, and for less behind the spears.
@@ -87,22 +93,20 @@ int Appraisal::worth_of_men(Side side) const {
   const int whole = a_man + 100 * rules.health + 3 * rules.health * rules.health;
   int worth = -wall.lost * whole - 1500 / std::max(1, wall.routs_at() - wall.lost);
   for (const Post& post : posts_[side]) {
-    worth += worth_of_man(post, post.man->health, post.morale) - whole;
+    worth += stakes_[post.man->id.value].worth - whole;
     if (post.man->prone) worth -= a_turn / 2;
   }
   return worth;
 }
 
 int Appraisal::worth_of_blow(const Post& target, const StrikePlan& plan) const {
-  const int health = target.man->health;
-  const int now = worth_of_man(target, health, target.morale);
-  int worth = 0;
-  for (int roll = plan.dice.least(); roll <= plan.dice.most(); ++roll) {
-    const int damage = StrikePlan::damage_for(roll);
-    worth += now - worth_of_man(target, health - damage, target.morale);
-    if (damage >= health) worth += a_turn;
-  }
-  return worth * plan.hitting_faces / (20 * (plan.dice.most() - plan.dice.least() + 1));
+  const Stake& stake = stakes_[target.man->id.value];
+  const int least = StrikePlan::damage_for(plan.dice.least());
+  const int rolls = StrikePlan::damage_for(plan.dice.most()) - least + 1;
+  const int wounds = std::clamp(target.man->health - least, 0, rolls);
+  const int worth = wounds * (2 * least + wounds - 1) / 2 * stake.a_point +
+                    (rolls - wounds) * (stake.worth + a_turn);
+  return worth * plan.hitting_faces / (20 * rolls);
 }
 
 int Appraisal::worth_of_blows(Side side) const {
@@ -126,7 +130,7 @@ int Appraisal::harm_to_file(Side side, int file, int health, int morale) const {
   int harm = 0;
   for (const Post& post : posts_[side]) {
     if (post.place.file != file) continue;
-    harm += worth_of_man(post, post.man->health, post.morale) -
+    harm += stakes_[post.man->id.value].worth -
             worth_of_man(post, post.man->health - health, post.morale - morale);
   }
   return harm;

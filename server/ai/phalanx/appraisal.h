@@ -23,11 +23,18 @@ class Appraisal {
 
   int worth_to(Side side) const;
 
-  const Post& post(int man) const;
+  const Post& post(int man) const { return *stakes_[man].post; }
   int worth_of_blow(const Post& target, const StrikePlan& plan) const;
   int percent_to_shove(Side side, int file) const;
 
  private:
+  // What the enemy stands to gain from one man.
+  struct Stake {
+    const Post* post = nullptr;
+    int worth = 0;
+    int a_point = 0;  // Of his health, at about a blow's depth.
+  };
+
   int worth_of_man(const Post& post, int health, int morale) const;
   int worth_of_men(Side side) const;
   int worth_of_blows(Side side) const;
@@ -39,6 +46,7 @@ class Appraisal {
   const State& state_;
   const ShoveOdds& odds_;
   BySide<Posts> posts_;
+  std::vector<Stake> stakes_;  // By man.
 };
 
 }  // namespace othismos::phalanx

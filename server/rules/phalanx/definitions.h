@@ -89,6 +89,8 @@ struct Feature : Named {
   bool held() const { return to_hit != 0 || weight != 0; }
 };
 
+inline const Feature featureless;
+
 // The strip of ground on which two files meet.
 struct Lane {
   const Feature* feature = nullptr;

@@ -13,7 +13,10 @@ Posts posts_of(const State& state, Side side);
 void for_blows(const State& state, const Post& striker, const Posts& enemies, const auto& visit) {
   const Man& man = *striker.man;
   if (man.prone || (striker.place.rank >= rear && javelins_left(state, man) == 0)) return;
+  const Tunables& rules = state.rules();
+  const int farthest = std::max({1, rules.javelin_files, rules.flank_files});
   for (const Post& target : enemies) {
+    if (std::abs(target.place.file - striker.place.file) > farthest) continue;
     if (reaches(state, man.side(), striker.place, target.place))
       visit(target, plan_strike(state, striker, target));
   }

@@ -48,11 +48,6 @@ int State::men_acted(Side side) const {
   return acted;
 }
 
-const Feature& State::feature(int file) const {
-  static const Feature plain;
-  return lanes[file].feature ? *lanes[file].feature : plain;
-}
-
 std::optional<Side> State::side_of(Seat seat) const {
   for (const Side side : both_sides) {
     if (has(walls[side].seats, seat)) return side;

@@ -85,9 +85,11 @@ struct Order {
   }
   // The men ahead of that place, behind it and at its shoulders.
   void for_neighbours(Place place, const auto& visit) const {
-    for (const auto& [across, back] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-      if (const auto man = man_at({place.file + across, place.rank + back})) visit(*man);
-    }
+    const auto [file, rank] = place;
+    if (rank < depth(file - 1)) visit(files[file - 1][rank]);
+    if (rank < depth(file + 1)) visit(files[file + 1][rank]);
+    if (rank > front) visit(files[file][rank - 1]);
+    if (rank + 1 < depth(file)) visit(files[file][rank + 1]);
   }
   int in_field() const { return count(placed()) + count(queue); }
   bool operator==(const Order&) const = default;
@@ -156,8 +158,9 @@ struct State {
   std::optional<Place> place_of(const Man& man) const { return order(man.side()).place_of(man.id); }
   // Of those who have a place.
   int men_acted(Side side) const;
-  // One that changes nothing, where the lane has none.
-  const Feature& feature(int file) const;
+  const Feature& feature(int file) const {
+    return lanes[file].feature ? *lanes[file].feature : featureless;
+  }
 
   // Nothing for a seat that has conceded.
   std::optional<Side> side_of(Seat seat) const;
