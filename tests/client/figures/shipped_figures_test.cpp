@@ -11,7 +11,7 @@ namespace {
 
 struct ShippedFigures {
   const Content& content = shipped_edition()->content;
-  const Lore lore{library_of(content),
+  const Lore lore{library_of(*shipped_edition()),
                   std::make_shared<const Art>(art_in(source_folder / "server/data/art"))};
 
   void check_own_clips(const Figure& figure, const std::vector<std::string>& names) const {
