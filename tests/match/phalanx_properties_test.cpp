@@ -4,6 +4,7 @@
 #include "server/rules/phalanx/arraying.h"
 #include "server/rules/phalanx/deeds.h"
 #include "server/rules/phalanx/muster.h"
+#include "server/rules/phalanx/perform.h"
 #include "server/store/phalanx_codec.h"
 #include "shared/answers.h"
 #include "tests/support/lines.h"
@@ -20,7 +21,8 @@ void fight_out(int seed, const Watch& watch) {
   SecretDice whim = SecretDice::seeded(seed, 1);
   phalanx::Seating seats{{{{Seat{0}}, {Seat{1}}}}};
   if (seed % 2 == 1) seats[Side::second].push_back({2});
-  Clashing state = phalanx::muster(shipped_edition()->content, {}, seats, dice);
+  Clashing state = phalanx::muster(seed % 4 == 3 ? phalanx_content() : shipped_edition()->content,
+                                   {}, seats, dice);
   while (!state.over()) {
     Seat seat{whim.pick(3)};
     while (!awaits(state, seat)) seat.value = (seat.value + 1) % 3;
@@ -70,7 +72,7 @@ TEST_CASE("A phalanx's prompt offers just the commands that are accepted") {
       wire::Command wild = shove_at(whim.die(10) - 2);
       if (tries > 5) {
         *wild.mutable_phalanx()->mutable_act() =
-            phalanx::act_of({whim.die(42) - 2}, phalanx::Deed(whim.die(9) - 1), whim.die(42) - 2);
+            phalanx::act_of({whim.die(42) - 2}, phalanx::Deed(whim.die(15) - 2), whim.die(42) - 2);
       }
       const bool refused = !reason_of(check(state, seat, wild)).empty();
       if (refused == offered.contains(wild.SerializeAsString())) FAIL(wild.DebugString());

@@ -138,7 +138,7 @@ TEST_CASE("A shove must roll higher, with mean Arete and 1 for each man behind t
   CHECK(TwoLines(lines).play(shove_at(0), {3, 3, 3, 4}) == Lines{"held", "A -1", "B -1", "C -1"});
   CHECK(TwoLines(lines).play(shove_at(0), {3, 4, 3, 4}) == Lines{"driven back", "a -2", "b -2"});
   // Of 1296 falls 146 are ties, and the shover has those and half of the rest.
-  const wire::Odds odds = open_shoves(lines.state).at(0).success();
+  const wire::Odds odds = quote_shove(lines.state, Side::first, 0).success();
   CHECK(std::pair(odds.ways(), odds.out_of()) ==
         std::pair(std::uint64_t{146 + 575}, std::uint64_t{1296}));
 }

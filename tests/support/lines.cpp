@@ -1,7 +1,5 @@
 #include "tests/support/lines.h"
 
-#include <regex>
-
 #include "server/rules/phalanx/deeds.h"
 #include "server/rules/phalanx/muster.h"
 #include "server/rules/phalanx/strike.h"
@@ -11,29 +9,77 @@ namespace {
 
 char letter_of(int id) { return static_cast<char>(id < 26 ? 'A' + id : 'a' + id - 26); }
 
+constexpr std::string_view plain_numbers = R"([phalanx]
+fielded = 16
+reserves = 4
+talent = "2d4+4"
+training = "d6-1"
+most_ancillary_arete = 3
+bond_tries = 12
+health = 12
+least_morale = -5
+most_morale = 3
+low_arete = 10
+low_arete_penalty = 1
+nerve_margin = 4
+to_hit = 8
+depth_bonus = 2
+flank_bonus = 2
+prone_bonus = 4
+sword = "d6+3"
+spear = "d6+1"
+javelin = "d6"
+injuring_blow = 6
+javelins = 2
+javelin_files = 2
+flank_files = 2
+healing = "d4"
+healing_morale = 2
+mending_percent = 50
+days = 3
+fatigue = 90
+reprieves = [60, 30]
+tended = 3
+tending_health = 3
+night_health = 4
+shove_dice = "2d6"
+shove_fatigue = 4
+shove_cooldown = 20
+shove_crush = 1
+shove_won_morale = 2
+shove_lost_morale = 1
+)";
+
+constexpr std::string_view drill_numbers = R"(least_levy = 12
+hold_morale = 2
+steady_morale = 2
+call_after = 2
+shields = { to_hit = 4, guard = 1, cover = 3, weight = 1 }
+pressure = { most = 5, wound = 1, bash = 1, push = 2 }
+panic = { flight = 2, broken_file = 1, leader = 3 }
+)";
+
+// The shipped file has its numbers first, then the names, and then the tables of the drill.
+std::shared_ptr<const Edition> edition_with_numbers(const std::string& numbers) {
+  Bundle bundle = shipped_bundle();
+  std::string& text = bundle.files["phalanx.toml"];
+  const auto names = text.find("first_side_names");
+  text = numbers + text.substr(names, text.find("[phalanx.") - names) +
+         text.substr(text.find("[feature."));
+  bundle.files.erase("puzzles.toml");
+  return load_edition(bundle);
+}
+
 }  // namespace
 
-const Content& phalanx_content() {
-  static const auto edition = [] {
-    Bundle bundle = shipped_bundle();
-    std::string& text = bundle.files["phalanx.toml"];
-    for (const auto& [key, value] : std::map<std::string, int>{{"health", 12},
-                                                               {"to_hit", 8},
-                                                               {"depth_bonus", 2},
-                                                               {"flank_bonus", 2},
-                                                               {"nerve_margin", 4},
-                                                               {"low_arete", 10},
-                                                               {"tending_health", 3},
-                                                               {"night_health", 4},
-                                                               {"shove_crush", 1},
-                                                               {"shove_won_morale", 2},
-                                                               {"shove_lost_morale", 1}}) {
-      text = std::regex_replace(text, std::regex(fmt::format("\n{} = [0-9]+", key)),
-                                fmt::format("\n{} = {}", key, value));
-    }
-    return load_edition(bundle);
-  }();
-  return edition->content;
+const Content& phalanx_content(Drill drill) {
+  if (drill == Drill::none) {
+    static const auto plain = edition_with_numbers(std::string(plain_numbers));
+    return plain->content;
+  }
+  static const auto drilled =
+      edition_with_numbers(std::string(plain_numbers).append(drill_numbers));
+  return drilled->content;
 }
 
 wire::Command act(char man, wire::Act::Deed deed, int target) {
@@ -49,8 +95,8 @@ wire::Command shove_at(int file) {
   return command;
 }
 
-TwoLines::TwoLines(const std::string& first, const std::string& second) {
-  const Content& content = phalanx_content();
+TwoLines::TwoLines(const std::string& first, const std::string& second, Drill drill) {
+  const Content& content = phalanx_content(drill);
   const int files = count(split(first, " "));
   const char* ground = files == 8 ? "plain" : files == 4 ? "pass" : "bridge";
   state = phalanx::empty_ground(content, content.grounds.at(ground), {{{{Seat{0}}, {Seat{1}}}}});
@@ -100,7 +146,7 @@ Refusal::Code TwoLines::refusal(const wire::Command& command) const {
 int TwoLines::needed(char man, wire::Act::Deed deed, char target) const {
   const wire::Command command = act(man, deed, target);
   REQUIRE(reason_of(check(command)).empty());
-  return plan_strike(state, command.phalanx().act()).needed();
+  return plan_strike(state, command.phalanx().act()).needed;
 }
 
 std::string TwoLines::targets(char man, wire::Act::Deed deed) const {
@@ -130,7 +176,7 @@ void TwoLines::change(char letter, const std::function<void(phalanx::Character&)
 }
 
 void TwoLines::bind(char senior, char junior, const std::string& bond) {
-  const phalanx::Bond* kind = &phalanx_content().bonds.at(bond);
+  const phalanx::Bond* kind = &state.content->bonds.at(bond);
   change(senior, [&](auto& who) { who.ties.push_back({{id_of(junior)}, kind, true}); });
   change(junior, [&](auto& who) { who.ties.push_back({{id_of(senior)}, kind, false}); });
 }
@@ -171,8 +217,10 @@ std::string TwoLines::tell(const phalanx::Cue& cue) {
     case Cue::kSwayed:
       return format("{} {:+}", letter_of(cue.swayed().hoplite()), cue.swayed().change());
     case Cue::kLost:
-      return format("{} {}", letter_of(cue.lost().hoplite()),
-                    cue.lost().status() == wire::Hoplite::FLED ? "flees" : "falls");
+      return format("{} {}{}", letter_of(cue.lost().hoplite()),
+                    cue.lost().status() == wire::Hoplite::FLED ? "flees" : "falls",
+                    cue.lost().panicked() ? " in panic" : "");
+    case Cue::kShaken: return Cue::Shaken::Cause_Name(cue.shaken().cause());
     case Cue::kShoved: return cue.shoved().shift() == 0 ? "held" : "driven back";
     case Cue::kTurnSkipped: return "skip";
     case Cue::kCycleBegan: return "new cycle";

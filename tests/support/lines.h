@@ -7,8 +7,11 @@
 
 namespace othismos {
 
+// Whether a content has shields, pressure, panic, steadying and the call.
+enum class Drill { none, all };
+
 // The shipped content, with the phalanx's numbers held still, so that tuning them breaks no test.
-const Content& phalanx_content();
+const Content& phalanx_content(Drill drill = Drill::none);
 
 wire::Command act(char man, wire::Act::Deed deed, int target = 0);
 wire::Command shove_at(int file);
@@ -17,7 +20,7 @@ class TwoLines {
  public:
   // A word for each file, from its front man back, and "." for an empty one. The first side's men
   // are capitals. Each has Arete 12; all are ready and steeled, and it is the first side's turn.
-  TwoLines(const std::string& first, const std::string& second);
+  TwoLines(const std::string& first, const std::string& second, Drill drill = Drill::none);
 
   // Gives the command for the seat that is awaited, which must use up the rolls.
   Lines play(const wire::Command& command, std::deque<int> rolls = {});

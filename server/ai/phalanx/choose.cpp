@@ -19,7 +19,7 @@ struct Skill {
 Skill skill_of(const Tactics& tactics) {
   if (tactics.greedy) return {};
   switch (tactics.level) {
-    case wire::HARD_AI: return {10, 0, 5};
+    case wire::HARD_AI: return {10, 0, 4};
     case wire::NORMAL_AI: return {350, 1};
     case wire::EASY_AI: return {1500, 6};
     default: return {1'000'000, 0};
@@ -67,8 +67,11 @@ Move best_move(const State& state, const Tactics& tactics, Dice& whim) {
   Search search(state);
   std::vector<std::pair<int, Move>> weighed;
   const auto rank = [&](int further) {
-    for (auto& [worth, move] : weighed)
-      worth = search.worth_of(move, further) + whim.die(skill.noise);
+    int best = Search::hopeless + skill.noise;
+    for (auto& [worth, move] : weighed) {
+      worth = search.worth_of(move, further, best - skill.noise) + whim.die(skill.noise);
+      best = std::max(best, worth);
+    }
     std::ranges::stable_sort(weighed, std::greater{}, [](const auto& one) { return one.first; });
   };
   for (Move& move : search.shortlist(acts, shoves)) weighed.emplace_back(0, std::move(move));

@@ -66,10 +66,13 @@ std::vector<Move> Search::shortlist(const std::vector<wire::Act>& acts,
   return phalanx::shortlist(root_, Appraisal(root_, odds_), acts, shoves, Breadth::wide);
 }
 
-int Search::worth_of(const Move& move, int further) { return worth_of(root_, move, further); }
+int Search::worth_of(const Move& move, int further, int to_beat) {
+  return worth_of(root_, move, further, to_beat);
+}
 
-int Search::worth_of(const State& state, const Move& move, int further) {
+int Search::worth_of(const State& state, const Move& move, int further, int to_beat) {
   int worth = 0;
+  int unweighed = 1000;
   for (const Outcome& outcome : outcomes_of(state, move)) {
     if (outcome.chance == 0) continue;
     State& tried = tried_.at(further) = state;
@@ -78,19 +81,23 @@ int Search::worth_of(const State& state, const Move& move, int further) {
     const Play play{tried, dice, untold_};
     move.shove ? take_shove(play, *move.shove) : take_turn(play, move.act);
     carry_on(play);
-    worth += outcome.chance * worth_of(tried, further);
+    unweighed -= outcome.chance;
+    const int needed = unweighed == 0 ? (1000 * to_beat - worth) / outcome.chance : hopeless;
+    worth += outcome.chance * worth_of(tried, further, std::max(needed, hopeless));
   }
   return worth / 1000;
 }
 
-int Search::worth_of(const State& state, int further) {
+int Search::worth_of(const State& state, int further, int to_beat) {
   const Appraisal now(state, odds_);
   if (further == 0 || state.phase != wire::Clash::FIGHTING) return now.worth_to(root_.mover);
   const int sign = state.mover == root_.mover ? 1 : -1;
-  int best = std::numeric_limits<int>::min();
+  int best = hopeless;
   for (const Move& move :
-       phalanx::shortlist(state, now, open_acts(state), files_to_shove(state), Breadth::narrow))
-    best = std::max(best, sign * worth_of(state, move, further - 1));
+       phalanx::shortlist(state, now, open_acts(state), files_to_shove(state), Breadth::narrow)) {
+    best = std::max(best, sign * worth_of(state, move, further - 1, hopeless));
+    if (sign < 0 && -best < to_beat) break;
+  }
   return sign * best;
 }
 

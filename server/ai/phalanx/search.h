@@ -15,15 +15,18 @@ class Search {
 
   // What the position after the move may be expected to be worth: as it stands, or after the best
   // of so many more turns.
-  int worth_of(const Move& move, int further);
+  // Once it is sure to be under `to_beat`, it gives some figure that is.
+  int worth_of(const Move& move, int further, int to_beat = hopeless);
+
+  static constexpr int hopeless = -1'000'000;
 
  private:
-  int worth_of(const State& state, const Move& move, int further);
-  int worth_of(const State& state, int further);
+  int worth_of(const State& state, const Move& move, int further, int to_beat);
+  int worth_of(const State& state, int further, int to_beat);
 
   const State& root_;
   Appraisal::ShoveOdds odds_;
-  std::array<State, 3> tried_;  // One for each depth, so that its memory is used again.
+  std::array<State, 2> tried_;  // One for each depth, so that its memory is used again.
   Cues untold_;
 };
 

@@ -69,9 +69,11 @@ StrikePlan plan_strike(const State& state, const Post& striker, const Post& targ
   against[StrikePlan::their_arete] = target.arete;
   against[StrikePlan::our_arete] = -striker.arete;
   if (plan.flank) against[StrikePlan::flanking] = -rules.flank_bonus;
-  if (!plan.flank) against[StrikePlan::depth] = rules.depth_bonus * target.behind;
-  if (!plan.flank && target.covered) against[StrikePlan::cover] = shields.cover;
-  if (target.shield_up) against[StrikePlan::shield] = shields.to_hit;
+  if (!plan.flank) {
+    against[StrikePlan::depth] = rules.depth_bonus * target.behind;
+    if (target.shield_up) against[StrikePlan::shield] = shields.to_hit;
+    if (target.covered) against[StrikePlan::cover] = shields.cover;
+  }
   if (target.man->prone) against[StrikePlan::down] = -rules.prone_bonus;
   if (state.lanes[file].holder == side) against[StrikePlan::ground] = -state.feature(file).to_hit;
   plan.needed = std::clamp(std::reduce(against.begin(), against.end()), 2, 20);
