@@ -112,6 +112,7 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kSetLessonStep: return for_room<&Frame::set_lesson_step>(frame);
     case Frame::kRemovePlayer: return for_room<&Frame::remove_player>(frame);
     case Frame::kSetInviteOnly: return for_room<&Frame::set_invite_only>(frame);
+    case Frame::kLevy:
     case Frame::KIND_NOT_SET: break;
   }
   return {1, {}, refuse_unknown};
