@@ -62,6 +62,9 @@ TEST_CASE("A bash opens a ready man, who may hold or be covered to mend it") {
   CHECK(lines.targets('a', Act::COVER) == "c");
   CHECK(lines.targets('g', Act::COVER).empty());
 
+  lines.man('g').prone = true;
+  CHECK(lines.targets('e', Act::COVER) == "cg");
+
   const char mender = GENERATE('c', 'e');
   lines.play(mender == 'c' ? act('c', Act::HOLD) : act('e', Act::COVER, 'c'));
   CHECK(lines.needed('D', Act::SPEAR, 'c') == 10 + 4 + 3);

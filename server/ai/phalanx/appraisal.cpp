@@ -12,6 +12,7 @@ constexpr int a_victory = 14'000;
 constexpr int a_man = 600;  // Beyond his health: a step towards the rout.
 constexpr int a_turn = 450;
 constexpr int a_point_of_pressure = 30;
+constexpr int a_flanker = 160;  // For the cycles beyond his next blow.
 constexpr int a_leader = 900;
 constexpr std::array a_point_of_arete{60, 50, 20, 20};  // By rank.
 
@@ -111,19 +112,24 @@ int Appraisal::worth_of_blow(const Post& target, const StrikePlan& plan) const {
 
 int Appraisal::worth_of_blows(Side side) const {
   std::array<int, movers_blows.size()> best{};
+  int flankers = 0;
   for (const Post& striker : posts_[side]) {
     int worth = 0;
+    bool flanks = false;
     for_blows(state_, striker, posts_[other(side)],
               [&](const Post& target, const StrikePlan& plan) {
                 worth = std::max(worth, worth_of_blow(target, plan));
+                flanks |= plan.flank;
               });
+    flankers += flanks ? 1 : 0;
     if (striker.man->acted) worth = worth * spent_blow / 100;
     for (int& kept : best) {
       if (worth > kept) std::swap(worth, kept);
     }
   }
   const auto& shares = state_.mover == side && !state_.arraying() ? movers_blows : waiters_blows;
-  return std::inner_product(best.begin(), best.end(), shares.begin(), 0) / 100;
+  return std::inner_product(best.begin(), best.end(), shares.begin(), 0) / 100 +
+         flankers * a_flanker;
 }
 
 int Appraisal::harm_to_file(Side side, int file, int health, int morale) const {

@@ -31,7 +31,7 @@ int promise_of(const State& state, const Appraisal& now, const Act& act) {
              3 * std::max(0, -man.morale);
     case Act::BASH:
       return (target().shield_up ? 40 + 4 * wounds(target()) : 0) + shove_by(state.mover);
-    case Act::COVER: return 1 + wounds(target());
+    case Act::COVER: return 1 + wounds(target()) + (target().man->prone ? 20 : 0);
     // The hindmost man is missed the least.
     case Act::PUSH:
       return std::max(shove_by(state.mover), shove_by(other(state.mover))) + 1 + man.place.rank;

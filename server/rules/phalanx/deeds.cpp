@@ -60,7 +60,7 @@ bool can_aim_at(const State& state, Place from, Deed deed, const Man& man, Place
     case Act::SWAP: return ahead == 1 ? files <= 1 : ahead == 0 && files == 1;
     case Act::HEAL: return at.rank >= rear && files + std::abs(ahead) <= 1;
     case Act::BASH: return files == 0 && at.rank == front;
-    case Act::COVER: return files == 1 && at.rank == front && man.open && !man.prone;
+    case Act::COVER: return files == 1 && at.rank == front && (man.open || man.prone);
     case Act::STEADY:
       return files == 0 && ahead == 1 &&
              arete_at(state, man, at).morale < state.rules().most_morale;
@@ -99,7 +99,8 @@ Refusal bad_target(const State& state, const Act& act, Place from) {
   if (deed == Act::MANOEUVRE)
     return refuse(Refusal::OUT_OF_REACH, "There is no empty place beside him there.");
   if (deed == Act::COVER)
-    return refuse(Refusal::OUT_OF_REACH, "He can cover only an open man at his shoulder.");
+    return refuse(Refusal::OUT_OF_REACH,
+                  "He can cover only a man at his shoulder who is open or down.");
   if (deed == Act::STEADY)
     return refuse(Refusal::OUT_OF_REACH, "He can steady only the man ahead, if that one needs it.");
   if (deed == Act::PUSH && !can_do_alone(state, from, deed))

@@ -80,7 +80,9 @@ std::string Outlook::words_for(const Act& act) const {
     case Act::BASH:
       return fmt::format("{} is knocked open.{}{}", name(), follow_up(act), change_in_shoves(act));
     case Act::COVER:
-      return fmt::format("{} gets his shield up.{}", name(), change_in_danger(act, {act.target()}));
+      return fmt::format("{} {}raises his shield.{}", name(),
+                         state_.man({act.target()}).prone ? "gets up, and " : "",
+                         change_in_danger(act, {act.target()}));
     case Act::PUSH: return "His file gains pressure." + change_in_shoves(act);
     case Act::STEADY:
       return fmt::format(

@@ -30,8 +30,10 @@ void take_heart(const Play& play, Man& man, int most) {
   if (lacking > 0) sway(play, man, std::min(most, lacking));
 }
 
+void recover(Man& man) { man.prone = man.open = false; }
+
 void hold(const Play& play, Man& man) {
-  man.prone = man.open = false;
+  recover(man);
   take_heart(play, man, play.state.rules().hold_morale);
 }
 
@@ -86,7 +88,7 @@ void perform(const Play& play, const Act& act) {
     case Act::MANOEUVRE: return manoeuvre(state, man, file, act.target());
     case Act::HEAL: return heal(play, man, target());
     case Act::BASH: return bash(play, side, file, target());
-    case Act::COVER: target().open = false; return;
+    case Act::COVER: return recover(target());
     case Act::PUSH: return press(state, side, file, pressure_of_push(state, side));
     case Act::STEADY: return sway(play, target(), state.rules().steady_morale.value_or(0));
     case Act::CALL: return call(play, side);
