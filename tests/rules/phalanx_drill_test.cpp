@@ -96,6 +96,13 @@ TEST_CASE("Wounds and pushes move a file's pressure, up to the most") {
   CHECK(lines.refusal(act('H', Act::PUSH)) == Refusal::NOT_ALLOWED);
 }
 
+TEST_CASE("A man who manoeuvres in behind others pushes as he comes") {
+  TwoLines lines(". ABC D EFG", "ab cd ef gh", Drill::all);
+  const int file = GENERATE(0, 2);
+  lines.play(act('C', Act::MANOEUVRE, file), file == 0 ? std::deque{1} : std::deque<int>{});
+  CHECK(lines.state.lanes[file].pressure == (file == 0 ? 0 : 2));
+}
+
 TEST_CASE("Pressure and the shields against it count in a shove, which spends the pressure") {
   TwoLines lines = drilled_files();
   CHECK(lead_in_file(lines, 0) == -2);

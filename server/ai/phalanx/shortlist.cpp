@@ -7,7 +7,7 @@ using wire::Act;
 
 // How many of each deed a list takes, in the order of Act::Deed.
 constexpr std::array<int, Act::Deed_ARRAYSIZE> narrow_list{0, 1, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1};
-constexpr std::array<int, Act::Deed_ARRAYSIZE> wide_list{0, 3, 3, 2, 2, 2, 1, 2, 2, 2, 3, 2, 1};
+constexpr std::array<int, Act::Deed_ARRAYSIZE> wide_list{0, 3, 3, 2, 3, 3, 1, 2, 2, 2, 3, 2, 1};
 
 int vigour_of(const Post& post) { return 3 * post.man->health + 2 * post.arete + 2 * post.morale; }
 

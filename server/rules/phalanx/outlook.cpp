@@ -75,7 +75,8 @@ std::string Outlook::words_for(const Act& act) const {
   const auto name = [&] { return state_.man({act.target()}).who->name; };
   switch (act.deed()) {
     case Act::SWAP: return "The two men change places.";
-    case Act::MANOEUVRE: return "He steps into that file, behind any who are there.";
+    case Act::MANOEUVRE:
+      return "He steps into that file, behind any who are there." + change_in_shoves(act);
     case Act::HEAL: return words_for_healing(act);
     case Act::BASH:
       return fmt::format("{} is knocked open.{}{}", name(), follow_up(act), change_in_shoves(act));
@@ -142,8 +143,8 @@ std::string Outlook::change_in_danger(const Act& act, ManId man) const {
 }
 
 std::string Outlook::change_in_shoves(const Act& act) const {
-  const int file = state_.place_of(state_.man({act.hoplite()})).value().file;
   const State then = after(act);
+  const int file = then.place_of(then.man({act.hoplite()})).value().file;
   std::string words;
   for (const Side side : {state_.mover, other(state_.mover)}) {
     if (!can_shove_in(state_, side, file)) continue;

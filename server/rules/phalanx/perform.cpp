@@ -44,10 +44,12 @@ void swap_places(State& state, const Man& man, const Man& ally) {
   std::swap(files[from.file][from.rank], files[to.file][to.rank]);
 }
 
+// He who runs in behind others pushes as he comes.
 void manoeuvre(State& state, const Man& man, int from, int to) {
   auto& files = state.walls[man.side()].order.files;
   std::erase(files[from], man.id);
   files[to].push_back(man.id);
+  if (files[to].size() > 1) press(state, man.side(), to, pressure_of_push(state, man.side()));
 }
 
 void bash(const Play& play, Side side, int file, Man& target) {
