@@ -35,5 +35,30 @@ await_client() {
   client=
 }
 
+close_client() {
+  kill "$client"
+  await_client || true
+}
+
 # drive COMMAND...: with none, it lists them.
 drive() { build/bin/othismos-drive "$work/driver" "$@"; }
+
+# choose CHOOSER WORDS: steps one of the lobby's choosers until it shows those words.
+choose() {
+  for _ in {1..30}; do
+    [[ $(drive await "$1:more" list) != *"$2"* ]] || return 0
+    drive click "$1:more"
+  done
+  echo "The lobby offers no $1 of \"$2\"." >&2
+  return 1
+}
+
+# skirmish SIDES GROUND HEROES LEVEL: starts one, from the overture.
+skirmish() {
+  drive screen overture key Return screen menu key F2 screen lobby
+  choose sides "$1"
+  choose ground "$2"
+  choose heroes "$3 a side"
+  for _ in $(seq "$4"); do drive click level:more; done
+  drive click create screen battle
+}
