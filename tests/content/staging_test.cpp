@@ -64,8 +64,8 @@ TEST_CASE("A faulty clip is refused, with its line and the cause") {
 }
 
 TEST_CASE("Each kind of file that only a client reads is checked by its own reader") {
-  const std::string file = GENERATE("effects/mine.toml", "regions/mine.toml", "scores/mine.toml",
-                                    "sounds/mine.toml");
+  const std::string file =
+      GENERATE("effects/mine.toml", "regions/mine.toml", "scores/mine.toml", "sounds/mine.toml");
   CHECK_THROWS_WITH(edition_with_art(file, "\nmisspelt = 1"), Catch::Contains("art/" + file + ":"));
 }
 

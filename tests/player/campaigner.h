@@ -11,7 +11,8 @@ namespace othismos {
 
 class Campaigner {
  public:
-  // Waits for the map, and sets out. The player must have begun a campaign, and have no other match.
+  // Waits for the map, and sets out. The player must have begun a campaign, and have no other
+  // match.
   Campaigner(EventLoop& loop, Player& player)
       : shadow(loop, (player.await_screen("world"), player.credentials())),
         loop_(loop),

@@ -53,8 +53,10 @@ Element BattleResult::told(const View& view, const BattleContext& battle) const 
                   cause_in_words(causes, result.cause(), battle.table, winner_in(result)), turns,
                   turns == 1 ? "" : "s");
   const int ours = our_side(battle.table) == 0 ? 0 : 1;
-  return verdict(view, battle.lore, battle.table, {winner_in(result), cause, victors_of(battle, winner_in(result))}, side_account(battle, ours),
-                 side_account(battle, 1 - ours), saga_.told(battle.table));
+  return verdict(view, battle.lore, battle.table,
+                 {winner_in(result), cause, victors_of(battle, winner_in(result))},
+                 side_account(battle, ours), side_account(battle, 1 - ours),
+                 saga_.told(battle.table));
 }
 
 Element BattleResult::side_account(const BattleContext& battle, int side) const {
@@ -84,7 +86,8 @@ Element BattleResult::unit_account(const BattleContext& battle, const wire::Unit
     deeds += fmt::format(", and {} later", later);
   if (const int felled = tally_.felled(unit.id()); saga_.heard_start() && felled > 0)
     deeds += fmt::format(" · felled {}", felled);
-  return row({bust_medallion(figure_of(battle.view.sheet(unit.id()), battle.lore), livery_in_result(battle, unit.id()), 2_em, stands ? 1 : 0.55F),
+  return row({bust_medallion(figure_of(battle.view.sheet(unit.id()), battle.lore),
+                             livery_in_result(battle, unit.id()), 2_em, stands ? 1 : 0.55F),
               text(battle.name(unit.id()), {.colour = ink, .bold = true, .one_line = true}).grow(),
               text(deeds, {TextSize::small, ink, false, Align::right})})
       .name("fate:" + std::to_string(unit.id()));

@@ -38,7 +38,8 @@ Element camp_followers(const CampProps& props) {
 
 Element camp_heroes(const CampProps& props) {
   CampModel& model = props.model;
-  Element heroes = grid(14_em, props.view.cramped() || has_wide_hearth(props.view) ? 2 : 1).gap(Space::hair);
+  Element heroes =
+      grid(14_em, props.view.cramped() || has_wide_hearth(props.view) ? 2 : 1).gap(Space::hair);
   for (const auto& one : props.camp.heroes()) {
     const bool chosen = &one == model.chosen(props.camp);
     heroes.add(list_item(fmt::format("hero:{}", one.hero().id()),
@@ -64,14 +65,16 @@ Element camp_company(const CampProps& props) {
                    [&navigation = props.navigation] { navigation.back(); })
                 .grow()})
           .gap(Space::tight);
-  return panel(
-      column({scroll("company", column({camp_fire(props), camp_followers(props), camp_heroes(props)})).grow(),
-              affairs}));
+  return panel(column(
+      {scroll("company", column({camp_fire(props), camp_followers(props), camp_heroes(props)}))
+           .grow(),
+       affairs}));
 }
 
 std::vector<Pane> camp_panes(const CampProps& props) {
   CampModel& model = props.model;
-  std::vector<Pane> all{{"Company", camp_company(props), has_wide_hearth(props.view) ? 31_em : roster_width}};
+  std::vector<Pane> all{
+      {"Company", camp_company(props), has_wide_hearth(props.view) ? 31_em : roster_width}};
   if (model.section() == CampSection::levy) {
     all.push_back({"The levy", levy_page(props), beside_roster});
   } else if (model.section() == CampSection::giving) {

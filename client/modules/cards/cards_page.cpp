@@ -43,9 +43,11 @@ Element card_portrait(const View& view, const Lore& lore, const wire::Card& card
       column({text(card.name(), style::heading),
               text("Tier " + std::to_string(card.tier()), {TextSize::small, palette::clay}),
               text(card.text(), style::small)});
-  return panel(
-             row({standing_portrait(view, figure_of(card.art(), lore), Livery::ours).width(7_em).height(height), words.gap(Space::hair).grow()})
-                 .align(Anchor::start))
+  return panel(row({standing_portrait(view, figure_of(card.art(), lore), Livery::ours)
+                        .width(7_em)
+                        .height(height),
+                    words.gap(Space::hair).grow()})
+                   .align(Anchor::start))
       .name("card");
 }
 

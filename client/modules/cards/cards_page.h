@@ -4,7 +4,6 @@
 #include "client/modules/cards/card_choice.h"
 #include "client/modules/cards/script.h"
 #include "client/state/lore.h"
-#include "client/state/lore.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {

@@ -14,8 +14,9 @@ std::string tondo_rim() {
   constexpr int keys = 30;
   std::string pattern;
   for (int key = 0; key < keys; ++key)
-    pattern += fmt::format(R"svg(<path transform="rotate({})" d="M-9.2-87H9.2M-7-87V-96H6.6V-90H-2V-93"/>)svg",
-                           key * 360 / keys);
+    pattern += fmt::format(
+        R"svg(<path transform="rotate({})" d="M-9.2-87H9.2M-7-87V-96H6.6V-90H-2V-93"/>)svg",
+        key * 360 / keys);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200" fill="none">)"
       R"(<path d="M-100-100H100V100H-100ZM-90 0A90 90 0 0 0 90 0A90 90 0 0 0-90 0Z" )"

@@ -72,8 +72,7 @@ void paint_tableau(Canvas& canvas, Box box, const Tableau& shown, const Lore& lo
     const Canvas::Clip clip(canvas, crop.shown);
     // As a made drawing it has the shape of its box, whether or not its file states a size.
     canvas.place({digest(svg), [svg] { return std::string(svg); }}, crop.whole, {}, {});
-    if (!shown.cast.empty())
-      paint_scene_cast(canvas, crop, shown.cast, marks_of_scene(svg), time);
+    if (!shown.cast.empty()) paint_scene_cast(canvas, crop, shown.cast, marks_of_scene(svg), time);
   }
   canvas.frame(crop.shown, palette::glaze, 2);
 }
@@ -82,8 +81,8 @@ void paint_tableau(Canvas& canvas, Box box, const Tableau& shown, const Lore& lo
 
 SceneCrop::SceneCrop(Box room) {
   const float covering = std::max(room.width / scene_shape.x, room.height / scene_shape.y);
-  const float scale = std::min(
-      {covering, room.width / heart_of_scene.width, room.height / heart_of_scene.height});
+  const float scale =
+      std::min({covering, room.width / heart_of_scene.width, room.height / heart_of_scene.height});
   const Point size = scene_shape * scale;
   const float spare = size.y - room.height;
   const float above =

@@ -118,7 +118,8 @@ void bake_knolls(LandBake& bake, const LandMask& foot, Point rise, Colour bank) 
   LandPath grass;
   const auto on_top = [&](Point at, float level) { return foot.at(at - rise) > level; };
   const auto heap = [&](Point at, float luck) {
-    if (luck < 0.25F || !on_top(at - Point(28, 8), 0.8F) || !on_top(at + Point(26, -4), 0.8F)) return;
+    if (luck < 0.25F || !on_top(at - Point(28, 8), 0.8F) || !on_top(at + Point(26, -4), 0.8F))
+      return;
     knolls.move(at - Point(27, 0)).then("c12-3 14-16 27-16s15 13 29 17");
     flanks.move(at - Point(0, 16)).then("c13 0 15 13 29 17q-9 3-19 2q1-13-10-19");
   };

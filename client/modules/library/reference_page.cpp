@@ -20,7 +20,8 @@ void paint_emblem(Canvas& canvas, const Lore& lore, const Lore::Entry& entry, Bo
 }
 
 Element emblem_of(const Lore& lore, const Lore::Entry& entry, Em side) {
-  return painted([&lore, &entry](Canvas& canvas, Box box) { paint_emblem(canvas, lore, entry, box); })
+  return painted(
+             [&lore, &entry](Canvas& canvas, Box box) { paint_emblem(canvas, lore, entry, box); })
       .size(side);
 }
 
@@ -71,9 +72,10 @@ class ReferenceModule : public Module {
           column({chooser("shelf", model_.heading(), [this](int by) { model_.step_shelf(by); }),
                   search, index(view, entries).grow()})
               .width(13_em));
-      body.add(column({article_of(view, lore, model_.chosen(entries)).grow(), row({spacer(), done})})
-                   .least_width(18_em)
-                   .grow());
+      body.add(
+          column({article_of(view, lore, model_.chosen(entries)).grow(), row({spacer(), done})})
+              .least_width(18_em)
+              .grow());
     } else {
       body.add(column({search, scroll("shelves", shelves()).grow(), done}).width(12_em));
       body.add(panel(model_.heading(), index(view, entries)).least_width(16_em).grow());
@@ -103,10 +105,11 @@ class ReferenceModule : public Module {
     Element list = column().gap(Space::hair);
     for (int at = 0; const Lore::Entry* entry : entries) {
       const Callback choose = [this, entry] { model_.choose(*entry); };
-      Element item = list_item(fmt::format("entry:{}", at++),
-                               row({emblem_of(*services_.client.home_lore(), *entry, view.cramped() ? 1.3_em : 2_em),
-                                    text(entry->name(), {.bold = entry == chosen}).grow()}),
-                               entry == chosen, choose);
+      Element item = list_item(
+          fmt::format("entry:{}", at++),
+          row({emblem_of(*services_.client.home_lore(), *entry, view.cramped() ? 1.3_em : 2_em),
+               text(entry->name(), {.bold = entry == chosen}).grow()}),
+          entry == chosen, choose);
       // The focus turns the pages as it goes. The mouse must be free to cross the list.
       if (view.device != Device::mouse) item.on_highlight(choose);
       if (entry == chosen) item.first_focus();

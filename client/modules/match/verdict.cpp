@@ -47,8 +47,12 @@ Element verdict(const View& view, const Lore& lore, const wire::Table& table, En
   Element top;
   if (height.count > 0) {
     Tableau scene{scene_of_ending(table, ending), std::move(ending.victors)};
-    top = row({tableau(view, lore, std::move(scene)).anchor(Anchor::stretch, Anchor::stretch).grow(),
-               verdict_head(table, ending, true)}).least_height(height).most_height({1.3F * height.count}).grow();
+    top =
+        row({tableau(view, lore, std::move(scene)).anchor(Anchor::stretch, Anchor::stretch).grow(),
+             verdict_head(table, ending, true)})
+            .least_height(height)
+            .most_height({1.3F * height.count})
+            .grow();
   } else {
     Element band =
         painted([](Canvas& canvas, Box box) { meander(canvas, box, palette::terracotta); });

@@ -21,8 +21,8 @@ struct Ending {
 // As the viewer's side has it. For one with no seat, whoever won has won.
 std::string scene_of_ending(const wire::Table& table, const Ending& ending);
 
-// The scene and the head, which is named "verdict"; then each side's figures, the player's own first
-// and beside the other's if there is room; then the foot, if there is one.
+// The scene and the head, which is named "verdict"; then each side's figures, the player's own
+// first and beside the other's if there is room; then the foot, if there is one.
 Element verdict(const View& view, const Lore& lore, const wire::Table& table, Ending ending,
                 Element ours, Element theirs, Element foot);
 

@@ -9,7 +9,8 @@ namespace othismos {
 namespace {
 
 FigurePointer hoplite_in_result(const LineUp& lines, const Lore& lore, int man) {
-  return figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"}, blazon_for(lines.view, lore, man),
+  return figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"},
+                           blazon_for(lines.view, lore, man),
                            dye_of_wall(lines.ours(man))},
                    lore);
 }
@@ -47,7 +48,8 @@ Element roll_of_honour(const LineUp& lines, const Lore& lore, const wire::Table&
   std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
   men.resize(std::min<std::size_t>(3, men.size()));
   for (const wire::Hoplite* man : men) {
-    roll.add(row({bust_medallion(hoplite_in_result(lines, lore, man->id()), ours ? Livery::ours : Livery::theirs, 2.4_em),
+    roll.add(row({bust_medallion(hoplite_in_result(lines, lore, man->id()),
+                                 ours ? Livery::ours : Livery::theirs, 2.4_em),
                   text(lines.view.character(man->id()).name(), style::strong).grow(),
                   text(fmt::format("dealt {}", man->damage_dealt()), style::warning)}));
   }
@@ -72,17 +74,20 @@ void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& vie
     saga.note_loss(lost.side(), lost.name(), cue.lost().status() == wire::Hoplite::FLED);
 }
 
-Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines, const wire::Table& table, const Saga& saga) {
+Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines,
+                       const wire::Table& table, const Saga& saga) {
   constexpr std::array causes{"{1} broke and ran", "{1} withdrew", "The last sun set",
                               "{1} conceded"};
   const wire::Clash& clash = lines.view.clash;
   const std::optional<int> winner = winner_in(clash.result());
-  return verdict(view, lore, table, {winner,
-                 fmt::format("{} on day {}, after {} turns.",
-                             cause_in_words(causes, clash.result().cause(), table, winner),
-                             clash.day(), clash.turn()), hoplites_who_cheer(lines, lore, winner)},
-                 roll_of_honour(lines, lore, table, true), roll_of_honour(lines, lore, table, false),
-                 saga.told(table));
+  return verdict(view, lore, table,
+                 {winner,
+                  fmt::format("{} on day {}, after {} turns.",
+                              cause_in_words(causes, clash.result().cause(), table, winner),
+                              clash.day(), clash.turn()),
+                  hoplites_who_cheer(lines, lore, winner)},
+                 roll_of_honour(lines, lore, table, true),
+                 roll_of_honour(lines, lore, table, false), saga.told(table));
 }
 
 }  // namespace othismos

@@ -8,6 +8,7 @@ namespace othismos {
 void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& view);
 
 // Who won and why, and the three of each side who dealt the most.
-Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines, const wire::Table& table, const Saga& saga);
+Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines,
+                       const wire::Table& table, const Saga& saga);
 
 }  // namespace othismos

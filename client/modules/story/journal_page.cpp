@@ -43,8 +43,8 @@ Element quest_story(const WorldView& world, const wire::Quest* quest) {
       .grow();
 }
 
-void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const Lore& lore, const wire::Force* own,
-                     const wire::Quest* chosen) {
+void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const Lore& lore,
+                     const wire::Force* own, const wire::Quest* chosen) {
   const Canvas::Clip clip(canvas, room);
   const wire::Quest::Step* goal = chosen ? present_step(*chosen) : nullptr;
   // It covers its room, with the goal as near the middle as the map's edges allow.
@@ -59,7 +59,8 @@ void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const Lor
   for (const wire::Route& route : world.routes)
     canvas.line(at(route.from()), at(route.to()), palette::umber.faded(0.5F), 2 * scale);
   const float token = box.width / 14;
-  if (own) medallion(canvas, *figure_of(*own, lore), Livery::ours, Box::around(at(own->spot()), token));
+  if (own)
+    medallion(canvas, *figure_of(*own, lore), Livery::ours, Box::around(at(own->spot()), token));
   for (const wire::Quest& quest : world.quests) {
     if (const wire::Quest::Step* step = present_step(quest))
       quest_badge(canvas, at(step->place()), quest.main());
@@ -80,7 +81,8 @@ class JournalModule : public Module {
     const Element back = button("back", {"Back to the map", Action::back},
                                 [this] { navigation_.open(Screen::world); });
     Element map = painted([this, &world, quest](Canvas& canvas, Box box) {
-      paint_quest_map(canvas, box, world, *joined_.lore(), entry_in(world.forces, joined_.company()), quest);
+      paint_quest_map(canvas, box, world, *joined_.lore(),
+                      entry_in(world.forces, joined_.company()), quest);
     });
     const std::string title = quest ? quest->name() : "The aim";
     Element body;
@@ -95,7 +97,9 @@ class JournalModule : public Module {
     } else {
       const Element scene = scene_over_words(view, JournalModel::scene_of(world, quest), 0.34F);
       body = row({column({panel("Quests", quests()).grow(), back}).width(16_em),
-                  column({scene, panel(title, quest_story(world, quest)).grow()}).least_width(16_em).grow(1.5F),
+                  column({scene, panel(title, quest_story(world, quest)).grow()})
+                      .least_width(16_em)
+                      .grow(1.5F),
                   column({map.height({0.42F * view.size.y / view.theme.length(1_em)}),
                           panel("What befell you", notes()).grow()})
                       .least_width(16_em)
@@ -145,13 +149,15 @@ class JournalModule : public Module {
     if (all.empty()) return nothing_in_journal("Nothing yet.");
     Element list = column().gap(Space::hair);
     for (const auto& [number, note] : all | std::views::reverse) {
-      list.add(
-          list_item(fmt::format("note:{}", number),
-                    row({face(note.art(), 2.4_em), column({row({text(note.name(), {.colour = palette::clay, .bold = true}).grow(),
-                                 text(fmt::format("Day {}", note.day()), style::faint)}),
-                            text(spell_coins(note.text()), style::small)})
-                        .gap(Space::none).grow()}),
-                    false, [this, opened = number] { model_.open_note(opened); }));
+      list.add(list_item(
+          fmt::format("note:{}", number),
+          row({face(note.art(), 2.4_em),
+               column({row({text(note.name(), {.colour = palette::clay, .bold = true}).grow(),
+                            text(fmt::format("Day {}", note.day()), style::faint)}),
+                       text(spell_coins(note.text()), style::small)})
+                   .gap(Space::none)
+                   .grow()}),
+          false, [this, opened = number] { model_.open_note(opened); }));
     }
     return scroll("notes", list);
   }
@@ -166,10 +172,11 @@ class JournalModule : public Module {
     for (const std::string& gain : note->gains())
       lines.add(row({picture("spark", 1.1_em, {palette::gold}),
                      text(spell_coins(gain), style::warning).grow()}));
-    const Element told = row({face(note->art(), view.cramped() ? 2.4_em : 6_em), lines.grow()})
-                             .align(Anchor::start);
-    return dialog("note", note->name(), column({scene_over_words(view, note->scene(), 0.42F), told}), {button("close", {"Close", Action::back}, close)},
-                  close, 52_em);
+    const Element told =
+        row({face(note->art(), view.cramped() ? 2.4_em : 6_em), lines.grow()}).align(Anchor::start);
+    return dialog("note", note->name(),
+                  column({scene_over_words(view, note->scene(), 0.42F), told}),
+                  {button("close", {"Close", Action::back}, close)}, close, 52_em);
   }
 
   Navigation& navigation_;

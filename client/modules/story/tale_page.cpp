@@ -114,10 +114,10 @@ class TaleModule : public Module {
         telling.add(text(view.hint(Action::down, "leads to the choices"), style::faint));
     }
     const Element words = scroll(model_.outcome() ? "told" : "tale", telling).grow();
-    const Element speaker =
-        beside ? tondo(view, teller, Livery::ours, model_.speech, view.wider_than(80_em) ? 12_em : 9_em)
-                     .anchor(Anchor::start, Anchor::start)
-               : Element();
+    const Element speaker = beside ? tondo(view, teller, Livery::ours, model_.speech,
+                                           view.wider_than(80_em) ? 12_em : 9_em)
+                                         .anchor(Anchor::start, Anchor::start)
+                                   : Element();
     return column(
         {height.count > 0 ? tableau(view, lore, {event.scene()}).height(height) : Element(),
          row({panel(row({speaker, words}).align(Anchor::stretch)).least_width(15_em).grow(3),

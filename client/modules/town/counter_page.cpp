@@ -51,7 +51,8 @@ Element deal_row(const CounterProps& props, const wire::Deal& deal) {
                    .gain = deal.gain(),
                    .price = deal.price(),
                    .person = !of_a_ware},
-                  {strike}).tip(tip);
+                  {strike})
+      .tip(tip);
 }
 
 Element deal_list(const CounterProps& props) {
@@ -85,13 +86,13 @@ Element customer_picker(const CounterProps& props) {
     const bool chosen = id == props.model.hero();
     if (props.view.cramped() && chosen)
       return chooser("customer", sheet.name(), counter_step(props)).tip(customer_tip(sheet));
-    const Element face =
-        column({bust_medallion(figure_of(sheet, props.lore), Livery::ours, 3_em).anchor(Anchor::centre, Anchor::start),
-                text(sheet.name(), {.size = TextSize::small,
-                                    .bold = true,
-                                    .align = Align::centre,
-                                    .one_line = true})})
-            .gap(Space::none);
+    const Element face = column({bust_medallion(figure_of(sheet, props.lore), Livery::ours, 3_em)
+                                     .anchor(Anchor::centre, Anchor::start),
+                                 text(sheet.name(), {.size = TextSize::small,
+                                                     .bold = true,
+                                                     .align = Align::centre,
+                                                     .one_line = true})})
+                             .gap(Space::none);
     all.add(list_item(fmt::format("customer:{}", id), face, chosen,
                       [&model = props.model, id] { model.choose_hero(id); })
                 .width(5.6_em)
@@ -141,12 +142,12 @@ Element host_words(const wire::Counter& counter) {
               counter.rumour().empty()
                   ? Element()
                   : text("“" + spell_coins(counter.rumour()) + "”", {.colour = palette::wine})});
-  return column({speech_slab(said),
-                 till.empty() ? Element()
-                              : flow({text("The shop has", {.colour = palette::dust}),
-                                      price_in_coins(till, palette::dust)})
-                                    .gap(Space::tight)
-                                    .name("till")})
+  return column({speech_slab(said), till.empty()
+                                        ? Element()
+                                        : flow({text("The shop has", {.colour = palette::dust}),
+                                                price_in_coins(till, palette::dust)})
+                                              .gap(Space::tight)
+                                              .name("till")})
       .pad(Space::none, Space::normal);
 }
 
@@ -186,11 +187,10 @@ Element counter_page(const CounterProps& props, const std::string& way_out) {
                                 gaming ? gaming_stakes(props) : Element()})
                             .grow();
   const Em host_width = view.wider_than(80_em) ? 17_em : 13_em;
-  const Element body =
-      row({view.cramped() ? Element() : host_column(props, host_width), trade})
-          .gap(Space::loose)
-          .align(Anchor::stretch)
-          .grow();
+  const Element body = row({view.cramped() ? Element() : host_column(props, host_width), trade})
+                           .gap(Space::loose)
+                           .align(Anchor::stretch)
+                           .grow();
   // Its size is fixed, so that no button moves from under the pointer when a list changes.
   const Point screen = view.size * (1 / view.theme.length(1_em));
   const float margin = view.cramped() ? 1.2F : 6;

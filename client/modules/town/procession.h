@@ -51,7 +51,8 @@ class Procession {
   float rested_ = 1;  // In tiles that it could have walked.
 };
 
-// Some cells that can be walked on and that lead up to `cell`, from the town's outskirts if they can.
+// Some cells that can be walked on and that lead up to `cell`, from the town's outskirts if they
+// can.
 std::vector<int> way_up_to(int cell, const wire::Stay& stay, const wire::Ground& ground);
 
 }  // namespace othismos

@@ -11,8 +11,8 @@ Board town_in_view(const wire::Ground& ground, Box stage, Box clear, Point focus
   Board board = Board::fitted(ground, stage);
   board.tile = std::floor(std::max(least_tile, std::min(stage.height / 10, stage.width / 13)));
   const auto start = [](float from, float room, float length, float wanted) {
-    return from +
-           (length <= room ? (room - length) / 2 : std::clamp(room / 2 - wanted, room - length, 0.F));
+    return from + (length <= room ? (room - length) / 2
+                                  : std::clamp(room / 2 - wanted, room - length, 0.F));
   };
   const Point before = Point(margin, headroom) * board.tile;
   const Point size = board.extent().size() + before + Point(margin, margin) * board.tile;

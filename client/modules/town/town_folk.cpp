@@ -14,7 +14,8 @@ constexpr float tiles_a_stride = 2.6F;
 bool faces_left(const TownBoard& town, const Board& board, Point feet) {
   const Point visitor = board.at(town.marcher(town.stay.company(), town.here(), 0).at);
   const bool near = (visitor - feet).length() < tiles_within_notice * board.tile;
-  return (near && std::abs(visitor.x - feet.x) > 1 ? visitor.x : board.extent().centre().x) < feet.x;
+  return (near && std::abs(visitor.x - feet.x) > 1 ? visitor.x : board.extent().centre().x) <
+         feet.x;
 }
 
 Posture at_trade(const TownBoard& town, const wire::Fixture& fixture, const Figure& figure) {
@@ -102,13 +103,15 @@ void add_company_in_file(std::vector<Townsman>& all, const TownBoard& town, cons
       marcher.leftward = host < feet.x - 1;
     }
     const float offset = scatter(place, force.id());
-    all.push_back(
-        {.role = place == 0 ? TownRole::leader : TownRole::follower,
-         .figure = figure,
-         .stance = {.feet = feet, .stature = board.stature() * (place == 0 ? 1 : 0.92F), .leftward = marcher.leftward},
-         .posture = walking ? Posture{&figure->clip("walk"), file->walked() / tiles_a_stride + offset}
-                            : looping(figure->clip("idle"), town.time + 9 * offset),
-         .company = &force});
+    all.push_back({.role = place == 0 ? TownRole::leader : TownRole::follower,
+                   .figure = figure,
+                   .stance = {.feet = feet,
+                              .stature = board.stature() * (place == 0 ? 1 : 0.92F),
+                              .leftward = marcher.leftward},
+                   .posture = walking ? Posture{&figure->clip("walk"),
+                                                file->walked() / tiles_a_stride + offset}
+                                      : looping(figure->clip("idle"), town.time + 9 * offset),
+                   .company = &force});
     ++place;
   }
 }
@@ -161,7 +164,8 @@ std::vector<Townsman> everyone_in(const TownBoard& town, const Board& board) {
   std::vector<Townsman> all = townsfolk_of(town, board);
   std::map<int, int> crowds;
   for (const auto& [id, force] : town.world.forces) {
-    if (town.in_streets(force)) add_company_in_file(all, town, board, force, crowds[force.cell()]++);
+    if (town.in_streets(force))
+      add_company_in_file(all, town, board, force, crowds[force.cell()]++);
   }
   for (const Stroller& stroller : town.streets.strollers)
     all.push_back(passer_by_now(town, board, stroller));

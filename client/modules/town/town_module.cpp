@@ -17,9 +17,9 @@ class TownModule : public MatchModule {
  private:
   const Feed* feed() const override { return joined().feed(); }
   void reset() override {
- model_ = {};
- streets_.reset();
- }
+    model_ = {};
+    streets_.reset();
+  }
   bool caught_up() const override { return !model_.footstep(joined().company()); }
 
   std::string board_name() const override {
@@ -111,8 +111,9 @@ class TownModule : public MatchModule {
                      *lore,
                      feed()->table,
                      joined().company(),
- [this](Box stage) { return between_panels(stage); },
- time, still()};
+                     [this](Box stage) { return between_panels(stage); },
+                     time,
+                     still()};
   }
 
   Element counter(const View& view) {

@@ -55,34 +55,32 @@ void add_walking(Element& board, const TownBoard& town, TownModel& model, const 
 Element acquaintance_card(const View& view, const TownBoard& town, const wire::Fixture& fixture,
                           const std::string& said) {
   const bool speaks = fixture.kind() != wire::Fixture::FOE && !said.empty() &&
- !(has_counter(fixture) && town.model.counter.open());
+                      !(has_counter(fixture) && town.model.counter.open());
   const Em side = speaks && view.taller_than(38_em) ? 9_em : 4.5_em;
-  const Element face =
-      view.cramped() ? Element()
-                     : tondo(view, figure_of(face_of(fixture), town.lore), livery_of_fixture(fixture),
-                             speaks ? town.model.counter.speech : Speech(), side);
+  const Element face = view.cramped() ? Element()
+                                      : tondo(view, figure_of(face_of(fixture), town.lore),
+                                              livery_of_fixture(fixture),
+                                              speaks ? town.model.counter.speech : Speech(), side);
   Element words =
       column({text(fixture.name(), style::heading),
               text(fixture_caption(fixture), {.size = TextSize::small, .colour = palette::clay}),
               text(spell_coins(fixture.note()), style::small),
               text(fixture.closed(), {.size = TextSize::small, .colour = palette::gold})});
-  return column({row({face, words.gap(Space::hair).grow()}),
-                 speaks ? speech_slab(text(spell_coins(said), {.colour = palette::glaze}))
-                        : Element()});
+  return column(
+      {row({face, words.gap(Space::hair).grow()}),
+       speaks ? speech_slab(text(spell_coins(said), {.colour = palette::glaze})) : Element()});
 }
 
 }  // namespace
 
-Element town_stage(const TownBoard& town, TownModel& model,
-                   const GoToCell& go_to) {
-  Element board =
-      painted([town](Canvas& canvas, Box box) { town.paint(canvas, box); })
-          .name("board")
-          .board([town](Box box) { return town.spots(box); })
-          .on_pointer([town, &model, go_to](const Pointer& pointer) {
-            follow_pointer(pointer, town, model, go_to);
-          })
-          .grow();
+Element town_stage(const TownBoard& town, TownModel& model, const GoToCell& go_to) {
+  Element board = painted([town](Canvas& canvas, Box box) { town.paint(canvas, box); })
+                      .name("board")
+                      .board([town](Box box) { return town.spots(box); })
+                      .on_pointer([town, &model, go_to](const Pointer& pointer) {
+                        follow_pointer(pointer, town, model, go_to);
+                      })
+                      .grow();
   for (const auto& [action, way] : {std::pair{Action::next, 1}, {Action::previous, -1}}) {
     board.on(action,
              [town, &model, way = way] { model.choose_next(town.stay, town.columns(), way); });

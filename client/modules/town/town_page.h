@@ -10,8 +10,7 @@ namespace othismos {
 using GoToCell = std::function<void(int cell)>;
 
 // The board, which is walked by any device.
-Element town_stage(const TownBoard& town, TownModel& model,
-                   const GoToCell& go_to);
+Element town_stage(const TownBoard& town, TownModel& model, const GoToCell& go_to);
 // Whoever is pointed at or being talked to, or else the town itself.
 Element town_card(const View& view, const TownBoard& town);
 // The purse, the news and what the quests want here.

@@ -51,8 +51,10 @@ std::vector<Box> places_round(const Townsman& one, Point size, const Board& boar
   const Box under(one.stance.feet.x - size.x / 2, one.stance.feet.y + below * board.depth(), size.x,
                   size.y);
   const Point aside(size.x / 2 + board.tile / 3, -size.y);
-  const float over = one.body().y - size.y - (one.fixture && one.fixture->news() ? board.tile / 2 : 2);
-  return {under, {under.x, over, size.x, size.y}, under.moved(aside), under.moved({-aside.x, aside.y})};
+  const float over =
+      one.body().y - size.y - (one.fixture && one.fixture->news() ? board.tile / 2 : 2);
+  return {
+      under, {under.x, over, size.x, size.y}, under.moved(aside), under.moved({-aside.x, aside.y})};
 }
 
 NameTag tag_of(const TownBoard& town, const Townsman& one) {

@@ -53,7 +53,8 @@ Element campaign_opening(const View& view, const Outlook& outlook, const Lore& l
   const bool pictured = scene_height(view, 0.5F).count > 0;
   return panel(column({pictured ? tableau(view, lore, std::move(scene)).grow() : Element(),
                        scroll("aim", words),
-                       leave.first_focus().takes_focus().least_width(12_em).anchor(Anchor::centre, Anchor::end)})
+                       leave.first_focus().takes_focus().least_width(12_em).anchor(Anchor::centre,
+                                                                                   Anchor::end)})
                    .align(Anchor::stretch, Anchor::centre))
       .name("opening")
       .on_press(set_out)

@@ -88,7 +88,8 @@ void paint_force(Canvas& canvas, const Chart& chart, const wire::Force& force, B
   const bool remembered = !force.in_sight() && !force.reach().empty();
   const float side = token.width;
   if (&force == chart.outlook.own()) canvas.draw("ring", Box::around(token.centre(), 1.45F * side));
-  medallion(canvas, *figure_of(force, chart.lore), chart.outlook.ours(force) ? Livery::ours : Livery::theirs, token,
+  medallion(canvas, *figure_of(force, chart.lore),
+            chart.outlook.ours(force) ? Livery::ours : Livery::theirs, token,
             {Colour{}.faded(remembered ? 0.55F : 1)});
   if (force.relic())
     canvas.draw("relic", Box::around(token.centre() + Point(0.4F, 0.2F) * side, 0.7F * side));

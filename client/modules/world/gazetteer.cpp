@@ -96,7 +96,8 @@ Element place_entry(const Outlook& outlook, const Lore& lore, int index) {
   Element entry = column({site_heading(place.name(), site, place.region())});
   for (const auto& [id, force] : outlook.world.forces) {
     if (force.spot().length() == 0 && force.spot().to() == index && !outlook.ours(force))
-      entry.add(force_entry(outlook, force, bust_medallion(figure_of(force, lore), Livery::theirs, 2.5_em)));
+      entry.add(force_entry(outlook, force,
+                            bust_medallion(figure_of(force, lore), Livery::theirs, 2.5_em)));
   }
   return entry.add(ground_pictures(lore, site, place.town()))
       .add(text(note.empty() ? site.text() : note,
@@ -106,7 +107,8 @@ Element place_entry(const Outlook& outlook, const Lore& lore, int index) {
 
 Element companion_token(const wire::Camp::Companion& one, int index, const Lore& lore) {
   const wire::Sheet& sheet = one.hero().sheet();
-  return column({bust_medallion(figure_of(sheet, lore), Livery::ours, 2.2_em, one.health() > 0 ? 1 : 0.3F),
+  return column({bust_medallion(figure_of(sheet, lore), Livery::ours, 2.2_em,
+                                one.health() > 0 ? 1 : 0.3F),
                  gauge(one.health(), sheet.max_health(), palette::gold)})
       .width(2.2_em)
       .gap(Space::hair)
@@ -118,12 +120,16 @@ Element companion_token(const wire::Camp::Companion& one, int index, const Lore&
 
 }  // namespace
 
-Element gazetteer(const View& view, const Outlook& outlook, const Lore& lore, const MapTarget& target) {
+Element gazetteer(const View& view, const Outlook& outlook, const Lore& lore,
+                  const MapTarget& target) {
   const WorldView& world = outlook.world;
   Element entry;
   if (const wire::Force* force = entry_in(world.forces, target.force))
-    entry = force_entry(outlook, *force,
-                        standing_portrait(view, figure_of(*force, lore), livery_on_map(outlook, *force)).width(5.5_em).height(6.5_em));
+    entry =
+        force_entry(outlook, *force,
+                    standing_portrait(view, figure_of(*force, lore), livery_on_map(outlook, *force))
+                        .width(5.5_em)
+                        .height(6.5_em));
   else if (target.route && *target.route < world.routes.size())
     entry = route_entry(world, lore, world.routes[*target.route]);
   else
@@ -139,7 +145,8 @@ Element company_card(const Outlook& outlook, const Lore& lore, const std::string
     content.add(card_text(outlook.world.map.text()));
   } else {
     Element heroes = flow().gap(Space::tight);
-    for (int index = 0; const auto& one : camp->heroes()) heroes.add(companion_token(one, index++, lore));
+    for (int index = 0; const auto& one : camp->heroes())
+      heroes.add(companion_token(one, index++, lore));
     content.add(heroes).add(
         card_text(fmt::format("Hoplites: {} · {} leagues a day", camp->levy_size(), camp->speed()))
             .name("pace")

@@ -94,8 +94,8 @@ std::string WorldModule::advice(const View& view, const MapTarget& target) const
 bool WorldModule::opening() const {
   // It is among these for a player who has left it, or had it before this visit to the server.
   const bool returning = std::ranges::count(joined().client().unfinished(), joined().match()) > 0;
-  return !set_out_ && !returning && model_.world().almanac.day() == 1 && outlook().own() && !over() &&
-         !joined().lesson() && !joined().projector();
+  return !set_out_ && !returning && model_.world().almanac.day() == 1 && outlook().own() &&
+         !over() && !joined().lesson() && !joined().projector();
 }
 
 MatchPage WorldModule::match_page(const View& view) {
@@ -107,18 +107,22 @@ MatchPage WorldModule::match_page(const View& view) {
     joined().client().send(hand_over_frame(joined().match(), seat));
   };
   const MapControls controls{model_, outlook(), [this](auto& choice) { carry_out(choice); }};
-  return {.title = world.map.name(),
-          .subtitle = world.almanac.aim(),
-          .middle = roll_call_boxes(
-              view, roll_call(feed()->table, feed()->awaited, world.almanac.fighting()),
-              roll_call_listed_, hand_over),
-          .status = fmt::format("Day {}", world.almanac.day()),
-          .score = world.almanac.progress(),
-          .stage = (opening() ? layers({campaign_opening(view, outlook(), lore, [this] { set_out_ = true; })}) : map_board(view, lore, controls)).add(follow_dialog()),
-          .card = gazetteer(view, outlook(), lore, target),
-          .forecast = company_card(outlook(), lore, advice(view, target)),
-          .orders = over() ? Elements() : order_buttons(view),
-          .result = over() ? campaign_result(view, outlook(), lore) : Element()};
+  return {
+      .title = world.map.name(),
+      .subtitle = world.almanac.aim(),
+      .middle =
+          roll_call_boxes(view, roll_call(feed()->table, feed()->awaited, world.almanac.fighting()),
+                          roll_call_listed_, hand_over),
+      .status = fmt::format("Day {}", world.almanac.day()),
+      .score = world.almanac.progress(),
+      .stage = (opening()
+                    ? layers({campaign_opening(view, outlook(), lore, [this] { set_out_ = true; })})
+                    : map_board(view, lore, controls))
+                   .add(follow_dialog()),
+      .card = gazetteer(view, outlook(), lore, target),
+      .forecast = company_card(outlook(), lore, advice(view, target)),
+      .orders = over() ? Elements() : order_buttons(view),
+      .result = over() ? campaign_result(view, outlook(), lore) : Element()};
 }
 
 Element WorldModule::order_button(const char* name, Button look, wire::DayOrder::Kind kind) {
@@ -186,17 +190,18 @@ Element WorldModule::follow_dialog() {
   for (const int id : outlook().targets(wire::DayOrder::FOLLOW)) {
     const wire::Force* force = entry_in(model_.world().forces, id);
     if (!force) continue;
-    allies.add(list_item(fmt::format("leader:{}", id),
-                         row({bust_medallion(figure_of(*force, *joined().lore()), Livery::ours, 2.2_em),
-                              column({text(seat_name(feed()->table, force->seat()),
-                                           {.bold = true, .one_line = true}),
-                                      text(force->name(), style::faint)})
-                                  .gap(Space::none)
-                                  .grow()}),
-                         false, [this, id] {
-                           choosing_leader_ = false;
-                           carry_out({model_.give(outlook(), wire::DayOrder::FOLLOW, id)});
-                         }));
+    allies.add(list_item(
+        fmt::format("leader:{}", id),
+        row({bust_medallion(figure_of(*force, *joined().lore()), Livery::ours, 2.2_em),
+             column(
+                 {text(seat_name(feed()->table, force->seat()), {.bold = true, .one_line = true}),
+                  text(force->name(), style::faint)})
+                 .gap(Space::none)
+                 .grow()}),
+        false, [this, id] {
+          choosing_leader_ = false;
+          carry_out({model_.give(outlook(), wire::DayOrder::FOLLOW, id)});
+        }));
   }
   return dialog("leaders", "Whom to follow", allies,
                 {button("close", {"Nobody", Action::back}, close)}, close);

@@ -109,7 +109,7 @@ TEST_CASE("A layer of the music comes in and goes out with the intensity") {
 
 TEST_CASE("One piece of music fades out under the next") {
   Studio studio(Art{{"scores/a.toml", flute_score("eeee", "eeee")},
-                 {"scores/b.toml", flute_score("e z3", "z4", ", level = -40")}});
+                    {"scores/b.toml", flute_score("e z3", "z4", ", level = -40")}});
   studio.mixer.set({studio.repertoire.score("a")});
   const double before = studio.loudness(2);
   studio.mixer.set({studio.repertoire.score("b")});
@@ -161,9 +161,10 @@ TEST_CASE("An ambience is still there long after any sound would have ended") {
 }
 
 TEST_CASE("A content replaces scores and sounds by name, unless its own are faulty") {
-  Studio studio(Art{{"scores/town.toml", flute_score("e4", "e4")},
-                 {"scores/map.toml", "tonic = "},
-                 {"sounds/interface.toml", "clack.layers = []\ncoins.layers = [{ tone = [0] }]"}});
+  Studio studio(
+      Art{{"scores/town.toml", flute_score("e4", "e4")},
+          {"scores/map.toml", "tonic = "},
+          {"sounds/interface.toml", "clack.layers = []\ncoins.layers = [{ tone = [0] }]"}});
   Repertoire& repertoire = studio.repertoire;
   CHECK(repertoire.score("town")->end == 2);
   const auto map = repertoire.score("map");
