@@ -19,6 +19,7 @@ struct OpenStretch {
 };
 
 void clear_building_plot(wire::Ground& ground, int cell, const Lore& lore) {
+  if (cell < 0 || cell >= ground.cells_size()) return;
   const Lore::Entry& built = terrain_at(ground, cell, lore);
   if (built.art().empty()) return;
   const auto fitness = [&](const std::string& id) {

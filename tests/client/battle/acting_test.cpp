@@ -94,7 +94,7 @@ TEST_CASE("A lunge ends beside its target and facing it, and the base stays behi
 
 TEST_CASE("Whoever acts starts and ends at rest") {
   Rehearsal scene;
-  scene.begin(GENERATE(rehearsed_hit, "struck { target: 1 health: 20 }",
+  scene.begin(GENERATE(as<std::string>{}, rehearsed_hit, "struck { target: 1 health: 20 }",
                        "struck { target: 1 health: 20 missile: true angle: REAR }",
                        "power_used { cell: 12 area: 12 }", "searched {}", "scored {}"));
   for (const float seconds : {0.F, scene.beat.timing.length}) {

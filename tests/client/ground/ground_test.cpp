@@ -90,11 +90,15 @@ TEST_CASE_METHOD(ColumnInHall, "Uprights and props are painted from the far to t
 
 TEST_CASE_METHOD(ColumnInHall, "A prop fades only while it hides one who must be seen") {
   const auto unseen = [](float /*opacity*/) {};
-  // A column is a tile and a half tall, so it hides the legs of one who is a tile behind its foot.
-  CHECK(column_opacity(man_at({20, 19.3}, unseen)) < 0.5F);
+  // A column is about as tall as a man. It hides over a quarter of one who is three quarters of a
+  // tile behind its foot, and only the shins of one who is a whole tile behind.
+  const float faintest = column_opacity(man_at({20, 19.55}, unseen));
+  CHECK(faintest < 0.5F);
+  CHECK(column_opacity(man_at({20, 19.3}, unseen)) > faintest);
+  CHECK(column_opacity(man_at({20, 19.3}, unseen)) < 1);
   CHECK(column_opacity(man_at({20, 21}, unseen)) == 1);
-  CHECK(column_opacity(man_at({21, 19.3}, unseen)) == 1);
-  Upright bystander = man_at({20, 19.3}, unseen);
+  CHECK(column_opacity(man_at({21, 19.55}, unseen)) == 1);
+  Upright bystander = man_at({20, 19.55}, unseen);
   bystander.must_be_seen = false;
   CHECK(column_opacity(bystander) == 1);
 

@@ -42,6 +42,17 @@ TEST_CASE_METHOD(SixByTwo, "A building takes the place of the house on its tile"
   CHECK(terrain_at(streets.ground, 5, lore).id() == "open");
 }
 
+TEST_CASE_METHOD(SixByTwo, "A building that is off the map changes no tile") {
+  // What is off the map has the terrain with no id, and a server may give that a drawing.
+  wire::Library odd = library();
+  Lore::Entry& nameless = *odd.mutable_glossary()->add_entries();
+  nameless.set_kind(wire::Glossary::TERRAIN);
+  nameless.set_art("terrain/house");
+  stay.mutable_fixtures(0)->set_cell(GENERATE(-1, 12, 1 << 30));
+  const Streets streets(stay, ground, Lore(odd, nullptr));
+  CHECK(streets.ground.SerializeAsString() == ground.SerializeAsString());
+}
+
 TEST_CASE_METHOD(SixByTwo, "Passers-by keep to open ground and to towns that are lived in") {
   const Streets streets(stay, ground, lore);
   REQUIRE(streets.strollers.size() == 1);
@@ -72,13 +83,10 @@ TEST_CASE("Heroes follow their leader round a corner and face as they last went"
   file.advance(100);
   CHECK(file.marcher(0, 10).at == Point(1.5F, 2.5F));
   CHECK(file.marcher(0, 10).leftward);
-  const auto cell_of = [&](int place) {
-    const Point at = file.marcher(place, 10).at;
-    return static_cast<int>(at.y) * 10 + static_cast<int>(at.x);
-  };
-  // They are 0.9 of a tile apart.
-  CHECK(cell_of(1) == 11);
-  CHECK(cell_of(3) == 2);
+  // They are 0.9 of a tile apart along the way, and the odd ones keep 0.2 west and 0.1 north of it.
+  CHECK((file.marcher(1, 10).at - Point(1.3F, 1.5F)).length() < 1e-3F);
+  CHECK((file.marcher(3, 10).at - Point(2.F, 0.4F)).length() < 1e-3F);
+  CHECK(file.marcher(3, 10).leftward);
 }
 
 TEST_CASE("The camera keeps what it follows clear of the panels") {

@@ -161,6 +161,9 @@ TEST_CASE("The window plays a day of a campaign by the gamepad alone") {
   Player player(land.loop, {.server = land.address, .window = true});
   player.pad_press("campaign");
   player.pad_press("new-campaign");
+  player.await("set-out");
+  player.pad(Action::confirm);
+  player.await_gone("set-out");
   Campaigner map(land.loop, player);
   map.await_day(1);
 
