@@ -12,7 +12,7 @@ Element feature_choosers(wire::Looks& looks, const Lore& lore) {
   for (const Feature& feature : chosen_by_name()) {
     if (options_for(feature, looks, lore).size() < 2) continue;
     Element control =
-        chooser(std::string("looks:") + feature.name, option_label((looks.*feature.in)()),
+        chooser(std::string("feature:") + feature.name, option_label((looks.*feature.in)()),
                 [&](int way) { step_feature(looks, feature, way, lore); });
     if (&feature == chosen_by_name().data()) control.first_focus();
     all.add(row({text(feature.label, style::label).width(3.5_em), control.grow()}));

@@ -61,20 +61,20 @@ TEST_CASE_METHOD(AtTheParty, "A hero's looks are changed by gamepad, unless that
   recruit("brasidas");
   const auto shown = [&](const char* feature) { return player.find(feature).text; };
   player.pad_press("restyle");
-  REQUIRE(shown("looks:body") == "Man");
-  player.pad_press("looks:body");
-  CHECK(player.all("looks:beard").empty());
+  REQUIRE(shown("feature:body") == "Man");
+  player.pad_press("feature:body");
+  CHECK(player.all("feature:beard").empty());
   player.pad_press("looks-cancel");
   player.pad_press("restyle");
-  REQUIRE(shown("looks:body") == "Man");
-  player.pad_press("looks:body");
+  REQUIRE(shown("feature:body") == "Man");
+  player.pad_press("feature:body");
   player.pad_press("blazon:dolphin");
   player.pad_press("looks-keep");
   // The server answers in order, so the change is back by the time that the next hero is.
   recruit("theano");
   player.click("hero:1");
   player.click("restyle");
-  CHECK(shown("looks:body") == "Woman");
+  CHECK(shown("feature:body") == "Woman");
   CHECK(player.find("blazon:dolphin").lit);
 }
 
