@@ -7,7 +7,7 @@ namespace {
 constexpr float slant = 0.5F;
 
 // The rest are in a rig's units. Any closer, and men would hide one another's shields.
-constexpr Point closest_cell(176, 86);
+constexpr Point closest_cell(176, 106);
 // Room to spare opens the ranks and the files up to this.
 constexpr Point widest_cell(215, 150);
 constexpr float over_shields = 122;
