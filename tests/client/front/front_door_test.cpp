@@ -110,6 +110,33 @@ TEST_CASE("Front door: Continue names the last run's match and goes back to its 
   CHECK(run->door.lead().kind == Lead::Kind::skirmish);
 }
 
+TEST_CASE("A library that comes again leaves the lore as it was") {
+  const ServerProcess server({"--memory"});
+  const ScratchFolder home;
+  const Preferences preferences;
+  EventLoop loop;
+  int libraries = 0;
+  wire::ClientFrame again;
+  const auto hear = [&](const wire::ServerFrame& frame) {
+    if (!frame.has_library()) return;
+    ++libraries;
+    again.mutable_get_library()->set_content(frame.library().content());
+  };
+  Client client(Keyring(home.path() / "keyring.json"), preferences, hear, {});
+  const auto await_library = [&](int count) {
+    run_until(loop, [&] {
+      client.poll();
+      return libraries == count;
+    });
+  };
+  client.go_to({"Ann", false, server.address.text()});
+  await_library(1);
+  const std::shared_ptr<const Art> first = client.home_lore()->art();
+  client.send(again);
+  await_library(2);
+  CHECK(client.home_lore()->art() == first);
+}
+
 TEST_CASE("Giving up a match outlasts an outage") {
   const ScratchFolder data;
   const ScratchFolder home;
