@@ -17,7 +17,8 @@ struct Limb {
   std::shared_ptr<const Rig> rig;  // Null for a flat drawing.
   const RigPart* part = nullptr;
   std::string name;
-  int parent = -1;  // An index among the limbs, or -1 for the root.
+  std::string source;  // The name of its drawing.
+  int parent = -1;     // An index among the limbs, or -1 for the root.
   Point pivot;
   Box view;
   std::uint64_t key = 0;

@@ -38,11 +38,11 @@ struct LimbInInk {
 
   Made body() const {
     return {digest(limb.key, figure.dye, ink),
-            [this] { return inked(drawing_of(figure, limb), figure, ink); }};
+            [this] { return inked(drawing_of(figure, limb), figure, ink); }, 0, limb.source};
   }
   Made silhouette() const {
     return {digest(limb.key), [this] { return drawing_of(figure, limb); },
-            outline_width / limb.view.width};
+            outline_width / limb.view.width, limb.source};
   }
 };
 
@@ -155,8 +155,10 @@ void paint_bust(Canvas& canvas, const Figure& figure, Ink ink, Box box, BustShap
     const LimbInInk whole{figure, figure.limbs.front(), ink};
     return canvas.place(whole.body(), box.inset(box.width / 20), pose, look.tint);
   }
-  canvas.place({digest(figure.key, ink, shape), [&] { return bust_drawing(figure, ink, shape); }},
-               box, pose, look.tint);
+  const std::string_view source = figure.limbs.front().source;
+  canvas.place(
+      {digest(figure.key, ink, shape), [&] { return bust_drawing(figure, ink, shape); }, 0, source},
+      box, pose, look.tint);
 }
 
 Stance stance_showing(Box part, Box box, bool leftward) {

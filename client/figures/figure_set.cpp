@@ -15,12 +15,12 @@ constexpr std::array flat_sides{130.F, 170.F, 220.F, 280.F, 350.F, 420.F};
 
 Box view_of(const Rig& rig) { return {rig.view[0], rig.view[1], rig.view[2], rig.view[3]}; }
 
-void make_flat(Figure& figure, std::string_view svg, int size) {
+void make_flat(Figure& figure, const std::string& name, std::string_view svg, int size) {
   const float side = flat_sides.at(std::clamp(size, -2, 3) + 2);
   // Such drawings have a small margin under their feet.
   figure.view = figure.bust = Box(-side / 2, -side * 0.96F, side, side);
   figure.flat_drawing = svg;
-  figure.limbs = {{.name = "body", .view = figure.view, .key = digest(svg)}};
+  figure.limbs = {{.name = "body", .source = name, .view = figure.view, .key = digest(svg)}};
 }
 
 // Where a piece's part goes among those that are there.
@@ -94,7 +94,7 @@ Figure FigureSet::assemble(const Costume& costume) {
     for (const std::string& drawing : costume.drawings)
       put_on(figure, drawing, body.substr(body.rfind('/') + 1));
   } else if (files_.has(body)) {
-    make_flat(figure, files_[body], costume.size);
+    make_flat(figure, body, files_[body], costume.size);
   }
   link_limbs(figure);
   figure.motions = motions_from(frame ? frame->motion : "");
@@ -117,6 +117,7 @@ void FigureSet::put_on(Figure& figure, const std::string& drawing, const std::st
                  {.rig = piece,
                   .part = &part,
                   .name = part.name,
+                  .source = drawing,
                   .pivot = {part.pivot[0], part.pivot[1]},
                   .view = view_of(*piece),
                   .key = digest(key, &part - piece->parts.data())});

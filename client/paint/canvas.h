@@ -40,6 +40,7 @@ struct Made {
   std::function<std::string()> svg;  // Called at once, and only if the key is new to the canvas.
   // Above 0, only its silhouette is drawn, in white, grown by this share of its width.
   float outline = 0;
+  std::string_view source;  // The drawing that it is made from, to be named if it is left out.
 };
 
 class Canvas {
