@@ -1,6 +1,7 @@
 #include "shared/staging/effect.h"
 
 #include "shared/reading/fields.h"
+#include "shared/staging/colour.h"
 
 namespace othismos {
 namespace {
@@ -11,16 +12,6 @@ constexpr std::array effect_places{"aim", "user", "area", "end", "sky"};
 constexpr std::array condition_parts{"head", "body", "feet"};
 constexpr std::array effect_tables{"spell", "item", "element", "trap", "moment"};
 constexpr int most_effect_layers = 8;
-
-std::uint32_t read_layer_colour(const Value& value) {
-  const auto parse = [](const std::string& text, const Where& where) {
-    if (text.size() != 7 || text[0] != '#' ||
-        text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos)
-      where.fail("a colour is written like \"#F2C14E\"");
-    return static_cast<std::uint32_t>(std::stoul(text.substr(1), nullptr, 16));
-  };
-  return value.parsed<std::uint32_t>("a colour in quotes", parse).value_or(0xFFFFFF);
-}
 
 std::array<float, 2> read_during(const Value& value, EffectLayer::Move move) {
   if (!value) {
@@ -49,7 +40,7 @@ EffectLayer read_effect_layer(const Value& value) {
                     .radius = fields.maybe("radius").real(0, 8),
                     .spin = fields.maybe("spin").real(-8, 8),
                     .stagger = fields.maybe("stagger").real(0, 0.9F),
-                    .colour = read_layer_colour(fields.maybe("colour")),
+                    .colour = read_colour(fields.maybe("colour")).value_or(0xFFFFFF),
                     .low = fields.maybe("low").flag(),
                     .upright = fields.maybe("upright").flag(),
                     .flicker = fields.maybe("flicker").flag()};

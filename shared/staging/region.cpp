@@ -1,30 +1,16 @@
 #include "shared/staging/region.h"
 
-#include <charconv>
-
 #include "shared/reading/fields.h"
+#include "shared/staging/colour.h"
 
 namespace othismos {
 namespace {
 
 constexpr int most_families = 16;
 
-std::uint32_t read_region_colour(const Value& value) {
-  constexpr std::string_view expected = "a colour such as \"#DB9A5B\"";
-  const auto parse = [&](const std::string& text, const Where& where) {
-    std::uint32_t rgb = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 7 || text[0] != '#' ||
-        std::from_chars(text.data() + 1, end, rgb, 16).ptr != end)
-      where.fail("{:?} is not {}", text, expected);
-    return rgb;
-  };
-  return value.parsed<std::uint32_t>(expected, parse).value_or(0);
-}
-
 RegionColours read_region_colours(const Value& value) {
   Fields fields(value);
-  const auto of = [&](const char* key) { return read_region_colour(fields[key]); };
+  const auto of = [&](const char* key) { return read_colour(fields[key]).value_or(0); };
   const RegionColours colours{.earth = of("earth"),
                               .grass = of("grass"),
                               .sand = of("sand"),

@@ -1,8 +1,7 @@
 #include "client/modules/battle/effects.h"
 
-#include <sstream>
-
 #include "client/modules/battle/motes.h"
+#include "shared/staging/view_box.h"
 
 namespace othismos {
 namespace {
@@ -19,13 +18,7 @@ float effect_time(const SkirmishBeat& beat, float release) {
 
 // In a rig's units. It is a little larger than its view box says, or it would be lost in flight.
 float missile_side(std::string_view svg) {
-  constexpr std::string_view key = "viewBox=\"";
-  const std::size_t at = svg.find(key);
-  std::array<float, 3> view{};
-  if (at != std::string_view::npos)
-    std::istringstream(std::string(svg.substr(at + key.size(), 48))) >> view[0] >> view[1] >>
-        view[2];
-  return std::clamp(1.15F * view[2], 36.F, 260.F);
+  return std::clamp(1.15F * view_box_in(svg)[2], 36.F, 260.F);
 }
 
 // One beat's effects, on one level.

@@ -1,9 +1,8 @@
 #include "client/modules/ground/land_art.h"
 
-#include <sstream>
-
 #include "client/paint/digest.h"
 #include "client/paint/repaint.h"
+#include "shared/staging/view_box.h"
 
 namespace othismos {
 namespace {
@@ -65,16 +64,10 @@ std::map<std::string, Style> unchanged(const std::array<StockDrawing<Style>, cou
 
 // Empty if it has none, or one that reaches over four tiles from the feet.
 Box prop_view_box(std::string_view svg) {
-  constexpr std::string_view attribute = "viewBox=\"";
-  const std::size_t at = svg.find(attribute);
-  if (at == std::string_view::npos) return {};
-  std::istringstream numbers{std::string(svg.substr(at + attribute.size(), 64))};
-  Box view;
-  numbers >> view.x >> view.y >> view.width >> view.height;
+  const auto [x, y, width, height] = view_box_in(svg);
+  const Box view(x, y, width, height);
   const Box most = Box::around({}, 8 * drawn_tile.x);
-  return numbers && most.holds({view.x, view.y}) && most.holds({view.right(), view.bottom()})
-             ? view
-             : Box();
+  return most.holds({view.x, view.y}) && most.holds({view.right(), view.bottom()}) ? view : Box();
 }
 
 }  // namespace

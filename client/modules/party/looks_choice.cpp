@@ -1,6 +1,7 @@
 #include "client/modules/party/looks_choice.h"
 
 #include "client/modules/common/wardrobe.h"
+#include "proto/wardrobe_name.h"
 #include "shared/reading/fields.h"
 
 namespace othismos {
@@ -16,13 +17,6 @@ constexpr std::array all_features{
     Feature{"dress", "Dress", "wardrobe/dress/", false, &Looks::dress, &Looks::mutable_dress},
     Feature{"dye", "Dye", nullptr, false, &Looks::dye, &Looks::mutable_dye},
     Feature{"blazon", "Blazon", "blazons/", false, &Looks::blazon, &Looks::mutable_blazon}};
-
-// A server takes no other.
-bool can_be_stored(std::string_view name) {
-  constexpr std::size_t longest = 32;
-  return name.size() <= longest &&
-         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
-}
 
 bool shows_on(const std::string& drawing, const std::string& body, const Lore& lore) {
   const auto& rig = lore.read_as<FigureSet>().rig(drawing);
@@ -79,7 +73,7 @@ std::vector<std::string> options_for(const Feature& feature, const Looks& looks,
   }
   for (const std::string& drawing : lore.files().under(feature.folder)) {
     const std::string name = drawing.substr(std::string_view(feature.folder).size());
-    if (can_be_stored(name) &&
+    if (can_name_a_look(name) &&
         (&feature == &blazon_feature() || shows_on(drawing, looks.body(), lore)))
       names.push_back(name);
   }

@@ -1,11 +1,12 @@
 #include "server/rules/heroes/looks.h"
 
+#include "proto/wardrobe_name.h"
+
 namespace othismos {
 
-bool is_wardrobe_name(std::string_view name) {
-  return name.size() <= Looks::longest_name &&
-         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
-}
+static_assert(Looks::longest_name == longest_wardrobe_name);
+
+bool is_wardrobe_name(std::string_view name) { return can_name_a_look(name); }
 
 wire::Looks to_wire(const Looks& looks) {
   const auto& [body, hair, beard, helmet, dress, dye, blazon] = looks.names;
