@@ -32,24 +32,33 @@ void frieze(Canvas& canvas, Box band, float apart) {
   }
 }
 
-void medallion(Canvas& canvas, const std::string& figure, Livery livery, Box box,
-               const Look& look) {
-  const bool ours = livery == Livery::ours;
-  canvas.draw(ours ? "disc" : "octagon", box, {look.tint});
-  canvas.draw(ours ? figure : red_figure(figure), box.inset(box.width * 5 / 64), look);
+void medallion_ground(Canvas& canvas, Livery livery, Box box, Colour tint) {
+  canvas.draw(livery == Livery::ours ? "disc" : "octagon", box, {tint});
 }
 
-void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box) {
+void medallion(Canvas& canvas, const std::string& figure, Livery livery, Box box,
+               const Look& look) {
+  medallion_ground(canvas, livery, box, look.tint);
+  canvas.draw(livery == Livery::ours ? figure : red_figure(figure), box.inset(box.width * 5 / 64),
+              look);
+}
+
+void portrait(Canvas& canvas, Livery livery, Box box, const std::function<void(Box)>& paint) {
   const bool ours = livery == Livery::ours;
   const float border = box.height / 9;
   const float side = std::min(box.width * 1.1F, box.height - border);
   canvas.fill(box, ours ? palette::clay : palette::glaze);
   const Canvas::Clip clip(canvas, box);
-  canvas.draw(ours ? figure : red_figure(figure),
-              Box::around(box.at(box.width / 2, box.height - 0.7F * border - side / 2), side),
-              {.mirrored = !ours});
+  paint(Box::around(box.at(box.width / 2, box.height - 0.7F * border - side / 2), side));
   meander(canvas, box.part(0, box.height - border, box.width, border).inset(1),
           ours ? palette::glaze : palette::clay);
+}
+
+void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box) {
+  const bool ours = livery == Livery::ours;
+  portrait(canvas, livery, box, [&](Box square) {
+    canvas.draw(ours ? figure : red_figure(figure), square, {.mirrored = !ours});
+  });
 }
 
 void gauge(Canvas& canvas, Box box, int value, int most, Colour colour) {

@@ -13,10 +13,13 @@ void meander(Canvas& canvas, Box box, Colour colour);
 // Two shield walls on a terracotta band. They meet when `apart` is 0, and at 1 have left it.
 void frieze(Canvas& canvas, Box band, float apart);
 
+// What a medallion has under its figure.
+void medallion_ground(Canvas& canvas, Livery livery, Box box, Colour tint);
 void medallion(Canvas& canvas, const std::string& figure, Livery livery, Box box,
                const Look& look = {});
 
-// A figure at full length, on its own ground.
+// A figure at full length, on its own ground. `paint` is given the square that it should fill.
+void portrait(Canvas& canvas, Livery livery, Box box, const std::function<void(Box)>& paint);
 void portrait(Canvas& canvas, const std::string& figure, Livery livery, Box box);
 
 // A bar of `most` notches, or ten if there would be more.

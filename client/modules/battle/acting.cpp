@@ -1,6 +1,7 @@
 #include "client/modules/battle/acting.h"
 
 #include "client/modules/battle/context.h"
+#include "client/modules/common/walking.h"
 
 namespace othismos {
 namespace {
@@ -10,10 +11,9 @@ using ClipMeasure = ClipInstant::Measure;
 
 // The share of `hit` at which a unit is thrown farthest back. One that is killed hangs there.
 constexpr float staggered = 0.2F;
-constexpr float tiles_a_stride = 2;
 
 Point middle_of(const SkirmishView& view, int cell) {
-  return Point(view.column(cell), view.row(cell)) + Point(0.5F, 0.5F);
+  return middle_of_cell(cell, view.ground.width());
 }
 
 // How far along it is, between two moments.

@@ -23,23 +23,17 @@ FigurePointer figure_of(const wire::Force& force, const Lore& lore) {
 }
 
 void medallion(Canvas& canvas, const Figure& figure, Livery livery, Box box, const Look& look) {
-  canvas.draw(livery == Livery::ours ? "disc" : "octagon", box, {look.tint});
+  medallion_ground(canvas, livery, box, look.tint);
   paint_bust(canvas, figure, ink_of(livery), box.inset(box.width * 4 / 64), BustShape::round, look);
 }
 
 void portrait(Canvas& canvas, const Figure& figure, Livery livery, Box box,
               const Posture& posture) {
-  const bool ours = livery == Livery::ours;
-  const float border = box.height / 9;
-  const float side = std::min(box.width * 1.1F, box.height - border);
-  canvas.fill(box, ours ? palette::clay : palette::glaze);
-  const Canvas::Clip clip(canvas, box);
-  const Point middle = box.at(box.width / 2, box.height - 0.7F * border - side / 2);
-  Stance stance = stance_showing(figure.view, Box::around(middle, side), !ours);
-  stance.ink = ink_of(livery);
-  paint_figure(canvas, figure, posture, stance);
-  meander(canvas, box.part(0, box.height - border, box.width, border).inset(1),
-          ours ? palette::glaze : palette::clay);
+  portrait(canvas, livery, box, [&](Box square) {
+    Stance stance = stance_showing(figure.view, square, livery != Livery::ours);
+    stance.ink = ink_of(livery);
+    paint_figure(canvas, figure, posture, stance);
+  });
 }
 
 }  // namespace othismos

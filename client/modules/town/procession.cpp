@@ -1,5 +1,6 @@
 #include "client/modules/town/procession.h"
 
+#include "client/modules/common/walking.h"
 #include "client/modules/ground/board.h"
 
 namespace othismos {
@@ -7,10 +8,6 @@ namespace {
 
 constexpr float tiles_between_heroes = 0.9F;
 constexpr int cells_kept_behind = 6;
-
-Point middle_of_cell(int cell, int columns) {
-  return Point(cell % columns, cell / columns) + Point(0.5F, 0.5F);
-}
 
 }  // namespace
 
@@ -38,7 +35,7 @@ std::optional<Footstep> Procession::footstep() const {
 Marcher Procession::marcher(int place_in_file, int columns) const {
   const int last = static_cast<int>(way_.size()) - 1;
   const auto point = [&](int index) {
-    return middle_of_cell(way_[std::clamp(index, 0, last)], std::max(1, columns));
+    return middle_of_cell(way_[std::clamp(index, 0, last)], columns);
   };
   const float wanted = along_ - tiles_between_heroes * ratio(place_in_file, 1);
   const float along = std::max(0.F, wanted);

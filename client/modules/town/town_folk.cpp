@@ -1,6 +1,7 @@
 #include "client/modules/town/town_folk.h"
 
 #include "client/modules/common/town_words.h"
+#include "client/modules/common/walking.h"
 
 namespace othismos {
 namespace {
@@ -8,7 +9,6 @@ namespace {
 using TownRole = Townsman::Role;
 
 constexpr float tiles_within_notice = 3.5F;
-constexpr float tiles_a_stride = 2.6F;
 
 // Towards a visitor who is near, and otherwise towards the middle of the town.
 bool faces_left(const TownBoard& town, const Board& board, Point feet) {
