@@ -188,14 +188,6 @@ Element medallion(std::string figure, Livery livery, Em side) {
       .size(side);
 }
 
-Element portrait(std::string figure, Livery livery, Em width, Em height) {
-  return painted([figure = std::move(figure), livery](Canvas& canvas, Box box) {
-           portrait(canvas, figure, livery, box);
-         })
-      .width(width)
-      .height(height);
-}
-
 Element gauge(int value, int most, Colour colour) {
   return painted([=](Canvas& canvas, Box box) { gauge(canvas, box, value, most, colour); })
       .height(0.65_em);

@@ -57,7 +57,6 @@ Element ledger_row(std::string name, std::string value, Colour ink = palette::cr
 Element rule(Colour colour = palette::umber);
 Element picture(std::string drawing, Em side, const Look& look = {});
 Element medallion(std::string figure, Livery livery, Em side);
-Element portrait(std::string figure, Livery livery, Em width, Em height);
 Element gauge(int value, int most, Colour colour);
 
 }  // namespace othismos

@@ -102,7 +102,7 @@ void BattleModule::advance(float seconds) {
   model().advance(seconds, *feed(), [this](const wire::SkirmishCue& cue) { witness(cue); });
   if (const auto& beat = model().scene().beat(); begins_beat(model().scene()) && beat)
     play_all(opening_noises(beat->cue, beat->timing, context()));
-  if (box_.width > 0) steering().update(framing(box_), {seconds, still(), prompted()});
+  if (box_.width > 0) steering().update(framing(box_), {seconds, still(), prompted(), speed()});
   if (!shows_danger() || !model().wants_danger(*feed())) return;
   wire::ClientFrame frame;
   frame.mutable_get_danger()->set_match(joined().match());
@@ -150,7 +150,8 @@ void BattleModule::follow(const Pointer& pointer) {
   // A mouse that is only lying there does not take the cursor from the keys.
   const bool idle = pointer.kind == Kind::rest || pointer.kind == Kind::release || !inside;
   if (idle && !model().follows_mouse()) return;
-  const Sighting seen = inside ? sighting_at(pointer.at, board(), model()) : Sighting();
+  const Sighting seen =
+      inside ? sighting_at(pointer.at, board(), model(), *joined().lore()) : Sighting();
   const std::optional<int> cell = cell_meant(seen, model()).cell;
   if (!idle || cell != model().cursor()) model().point_at(cell);
   if (pointer.kind == Kind::wheel) steering().zoom(pointer.wheel < 0 ? 1 : -1, framing(box_));
@@ -158,7 +159,7 @@ void BattleModule::follow(const Pointer& pointer) {
 
 // Returns whether anything there could be chosen.
 bool BattleModule::choose_at(Point point) {
-  const Sighting seen = sighting_at(point, board(), model());
+  const Sighting seen = sighting_at(point, board(), model(), *joined().lore());
   const bool unforecast = trails();
   catch_up();
   const MeantCell meant = cell_meant(seen, model());

@@ -6,15 +6,6 @@ namespace {
 constexpr Colour fallen_tint{0xC8B8A4, 0.6F};
 constexpr int most_condition_marks = 3;
 
-// A view box is square, and so says too much of a low creature's height or a thin one's width.
-Box body_of(const Figure& figure, const wire::Sheet& sheet, const Board& board, Point feet) {
-  const float tall = std::clamp(std::min(-figure.view.y, -1.3F * figure.bust.y), 70.F, 520.F);
-  const float wide =
-      std::clamp(figure.view.width * (sheet.size() > 0 ? 0.75F : 0.45F), 60.F, 420.F);
-  const Point size = Point(wide, tall) * (board.stature() / mans_height);
-  return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
-}
-
 // Both of a hero's figures are kept drawn, so that he does not vanish as he changes his weapon.
 FigurePointer armed_figure(const BattleField& field, const wire::Sheet& sheet, const Stance& stance,
                            bool shooting) {
@@ -57,6 +48,15 @@ void paint_condition_marks(const BattleField& field, const Performer& performer,
 }
 
 }  // namespace
+
+// A view box is square, and so says too much of a low creature's height or a thin one's width.
+Box body_of(const Figure& figure, const wire::Sheet& sheet, const Board& board, Point feet) {
+  const float tall = std::clamp(std::min(-figure.view.y, -1.3F * figure.bust.y), 70.F, 520.F);
+  const float wide =
+      std::clamp(figure.view.width * (sheet.size() > 0 ? 0.75F : 0.45F), 60.F, 420.F);
+  const Point size = Point(wide, tall) * (board.stature() / mans_height);
+  return {feet.x - size.x / 2, feet.y - size.y, size.x, size.y};
+}
 
 Performer performer_for(const BattleField& field, int id, const Act& act) {
   const Board& board = field.board;

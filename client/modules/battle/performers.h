@@ -23,6 +23,9 @@ struct Performer {
 
 using Performers = std::vector<Performer>;
 
+// About what it covers, standing there.
+Box body_of(const Figure& figure, const wire::Sheet& sheet, const Board& board, Point feet);
+
 Performer performer_for(const BattleField& field, int id, const Act& act);
 // Null for one who is not on the board.
 const Performer* performer_in(const Performers& performers, int id);

@@ -1,6 +1,7 @@
 #include "client/modules/battle/pointing.h"
 
 #include "client/modules/battle/context.h"
+#include "client/modules/battle/performers.h"
 
 namespace othismos {
 namespace {
@@ -9,21 +10,23 @@ bool is_on_board(const wire::Unit& unit) {
   return unit.has_cell() && unit.status() == wire::Unit::STANDING;
 }
 
-// Narrower than its tile, so that the tile behind shows on both sides.
-Box trunk_on(const Board& board, int cell) {
-  const Point feet = board.centre(cell);
-  return {feet.x - board.tile / 4, feet.y - board.stature(), board.tile / 2, board.stature()};
+// Less than its whole body, so that the tiles behind show on both sides of it and over it.
+Box trunk_of(const wire::Sheet& sheet, Point feet, const Board& board, const Lore& lore) {
+  const Box body = body_of(*figure_of(sheet, lore), sheet, board, feet);
+  return body.part(0.15F * body.width, 0.1F * body.height, 0.7F * body.width, 0.9F * body.height);
 }
 
 }  // namespace
 
-Sighting sighting_at(Point point, const Board& board, const BattleModel& model) {
+Sighting sighting_at(Point point, const Board& board, const BattleModel& model, const Lore& lore) {
   Sighting seen{.cell = board.cell_at(point)};
   int nearest = -1;
   for (const auto& [id, unit] : model.view().units) {
     if (!is_on_board(unit)) continue;
     if (unit.cell() == seen.cell) seen.on_tile = id;
-    if (unit.cell() <= nearest || !trunk_on(board, unit.cell()).holds(point)) continue;
+    if (unit.cell() <= nearest) continue;
+    if (!trunk_of(model.view().sheet(id), board.centre(unit.cell()), board, lore).holds(point))
+      continue;
     nearest = unit.cell();
     seen.in_front = id;
   }

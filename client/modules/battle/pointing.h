@@ -14,7 +14,7 @@ struct Sighting {
   bool walked_over = false;     // Somebody is passing, so there is no telling what was meant.
 };
 
-Sighting sighting_at(Point point, const Board& board, const BattleModel& model);
+Sighting sighting_at(Point point, const Board& board, const BattleModel& model, const Lore& lore);
 
 struct MeantCell {
   std::optional<int> cell;

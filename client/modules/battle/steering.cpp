@@ -5,11 +5,13 @@ namespace othismos {
 void CameraSteering::update(const CameraFrame& frame, const Moment& moment) {
   // Skipping plays any length of time at once, and the camera must not leap with it.
   const float seconds = std::min(moment.seconds, 0.1F);
+  // The camera keeps up with the action, but the player's hand is no faster for that.
+  const float real_seconds = std::min(moment.seconds / moment.speed, 0.1F);
   const wire::Ground& ground = model_.view().ground;
-  resting_seconds_ += seconds;
+  resting_seconds_ += real_seconds;
   if (grabbed_at_) return;
   if (mouse_ && model_.follows_mouse() &&
-      camera_.pan(*mouse_, ground, frame, seconds, moment.still))
+      camera_.pan(*mouse_, ground, frame, real_seconds, moment.still))
     panned_ = true;
   if (panned_ || (moment.prompted && about_to_click(frame))) return;
   camera_.follow(model_.cells_of_interest(), ground, frame, seconds, moment.still);

@@ -12,6 +12,7 @@ class CameraSteering {
     float seconds = 0;
     bool still = false;
     bool prompted = false;  // The player could give an order.
+    float speed = 1;        // How many of those seconds are played in a real one.
   };
 
   explicit CameraSteering(const BattleModel& model) : model_(model) {}

@@ -23,6 +23,10 @@ std::string seat_name(const wire::Table& table, int seat);
 std::optional<int> winner_in(const auto& result) {
   return result.has_winner() ? std::optional(result.winner()) : std::nullopt;
 }
+// Whether the player has won. One who only watches shares the winner's joy.
+inline bool is_crowned(const wire::Table& table, std::optional<int> winner) {
+  return winner && (!table.has_your_seat() || winner == our_side(table));
+}
 std::string verdict_of(const wire::Table& table, std::optional<int> winner, int ours,
                        const std::string& winners_name);
 

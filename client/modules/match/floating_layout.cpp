@@ -91,7 +91,7 @@ Element panels_over_stage(const View& view, const MatchHeading& heading, MatchPa
     return column({row({head.grow(), right}).align(Anchor::start),
                    raised(parts.result).most_width(62_em).grow(), foot});
   }
-  Element middle = column({head, parts.overlay ? raised(parts.overlay).grow() : spacer()}).grow();
+  Element middle = column({head, spacer()}).grow();
   if (view.wider_than(three_abreast) && !parts.replay_bar)
     return row({middle.add(foot), right}).align(Anchor::stretch);
   return column({row({middle, right}).align(Anchor::stretch).grow(), foot});

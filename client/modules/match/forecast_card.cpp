@@ -75,21 +75,15 @@ Element card_figure(std::string value, std::string name, Colour ink) {
 
 Element prospect(const Prospect& blow) {
   constexpr Em side = 2.8_em;
-  Element target = painted([art = blow.target_art](Canvas& canvas, Box box) {
-    medallion(canvas, art, Livery::theirs, box, {.mirrored = true});
-  });
-  if (blow.target_likeness) target.behind(blow.target_likeness);
-  Element striker = medallion(blow.striker_art, Livery::ours, side);
-  if (blow.striker_likeness) striker.behind(blow.striker_likeness);
   const std::string sum = blow.sum.empty()
                               ? "No die is rolled, and the blow does its most."
                               : fmt::format("{}+ hits: {}", 21 - blow.hit_percent / 5, blow.sum);
   const std::string blows = blow.blows > 1 ? fmt::format("× {} blows", blow.blows) : "damage";
-  return column({row({striker,
+  return column({row({painted(blow.striker_likeness).size(side),
                       card_figure(fmt::format("{}%", blow.hit_percent), "to hit", palette::glaze)
                           .grow(),
                       card_figure(span_of(blow.least, blow.most), blows, palette::wine).grow(),
-                      target.size(side)})
+                      painted(blow.target_likeness).size(side)})
                      .gap(Space::tight),
                  loss_of_health(blow), card_text(sum),
                  card_text(fmt::to_string(fmt::join(blow.notes, " · ")))})

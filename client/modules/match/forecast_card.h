@@ -14,8 +14,6 @@ Element card_figure(std::string value, std::string name, Colour ink);
 
 // A blow that could be struck, in either kind of battle.
 struct Prospect {
-  std::string striker_art;
-  std::string target_art;
   std::string target;
   int health = 0;
   int most_health = 0;
@@ -26,7 +24,7 @@ struct Prospect {
   wire::Odds kill;
   std::string sum;  // How the roll that is needed comes about. Empty if no die is rolled.
   std::vector<std::string> notes;
-  // Each paints a medallion, in place of the one made from the drawing above.
+  // Each paints a medallion.
   Painter striker_likeness;
   Painter target_likeness;
 };

@@ -87,7 +87,6 @@ Element roomy_layout(const View& view, MatchParts parts) {
 }  // namespace
 
 Element lay_out_match(const View& view, MatchParts parts) {
-  if (parts.overlay) parts.stage.add(parts.overlay.floating());
   if (parts.result) parts.stage = parts.result;
   if (!parts.advice.empty()) {
     const Element advice = panel(text(parts.advice, style::small)).name("advice");

@@ -20,7 +20,6 @@ struct MatchParts {
   Element replay_bar;
   Element result;
   std::string advice;
-  Element overlay;
   // These three are only for panels that float.
   Element log_button;
   Element pause;

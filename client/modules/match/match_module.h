@@ -20,7 +20,7 @@ namespace othismos {
 // at the top left; `middle` at the top, which paints its own ground and has 17 em or more; the card
 // or the list at the bottom left; the orders, best made by order_button(); and the forecast at the
 // bottom right. A card of up to 4.5 em leaves the clear part free. The layout's audit finds any
-// words or buttons of the stage that lie under a panel, so put such things in `overlay`.
+// words or buttons of the stage that lie under a panel.
 // Unless has_room_to_float(view), the same parts are docked, and the clear part is the whole stage.
 struct MatchPage {
   std::string title;
@@ -40,8 +40,6 @@ struct MatchPage {
   Element result;
   bool floating = false;
   std::string advice;  // A line on what to do next, so that the forecast may be left out.
-  // Such as a shop's counter. It has the room between the panels, and hides the stage there.
-  Element overlay;
   // Where the thing is that the forecast tells of. A floating forecast keeps off it.
   std::optional<Point> subject;
 };
@@ -86,7 +84,9 @@ class MatchModule : public Module {
   JoinedMatch& joined() const { return joined_; }
   Navigation& navigation() const { return services_.navigation; }
   bool over() const { return feed()->over && caught_up(); }
-  void play(const Noise& noise) const;
+  // How many seconds advance() is given for each that passes.
+  float speed() const;
+  void play(Noise noise) const;
   void play_all(const Noises& noises) const {
     for (const Noise& noise : noises) play(noise);
   }

@@ -5,10 +5,6 @@
 namespace othismos {
 namespace {
 
-bool is_crowned(const wire::Table& table, std::optional<int> winner) {
-  return winner && (!table.has_your_seat() || winner == our_side(table));
-}
-
 // Beside a scene its emblem is over it, and otherwise on either side.
 Element verdict_head(const wire::Table& table, const Ending& ending, bool beside_scene) {
   const std::optional<int> winner = ending.winner;
@@ -50,9 +46,7 @@ Element verdict(const View& view, const Lore& lore, const wire::Table& table, En
     top =
         row({tableau(view, lore, std::move(scene)).anchor(Anchor::stretch, Anchor::stretch).grow(),
              verdict_head(table, ending, true)})
-            .least_height(height)
-            .most_height({1.3F * height.count})
-            .grow();
+            .least_height(height);
   } else {
     Element band =
         painted([](Canvas& canvas, Box box) { meander(canvas, box, palette::terracotta); });

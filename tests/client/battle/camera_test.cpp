@@ -4,6 +4,7 @@
 #include "client/modules/battle/pointing.h"
 #include "client/modules/battle/steering.h"
 #include "tests/client/battle/staged_battle.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 namespace {
@@ -116,6 +117,12 @@ const std::string long_field = R"(
   unit Far 2 22,1 west fighter
   first Aias)";
 
+const Lore& drawn_lore() {
+  static const Lore lore({},
+                         std::make_shared<const Art>(art_in(source_folder / "server/data/art")));
+  return lore;
+}
+
 struct SteeredBattle {
   void point(Pointer::Kind kind, Point at, bool held = false) {
     if (steering.note({kind, at, narrow_frame.window, held}, narrow_frame)) return;
@@ -157,11 +164,50 @@ TEST_CASE_METHOD(SteeredBattle, "A drag moves the map with the mouse and it stay
   CHECK(board().origin.x == -300);
 }
 
+TEST_CASE("The edge pans the map no faster for a battle that is played faster") {
+  const auto panned = [](float speed) {
+    SteeredBattle one;
+    one.pass(1);
+    const Box window = narrow_frame.window;
+    one.point(Pointer::Kind::move, {window.right() - 1, window.centre().y});
+    for (int frame = 0; frame < 30; ++frame)
+      one.steering.update(narrow_frame,
+                          {.seconds = 0.02F * speed, .prompted = true, .speed = speed});
+    return -one.board().origin.x;
+  };
+  REQUIRE(panned(1) > 0);
+  CHECK(panned(4) == Approx(panned(1)));
+  CHECK(panned(0.25F) == Approx(panned(1)));
+}
+
+TEST_CASE("A giant is pointed at over a man's head and a snake is not at a man's chest") {
+  const StagedBattle battle(R"(
+    row . . . . . . . .
+    row . . . . . . . .
+    row . . . . . . . .
+    row . . . . . . . .
+    row . . . . . . . .
+    unit Aias 1 0,4 east fighter
+    unit Giant 2 3,4 west cyclops
+    unit Snake 2 6,4 west asp
+    first Aias)");
+  const Board board{{0, 0, 800, 500}, 8, 5, 96, {0, 100}};
+  const auto covers = [&](const std::string& name, float men_high) {
+    const Point at = board.centre(battle.unit(name).cell()) - Point(0, men_high * board.stature());
+    return sighting_at(at, board, battle.model, drawn_lore()).in_front == battle.id(name);
+  };
+  CHECK(covers("Aias", 0.8F));
+  CHECK_FALSE(covers("Aias", 1.3F));
+  CHECK(covers("Giant", 1.3F));
+  CHECK(covers("Snake", 0.2F));
+  CHECK_FALSE(covers("Snake", 0.8F));
+}
+
 TEST_CASE("A figure's body means its unit unless the tile behind it can be chosen") {
   StagedBattle battle(long_field);
   const Board board{{0, 0, 2400, 400}, 24, 3, 96, {0, 100}};
   const auto meant = [&](Point point) {
-    return cell_meant(sighting_at(point, board, battle.model), battle.model).cell;
+    return cell_meant(sighting_at(point, board, battle.model, drawn_lore()), battle.model).cell;
   };
   const Point behind_far = board.centre(battle.cell(22, 0));
   CHECK(meant(behind_far) == battle.cell(22, 1));
@@ -173,8 +219,10 @@ TEST_CASE("A figure's body means its unit unless the tile behind it can be chose
 TEST_CASE("What was pointed at is known again once the scene has moved on") {
   StagedBattle battle(long_field);
   const Board board{{0, 0, 2400, 400}, 24, 3, 96, {0, 100}};
-  const Sighting unit = sighting_at(board.centre(battle.cell(0, 1)), board, battle.model);
-  const Sighting tile = sighting_at(board.centre(battle.cell(1, 2)), board, battle.model);
+  const Sighting unit =
+      sighting_at(board.centre(battle.cell(0, 1)), board, battle.model, drawn_lore());
+  const Sighting tile =
+      sighting_at(board.centre(battle.cell(1, 2)), board, battle.model, drawn_lore());
   battle.play("move 1,2");
   CHECK(cell_meant(unit, battle.model).cell == battle.cell(1, 2));
   CHECK(cell_meant(unit, battle.model).as_seen);
