@@ -19,7 +19,9 @@ Soundscape campaign_soundscape(const JoinedMatch& joined, Screen screen) {
   const wire::Almanac& almanac = joined.world().almanac;
   if (almanac.has_result() && joined.feed())
     return ending_soundscape(winner_in(almanac.result()), joined.feed()->table);
-  if (screen == Screen::town) return {"town", "town", 0.6F};
+  const wire::Stay* stay = joined.town_stay();
+  if (const Lore* lore = joined.lore(); screen == Screen::town && stay && lore)
+    return town_soundscape(lore->ground(joined.world().place(stay->place()).town()), *lore);
   if (screen == Screen::camp) return {"camp", "night", 0.6F};
   Soundscape heard = surroundings_of(joined);
   if (heard.score.empty()) heard.score = "map";

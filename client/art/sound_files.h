@@ -1,13 +1,13 @@
 #pragma once
 
 #include "client/art/art.h"
+#include "shared/drawing_limits.h"
 #include "shared/staging/sound.h"
 
 namespace othismos {
 
-// Adds the sounds of the files whose names begin so, in place of any that the book has by the same
-// names. It stops before the file that would take it past `most_bytes`.
-void add_sounds(const Art& art, const std::string& prefix, std::size_t most_bytes, SoundBook& book,
-                Faults& faults);
+// Adds the sounds of the files that the budget is for, in place of any that the book has by
+// the same names. It passes over a file that would take it past the budget.
+void add_sounds(const Art& art, AssetBudget budget, SoundBook& book, Faults& faults);
 
 }  // namespace othismos

@@ -5,14 +5,13 @@
 namespace othismos {
 namespace {
 
-constexpr std::size_t most_sound_bytes = 512 << 10;
 constexpr std::size_t most_scores_kept = 16;
 
 }  // namespace
 
 Repertoire::Repertoire(std::shared_ptr<const Art> own) : own_{std::move(own)} {
   SoundBook book;
-  add_sounds(*own_.art, "sounds/", most_sound_bytes, book, own_.faults);
+  add_sounds(*own_.art, sound_budget, book, own_.faults);
   own_.sounds = served_.sounds = std::make_shared<const SoundBook>(std::move(book));
 }
 
@@ -20,7 +19,7 @@ void Repertoire::use(const std::shared_ptr<const Art>& served) {
   if (served == served_.art) return;
   served_ = {served, own_.sounds};
   SoundBook book;
-  if (served) add_sounds(*served, "sounds/", most_sound_bytes, book, served_.faults);
+  if (served) add_sounds(*served, sound_budget, book, served_.faults);
   if (book.empty()) return;
   book.insert(own_.sounds->begin(), own_.sounds->end());
   served_.sounds = std::make_shared<const SoundBook>(std::move(book));

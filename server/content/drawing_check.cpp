@@ -8,6 +8,7 @@
 #include <cstring>
 #include <set>
 
+#include "server/content/art_totals.h"
 #include "server/content/rule_words.h"
 #include "shared/drawing_limits.h"
 #include "shared/reading/xml.h"
@@ -283,9 +284,7 @@ void check_drawings(const Bundle& bundle, Faults& faults) {
     if (file.first.starts_with("art/") && extension_of(file.first) == ".svg")
       faults.attempt([&] { check_drawing(bundle, file.first); });
   }
-  if (const std::size_t count = drawings_in(bundle).size(); count > most_drawings)
-    faults.add({{bundle.name_of("art")},
-                fmt::format("there are {} drawings, and may be {}", count, most_drawings)});
+  check_art_totals(bundle, faults);
 }
 
 }  // namespace othismos

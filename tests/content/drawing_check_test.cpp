@@ -101,8 +101,20 @@ TEST_CASE("A content may have only so many drawings") {
   while (files.size() < most_drawings)
     files[fmt::format("art/icons/{}.svg", files.size())] = "<svg/>";
   CHECK(art_faults(files).empty());
-  files["art/icons/last.svg"] = "<svg/>";
-  CHECK(art_faults(files) == "art: there are 2001 drawings, and may be 2000");
+  files[GENERATE(as<std::string>{}, "art/icons/last.svg", "art/clips/last.toml")] = "<svg/>";
+  CHECK(art_faults(files) == "art: there are 2001 drawings and TOML files, and may be 2000");
+}
+
+TEST_CASE("A content may have no more sounds than a client reads") {
+  const auto [prefix, kib] =
+      GENERATE(table<std::string, std::size_t>({{"sounds/", 512}, {"sounds/ambience", 64}}));
+  std::map<std::string, std::string> files;
+  for (const char* name : {"a", "b", "c", "d"})
+    files["art/" + prefix + name + ".toml"] = std::string(kib * 1024 / 4, '#');
+  CHECK(art_faults(files).empty());
+  files.begin()->second += '#';
+  CHECK(art_faults(files) ==
+        fmt::format("art: the files {}* come to {} KiB, and may be {}", prefix, kib + 1, kib));
 }
 
 TEST_CASE("Every costly drawing is named in one run") {

@@ -28,6 +28,8 @@ class HeadlessClient : public ClientControls {
   void pass(float seconds);
   bool wants_to_quit() const { return app_->wants_to_quit(); }
   const std::vector<std::string>& noises() const { return sounds_.noises; }
+  // Of each of those.
+  const std::vector<float>& delays() const { return sounds_.delays; }
   const Soundscape& soundscape() const { return sounds_.soundscape; }
   // As it would be in a window of that many pixels, with no time passed.
   Report report_at(Point pixels, int text_scale);
@@ -36,9 +38,12 @@ class HeadlessClient : public ClientControls {
  private:
   struct NotedSounds : Soundscapes {
     void play(const Noise& noise) override {
-      if (!muted) noises.push_back(noise.names.front());
+      if (muted) return;
+      noises.push_back(noise.names.front());
+      delays.push_back(noise.delay);
     }
     std::vector<std::string> noises;
+    std::vector<float> delays;
   };
 
   float scale() const;

@@ -1,5 +1,6 @@
 #include "client/modules/battle/battle_sound.h"
 
+#include "client/modules/battle/script.h"
 #include "client/modules/common/ambience.h"
 #include "shared/reading/words.h"
 
@@ -61,7 +62,7 @@ Noises wind_up(const wire::SkirmishCue::Struck& struck, float contact,
                const BattleContext& battle) {
   const int unit = struck.unit();
   const std::string deed = struck.missile() ? "shot" : "swing";
-  const float delay = struck.missile() ? 0.3F * contact : std::max(0.F, contact - swing_seconds);
+  const float delay = struck.missile() ? wind_up_seconds : std::max(0.F, contact - swing_seconds);
   return {noise_by(unit, battle, weapon_sounds(deed, struck, battle), delay),
           noise_by(unit, battle, {"attack/" + kind_heard(battle.view.sheet(unit))})};
 }
@@ -111,10 +112,10 @@ Noise power_noise(const wire::SkirmishCue::PowerUsed& power, const BattleContext
   return noise_at(power.cell(), battle.view, {kind + "/" + power.id(), "element/" + element, kind});
 }
 
-Noises fall_noises(int unit, float seconds, const BattleContext& battle) {
+Noises fall_noises(int unit, float landing, const BattleContext& battle) {
   const wire::Sheet& sheet = battle.view.sheet(unit);
   SoundNames names{"fall/" + kind_heard(sheet), sheet.size() > 0 ? "fall/beast" : "fall"};
-  return {cry_of(unit, battle, "death/"), noise_by(unit, battle, std::move(names), 0.7F * seconds)};
+  return {cry_of(unit, battle, "death/"), noise_by(unit, battle, std::move(names), landing)};
 }
 
 // It is low until first blood, and then rises with the losses of the side that has lost more.
@@ -141,7 +142,7 @@ Noises opening_noises(const wire::SkirmishCue& cue, Timing timing, const BattleC
   if (cue.has_moved()) return footfalls(cue.moved(), timing.length, battle);
   if (cue.has_struck()) return wind_up(cue.struck(), timing.length * timing.landing, battle);
   if (cue.has_power_used()) return {power_noise(cue.power_used(), battle)};
-  if (cue.has_fell()) return fall_noises(cue.fell().unit(), timing.length, battle);
+  if (cue.has_fell()) return fall_noises(cue.fell().unit(), timing.length * timing.landing, battle);
   if (cue.has_fled()) return {noise_by(cue.fled().unit(), battle, {"flee"})};
   if (cue.has_shifted() && !cue.shifted().teleported())
     return {noise_by(cue.shifted().unit(), battle, {"pushed"})};

@@ -8,11 +8,9 @@ namespace {
 
 struct KnownAmbiences {
   explicit KnownAmbiences(const ArtFiles& files) {
-    // They are read within a frame.
-    constexpr std::size_t most_bytes = 64 << 10;
     Faults faults;
     for (const auto& art : {own_art(), files.served()}) {
-      if (art) add_sounds(*art, "sounds/ambience", most_bytes, book, faults);
+      if (art) add_sounds(*art, ambience_budget, book, faults);
     }
   }
 
@@ -40,9 +38,15 @@ Soundscape soundscape_of(const wire::Ground& ground, const Lore& lore) {
   return {found->second.score, found->first.substr(ambience_prefix.size())};
 }
 
+Soundscape town_soundscape(const wire::Ground& ground, const Lore& lore) {
+  Soundscape heard = soundscape_of(ground, lore);
+  if (heard.score.empty()) heard.score = "town";
+  heard.intensity = 0.6F;
+  return heard;
+}
+
 Soundscape ending_soundscape(std::optional<int> winner, const wire::Table& table) {
-  const bool won = winner && (!table.has_your_seat() || winner == our_side(table));
-  return {won ? "victory" : "defeat"};
+  return {is_crowned(table, winner) ? "victory" : "defeat"};
 }
 
 }  // namespace othismos

@@ -8,7 +8,10 @@ namespace othismos {
 // The ambience that the ground's terrain calls for, and the score of a fight there if it has one.
 Soundscape soundscape_of(const wire::Ground& ground, const Lore& lore);
 
-// For a match that is over. One who only watches shares the winner's joy.
+// In a town on that ground.
+Soundscape town_soundscape(const wire::Ground& ground, const Lore& lore);
+
+// For a match that is over.
 Soundscape ending_soundscape(std::optional<int> winner, const wire::Table& table);
 
 }  // namespace othismos

@@ -2,13 +2,13 @@
 
 #include "client/modules/common/ambience.h"
 #include "client/modules/common/words.h"
+#include "client/modules/phalanx/script.h"
 
 namespace othismos {
 namespace {
 
-// How long before the contact each begins.
+// How long before the contact it begins.
 constexpr float thrust_seconds = 0.16F;
-constexpr float roar_seconds = 0.6F;
 
 std::string arm_of(wire::Act::Deed deed) {
   if (deed == wire::Act::JAVELIN) return "javelin";
@@ -46,7 +46,9 @@ Noises opening_noises(const wire::PhalanxCue& cue, Timing timing, const PhalanxV
   const auto ahead = [&](const std::string& name, float seconds) {
     return Noises{{.names = {name}, .delay = std::max(0.F, contact - seconds)}};
   };
-  if (cue.has_shoved()) return ahead("shove/roar", roar_seconds);
+  if (cue.has_shoved())
+    return {Noise{{"shove/roar"}},
+            {.names = {"shove/crash"}, .delay = shields_meet * timing.length}};
   if (cue.has_acted()) return deed_noises(cue.acted().deed());
   if (cue.has_struck()) {
     const wire::Act::Deed deed = cue.struck().act().deed();
@@ -60,10 +62,7 @@ Noises opening_noises(const wire::PhalanxCue& cue, Timing timing, const PhalanxV
 
 Noises landing_noises(const wire::PhalanxCue& cue, const PhalanxView& /*battle*/) {
   if (cue.has_struck()) return stroke_noises(cue.struck());
-  if (cue.has_shoved()) {
-    return {Noise{{"shove/crash"}},
-            {.names = {cue.shoved().shift() == 0 ? "shove/held" : "shove/gave"}, .delay = 0.25F}};
-  }
+  if (cue.has_shoved()) return {Noise{{cue.shoved().shift() == 0 ? "shove/held" : "shove/gave"}}};
   if (cue.has_phase_began())
     return {Noise{{cue.phase_began().phase() == wire::Clash::FIGHTING ? "trumpet" : "recall"}}};
   if (cue.has_ended() && cue.ended().cause() == wire::PhalanxResult::ROUT) return {Noise{{"rout"}}};

@@ -1,10 +1,13 @@
 // What the screens ask to have heard, and that the client has a sound for it.
 #include <catch2/catch.hpp>
 
+#include "client/art/sound_files.h"
 #include "client/audio/repertoire.h"
 #include "client/modules/battle/battle_sound.h"
+#include "client/modules/battle/script.h"
 #include "client/modules/common/ambience.h"
 #include "client/modules/phalanx/phalanx_sound.h"
+#include "client/modules/phalanx/script.h"
 #include "tests/client/phalanx/small_phalanx.h"
 #include "tests/harness/files.h"
 #include "tests/player/headless_client.h"
@@ -137,6 +140,51 @@ TEST_CASE("A blow is heard from the striker's side and lands on what its target 
   CHECK(battle.heard(cue).back() == "parry");
 }
 
+TEST_CASE("A shot is heard as it is let go and a body as it lands") {
+  HeardBattle battle;
+  const auto opening = [&](const wire::SkirmishCue& cue) {
+    return opening_noises(cue, SkirmishScript::begin(cue, battle.view), battle.context());
+  };
+  CHECK(opening(HeardBattle::blow("Bow", true)).at(0).delay == Approx(wind_up_seconds));
+  wire::SkirmishCue fell;
+  fell.mutable_fell();
+  // A fall takes 0.4 seconds, and the body then lies for the rest of the beat.
+  CHECK(opening(fell).at(1).delay == Approx(0.4));
+}
+
+TEST_CASE("A shove roars from its start and crashes as the shields meet") {
+  const PhalanxView battle = small_phalanx();
+  wire::PhalanxCue cue;
+  cue.mutable_shoved()->set_shift(1);
+  const Noises opening = opening_noises(cue, {2, 0.6F}, battle);
+  REQUIRE(opening.size() == 2);
+  CHECK(opening[0].names == HeardNames{"shove/roar"});
+  CHECK(opening[0].delay == 0);
+  CHECK(opening[1].names == HeardNames{"shove/crash"});
+  CHECK(opening[1].delay == Approx(2 * shields_meet));
+  const Noises landing = landing_noises(cue, battle);
+  REQUIRE(landing.size() == 1);
+  CHECK(landing[0].names == HeardNames{"shove/gave"});
+}
+
+TEST_CASE("A sound file that is over the budget does not silence those after it") {
+  const Art art{{"sounds/a.toml", std::string(sound_budget.bytes + 1, '#')},
+                {"sounds/b.toml", own_art()->at("sounds/bodies.toml")}};
+  SoundBook book;
+  Faults faults;
+  add_sounds(art, sound_budget, book, faults);
+  CHECK(book.contains("shove/roar"));
+}
+
+TEST_CASE("A town sounds like its ground") {
+  const HeardBattle battle;
+  const auto [map, ambience, score] = GENERATE(table<std::string, std::string, std::string>(
+      {{"sparta", "town", "town"}, {"tainaron", "cave", "underground"}}));
+  const Soundscape heard = town_soundscape(battle.lore.ground(map), battle.lore);
+  CHECK(heard.ambience == ambience);
+  CHECK(heard.score == score);
+}
+
 TEST_CASE("Each shipped map has the ambience of its terrain") {
   const HeardBattle battle;
   const auto [map, ambience, score] =
@@ -202,7 +250,28 @@ struct ListeningPlayer : Player {
     const auto& client = dynamic_cast<HeadlessClient&>(controls());
     await_that("the score is " + score, [&] { return client.soundscape().score == score; });
   }
+  // The delay of the first such noise to have one.
+  float await_delay(const std::string& prefix) {
+    const auto& client = dynamic_cast<HeadlessClient&>(controls());
+    float delay = 0;
+    await_that("a late " + prefix, [&] {
+      for (std::size_t at = 0; delay == 0 && at < client.noises().size(); ++at) {
+        if (client.noises()[at].starts_with(prefix)) delay = client.delays()[at];
+      }
+      return delay > 0;
+    });
+    return delay;
+  }
 };
+
+TEST_CASE("Sounds keep time with a battle that plays itself at four times the speed") {
+  EventLoop loop;
+  ListeningPlayer player(loop, {.quick = "skirmish"});
+  player.await_screen("battle");
+  player.click("auto");
+  // A cry follows its blow by 0.06 seconds.
+  CHECK(player.await_delay("hurt/") == Approx(0.06 / 4));
+}
 
 TEST_CASE("The music follows the screen and goes on under the settings") {
   EventLoop loop;
