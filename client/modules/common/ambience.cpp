@@ -40,7 +40,8 @@ Soundscape soundscape_of(const wire::Ground& ground, const Lore& lore) {
 
 Soundscape town_soundscape(const wire::Ground& ground, const Lore& lore) {
   Soundscape heard = soundscape_of(ground, lore);
-  if (heard.score.empty()) heard.score = "town";
+  // Under the sky, its people drown the reeds or the fields that lie round it.
+  if (heard.score.empty()) heard = {"town", "town"};
   heard.intensity = 0.6F;
   return heard;
 }

@@ -176,7 +176,7 @@ TEST_CASE("A sound file that is over the budget does not silence those after it"
   CHECK(book.contains("shove/roar"));
 }
 
-TEST_CASE("A town sounds like its ground") {
+TEST_CASE("A town sounds like a town unless it is underground") {
   const HeardBattle battle;
   const auto [map, ambience, score] = GENERATE(table<std::string, std::string, std::string>(
       {{"sparta", "town", "town"}, {"tainaron", "cave", "underground"}}));
