@@ -2,6 +2,7 @@
 
 #include "client/link/seats.h"
 #include "client/modules/common/chat.h"
+#include "client/modules/common/words.h"
 
 namespace othismos {
 namespace {
