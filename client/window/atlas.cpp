@@ -4,17 +4,16 @@
 
 namespace othismos {
 
-// A frame that is spread over several pages takes many draw calls. So when the pages spill over
-// they are emptied, and the next frame puts back only what it shows, from pixels that are at hand.
+// Another page takes a tenth of a second to make, and a frame that is spread over two takes many
+// draw calls. So full pages are emptied, and the next frame puts back only what it shows, from
+// pixels that are at hand. Only that frame may take more pages.
 void Atlas::begin_frame(float scale) {
-  // A frame that really needs more than a page is not made to fill them again so soon.
+  // After so many frames it is seen whether one page will do again.
   constexpr int patience = 120;
   drawings_.begin_frame(scale);
-  if (frames_since_clearing_ == 0) pages_needed_ = std::max(1, pages_.count());
+  pages_.seal();
   frames_since_clearing_ = std::min(frames_since_clearing_ + 1, patience);
-
-  if (pages_.count() <= 1 || (pages_.count() <= pages_needed_ && frames_since_clearing_ < patience))
-    return;
+  if (!pages_.overflowed() && (pages_.count() <= 1 || frames_since_clearing_ < patience)) return;
   ++clearings_;
   frames_since_clearing_ = 0;
   pages_.clear();

@@ -22,13 +22,14 @@ class Atlas {
   const sf::Texture& page_with_white(const sf::Texture* preferred) {
     return pages_.with_white(preferred);
   }
+  // Whether something in this frame has found no room. In the next there will be.
+  bool overflowed() const { return pages_.overflowed(); }
   // Rises whenever pixels that were handed out may have changed.
   int generation() const { return clearings_ + drawings_.generation(); }
 
  private:
   int clearings_ = 0;
   int frames_since_clearing_ = 0;
-  int pages_needed_ = 1;  // By the first frame after the last clearing.
   Pages pages_;
   Drawings drawings_{pages_};
   std::unordered_map<std::uint64_t, Glyph> glyphs_;

@@ -146,7 +146,7 @@ void Game::answer_driver() {
                    .size = size_of_window(window_) * (1 / pixels_per_unit_),
                    .pixels_per_unit = pixels_per_unit_,
                    .clock = events_.clock(),
-                   .drawn = atlas_.drawings().sharp(),
+                   .drawn = atlas_.drawings().sharp() && !atlas_.overflowed(),
                    .clipboard = request_->paste ? clipboard_.read() : "",
                    .display = display != nullptr ? display : "",
                    .window = window_.getSystemHandle(),
@@ -205,6 +205,11 @@ Ui::Frame Game::begin_picture() {
 void Game::show(bool changed) {
   if (std::exchange(title_, app_.title()) != app_.title()) window_.setTitle(from_utf8(title_));
   if (changed) unchanged_ = 0;
+  // It has holes, so the last picture stays for a frame longer.
+  if (atlas_.overflowed()) {
+    unchanged_ = 0;
+    return;
+  }
   if (!changed && unshown_ < reshow_interval) return;
   unshown_ = 0;
   const int draw_calls = canvas_.show();

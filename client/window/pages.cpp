@@ -33,6 +33,11 @@ const sf::Texture& Pages::with_white(const sf::Texture* preferred) {
   return pages_.front();
 }
 
+void Pages::clear() {
+  used_ = 0;
+  sealed_ = overflowed_ = false;
+}
+
 void Pages::add_page() {
   shelves_ = {{{white_side, 0}, white_side}};
   if (used_++ < std::ssize(pages_)) return;
@@ -53,6 +58,8 @@ Pages::Shelf* Pages::shelf_for(int width, int height) {
   const auto bottom = [&] { return shelves_.back().pen.y + shelves_.back().height; };
   if (bottom() + height > side) {
     if (count() == most) return nullptr;
+    overflowed_ = sealed_;
+    if (overflowed_) return nullptr;
     add_page();
   }
   shelves_.push_back({{0, bottom()}, height});

@@ -28,7 +28,11 @@ class Pages {
   // That one, if it is a page.
   const sf::Texture& with_white(const sf::Texture* preferred);
   int count() const { return used_; }
-  void clear() { used_ = 0; }
+  // Empties them. It then takes as many as it needs, until `seal`.
+  void clear();
+  void seal() { sealed_ = true; }
+  // Whether a picture has had no room only because they are sealed.
+  bool overflowed() const { return overflowed_; }
 
  private:
   // A strip across the last page, for pictures of about its height.
@@ -44,6 +48,8 @@ class Pages {
   // Those that are emptied are kept, as making a texture takes long enough to drop a frame.
   std::deque<sf::Texture> pages_;
   int used_ = 0;
+  bool sealed_ = false;
+  bool overflowed_ = false;
   std::vector<Shelf> shelves_;
 };
 

@@ -7,6 +7,10 @@ namespace {
 
 using Quad = std::array<sf::Vertex, 4>;
 
+// Software drawing is much faster with no texture, which is worth a few more draw calls.
+constexpr float least_untextured_pixels = 16'000;
+constexpr std::size_t most_batches_for_untextured = 16;
+
 // Premultiplied by its opacity, as the atlas's pixels are.
 sf::Color to_sfml(Colour colour) {
   const auto channel = [&](unsigned shift) {
@@ -70,6 +74,7 @@ void WindowCanvas::begin(float pixels_per_unit) {
   std::swap(picture_, last_);
   picture_.vertices.clear();
   picture_.batches.clear();
+  picture_.backdrop = to_sfml(palette::glaze);
   picture_.size = target_.getSize();
   picture_.generation = atlas_.generation();
   clip_changed();
@@ -80,13 +85,13 @@ bool WindowCanvas::changed() const {
     return a.position == b.position && a.texCoords == b.texCoords && a.color == b.color;
   };
   return picture_.generation != last_.generation || picture_.size != last_.size ||
-         picture_.batches != last_.batches ||
+         picture_.backdrop != last_.backdrop || picture_.batches != last_.batches ||
          !std::ranges::equal(picture_.vertices, last_.vertices, same);
 }
 
 int WindowCanvas::show() const {
   target_.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target_.getSize()))));
-  target_.clear(to_sfml(palette::glaze));
+  target_.clear(picture_.backdrop);
   sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
   const auto& batches = picture_.batches;
   for (auto batch = batches.begin(); batch != batches.end(); ++batch) {
@@ -103,7 +108,16 @@ void WindowCanvas::fill(Box box, Colour colour) {
   // A fine rule must not vanish between two pixels.
   pixels.width = std::max(pixels.width, 1.F);
   pixels.height = std::max(pixels.height, 1.F);
-  add(quad_of(pixels.within(visible_), to_sfml(colour), Pages::white), plain_page());
+  pixels = pixels.within(visible_);
+  if (colour.opacity >= 1 && pixels.size() == Point(picture_.size.x, picture_.size.y)) {
+    picture_.vertices.clear();
+    picture_.batches.clear();
+    picture_.backdrop = to_sfml(colour);
+    return;
+  }
+  const bool untextured = pixels.width * pixels.height >= least_untextured_pixels &&
+                          picture_.batches.size() < most_batches_for_untextured;
+  add(quad_of(pixels, to_sfml(colour), Pages::white), untextured ? nullptr : plain_page());
 }
 
 void WindowCanvas::triangle(Point a, Point b, Point c, Colour colour) {
@@ -169,7 +183,7 @@ void WindowCanvas::place(const Made& made, Box box, const Affine& pose, Colour t
 }
 
 bool WindowCanvas::prepare(const Made& made, Point size) {
-  return atlas_.drawings().find(made, size * scale_) != nullptr;
+  return atlas_.drawings().prepare(made, size * scale_);
 }
 
 void WindowCanvas::write(const SetText& text, Point corner, Colour colour) {
@@ -201,7 +215,8 @@ Box WindowCanvas::snapped(Box box) const {
 }
 
 const sf::Texture* WindowCanvas::plain_page() {
-  return &atlas_.page_with_white(picture_.batches.empty() ? nullptr : picture_.batches.back().page);
+  const sf::Texture* last = picture_.batches.empty() ? nullptr : picture_.batches.back().page;
+  return last ? &atlas_.page_with_white(last) : nullptr;
 }
 
 void WindowCanvas::add(std::span<const sf::Vertex> polygon, const sf::Texture* page) {

@@ -34,13 +34,14 @@ class WindowCanvas : public Canvas {
   // The vertices from `first` on, until the next one's.
   struct Batch {
     std::size_t first = 0;
-    const sf::Texture* page = nullptr;
+    const sf::Texture* page = nullptr;  // Null for plain colours.
 
     bool operator==(const Batch&) const = default;
   };
   struct Picture {
     std::vector<sf::Vertex> vertices;
     std::vector<Batch> batches;
+    sf::Color backdrop;
     sf::Vector2u size;
     int generation = 0;
   };
@@ -48,6 +49,7 @@ class WindowCanvas : public Canvas {
   void clip_changed() override;
   // In whole pixels.
   Box snapped(Box box) const;
+  // For a plain colour, the one that carries on the last batch if any can.
   const sf::Texture* plain_page();
   // Of a drawing in that box, in pixels.
   std::array<sf::Vertex, 4> posed_quad(Box box, const Affine& pose, Colour tint, Box source) const;
