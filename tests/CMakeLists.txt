@@ -33,7 +33,7 @@ if(OTHISMOS_WINDOW)
   add_folder(player player driver support)
   file(GLOB client_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} client/*)
   add_tests(client-tests ${client_folders})
-  target_link_libraries(client-tests PRIVATE player)
+  target_link_libraries(client-tests PRIVATE player sheet)
   add_dependencies(client-tests othismos othismos-server othismos-drive)
 endif()
 

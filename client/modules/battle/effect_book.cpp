@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace othismos {
+namespace {
+
+// They are all read within one frame. The client's own take 25 KiB of it.
+constexpr std::size_t most_effect_bytes = 160 << 10;
+
+}  // namespace
 
 EffectBook::EffectBook(const ArtFiles& files) {
   std::vector<std::string> names = files.under("effects/");
@@ -10,8 +16,10 @@ EffectBook::EffectBook(const ArtFiles& files) {
   std::ranges::stable_partition(names, [&](const std::string& name) {
     return !files.served() || !files.served()->contains(name);
   });
+  std::size_t bytes_left = most_effect_bytes;
   for (const std::string& name : names) {
-    if (!name.ends_with(".toml")) continue;
+    if (!name.ends_with(".toml") || files[name].size() > bytes_left) continue;
+    bytes_left -= files[name].size();
     Faults passed_over;
     EffectLooks read = read_effects(files[name], name, passed_over);
     for (auto& [id, look] : read.effects) looks_.effects[id] = std::move(look);

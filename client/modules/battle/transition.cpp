@@ -2,6 +2,7 @@
 // and the figures are drawn for the battle, so that it opens whole.
 #include "client/link/phalanx_view.h"
 #include "client/modules/battle/camera.h"
+#include "client/modules/battle/effect_book.h"
 #include "client/modules/battle/field.h"
 #include "client/modules/battle/screens.h"
 #include "client/modules/match/floating_layout.h"
@@ -58,6 +59,7 @@ void march_on(Canvas& canvas, Box half, const BattleContext& battle, int side, f
 
 // Returns whether all is ready.
 bool prepare_battle(Canvas& canvas, const BattleContext& battle, const Board& board) {
+  battle.lore.read_as<EffectBook>();
   bool ready = prepare_land(canvas, {board, battle.view.ground, battle.lore});
   for (const auto& [unit, sheet] : battle.view.sheets) {
     const Stance stance{.stature = board.stature(), .ink = ink_of(livery_in(battle, unit))};

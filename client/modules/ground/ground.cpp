@@ -2,6 +2,7 @@
 
 #include "client/modules/ground/chunk.h"
 #include "client/modules/ground/props.h"
+#include "client/paint/digest.h"
 
 namespace othismos {
 namespace {
@@ -16,8 +17,22 @@ struct ChunkGrade {
 constexpr ChunkGrade field_grade{4, true, 200};
 constexpr ChunkGrade picture_grade{8, false, 20};
 
-std::vector<LandChunk> chunks_in_sight(const Board& board, ChunkGrade grade) {
-  const TileSpan seen = tiles_in_sight(board);
+// The key with which each chunk was last ready, to stand in while it is baked again.
+class ReadyChunks {
+ public:
+  explicit ReadyChunks(const ArtFiles& /*files*/) {}
+
+  std::uint64_t& key(const LandChunk& chunk, const LandPlan& plan) {
+    constexpr std::size_t most_kept = 4000;
+    if (keys_.size() > most_kept) keys_.clear();
+    return keys_[digest(chunk.left, chunk.top, chunk.span, plan.seed, plan.columns, plan.rows)];
+  }
+
+ private:
+  std::map<std::uint64_t, std::uint64_t> keys_;
+};
+
+std::vector<LandChunk> chunks_over(TileSpan seen, ChunkGrade grade) {
   std::vector<LandChunk> chunks;
   if (seen.count() > std::int64_t{grade.most} * grade.span * grade.span) return chunks;
   // They begin a tile off the map, or its thin border alone would take a row and a column of them.
@@ -29,6 +44,10 @@ std::vector<LandChunk> chunks_in_sight(const Board& board, ChunkGrade grade) {
       chunks.push_back({left, top, grade.span, grade.fine});
   }
   return chunks;
+}
+
+TileSpan tiles_of_chunk(const LandChunk& chunk) {
+  return {chunk.left, chunk.top, chunk.left + chunk.span, chunk.top + chunk.span};
 }
 
 Box box_of_tiles(const Board& board, int x, int y, int span = 1) {
@@ -76,26 +95,50 @@ void paint_flat_floors(Canvas& canvas, const Board& board, const LandPlan& plan)
     canvas.draw(*floor, box_of_tiles(board, place.first, place.second));
 }
 
-void paint_chunks(Canvas& canvas, const Landscape& land, ChunkGrade grade) {
-  const LandPlan plan(land.ground, land.lore);
+// Returns whether it is up to date.
+bool paint_chunk(Canvas& canvas, const Landscape& land, const LandPlan& plan,
+                 const LandChunk& chunk) {
+  const Made made = made_of(chunk, plan);
+  const Box box = box_of_chunk(land.board, chunk);
+  std::uint64_t& ready_key = land.lore.read_as<ReadyChunks>().key(chunk, plan);
+  if (canvas.prepare(made, box.size())) {
+    ready_key = made.key;
+    canvas.place(made, box, {}, {});
+    return true;
+  }
+  if (const Made last{ready_key}; ready_key != 0 && canvas.prepare(last, box.size())) {
+    canvas.place(last, box, {}, {});
+  } else {
+    paint_plain(canvas, land.board, plan, tiles_of_chunk(chunk));
+  }
+  return false;
+}
+
+// Returns whether all are up to date.
+bool paint_chunks(Canvas& canvas, const Landscape& land, const LandPlan& plan, ChunkGrade grade) {
   const Canvas::Clip clip(canvas, land.board.window);
-  const std::vector<LandChunk> chunks = chunks_in_sight(land.board, grade);
+  const std::vector<LandChunk> chunks = chunks_over(tiles_in_sight(land.board), grade);
   if (chunks.empty()) {
     paint_plain(canvas, land.board, plan, tiles_in_sight(land.board));
-    return;
+    return false;
   }
   paint_flat_floors(canvas, land.board, plan);
-  for (const LandChunk& chunk : chunks) {
-    const Made made = made_of(chunk, plan);
-    const Box box = box_of_chunk(land.board, chunk);
-    if (canvas.prepare(made, box.size())) {
-      canvas.place(made, box, {}, {});
-    } else {
-      paint_plain(canvas, land.board, plan,
-                  {chunk.left, chunk.top, chunk.left + chunk.span, chunk.top + chunk.span});
-    }
-  }
+  bool ready = true;
+  for (const LandChunk& chunk : chunks) ready = paint_chunk(canvas, land, plan, chunk) && ready;
   for (const PlacedProp& wave : waves_in_sight(land, plan)) paint_prop(canvas, wave, plan, 1);
+  return ready;
+}
+
+// Those that a pan would come to next, one at a time. No camera goes far beyond the map.
+void prepare_ring(Canvas& canvas, const Board& board, const LandPlan& plan) {
+  const int span = field_grade.span;
+  const TileSpan seen = tiles_in_sight(board);
+  const TileSpan reachable{-span, -span, plan.columns + span, plan.rows + span};
+  for (const LandChunk& chunk : chunks_over(tiles_in_sight(board, span), field_grade)) {
+    const TileSpan tiles = tiles_of_chunk(chunk);
+    if (tiles.meets(seen) || !tiles.meets(reachable)) continue;
+    if (!canvas.prepare(made_of(chunk, plan), box_of_chunk(board, chunk).size())) return;
+  }
 }
 
 // Something fades by degrees, as it hides more of another, so that nothing blinks as figures walk.
@@ -129,14 +172,17 @@ float opacity_before(const std::vector<Upright>& others, Point feet, Box body, c
 bool prepare_land(Canvas& canvas, const Landscape& land) {
   const LandPlan plan(land.ground, land.lore);
   bool ready = true;
-  for (const LandChunk& chunk : chunks_in_sight(land.board, field_grade))
+  for (const LandChunk& chunk : chunks_over(tiles_in_sight(land.board), field_grade))
     ready = canvas.prepare(made_of(chunk, plan), box_of_chunk(land.board, chunk).size()) && ready;
   for (const PlacedProp& prop : props_in_sight(land, plan))
     ready = prepare_prop(canvas, prop, plan) && ready;
   return ready;
 }
 
-void paint_land(Canvas& canvas, const Landscape& land) { paint_chunks(canvas, land, field_grade); }
+void paint_land(Canvas& canvas, const Landscape& land) {
+  const LandPlan plan(land.ground, land.lore);
+  if (paint_chunks(canvas, land, plan, field_grade)) prepare_ring(canvas, land.board, plan);
+}
 
 void paint_uprights(Canvas& canvas, const Landscape& land, std::vector<Upright> uprights) {
   const LandPlan plan(land.ground, land.lore);
@@ -162,7 +208,7 @@ void paint_uprights(Canvas& canvas, const Landscape& land, std::vector<Upright> 
 void paint_map_picture(Canvas& canvas, Box box, const wire::Ground& ground, const Lore& lore) {
   const Canvas::Clip clip(canvas, box);
   const Board board = Board::fitted(ground, box);
-  paint_chunks(canvas, {board, ground, lore}, picture_grade);
+  paint_chunks(canvas, {board, ground, lore}, LandPlan(ground, lore), picture_grade);
   paint_goals(canvas, board, ground);
   paint_uprights(canvas, {board, ground, lore}, {});
 }

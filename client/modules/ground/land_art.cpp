@@ -8,6 +8,9 @@
 namespace othismos {
 namespace {
 
+// They are all read within one frame.
+constexpr std::size_t most_region_bytes = 64 << 10;
+
 // A shipped terrain drawing stands for a style only while it is as it was shipped, so that a maker
 // who redraws it sees their own.
 template <typename Style>
@@ -94,8 +97,10 @@ LandArt::LandArt(const ArtFiles& files)
 
 void LandArt::add_styles(const ArtFiles& files) {
   const std::string folder = "regions/";
+  std::size_t bytes_left = most_region_bytes;
   for (const std::string& name : files.under(folder)) {
-    if (!name.ends_with(".toml")) continue;
+    if (!name.ends_with(".toml") || files[name].size() > bytes_left) continue;
+    bytes_left -= files[name].size();
     Faults faults;
     LandStyle style{read_region(files[name], name, faults), digest(files[name])};
     if (faults.count() == 0)

@@ -93,6 +93,8 @@ struct WallPaths {
   LandPath cores;
   LandPath core_joints;
   LandPath core_keys;
+  LandPath walks;
+  LandPath walk_keys;
   LandPath merlons;
   LandPath merlon_tops;
 };
@@ -100,10 +102,6 @@ struct WallPaths {
 void add_wall_face(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
   const Box face = tile.box().part(0, drawn_tile.y - wall_face, drawn_tile.x, wall_face);
   paths.faces.box(face);
-  for (int merlon = 0; merlon < 3 && !bake.plan.region().underground; ++merlon) {
-    paths.merlons.box(face.part(7, -11, 18, 11).across(merlon, 14));
-    paths.merlon_tops.box(face.part(7, -17, 18, 6).across(merlon, 14));
-  }
   paths.friezes.box(face.part(0, 0, face.width, 13));
   paths.keys.meander(face.at(0, 3.5F), {face.width, 0}, {0, 7}, 8);
   for (int course = 0; course < 3; ++course) {
@@ -117,12 +115,37 @@ void add_wall_face(WallPaths& paths, const LandBake& bake, const BakedTile& tile
   }
 }
 
+// Merlons along each open side, and a band down the walk of a wall that runs towards the viewer.
+void add_battlements(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
+  const auto wall = [&](int x, int y) { return bake.beside(tile, x, y).floor == LandFloor::wall; };
+  const Box box = tile.box();
+  const auto merlon = [&](Box top, float height) {
+    paths.merlon_tops.box(top);
+    paths.merlons.box({top.x, top.bottom(), top.width, height});
+  };
+  for (int along = 0; along < 3; ++along) {
+    if (!wall(0, -1)) merlon(box.part(7, -wall_overhang - 10, 18, 6).across(along, 14), 9);
+    if (!wall(0, 1)) merlon(box.part(7, box.height - wall_face - 17, 18, 6).across(along, 14), 11);
+  }
+  for (const int side : {-1, 1}) {
+    if (wall(side, 0)) continue;
+    const Box top = box.part(side < 0 ? -2 : box.width - 11, -16, 13, 15);
+    if (wall(0, -1)) merlon(top, 10);
+    if (wall(0, 1)) merlon(top.down(1, box.height / 2 - top.height), 10);
+  }
+  if (!wall(0, 1)) return;
+  const Box walk = box.part(34, 12, 28, box.height);
+  paths.walks.box(walk);
+  paths.walk_keys.meander(walk.at(6, 0), {0, walk.height}, {walk.width - 12, 0}, 4);
+}
+
 // The top has a coping round a darker core, which joins those of the walls beside it.
 void add_wall(WallPaths& paths, const LandBake& bake, const BakedTile& tile) {
   const auto wall = [&](int x, int y) { return bake.beside(tile, x, y).floor == LandFloor::wall; };
   const Box box = tile.box();
   paths.shadows.box(box.moved({10, 9}));
   if (!wall(0, 1)) add_wall_face(paths, bake, tile);
+  if (!bake.plan.region().underground) add_battlements(paths, bake, tile);
   const Box least = box.part(0, -wall_overhang, box.width, box.height + wall_overhang - wall_face);
   paths.tops.box({least.x, least.y, least.width, wall(0, 1) ? box.height + 1 : least.height});
   const Box core = least.inset(7);
@@ -190,6 +213,8 @@ void bake_walls(LandBake& bake) {
   bake.svg.fill(paths.cores, darker(stone, bake.plan.region().underground ? 0.76F : 0.46F));
   bake.svg.stroke(paths.core_joints, palette::glaze.faded(0.45F), 1.1F);
   bake.svg.stroke(paths.core_keys, darker(stone, 0.62F), 6);
+  bake.svg.fill(paths.walks, darker(bake.colours.trim, 0.2F));
+  bake.svg.stroke(paths.walk_keys, lighter(stone, 0.3F), 1.8F);
   bake.svg.shape(paths.merlons, {stone}, palette::glaze, 1.4F);
   bake.svg.shape(paths.merlon_tops, lighter(stone, 0.5F), palette::glaze, 1.4F);
 }

@@ -14,6 +14,9 @@ struct TileSpan {
   int bottom = 0;
 
   std::int64_t count() const { return std::int64_t{right - left} * (bottom - top); }
+  bool meets(TileSpan other) const {
+    return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+  }
 };
 
 // Those that touch the board's window, and so many more all round.

@@ -61,6 +61,17 @@ TEST_CASE("A maker's spell has its own look, or else its element's") {
         &book.power(spell_used("new", wire::ELEMENT_NONE)));
 }
 
+TEST_CASE("Looks that would take too long to read are passed over, and the next are read") {
+  const auto look = [](const std::string& id) {
+    return "trap." + id + R"(.layers = [{ move = "rise", drawing = "mine" }])";
+  };
+  const EffectBook book(ArtFiles(std::make_shared<const Art>(
+      Art{{"effects/a.toml", look("long") + std::string(160 << 10, ' ')},
+          {"effects/b.toml", look("short")}})));
+  CHECK(&book.trap("long") == &book.moment("trap"));
+  CHECK(book.trap("short").layers.at(0).drawing == "mine");
+}
+
 TEST_CASE("A faulty look is told of, and left out") {
   const std::string layer = GENERATE("move = 'wobble'", "size = 1", "move = 'fly', count = 25",
                                      "move = 'fly', colour = 'red'", "move = 'fly', sise = 1",

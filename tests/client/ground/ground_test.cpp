@@ -29,12 +29,16 @@ class LandRecord : public BlankCanvas {
     names.insert(drawing);
   }
   void place(const Made& made, Box box, const Affine& pose, Colour tint) override {
-    if (keys.insert(made.key).second) made.svg();
+    if (keys.insert(made.key).second && made.svg) made.svg();
     placings.push_back({box, pose(box.at(box.width / 2, 0)), tint.opacity});
   }
-  bool prepare(const Made& /*made*/, Point /*size*/) override { return ready; }
+  bool prepare(const Made& made, Point /*size*/) override {
+    if (ready) prepared.insert(made.key);
+    return prepared.contains(made.key);
+  }
 
-  bool ready = true;
+  bool ready = true;  // To draw any that it has not drawn yet.
+  std::set<std::uint64_t> prepared;
   std::vector<Box> fills;
   std::vector<Placing> placings;
   std::set<std::string> names;
@@ -146,6 +150,36 @@ TEST_CASE("The land fills the window, in plain colours until it is baked") {
     const Point point(0.5F + 79.9F * ratio(at % 17, 1), 0.5F + 44.9F * std::floor(ratio(at, 17)));
     CHECK(std::ranges::any_of(covered, [&](Box box) { return box.holds(point); }));
   }
+}
+
+TEST_CASE("Land that has changed is shown as it was until it is baked again") {
+  const Lore lore = lore_with_art();
+  const wire::Ground before = drawn_map({"...", ".=.", "..."}, "attica");
+  const wire::Ground after = drawn_map({"...", ".:.", "..."}, "attica");
+  const Board board = Board::fitted(before, {0, 0, 300, 200});
+  LandRecord canvas;
+  paint_land(canvas, {board, before, lore});
+  const auto shown = std::exchange(canvas.keys, {});
+  canvas.ready = false;
+  paint_land(canvas, {board, after, lore});
+  CHECK(canvas.fills.empty());
+  CHECK(canvas.keys == shown);
+  canvas.ready = true;
+  paint_land(canvas, {board, after, lore});
+  CHECK(canvas.keys.size() > shown.size());
+}
+
+TEST_CASE("The land just out of sight is baked before a pan comes to it") {
+  const Lore lore = lore_with_art();
+  const wire::Ground ground = drawn_map(std::vector(40, std::string(40, '.')), "attica");
+  const Box window(0, 0, 300, 200);
+  LandRecord canvas;
+  paint_land(canvas, {Board::fitted(ground, window, 64, {20, 20}), ground, lore});
+  canvas.ready = false;
+  paint_land(canvas, {Board::fitted(ground, window, 64, {23, 17}), ground, lore});
+  CHECK(canvas.fills.empty());
+  paint_land(canvas, {Board::fitted(ground, window, 64, {32, 20}), ground, lore});
+  CHECK_FALSE(canvas.fills.empty());
 }
 
 TEST_CASE("A large map costs only what is seen of it") {

@@ -73,6 +73,14 @@ TEST_CASE("A content's region replaces the client's, unless it is faulty") {
   CHECK(earth_with("brown") == 0xDFA566);
 }
 
+TEST_CASE("A region that would take too long to read is passed over, and the next is read") {
+  const std::string region = attica_with("#DFA566", "#102030");
+  const Lore lore = lore_with_art(
+      {{"regions/long.toml", region + std::string(64 << 10, ' ')}, {"regions/short.toml", region}});
+  CHECK_FALSE(lore.read_as<LandArt>().style("long"));
+  CHECK(lore.read_as<LandArt>().style("short"));
+}
+
 TEST_CASE("A faulty region is refused, with the reason") {
   using Catch::Contains;
   CHECK(faults_of_region(attica_with("#DFA566", "#dfa566")).empty());
