@@ -20,6 +20,8 @@ struct AssetBudget {
 constexpr AssetBudget sound_budget{"sounds/", 512 << 10};
 // These are read within a frame.
 constexpr AssetBudget ambience_budget{"sounds/ambience", 64 << 10};
+constexpr AssetBudget effect_budget{"effects/", 128 << 10};
+constexpr AssetBudget region_budget{"regions/", 64 << 10};
 
 // In pixels, for a drawing that is in no folder: the others are drawn at their folder's size.
 constexpr int largest_stated_side = 1280;

@@ -75,6 +75,7 @@ StoredDrawing* DrawingStore::write_out(const Made& made) {
   made_text_bytes_ += drawing.svg.size();
   // It is made from what a server sent, so it comes out of the same allowance.
   drawing.served = true;
+  drawing.name = made.source;
   drawing.outline = made.outline;
   drawing.left_out = drawing.svg.empty();
   return &drawing;

@@ -27,8 +27,8 @@ struct StoredDrawing {
   // Null if it has none.
   Version* nearest(RasterSize size);
 
-  std::string name;
-  std::string svg;  // That of a Made one may be dropped once it has been drawn.
+  std::string name;  // For a Made one, that of its source, if any.
+  std::string svg;   // That of a Made one may be dropped once it has been drawn.
   bool red = false;
   bool served = false;
   bool left_out = false;

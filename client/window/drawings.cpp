@@ -212,8 +212,8 @@ bool Drawings::finish_task(Rasteriser::Deadline deadline) {
   } else {
     drawing.left_out = true;
     fmt::print(stderr, "{} {}, and is left out.\n",
-               drawing.outline ? "A part of a figure or of the ground"
-                               : fmt::format("The drawing {:?}", drawing.name),
+               drawing.name.empty() ? "A part of a figure or of the ground"
+                                    : fmt::format("The drawing {:?}", drawing.name),
                result->outcome == Rasteriser::Outcome::too_slow
                    ? "takes too long to draw"
                    : "is not SVG or needs too much memory");

@@ -11,7 +11,7 @@ void check_art_totals(const Bundle& bundle, Faults& faults) {
     faults.add({where, fmt::format("there are {} drawings and TOML files, and may be {}", count,
                                    most_drawings)});
   }
-  for (const AssetBudget budget : {sound_budget, ambience_budget}) {
+  for (const AssetBudget budget : {sound_budget, ambience_budget, effect_budget, region_budget}) {
     std::size_t bytes = 0;
     for (const auto& [name, text] : assets) {
       if (name.starts_with(budget.prefix)) bytes += text.size();

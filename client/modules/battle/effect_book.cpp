@@ -2,24 +2,22 @@
 
 #include <algorithm>
 
+#include "shared/drawing_limits.h"
+
 namespace othismos {
-namespace {
-
-// They are all read within one frame. The client's own take 25 KiB of it.
-constexpr std::size_t most_effect_bytes = 160 << 10;
-
-}  // namespace
 
 EffectBook::EffectBook(const ArtFiles& files) {
   std::vector<std::string> names = files.under("effects/");
   // A content's come last, whatever they are called, and so have the last word.
-  std::ranges::stable_partition(names, [&](const std::string& name) {
+  const auto is_own = [&](const std::string& name) {
     return !files.served() || !files.served()->contains(name);
-  });
-  std::size_t bytes_left = most_effect_bytes;
+  };
+  std::ranges::stable_partition(names, is_own);
+  std::size_t bytes_left = effect_budget.bytes;
   for (const std::string& name : names) {
-    if (!name.ends_with(".toml") || files[name].size() > bytes_left) continue;
-    bytes_left -= files[name].size();
+    const std::size_t cost = is_own(name) ? 0 : files[name].size();
+    if (!name.ends_with(".toml") || cost > bytes_left) continue;
+    bytes_left -= cost;
     Faults passed_over;
     EffectLooks read = read_effects(files[name], name, passed_over);
     for (auto& [id, look] : read.effects) looks_.effects[id] = std::move(look);

@@ -2,13 +2,11 @@
 
 #include "client/paint/digest.h"
 #include "client/paint/repaint.h"
+#include "shared/drawing_limits.h"
 #include "shared/staging/view_box.h"
 
 namespace othismos {
 namespace {
-
-// They are all read within one frame.
-constexpr std::size_t most_region_bytes = 64 << 10;
 
 // A shipped terrain drawing stands for a style only while it is as it was shipped, so that a maker
 // who redraws it sees their own.
@@ -79,7 +77,7 @@ LandArt::LandArt(const ArtFiles& files)
     : floors_(unchanged(stock_floors, files)), props_(unchanged(stock_props, files)) {
   // The client's own come first, to stand in for any of a content's that is faulty.
   add_styles(ArtFiles());
-  add_styles(files);
+  add_styles(ArtFiles(files.served(), nullptr));
   const std::string folder = "land/";
   for (const std::string& name : files.under(folder)) {
     const PropDrawing prop{files[name], prop_view_box(files[name]), digest(files[name])};
@@ -90,7 +88,7 @@ LandArt::LandArt(const ArtFiles& files)
 
 void LandArt::add_styles(const ArtFiles& files) {
   const std::string folder = "regions/";
-  std::size_t bytes_left = most_region_bytes;
+  std::size_t bytes_left = region_budget.bytes;
   for (const std::string& name : files.under(folder)) {
     if (!name.ends_with(".toml") || files[name].size() > bytes_left) continue;
     bytes_left -= files[name].size();

@@ -202,9 +202,9 @@ void bake_walls(LandBake& bake) {
   const std::uint32_t stone = bake.colours.wall;
   bake.svg.fill(paths.shadows, palette::glaze.faded(0.26F));
   bake.svg.stroke(paths.faces, palette::glaze, 4);
-  bake.svg.fill(paths.faces, darker(stone, 0.14F));
-  bake.svg.fill(paths.dark_blocks, darker(stone, 0.28F));
-  bake.svg.stroke(paths.joints, darker(stone, 0.62F), 1.1F);
+  bake.svg.fill(paths.faces, darker(stone, 0.22F));
+  bake.svg.fill(paths.dark_blocks, darker(stone, 0.36F));
+  bake.svg.stroke(paths.joints, darker(stone, 0.7F), 1.1F);
   bake.svg.fill(paths.friezes, darker(bake.colours.trim, 0.2F));
   bake.svg.stroke(paths.keys, lighter(stone, 0.5F), 1.2F);
   bake.svg.stroke(paths.tops, palette::glaze, 4);

@@ -145,7 +145,9 @@ void bake_depths(LandBake& bake, const LandMask& chasm, std::uint32_t rock) {
   if (heat > 0.5F) {
     const LandMask veins = below.within(bake.ragged, 0.7F);
     bake.svg.fill(LandPath(veins.contours(0.68F)), mixed({depths}, palette::ember, 0.8F));
-    bake.svg.fill(LandPath(veins.contours(0.92F)), mixed({depths}, palette::gold, 0.95F));
+    // Only lines are as light as a floor, since a patch would look like sand to stand on.
+    for (const float level : {0.84F, 0.97F})
+      bake.svg.stroke(LandPath(veins.contours(level)), mixed({depths}, palette::gold, 0.95F), 3.5F);
   }
   LandPath mist;
   bake.strew({70, 52}, 78, [&](Point at, float luck) {

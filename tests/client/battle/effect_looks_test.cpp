@@ -66,7 +66,7 @@ TEST_CASE("Looks that would take too long to read are passed over, and the next 
     return "trap." + id + R"(.layers = [{ move = "rise", drawing = "mine" }])";
   };
   const EffectBook book(ArtFiles(std::make_shared<const Art>(
-      Art{{"effects/a.toml", look("long") + std::string(160 << 10, ' ')},
+      Art{{"effects/a.toml", look("long") + std::string(128 << 10, ' ')},
           {"effects/b.toml", look("short")}})));
   CHECK(&book.trap("long") == &book.moment("trap"));
   CHECK(book.trap("short").layers.at(0).drawing == "mine");
