@@ -105,9 +105,9 @@ TEST_CASE("A content may have only so many drawings") {
   CHECK(art_faults(files) == "art: there are 2001 drawings and TOML files, and may be 2000");
 }
 
-TEST_CASE("A content may have no more sounds than a client reads") {
-  const auto [prefix, kib] =
-      GENERATE(table<std::string, std::size_t>({{"sounds/", 512}, {"sounds/ambience", 64}}));
+TEST_CASE("A content may have no more sounds, effects or regions than a client reads") {
+  const auto [prefix, kib] = GENERATE(table<std::string, std::size_t>(
+      {{"sounds/", 512}, {"sounds/ambience", 64}, {"effects/", 128}, {"regions/", 64}}));
   std::map<std::string, std::string> files;
   for (const char* name : {"a", "b", "c", "d"})
     files["art/" + prefix + name + ".toml"] = std::string(kib * 1024 / 4, '#');
