@@ -37,7 +37,7 @@ inline std::string red_figure(const std::string& name) { return name + "#red"; }
 // stretched to its box, and its empty margins cost nothing.
 struct Made {
   std::uint64_t key = 0;             // A digest of all that the drawing depends on.
-  std::function<std::string()> svg;  // Called at once, and only if the key is new to the canvas.
+  std::function<std::string()> svg;  // Called at once, if needed. Empty, it is only looked up.
   // Above 0, only its silhouette is drawn, in white, grown by this share of its width.
   float outline = 0;
   std::string_view source;  // The drawing that it is made from, to be named if it is left out.
