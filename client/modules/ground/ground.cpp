@@ -187,6 +187,8 @@ void paint_land(Canvas& canvas, const Landscape& land) {
 void paint_uprights(Canvas& canvas, const Landscape& land, std::vector<Upright> uprights) {
   const LandPlan plan(land.ground, land.lore);
   std::vector<PlacedProp> props = props_in_sight(land, plan);
+  for (const int cell : land.ground.exits())
+    uprights.push_back({land.board.centre(cell), land.board.box(cell)});
   std::ranges::stable_sort(props, {}, [](const PlacedProp& one) { return one.feet.y; });
   std::ranges::stable_sort(uprights, {}, [](const Upright& one) { return one.feet.y; });
   auto prop = props.begin();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/common/figures.h"
 #include "client/modules/common/words.h"
 #include "client/modules/ground/ground.h"
 #include "client/modules/sherds/primer.h"
@@ -29,19 +30,31 @@ void paint_hung(Canvas& canvas, Box box, Point shape, const std::string& drawing
   canvas.frame(box, palette::terracotta);
 }
 
-void paint_two_walls(Canvas& canvas, Box box, const wire::Pitch& pitch) {
-  const int files = std::clamp(pitch.files(), 0, 16);
-  const float unit = std::min(box.width / 5.5F, box.height / (ratio(files, 1) + 0.8F));
-  canvas.fill(box, palette::glaze);
-  canvas.fill(box.part(0, 0, box.width / 2, box.height), palette::clay);
-  for (int file = 0; file < files; ++file) {
-    for (const int rank : {-3, 3, -1, 1}) {
-      const std::string figure =
-          std::abs(rank) == 1 ? "figures/hoplite-sword" : "figures/hoplite-spear";
-      const Point offset(ratio(rank, 1) * 0.58F, ratio(2 * file + 1 - files, 2));
-      canvas.draw(rank < 0 ? figure : red_figure(figure),
-                  Box::around(box.centre() + offset * unit, unit * 1.4F), {.mirrored = rank > 0});
-    }
+// The two front ranks, from the farthest file to the nearest, before the ground's backdrop.
+void paint_two_walls(Canvas& canvas, Box box, const wire::Pitch& pitch, const Lore& lore) {
+  const Canvas::Clip clip(canvas, box);
+  const float sky = std::min(box.width * 5 / 24, box.height * 0.4F);
+  canvas.fill(box, palette::clay);
+  canvas.fill(box.part(0, 0, box.width, sky), palette::terracotta);
+  canvas.draw(pitch.backdrop(), box.part(0, 0.1F * sky, box.width, sky));
+
+  const int files = std::clamp(pitch.files(), 1, 8);
+  const float stature = std::min(box.width / 5.6F, box.height * 0.42F);
+  const float step = std::min(stature / 3, (box.height - sky - stature / 2) / ratio(files, 1));
+  const std::vector<std::string> blazons = lore.files().under("blazons/");
+  for (int man = 0; man < 2 * files; ++man) {
+    const int file = man / 2;
+    const bool ours = man % 2 == 0;
+    const FigurePointer figure =
+        figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"},
+                          blazons.empty() ? "" : blazons[man % blazons.size()],
+                          ours ? palette::wine.rgb : palette::sea.rgb},
+                  lore);
+    const float across = stature * (0.5F + 0.25F * ratio(file, 1));
+    const Point feet(box.centre().x + (ours ? -across : across),
+                     box.y + box.height - stature / 8 - step * ratio(files - 1 - file, 1));
+    paint_figure(canvas, *figure, {&figure->clip("ready-spear")},
+                 {feet, stature, !ours, ours ? Ink::black : Ink::red});
   }
   canvas.frame(box, palette::terracotta);
 }
@@ -70,8 +83,9 @@ Element poster_of(const wire::MatchOptions& options, const Lore& lore) {
   }
   for (const wire::Pitch& pitch : lore.pitches()) {
     if (pitch.id() != options.phalanx().ground()) continue;
-    return captioned([&pitch](Canvas& canvas, Box box) { paint_two_walls(canvas, box, pitch); },
-                     pitch.text());
+    return captioned(
+        [&pitch, &lore](Canvas& canvas, Box box) { paint_two_walls(canvas, box, pitch, lore); },
+        pitch.text());
   }
   for (const wire::MapView& map : lore.maps()) {
     if (map.id() == options.skirmish().map())
