@@ -44,7 +44,7 @@ void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) 
 }
 
 Element BattleResult::told(const View& view, const BattleContext& battle) const {
-  constexpr std::array causes{"{0} held the field", "{0} won the objective", "{1} conceded",
+  constexpr std::array causes{"{0} held the field", "{0} met the goal", "{1} conceded",
                               "Night parted them"};
   const wire::SkirmishResult& result = battle.view.battle.result();
   const int turns = battle.view.battle.turn();

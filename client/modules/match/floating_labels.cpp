@@ -47,8 +47,7 @@ void FloatingLabels::paint(Canvas& canvas, const std::function<Point(int)>& spot
   for (const Label& label : labels_) {
     if (label.seconds < 0) continue;
     const float share = label.seconds / label_seconds;
-    const bool harm = label.words.starts_with("−");
-    const bool number = harm || label.words.starts_with('+');
+    const bool number = label.words.starts_with("−") || label.words.starts_with('+');
     const float size = number ? large : canvas.theme.size(TextSize::heading);
     const float lines_up = 0.35F + (still_ ? 0.85F * static_cast<float>(label.line) : 1.7F * share);
     Point at = spot_of(label.unit) - Point(0, lines_up * large);
@@ -56,7 +55,7 @@ void FloatingLabels::paint(Canvas& canvas, const std::function<Point(int)>& spot
     if (at.y > -3 * large) at.y = std::max(at.y, large * (0.5F + 0.85F * ratio(label.line, 1)));
     write_edged(canvas, label.words, at,
                 {number && !still_ ? size * pop_of(label.seconds) : size,
-                 (harm ? palette::gold : label.colour).faded(5 - 5 * share), Align::centre, true});
+                 label.colour.faded(5 - 5 * share), Align::centre, true});
   }
 }
 

@@ -54,24 +54,23 @@ Element scrolling_panel(std::string name, Element content) {
   return content ? raised(scroll(std::move(name), std::move(content))) : Element();
 }
 
-// The forecast goes to the top when what it tells of lies where it would be.
-bool forecast_aloft(const View& view, const MatchParts& parts) {
-  if (!parts.subject || parts.guide) return false;
+// The forecast crosses to the left when what it tells of lies where it might be. It can be tall.
+bool forecast_crosses(const View& view, const MatchParts& parts) {
+  if (!parts.subject || parts.list) return false;
   const float left = view.size.x - window_margin - view.theme.length(side_panel);
-  return parts.subject->x > left - view.theme.length(3_em) && parts.subject->y > view.size.y / 2;
+  return parts.subject->x > left - view.theme.length(3_em) && parts.subject->y > view.size.y / 3;
 }
 
 Element right_panels(const View& view, MatchParts& parts) {
   Element side = column({corner_buttons({parts.log_button, slot(Slot::screens), parts.menu_button}),
                          corner_buttons(parts.extras), slot(Slot::summons)});
   if (parts.result) return side.width(side_panel);
-  const Element forecast = scrolling_panel("forecast-lines", parts.forecast);
-  side.add(raised(parts.guide)).add(slot(Slot::hints));
-  if (forecast_aloft(view, parts)) return side.add(forecast).width(side_panel);
-  return side.add(spacer()).add(forecast).width(side_panel);
+  side.add(raised(parts.guide)).add(slot(Slot::hints)).add(spacer());
+  if (!forecast_crosses(view, parts)) side.add(scrolling_panel("forecast-lines", parts.forecast));
+  return side.width(side_panel);
 }
 
-Element foot_panels(MatchParts& parts) {
+Element foot_panels(const View& view, MatchParts& parts) {
   Element orders = button_bar(std::move(parts.orders)).name("orders");
   Element middle =
       column({orders.anchor(Anchor::centre, Anchor::end), floating_panel(parts.replay_bar)});
@@ -79,14 +78,17 @@ Element foot_panels(MatchParts& parts) {
   if (parts.result) return row({middle});
   const Element card =
       parts.list ? scrolling_panel("list-lines", parts.list) : scrolling_panel("side", parts.card);
-  return row({column({card}).align(Anchor::stretch, Anchor::end).width(side_panel), middle})
+  const Element forecast =
+      forecast_crosses(view, parts) ? scrolling_panel("forecast-lines", parts.forecast) : Element();
+  return row({column({forecast, card}).align(Anchor::stretch, Anchor::end).width(side_panel),
+              middle})
       .align(Anchor::stretch);
 }
 
 Element panels_over_stage(const View& view, const MatchHeading& heading, MatchParts& parts) {
   Element head = head_panels(heading, parts);
   const Element right = right_panels(view, parts);
-  const Element foot = foot_panels(parts);
+  const Element foot = foot_panels(view, parts);
   if (parts.result) {
     return column({row({head.grow(), right}).align(Anchor::start),
                    raised(parts.result).most_width(62_em).grow(), foot});

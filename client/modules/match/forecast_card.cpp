@@ -77,7 +77,7 @@ Element prospect(const Prospect& blow) {
   constexpr Em side = 2.8_em;
   const std::string sum = blow.sum.empty()
                               ? "No die is rolled, and the blow does its most."
-                              : fmt::format("{}+ hits: {}", 21 - blow.hit_percent / 5, blow.sum);
+                              : fmt::format("Hits on {}+: {}", 21 - blow.hit_percent / 5, blow.sum);
   const std::string blows = blow.blows > 1 ? fmt::format("× {} blows", blow.blows) : "damage";
   return column({row({painted(blow.striker_likeness).size(side),
                       card_figure(fmt::format("{}%", blow.hit_percent), "to hit", palette::glaze)

@@ -83,8 +83,11 @@ void MatchModule::record(const Tellings& tellings, const std::function<int(int)>
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.subject = ours ? Chronicle::Subject::ours : Chronicle::Subject::theirs;
+      const int labelled = told.label_unit.value_or(*told.unit);
+      const bool their_loss =
+          told.label.starts_with("−") && side_of(labelled) != our_side(feed()->table);
       if (!told.label.empty() && !catching_up_)
-        memory_.labels.add(told.label_unit.value_or(*told.unit), told.label, told.label_colour);
+        memory_.labels.add(labelled, told.label, their_loss ? palette::gold : told.label_colour);
     }
     if (!line.text.empty()) memory_.chronicle.add(std::move(line));
   }

@@ -17,6 +17,10 @@ Board town_in_view(const wire::Ground& ground, Box stage, Box clear, Point focus
   const Point before = Point(margin, headroom) * board.tile;
   const Point size = board.extent().size() + before + Point(margin, margin) * board.tile;
   const Point wanted = before + Point(focus.x * board.tile, focus.y * board.depth());
+  // The panels are in the bottom corners, so higher up the town may take the whole width.
+  const float low = std::clamp(4 * focus.y / static_cast<float>(board.rows) - 2.4F, 0.F, 1.F);
+  clear.x = std::lerp(stage.x, clear.x, low);
+  clear.width = std::lerp(stage.width, clear.width, low);
   board.origin = {std::round(before.x + start(clear.x, clear.width, size.x, wanted.x)),
                   std::round(before.y + start(clear.y, clear.height, size.y, wanted.y))};
   return board;

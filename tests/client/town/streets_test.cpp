@@ -96,7 +96,10 @@ TEST_CASE("The camera keeps what it follows clear of the panels") {
   const Box stage(0, 0, 1280, 720);
   const Box clear = stage.inset(150);
   const Point focus(GENERATE(0.5F, 17.F, 39.5F), GENERATE(0.5F, 29.5F));
-  CHECK(clear.holds(town_in_view(ground, stage, clear, focus).at(focus)));
+  // Only the bottom corners have panels.
+  const bool high = focus.y < 0.85F * static_cast<float>(ground.height());
+  const Box free = high ? Box(stage.x, clear.y, stage.width, clear.height) : clear;
+  CHECK(free.holds(town_in_view(ground, stage, clear, focus).at(focus)));
 }
 
 TEST_CASE("A name tag goes where it hides no face") {
