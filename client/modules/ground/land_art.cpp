@@ -2,6 +2,7 @@
 
 #include "client/paint/digest.h"
 #include "client/paint/repaint.h"
+#include "shared/drawing_limits.h"
 #include "shared/staging/view_box.h"
 
 namespace othismos {
@@ -76,7 +77,7 @@ LandArt::LandArt(const ArtFiles& files)
     : floors_(unchanged(stock_floors, files)), props_(unchanged(stock_props, files)) {
   // The client's own come first, to stand in for any of a content's that is faulty.
   add_styles(ArtFiles());
-  add_styles(files);
+  add_styles(ArtFiles(files.served(), nullptr));
   const std::string folder = "land/";
   for (const std::string& name : files.under(folder)) {
     const PropDrawing prop{files[name], prop_view_box(files[name]), digest(files[name])};
@@ -87,8 +88,10 @@ LandArt::LandArt(const ArtFiles& files)
 
 void LandArt::add_styles(const ArtFiles& files) {
   const std::string folder = "regions/";
+  std::size_t bytes_left = region_budget.bytes;
   for (const std::string& name : files.under(folder)) {
-    if (!name.ends_with(".toml")) continue;
+    if (!name.ends_with(".toml") || files[name].size() > bytes_left) continue;
+    bytes_left -= files[name].size();
     Faults faults;
     LandStyle style{read_region(files[name], name, faults), digest(files[name])};
     if (faults.count() == 0)
