@@ -75,6 +75,15 @@ enum class Action : std::uint8_t {
 
   // A phalanx.
   othismos,
+  close_ranks,
+  strike,
+  bash,
+  cover,
+  push,
+  steady,
+  swap,
+  manoeuvre,
+  heal,
   hold,
   hold_all,
   two_rows,
@@ -82,6 +91,7 @@ enum class Action : std::uint8_t {
   bandage,
   advance,
   withdraw,
+  hint,
 
   // The map.
   look_up,

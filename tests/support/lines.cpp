@@ -100,7 +100,7 @@ Refusal::Code TwoLines::refusal(const wire::Command& command) const {
 int TwoLines::needed(char man, wire::Act::Deed deed, char target) const {
   const wire::Command command = act(man, deed, target);
   REQUIRE(reason_of(check(command)).empty());
-  return plan_strike(state, command.phalanx().act()).needed();
+  return plan_strike(state, command.phalanx().act()).needed;
 }
 
 std::string TwoLines::targets(char man, wire::Act::Deed deed) const {

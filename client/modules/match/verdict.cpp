@@ -13,7 +13,9 @@ bool is_crowned(const wire::Table& table, std::optional<int> winner) {
 Element verdict_head(const wire::Table& table, const Ending& ending, bool beside_scene) {
   const std::optional<int> winner = ending.winner;
   const std::string words =
-      verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
+      ending.headline.empty()
+          ? verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)))
+          : ending.headline;
   const auto emblem = [&](Em side) {
     return picture(is_crowned(table, winner) ? "wreath" : "palmette", side);
   };
@@ -47,8 +49,12 @@ Element verdict(const View& view, const Lore& lore, const wire::Table& table, En
   Element top;
   if (height.count > 0) {
     Tableau scene{scene_of_ending(table, ending), std::move(ending.victors)};
-    top = row({tableau(view, lore, std::move(scene)).anchor(Anchor::stretch, Anchor::stretch).grow(),
-               verdict_head(table, ending, true)}).least_height(height).most_height({1.3F * height.count}).grow();
+    top =
+        row({tableau(view, lore, std::move(scene)).anchor(Anchor::stretch, Anchor::stretch).grow(),
+             verdict_head(table, ending, true)})
+            .least_height(height)
+            .most_height({1.3F * height.count})
+            .grow();
   } else {
     Element band =
         painted([](Canvas& canvas, Box box) { meander(canvas, box, palette::terracotta); });

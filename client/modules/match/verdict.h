@@ -16,13 +16,14 @@ struct Ending {
   std::string cause;
   std::vector<SceneActor> victors;  // Those of the winner's who are left to cheer.
   std::string scene_of_victory = "scenes/victory";
+  std::string headline;  // In place of the word for who won.
 };
 
 // As the viewer's side has it. For one with no seat, whoever won has won.
 std::string scene_of_ending(const wire::Table& table, const Ending& ending);
 
-// The scene and the head, which is named "verdict"; then each side's figures, the player's own first
-// and beside the other's if there is room; then the foot, if there is one.
+// The scene and the head, which is named "verdict"; then each side's figures, the player's own
+// first and beside the other's if there is room; then the foot, if there is one.
 Element verdict(const View& view, const Lore& lore, const wire::Table& table, Ending ending,
                 Element ours, Element theirs, Element foot);
 

@@ -1,5 +1,6 @@
 #include "client/modules/phalanx/acting.h"
 
+#include "client/modules/phalanx/drills.h"
 #include "client/modules/phalanx/shields.h"
 
 namespace othismos {
@@ -25,7 +26,11 @@ PosedHoplite hoplite_at(const PhalanxStage& stage, int id, const char* weapon) {
       {"phalanx/hoplite", weapon}, blazon_for(stage.lines.view, stage.lore, id), dye_of_wall(ours)};
   // Crests are pale and dark by turns, as the lanes are, so that each file reads as one row.
   const std::optional<FilePost> post = stage.lines.post(id);
-  if (post && post->file % 2 == 0) costume.drawings.emplace_back("phalanx/pale-crest");
+  if (stage.lines.leads(id)) {
+    costume.drawings.emplace_back("phalanx/leaders-crest");
+  } else if (post && post->file % 2 == 0) {
+    costume.drawings.emplace_back("phalanx/pale-crest");
+  }
   return {.id = id,
           .figure = figure_of(costume, stage.lore),
           .stance = {.feet = stage.feet(id),
@@ -48,15 +53,6 @@ Posture kept_posture(const PhalanxStage& stage, const PosedHoplite& man) {
   return posture;
 }
 
-// The clip melts in from how he stood over its first `rise`, and out over its last `fall`.
-void act_clip(PosedHoplite& man, const char* clip, float share, float rise, float fall) {
-  const float in = rise > 0 ? eased(share / rise) : 1;
-  const float out = fall > 0 ? eased((1 - share) / fall) : 1;
-  man.posture = {&man.figure->clip(clip), share, 1 - std::min(in, out), man.posture.clip,
-                 man.posture.share};
-  man.acting = true;
-}
-
 // Where he comes to lie, from where he stood: apart from any other who fell there.
 Point corpse_drift(const PhalanxStage& stage, int man) {
   return stage.offset(stage.forward(man) * (60 * scatter(man, 5) - 45), 26 * scatter(man, 6) - 6);
@@ -74,7 +70,7 @@ void strike_as(const PhalanxStage& stage, const PhalanxBeat& beat, PosedHoplite&
   const float reach = stage.length(act.deed() == wire::Act::SPEAR ? 215 : 150);
   const Point closed = way - Point(std::copysign(std::min(reach, std::abs(way.x)), way.x), 0);
   const float out = eased((share - 0.33F) / 0.17F) - eased((share - 0.64F) / 0.36F);
-  const float most = stage.length(230) / std::max(stage.length(230), closed.length());
+  const float most = stage.length(320) / std::max(stage.length(320), closed.length());
   man.stance.feet = man.stance.feet + closed * (out * most * 0.9F);
 }
 
@@ -86,8 +82,10 @@ void suffer_blow(const PhalanxStage& stage, const PhalanxBeat& beat, PosedHoplit
   const float share = (beat.share() - start) / (1 - start);
   man.acting = true;
   if (share < 0) return;
-  if (!stage.lines.view.man(man.id).prone())
-    act_clip(man, hit ? "hit" : "block", share, hit ? 0 : 0.15F, 0.4F);
+  const wire::Hoplite& target = stage.lines.view.man(man.id);
+  const char* guarded = hit ? "hit" : "block";
+  if (!target.prone())
+    act_clip(man, target.open() ? "open-hit" : guarded, share, hit ? 0 : 0.15F, 0.4F);
   const float from = stage.feet(beat.cue.struck().act().hoplite()).x;
   man.stance.feet.x +=
       std::copysign(stage.length(hit ? 26 : 8), man.stance.feet.x - from) * swell(share, 0.2F, 1);
@@ -159,8 +157,8 @@ void take_part(const PhalanxStage& stage, const PhalanxBeat& beat, PosedHoplite&
   if (cue.has_struck() && cue.struck().act().target() == man.id) suffer_blow(stage, beat, man);
   if (cue.has_lost() && cue.lost().hoplite() == man.id) leave_as(stage, beat, man);
   if (cue.has_ended()) end_as(stage, beat, man);
-  if (cue.acted().deed() == wire::Act::HEAL && cue.acted().hoplite() == man.id)
-    act_clip(man, "tend", beat.share(), 0.2F, 0.2F);
+  if (cue.has_acted()) act_drill(stage, beat, man);
+  if (cue.has_shaken()) act_fright(stage, beat, man);
   if (!cue.has_shoved()) return;
   if (const auto post = stage.lines.post(man.id); post && post->file == cue.shoved().file()) {
     shove_as(stage, beat, post->rank, man);
@@ -174,6 +172,14 @@ void sort_far_to_near(std::vector<PosedHoplite>& men) {
 }
 
 }  // namespace
+
+void act_clip(PosedHoplite& man, const char* clip, float share, float rise, float fall) {
+  const float in = rise > 0 ? eased(share / rise) : 1;
+  const float out = fall > 0 ? eased((1 - share) / fall) : 1;
+  man.posture = {&man.figure->clip(clip), share, 1 - std::min(in, out), man.posture.clip,
+                 man.posture.share};
+  man.acting = true;
+}
 
 float shove_spotlight(const std::optional<PhalanxBeat>& beat) {
   if (!beat || !beat->cue.has_shoved()) return 0;

@@ -22,6 +22,9 @@ std::vector<PosedHoplite> posed_hoplites(const PhalanxStage& stage,
                                          const std::optional<PhalanxBeat>& beat, bool benched);
 std::vector<PosedHoplite> fallen_hoplites(const PhalanxStage& stage);
 
+// The clip melts in from how he stood over its first `rise`, and out over its last `fall`.
+void act_clip(PosedHoplite& man, const char* clip, float share, float rise, float fall);
+
 // How far the others have faded, to leave the stage to a shove: from 0 to 1.
 float shove_spotlight(const std::optional<PhalanxBeat>& beat);
 

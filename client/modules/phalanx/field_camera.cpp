@@ -12,12 +12,13 @@ constexpr Point closest_cell(176, 86);
 constexpr Point widest_cell(215, 150);
 constexpr float over_shields = 122;
 constexpr float under_shields = 128;
-constexpr float half_gap = 62;
+// The gauges of the files lie between the walls.
+constexpr float half_gap = 108;
 
 }  // namespace
 
 Box field_extent(const LineUp& lines, const std::optional<ReserveBench>& bench) {
-  constexpr float margin = 0.78F;
+  constexpr float margin = 1.04F;
   const float last = ratio(std::max(0, lines.files() - 1), 2);
   // A square takes the middle four files, and two rows take them all.
   const float reach = std::max(3.5F + slant * std::min(last, 1.5F), 1.5F + slant * last);

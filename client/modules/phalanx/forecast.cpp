@@ -1,80 +1,57 @@
 #include "client/modules/match/forecast_card.h"
+#include "client/modules/phalanx/features.h"
+#include "client/modules/phalanx/menaces.h"
 #include "client/modules/phalanx/panels.h"
 #include "client/modules/phalanx/shields.h"
 
 namespace othismos {
 namespace {
 
-// A pip for each man of the day, hollow once he is lost. The line routs when they reach the mark.
-void paint_strength(Canvas& canvas, Box box, int standing, const wire::Wall& wall, bool ours) {
-  constexpr int most = 40;
-  const int lost = std::clamp(wall.lost(), 0, most);
-  const int pips = std::clamp(standing + lost, 1, most);
-  const float pitch = std::min(box.width / ratio(pips + 1, 1), box.height * 1.1F);
-  const int mark = pips - std::clamp(wall.routs_at(), 0, pips);
-  const auto middle = [&](float place) { return box.at(pitch * (place + 0.5F), box.height / 2); };
-  for (int pip = 0; pip < pips; ++pip) {
-    const Box spot = Box::around(middle(ratio(2 * pip + (pip < mark ? 0 : 1), 2)), pitch * 0.82F);
-    const Colour colour = ours ? palette::cream : palette::clay;
-    const bool gone = pip >= standing;
-    paint_plate(canvas, spot, ours ? Livery::ours : Livery::theirs, gone ? palette::glaze : colour,
-                gone ? palette::dust : colour);
-  }
-  canvas.fill({middle(ratio(mark, 1) - 0.25F).x - 1.25F, box.y, 2.5F, box.height}, palette::ember);
-}
-
-Element line_state(const PhalanxModel& model, const wire::Table& table, bool ours) {
-  const LineUp lines = model.lines();
-  const wire::Wall& wall = lines.wall(ours);
-  int ready = 0;
-  int standing = wall.order().queue_size();
-  for (const auto& file : wall.order().files()) {
-    standing += file.men_size();
-    for (const int man : file.men()) ready += lines.view.man(man).acted() ? 0 : 1;
-  }
-  const int spare = wall.order().queue_size() + wall.order().reserve_size();
-  const TextStyle name{
-      TextSize::small, ours ? palette::cream : palette::clay, true, Align::left, true, true};
-  const std::string outlook = shove_outlook(wall, ours ? model.turn.prompt() : nullptr);
-  return column({row({text(side_name(table, wall.side()), name).grow(),
-                      text(outlook, {TextSize::small, palette::gold})}),
-                 painted([standing, &wall, ours](Canvas& canvas, Box box) {
-                   paint_strength(canvas, box, standing, wall, ours);
-                 }).height(0.95_em)})
-      .gap(Space::none)
-      .name(ours ? "our-line" : "their-line")
-      .focusable()
-      .tip(fmt::format("{} have yet to act in this cycle, and {} wait behind the line. It has lost "
-                       "{} today, fallen or fled, and routs at {}: the red mark.",
-                       ready, spare, wall.lost(), wall.routs_at()));
-}
-
 Painter shield_likeness(const LineUp& lines, const Lore& lore, int man) {
   return
       [lines, &lore, man](Canvas& canvas, Box box) { paint_shield(canvas, lines, lore, man, box); };
 }
 
-Element deed_forecast(const LineUp& lines, const Lore& lore, const wire::ActOption& option) {
+Element blow_prospect(const LineUp& lines, const Lore& lore, const wire::ActOption& option) {
   const PhalanxView& battle = lines.view;
   const wire::Act& act = option.act();
   const auto& odds = option.strike();
-  const std::string title =
-      std::string(name_in(deed_names, act.deed())) + (odds.flank() ? " · Flank" : "");
-  if (!option.has_strike()) return forecast_card(title, card_text(option.outlook()), palette::sea);
-  return forecast_card(title,
-                       prospect({.target = battle.character(act.target()).name(),
-                                 .health = battle.man(act.target()).health(),
-                                 .most_health = battle.pitch.health(),
-                                 .hit_percent = odds.hit_percent(),
-                                 .least = odds.least(),
-                                 .most = odds.most(),
-                                 .kill = odds.kill(),
-                                 .sum = describe(odds.needed()),
-                                 .striker_likeness = shield_likeness(lines, lore, act.hoplite()),
-                                 .target_likeness = shield_likeness(lines, lore, act.target())}));
+  return prospect({.target = battle.character(act.target()).name(),
+                   .health = battle.man(act.target()).health(),
+                   .most_health = battle.pitch.health(),
+                   .hit_percent = odds.hit_percent(),
+                   .least = odds.least(),
+                   .most = odds.most(),
+                   .kill = odds.kill(),
+                   .sum = describe(odds.needed()),
+                   .striker_likeness = shield_likeness(lines, lore, act.hoplite()),
+                   .target_likeness = shield_likeness(lines, lore, act.target())});
 }
 
-Element shove_forecast(const wire::ShoveOption& option) {
+Element price_of_opening(const PhalanxView& battle, const wire::ActionPrompt& prompt,
+                         const wire::ActOption& option) {
+  if (!option.opens()) return {};
+  const std::vector<ShownMenace> opened = menaces_opened(prompt, option);
+  const char* words = opened.empty() ? "It leaves him open, but no blow is the worse for that."
+                                     : "It leaves him open. They may then strike:";
+  return column({rule(palette::terracotta),
+                 card_text(words, opened.empty() ? palette::sea : palette::wine, true),
+                 menace_list(battle, opened, palette::glaze, palette::wine)})
+      .gap(Space::hair);
+}
+
+Element deed_forecast(const LineUp& lines, const Lore& lore, const wire::ActionPrompt& prompt,
+                      const wire::ActOption& option) {
+  const std::string title = std::string(name_in(deed_names, option.act().deed())) +
+                            (option.strike().flank() ? " · Flank" : "");
+  const Element gain =
+      option.has_strike() ? blow_prospect(lines, lore, option) : card_text(option.outlook());
+  return forecast_card(
+      title, column({gain, price_of_opening(lines.view, prompt, option)}).gap(Space::hair),
+      option.has_strike() ? palette::wine : palette::sea);
+}
+
+Element shove_forecast(const wire::ActionPrompt& prompt, const wire::ShoveOption& option) {
   return forecast_card(
       "Othismos",
       column({row({card_figure(std::to_string(option.ours()), "our weight", palette::glaze).grow(),
@@ -82,32 +59,68 @@ Element shove_forecast(const wire::ShoveOption& option) {
                    card_figure(std::to_string(option.theirs()), "theirs", palette::glaze).grow()}),
               card_text("Ours: " + describe(option.our_terms())),
               card_text("Theirs: " + describe(option.their_terms())),
-              card_text("Win: they are crushed and shaken, their front man goes down, and two of "
-                        "yours flank from inside. Lose: your file is shaken. Either way, you skip "
-                        "a turn.",
-                        palette::wine)})
+              card_text(prompt.outcome_of_shove(), palette::wine)})
           .gap(Space::hair));
+}
+
+Element shove_terms(const wire::ShoveOption* shove, bool ours) {
+  if (!shove) return {};
+  return column({card_text(fmt::format("{} shove: {}", ours ? "Our" : "Their",
+                                       percent_of(shove->success())),
+                           ours ? palette::sea : palette::wine, true),
+                 card_text(fmt::format("{} ({}) against {} ({})", shove->ours(),
+                                       describe(shove->our_terms()), shove->theirs(),
+                                       describe(shove->their_terms())))})
+      .gap(Space::none);
+}
+
+std::optional<int> file_of_place(const PhalanxModel& model, bool by_mouse) {
+  if (!model.arrangement || !model.cursor(by_mouse)) return std::nullopt;
+  const std::optional<Arrangement::Slot> slot = model.arrangement->cursor();
+  if (!slot) return std::nullopt;
+  return slot->list;
 }
 
 }  // namespace
 
-Element tag_forecast(const LineUp& lines, const Lore& lore, const DeedTag& tag) {
-  return tag.act ? deed_forecast(lines, lore, *tag.act) : shove_forecast(*tag.shove);
+Element tag_forecast(const LineUp& lines, const Lore& lore, const wire::ActionPrompt& prompt,
+                     const DeedTag& tag) {
+  return tag.act ? deed_forecast(lines, lore, prompt, *tag.act)
+                 : shove_forecast(prompt, *tag.shove);
 }
 
-Element situation_card(const PhalanxModel& model, const wire::Table& table, const Lore& lore,
-                       std::optional<int> subject, const std::string& hint) {
-  const LineUp lines = model.lines();
-  Element card = column({text(hint, {TextSize::small, palette::gold})}).gap(Space::tight);
-  if (lines.view.clash.phase() == wire::Clash::DEPLOYMENT) {
-    card.add(text(lines.view.pitch.text() + " Depth guards the men in front, and gives javelins, "
-                                            "swaps and healing.",
-                  style::faint));
-  } else if (!model.arrangement) {
-    card.add(line_state(model, table, true)).add(line_state(model, table, false));
+Element file_forecast(const LineUp& lines, const Lore& lore, int file) {
+  const std::string feature = feature_name(lines, lore, file);
+  Element card = column({card_text(feature_effect(lines, lore, file))}).gap(Space::hair);
+  const int pressure = lines.pressure(file);
+  const int most = lines.view.pitch.most_pressure();
+  if (most > 0 && lines.view.clash.phase() == wire::Clash::FIGHTING) {
+    card.add(card_text(pressure == 0
+                           ? "Neither side has pressure here."
+                           : fmt::format("{} pressure: {} of {}", pressure > 0 ? "Our" : "Their",
+                                         std::abs(pressure), most),
+                       palette::glaze, true));
   }
-  if (model.arrangement && subject) card.add(rule()).add(hoplite_gifts(lines, lore, *subject));
-  return framed_card(card).name("forecast");
+  for (const bool ours : {true, false}) card.add(shove_terms(lines.shove(ours, file), ours));
+  return forecast_card(fmt::format("File {}{}", file + 1, feature.empty() ? "" : " · " + feature),
+                       card, palette::umber);
+}
+
+Element placing_notes(const PhalanxModel& model, const Lore& lore, std::optional<int> subject,
+                      bool by_mouse) {
+  const LineUp lines = model.lines();
+  const std::optional<int> file = file_of_place(model, by_mouse);
+  Element notes = column().gap(Space::tight);
+  if (file && !lines.view.lane(*file).feature().empty()) {
+    notes.add(text(feature_name(lines, lore, *file) + ". " + feature_effect(lines, lore, *file),
+                   style::small));
+  } else if (lines.view.clash.phase() == wire::Clash::DEPLOYMENT) {
+    notes.add(text(lines.view.pitch.text() + " Depth guards the men in front, and gives javelins, "
+                                             "swaps and healing.",
+                   style::faint));
+  }
+  if (model.arrangement && subject) notes.add(rule()).add(hoplite_gifts(lines, lore, *subject));
+  return notes;
 }
 
 }  // namespace othismos

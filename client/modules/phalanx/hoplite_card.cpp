@@ -54,8 +54,7 @@ const char* state_of_hoplite(const PhalanxView& view, int id) {
   if (man.status() != wire::Hoplite::STANDING)
     return man.status() == wire::Hoplite::FLED ? "Fled" : "Fallen";
   if (man.prone()) return "Down";
-  if (man.acted()) return "Has acted";
-  return wavers(view, id) ? "Wavering" : "Ready";
+  return man.acted() ? "Has acted" : "Ready";
 }
 
 Element hoplite_head(const LineUp& lines, const Lore& lore, int id) {
@@ -83,6 +82,37 @@ std::vector<const Lore::Entry*> gifts_of(const wire::Character& who, const Lore&
   return gifts;
 }
 
+struct HopliteFact {
+  const char* words;
+  Colour ink;
+  const char* tip;
+};
+
+std::vector<HopliteFact> standing_in_line(const LineUp& lines, int id) {
+  const wire::Hoplite& man = lines.view.man(id);
+  std::vector<HopliteFact> facts;
+  if (man.status() != wire::Hoplite::STANDING) return facts;
+  if (lines.leads(id)) {
+    facts.push_back({"Leader", palette::gold,
+                     "Panic stops at him and at the men next to him. His loss shakes the line."});
+  }
+  if (lines.view.pitch.shields() && (man.open() || man.prone())) {
+    facts.push_back({"Open", palette::ember,
+                     "His shield is down: he is easier to hit, and covers nobody. It comes up "
+                     "when he holds or is covered, or when a new cycle begins."});
+  } else if (lines.view.pitch.shields()) {
+    facts.push_back(
+        {"Shield up", palette::cream, "He is harder to hit, and covers the man on his left."});
+  }
+  if (man.covered()) {
+    facts.push_back({"Covered", palette::foam,
+                     "A neighbour's shield, or the ground, makes him harder to hit."});
+  }
+  if (wavers(lines.view, id))
+    facts.push_back({"Wavering", palette::ember, "One more fright could make him flee."});
+  return facts;
+}
+
 // Names alone, each with its tip.
 Element hoplite_facts(const LineUp& lines, const Lore& lore, int id) {
   const wire::Character& who = lines.view.character(id);
@@ -93,6 +123,7 @@ Element hoplite_facts(const LineUp& lines, const Lore& lore, int id) {
     const Element fact = row({text(words, {TextSize::small, ink})}).pad(Space::tight, Space::none);
     facts.add(explained(fact, fmt::format("gift:{}", count++), std::move(tip)));
   };
+  for (const HopliteFact& fact : standing_in_line(lines, id)) add(fact.words, fact.ink, fact.tip);
   for (const Lore::Entry* gift : gifts_of(who, lore))
     add(gift->name(), palette::clay, describe(*gift));
   add(fmt::format("Javelins {}", man.javelins()), palette::dust,

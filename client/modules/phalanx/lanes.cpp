@@ -1,5 +1,7 @@
 #include "client/modules/phalanx/lanes.h"
 
+#include "client/modules/phalanx/features.h"
+
 namespace othismos {
 namespace {
 
@@ -113,7 +115,8 @@ void paint_lanes(const PhalanxStage& stage, const Daylight& light, std::optional
                       lit ? palette::gold : light.on({0x96542A}));
   }
   for (int file = 0; file < files; ++file) {
-    paint_litter(stage, file, light);
+    if (stage.lines.view.lane(file).feature().empty()) paint_litter(stage, file, light);
+    paint_feature(stage, file, light);
     paint_seam(stage, file, colours_of(file), light.tint);
   }
 }

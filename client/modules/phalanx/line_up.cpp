@@ -87,6 +87,29 @@ std::optional<FilePost> LineUp::post(int man) const {
   return std::nullopt;
 }
 
+const wire::ShoveOption* LineUp::shove(bool of_ours, int file) const {
+  const auto& shoves = view.lane(file).shoves();
+  const auto found = std::ranges::find(shoves, of_ours ? side : 1 - side, &wire::ShoveOption::side);
+  return found == shoves.end() ? nullptr : &*found;
+}
+
+std::vector<int> LineUp::gauged_files() const {
+  std::vector<int> gauged;
+  for (int file = 0; file < files(); ++file) {
+    const wire::Lane& lane = view.lane(file);
+    if (!lane.shoves().empty() || lane.pressure() != 0 || !lane.feature().empty())
+      gauged.push_back(file);
+  }
+  return gauged;
+}
+
+std::optional<int> LineUp::gauge_at(Point at) const {
+  for (const int file : gauged_files()) {
+    if (Box::around(seam(file), 0.2F).holds(at)) return file;
+  }
+  return std::nullopt;
+}
+
 std::optional<int> man_at(const Footholds& footholds, Point at) {
   for (const auto& [man, place] : footholds) {
     if (cell_around(place).holds(at)) return man;

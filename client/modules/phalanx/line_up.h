@@ -39,6 +39,10 @@ struct LineUp {
   int files() const;
   bool ours(int man) const { return view.character(man).side() == side; }
   const wire::Wall& wall(bool of_ours) const { return view.walls.at(of_ours ? side : 1 - side); }
+  bool leads(int man) const {
+    const wire::Wall& his = wall(ours(man));
+    return his.has_leader() && his.leader() == man;
+  }
 
   // Where a file meets the one opposite.
   Point seam(int file) const;
@@ -48,6 +52,15 @@ struct LineUp {
   Footholds waiting() const;
   // Nothing for a man who is in no file.
   std::optional<FilePost> post(int man) const;
+
+  // What our side gains in that file, or below 0 what theirs does.
+  int pressure(int file) const { return view.lane(file).pressure() * (side == 0 ? 1 : -1); }
+  // Null if that side has not the men for one there.
+  const wire::ShoveOption* shove(bool of_ours, int file) const;
+  // Those of which there is something to tell: a shove, pressure or a feature.
+  std::vector<int> gauged_files() const;
+  // The one of those whose seam is at that point.
+  std::optional<int> gauge_at(Point at) const;
 };
 
 inline Box cell_around(Point place) { return Box::around(place, 1); }

@@ -19,6 +19,7 @@ const char* standing_clip(const LineUp& lines, int id) {
   const wire::Hoplite& man = lines.view.man(id);
   const std::optional<FilePost> post = lines.post(id);
   if (!post) return "rest";
+  if (man.open()) return man.acted() ? "open-rest" : "open";
   if (lines.view.clash.phase() != wire::Clash::FIGHTING) return "idle";
   if (man.acted()) return "rest";
   if (wavers(lines.view, id)) return "waver";
@@ -28,6 +29,8 @@ const char* standing_clip(const LineUp& lines, int id) {
 }  // namespace
 
 bool wavers(const PhalanxView& view, int man) {
+  // Only a content with panic has leaders, and says who wavers.
+  if (std::ranges::any_of(view.walls, &wire::Wall::has_leader)) return view.man(man).wavering();
   const int morale = view.man(man).arete().morale();
   return morale < 0 && morale - 2 <= view.pitch.least_morale();
 }

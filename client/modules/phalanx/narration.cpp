@@ -31,11 +31,47 @@ struct Herald {
   }
 
   Telling tell(const wire::Act& act) const {
-    const std::string deed = act.deed() == wire::Act::SWAP   ? "swaps with " + name(act.target())
-                             : act.deed() == wire::Act::HEAL ? "tends " + name(act.target())
-                             : act.deed() == wire::Act::HOLD ? "holds"
-                                                             : "changes file";
-    return {act.hoplite(), fmt::format("{} {}.", name(act.hoplite()), deed)};
+    constexpr std::array deeds{"",
+                               "",
+                               "",
+                               "",
+                               "{} swaps with {}.",
+                               "{} changes file.",
+                               "{} tends {}.",
+                               "{} holds.",
+                               "{} bashes {} open.",
+                               "{} covers {}.",
+                               "{} pushes.",
+                               "{} steadies {}.",
+                               "{} calls, and the ranks close."};
+    Telling told{act.hoplite(), fmt::format(fmt::runtime(name_in(deeds, act.deed())),
+                                            name(act.hoplite()), name(act.target()))};
+    if (act.deed() == wire::Act::CALL) told.label = "Close ranks!";
+    if (act.deed() == wire::Act::BASH) {
+      told.label = "Open!";
+      told.label_unit = act.target();
+    }
+    return told;
+  }
+
+  Telling tell(const Told::Shaken& cue) const {
+    constexpr std::array causes{"The flight", "The broken file", "The leader's loss"};
+    const std::string cause = name_in(causes, cue.cause());
+    const auto men = [&](const auto& list) {
+      return list.size() == 1 ? name(list[0]) : fmt::format("{} men", list.size());
+    };
+    Telling told;
+    if (!cue.men().empty()) {
+      told = {cue.men(0),
+              fmt::format("{} shakes {}.", cause.empty() ? "Fear" : cause, men(cue.men()))};
+    }
+    const wire::Wall& wall = view.walls[cue.side() == 0 ? 0 : 1];
+    if (cue.steadied().empty() || !wall.has_leader()) return told;
+    return {.unit = wall.leader(),
+            .text = fmt::format("{}{}The fear stops at {}.", told.text,
+                                told.text.empty() ? "" : " ", name(wall.leader())),
+            .label = "Stand!",
+            .label_colour = palette::gold};
   }
 
   Telling tell(const Told::Healed& cue) const {
@@ -48,9 +84,14 @@ struct Herald {
   }
 
   Telling tell(const Told::NerveChecked& cue) const {
-    const bool firm = cue.check().passed();
-    return {cue.hoplite(), name(cue.hoplite()) + (firm ? " keeps his nerve." : " wavers."),
-            roll_under(cue.check())};
+    if (cue.check().passed()) return {};
+    return {cue.hoplite(), name(cue.hoplite()) + " loses heart.", roll_under(cue.check())};
+  }
+
+  Telling tell(const Told::Lost& cue) const {
+    const char* fled = cue.panicked() ? " panics, and flees too." : " flees.";
+    return {cue.hoplite(),
+            name(cue.hoplite()) + (cue.status() == wire::Hoplite::FLED ? fled : " falls.")};
   }
 
   Telling tell(const Told::Shoved& cue) const {
@@ -78,14 +119,13 @@ struct Herald {
         return {.unit = cue.swayed().hoplite(),
                 .label = fmt::format("{:+} morale", cue.swayed().change()),
                 .label_colour = palette::foam};
-      case Told::kLost:
-        return {cue.lost().hoplite(),
-                name(cue.lost().hoplite()) +
-                    (cue.lost().status() == wire::Hoplite::FLED ? " flees." : " falls.")};
+      case Told::kLost: return tell(cue.lost());
+      case Told::kShaken: return tell(cue.shaken());
       case Told::kArrayed:
         return {.text = "Drawn up: " + side_name(table, cue.arrayed().side()) + "."};
       case Told::kCycleBegan:
-        return {.text = side_name(table, cue.cycle_began().side()) + ": all are ready again."};
+        return {.text = side_name(table, cue.cycle_began().side()) + ": all are ready again.",
+                .minor = true};
       case Told::kTurnSkipped:
         return {.text =
                     side_name(table, cue.turn_skipped().side()) + " loses a turn to the shove."};

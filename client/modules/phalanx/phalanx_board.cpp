@@ -1,7 +1,11 @@
 #include "client/modules/phalanx/phalanx_board.h"
 
+#include "client/modules/phalanx/acting.h"
+#include "client/modules/phalanx/features.h"
+#include "client/modules/phalanx/gauges.h"
 #include "client/modules/phalanx/landscape.h"
 #include "client/modules/phalanx/lanes.h"
+#include "client/modules/phalanx/menaces.h"
 #include "client/modules/phalanx/picking.h"
 #include "client/modules/phalanx/shields.h"
 #include "client/modules/phalanx/spectacle.h"
@@ -73,7 +77,7 @@ void paint_aim(const PhalanxStage& stage, const wire::Act& act) {
   };
   const float margin = stage.length(62);
   const int marks = std::clamp(static_cast<int>((span - 2 * margin) / stage.length(17)), 1, 80);
-  for (const auto& [colour, size] : {std::pair{palette::glaze, 40.F}, {palette::ember, 28.F}}) {
+  for (const auto& [colour, size] : {std::pair{palette::glaze, 40.F}, {palette::gold, 28.F}}) {
     for (int mark = 0; mark <= marks; ++mark) {
       const float share = std::lerp(margin / span, 1 - margin / span, ratio(mark, marks));
       const float angle = (along(share + 0.01F) - along(share)).angle();
@@ -83,11 +87,9 @@ void paint_aim(const PhalanxStage& stage, const wire::Act& act) {
   }
 }
 
-void paint_tags(const PhalanxStage& stage, const PhalanxTurn& turn, bool aiming) {
-  if (!aiming && !turn.committed()) return;
-  const std::optional<DeedTag> pointed = aiming ? turn.pointed_tag(stage.lines) : std::nullopt;
-  if (pointed && pointed->act && pointed->hostile()) paint_aim(stage, pointed->act->act());
-  for (const DeedTag& tag : turn.tags(stage.lines)) {
+void paint_tags(const PhalanxStage& stage, const PhalanxModel& model, bool by_mouse) {
+  const std::optional<DeedTag> pointed = model.aim(by_mouse);
+  for (const DeedTag& tag : model.shown_tags(by_mouse)) {
     const bool lit = pointed && pointed->name == tag.name;
     const Box box = tag_on_screen(stage.camera, tag);
     const float size = std::round(
@@ -117,14 +119,29 @@ WallMarks marks_of(const PhalanxModel& model, bool by_mouse) {
   WallMarks marks{.chosen = model.arrangement ? model.arrangement->lifted() : model.turn.chosen(),
                   .arranging = model.arrangement.has_value()};
   const std::optional<Point> cursor = model.cursor(by_mouse);
-  if (!cursor || !model.scene.caught_up()) return marks;
-  const std::optional<DeedTag> tag = model.turn.pointed_tag(lines);
-  const Point place = tag ? tag->aim : *cursor;
+  const std::optional<DeedTag> tag = model.aim(by_mouse);
+  if (!model.scene.caught_up()) return marks;
+  if (!tag) marks.file = model.pointed_file(by_mouse);
+  if (marks.file || (!tag && !cursor)) return marks;
+  const Point place = tag ? tag->aim : cursor.value_or(Point());
   const std::optional<int> man = man_at(lines.footholds(model.bench()), place);
   if (!tag || !tag->shove) (tag && tag->hostile() ? marks.target : marks.pointed) = man;
   const bool benched = model.bench() && model.bench()->box().holds(place);
   if (!benched) marks.file = static_cast<int>(std::lround(place.y - lines.seam(0).y));
   return marks;
+}
+
+// What lies between the walls, and over them, while they fight.
+void paint_contest(const PhalanxStage& stage, const PhalanxBoard& board, bool by_mouse) {
+  const PhalanxModel& model = board.model;
+  if (stage.lines.view.clash.phase() != wire::Clash::FIGHTING || shove_spotlight(board.beat) > 0)
+    return;
+  const std::vector<ShownMenace> menaces = menaces_in_view(model, by_mouse);
+  paint_menace_arrows(stage, menaces);
+  if (const auto tag = model.aim(by_mouse); tag && tag->act && tag->hostile())
+    paint_aim(stage, tag->act->act());
+  paint_gauges(stage, model.pointed_file(by_mouse), !model.turn.shoving());
+  paint_menace_numbers(stage, menaces);
 }
 
 void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by_mouse) {
@@ -136,11 +153,13 @@ void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by
   if (stage.lines.view.clash.phase() == wire::Clash::DEPLOYMENT) paint_hidden_line(stage);
   paint_fallen(stage);
   if (board.beat) paint_shove_dust(stage, *board.beat);
+  paint_feature_signs(stage, marks.file);
   paint_men(stage, board.beat, marks);
+  paint_contest(stage, board, by_mouse);
   if (model.scene.caught_up()) {
-    const bool singled_out = cursor && !model.turn.committed();
+    const bool singled_out = cursor && !model.turn.committed() && !model.pointed_file(by_mouse);
     paint_bonds(stage, marks.arranging, singled_out ? model.subject(by_mouse) : std::nullopt);
-    if (cursor && !by_mouse && !model.turn.committed()) {
+    if (cursor && singled_out && !by_mouse) {
       const bool ours = marks.arranging || !marks.pointed || stage.lines.ours(*marks.pointed);
       stage.canvas.draw("brackets", stage.square(stage.camera.shield(*cursor, ours), 140));
     }
@@ -150,7 +169,7 @@ void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by
     paint_bench_labels(stage, *model.arrangement);
     paint_bandages(stage, *model.arrangement);
   }
-  paint_tags(stage, model.turn, cursor.has_value());
+  paint_tags(stage, model, by_mouse);
   if (board.beat) paint_spectacle(stage, *board.beat);
   board.labels.paint(stage.canvas, [&](int man) { return stage.shield(man); });
 }

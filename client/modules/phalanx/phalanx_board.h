@@ -18,8 +18,8 @@ struct PhalanxBoard {
   Box sun_arc;
 };
 
-// It is named "board". Its spots are "man:ID" and "file:N"; "tag:" and the name of each tag; and in
-// an arrangement "place:FILE:RANK", "queue:N", "reserve:N" and "bandage:ID".
+// It is named "board". Its spots are "man:ID", "file:N" and "feature:N"; "tag:" and the name of
+// each tag; and in an arrangement "place:FILE:RANK", "queue:N", "reserve:N" and "bandage:ID".
 Element phalanx_board(const View& view, const PhalanxBoard& board);
 
 }  // namespace othismos

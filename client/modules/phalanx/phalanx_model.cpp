@@ -5,6 +5,7 @@ namespace othismos {
 void PhalanxModel::follow(const Feed& feed, float seconds, bool still) {
   side_ = our_side(feed.table) == 0 ? 0 : 1;
   follow_prompt(feed);
+  glanced_ = std::exchange(glancing_, std::nullopt);
   arranged_.reset();
   if (arrangement) arrangement->overlay(arranged_.emplace(scene.view()));
   march_.advance(lines(), bench(), seconds, still);
@@ -45,6 +46,23 @@ std::optional<int> PhalanxModel::subject(bool by_mouse) const {
   return march_.men().begin()->first;
 }
 
+std::optional<DeedTag> PhalanxModel::aim(bool by_mouse) const {
+  const std::vector<DeedTag> all =
+      glanced_ ? turn.options(lines(), *glanced_) : std::vector<DeedTag>();
+  if (!all.empty()) return all[likeliest_of(all)];
+  return cursor(by_mouse) ? turn.pointed_tag(lines()) : std::nullopt;
+}
+
+std::vector<DeedTag> PhalanxModel::shown_tags(bool by_mouse) const {
+  if (const auto tag = aim(by_mouse)) return turn.options(lines(), tag->deed());
+  return turn.committed() || cursor(by_mouse) ? turn.tags(lines()) : std::vector<DeedTag>();
+}
+
+std::optional<int> PhalanxModel::pointed_file(bool by_mouse) const {
+  if (by_mouse) return turn.shoving() ? std::nullopt : file_under_mouse_;
+  return arrangement || turn.committed() ? std::nullopt : turn.pointed_file();
+}
+
 std::optional<int> PhalanxModel::cursor_subject() const {
   return arrangement ? arrangement->subject() : turn.subject(lines());
 }
@@ -70,20 +88,15 @@ void PhalanxModel::cancel() { arrangement ? arrangement->cancel() : turn.cancel(
 
 void PhalanxModel::hover(std::optional<Point> at) {
   arrangement ? arrangement->hover(at) : turn.hover(lines(), at);
-  if (const auto man = at ? man_at(lines().footholds(bench()), *at) : std::nullopt) attend_to(*man);
+  file_under_mouse_ = at ? lines().gauge_at(*at) : std::nullopt;
+  if (!at || file_under_mouse_) return;
+  if (const auto man = man_at(lines().footholds(bench()), *at)) attend_to(*man);
 }
 
 PhalanxOrder PhalanxModel::press() {
   if (!arrangement) return turn.press(lines());
   arrangement->press();
   return std::nullopt;
-}
-
-std::string shove_outlook(const wire::Wall& wall, const wire::ActionPrompt* prompt) {
-  if (wall.cooldown() > 0)
-    return fmt::format("No shove for {} turn{}", wall.cooldown(), wall.cooldown() > 1 ? "s" : "");
-  if (!prompt) return "";
-  return prompt->shoves().empty() ? "No shove this turn" : "Fresh for a shove";
 }
 
 }  // namespace othismos

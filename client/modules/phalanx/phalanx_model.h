@@ -23,6 +23,13 @@ class PhalanxModel {
   // The man whom the card tells of.
   std::optional<int> subject(bool by_mouse) const;
   void attend_to(int man) { attended_ = man; }
+  // The option that the forecast tells of, and those that the board shows with it.
+  std::optional<DeedTag> aim(bool by_mouse) const;
+  std::vector<DeedTag> shown_tags(bool by_mouse) const;
+  // The file whose gauge or ground is pointed at.
+  std::optional<int> pointed_file(bool by_mouse) const;
+  // In each frame in which the button of that deed is pointed at.
+  void glance_at(wire::Act::Deed deed) { glanced_ = glancing_ = deed; }
 
   // These go to the arrangement or to the turn, whichever is in hand.
   void step(Point way);
@@ -46,10 +53,9 @@ class PhalanxModel {
   std::optional<PhalanxView> arranged_;
   LineMarch march_;
   std::optional<int> attended_;  // The last to be pointed at or struck.
+  std::optional<int> file_under_mouse_;
+  std::optional<wire::Act::Deed> glanced_;
+  std::optional<wire::Act::Deed> glancing_;  // Since the last frame.
 };
-
-// What is known of a wall's next shove. Only a prompt can say that one is open, so that is the
-// wall's own prompt, or null.
-std::string shove_outlook(const wire::Wall& wall, const wire::ActionPrompt* prompt);
 
 }  // namespace othismos

@@ -14,6 +14,7 @@ std::unique_ptr<Module> make_phalanx(const Services& services, JoinedMatch& join
 void PhalanxModule::reset() {
   model_ = {};
   saga_ = {};
+  hinting_ = false;
 }
 
 void PhalanxModule::take(const wire::ServerFrame& frame) {

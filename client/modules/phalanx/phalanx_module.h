@@ -27,12 +27,19 @@ class PhalanxModule : public MatchModule {
 
   std::string hint(const View& view) const;
   FieldCamera camera_for(Box stage) const { return {model_.march().extent(), clear_part(stage)}; }
+  Element masthead_middle(const View& view);
   Element sun_meter(const View& view);
-  Elements turn_orders(const View& view);
+  Element forecast(const View& view) const;
+  const char* why_idle() const;
+  Elements orders(const View& view);
+  Elements extras();
+  Button hold_all_look() const;
+  void ask_to_hold_all();
   Elements arrangement_orders(const View& view, Arrangement& arrangement);
 
   PhalanxModel model_;
   Saga saga_;
+  bool hinting_ = false;  // A puzzle's hint is shown.
   // These two are as they were last painted.
   Box sun_arc_;
   Box board_box_;

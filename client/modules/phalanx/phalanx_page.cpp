@@ -1,14 +1,23 @@
+#include "client/modules/phalanx/menaces.h"
 #include "client/modules/phalanx/panels.h"
 #include "client/modules/phalanx/phalanx_board.h"
 #include "client/modules/phalanx/phalanx_module.h"
 #include "client/modules/phalanx/result.h"
 #include "client/modules/phalanx/sky.h"
+#include "client/modules/phalanx/turn_orders.h"
 #include "client/ui/over_stage.h"
 
 namespace othismos {
 namespace {
 
-// The sides' names are on the card of the lines, as they may be too long for the masthead.
+constexpr const char* hold_all_words = "Each of your turns is a hold, until all are ready again.";
+
+// With less, the two sides are on the card at the side.
+bool has_room_for_lines(const View& view) {
+  return has_room_to_float(view) && view.wider_than(76_em);
+}
+
+// The sides' names are on their own cards, as they may be too long for the masthead.
 std::string losses_today(const LineUp& lines, bool seated) {
   return fmt::format("Lost: {} {}, {} {}", seated ? "ours" : "left", lines.wall(true).lost(),
                      seated ? "theirs" : "right", lines.wall(false).lost());
@@ -31,12 +40,6 @@ std::string arrangement_hint(const View& view, const Arrangement& arrangement) {
                      by_mouse ? "Click a bandage" : "Give the hurt a bandage",
                      arrangement.plan().tend_size(), prompt.tend(),
                      prompt.reserves_may_join() ? " Reserves may join." : "");
-}
-
-// Its drawing has its name.
-Element phalanx_order(const View& view, const std::string& name, Button look, Callback press) {
-  const std::string drawing = name == "advance" ? "orders/end-turn" : "phalanx/order-" + name;
-  return order_button(view, name, drawing, std::move(look), std::move(press));
 }
 
 Element bandage_button(const View& view, Arrangement& arrangement) {
@@ -65,20 +68,22 @@ MatchPage PhalanxModule::match_page(const View& view) {
   const Lore& lore = *joined().lore();
   const LineUp lines = model_.lines();
   const wire::Clash& clash = lines.view.clash;
+  const wire::Pitch& pitch = lines.view.pitch;
   const bool by_mouse = view.device == Device::mouse;
   const std::optional<int> subject = model_.subject(by_mouse);
-  const auto tag = model_.cursor(by_mouse) ? model_.turn.pointed_tag(lines) : std::nullopt;
   const PhalanxBoard board{model_,
                            lore,
                            labels(),
                            motion_in(model_.scene),
                            [this](const PhalanxOrder& order) { give(order); },
                            [this](Box stage) { return camera_for(stage); },
-                           sun_arc_};
-  return {.title = lines.view.pitch.name(),
-          .subtitle = fmt::format("Day {} of {} · Turn {}", clash.day(), lines.view.pitch.days(),
-                                  clash.turn()),
-          .middle = sun_meter(view),
+                           pitch.has_puzzle() ? Box() : sun_arc_};
+  const bool aiming = model_.cursor(by_mouse) && model_.turn.committed();
+  return {.title = pitch.has_puzzle() ? pitch.puzzle().name() : pitch.name(),
+          .subtitle = pitch.has_puzzle() ? "A puzzle: every die shows its middle."
+                                         : fmt::format("Day {} of {} · Turn {}", clash.day(),
+                                                       pitch.days(), clash.turn()),
+          .middle = masthead_middle(view),
           .status = status(clash.has_seat() ? std::optional(clash.seat()) : std::nullopt,
                            name_in(pauses, clash.phase())),
           .score = losses_today(lines, table.has_your_seat()),
@@ -86,13 +91,53 @@ MatchPage PhalanxModule::match_page(const View& view) {
             board_box_ = box;
           }),
           .card = subject ? hoplite_card(lines, lore, *subject) : Element(),
-          .forecast = tag ? tag_forecast(lines, lore, *tag)
-                          : situation_card(model_, table, lore, subject, hint(view)),
-          .orders = model_.arrangement ? arrangement_orders(view, *model_.arrangement)
-                                       : turn_orders(view),
+          .forecast = forecast(view),
+          .orders = orders(view),
+          .extras = extras(),
           .result = over() ? phalanx_result(view, lore, lines, table, saga_) : Element(),
           .floating = true,
-          .subject = tag ? pointed_at(board_box_) : std::optional<Point>()};
+          .subject = aiming ? pointed_at(board_box_) : std::optional<Point>()};
+}
+
+Element PhalanxModule::masthead_middle(const View& view) {
+  const LineUp lines = model_.lines();
+  Element middle;
+  if (!lines.view.pitch.has_puzzle()) {
+    middle = sun_meter(view);
+  } else if (has_room_to_float(view) && !over()) {
+    middle = floating_panel(puzzle_goal(lines.view));
+  }
+  if (!has_room_for_lines(view) || over()) return middle;
+  const auto side = [&](bool ours) {
+    return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours)).width(12.5_em);
+  };
+  return row({side(true), middle.grow(), side(false)}).align(Anchor::start);
+}
+
+Element PhalanxModule::forecast(const View& view) const {
+  const Lore& lore = *joined().lore();
+  const LineUp lines = model_.lines();
+  const bool by_mouse = view.device == Device::mouse;
+  const wire::ActionPrompt* prompt = model_.turn.prompt();
+  if (const auto tag = model_.aim(by_mouse); tag && prompt)
+    return tag_forecast(lines, lore, *prompt, *tag);
+  if (const auto file = model_.pointed_file(by_mouse)) return file_forecast(lines, lore, *file);
+
+  const wire::Puzzle& puzzle = lines.view.pitch.puzzle();
+  Element card = column().gap(Space::tight);
+  if (lines.view.pitch.has_puzzle() && !has_room_to_float(view)) card.add(puzzle_goal(lines.view));
+  card.add(text(puzzle.text(), style::small));
+  card.add(text(hinting_ ? puzzle.hint() : hint(view), {TextSize::small, palette::gold}));
+  card.add(
+      menace_list(lines.view, menaces_in_view(model_, by_mouse), palette::cream, palette::gold));
+  if (model_.arrangement || lines.view.clash.phase() == wire::Clash::DEPLOYMENT)
+    card.add(placing_notes(model_, lore, model_.subject(by_mouse), by_mouse));
+  if (!has_room_for_lines(view)) {
+    for (const bool ours : {true, false}) card.add(line_state(lines, lore, feed()->table, ours));
+  }
+  const bool blank =
+      has_room_for_lines(view) && !lines.view.pitch.has_puzzle() && hint(view).empty();
+  return blank ? Element() : framed_card(card).name("forecast");
 }
 
 Element PhalanxModule::sun_meter(const View& view) {
@@ -114,40 +159,54 @@ std::string PhalanxModule::hint(const View& view) const {
   if (!model_.turn.prompt()) return waiting_hint(view);
   if (!model_.turn.committed())
     return "Choose a man with a bright shield. The number under it is his Arete.";
-  return (model_.turn.shoving() ? "Choose the file to shove. " : "Choose a tag. ") +
+  return (model_.turn.shoving() ? "Choose the file to shove. " : "Choose a tag, or an order. ") +
          view.hint(Action::back, "goes back");
 }
 
-Elements PhalanxModule::turn_orders(const View& view) {
-  PhalanxTurn& turn = model_.turn;
-  const wire::ActionPrompt* prompt = turn.prompt();
-  const char* idle = feed()->table.has_your_seat() ? "It is not your turn." : "You are watching.";
-  const std::string closed = prompt ? "" : idle;
-  const Question hold_all{"Hold with all who are left?",
-                          "Each of your turns is a hold, until all are ready again.",
-                          "Hold with all", [this] {
-                            wire::PhalanxCommand command;
-                            command.mutable_hold_all();
-                            if (model_.turn.prompt()) give(command);
-                          }};
-  return {phalanx_order(view, "othismos",
-                        {.label = "Othismos",
-                         .action = Action::othismos,
-                         .closed = prompt ? prompt->shove_closed() : closed,
-                         .lit = prompt && !prompt->shoves().empty(),
-                         .tip = "Shove one enemy file back with all your weight."},
-                        [&turn] { turn.toggle_shove(); }),
-          phalanx_order(view, "hold",
-                        {.label = "Hold",
-                         .action = Action::hold,
-                         .closed = prompt && !turn.chosen() ? "Choose a man first." : closed},
-                        [this] { give(model_.turn.hold()); }),
-          phalanx_order(view, "hold-all",
-                        {.label = "Hold with all",
-                         .action = Action::hold_all,
-                         .closed = closed,
-                         .tip = hold_all.text},
-                        [this, hold_all] { navigation().ask(hold_all); })};
+const char* PhalanxModule::why_idle() const {
+  return feed()->table.has_your_seat() ? "It is not your turn." : "You are watching.";
+}
+
+Elements PhalanxModule::orders(const View& view) {
+  if (model_.arrangement) return arrangement_orders(view, *model_.arrangement);
+  Elements all =
+      turn_orders(view, model_, why_idle(), [this](const PhalanxOrder& order) { give(order); });
+  if (!model_.lines().wall(true).has_call_in())
+    all.push_back(phalanx_order(view, "hold-all", hold_all_look(), [this] { ask_to_hold_all(); }));
+  return all;
+}
+
+Elements PhalanxModule::extras() {
+  const LineUp lines = model_.lines();
+  Elements all;
+  if (!lines.view.pitch.puzzle().hint().empty()) {
+    all.push_back(button(
+        "hint", {.label = "Hint", .action = Action::hint, .lit = hinting_, .size = TextSize::small},
+        [this] {
+          hinting_ = !hinting_;
+          model_.turn.cancel();
+        }));
+  }
+  // Where the ranks can close it is seldom wanted.
+  if (lines.wall(true).has_call_in() && !model_.arrangement && feed()->table.has_your_seat())
+    all.push_back(button("hold-all", hold_all_look(), [this] { ask_to_hold_all(); }));
+  return all;
+}
+
+Button PhalanxModule::hold_all_look() const {
+  return {.label = "Hold with all",
+          .action = Action::hold_all,
+          .closed = model_.turn.prompt() ? "" : why_idle(),
+          .tip = hold_all_words,
+          .size = TextSize::small};
+}
+
+void PhalanxModule::ask_to_hold_all() {
+  navigation().ask({"Hold with all who are left?", hold_all_words, "Hold with all", [this] {
+                      wire::PhalanxCommand command;
+                      command.mutable_hold_all();
+                      if (model_.turn.prompt()) give(command);
+                    }});
 }
 
 Elements PhalanxModule::arrangement_orders(const View& view, Arrangement& arrangement) {

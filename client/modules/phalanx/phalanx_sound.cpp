@@ -15,9 +15,24 @@ std::string arm_of(wire::Act::Deed deed) {
   return deed == wire::Act::SPEAR ? "spear" : "short-sword";
 }
 
-Noises deed_noises(wire::Act::Deed deed) {
-  if (deed == wire::Act::HOLD) return {Noise{{"brace"}}};
-  return {Noise{{deed == wire::Act::HEAL ? "rummage" : "march"}}};
+Noises deed_noises(wire::Act::Deed deed, float contact) {
+  switch (deed) {
+    case wire::Act::HOLD: return {Noise{{"brace"}}};
+    case wire::Act::HEAL: return {Noise{{"rummage"}}};
+    case wire::Act::BASH: return {{.names = {"drill/bash"}, .delay = contact}};
+    case wire::Act::COVER: return {{.names = {"drill/cover"}, .delay = contact}};
+    case wire::Act::STEADY: return {{.names = {"drill/steady"}, .delay = contact}};
+    case wire::Act::PUSH: return {Noise{{"drill/push"}}};
+    case wire::Act::CALL: return {Noise{{"drill/call"}}};
+    default: return {Noise{{"march"}}};
+  }
+}
+
+Noises fear_noises(const wire::PhalanxCue::Shaken& shaken, float contact) {
+  Noises noises;
+  if (!shaken.men().empty()) noises.push_back(Noise{{"shaken"}});
+  if (!shaken.steadied().empty()) noises.push_back({.names = {"rally"}, .delay = contact});
+  return noises;
 }
 
 Noises stroke_noises(const wire::PhalanxCue::Struck& struck) {
@@ -47,7 +62,8 @@ Noises opening_noises(const wire::PhalanxCue& cue, Timing timing, const PhalanxV
     return Noises{{.names = {name}, .delay = std::max(0.F, contact - seconds)}};
   };
   if (cue.has_shoved()) return ahead("shove/roar", roar_seconds);
-  if (cue.has_acted()) return deed_noises(cue.acted().deed());
+  if (cue.has_acted()) return deed_noises(cue.acted().deed(), contact);
+  if (cue.has_shaken()) return fear_noises(cue.shaken(), contact);
   if (cue.has_struck()) {
     const wire::Act::Deed deed = cue.struck().act().deed();
     return deed == wire::Act::JAVELIN ? ahead("shot/javelin", 0.7F * contact)

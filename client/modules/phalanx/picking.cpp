@@ -1,5 +1,7 @@
 #include "client/modules/phalanx/picking.h"
 
+#include "client/modules/phalanx/features.h"
+
 namespace othismos {
 namespace {
 
@@ -51,6 +53,24 @@ std::optional<Point> place_under(const PhalanxModel& model, const FieldCamera& c
   return std::nullopt;
 }
 
+// The file whose gauge is there or, off the men, whose feature is.
+std::optional<int> file_under(const PhalanxModel& model, const FieldCamera& camera, Point at,
+                              bool on_man) {
+  const LineUp lines = model.lines();
+  if (model.turn.shoving() || (model.arrangement && model.arrangement->lifted()))
+    return std::nullopt;
+  const std::vector<int> files = lines.gauged_files();
+  for (const int file : model.arrangement ? std::vector<int>() : files) {
+    if (gauge_on_screen(camera, lines.seam(file)).holds(at)) return file;
+  }
+  for (const int file : files) {
+    const bool in_lane =
+        2 * std::abs(camera.ground(lines.seam(file)).y - at.y) < camera.lane_depth();
+    if (!on_man && in_lane && !lines.view.lane(file).feature().empty()) return file;
+  }
+  return std::nullopt;
+}
+
 std::string slot_name(const Arrangement::Slot& slot) {
   if (slot.list >= 0) return fmt::format("place:{}:{}", slot.list, slot.index);
   return fmt::format("{}:{}", slot.list == Arrangement::queue ? "queue" : "reserve", slot.index);
@@ -59,12 +79,17 @@ std::string slot_name(const Arrangement::Slot& slot) {
 }  // namespace
 
 Box tag_on_screen(const FieldCamera& camera, const DeedTag& tag) {
-  const Point size = Point(tag.shove ? 140 : 76, 31) * camera.length(1);
-  // It keeps clear of the middle of the shield, where a click means the man.
-  const Point lift(0, camera.length(tag.box.centre().y > tag.aim.y ? 22 : -27));
-  const Point middle =
-      tag.shove ? camera.to_screen(tag.aim) : camera.shield(tag.aim, !tag.hostile()) + lift;
+  const Point size = Point(tag.shove ? 140 : 76, tag.shove ? 34 : 31) * camera.length(1);
+  // A man's keeps clear of the middle of his shield, where a click means him.
+  const Point middle = tag.shove
+                           ? camera.to_screen(tag.aim) + Point(0, camera.length(14))
+                           : camera.shield(tag.aim, !tag.hostile()) - Point(0, camera.length(27));
   return {middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
+}
+
+Box gauge_on_screen(const FieldCamera& camera, Point seam) {
+  return Box(camera.length(-68), camera.length(-36), camera.length(136), camera.length(66))
+      .moved(camera.to_screen(seam));
 }
 
 Box bandage_on_screen(const FieldCamera& camera, Point place) {
@@ -90,6 +115,7 @@ Point picked_cell(const PhalanxModel& model, const FieldCamera& camera, Point at
         bandage_on_screen(camera, foothold).holds(at))
       return Arrangement::bandage_box(foothold).centre();
   }
+  if (const auto file = file_under(model, camera, at, place.has_value())) return lines.seam(*file);
   if (place) return *place;
   // Between the men, it is the middle line of a file, which is on no tag and no bandage.
   const Point cell = camera.to_cells(at);
@@ -107,8 +133,10 @@ std::vector<Spot> phalanx_spots(const PhalanxModel& model, const FieldCamera& ca
       spots.push_back({fmt::format("bandage:{}", man), bandage_on_screen(camera, place)});
   }
   for (int file = 0; file < lines.files(); ++file) {
-    spots.push_back(
-        {fmt::format("file:{}", file), shield_box(camera, camera.to_screen(lines.seam(file)))});
+    spots.push_back({fmt::format("file:{}", file), gauge_on_screen(camera, lines.seam(file))});
+    if (lines.view.lane(file).feature().empty()) continue;
+    spots.push_back({fmt::format("feature:{}", file),
+                     Box::around(camera.ground(feature_sign(lines, file)), camera.length(30))});
   }
   if (model.turn.committed()) {
     for (const DeedTag& tag : model.turn.tags(lines))

@@ -8,6 +8,8 @@
 namespace othismos {
 
 Box tag_on_screen(const FieldCamera& camera, const DeedTag& tag);
+// Between the fronts of the file whose seam is there.
+Box gauge_on_screen(const FieldCamera& camera, Point seam);
 // Of one of our men in that place.
 Box bandage_on_screen(const FieldCamera& camera, Point place);
 

@@ -9,7 +9,8 @@ namespace othismos {
 namespace {
 
 FigurePointer hoplite_in_result(const LineUp& lines, const Lore& lore, int man) {
-  return figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"}, blazon_for(lines.view, lore, man),
+  return figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"},
+                           blazon_for(lines.view, lore, man),
                            dye_of_wall(lines.ours(man))},
                    lore);
 }
@@ -47,11 +48,22 @@ Element roll_of_honour(const LineUp& lines, const Lore& lore, const wire::Table&
   std::ranges::stable_sort(men, std::greater{}, &wire::Hoplite::damage_dealt);
   men.resize(std::min<std::size_t>(3, men.size()));
   for (const wire::Hoplite* man : men) {
-    roll.add(row({bust_medallion(hoplite_in_result(lines, lore, man->id()), ours ? Livery::ours : Livery::theirs, 2.4_em),
+    roll.add(row({bust_medallion(hoplite_in_result(lines, lore, man->id()),
+                                 ours ? Livery::ours : Livery::theirs, 2.4_em),
                   text(lines.view.character(man->id()).name(), style::strong).grow(),
                   text(fmt::format("dealt {}", man->damage_dealt()), style::warning)}));
   }
   return roll.gap(Space::tight);
+}
+
+std::string how_puzzle_ended(const PhalanxView& view, bool solved) {
+  const wire::Puzzle& puzzle = view.pitch.puzzle();
+  if (solved) return puzzle.quarry().empty() ? "The line held." : "The marked men are gone.";
+  for (const int ward : puzzle.wards()) {
+    if (view.man(ward).status() != wire::Hoplite::STANDING)
+      return view.character(ward).name() + " was lost.";
+  }
+  return "The turns ran out.";
 }
 
 }  // namespace
@@ -72,17 +84,26 @@ void add_to_saga(Saga& saga, const wire::PhalanxCue& cue, const PhalanxView& vie
     saga.note_loss(lost.side(), lost.name(), cue.lost().status() == wire::Hoplite::FLED);
 }
 
-Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines, const wire::Table& table, const Saga& saga) {
+Ending phalanx_ending(const PhalanxView& view, const wire::Table& table) {
   constexpr std::array causes{"{1} broke and ran", "{1} withdrew", "The last sun set",
                               "{1} conceded"};
-  const wire::Clash& clash = lines.view.clash;
+  const wire::Clash& clash = view.clash;
   const std::optional<int> winner = winner_in(clash.result());
-  return verdict(view, lore, table, {winner,
-                 fmt::format("{} on day {}, after {} turns.",
-                             cause_in_words(causes, clash.result().cause(), table, winner),
-                             clash.day(), clash.turn()), hoplites_who_cheer(lines, lore, winner)},
-                 roll_of_honour(lines, lore, table, true), roll_of_honour(lines, lore, table, false),
-                 saga.told(table));
+  const std::string cause = cause_in_words(causes, clash.result().cause(), table, winner);
+  if (!view.pitch.has_puzzle()) {
+    return {winner, fmt::format("{} on day {}, after {} turns.", cause, clash.day(), clash.turn())};
+  }
+  return {.winner = winner,
+          .cause = cause.empty() ? how_puzzle_ended(view, winner == 0) : cause + ".",
+          .headline = winner == 0 ? "Solved" : "Not solved"};
+}
+
+Element phalanx_result(const View& view, const Lore& lore, const LineUp& lines,
+                       const wire::Table& table, const Saga& saga) {
+  Ending ending = phalanx_ending(lines.view, table);
+  ending.victors = hoplites_who_cheer(lines, lore, ending.winner);
+  return verdict(view, lore, table, std::move(ending), roll_of_honour(lines, lore, table, true),
+                 roll_of_honour(lines, lore, table, false), saga.told(table));
 }
 
 }  // namespace othismos

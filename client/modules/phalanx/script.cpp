@@ -1,6 +1,33 @@
 #include "client/modules/phalanx/script.h"
 
 namespace othismos {
+namespace {
+
+Timing timing_of_deed(wire::Act::Deed deed) {
+  switch (deed) {
+    case wire::Act::HOLD: return {0.15F};
+    case wire::Act::HEAL: return {0.55F};
+    case wire::Act::BASH: return {0.7F, 0.5F};
+    case wire::Act::COVER:
+    case wire::Act::STEADY: return {0.55F, 0.5F};
+    case wire::Act::PUSH: return {0.6F, 0.55F};
+    case wire::Act::CALL: return {0.9F, 0.3F};
+    default: return {0.2F};
+  }
+}
+
+// No cue tells whose shield is down or who gains in a file. Those show as the deed lands, and not
+// only once the update has been played out.
+void show_shields_and_pressure(PhalanxView& view, const PhalanxView& next) {
+  for (auto& [id, man] : view.men) {
+    if (next.man(id).status() != wire::Hoplite::STANDING) continue;
+    man.set_open(next.man(id).open());
+    man.set_covered(next.man(id).covered());
+  }
+  view.lanes = next.lanes;
+}
+
+}  // namespace
 
 Timing PhalanxScript::begin(const Cue& cue, Shown& /*view*/) {
   switch (cue.kind_case()) {
@@ -12,12 +39,9 @@ Timing PhalanxScript::begin(const Cue& cue, Shown& /*view*/) {
     }
     case Cue::kShoved: return {2.2F, 0.62F};
     case Cue::kLost: return {0.9F, 1};
-    case Cue::kActed: {
-      const wire::Act::Deed deed = cue.acted().deed();
-      return {deed == wire::Act::HOLD ? 0.15F : deed == wire::Act::HEAL ? 0.55F : 0.2F};
-    }
+    case Cue::kActed: return timing_of_deed(cue.acted().deed());
+    case Cue::kShaken: return {0.95F, 0.3F};
     case Cue::kHealed: return {0.35F};
-    case Cue::kSwayed: return {0.08F};
     case Cue::kTurnSkipped: return {0.4F};
     case Cue::kPhaseBegan: return {1.1F};
     case Cue::kEnded: return {1.6F};
@@ -26,6 +50,8 @@ Timing PhalanxScript::begin(const Cue& cue, Shown& /*view*/) {
 }
 
 void PhalanxScript::land(const Cue& cue, Shown& view, Shown& next) {
+  if (cue.has_struck() || cue.has_acted() || cue.has_shoved())
+    show_shields_and_pressure(view, next);
   switch (cue.kind_case()) {
     case Cue::kStruck:
       view.men[cue.struck().act().target()].set_health(cue.struck().health());

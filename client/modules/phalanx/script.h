@@ -22,7 +22,4 @@ using PhalanxBeat = Scene<PhalanxScript>::Beat;
 
 Tellings narrate(const wire::PhalanxCue& cue, const PhalanxView& view, const wire::Table& table);
 
-inline constexpr std::array deed_names{"",     "Sword", "Spear", "Javelin",
-                                       "Swap", "Move",  "Heal",  "Hold"};
-
 }  // namespace othismos

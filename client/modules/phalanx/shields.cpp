@@ -63,15 +63,14 @@ struct TabColours {
 };
 
 TabColours tab_colours(const PhalanxStage& stage, int man, bool chosen) {
-  constexpr Colour harm{0xD8392F};
   const bool spent =
       stage.lines.view.man(man).acted() && stage.lines.view.clash.phase() == wire::Clash::FIGHTING;
   if (chosen) return {palette::gold, palette::glaze, palette::glaze, palette::sea, palette::wine};
   if (wavers(stage.lines.view, man))
-    return {spent ? palette::wine : harm, palette::cream, palette::cream, {}, palette::cream};
+    return {spent ? palette::wine : menace_red, palette::cream, palette::cream, {}, palette::cream};
   if (stage.lines.ours(man)) {
     return {spent ? palette::dust : palette::cream, palette::glaze, palette::glaze, palette::sea,
-            spent ? palette::wine : harm};
+            spent ? palette::wine : menace_red};
   }
   return {palette::glaze, spent ? palette::umber : palette::clay,
           spent ? palette::dust : palette::cream, palette::gold, palette::ember};
@@ -100,21 +99,22 @@ ShieldRim rim_of(const PhalanxView& view, int man, bool ours) {
 }
 
 void paint_shield(Canvas& canvas, const LineUp& lines, const Lore& lore, int man, Box box,
-                  Colour tint) {
+                  Colour tint, const Affine& pose) {
+  const Affine held = pose.about(box.centre());
   const bool ours = lines.ours(man);
   const ShieldRim rim = rim_of(lines.view, man, ours);
-  canvas.place("phalanx/shield", box, {}, tint);
+  canvas.place("phalanx/shield", box, held, tint);
   if (rim.filled > 0) {
     canvas.place({digest(std::string_view("rim"), rim.notches, rim.filled, rim.colour.rgb),
                   [&rim] { return rim_drawing(rim); }},
-                 box, {}, tint);
+                 box, held, tint);
   }
   const std::string blazon = blazon_for(lines.view, lore, man);
   if (blazon.empty()) return;
   const std::array dyeing{Repainting{palette::wine.rgb, dye_of_wall(ours)}};
   canvas.place({digest(lore.read_as<BlazonRoll>().keys.at(blazon), ours),
                 [&] { return repainted(lore.files()[blazon], dyeing); }},
-               box.inset(box.width * 12.5F / 90), {}, tint);
+               box.inset(box.width * 12.5F / 90), held, tint);
 }
 
 void paint_plate(Canvas& canvas, Box box, Livery livery, Colour fill, Colour edge) {
@@ -136,6 +136,11 @@ void paint_shield_tab(const PhalanxStage& stage, int man, Point shield, bool cho
   const Point extent(words + size * (morale == 0 ? 0.8F : 1.6F), size * 1.25F);
   const Box tab(shield.x - extent.x / 2, shield.y + stage.length(62) - extent.y * 0.85F, extent.x,
                 extent.y);
+  if (wavers(stage.lines.view, man)) {
+    stage.stamp("phalanx/rays", tab.centre(), 80,
+                Point(extent.x + 1.3F * size, extent.y + size) * (1 / stage.length(80)),
+                palette::cream);
+  }
   paint_plate(canvas, tab, stage.lines.ours(man) ? Livery::ours : Livery::theirs, colours.fill,
               colours.edge);
   const Point start(tab.x + size * 0.4F, tab.centre().y);

@@ -10,6 +10,8 @@ namespace othismos {
 // The name of its drawing. No two men of a side share one, while there are others left.
 std::string blazon_for(const PhalanxView& view, const Lore& lore, int man);
 
+inline constexpr Colour menace_red{0xD8392F};
+
 inline std::uint32_t dye_of_wall(bool ours) { return ours ? palette::wine.rgb : 0x2F7384; }
 
 // The rim has a notch for each point of health, or 16 in all. Any health at all fills one.
@@ -21,8 +23,9 @@ struct ShieldRim {
 
 ShieldRim rim_of(const PhalanxView& view, int man, bool ours);
 
+// The `pose` is about its middle.
 void paint_shield(Canvas& canvas, const LineUp& lines, const Lore& lore, int man, Box box,
-                  Colour tint = {});
+                  Colour tint = {}, const Affine& pose = {});
 
 // Under a shield whose middle is there.
 void paint_shield_tab(const PhalanxStage& stage, int man, Point shield, bool chosen);

@@ -107,7 +107,7 @@ void paint_sun(Canvas& canvas, Box arc, const PhalanxView& view, float hour) {
       canvas.text("reprieve", at + Point(0, sun * 0.17F + type.size * 0.6F), type);
   }
   canvas.draw(night ? "moon" : "sun", Box::around(now, sun));
-  if (labelled) {
+  if (room < span && sun + type.size < arc.height) {
     canvas.text(left, now + Point(0, sun / 2 + type.size * 0.55F),
                 {type.size, ink, Align::centre, true});
   }

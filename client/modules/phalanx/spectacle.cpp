@@ -1,5 +1,7 @@
 #include "client/modules/phalanx/spectacle.h"
 
+#include "client/modules/phalanx/drills.h"
+
 namespace othismos {
 namespace {
 
@@ -95,6 +97,48 @@ void paint_crash(const PhalanxStage& stage, const PhalanxBeat& beat) {
            {size, palette::gold.faded(12 - 12 * share), Align::centre, true, 6});
 }
 
+void paint_drill(const PhalanxStage& stage, const PhalanxBeat& beat) {
+  const wire::Act& act = beat.cue.acted();
+  const float age = (beat.share() - beat.timing.landing) / (1 - beat.timing.landing);
+  if (act.deed() == wire::Act::BASH) {
+    const Point at = stage.shield(act.target()) + stage.offset(40 * stage.forward(act.target()), 0);
+    paint_impact(stage, at, age, 1.1F);
+    paint_sparks(stage, at, age, 9, 90, palette::gold);
+  }
+  if (act.deed() == wire::Act::COVER) paint_impact(stage, stage.shield(act.target()), age, 0.6F);
+  if (act.deed() == wire::Act::STEADY)
+    paint_sparks(stage, stage.shield(act.target()), age, 8, 70, palette::foam);
+  if (act.deed() != wire::Act::CALL) return;
+  for (const float late : {0.1F, 0.25F, 0.4F}) {
+    const float spread = std::clamp((beat.share() - late) / 0.5F, 0.F, 1.F);
+    stage.stamp("halo", stage.shield(act.hoplite()) - stage.offset(0, 60), 170,
+                Point(1, 1) * (0.2F + 2.4F * spread), palette::gold.faded(swell(spread, 0, 1)));
+  }
+}
+
+// A shudder runs from the file to each man. Before those whom the leader steadies, it breaks.
+void paint_fear(const PhalanxStage& stage, const PhalanxBeat& beat) {
+  const wire::PhalanxCue::Shaken& shaken = beat.cue.shaken();
+  const bool ours = shaken.side() == stage.lines.side;
+  const Point source = stage.camera.shield(stage.lines.place(ours, shaken.file(), 0), ours);
+  for (const bool steadied : {false, true}) {
+    for (const int man : steadied ? shaken.steadied() : shaken.men()) {
+      const float arrives = fear_arrives(stage.lines, shaken, man);
+      const float age = (beat.share() - arrives) / (1 - arrives);
+      const Point head = stage.shield(man) - stage.offset(0, 46);
+      const float run = std::min(1.F, beat.share() / arrives) * (steadied ? 0.6F : 1);
+      const Point at =
+          between(source, head, run) + stage.offset(3 * std::sin(beat.seconds * 60), 0);
+      stage.canvas.draw("phalanx/fear", stage.square(at, 64),
+                        {Colour{}.faded(steadied ? 1 - 4 * age : 3 - 3 * age)});
+      if (!steadied || age <= 0) continue;
+      stage.stamp("halo", stage.shield(man), 120, Point(1, 1) * (1 + 0.2F * age),
+                  palette::gold.faded(3 - 3 * age));
+      paint_sparks(stage, at, age, 8, 60, palette::gold);
+    }
+  }
+}
+
 void paint_phase_banner(const PhalanxStage& stage, wire::Clash::Phase phase, float share) {
   constexpr std::array names{"", "THE LINES MEET", "REPRIEVE", "SUNSET"};
   const std::string name = name_in(names, phase);
@@ -148,6 +192,8 @@ void paint_spectacle(const PhalanxStage& stage, const PhalanxBeat& beat) {
   const wire::PhalanxCue& cue = beat.cue;
   if (cue.has_struck()) paint_blow(stage, beat);
   if (cue.has_shoved()) paint_crash(stage, beat);
+  if (cue.has_acted()) paint_drill(stage, beat);
+  if (cue.has_shaken()) paint_fear(stage, beat);
   if (cue.has_healed())
     paint_sparks(stage, stage.shield(cue.healed().hoplite()), beat.share(), 10, 70,
                  palette::laurel);

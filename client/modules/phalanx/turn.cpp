@@ -1,64 +1,12 @@
 #include "client/modules/phalanx/turn.h"
 
-#include "client/modules/phalanx/script.h"
-
 namespace othismos {
-namespace {
 
-constexpr float tag_height = 0.34F;
-
-// A tag keeps clear of the middle of its cell, where a click means the man.
-Box tag_box(Point place, float width, bool low) {
-  return {place.x - width / 2, place.y + (low ? 0.5F - tag_height : -0.5F), width, tag_height};
+PhalanxOrder order_to(const wire::Act& act) {
+  wire::PhalanxCommand command;
+  *command.mutable_act() = act;
+  return command;
 }
-
-std::string tag_name(const wire::ActOption& option) {
-  const wire::Act& act = option.act();
-  if (act.deed() == wire::Act::HOLD) return "hold";
-  constexpr std::array names{"", "strike", "strike", "strike", "swap", "move", "heal"};
-  return fmt::format("{}:{}", name_in(names, act.deed()), act.target());
-}
-
-std::optional<Point> aim_of(const wire::Act& act, const LineUp& lines, const Footholds& footholds) {
-  if (act.deed() == wire::Act::MANOEUVRE) {
-    const wire::BattleOrder& order = lines.wall(true).order();
-    if (act.target() < 0 || act.target() >= order.files_size()) return std::nullopt;
-    return lines.place(true, act.target(), order.files(act.target()).men_size());
-  }
-  const auto found = footholds.find(act.deed() == wire::Act::HOLD ? act.hoplite() : act.target());
-  return found == footholds.end() ? std::nullopt : std::optional(found->second);
-}
-
-DeedTag tag_for(const wire::ActOption& option, Point aim) {
-  const wire::Act& act = option.act();
-  const bool heals = act.deed() == wire::Act::HEAL;
-  // A heal shares its man with a swap or a hold, so its tag sits lower.
-  const Box box = tag_box(aim, 0.8F, heals);
-  // A second click on the man himself must not spend his turn.
-  const bool own = act.deed() == wire::Act::HOLD || (heals && act.target() == act.hoplite());
-  return {tag_name(option),
-          option.has_strike() ? fmt::format("{}%", option.strike().hit_percent())
-                              : name_in(deed_names, act.deed()),
-          box,
-          own ? box : cell_around(aim),
-          &option,
-          nullptr,
-          aim};
-}
-
-DeedTag tag_for(const wire::ShoveOption& option, Point seam) {
-  return {fmt::format("shove:{}", option.file()),
-          "Shove " + percent_of(option.success()),
-          tag_box(seam, 1.7F, false),
-          {seam.x - 1.5F, seam.y - 0.5F, 3, 1},
-          nullptr,
-          &option,
-          seam};
-}
-
-float share_of(const wire::Odds& odds) { return ratio(odds.ways(), odds.out_of()); }
-
-}  // namespace
 
 void PhalanxTurn::begin(wire::ActionPrompt prompt) {
   end();
@@ -66,10 +14,11 @@ void PhalanxTurn::begin(wire::ActionPrompt prompt) {
   const auto& acts = prompt_->acts();
   const auto strike = std::ranges::find_if(acts, &wire::ActOption::has_strike);
   if (!acts.empty()) man_ = (strike == acts.end() ? acts[0] : *strike).act().hoplite();
+  file_.reset();
 }
 
 void PhalanxTurn::end() {
-  cancel();
+  if (prompt_) cancel();
   prompt_.reset();
 }
 
@@ -83,47 +32,53 @@ std::vector<int> PhalanxTurn::ready_men() const {
 }
 
 std::optional<DeedTag> PhalanxTurn::pointed_tag(const LineUp& lines) const {
-  if (!committed()) return std::nullopt;
-  const std::vector<DeedTag> all = tags(lines);
+  const std::vector<DeedTag> all = options(lines);
   return tag_ < std::ssize(all) ? std::optional(all[tag_]) : std::nullopt;
 }
 
 std::optional<Point> PhalanxTurn::cursor(const LineUp& lines) const {
   if (const auto tag = pointed_tag(lines)) return tag->reach.centre();
+  if (file_) return lines.seam(*file_);
   const Footholds footholds = lines.footholds();
   return man_ && footholds.contains(*man_) ? std::optional(footholds.at(*man_)) : std::nullopt;
 }
 
-std::vector<DeedTag> PhalanxTurn::tags(const LineUp& lines) const {
-  std::vector<DeedTag> all;
-  if (!prompt_) return all;
-  if (shoving_) {
-    for (const wire::ShoveOption& option : prompt_->shoves())
-      all.push_back(tag_for(option, lines.seam(option.file())));
-    return all;
-  }
-  const Footholds footholds = lines.footholds();
-  for (const wire::ActOption& option : prompt_->acts()) {
-    if (option.act().hoplite() != (chosen_ ? chosen_ : man_)) continue;
-    if (const auto aim = aim_of(option.act(), lines, footholds))
-      all.push_back(tag_for(option, *aim));
-  }
+std::vector<DeedTag> PhalanxTurn::options(const LineUp& lines) const {
+  if (!prompt_) return {};
+  if (chosen_) return tags_of_man(*prompt_, lines, *chosen_);
+  return shoving_ ? tags_of_shoves(*prompt_, lines) : std::vector<DeedTag>();
+}
+
+std::vector<DeedTag> PhalanxTurn::options(const LineUp& lines, wire::Act::Deed deed) const {
+  std::vector<DeedTag> all = options(lines);
+  std::erase_if(all, [deed](const DeedTag& tag) { return tag.deed() != deed; });
   return all;
+}
+
+std::vector<DeedTag> PhalanxTurn::tags(const LineUp& lines) const {
+  if (const auto tag = pointed_tag(lines)) return options(lines, tag->deed());
+  if (!prompt_ || !man_ || file_) return {};
+  std::vector<DeedTag> blows = tags_of_man(*prompt_, lines, *man_);
+  std::erase_if(blows, [](const DeedTag& tag) { return !tag.act->has_strike(); });
+  return blows;
 }
 
 std::optional<int> PhalanxTurn::subject(const LineUp& lines) const {
   const std::optional<DeedTag> tag = pointed_tag(lines);
   if (!tag || !tag->act) return man_;
-  const wire::Act& act = tag->act->act();
-  const bool on_another = act.deed() != wire::Act::HOLD && act.deed() != wire::Act::MANOEUVRE;
-  return on_another ? act.target() : act.hoplite();
+  return aims_at_man(tag->deed()) ? tag->act->act().target() : tag->act->act().hoplite();
 }
 
 void PhalanxTurn::step(const LineUp& lines, Point way) {
   std::vector<Point> places;
   if (const auto from = pointed_tag(lines)) {
-    for (const DeedTag& tag : tags(lines)) places.push_back(tag.box.centre());
-    tag_ = nearest_towards(places, from->box.centre(), way).value_or(tag_);
+    // Past the last of one deed's tags it goes on to another deed's.
+    for (const std::vector<DeedTag>& among : {tags(lines), options(lines)}) {
+      places.clear();
+      for (const DeedTag& tag : among) places.push_back(tag.aim);
+      if (const auto index = nearest_towards(places, from->aim, way))
+        return point_at(lines, among[*index].name);
+    }
     return;
   }
   std::vector<int> men;
@@ -131,14 +86,24 @@ void PhalanxTurn::step(const LineUp& lines, Point way) {
     men.push_back(man);
     places.push_back(place);
   }
+  // The gauges are reached from the side, so that up and down keep to a rank.
+  const std::vector<int> files = file_ || way.y == 0 ? lines.gauged_files() : std::vector<int>();
+  for (const int file : files) places.push_back(lines.seam(file));
   // With nobody at the cursor, it comes in from the middle.
-  const Point from = cursor(lines).value_or(way * -1);
-  if (const auto index = nearest_towards(places, from, way)) man_ = men[*index];
+  const auto index = nearest_towards(places, cursor(lines).value_or(way * -1), way);
+  if (!index) return;
+  file_.reset();
+  if (*index < std::ssize(men)) {
+    man_ = men[*index];
+  } else {
+    file_ = files[*index - men.size()];
+  }
 }
 
 void PhalanxTurn::cycle(const LineUp& lines, int by) {
+  file_.reset();
   if (committed()) {
-    const int count = std::max(1, static_cast<int>(tags(lines).size()));
+    const int count = std::max(1, static_cast<int>(options(lines).size()));
     tag_ = (tag_ + by + count) % count;
     return;
   }
@@ -152,8 +117,10 @@ void PhalanxTurn::cycle(const LineUp& lines, int by) {
 PhalanxOrder PhalanxTurn::confirm(const LineUp& lines) {
   PhalanxOrder order;
   if (const auto tag = pointed_tag(lines)) {
-    if (tag->act) *order.emplace().mutable_act() = tag->act->act();
-    if (tag->shove) order.emplace().mutable_shove()->set_file(tag->shove->file());
+    if (tag->act) return order_to(tag->act->act());
+    order.emplace().mutable_shove()->set_file(tag->shove->file());
+  } else if (file_) {
+    choose_file(lines, *file_);
   } else if (man_) {
     choose(lines, *man_);
   }
@@ -166,36 +133,45 @@ void PhalanxTurn::cancel() {
   hovering_ = false;
 }
 
-void PhalanxTurn::toggle_shove() {
+void PhalanxTurn::toggle_shove(const LineUp& lines) {
   const bool wanted = !shoving_ && prompt_ && !prompt_->shoves().empty();
   cancel();
   if (!wanted) return;
   shoving_ = true;
-  const auto& shoves = prompt_->shoves();
-  const auto best = std::ranges::max_element(
-      shoves, {}, [](const wire::ShoveOption& option) { return share_of(option.success()); });
-  tag_ = static_cast<int>(best - shoves.begin());
+  file_.reset();
+  tag_ = likeliest_of(options(lines));
 }
 
-PhalanxOrder PhalanxTurn::hold() const {
-  if (!chosen_) return std::nullopt;
-  wire::PhalanxCommand command;
-  command.mutable_act()->set_hoplite(*chosen_);
-  command.mutable_act()->set_deed(wire::Act::HOLD);
-  return command;
+PhalanxOrder PhalanxTurn::take_up(const LineUp& lines, wire::Act::Deed deed) {
+  const std::vector<DeedTag> all = options(lines, deed);
+  if (!chosen_ || all.empty()) return std::nullopt;
+  if (all.size() == 1) return order_to(all.front().act->act());
+  point_at(lines, all[likeliest_of(all)].name);
+  return std::nullopt;
+}
+
+const wire::ActOption* PhalanxTurn::call() const {
+  const wire::ActOption* found = nullptr;
+  if (!prompt_) return found;
+  for (const wire::ActOption& option : prompt_->drills()) {
+    if (option.act().deed() == wire::Act::CALL && (!found || option.act().hoplite() == chosen_))
+      found = &option;
+  }
+  return found;
 }
 
 void PhalanxTurn::hover(const LineUp& lines, std::optional<Point> at) {
-  under_mouse_ = at ? man_at(lines.footholds(), *at) : std::nullopt;
-  hovering_ = !committed() && under_mouse_;
-  if (hovering_) man_ = under_mouse_;
-  if (!committed() || !at) return;
+  file_ = at && !shoving_ ? lines.gauge_at(*at) : std::nullopt;
+  under_mouse_ = at && !file_ ? man_at(lines.footholds(), *at) : std::nullopt;
+  hovering_ = !committed() && (under_mouse_ || file_);
+  if (hovering_ && under_mouse_) man_ = under_mouse_;
+  if (!committed() || !at || file_) return;
   const std::vector<DeedTag> all = tags(lines);
   for (const Box DeedTag::*part : {&DeedTag::box, &DeedTag::reach}) {
     const auto found =
         std::ranges::find_if(all, [&](const DeedTag& tag) { return (tag.*part).holds(*at); });
     if (found == all.end()) continue;
-    tag_ = static_cast<int>(found - all.begin());
+    point_at(lines, found->name);
     hovering_ = true;
     return;
   }
@@ -213,13 +189,20 @@ void PhalanxTurn::choose(const LineUp& lines, int man) {
   if (std::ranges::count(ready_men(), man) == 0) return;
   cancel();
   chosen_ = man_ = man;
-  const std::vector<DeedTag> all = tags(lines);
-  const auto best = std::ranges::max_element(all, {}, [](const DeedTag& tag) {
-    const auto& strike = tag.act->strike();
-    return std::tuple(share_of(strike.kill()), strike.hit_percent(),
-                      tag.act->act().deed() == wire::Act::HOLD);
-  });
-  tag_ = static_cast<int>(best - all.begin());
+  tag_ = likeliest_of(options(lines));
+}
+
+void PhalanxTurn::choose_file(const LineUp& lines, int file) {
+  if (!prompt_ || std::ranges::count(prompt_->shoves(), file, &wire::ShoveOption::file) == 0)
+    return;
+  toggle_shove(lines);
+  point_at(lines, "shove:" + std::to_string(file));
+}
+
+void PhalanxTurn::point_at(const LineUp& lines, const std::string& tag) {
+  const std::vector<DeedTag> all = options(lines);
+  tag_ = static_cast<int>(std::ranges::find(all, tag, &DeedTag::name) - all.begin());
+  file_.reset();
 }
 
 }  // namespace othismos

@@ -1,25 +1,12 @@
 // A turn in two choices: a man and then what he does, or Othismos and then a file. Between turns
-// its cursor still moves among the men, so that their cards can be read.
+// its cursor still moves among the men and the files, so that their cards can be read.
 #pragma once
 
-#include "client/modules/phalanx/line_up.h"
+#include "client/modules/phalanx/deed_tags.h"
 
 namespace othismos {
 
 using PhalanxOrder = std::optional<wire::PhalanxCommand>;
-
-// Something that could be done, and the label on the board that offers it.
-struct DeedTag {
-  std::string name;  // "strike:MAN", "swap:MAN", "heal:MAN", "move:FILE", "hold" or "shove:FILE"
-  std::string label;
-  Box box;
-  Box reach;  // The mouse finds it anywhere here, unless it is on another's box.
-  const wire::ActOption* act = nullptr;
-  const wire::ShoveOption* shove = nullptr;
-  Point aim;  // The place, or the seam, that it labels.
-
-  bool hostile() const { return shove || act->has_strike(); }
-};
 
 class PhalanxTurn {
  public:
@@ -34,25 +21,32 @@ class PhalanxTurn {
   bool shoving() const { return shoving_; }
   bool committed() const { return chosen_ || shoving_; }
 
-  // One cursor serves every device. It is on a man until the player is committed, and then on a
-  // tag. The mouse may be off it.
-  std::optional<int> pointed_man() const { return man_; }
+  // One cursor serves every device. It is on a man or a file's gauge until the player is committed,
+  // and then on a tag. The mouse may be off it.
+  std::optional<int> pointed_man() const { return file_ ? std::nullopt : man_; }
+  std::optional<int> pointed_file() const { return file_; }
   std::optional<DeedTag> pointed_tag(const LineUp& lines) const;
   std::optional<Point> cursor(const LineUp& lines) const;
   bool hovering() const { return hovering_; }
-  // Those of the shove, or of the chosen man, or else of the one at the cursor.
+  // The shoves, or all that the chosen man may do.
+  std::vector<DeedTag> options(const LineUp& lines) const;
+  std::vector<DeedTag> options(const LineUp& lines, wire::Act::Deed deed) const;
+  // Those on the board, which shows one deed at a time: the one at the cursor. With nobody chosen
+  // they are the blows of the man there.
   std::vector<DeedTag> tags(const LineUp& lines) const;
-  // Whom the cursor is about: the target of a strike, and otherwise the man himself.
+  // Whom the cursor is about: the target of a deed, and otherwise the man himself.
   std::optional<int> subject(const LineUp& lines) const;
 
   void step(const LineUp& lines, Point way);
-  // On to the next tag, or to the next man who can still act.
+  // On to the next option of any deed, or to the next man who can still act.
   void cycle(const LineUp& lines, int by);
   PhalanxOrder confirm(const LineUp& lines);
   void cancel();
-  void toggle_shove();
-  // For the chosen man.
-  PhalanxOrder hold() const;
+  void toggle_shove(const LineUp& lines);
+  // For the chosen man. A deed with one option is done at once, and any other shows its tags.
+  PhalanxOrder take_up(const LineUp& lines, wire::Act::Deed deed);
+  // The chosen man's, or else anyone's. Null if the ranks can't close.
+  const wire::ActOption* call() const;
 
   void hover(const LineUp& lines, std::optional<Point> at);
   PhalanxOrder press(const LineUp& lines);
@@ -60,14 +54,19 @@ class PhalanxTurn {
  private:
   // The cursor starts on his best strike, or else on Hold.
   void choose(const LineUp& lines, int man);
+  void choose_file(const LineUp& lines, int file);
+  void point_at(const LineUp& lines, const std::string& tag);
 
   std::optional<wire::ActionPrompt> prompt_;
   std::optional<int> chosen_;
   bool shoving_ = false;
   std::optional<int> man_;
-  int tag_ = 0;
+  std::optional<int> file_;
+  int tag_ = 0;  // Among the options.
   bool hovering_ = false;
   std::optional<int> under_mouse_;
 };
+
+PhalanxOrder order_to(const wire::Act& act);
 
 }  // namespace othismos

@@ -58,20 +58,59 @@ bool stands_opposite(const PhalanxStage& stage, int man, const WallMarks& marks)
          stage.lines.ours(man) != stage.lines.ours(*marks.pointed);
 }
 
+// As his arm has it: round while it is up, and swung edge-on when he is open.
+Affine swing_of_shield(const PosedHoplite& man) {
+  const auto& limbs = man.figure->limbs;
+  const auto limb = std::ranges::find(limbs, "shield", &Limb::name);
+  if (limb == limbs.end()) return {};
+  const Affine pose = posed(*man.figure, man.posture)[limb - limbs.begin()].pose;
+  const Affine facing = Affine::stretching({man.stance.leftward ? -1 : 1, 1});
+  return facing * Affine{pose.across, pose.down} * facing;
+}
+
 void paint_held_shield(const PhalanxStage& stage, const PosedHoplite& man, Point at,
                        const WallMarks& marks) {
-  const float opacity = man.stance.tint.opacity;
+  const Affine swing = swing_of_shield(man);
+  const auto lay = [&](const char* drawing, float units, Colour colour, float angle = 0) {
+    stage.canvas.place(drawing, stage.square(at, units), (swing * Affine::turning(angle)).about(at),
+                       colour);
+  };
   if (man.id == marks.chosen || man.id == marks.target) {
-    stage.canvas.draw("phalanx/rays", stage.square(at, 124),
-                      {man.id == marks.chosen ? palette::gold : palette::ember, stage.time / 3});
+    lay("phalanx/rays", 124, man.id == marks.chosen ? palette::gold : palette::ember,
+        stage.time / 3);
   } else if (man.id == marks.pointed || stands_opposite(stage, man.id, marks)) {
-    stage.canvas.draw("dot", stage.square(at, 118), {palette::glaze});
-    stage.canvas.draw("dot", stage.square(at, 112), {file_light});
+    lay("dot", 118, palette::glaze);
+    lay("dot", 112, file_light);
   }
   paint_shield(stage.canvas, stage.lines, stage.lore, man.id, stage.square(at, 2 * shield_radius),
-               (is_spent(stage, man) ? spent_shield : Colour{}).faded(opacity));
-  if (man.stance.flash.opacity > 0)
-    stage.canvas.draw("dot", stage.square(at, 2 * shield_radius), {man.stance.flash});
+               (is_spent(stage, man) ? spent_shield : Colour{}).faded(man.stance.tint.opacity),
+               swing);
+  if (man.stance.flash.opacity > 0) lay("dot", 2 * shield_radius, man.stance.flash);
+}
+
+// Where a man's shield is while it is up. What tells of him stays there as it swings aside.
+Point shield_at_guard(const PhalanxStage& stage, const PosedHoplite& man, Point held) {
+  if (stage.lines.view.man(man.id).prone()) return held;
+  return man.stance.feet + (stage.shield(man.id) - stage.feet(man.id));
+}
+
+// The edge of his neighbour's shield, before his own.
+void paint_cover(const PhalanxStage& stage, const PosedHoplite& man, Point at) {
+  if (!stage.lines.view.man(man.id).covered() || man.acting) return;
+  stage.canvas.draw(
+      "phalanx/cover", stage.square(at, 140),
+      {.tint = Colour{}.faded(man.stance.tint.opacity), .mirrored = !stage.lines.ours(man.id)});
+}
+
+// A wreath for the leader, and a puzzle's mark.
+void paint_distinctions(const PhalanxStage& stage, int man, Point at) {
+  const wire::Puzzle& puzzle = stage.lines.view.pitch.puzzle();
+  const float back = -stage.forward(man);
+  if (stage.lines.leads(man))
+    stage.canvas.draw("phalanx/leader", stage.square(at + stage.offset(44 * back, -28), 42));
+  const Box mark = stage.square(at + stage.offset(48 * back, 16), 44);
+  if (std::ranges::count(puzzle.quarry(), man) > 0) stage.canvas.draw("phalanx/quarry", mark);
+  if (std::ranges::count(puzzle.wards(), man) > 0) stage.canvas.draw("phalanx/ward", mark);
 }
 
 }  // namespace
@@ -100,10 +139,15 @@ void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat
         shields.emplace_back(&man, joint_of(*man.figure, man.posture, man.stance, "shield"));
     }
     if (marks.file && !marks.target && !group.empty()) paint_file_cord(stage, *marks.file);
-    for (const auto& [man, at] : shields) paint_held_shield(stage, *man, at, marks);
+    for (const auto& [man, at] : shields) {
+      paint_cover(stage, *man, shield_at_guard(stage, *man, at));
+      paint_held_shield(stage, *man, at, marks);
+    }
     if (shove_spotlight(beat) > 0.3F) continue;
-    for (const auto& [man, at] : shields)
-      paint_shield_tab(stage, man->id, at, man->id == marks.chosen);
+    for (const auto& [man, at] : shields) {
+      paint_distinctions(stage, man->id, shield_at_guard(stage, *man, at));
+      paint_shield_tab(stage, man->id, shield_at_guard(stage, *man, at), man->id == marks.chosen);
+    }
   }
 }
 

@@ -49,9 +49,25 @@ struct PhalanxDuel {
     shadow->catch_up();
     return PhalanxView(shadow->feed().view);
   }
-  // The spot of one who stands at the front.
-  std::string front_man(int side, int file) {
-    return fmt::format("man:{}", battle().walls.at(side).order().files(file).men(0));
+  // The spot of one who stands there.
+  std::string man_in(int side, int file, int rank) {
+    return fmt::format("man:{}", battle().walls.at(side).order().files(file).men(rank));
+  }
+  std::string front_man(int side, int file) { return man_in(side, file, 0); }
+
+  // Once the player's order is in, the rival strikes or has one man hold.
+  void pass_the_turn_back(bool strikes = false) {
+    player.await_text("Waiting for");
+    rival.catch_up();
+    const auto acts = rival.feed().prompt.value().phalanx().action().acts();
+    const auto act = std::ranges::find_if(acts, [&](const wire::ActOption& option) {
+      return strikes ? option.has_strike() : option.act().deed() == wire::Act::HOLD;
+    });
+    wire::Command command;
+    *command.mutable_phalanx()->mutable_act() = (act == acts.end() ? acts[0] : *act).act();
+    rival.play(command);
+    player.await_that("the turn", [&] { return is_open_to(player, "hold-all"); });
+    shadow->catch_up();
   }
 
   // Answers its prompt, if it has one: with the suggested order, or else a hold or a blow.

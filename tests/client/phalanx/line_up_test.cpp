@@ -57,18 +57,6 @@ TEST_CASE("Nothing in a phalanx slides under reduced motion") {
   CHECK(march.extent() == field_extent(lines));
 }
 
-TEST_CASE("A line is fresh for a shove only while the server offers one") {
-  wire::Wall wall;
-  wire::ActionPrompt prompt;
-  prompt.set_shove_closed("Othismos needs every man ready, at the start of a cycle.");
-  CHECK(shove_outlook(wall, &prompt) == "No shove this turn");
-  CHECK(shove_outlook(wall, nullptr).empty());
-  prompt.add_shoves();
-  CHECK(shove_outlook(wall, &prompt) == "Fresh for a shove");
-  wall.set_cooldown(1);
-  CHECK(shove_outlook(wall, nullptr) == "No shove for 1 turn");
-}
-
 TEST_CASE("A hoplite walks to his new place and then stands as his rank does") {
   PhalanxView view = small_phalanx({{1, 2}}, {{11}});
   LineMarch march;

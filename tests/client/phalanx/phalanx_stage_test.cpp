@@ -35,13 +35,15 @@ class RimCanvas : public BlankCanvas {
   using BlankCanvas::BlankCanvas;
   using BlankCanvas::place;
 
-  void place(const Made& made, Box box, const Affine& /*pose*/, Colour /*tint*/) override {
+  void place(const Made& made, Box box, const Affine& pose, Colour /*tint*/) override {
     const std::string svg = made.svg();
-    if (svg.find("-45 -45 90 90") != std::string::npos)
-      rims.emplace_back(box.centre(), std::ranges::count(svg, 'A'));
+    if (svg.find("-45 -45 90 90") == std::string::npos) return;
+    rims.emplace_back(box.centre(), std::ranges::count(svg, 'A'));
+    widths.push_back(pose.across.length());
   }
 
   std::vector<std::pair<Point, std::ptrdiff_t>> rims;  // With the notches that are filled.
+  std::vector<float> widths;                           // Of each, as a share of its height.
 };
 
 struct StagedPhalanx {
@@ -128,6 +130,19 @@ TEST_CASE("A hoplite who is down keeps his health on his shield's rim") {
   CHECK(staged.canvas.rims[1].second == 8);
   CHECK((staged.canvas.rims[0].first - stage.shield(1)).length() < stage.length(3));
   CHECK((staged.canvas.rims[1].first - stage.shield(11)).length() < stage.length(shield_radius));
+}
+
+TEST_CASE("An open hoplite's shield is edge-on, whether or not he has acted") {
+  PhalanxView view = small_phalanx({{1}}, {{11}});
+  const bool acted = GENERATE(false, true);
+  for (const int man : {1, 11}) view.men[man].set_acted(acted);
+  view.men[11].set_open(true);
+  StagedPhalanx staged(view);
+  paint_men(staged.stage(), std::nullopt);
+
+  REQUIRE(staged.canvas.widths.size() == 2);
+  CHECK(staged.canvas.widths[0] == Approx(1).margin(0.01));
+  CHECK(staged.canvas.widths[1] < 0.6F);
 }
 
 TEST_CASE("A shield's rim shows the last point of any health") {

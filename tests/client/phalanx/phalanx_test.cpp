@@ -30,28 +30,58 @@ TEST_CASE("The window goes from a phalanx's deployment to a shove") {
   player.point("file:3");
   player.await_text("to break in");
   player.click("file:3");
-  player.await_text("No shove for");
+  player.await_text("Othismos in");
   shadow.catch_up();
   CHECK(heard_phalanx_cue(shadow, [](const wire::PhalanxCue& cue) {
     return cue.shoved().side() == 0 && cue.shoved().file() == 3;
   }));
 }
 
-TEST_CASE("The lines' card stops saying Fresh for a shove once a hoplite has acted") {
+TEST_CASE("Ranks close once enough hoplites have acted, and then a shove is open again") {
   PhalanxDuel duel("pass");
   Player& player = duel.player;
   duel.play_until(wire::Clash::FIGHTING);
   player.await("othismos");
-  CHECK(player.reads("Fresh for a shove"));
+  for (int wait = duel.battle().walls[0].call_in(), file = 0; wait > 0; --wait, ++file) {
+    player.await_text(fmt::format("Close ranks in {}", wait));
+    CHECK_FALSE(is_open_to(player, "close-ranks"));
+    player.click(duel.man_in(0, file % 4, file / 4));
+    player.click("hold");
+    duel.pass_the_turn_back();
+    CHECK_FALSE(is_open_to(player, "othismos"));
+  }
+  player.pad(Action::close_ranks);
+  duel.pass_the_turn_back();
+  CHECK(is_open_to(player, "othismos"));
+  CHECK(heard_phalanx_cue(*duel.shadow, [](const wire::PhalanxCue& cue) {
+    return cue.acted().deed() == wire::Act::CALL;
+  }));
+}
 
-  player.click(duel.front_man(0, 0));
-  player.click("hold");
+TEST_CASE("A bash is forecast from its button, and a push is given by its key") {
+  PhalanxDuel duel("pass");
+  Player& player = duel.player;
+  duel.play_until(wire::Clash::FIGHTING);
+  player.await("menaces");
+  player.click(duel.front_man(0, 1));
+  player.point("bash");
+  player.await_text("is knocked open");
+  player.click("bash");
   player.await_text("Waiting for Xerxes");
-  CHECK_FALSE(player.reads("Fresh for a shove"));
-  PhalanxDuel::answer(duel.rival);
-  player.await("hold-all");
-  CHECK_FALSE(is_open_to(player, "othismos"));
-  CHECK_FALSE(player.reads("Fresh for a shove"));
+  const PhalanxView bashed = duel.battle();
+  CHECK(bashed.man(bashed.walls[1].order().files(1).men(0)).open());
+  player.point(duel.front_man(1, 1));
+  player.await_text("Open");
+  duel.pass_the_turn_back();
+
+  player.click(duel.man_in(0, 1, 1));
+  player.press(Action::push);
+  player.await_text("Waiting for Xerxes");
+  const int pressure = duel.battle().lane(1).pressure();
+  CHECK(pressure > bashed.lane(1).pressure());
+  player.point("file:1");
+  player.await_text(fmt::format("pressure: {} of", std::abs(pressure)));
+  CHECK(player.reads("Their shove"));
 }
 
 TEST_CASE("A blow in a phalanx is forecast and then struck by two clicks") {

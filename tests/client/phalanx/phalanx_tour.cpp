@@ -17,7 +17,7 @@ void tour_the_turns(Tour& tour, PhalanxDuel& duel) {
   player.point(duel.front_man(1, 4));
   player.await_text("to hit");
   tour.stop(player, "phalanx");
-  player.point("tag:hold");
+  player.point("hold");
   tour.stop(player, "phalanx-hold");
   player.click("hold-all");
   tour.stop(player, "phalanx-hold-all");
@@ -55,6 +55,32 @@ TOUR("phalanx") {
   player.click("agree");
   player.await("verdict");
   tour.stop(player, "phalanx-result");
+}
+
+TOUR("phalanx-drills") {
+  PhalanxDuel duel("plain", tour.launch(), rival_on(tour));
+  Player& player = duel.player;
+  duel.play_until(wire::Clash::FIGHTING);
+  player.await("menaces");
+  player.click(duel.front_man(0, 3));
+  player.point("bash");
+  player.await_text("is knocked open");
+  tour.stop(player, "phalanx-bash");
+  player.click("bash");
+  duel.pass_the_turn_back(true);
+  for (const int file : {3, 5}) {
+    player.click(duel.man_in(0, file, 1));
+    player.click("push");
+    duel.pass_the_turn_back(true);
+  }
+  player.click(duel.front_man(0, 4));
+  player.click(duel.front_man(1, 4));
+  duel.pass_the_turn_back(true);
+  player.point(duel.front_man(0, 4));
+  tour.stop(player, "phalanx-open");
+  player.point("file:3");
+  player.await_text("Our shove");
+  tour.stop(player, "phalanx-file");
 }
 
 TOUR("phalanx-narrow") {

@@ -79,6 +79,7 @@ TEST_CASE_METHOD(OurTurn, "The cross moves among a chosen hoplite's tags") {
   CHECK(pointed() == "strike:11");
   turn.step(lines, {-1, 0});
   CHECK(pointed() == "hold");
+  CHECK(turn.tags(lines).size() == 1);
   turn.cycle(lines, 1);
   CHECK(pointed() == "strike:11");
 }
@@ -86,9 +87,9 @@ TEST_CASE_METHOD(OurTurn, "The cross moves among a chosen hoplite's tags") {
 TEST_CASE_METHOD(OurTurn, "A second click on a hoplite does not spend his turn") {
   const int man = GENERATE(1, 4);
   CHECK_FALSE(click_man(man));
-  CHECK(turn.hold().value().act().hoplite() == man);
+  CHECK(turn.take_up(lines, wire::Act::HOLD).value().act().hoplite() == man);
   CHECK_FALSE(click_man(man));
-  CHECK_FALSE(turn.hold());
+  CHECK_FALSE(turn.take_up(lines, wire::Act::HOLD));
 }
 
 TEST_CASE_METHOD(OurTurn, "A click on a friend chooses him and one on a target strikes") {
@@ -99,18 +100,18 @@ TEST_CASE_METHOD(OurTurn, "A click on a friend chooses him and one on a target s
 }
 
 TEST_CASE_METHOD(OurTurn, "A shove starts on the file with the best odds") {
-  turn.toggle_shove();
+  turn.toggle_shove(lines);
   CHECK(turn.pointed_tag(lines).value().label == "Shove 50%");
   CHECK(turn.confirm(lines).value().shove().file() == 1);
   CHECK(click(lines.seam(0)).value().shove().file() == 0);
-  turn.toggle_shove();
+  turn.toggle_shove(lines);
   CHECK_FALSE(turn.committed());
 }
 
 TEST_CASE_METHOD(OurTurn, "Between turns the cursor moves but gives no order") {
   turn.confirm(lines);
   turn.end();
-  turn.toggle_shove();
+  turn.toggle_shove(lines);
   turn.step(lines, {0, 1});
   CHECK(turn.subject(lines) == 4);
   CHECK_FALSE(turn.confirm(lines));

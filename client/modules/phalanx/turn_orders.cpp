@@ -1,0 +1,103 @@
+#include "client/modules/phalanx/turn_orders.h"
+
+#include "client/modules/match/floating_layout.h"
+
+namespace othismos {
+namespace {
+
+struct DeedButton {
+  wire::Act::Deed deed;
+  const char* name;
+  Action action;
+};
+
+constexpr std::array<DeedButton, 11> deed_buttons{{
+    {wire::Act::SWORD, "sword", Action::strike},
+    {wire::Act::SPEAR, "spear", Action::strike},
+    {wire::Act::JAVELIN, "javelin", Action::strike},
+    {wire::Act::BASH, "bash", Action::bash},
+    {wire::Act::COVER, "cover", Action::cover},
+    {wire::Act::PUSH, "push", Action::push},
+    {wire::Act::STEADY, "steady", Action::steady},
+    {wire::Act::SWAP, "swap", Action::swap},
+    {wire::Act::MANOEUVRE, "move", Action::manoeuvre},
+    {wire::Act::HEAL, "heal", Action::heal},
+    {wire::Act::HOLD, "hold", Action::hold},
+}};
+
+// Only Hold is there when it is not on offer.
+Element deed_button(const View& view, PhalanxModel& model, const DeedButton& kind,
+                    const std::string& closed, const GiveOrder& give) {
+  const bool offered = !model.turn.options(model.lines(), kind.deed).empty();
+  if (!offered && kind.deed != wire::Act::HOLD) return {};
+  const std::optional<DeedTag> in_hand = model.turn.pointed_tag(model.lines());
+  return phalanx_order(
+             view, kind.name,
+             {.label = name_in(deed_names, kind.deed),
+              .action = kind.action,
+              .closed = offered ? "" : closed,
+              .lit = in_hand && in_hand->deed() == kind.deed},
+             [&model, give, deed = kind.deed] { give(model.turn.take_up(model.lines(), deed)); })
+      .on_highlight([&model, deed = kind.deed] { model.glance_at(deed); });
+}
+
+std::string after_so_many(const char* label, int wait) {
+  return wait > 0 ? fmt::format("{} in {}", label, wait) : label;
+}
+
+Element call_button(const View& view, PhalanxModel& model, const std::string& idle,
+                    const GiveOrder& give) {
+  const wire::Wall& wall = model.lines().wall(true);
+  if (!wall.has_call_in()) return {};
+  const wire::ActOption* call = model.turn.call();
+  const std::string barred =
+      wall.call_in() > 0
+          ? fmt::format("{} more must act before the ranks can close.", wall.call_in())
+          : "Nobody who is ready can call.";
+  const std::string& closed = model.turn.prompt() ? barred : idle;
+  return phalanx_order(view, "close-ranks",
+                       {.label = after_so_many("Close ranks", wall.call_in()),
+                        .action = Action::close_ranks,
+                        .closed = call ? "" : closed,
+                        .lit = call != nullptr,
+                        .tip = call ? call->outlook() : ""},
+                       [&model, give] {
+                         if (const auto* option = model.turn.call()) give(order_to(option->act()));
+                       });
+}
+
+Element shove_button(const View& view, PhalanxModel& model, const std::string& idle) {
+  const wire::ActionPrompt* prompt = model.turn.prompt();
+  return phalanx_order(view, "othismos",
+                       {.label = after_so_many("Othismos", model.lines().wall(true).cooldown()),
+                        .action = Action::othismos,
+                        .closed = prompt ? prompt->shove_closed() : idle,
+                        .lit = prompt && !prompt->shoves().empty(),
+                        .tip = "Shove one enemy file back with all your weight."},
+                       [&model] { model.turn.toggle_shove(model.lines()); });
+}
+
+}  // namespace
+
+Element phalanx_order(const View& view, const std::string& name, Button look, Callback press) {
+  std::string drawing = "phalanx/order-" + name;
+  if (name == "advance") drawing = "orders/end-turn";
+  if (name == "sword") drawing = "orders/attack";
+  if (name == "heal") drawing = "phalanx/order-bandage";
+  return order_button(view, name, drawing, std::move(look), std::move(press));
+}
+
+Elements turn_orders(const View& view, PhalanxModel& model, const std::string& idle,
+                     const GiveOrder& give) {
+  Elements orders;
+  for (const DeedButton& kind : deed_buttons) {
+    orders.push_back(
+        deed_button(view, model, kind, model.turn.prompt() ? "Choose a man first." : idle, give));
+  }
+  orders.push_back(call_button(view, model, idle, give));
+  orders.push_back(shove_button(view, model, idle));
+  std::erase_if(orders, [](const Element& order) { return !order; });
+  return orders;
+}
+
+}  // namespace othismos
