@@ -32,9 +32,8 @@ bool is_large(RasterSize size) { return std::max(size.width, size.height) > 1024
 // One that is in no folder states its own.
 RasterSize shape_of(const std::string& name) {
   if (name.starts_with("worlds/")) return {896, 576};
-  if (name.starts_with("scenes/") || name.starts_with("backdrops/") ||
-      name.starts_with("features/"))
-    return {};
+  if (name.starts_with("features/")) return {360, 120};
+  if (name.starts_with("scenes/") || name.starts_with("backdrops/")) return {};
   return name.find('/') == std::string::npos ? RasterSize{} : RasterSize{64, 64};
 }
 

@@ -12,6 +12,10 @@ const Lore::Entry& feature_in(const LineUp& lines, const Lore& lore, int file) {
   return lore.entry(wire::Glossary::FEATURE, lines.view.lane(file).feature());
 }
 
+bool is_held_by_them(const LineUp& lines, int file) {
+  return lines.view.lane(file).has_holder() && lines.view.lane(file).holder() != lines.side;
+}
+
 }  // namespace
 
 std::string feature_name(const LineUp& lines, const Lore& lore, int file) {
@@ -42,9 +46,18 @@ void paint_feature(const PhalanxStage& stage, int file, const Daylight& light) {
   const float middle = std::round(stage.camera.ground({0, stage.lines.seam(file).y}).x);
   const Box first(middle - width * std::ceil((middle - stage.box.x) / width), top - depth / 3,
                   width + 1, depth * 4 / 3);
-  const bool mirrored = lane.has_holder() && lane.holder() != stage.lines.side;
+  const bool mirrored = is_held_by_them(stage.lines, file);
   for (int tile = 0; first.across(tile, -1).x < stage.box.right(); ++tile)
     stage.canvas.draw(art, first.across(tile, -1), {.tint = light.tint, .mirrored = mirrored});
+}
+
+void paint_feature_sample(const PhalanxStage& stage, int file, Box box) {
+  if (stage.lines.view.lane(file).feature().empty()) return;
+  const std::string& art = feature_in(stage.lines, stage.lore, file).art();
+  const Box ground = box.part(0, box.height / 4, box.width, box.height * 3 / 4);
+  stage.canvas.fill(ground.inset(-stage.length(2)), palette::glaze);
+  if (!stage.lore.files().has(art)) return stage.canvas.fill(ground, palette::dusk);
+  stage.canvas.draw(art, box, {.mirrored = is_held_by_them(stage.lines, file)});
 }
 
 Point feature_sign(const LineUp& lines, int file) {

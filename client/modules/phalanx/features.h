@@ -14,6 +14,9 @@ std::string feature_effect(const LineUp& lines, const Lore& lore, int file);
 // for a holder on the left, and mirrored for one on the right.
 void paint_feature(const PhalanxStage& stage, int file, const Daylight& light);
 
+// A lane is at the men's feet and the eye is on their shields, so a gauge shows a piece of it too.
+void paint_feature_sample(const PhalanxStage& stage, int file, Box box);
+
 // Where its name stands, in cells: behind the enemy, and clear of the men of nearer files.
 Point feature_sign(const LineUp& lines, int file);
 void paint_feature_signs(const PhalanxStage& stage, std::optional<int> lit_file);

@@ -32,8 +32,9 @@ Element price_of_opening(const PhalanxView& battle, const wire::ActionPrompt& pr
                          const wire::ActOption& option) {
   if (!option.opens()) return {};
   const std::vector<ShownMenace> opened = menaces_opened(prompt, option);
-  const char* words = opened.empty() ? "It leaves him open, but no blow is the worse for that."
-                                     : "It leaves him open. They may then strike:";
+  const std::string words =
+      fmt::format("{} is left open{}", battle.character(option.act().hoplite()).name(),
+                  opened.empty() ? ", but no enemy's blow gains by it." : ". They may strike:");
   return column({rule(palette::terracotta),
                  card_text(words, opened.empty() ? palette::sea : palette::wine, true),
                  menace_list(battle, opened, palette::glaze, palette::wine)})

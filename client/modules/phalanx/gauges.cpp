@@ -1,6 +1,7 @@
 #include "client/modules/phalanx/gauges.h"
 
 #include "client/modules/common/words.h"
+#include "client/modules/phalanx/features.h"
 #include "client/modules/phalanx/picking.h"
 #include "client/modules/phalanx/shields.h"
 
@@ -61,6 +62,10 @@ void paint_gauges(const PhalanxStage& stage, std::optional<int> pointed, bool od
       paint_plate(stage.canvas, box.inset(-stage.length(4)), Livery::theirs, palette::umber,
                   palette::gold);
     }
+    paint_feature_sample(
+        stage, file,
+        box.part(-stage.length(7), stage.length(20), stage.length(150), stage.length(50)));
+    if (stage.lines.view.clash.phase() != wire::Clash::FIGHTING) continue;
     paint_pressure(stage, file, box.at(box.width / 2, stage.length(17)));
     const Box left =
         box.part(stage.length(8), stage.length(38), stage.length(59), stage.length(26));

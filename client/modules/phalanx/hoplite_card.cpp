@@ -130,10 +130,11 @@ Element hoplite_facts(const LineUp& lines, const Lore& lore, int id) {
       "Javelins are thrown from the third and fourth ranks.");
   for (const auto& tie : who.ties()) {
     const bool beside = std::ranges::count(man.beside(), tie.hoplite()) > 0;
-    add(fmt::format("His {} {}{}", tie.role(), lines.view.character(tie.hoplite()).name(),
-                    beside ? ", beside him" : ""),
+    add(fmt::format("{} {} {}", beside ? "By" : "His", tie.role(),
+                    lines.view.character(tie.hoplite()).name()),
         beside ? palette::gold : palette::cream,
-        describe(lore.entry(wire::Glossary::BOND, tie.bond())));
+        (beside ? "They are side by side. " : "") +
+            describe(lore.entry(wire::Glossary::BOND, tie.bond())));
   }
   return facts;
 }

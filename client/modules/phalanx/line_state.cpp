@@ -19,6 +19,7 @@ void paint_strength(Canvas& canvas, Box box, int standing, const wire::Wall& wal
     paint_plate(canvas, spot, ours ? Livery::ours : Livery::theirs, gone ? palette::glaze : colour,
                 gone ? palette::dust : colour);
   }
+  if (wall.routs_at() == 0) return;
   canvas.fill({middle(ratio(mark, 1) - 0.25F).x - 1.25F, box.y, 2.5F, box.height}, palette::ember);
 }
 
@@ -46,7 +47,7 @@ Element city_emblem(const Lore& lore, const wire::Wall& wall) {
 // The lines' cards have little room, so this says only what the buttons don't.
 std::string line_news(const wire::Wall& wall) {
   if (wall.cooldown() > 0) return fmt::format("Shove in {}", wall.cooldown());
-  return wall.routs_at() > 0 ? fmt::format("Routs at {} lost", wall.routs_at()) : "";
+  return wall.routs_at() > 0 ? fmt::format("Routs at {}", wall.routs_at()) : "";
 }
 
 }  // namespace
@@ -57,9 +58,13 @@ Element line_state(const LineUp& lines, const Lore& lore, const wire::Table& tab
   for (const auto& file : wall.order().files()) standing += file.men_size();
   const TextStyle name{
       TextSize::small, ours ? palette::cream : palette::clay, true, Align::left, true, true};
-  Element words =
-      column({text(wall.name().empty() ? side_name(table, wall.side()) : wall.name(), name),
-              text(line_news(wall), {TextSize::small, palette::gold})});
+  const std::string player = side_name(table, wall.side());
+  Element words = column(
+      {text(wall.name().empty() ? player : wall.name(), name),
+       row({text(wall.name().empty() ? "" : player, {.size = TextSize::small, .one_line = true})
+                .grow(),
+            text(line_news(wall), {TextSize::small, palette::gold})})
+           .gap(Space::tight)});
   Element pips = painted([standing, &wall, ours](Canvas& canvas, Box box) {
     paint_strength(canvas, box, standing, wall, ours);
   });

@@ -13,7 +13,7 @@ struct MenaceArc {
     const Point target = stage.shield(act.target());
     const float span = (target - striker).length();
     peak = between(striker, target, 0.5F) -
-           Point(0, span * (act.deed() == wire::Act::SWORD ? 0.24F : 0.3F));
+           Point(0, span * (act.deed() == wire::Act::JAVELIN ? 0.3F : 0.2F));
     from = striker + heading((peak - striker).angle()) * stage.length(shield_radius + 12);
     to = target + heading((peak - target).angle()) * stage.length(shield_radius - 2);
   }
@@ -40,7 +40,7 @@ void paint_menace_arrow(const PhalanxStage& stage, const MenaceArc& arc, bool da
       const Point start = arc.at(neck * ratio(piece, pieces));
       const Point end = arc.at(neck * ratio(piece + 1, pieces));
       const Point lap = heading((end - start).angle()) * stage.length(0.6F + edge);
-      stage.canvas.line(start - lap, end + lap, colour, stage.length(7 + 2 * edge));
+      stage.canvas.line(start - lap, end + lap, colour, stage.length(6 + 2 * edge));
     }
     const Point base = arc.at(neck) - along * stage.length(3 + edge);
     const Point wing = aside * stage.length(13 + 1.8F * edge);

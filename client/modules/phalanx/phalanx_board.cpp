@@ -111,6 +111,8 @@ void paint_hidden_line(const PhalanxStage& stage) {
       .width = std::clamp(stage.box.right() - start.x - 10, 60.F, stage.length(320) + 60)};
   const SetText& words =
       stage.canvas.typesetter().set("Their line is hidden until both are drawn up.", setting);
+  stage.canvas.fill({start.x, start.y - words.size.y / 2 - 2, setting.width, words.size.y + 4},
+                    palette::glaze);
   stage.canvas.write(words, start - Point(0, words.size.y / 2), palette::clay);
 }
 
@@ -131,17 +133,11 @@ WallMarks marks_of(const PhalanxModel& model, bool by_mouse) {
   return marks;
 }
 
-// What lies between the walls, and over them, while they fight.
-void paint_contest(const PhalanxStage& stage, const PhalanxBoard& board, bool by_mouse) {
-  const PhalanxModel& model = board.model;
-  if (stage.lines.view.clash.phase() != wire::Clash::FIGHTING || shove_spotlight(board.beat) > 0)
-    return;
-  const std::vector<ShownMenace> menaces = menaces_in_view(model, by_mouse);
-  paint_menace_arrows(stage, menaces);
+// The blows that are foretold: theirs, and the one that is pointed at.
+void paint_arrows(const PhalanxStage& stage, const PhalanxModel& model, bool by_mouse) {
+  paint_menace_arrows(stage, menaces_in_view(model, by_mouse));
   if (const auto tag = model.aim(by_mouse); tag && tag->act && tag->hostile())
     paint_aim(stage, tag->act->act());
-  paint_gauges(stage, model.pointed_file(by_mouse), !model.turn.shoving());
-  paint_menace_numbers(stage, menaces);
 }
 
 void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by_mouse) {
@@ -154,8 +150,14 @@ void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by
   paint_fallen(stage);
   if (board.beat) paint_shove_dust(stage, *board.beat);
   paint_feature_signs(stage, marks.file);
-  paint_men(stage, board.beat, marks);
-  paint_contest(stage, board, by_mouse);
+  // A blow crosses the gauges, so they lie under the men while one is acted out.
+  const auto gauges = [&] {
+    paint_gauges(stage, model.pointed_file(by_mouse), !model.turn.shoving());
+  };
+  if (board.beat && shove_spotlight(board.beat) == 0) gauges();
+  paint_men(stage, board.beat, marks, [&] { paint_arrows(stage, model, by_mouse); });
+  if (!board.beat) gauges();
+  paint_menace_numbers(stage, menaces_in_view(model, by_mouse));
   if (model.scene.caught_up()) {
     const bool singled_out = cursor && !model.turn.committed() && !model.pointed_file(by_mouse);
     paint_bonds(stage, marks.arranging, singled_out ? model.subject(by_mouse) : std::nullopt);

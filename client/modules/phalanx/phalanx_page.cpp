@@ -109,7 +109,7 @@ Element PhalanxModule::masthead_middle(const View& view) {
   }
   if (!has_room_for_lines(view) || over()) return middle;
   const auto side = [&](bool ours) {
-    return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours)).width(12.5_em);
+    return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours)).width(13_em);
   };
   return row({side(true), middle.grow(), side(false)}).align(Anchor::start);
 }

@@ -60,8 +60,9 @@ std::optional<int> file_under(const PhalanxModel& model, const FieldCamera& came
   if (model.turn.shoving() || (model.arrangement && model.arrangement->lifted()))
     return std::nullopt;
   const std::vector<int> files = lines.gauged_files();
-  for (const int file : model.arrangement ? std::vector<int>() : files) {
-    if (gauge_on_screen(camera, lines.seam(file)).holds(at)) return file;
+  for (const int file : files) {
+    const bool shown = !model.arrangement || !lines.view.lane(file).feature().empty();
+    if (shown && gauge_on_screen(camera, lines.seam(file)).holds(at)) return file;
   }
   for (const int file : files) {
     const bool in_lane =

@@ -107,8 +107,8 @@ void paint_distinctions(const PhalanxStage& stage, int man, Point at) {
   const wire::Puzzle& puzzle = stage.lines.view.pitch.puzzle();
   const float back = -stage.forward(man);
   if (stage.lines.leads(man))
-    stage.canvas.draw("phalanx/leader", stage.square(at + stage.offset(44 * back, -28), 42));
-  const Box mark = stage.square(at + stage.offset(48 * back, 16), 44);
+    stage.canvas.draw("phalanx/leader", stage.square(at + stage.offset(30 * back, -30), 46));
+  const Box mark = stage.square(at + stage.offset(42 * back, 14), 44);
   if (std::ranges::count(puzzle.quarry(), man) > 0) stage.canvas.draw("phalanx/quarry", mark);
   if (std::ranges::count(puzzle.wards(), man) > 0) stage.canvas.draw("phalanx/ward", mark);
 }
@@ -124,7 +124,7 @@ void paint_fallen(const PhalanxStage& stage) {
 }
 
 void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat,
-               const WallMarks& marks) {
+               const WallMarks& marks, const std::function<void()>& under_tabs) {
   std::vector<PosedHoplite> men = posed_hoplites(stage, beat, marks.arranging);
   for (const PosedHoplite& man : men) paint_footing(stage, man, marks);
   // Shields go over all bodies, so that none is ever hidden. Those who shove go over everyone.
@@ -144,6 +144,7 @@ void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat
       paint_held_shield(stage, *man, at, marks);
     }
     if (shove_spotlight(beat) > 0.3F) continue;
+    if (under_tabs && !group.empty()) under_tabs();
     for (const auto& [man, at] : shields) {
       paint_distinctions(stage, man->id, shield_at_guard(stage, *man, at));
       paint_shield_tab(stage, man->id, shield_at_guard(stage, *man, at), man->id == marks.chosen);

@@ -16,8 +16,9 @@ struct WallMarks {
 };
 
 void paint_fallen(const PhalanxStage& stage);
+// `under_tabs` paints what lies over the men and must not hide their numbers.
 void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat,
-               const WallMarks& marks = {});
+               const WallMarks& marks = {}, const std::function<void()>& under_tabs = {});
 
 // Those between neighbours: all of ours, or else the one man's, with marks on his distant kin.
 void paint_bonds(const PhalanxStage& stage, bool all, std::optional<int> man);
