@@ -52,9 +52,7 @@ Element verdict(const View& view, const Lore& lore, const wire::Table& table, En
     top =
         row({tableau(view, lore, std::move(scene)).anchor(Anchor::stretch, Anchor::stretch).grow(),
              verdict_head(table, ending, true)})
-            .least_height(height)
-            .most_height({1.3F * height.count})
-            .grow();
+            .least_height(height);
   } else {
     Element band =
         painted([](Canvas& canvas, Box box) { meander(canvas, box, palette::terracotta); });
