@@ -14,7 +14,7 @@ constexpr const char* hold_all_words = "Each of your turns is a hold, until all 
 
 // With less, the two sides are on the card at the side.
 bool has_room_for_lines(const View& view) {
-  return has_room_to_float(view) && view.wider_than(76_em);
+  return has_room_to_float(view) && view.wider_than(70_em);
 }
 
 // The sides' names are on their own cards, as they may be too long for the masthead.
@@ -109,7 +109,8 @@ Element PhalanxModule::masthead_middle(const View& view) {
   }
   if (!has_room_for_lines(view) || over()) return middle;
   const auto side = [&](bool ours) {
-    return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours)).width(13_em);
+    return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours))
+        .width(view.wider_than(78_em) ? 13_em : 11_em);
   };
   return row({side(true), middle.grow(), side(false)}).align(Anchor::start);
 }
@@ -132,7 +133,7 @@ Element PhalanxModule::forecast(const View& view) const {
       menace_list(lines.view, menaces_in_view(model_, by_mouse), palette::cream, palette::gold));
   if (model_.arrangement || lines.view.clash.phase() == wire::Clash::DEPLOYMENT)
     card.add(placing_notes(model_, lore, model_.subject(by_mouse), by_mouse));
-  if (!has_room_for_lines(view)) {
+  if (!has_room_for_lines(view) && !model_.arrangement) {
     for (const bool ours : {true, false}) card.add(line_state(lines, lore, feed()->table, ours));
   }
   const bool blank =

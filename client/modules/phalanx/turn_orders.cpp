@@ -85,9 +85,9 @@ Element phalanx_order(const View& view, const std::string& name, Button look, Ca
   if (name == "sword") drawing = "orders/attack";
   if (name == "heal") drawing = "phalanx/order-bandage";
   Element order = order_button(view, name, drawing, std::move(look), std::move(press));
-  // Its words are wider than its disc, and would run into the next.
-  return name == "close-ranks" && has_room_to_float(view) ? order.pad(Space::normal, Space::none)
-                                                          : order;
+  // Words that are wider than their disc would run into the next.
+  const bool is_wide = name == "close-ranks" || name == "hold-all";
+  return is_wide && has_room_to_float(view) ? order.pad(Space::normal, Space::none) : order;
 }
 
 Elements turn_orders(const View& view, PhalanxModel& model, const std::string& idle,
