@@ -34,7 +34,7 @@ void paint_menace_arrow(const PhalanxStage& stage, const MenaceArc& arc, bool da
   const float neck = std::max(0.F, 1 - stage.length(22) / span);
   const Point along = heading((arc.to - arc.at(neck)).angle());
   const Point aside(-along.y, along.x);
-  for (const auto& [colour, edge] : {std::pair{palette::glaze, 2.4F}, {menace_red, 0.F}}) {
+  for (const auto& [colour, edge] : {std::pair{palette::cream, 2.F}, {menace_red, 0.F}}) {
     for (int piece = 0; piece < pieces; ++piece) {
       if (dashed && (pieces - piece) % 3 == 0) continue;
       const Point start = arc.at(neck * ratio(piece, pieces));

@@ -36,6 +36,14 @@ void PhalanxModule::advance(float seconds) {
   }
 }
 
+FieldCamera PhalanxModule::camera_for(Box stage) const {
+  Box clear = clear_part(stage);
+  // The nearest men of a wide line stand over the hoplite's card, which may be tall.
+  if (has_room_to_float(last_view()) && model_.lines().files() > 4)
+    clear.height -= last_view().theme.length(1.6_em);
+  return {model_.march().extent(), clear};
+}
+
 Box PhalanxModule::board_extent(Box stage) const {
   // The same cells for every player, whatever each one's camera shows of them.
   const FieldCamera camera = camera_for(stage);

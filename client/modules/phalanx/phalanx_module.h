@@ -26,7 +26,7 @@ class PhalanxModule : public MatchModule {
   void give(const PhalanxOrder& order) const;
 
   std::string hint(const View& view) const;
-  FieldCamera camera_for(Box stage) const { return {model_.march().extent(), clear_part(stage)}; }
+  FieldCamera camera_for(Box stage) const;
   Element masthead_middle(const View& view);
   Element sun_meter(const View& view);
   Element forecast(const View& view) const;

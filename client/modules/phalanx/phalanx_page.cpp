@@ -101,12 +101,13 @@ MatchPage PhalanxModule::match_page(const View& view) {
 
 Element PhalanxModule::masthead_middle(const View& view) {
   const LineUp lines = model_.lines();
-  Element middle;
-  if (!lines.view.pitch.has_puzzle()) {
-    middle = sun_meter(view);
-  } else if (has_room_to_float(view) && !over()) {
-    middle = floating_panel(puzzle_goal(lines.view));
+  if (lines.view.pitch.has_puzzle()) {
+    if (!has_room_to_float(view) || over()) return {};
+    return floating_panel(puzzle_goal(lines.view))
+        .width(17_em)
+        .anchor(Anchor::centre, Anchor::start);
   }
+  Element middle = sun_meter(view);
   if (!has_room_for_lines(view) || over()) return middle;
   const auto side = [&](bool ours) {
     return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours))
@@ -133,7 +134,7 @@ Element PhalanxModule::forecast(const View& view) const {
       menace_list(lines.view, menaces_in_view(model_, by_mouse), palette::cream, palette::gold));
   if (model_.arrangement || lines.view.clash.phase() == wire::Clash::DEPLOYMENT)
     card.add(placing_notes(model_, lore, model_.subject(by_mouse), by_mouse));
-  if (!has_room_for_lines(view) && !model_.arrangement) {
+  if (!has_room_for_lines(view) && !model_.arrangement && !lines.view.pitch.has_puzzle()) {
     for (const bool ours : {true, false}) card.add(line_state(lines, lore, feed()->table, ours));
   }
   const bool blank =

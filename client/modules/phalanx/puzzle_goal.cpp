@@ -25,7 +25,7 @@ Element puzzle_goal(const PhalanxView& view) {
   const int turns = view.clash.turns_left();
   return column({text(fmt::format("{} turn{} left", turns, turns == 1 ? "" : "s"),
                       {TextSize::body, palette::gold, true}),
-                 goal_line(view, puzzle.quarry(), "phalanx/quarry", "Fell or rout "),
+                 goal_line(view, puzzle.quarry(), "phalanx/quarry", "Bring down "),
                  goal_line(view, puzzle.wards(), "phalanx/ward", "Do not lose ")})
       .gap(Space::none)
       .name("goal");

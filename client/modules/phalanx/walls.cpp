@@ -146,8 +146,8 @@ void paint_men(const PhalanxStage& stage, const std::optional<PhalanxBeat>& beat
     if (shove_spotlight(beat) > 0.3F) continue;
     if (under_tabs && !group.empty()) under_tabs();
     for (const auto& [man, at] : shields) {
-      paint_distinctions(stage, man->id, shield_at_guard(stage, *man, at));
       paint_shield_tab(stage, man->id, shield_at_guard(stage, *man, at), man->id == marks.chosen);
+      paint_distinctions(stage, man->id, shield_at_guard(stage, *man, at));
     }
   }
 }
