@@ -9,7 +9,9 @@ namespace {
 Element verdict_head(const wire::Table& table, const Ending& ending, bool beside_scene) {
   const std::optional<int> winner = ending.winner;
   const std::string words =
-      verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
+      ending.headline.empty()
+          ? verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)))
+          : ending.headline;
   const auto emblem = [&](Em side) {
     return picture(is_crowned(table, winner) ? "wreath" : "palmette", side);
   };

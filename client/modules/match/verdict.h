@@ -16,6 +16,7 @@ struct Ending {
   std::string cause;
   std::vector<SceneActor> victors;  // Those of the winner's who are left to cheer.
   std::string scene_of_victory = "scenes/victory";
+  std::string headline;  // In place of the word for who won.
 };
 
 // As the viewer's side has it. For one with no seat, whoever won has won.

@@ -14,6 +14,7 @@ std::unique_ptr<Module> make_phalanx(const Services& services, JoinedMatch& join
 void PhalanxModule::reset() {
   model_ = {};
   saga_ = {};
+  hinting_ = false;
 }
 
 void PhalanxModule::take(const wire::ServerFrame& frame) {
@@ -33,6 +34,14 @@ void PhalanxModule::advance(float seconds) {
     frame.mutable_preview()->set_match(joined().match());
     joined().client().send(frame);
   }
+}
+
+FieldCamera PhalanxModule::camera_for(Box stage) const {
+  Box clear = clear_part(stage);
+  // The nearest men of a wide line stand over the hoplite's card, which may be tall.
+  if (has_room_to_float(last_view()) && model_.lines().files() > 4)
+    clear.height -= last_view().theme.length(1.6_em);
+  return {model_.march().extent(), clear};
 }
 
 Box PhalanxModule::board_extent(Box stage) const {
