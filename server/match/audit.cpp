@@ -47,6 +47,16 @@ void audit_step(const wire::Replay& replay, const Match& match) {
   if (!same) object("Step {} is not what its command and the dice give.", step + 1);
 }
 
+// An earlier release recorded no levies.
+Parties parties_in(const Content& content, const stored::Entry& first) {
+  Parties parties;
+  for (int seat = 0; seat < first.parties_size(); ++seat) {
+    parties.push_back({decode(content, first.parties(seat)).heroes,
+                       seat < first.levies_size() ? first.levies(seat) : wire::Levy()});
+  }
+  return parties;
+}
+
 void play_again(const wire::Replay& replay, const stored::Evidence& evidence) {
   const auto edition = load_edition(bundle_of(evidence.content()));
   const stored::Match& record = evidence.match();
@@ -54,9 +64,7 @@ void play_again(const wire::Replay& replay, const stored::Evidence& evidence) {
   if (evidence.entries_size() != replay.rolls_size() ||
       evidence.entries(0).parties_size() != record.seats_size())
     object("The commands are not those of this replay.");
-  Parties parties;
-  for (const stored::Party& party : evidence.entries(0).parties())
-    parties.push_back(decode(edition->content, party).heroes);
+  const Parties parties = parties_in(edition->content, evidence.entries(0));
   Match match(edition, record, key_of(replay.table().dice()), parties);
   audit_step(replay, match);
   for (int step = 1; step < evidence.entries_size(); ++step) {

@@ -78,10 +78,12 @@ bool OpenTable::counting_down() const {
 
 std::optional<Parties> OpenTable::deal() try {
   Parties parties;
-  for (const stored::Seat& one : record().seats()) {
-    const bool brings = !one.account().empty() && record().lesson().empty();
-    parties.push_back(brings ? services().heroes_for({one.account()}, record())
-                             : std::vector<Hero>{});
+  for (const Seat one : seats_in(record())) {
+    Retinue& brought = parties.emplace_back();
+    const AccountId account{held(one).account()};
+    if (account.text.empty() || !record().lesson().empty()) continue;
+    brought.heroes = services().heroes_for(account, record());
+    if (brings_levy(record(), one)) brought.levy = services().levy_for(account, record());
   }
   stored::Match begun = record();
   begun.set_founders(begun.seats_size());

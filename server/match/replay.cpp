@@ -68,6 +68,7 @@ class ReplayDraft {
     kept.set_seat(entry.seat());
     *kept.mutable_command() = entry.command();
     *kept.mutable_parties() = entry.parties();
+    *kept.mutable_levies() = entry.levies();
     step.AppendToString(&evidence_);
     for (int side = 0; side < count(tracks_); ++side) {
       wire::Replay::Track track;

@@ -29,6 +29,8 @@ class RoomServices {
   virtual void think(std::function<void()> work, std::function<void()> then) = 0;
 
   virtual std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) = 0;
+  // One that is fit under the match's content, or none.
+  virtual wire::Levy levy_for(const AccountId& account, const stored::Match& record) = 0;
   // Called within the step that frees them, so that both are committed together.
   virtual void bring_home(const AccountId& account, const std::vector<Hero>& heroes) = 0;
   // Counts bytes of journal against what the account may write.

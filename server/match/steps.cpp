@@ -201,7 +201,10 @@ void Steps::publish(const AccountId& payer, const Parties& parties) {
   if (room_.services.outbox().durable()) {
     stored::Entry entry = step.match.entry();
     clocks_.record(entry);
-    for (const std::vector<Hero>& heroes : parties) *entry.add_parties() = encode(Party{heroes});
+    for (const auto& [heroes, levy] : parties) {
+      *entry.add_parties() = encode(Party{heroes});
+      *entry.add_levies() = levy;
+    }
     EntryWrite write({room_.record.id()}, entry);
     room_.services.charge(payer, write.bytes.size());
     room_.services.outbox().write(std::move(write));

@@ -36,6 +36,13 @@ std::vector<Seat> people_first(const stored::Match& match) {
   return seats;
 }
 
+bool brings_levy(const stored::Match& match, Seat seat) {
+  const auto side_of = [&](Seat one) { return match.seats(one.value).side(); };
+  const std::vector<Seat> seats = people_first(match);
+  return traits_of(match.options()).own_levy[side_numbered(side_of(seat))] &&
+         *std::ranges::find(seats, side_of(seat), side_of) == seat;
+}
+
 Verdict check_options(const Content& content, const stored::Match& match) {
   if (match.options().mode_case() == wire::MatchOptions::MODE_NOT_SET) {
     return refuse(Refusal::NOT_FOUND, "This server knows no such mode.");

@@ -62,8 +62,14 @@ class Activity {
   virtual std::vector<Hero> heroes_at_stake(Seat /*seat*/) const { return {}; }
 };
 
-// The heroes that each seat's player has made.
-using Parties = std::vector<std::vector<Hero>>;
+// What a seat's player has made, and brings to a match.
+struct Retinue {
+  std::vector<Hero> heroes;
+  wire::Levy levy;  // With no city, there is none.
+};
+
+// One for each seat.
+using Parties = std::vector<Retinue>;
 
 // All that the server's machinery may know of a kind of match. It never asks which mode one is.
 struct Traits {
@@ -72,6 +78,7 @@ struct Traits {
   bool drop_in = false;        // Players come and go, so the AI stands in at once for a leaver.
   std::optional<wire::Player> world_leader;  // Who sits in the seat that the server adds, if any.
   int most_founders = 16;
+  BySide<bool> own_levy;  // The side leads the levy of its first player.
 };
 
 // How an activity of one kind comes to be.
@@ -96,6 +103,8 @@ void seat_the_world(stored::Match& match);
 
 // Every seat, with people's before the AI's.
 std::vector<Seat> people_first(const stored::Match& match);
+
+bool brings_levy(const stored::Match& match, Seat seat);
 
 // Throws std::runtime_error unless the options have passed their check.
 const Mode& mode_of(const wire::MatchOptions& options);

@@ -14,7 +14,8 @@ std::vector<campaign::Entrant> entrants_of(const stored::Match& match, const Par
   // People first, so that the AI's companies follow theirs.
   for (const Seat seat : people_first(match)) {
     const int side = match.seats(seat.value).side();
-    if (side != world_side) entrants.push_back({seat, side_numbered(side), parties[seat.value]});
+    if (side != world_side)
+      entrants.push_back({seat, side_numbered(side), parties[seat.value].heroes});
   }
   return entrants;
 }

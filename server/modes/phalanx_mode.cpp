@@ -2,6 +2,7 @@
 
 #include "server/ai/phalanx/choose.h"
 #include "server/modes/playing.h"
+#include "server/rules/levies/fitness.h"
 #include "server/rules/phalanx/muster.h"
 #include "server/store/phalanx_codec.h"
 
@@ -20,6 +21,17 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
  public:
   using Playing::Playing;
 
+  static Traits traits_of(const wire::MatchOptions& match_options) {
+    const wire::PhalanxOptions& options = match_options.phalanx();
+    Traits traits;
+    for (const Side side : both_sides) {
+      const bool named =
+          number(side) < options.cities_size() && !options.cities(number(side)).empty();
+      traits.own_levy[side] = !named && options.levies().empty() && options.puzzle().empty();
+    }
+    return traits;
+  }
+
   static Verdict check_options(const Content& content, const stored::Match& match) {
     return phalanx::check_options(content, match.options().phalanx(), seating_of(match));
   }
@@ -30,10 +42,14 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
     return ground ? ground->name : "Any ground";
   }
 
-  static Pointer start(const Content& content, const stored::Match& match, const Parties&,
+  static Pointer start(const Content& content, const stored::Match& match, const Parties& parties,
                        Dice& dice, Cues&) {
+    const phalanx::Seating seating = seating_of(match);
+    phalanx::Brought brought;
+    for (const Side side : both_sides)
+      brought[side] = levies::fielded(content, parties.at(seating[side].at(0).value).levy);
     return std::make_shared<Phalanx>(
-        phalanx::muster(content, match.options().phalanx(), seating_of(match), dice));
+        phalanx::muster(content, match.options().phalanx(), seating, dice, brought));
   }
 
   Standing standing() const override {

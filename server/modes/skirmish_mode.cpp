@@ -38,7 +38,7 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
                        Dice& dice, Cues& cues) {
     std::vector<skirmish::Entrant> entrants;
     for (const stored::Seat& seat : match.seats()) {
-      entrants.push_back({side_numbered(seat.side()), parties[entrants.size()]});
+      entrants.push_back({side_numbered(seat.side()), parties[entrants.size()].heroes});
     }
     return std::make_shared<Skirmish>(
         skirmish::muster(content, match.options().skirmish(), entrants, dice, cues));

@@ -4,6 +4,7 @@
 
 #include "server/names/names.h"
 #include "server/net/secrets.h"
+#include "server/store/levy_codec.h"
 #include "server/store/party_codec.h"
 #include "shared/seal.h"
 #include "shared/text.h"
@@ -133,6 +134,17 @@ void Accounts::save_heroes(const AccountId& id, const std::vector<Hero>& heroes)
     const auto hero = std::ranges::find(heroes, HeroId{kept.id()}, &Hero::id);
     if (hero != heroes.end()) kept = encode(*hero);
   }
+  save(*account);
+}
+
+levies::Book Accounts::levies_of(const AccountId& id) {
+  return decode(find(id).value_or(stored::Account()).levies());
+}
+
+void Accounts::save_levies(const AccountId& id, const levies::Book& book) {
+  auto account = find(id);
+  if (!account) return;
+  *account->mutable_levies() = encode(book);
   save(*account);
 }
 

@@ -1,4 +1,4 @@
-// Accounts: their tokens, names, passwords and parties. Reading one that is damaged throws
+// Accounts: their tokens, names, passwords, parties and levies. Reading one that is damaged throws
 // std::runtime_error.
 #pragma once
 
@@ -7,6 +7,7 @@
 
 #include "server/match/outbox.h"
 #include "server/rules/heroes/party.h"
+#include "server/rules/levies/book.h"
 
 namespace othismos {
 
@@ -39,6 +40,9 @@ class Accounts {
   void save_party(const AccountId& id, PartyKind kind, const Party& party);
   // Replaces the co-op party's heroes of the same ids.
   void save_heroes(const AccountId& id, const std::vector<Hero>& heroes);
+
+  levies::Book levies_of(const AccountId& id);
+  void save_levies(const AccountId& id, const levies::Book& book);
 
  private:
   // What is written but not yet committed, for which the store would give an older version.

@@ -70,6 +70,7 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kPing: return {0, {}, handle_ping};
     case Frame::kSetPassword: return {60, {}, handle_set_password};
     case Frame::kParty: return {1, {}, handle_party};
+    case Frame::kLevy: return {2, {.reader = true}, handle_levy};
     case Frame::kGetLibrary: return {40, {.reader = true}, handle_get_library};
     case Frame::kListMatches: return {1, {}, handle_list_matches};
     case Frame::kCreateMatch: return {5, {}, handle_create_match};
@@ -112,7 +113,6 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kSetLessonStep: return for_room<&Frame::set_lesson_step>(frame);
     case Frame::kRemovePlayer: return for_room<&Frame::remove_player>(frame);
     case Frame::kSetInviteOnly: return for_room<&Frame::set_invite_only>(frame);
-    case Frame::kLevy:
     case Frame::KIND_NOT_SET: break;
   }
   return {1, {}, refuse_unknown};

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/rules/levies/fitness.h"
+
 namespace othismos {
 namespace {
 
@@ -62,6 +64,13 @@ std::vector<Hero> Shard::heroes_for(const AccountId& account, const stored::Matc
   return accounts_.party(account, kind, edition(record.content())->content).heroes;
 } catch (const std::runtime_error& error) {
   spdlog::error("ready-made heroes stand in for account {}: {}", account.text, error.what());
+  return {};
+}
+
+wire::Levy Shard::levy_for(const AccountId& account, const stored::Match& record) try {
+  return levies::to_bring(edition(record.content())->content, accounts_.levies_of(account));
+} catch (const std::runtime_error& error) {
+  spdlog::error("a ready-made levy stands in for account {}: {}", account.text, error.what());
   return {};
 }
 

@@ -64,6 +64,7 @@ class Shard final : public RoomServices {
   const Patience& patience() const override { return policy_.patience; }
   void think(std::function<void()> work, std::function<void()> then) override;
   std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) override;
+  wire::Levy levy_for(const AccountId& account, const stored::Match& record) override;
   void bring_home(const AccountId& account, const std::vector<Hero>& heroes) override;
   void charge(const AccountId& account, std::size_t bytes) override;
   void withdraw_rematch(const MatchId& past, const MatchId& offered) override;

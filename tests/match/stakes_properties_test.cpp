@@ -18,10 +18,12 @@ class Raid {
     record.mutable_options()->mutable_skirmish()->set_monsters(true);
     record.mutable_options()->mutable_skirmish()->set_heroes(places);
     for (int seat = 0; seat <= players; ++seat) record.add_seats()->set_side(seat / players);
-    const Parties parties{
-        {own("brasidas", 1), own("sinon", 2)}, {own("theano", 1)}, {own("teukros", 1)}, {}};
+    const Parties parties{{.heroes = {own("brasidas", 1), own("sinon", 2)}},
+                          {.heroes = {own("theano", 1)}},
+                          {.heroes = {own("teukros", 1)}},
+                          {}};
     for (const auto& party : parties) {
-      for (const Hero& hero : party) due.add(hero);
+      for (const Hero& hero : party.heroes) due.add(hero);
     }
     Cues cues;
     now_ = skirmish_mode.start(shipped_edition()->content, record, parties, dice_, cues);

@@ -32,7 +32,7 @@ Verdict claim_name(Session& session, const stored::Account& before, const std::s
   return {};
 }
 
-Verdict tidy_hero_name(std::string& name) {
+Verdict tidy_given_name(std::string& name) {
   if (auto refusal = check_line("name", trimmed(name), longest_name)) return refusal;
   name = tidy_name(name);
   return check_visible(name);
@@ -82,7 +82,7 @@ Verdict handle_party(const Request& request) {
                   "The party is away in a battle. Finish or concede it first.");
   }
   if (command.has_create()) {
-    if (auto refusal = tidy_hero_name(*command.mutable_create()->mutable_name())) return refusal;
+    if (auto refusal = tidy_given_name(*command.mutable_create()->mutable_name())) return refusal;
   }
   const Content& content = shard.editions().present()->content;
   Party party = shard.accounts().party(account, kind, content);
@@ -91,6 +91,25 @@ Verdict handle_party(const Request& request) {
   if (changes) shard.accounts().save_party(account, kind, party);
   wire::ServerFrame frame;
   *frame.mutable_party() = view_party(content, kind, party);
+  request.session.reply(frame);
+  return {};
+}
+
+Verdict handle_levy(const Request& request) {
+  wire::LevyCommand command = request.frame.levy();
+  if (command.has_rename()) {
+    if (auto refusal = tidy_given_name(*command.mutable_rename())) return refusal;
+  }
+  Accounts& accounts = request.shard.accounts();
+  const AccountId& account = request.session.account();
+  const Content& content = request.shard.editions().present()->content;
+  levies::Book book = accounts.levies_of(account);
+  if (auto refusal = change_book(content, book, command)) return refusal;
+  if (command.change_case() != wire::LevyCommand::CHANGE_NOT_SET)
+    accounts.save_levies(account, book);
+  wire::ServerFrame frame;
+  *frame.mutable_levies() = view_book(content, book);
+  if (command.has_raise()) frame.mutable_levies()->set_raised(book.last_id);
   request.session.reply(frame);
   return {};
 }

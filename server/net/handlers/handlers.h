@@ -13,6 +13,7 @@ Verdict handle_ping(const Request& request);
 // account.cpp
 Verdict handle_set_password(const Request& request);
 Verdict handle_party(const Request& request);
+Verdict handle_levy(const Request& request);
 
 // downloads.cpp
 Verdict handle_get_library(const Request& request);
