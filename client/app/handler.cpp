@@ -5,6 +5,7 @@
 #include "client/modules/cards/screens.h"
 #include "client/modules/common/chat.h"
 #include "client/modules/front/screens.h"
+#include "client/modules/levy/screens.h"
 #include "client/modules/library/screens.h"
 #include "client/modules/lobby/screens.h"
 #include "client/modules/party/screens.h"
@@ -26,6 +27,7 @@ Router::Modules make_own_modules(const Services& services, PreferencesFile& pref
   modules[Screen::reference] = make_reference(services);
   modules[Screen::lobby] = make_lobby(services);
   modules[Screen::party] = make_party(services);
+  modules[Screen::levy] = make_levy(services);
   modules[Screen::parlour] = make_parlour(services);
   return modules;
 }

@@ -40,6 +40,7 @@ Soundscape soundscape_on(const Router& router, const Soundscape& before) {
     case Screen::replays:
     case Screen::lobby:
     case Screen::party:
+    case Screen::levy:
     case Screen::school: return {"title", "", 0.3F};
     case Screen::parlour:
     case Screen::cards: return {"town", "", 0.2F};

@@ -17,6 +17,7 @@ ScreenTraits traits_of(Screen screen) {
     case Screen::replays: return {"replays", "Replays", {}, nothing, place};
     case Screen::lobby: return {"lobby", "Lobby", Screen::lobby, server, place};
     case Screen::party: return {"party", "Party", Screen::party, server, place};
+    case Screen::levy: return {"levy", "Levy", {}, server, place};
     case Screen::parlour: return {"parlour", "Parlour", Screen::cards, server, place};
     case Screen::school: return {"school", "Lessons", {}, server, place};
     case Screen::reference: return {"reference", "Reference", {}, server, aside};

@@ -18,6 +18,7 @@ enum class Screen : std::uint8_t {
   replays,
   lobby,
   party,
+  levy,
   parlour,
   school,
   reference,

@@ -12,13 +12,16 @@ class ReferenceModel {
     const char* name;
   };
 
-  static constexpr std::array<Shelf, 10> shelves{{{wire::Glossary::RULE, "Rules"},
+  static constexpr std::array<Shelf, 13> shelves{{{wire::Glossary::RULE, "Rules"},
                                                   {wire::Glossary::CREATURE, "Creatures"},
                                                   {wire::Glossary::SPELL, "Spells"},
                                                   {wire::Glossary::WARE, "Gear and items"},
                                                   {wire::Glossary::CONDITION, "Conditions"},
                                                   {wire::Glossary::TERRAIN, "Ground"},
                                                   {wire::Glossary::TRAP, "Traps"},
+                                                  {wire::Glossary::FEATURE, "Ground of a file"},
+                                                  {wire::Glossary::CITY, "Cities"},
+                                                  {wire::Glossary::GRADE, "Hoplites' grades"},
                                                   {wire::Glossary::TRAIT, "Hoplites' traits"},
                                                   {wire::Glossary::ANCILLARY, "Ancillaries"},
                                                   {wire::Glossary::BOND, "Bonds"}}};

@@ -3,7 +3,8 @@
 
 namespace othismos {
 
-Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client) {
+Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client,
+                       const Element& levy_picker) {
   constexpr const char* groundless = "This server has no ground for that.";
   // In one column, since left and right step a chooser and so can't lead to another beside it.
   Element lines = column().gap(Space::tight);
@@ -12,6 +13,7 @@ Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Clie
     lines.add(row({text(line.label, {TextSize::small, palette::clay}).width(3.4_em),
                    chooser(line.name, form.value_of(line), step).tip(line.tip).grow()})
                   .gap(Space::tight));
+    if (line.name == "levies" && form.takes_levy()) lines.add(levy_picker);
   }
   const std::optional<wire::MatchOptions> options = form.options(lore);
   const Element create = button("create",

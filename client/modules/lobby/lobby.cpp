@@ -1,6 +1,7 @@
 // The server's matches and a form for a new one; or the table of the one that is about to start.
 #include "client/modules/common/chat.h"
 #include "client/modules/common/listing.h"
+#include "client/modules/levy/levy_picker.h"
 #include "client/modules/lobby/lobby_parts.h"
 #include "client/modules/lobby/screens.h"
 
@@ -14,8 +15,13 @@ class LobbyModule : public Module {
   void hear(const wire::ServerFrame& frame) override {
     listing_.hear(frame);
     chat_.hear(frame);
+    levies_.hear(frame);
+    form_.set_full_levy(levies_.book().most_men());
   }
-  void appear() override { listing_.refresh_soon(); }
+  void appear() override {
+    listing_.refresh_soon();
+    levies_.refresh_soon();
+  }
   void update(float seconds) override;
   Page page(const View& view) override;
 
@@ -33,6 +39,7 @@ class LobbyModule : public Module {
 
   Services services_;
   Listing listing_;
+  LevyBookModel levies_{[this](const wire::ClientFrame& frame) { services_.client.send(frame); }};
   MatchForm form_;
   Chat chat_;
   std::string table_;  // The match whose table is shown, if any.
@@ -46,6 +53,7 @@ bool one_part_at_a_time(const View& view) {
 void LobbyModule::update(float seconds) {
   listing_.update(seconds, services_.client);
   const wire::Table* open = services_.client.open_table();
+  if (services_.client.ready() && has_cities(services_.client.home_lore())) levies_.update(seconds);
   const std::string match = open ? open->match() : "";
   if (std::exchange(table_, match) != match) pane_ = 0;
 }
@@ -71,11 +79,14 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
   const bool has_own = !tables.empty() && tables[0].has_your_seat();
   return arranged(
       view, {has_own ? "Your games, and others" : "Matches", match_list(view, tables, services_)},
-      {"New match", new_match_form(view, form_, lore, services_.client)}, "");
+      {"New match",
+       new_match_form(view, form_, lore, services_.client, levy_picker(levies_, services_))},
+      "");
 }
 
 Element LobbyModule::table(const View& view, const wire::Table& table, const Lore& lore) {
-  return arranged(view, {"Seats", table_seats(view, table, services_)},
+  return arranged(view,
+                  {"Seats", table_seats(view, table, services_, levy_picker(levies_, services_))},
                   {table.title(), table_terms(view, table, lore, services_.client)}, table.match());
 }
 

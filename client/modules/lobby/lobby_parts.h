@@ -10,12 +10,15 @@ namespace othismos {
 Element match_list(const View& view, const wire::List<wire::Table>& tables,
                    const Services& services);
 
-// Its choosers have the names of the form's lines, and its button is "create".
-Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client);
+// Its choosers have the names of the form's lines, and its button is "create". The picker of a
+// levy is put in where one would be brought, here and at a table.
+Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client,
+                       const Element& levy_picker);
 
 // Its rows are "seat:N", and hold "sit:N", "player:N" or "remove:N". Under them are "ready",
 // "invite" and "leave".
-Element table_seats(const View& view, const wire::Table& table, const Services& services);
+Element table_seats(const View& view, const wire::Table& table, const Services& services,
+                    const Element& levy_picker);
 
 Element table_terms(const View& view, const wire::Table& table, const Lore& lore, Client& client);
 

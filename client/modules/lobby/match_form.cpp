@@ -82,8 +82,7 @@ std::vector<MatchForm::Line> MatchForm::lines(const Lore& lore) const {
 
 std::vector<MatchForm::Line> MatchForm::lines_of_mode(const Lore& lore) const {
   if (mode_ == skirmish) return skirmish_lines(lore);
-  if (mode_ == phalanx)
-    return {{"ground", "Ground", names_of(lore.pitches(), &wire::Pitch::name), &MatchForm::pitch_}};
+  if (mode_ == phalanx) return phalanx_lines(lore);
   if (mode_ == cards) {
     const auto name = [](int index) { return rules_name(rule_set(index)); };
     return {{"rules", "Rules", names_up_to(rule_sets, name), &MatchForm::card_rules_}};
@@ -111,6 +110,42 @@ std::vector<MatchForm::Line> MatchForm::skirmish_lines(const Lore& lore) const {
   return all;
 }
 
+std::vector<MatchForm::Line> MatchForm::phalanx_lines(const Lore& lore) const {
+  std::vector<Line> all{
+      {"ground", "Ground", names_of(lore.pitches(), &wire::Pitch::name), &MatchForm::pitch_}};
+  if (full_levy_ == 0) return all;
+  all.push_back({"levies",
+                 "Men",
+                 {"Each side's own", "Even, by the dice"},
+                 &MatchForm::levies_,
+                 "Even: one levy is rolled, and both sides have its men, with no city's rule."});
+  if (rolled()) return all;
+  std::vector<std::string> cities = names_of(lore.all_of(wire::Glossary::CITY), &Lore::Entry::name);
+  cities.insert(cities.begin(), "A city by lot");
+  const char* tip = "The AI leads that city's ready-made levy.";
+  if (format().people[0] == 0)
+    all.push_back({"first-city", "City", cities, &MatchForm::first_city_, tip});
+  if (format().people[1] == 0)
+    all.push_back({"rival-city", "Rival", cities, &MatchForm::second_city_, tip});
+  return all;
+}
+
+wire::PhalanxOptions MatchForm::phalanx_options(const Lore& lore) const {
+  wire::PhalanxOptions options;
+  options.set_ground(going_round(lore.pitches(), pitch_).id());
+  if (rolled()) {
+    options.mutable_levies()->Resize(2, full_levy_);
+    return options;
+  }
+  std::vector<std::string> ids = names_of(lore.all_of(wire::Glossary::CITY), &Lore::Entry::id);
+  ids.insert(ids.begin(), "");
+  const std::array cities{going_round(ids, format().people[0] == 0 ? first_city_ : 0),
+                          going_round(ids, format().people[1] == 0 ? second_city_ : 0)};
+  if (!cities[0].empty() || !cities[1].empty())
+    options.mutable_cities()->Add(cities.begin(), cities.end());
+  return options;
+}
+
 const std::string& MatchForm::value_of(const Line& line) const {
   return going_round(line.values, this->*line.index);
 }
@@ -131,7 +166,7 @@ std::optional<wire::MatchOptions> MatchForm::options(const Lore& lore) const {
     chosen.set_heroes(heroes_ + 1);
     chosen.set_level(level_);
   } else if (mode_ == phalanx && !lore.pitches().empty()) {
-    options.mutable_phalanx()->set_ground(going_round(lore.pitches(), pitch_).id());
+    *options.mutable_phalanx() = phalanx_options(lore);
   } else if (const auto lands = worlds(lore); mode_ == campaign && !lands.empty()) {
     using Options = wire::CampaignOptions;
     options.mutable_campaign()->set_world(going_round(lands, world_)->id());

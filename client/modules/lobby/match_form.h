@@ -27,6 +27,10 @@ class MatchForm {
   // Nothing if the server has no ground for them.
   std::optional<wire::MatchOptions> options(const Lore& lore) const;
   std::optional<wire::ClientFrame> request(const Lore& lore) const;
+  // How many men a rolled levy is to have. Until that is known, nothing is asked about levies.
+  void set_full_levy(int men) { full_levy_ = men; }
+  // Whether the player's own levy would take the field.
+  bool takes_levy() const { return mode_ == phalanx && !rolled() && people() > 0; }
   // There is nobody to wait for, so it starts at once.
   bool alone() const { return people() <= 1; }
 
@@ -41,7 +45,12 @@ class MatchForm {
   std::vector<const wire::WorldMap*> worlds(const Lore& lore) const;
   std::vector<Line> lines_of_mode(const Lore& lore) const;
   std::vector<Line> skirmish_lines(const Lore& lore) const;
+  std::vector<Line> phalanx_lines(const Lore& lore) const;
+  wire::PhalanxOptions phalanx_options(const Lore& lore) const;
+  bool rolled() const { return full_levy_ > 0 && levies_ == 1; }
   wire::Terms terms() const;
+
+  int full_levy_ = 0;
 
   // Each is an index into its list of values, and goes round if that list has shrunk.
   int mode_ = skirmish;
@@ -53,6 +62,9 @@ class MatchForm {
   int order_ = 0;
   int tie_break_ = 0;
   int pitch_ = 0;
+  int levies_ = 0;
+  int first_city_ = 0;  // For a side that only the AI leads. 0 is by lot.
+  int second_city_ = 0;
   int goal_ = 0;
   int world_ = 0;
   int card_rules_ = 0;

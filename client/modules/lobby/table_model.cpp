@@ -35,6 +35,26 @@ std::vector<ListedMatch::Way> ways_into(const wire::Table& table) {
   return {watch};
 }
 
+bool has_levies(const wire::Table& table) {
+  return table.options().has_phalanx() && table.options().phalanx().puzzle().empty() &&
+         table.lesson().empty();
+}
+
+std::string city_named(const wire::PhalanxOptions& options, int side) {
+  return side >= 0 && side < options.cities_size() ? options.cities(side) : "";
+}
+
+std::string levies_in_words(const wire::Table& table, const Lore& lore) {
+  const wire::PhalanxOptions& options = table.options().phalanx();
+  if (!options.levies().empty()) return "One is rolled for both sides";
+  if (options.cities().empty()) return "Each side's first player brings one";
+  const auto levy_of = [&](int side) -> std::string {
+    const std::string& city = lore.entry(wire::Glossary::CITY, city_named(options, side)).name();
+    return city.empty() ? "its first player's" : possessive(city);
+  };
+  return fmt::format("One side has {}, and the other {}", levy_of(0), levy_of(1));
+}
+
 }  // namespace
 
 ListedMatch listed_match(const wire::Table& table) {
@@ -72,7 +92,14 @@ wire::ClientFrame sit_frame(const std::string& match, int seat) {
   return frame;
 }
 
-std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Table& table) {
+bool takes_own_levy(const wire::Table& table) {
+  const wire::PhalanxOptions& options = table.options().phalanx();
+  return has_levies(table) && table.has_your_seat() && options.levies().empty() &&
+         city_named(options, own_seat(table).side()).empty();
+}
+
+std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Table& table,
+                                                                const Lore& lore) {
   const wire::Terms& terms = table.terms();
   const int seconds = static_cast<int>(terms.turn_seconds());
   std::vector<std::pair<std::string, std::string>> all{
@@ -82,6 +109,8 @@ std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Tabl
       {terms.invite_only() ? "Invited spectators see" : "Spectators see",
        terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
                          : "Only what both sides know"}};
+  if (has_levies(table) && !lore.all_of(wire::Glossary::CITY).empty())
+    all.emplace_back("Levies", levies_in_words(table, lore));
   if (!table.options().has_skirmish()) return all;
   const wire::SkirmishOptions& options = table.options().skirmish();
   const auto usual = [](int value) { return value == 0 ? "The usual" : std::to_string(value); };

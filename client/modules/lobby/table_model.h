@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "proto/wire.h"
+#include "client/state/lore.h"
 
 namespace othismos {
 
@@ -33,7 +33,11 @@ ListedSeat listed_seat(const wire::Table& table, int index);
 bool has_open_seat(const wire::Table& table);
 wire::ClientFrame sit_frame(const std::string& match, int seat);
 
-// Names and values: the clock, what spectators see, and a skirmish's options.
-std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Table& table);
+// Whether the options leave the men of the player's side to its players.
+bool takes_own_levy(const wire::Table& table);
+
+// Names and values: the clock, what spectators see, and a battle's options.
+std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Table& table,
+                                                                const Lore& lore);
 
 }  // namespace othismos

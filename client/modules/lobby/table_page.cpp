@@ -66,11 +66,13 @@ Element table_buttons(const wire::Table& table, Client& client) {
 
 }  // namespace
 
-Element table_seats(const View& view, const wire::Table& table, const Services& services) {
+Element table_seats(const View& view, const wire::Table& table, const Services& services,
+                    const Element& levy_picker) {
   Element seats = column().gap(Space::tight);
   for (int index = 0; index < table.seats_size(); ++index) {
     if (table.seats(index).side() <= 1) seats.add(seat_row(view, table, index, services));
   }
+  if (takes_own_levy(table)) seats.add(levy_picker);
   if (has_open_seat(table)) {
     const std::string control = view.hint(Action::show_cards);
     seats.add(text("Waiting for another player. Meanwhile, " +
@@ -83,7 +85,7 @@ Element table_seats(const View& view, const wire::Table& table, const Services& 
 
 Element table_terms(const View& view, const wire::Table& table, const Lore& lore, Client& client) {
   Element terms = column().gap(Space::hair);
-  for (const auto& [name, value] : terms_in_words(table)) terms.add(ledger_row(name, value));
+  for (const auto& [name, value] : terms_in_words(table, lore)) terms.add(ledger_row(name, value));
   Element ledger = column({terms, is_maker(table) ? access_button(table, client) : Element()});
   Element poster = match_poster(table.options(), lore);
   if (!view.cramped()) return scroll("terms", column({ledger, poster.grow()}));

@@ -7,9 +7,9 @@ void tour_the_reference(Tour& tour, Player& player) {
   player.press(Action::reference);
   player.await("entry:0");
   tour.stop(player, "reference");
-  for (int shelf = 1; shelf < 10; ++shelf) {
+  for (int shelf = 1; shelf < 13; ++shelf) {
     player.press(Action::next);
-    if (shelf == 1 || shelf == 3 || shelf == 5 || shelf == 9)
+    if (shelf == 1 || shelf == 3 || shelf == 5 || shelf == 8 || shelf == 12)
       tour.stop(player, "reference-shelf-" + std::to_string(shelf));
   }
   player.click("search");

@@ -20,6 +20,9 @@ Lore lore_for_the_form() {
   library.add_pitches()->set_id("pass");
   library.add_worlds()->set_id("greece");
   library.mutable_worlds(0)->add_goals(wire::CampaignOptions::COOP);
+  Lore::Entry& city = *library.mutable_glossary()->add_entries();
+  city.set_kind(wire::Glossary::CITY);
+  city.set_id("argos");
   library.add_cards()->set_id("owl");
   return {library, nullptr};
 }
@@ -65,6 +68,24 @@ TEST_CASE_METHOD(FilledForm, "The form offers only the grounds that suit its sid
   CHECK(plan().options().skirmish().map() == "lair");
   CHECK(plan().options().skirmish().monsters());
   CHECK(plan().seats_size() == 5);
+}
+
+TEST_CASE_METHOD(FilledForm, "A phalanx names a city only for the AI and none if it is rolled") {
+  const auto options = [&] { return plan().options().phalanx().ShortDebugString(); };
+  step("mode", 1);
+  CHECK_FALSE(line("levies"));
+  form.set_full_levy(14);
+  CHECK(options() == R"(ground: "pass")");
+  step("rival-city", 1);
+  CHECK(options() == R"(ground: "pass" cities: "" cities: "argos")");
+  step("sides", 1);
+  CHECK_FALSE(line("rival-city"));
+  CHECK(options() == R"(ground: "pass")");
+  CHECK(form.takes_levy());
+  step("sides", -1);
+  step("levies", 1);
+  CHECK(options() == R"(ground: "pass" levies: 14 levies: 14)");
+  CHECK_FALSE(form.takes_levy());
 }
 
 TEST_CASE_METHOD(FilledForm, "Ties are asked about only when agility sets the order") {
