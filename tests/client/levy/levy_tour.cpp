@@ -5,6 +5,10 @@
 namespace othismos {
 namespace {
 
+bool over_budget(Player& player) {
+  return player.find("purse").text.find("over") != std::string::npos;
+}
+
 void tour_own_levy(Tour& tour, Player& player, const std::string& prefix) {
   turn_to_pane(player, "levy-pane:1");
   player.click("copy-levy");
@@ -21,10 +25,12 @@ void tour_own_levy(Tour& tour, Player& player, const std::string& prefix) {
   player.click(player.all("offer:").back().name);
   tour.stop(player, prefix + "-ancillaries");
   player.click("shelf:0");
-  for (int man = 10; man < 14; ++man) {
+  for (int man = 1; !over_budget(player); ++man) {
     turn_to_pane(player, "levy-pane:1");
     player.click("man:" + std::to_string(man));
-    player.click(player.all("offer:").back().name);
+    const std::string dearest = player.all("offer:").back().name;
+    player.click(dearest);
+    player.await_that("the grade", [&] { return player.find(dearest).lit; });
   }
   tour.stop(player, prefix + "-grades");
   turn_to_pane(player, "levy-pane:1");
