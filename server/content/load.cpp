@@ -53,7 +53,7 @@ class Loader {
   static Stage stage_of() {
     if (std::is_same_v<T, campaign::Event> || std::is_same_v<T, Lesson>) return events;
     if (std::is_same_v<T, campaign::Quest>) return quests;
-    if (std::is_same_v<T, campaign::Town>) return roamers;
+    if (std::is_same_v<T, campaign::Town> || std::is_same_v<T, phalanx::Puzzle>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
     if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
     return std::is_same_v<T, ReadyMade> || std::is_same_v<T, phalanx::City> ? heroes : first;
@@ -135,6 +135,7 @@ class Loader {
     register_each(top, "city", content_.cities, read_city);
     register_each(top, "feature", content_.features, read_feature);
     register_each(top, "ground", content_.grounds, read_ground);
+    register_each(top, "puzzle", content_.puzzles, read_puzzle);
     register_each(top, "site", content_.sites, read_site);
     register_each(top, "pursuer", content_.breeds, read_breed);
     register_each(top, "world", content_.worlds, read_world);
@@ -202,7 +203,8 @@ class Loader {
   void check_complete() {
     require("rules", content_.rules);
     require("abilities", content_.abilities);
-    if (!content_.grounds.empty() || !content_.cities.empty()) require("phalanx", content_.phalanx);
+    if (!content_.grounds.empty() || !content_.cities.empty() || !content_.puzzles.empty())
+      require("phalanx", content_.phalanx);
     if (!content_.worlds.empty()) require("campaign", content_.campaign);
     for (int index = 0; index < count(class_names); ++index)
       require(fmt::format("class.{}", class_names[index]), content_.classes[index]);

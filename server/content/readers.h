@@ -38,6 +38,7 @@ void read_trait(const Source& source, phalanx::Trait& trait);
 void read_ancillary(const Source& source, phalanx::Ancillary& ancillary);
 void read_bond(const Source& source, phalanx::Bond& bond);
 void read_ground(const Source& source, phalanx::Ground& ground);
+void read_puzzle(const Source& source, phalanx::Puzzle& puzzle);
 
 void read_hero(const Source& source, ReadyMade& ready);
 

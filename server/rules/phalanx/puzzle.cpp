@@ -22,6 +22,12 @@ void place_piece(State& state, const Puzzle::Piece& piece) {
   if (piece.leads) wall.leader = man.id;
 }
 
+// Once the turns that shoves have cost are skipped.
+Side next_to_act(const State& state) {
+  const Side waiting = other(state.mover);
+  return state.walls[state.mover].skips && !state.walls[waiting].skips ? waiting : state.mover;
+}
+
 }  // namespace
 
 State set_up(const Content& content, const Puzzle& puzzle, const Seating& seats) {
@@ -50,10 +56,12 @@ std::optional<Result> outcome_of_puzzle(const State& state) {
   const std::vector<int>& quarry = state.puzzle->quarry;
   if (!std::ranges::all_of(state.puzzle->wards, stands)) return won_by(Side::second);
   if (!quarry.empty() && std::ranges::none_of(quarry, stands)) return won_by(Side::first);
-  if (turns_left(state) > 0) return std::nullopt;
+  // A rout decides it, on the last turn as on any other.
+  const auto routs = [](const Wall& wall) { return wall.lost >= wall.routs_at(); };
+  if (turns_left(state) > 0 || std::ranges::any_of(state.walls.values, routs)) return std::nullopt;
   if (!quarry.empty()) return won_by(Side::second);
   // Wards must also outlast the answer to the last turn.
-  if (state.mover == Side::second || state.walls[Side::first].skips) return std::nullopt;
+  if (next_to_act(state) == Side::second) return std::nullopt;
   return won_by(Side::first);
 }
 
