@@ -190,8 +190,7 @@ TEST_CASE("The window finishes the lesson of the phalanx by the keys alone") {
   learn({Action::square, Action::advance});
   const std::vector act{Action::next, Action::confirm, Action::right, Action::confirm};
   const std::vector read{Action::next_step};
-  for (const auto& keys :
-       {{Action::othismos, Action::down, Action::confirm}, act, act, read, act, read, read}) {
+  for (const auto& keys : {act, act, read, act, act, act, act, read, read}) {
     // The dice are real, and now and then a panic breaks a wall before the guide has done.
     if (!await_phalanx_turn(player, [&] { player.press(Action::advance); })) break;
     learn(keys);
@@ -213,7 +212,7 @@ TEST_CASE("A gamepad's Advance in the phalanx's lesson gives the order and skips
   player.await("advance");
   player.pad(Action::advance);
   player.await("othismos");
-  CHECK_THAT(player.await("guide").text, Catch::Contains("2 of 8", Catch::CaseSensitive::No));
+  CHECK_THAT(player.await("guide").text, Catch::Contains("2 of 10", Catch::CaseSensitive::No));
 }
 
 void open_phalanx_by_gamepad(Player& player) {
