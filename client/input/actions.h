@@ -92,6 +92,7 @@ enum class Action : std::uint8_t {
   advance,
   withdraw,
   hint,
+  start_over,
 
   // The map.
   look_up,

@@ -131,6 +131,7 @@ constexpr std::array<ActionEntry, action_count> entries{{
     {Action::advance, "advance", "Advance", Scope::phalanx, {Key::E}, PadButton::west},
     {Action::withdraw, "withdraw", "Withdraw", Scope::phalanx, {Key::W}},
     {Action::hint, "hint", "A puzzle's hint", Scope::phalanx, {Key::Q}, PadButton::right_stick},
+    {Action::start_over, "start_over", "Start a puzzle over", Scope::phalanx, {Key::R}},
     {Action::look_up, "look_up", "Look up", Scope::map, {Key::Up, true}},
     {Action::look_down, "look_down", "Look down", Scope::map, {Key::Down, true}},
     {Action::look_left, "look_left", "Look left", Scope::map, {Key::Left, true}},

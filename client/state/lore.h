@@ -20,7 +20,8 @@ class Lore {
         maps_(library.maps().begin(), library.maps().end()),
         pitches_(library.pitches().begin(), library.pitches().end()),
         worlds_(library.worlds().begin(), library.worlds().end()),
-        lessons_(library.lessons().begin(), library.lessons().end()) {
+        lessons_(library.lessons().begin(), library.lessons().end()),
+        puzzles_(library.puzzles().begin(), library.puzzles().end()) {
     std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
     for (const wire::Card& card : library.cards()) cards_[card.id()] = card;
     for (const Entry& entry : library.glossary().entries()) {
@@ -67,6 +68,7 @@ class Lore {
   const std::vector<wire::Pitch>& pitches() const { return pitches_; }
   const std::vector<wire::WorldMap>& worlds() const { return worlds_; }
   const std::vector<wire::Lesson>& lessons() const { return lessons_; }
+  const std::vector<wire::Puzzle>& puzzles() const { return puzzles_; }
   std::vector<const Entry*> all_of(wire::Glossary::Kind kind) const {
     std::vector<const Entry*> all;
     for (const auto& [key, one] : entries_) {
@@ -83,6 +85,7 @@ class Lore {
   std::vector<wire::Pitch> pitches_;
   std::vector<wire::WorldMap> worlds_;
   std::vector<wire::Lesson> lessons_;
+  std::vector<wire::Puzzle> puzzles_;
   std::map<std::string, wire::Card> cards_;
 };
 

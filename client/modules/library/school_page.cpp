@@ -2,7 +2,7 @@
 
 #include "client/link/plans.h"
 #include "client/modules/common/figures.h"
-#include "client/modules/library/school_model.h"
+#include "client/modules/library/puzzle_list.h"
 #include "client/modules/library/screens.h"
 
 namespace othismos {
@@ -27,16 +27,33 @@ class SchoolModule : public Module {
 
   Page page(const View& view) override {
     Navigation& navigation = services_.navigation;
-    return {.title = "Lessons",
-            .subtitle = "Real battles, with a guide beside you",
+    const Lore* lore = services_.client.home_lore();
+    const bool has_puzzles = lore && !lore->puzzles().empty();
+    const bool puzzling = has_puzzles && model_.shelf == Shelf::puzzles;
+    return {.title = puzzling ? "Puzzles" : "Lessons",
+            .subtitle = puzzling ? "A few turns of the phalanx, with no luck in them"
+                                 : "Real battles, with a guide beside you",
             .body = column(
-                {lessons(view).grow(),
+                {has_puzzles ? shelves() : Element(),
+                 (puzzling ? puzzle_list(lore->puzzles(), model_, services_.client) : lessons(view))
+                     .grow(),
                  row({button("back", {"Back", Action::back}, [&] { navigation.back(); }), spacer(),
                       button("reference", {"The reference", Action::reference},
                              [&] { navigation.open(Screen::reference); })})})};
   }
 
  private:
+  using Shelf = SchoolModel::Shelf;
+
+  Element shelves() {
+    const auto tab = [this](const char* name, const char* label, Shelf shelf, Action action) {
+      return button(name, {.label = label, .action = action, .lit = model_.shelf == shelf},
+                    [this, shelf] { model_.shelf = shelf; });
+    };
+    return row({tab("show-lessons", "Lessons", Shelf::lessons, Action::previous),
+                tab("show-puzzles", "Puzzles", Shelf::puzzles, Action::next)});
+  }
+
   Element lessons(const View& view) {
     const Lore* lore = services_.client.home_lore();
     if (!lore || lore->lessons().empty())
@@ -50,14 +67,14 @@ class SchoolModule : public Module {
       Element start = start_button(all[index], index);
       if (index == model_.suggested(all)) start.first_focus();
       const Element likeness =
-          lesson_picture(figure_of(all[index].art(), *lore), model_.played(all[index]), view.time);
+          lesson_picture(figure_of(all[index].art(), *lore), model_.done(all[index]), view.time);
       cards.add((side_by_side ? upright : sideways)(all[index], likeness, start));
     }
     return side_by_side ? cards : scroll("lessons", cards);
   }
 
   Element start_button(const wire::Lesson& lesson, int index) {
-    const bool played = model_.played(lesson);
+    const bool played = model_.done(lesson);
     return button(fmt::format("lesson:{}", index),
                   {.label = played ? "Again" : "Begin",
                    .action = index < numbered_choices ? std::optional(choice(index)) : std::nullopt,

@@ -138,7 +138,9 @@ MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) 
   if (joined_.projector()) {
     parts.replay_bar = replay_bar(view, *joined_.projector());
   } else if (joined_.bout() == feed()) {
-    parts.extras.push_back(auto_button());
+    // A puzzle is not for the AI to play.
+    const Element start_over = start_over_button(joined_, navigation());
+    parts.extras.push_back(start_over ? start_over : auto_button());
   }
   if (over()) show_ending(view, own.result, floats, parts);
   parts.stage = dressed_stage(view, parts.stage, floats);

@@ -1,6 +1,9 @@
 #include "client/modules/match/ways_on.h"
 
+#include "client/link/phalanx_view.h"
 #include "client/link/plans.h"
+#include "client/link/puzzle_frame.h"
+#include "client/link/seats.h"
 
 namespace othismos {
 namespace {
@@ -48,7 +51,57 @@ Element leave_button(JoinedMatch& joined, Navigation& navigation) {
   return way_on("Back to the lobby", leave_for(Screen::lobby));
 }
 
+// Empty unless the player is the solver of one.
+std::string own_puzzle(const JoinedMatch& joined) {
+  const wire::Table& table = joined.feed()->table;
+  const bool solves = table.has_your_seat() && own_seat(table).side() == 0 && !joined.projector();
+  return solves ? table.options().phalanx().puzzle() : "";
+}
+
+// Empty after the last.
+std::string puzzle_after(const Client& client, const std::string& puzzle) {
+  if (!client.home_lore()) return "";
+  const std::vector<wire::Puzzle>& all = client.home_lore()->puzzles();
+  const auto found = std::ranges::find(all, puzzle, &wire::Puzzle::id);
+  return all.end() - found > 1 ? std::next(found)->id() : "";
+}
+
+// For that puzzle, or with none for the list. An attempt that is not over is given up.
+Callback leave_for_puzzle(JoinedMatch& joined, Navigation& navigation, std::string puzzle) {
+  return [&joined, &navigation, puzzle = std::move(puzzle)] {
+    if (!joined.feed()) return;
+    Client& client = joined.client();
+    joined.feed()->over ? joined.leave() : client.give_up(joined.match());
+    if (!puzzle.empty()) client.enter(puzzle_frame(puzzle));
+    navigation.open(Screen::school);
+  };
+}
+
+Elements ways_on_from_puzzle(JoinedMatch& joined, Navigation& navigation, bool solved) {
+  const std::string puzzle = own_puzzle(joined);
+  const std::string next = puzzle_after(joined.client(), puzzle);
+  const auto way = [&](const char* name, const char* label, const std::string& to, bool likeliest) {
+    Callback press = leave_for_puzzle(joined, navigation, to);
+    return likeliest ? way_on(label, std::move(press))
+                     : button(name, {.label = label}, std::move(press));
+  };
+  return {way("try-again", "Try again", puzzle, !solved),
+          next.empty() ? Element() : way("next-puzzle", "Next puzzle", next, solved),
+          way("all-puzzles", "All puzzles", "", solved && next.empty())};
+}
+
 }  // namespace
+
+Element start_over_button(JoinedMatch& joined, Navigation& navigation) {
+  const std::string puzzle = own_puzzle(joined);
+  if (puzzle.empty() || joined.feed()->over) return {};
+  return button("start-over",
+                {.label = "Start over",
+                 .action = Action::start_over,
+                 .closed = joined.client().ready() ? "" : "It needs a server.",
+                 .size = TextSize::small},
+                leave_for_puzzle(joined, navigation, puzzle));
+}
 
 Elements ways_on_from_battle(JoinedMatch& joined, Navigation& navigation) {
   return {way_on("Go on", [&joined, &navigation] {
@@ -61,6 +114,10 @@ Elements ways_on_from_match(JoinedMatch& joined, Navigation& navigation) {
   if (joined.projector())
     return {way_on(original_of(joined) ? "Back to the result" : "Back to the replays",
                    [&joined, &navigation] { leave_replay(joined, navigation); })};
+  if (!own_puzzle(joined).empty()) {
+    const wire::PhalanxResult result = PhalanxView(joined.feed()->view).clash.result();
+    return ways_on_from_puzzle(joined, navigation, result.has_winner() && result.winner() == 0);
+  }
   // The match is not left for its replay, or a rematch could be neither asked for nor accepted.
   return {
       rematch_button(joined, navigation), leave_button(joined, navigation),

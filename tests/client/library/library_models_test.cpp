@@ -55,6 +55,28 @@ TEST_CASE("A search of the reference looks on every shelf in any case and puts n
   CHECK(names_on_show(model, lore) == std::vector<std::string>{"Léon"});
 }
 
+TEST_CASE("The school marks a puzzle only if the player won it as its solver") {
+  wire::ServerFrame frame;
+  frame.mutable_listing()->set_finished(true);
+  std::vector<wire::Puzzle> puzzles;
+  const auto add = [&](const std::string& id, int side, std::optional<int> winner) {
+    puzzles.emplace_back().set_id(id);
+    wire::Table& table = *frame.mutable_listing()->add_tables();
+    table.mutable_options()->mutable_phalanx()->set_puzzle(id);
+    table.add_seats()->set_side(side);
+    table.set_your_seat(0);
+    if (winner) table.mutable_outcome()->set_winner(*winner);
+  };
+  add("won", 0, 0);
+  add("lost", 0, 1);
+  add("abandoned", 0, std::nullopt);
+  add("won by the other", 1, 0);
+  SchoolModel model;
+  model.hear(frame);
+  for (const wire::Puzzle& puzzle : puzzles) CHECK(model.done(puzzle) == (puzzle.id() == "won"));
+  CHECK(model.suggested(puzzles) == 1);
+}
+
 TEST_CASE("The school suggests the first lesson that no finished match was") {
   std::vector<wire::Lesson> lessons(2);
   lessons[0].set_id("first");
