@@ -80,9 +80,10 @@ std::shared_ptr<const Edition> riddle_with(const PuzzleEdits& edits, const std::
   static const Bundle base = [] {
     Bundle bundle = shipped_bundle();
     std::erase_if(bundle.files, [](const auto& file) {
-      const std::string& path = file.first;
-      return path.starts_with("worlds/") || path.starts_with("stories/") ||
-             path.starts_with("towns/") || path == "lessons.toml" || path == "cities.toml";
+      constexpr std::array needless{"worlds/", "stories/",  "towns/",   "lessons.",
+                                    "cities.", "campaign.", "pursuers."};
+      return std::ranges::any_of(needless,
+                                 [&](const char* start) { return file.first.starts_with(start); });
     });
     for (auto& [path, text] : bundle.files) {
       if (path.starts_with("art/") && path.ends_with(".svg"))
