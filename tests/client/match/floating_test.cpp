@@ -1,4 +1,5 @@
 // The panels that float over a stage.
+#include "client/paint/theme.h"
 #include "tests/client/battle/skirmish_duel.h"
 #include "tests/client/match/seated.h"
 
