@@ -189,7 +189,7 @@ Element Menu::group_dialog(const MenuGroup& group) {
 Element Menu::the_rest() {
   const std::vector<MenuChoice> rest{
       {"party", "Party", "Make and equip your own heroes.", at_server(Screen::party)},
-      {"lessons", "Lessons", "Real battles, with a guide beside you.", at_server(Screen::school)},
+      {"lessons", "Lessons", "Battles with a guide, and puzzles.", at_server(Screen::school)},
       {"replays", "Replays", "Watch a finished match again.", here(Screen::replays)},
       {"reference", "Reference", "Rules, creatures, spells and gear.",
        at_server(Screen::reference)},

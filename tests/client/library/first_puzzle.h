@@ -15,14 +15,14 @@ inline void open_puzzle_list(Player& player) {
 inline void spear_in_first_puzzle(Player& player, int target) {
   player.await("hold-all");
   player.click("man:1");
-  player.click("strike:" + std::to_string(target));
+  player.click("tag:strike:" + std::to_string(target));
 }
 
 inline void solve_first_puzzle(Player& player) {
   spear_in_first_puzzle(player, 4);
   player.await("hold-all");
   player.click("man:0");
-  player.click("strike:4");
+  player.click("tag:strike:4");
   player.await("try-again");
 }
 
