@@ -30,15 +30,33 @@ Element levy_rows(std::string heading, Elements rows) {
       .gap(Space::hair);
 }
 
-Element city_row(const LevyProps& props, const std::string& id, bool chosen, Em emblem,
-                 Callback press) {
+// Some of its men in step, with their leader ahead.
+Element city_frieze(const LevyProps& props, const wire::Levy& levy) {
+  constexpr int most = 7;
+  std::vector<FigurePointer> men(std::min(most, levy.men_size()));
+  for (int at = 0; at < std::ssize(men); ++at)
+    men[at] = recruit_figure(props, levy, at * levy.men_size() / static_cast<int>(men.size()));
+  return painted([men](Canvas& canvas, Box box) {
+    const Canvas::Clip clip(canvas, box);
+    const float border = box.height / 9;
+    const float stature = box.height * 0.72F;
+    canvas.fill(box, palette::clay);
+    meander(canvas, box.part(0, box.height - border, box.width, border), palette::glaze);
+    for (int at = 0; at < std::ssize(men); ++at) {
+      const float across = box.width * (1 - ratio(at + 1, men.size() + 1));
+      paint_figure(canvas, *men[at], {},
+                   {.feet = box.at(across, box.height - border), .stature = stature});
+    }
+  });
+}
+
+Element city_row(const LevyProps& props, const std::string& id, Em emblem) {
   const Lore::Entry& city = props.lore.entry(wire::Glossary::CITY, id);
-  const Element words = column(
-      {text(city.name(), style::heading), text(city.text(), {TextSize::small, palette::clay})});
-  return list_item("city:" + id,
-                   row({city_emblem(props.lore, id, props.view.cramped() ? 2_em : emblem),
-                        Element(words).gap(Space::none).grow()}),
-                   chosen, std::move(press));
+  return row({city_emblem(props.lore, id, props.view.cramped() ? 2_em : emblem),
+              column({text(city.name(), style::heading),
+                      text(city.text(), {TextSize::small, palette::clay})})
+                  .gap(Space::none)
+                  .grow()});
 }
 
 Element city_dialog(const LevyProps& props, const Callback& close) {
@@ -48,7 +66,8 @@ Element city_dialog(const LevyProps& props, const Callback& close) {
   Element cities = column().gap(Space::tight);
   for (const wire::LevyView& levy : model.levies.book().ready_made()) {
     const std::string& id = levy.levy().city();
-    cities.add(city_row(props, id, id == present, 3.2_em, [&model, id] { model.choose_city(id); }));
+    cities.add(list_item("city:" + id, city_row(props, id, 3.2_em), id == present,
+                         [&model, id] { model.choose_city(id); }));
   }
   return dialog("cities", raising ? "Raise a levy in" : "Move the levy to", cities,
                 {button("cancel", {.label = "Cancel", .action = Action::back}, close)}, close,
@@ -102,9 +121,13 @@ Element cities_page(const LevyProps& props) {
   LevyModel& model = props.model;
   Element cities = column().gap(Space::tight).grow();
   for (const wire::LevyView& levy : model.levies.book().ready_made()) {
-    Element city =
-        city_row(props, levy.levy().city(), false, props.view.taller_than(46_em) ? 5.6_em : 4_em,
-                 [&model, choice = choice_of(levy)] { model.show(choice); });
+    const std::string& id = levy.levy().city();
+    const Em side = props.view.taller_than(46_em) ? 6_em : 4.4_em;
+    Element line = city_row(props, id, side);
+    if (props.view.wider_than(three_panes))
+      line.add(city_frieze(props, levy.levy()).width({side.count * 4.4F}).height(side));
+    Element city = list_item("city:" + id, line, false,
+                             [&model, choice = choice_of(levy)] { model.show(choice); });
     if (&levy == &model.levies.book().ready_made(0)) city.first_focus();
     cities.add(city.grow());
   }

@@ -16,7 +16,7 @@ struct Panoply {
 
 constexpr std::array panoplies{Panoply{"chlamys", "", "", ""},
                                Panoply{"exomis", "", "cropped", "pilos"},
-                               Panoply{"linen", "", "pointed", "corinthian"},
+                               Panoply{"chiton", "scale", "pointed", "corinthian"},
                                Panoply{"chiton", "plate", "full", "bronze-corinthian"}};
 
 const Panoply& panoply_of(const wire::LevyBook& book, const std::string& grade) {

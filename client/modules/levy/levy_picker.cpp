@@ -17,7 +17,7 @@ Element levy_picker(const LevyBookModel& levies, const Services& services) {
       column({text(levy ? levy->levy().name() : "Any city", {.bold = true, .one_line = true}),
               unfit ? text("Unfit, so a ready-made levy goes in its place.",
                            {TextSize::small, palette::gold})
-                    : text("See it, or raise your own", style::faint)});
+                    : text("See the men, or buy your own", style::faint)});
   return column(
              {row({text("Levy", {TextSize::small, palette::clay}).width(3.4_em),
                    chooser("levy", value, [&levies](int way) { levies.step_brought(way); })

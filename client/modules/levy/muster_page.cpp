@@ -69,11 +69,11 @@ Element man_picture(const LevyProps& props, const wire::LevyView& levy, int plac
     canvas.fill(box, chosen ? palette::gold : ground);
     const float stature = box.height * 0.8F;
     paint_figure(canvas, *figure, looping(figure->clip("idle"), time),
-                 {.feet = box.at(box.width / 2, box.height * 0.98F), .stature = stature});
+                 {.feet = box.at(box.width * 0.45F, box.height * 0.98F), .stature = stature});
     const float size = canvas.theme.size(TextSize::small);
     const Point inset(size * 0.25F, size * 0.7F);
-    canvas.text(std::to_string(man.arete()), box.at(inset.x, inset.y),
-                {size, palette::glaze, Align::left, true});
+    canvas.text(std::to_string(man.arete()), box.at(box.width - inset.x, inset.y),
+                {size, palette::glaze, Align::right, true});
     const Box coin = Box::around(box.at(box.width - inset.y * 0.8F, box.height - inset.y), size);
     canvas.draw("coins/silver", coin);
     canvas.text(std::to_string(man.cost()), coin.centre() - Point(0, size),
@@ -89,7 +89,7 @@ Element man_card(const LevyProps& props, const wire::LevyView& levy, int place) 
   const std::string grade = name_or_id(props.lore, Glossary::GRADE, man.grade());
   const std::string trait = name_or_id(props.lore, Glossary::TRAIT, man.trait());
   const auto line = [](std::string words, Colour ink) {
-    return text(std::move(words), {TextSize::small, ink, false, Align::centre, false, true});
+    return text(std::move(words), {TextSize::small, ink, false, Align::centre});
   };
   const Em height = props.view.taller_than(46_em) ? 6.4_em : 4.4_em;
   Element card =
@@ -103,7 +103,9 @@ Element man_card(const LevyProps& props, const wire::LevyView& levy, int place) 
           .name(fmt::format("man:{}", place))
           .lit(chosen)
           .on_press([&model = props.model, place] { model.choose_man(place); });
-  return chosen ? card.border(palette::cream, 2).first_focus() : card;
+  if (chosen) card.border(palette::cream, 2);
+  // Where the whole page scrolls, the focus would carry its head out of sight.
+  return chosen && !props.view.cramped() ? card.first_focus() : card;
 }
 
 Element enlisting(const LevyProps& props, const wire::LevyView& levy) {
@@ -146,7 +148,7 @@ Element muster_page(const LevyProps& props, const wire::LevyView& levy) {
   const Element unfit = unfit_warning(props, levy);
   if (props.view.cramped()) {
     const Element all =
-        column({head, unfit, buttons, enlisting(props, levy), muster_men(props, levy)});
+        column({head, buttons, enlisting(props, levy), unfit, muster_men(props, levy)});
     return panel(
         column({muster_purse(props, levy), scroll("muster", all).grow()}).gap(Space::tight));
   }
