@@ -28,7 +28,6 @@ TEST_CASE_METHOD(InTheLobby, "A levy is raised by gamepad alone and goes to a qu
   player.pad_press("city:thebes");
   player.pad_press("copy-levy");
   player.pad_press("rename");
-  player.pad_press("new-name");
   for (const char* key : {"key:a", "key:g", "key:i", "key:s", "key:done"}) player.pad_press(key);
   player.await_gone("keep-name");
   const std::string name = player.find("levy-name").text;
