@@ -23,7 +23,7 @@ Element levy_list(const LevyProps& props);
 Element cities_page(const LevyProps& props);
 // Its men are "man:N", and "enlist:GRADE" adds one.
 Element muster_page(const LevyProps& props, const wire::LevyView& levy);
-// Its shelves are "shelf:N", and hold "offer:ID". Empty if there are no men.
+// Its shelves are "shelf:N", and hold "offer:ID".
 Element recruit_page(const LevyProps& props, const wire::LevyView& levy);
 Element levy_dialog(const LevyProps& props);
 

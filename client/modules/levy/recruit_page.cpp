@@ -110,7 +110,12 @@ Element ready_made_man(const LevyProps& props, const wire::Levy::Man& man) {
 Element recruit_page(const LevyProps& props, const wire::LevyView& levy) {
   LevyModel& model = props.model;
   const std::optional<int> place = model.man();
-  if (!place) return {};
+  // It keeps its place, or the buttons that enlist would move under the pointer at the first man.
+  if (!place) {
+    return panel(column({text("Enlist a man, and then buy him a trait and an ancillary here.",
+                              {.colour = palette::dust, .align = Align::centre})})
+                     .align(Anchor::stretch, Anchor::centre));
+  }
   const wire::Levy::Man& man = levy.levy().men(*place);
   const Element head = recruit_head(props, levy, *place);
   if (levy.id() == 0) {
