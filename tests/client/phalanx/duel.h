@@ -57,6 +57,7 @@ struct PhalanxDuel {
 
   // Once the player's order is in, the rival strikes or has one man hold.
   void pass_the_turn_back(bool strikes = false) {
+    player.point("sun");
     player.await_text("Waiting for");
     rival.catch_up();
     const auto acts = rival.feed().prompt.value().phalanx().action().acts();

@@ -27,6 +27,8 @@ void tour_the_turns(Tour& tour, PhalanxDuel& duel) {
   player.await_text("to break in");
   tour.stop(player, "phalanx-shove");
   player.click("file:3");
+  // On a gauge, the file's card would take the place of the hint.
+  player.point("sun");
   player.await_text("Waiting for");
   tour.stop(player, "phalanx-waiting");
 }
