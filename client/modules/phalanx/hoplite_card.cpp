@@ -108,7 +108,7 @@ std::vector<HopliteFact> standing_in_line(const LineUp& lines, int id) {
     facts.push_back({"Covered", palette::foam,
                      "A neighbour's shield, or the ground, makes him harder to hit."});
   }
-  if (wavers(lines.view, id))
+  if (lines.view.man(id).wavering())
     facts.push_back({"Wavering", palette::ember, "One more fright could make him flee."});
   return facts;
 }

@@ -22,18 +22,11 @@ const char* standing_clip(const LineUp& lines, int id) {
   if (man.open()) return man.acted() ? "open-rest" : "open";
   if (lines.view.clash.phase() != wire::Clash::FIGHTING) return "idle";
   if (man.acted()) return "rest";
-  if (wavers(lines.view, id)) return "waver";
+  if (lines.view.man(id).wavering()) return "waver";
   return post->rank < 3 ? "ready" : "idle";
 }
 
 }  // namespace
-
-bool wavers(const PhalanxView& view, int man) {
-  // Only a content with panic has leaders, and says who wavers.
-  if (std::ranges::any_of(view.walls, &wire::Wall::has_leader)) return view.man(man).wavering();
-  const int morale = view.man(man).arete().morale();
-  return morale < 0 && morale - 2 <= view.pitch.least_morale();
-}
 
 void LineMarch::advance(const LineUp& lines, const std::optional<ReserveBench>& bench,
                         float seconds, bool still) {

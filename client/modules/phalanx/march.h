@@ -13,9 +13,6 @@ struct HopliteBearing {
   bool backward = false;
 };
 
-// Whether one more fright or two would make him flee.
-bool wavers(const PhalanxView& view, int man);
-
 class LineMarch {
  public:
   // Under reduced motion, `still`, all of them are there at once.

@@ -179,6 +179,7 @@ void paint_phalanx(const PhalanxStage& stage, const PhalanxBoard& board, bool by
 void follow_mouse(const PhalanxBoard& board, const Pointer& pointer) {
   PhalanxModel& model = board.model;
   if (pointer.kind == Pointer::Kind::leave) return model.hover(std::nullopt);
+  if (pointer.kind == Pointer::Kind::press && board.catch_up) board.catch_up();
   model.hover(picked_cell(model, board.camera(pointer.box), pointer.at));
   if (pointer.kind == Pointer::Kind::press) board.give(model.press());
   if (pointer.kind == Pointer::Kind::release && model.arrangement) model.arrangement->release();
@@ -206,13 +207,20 @@ Element phalanx_board(const View& view, const PhalanxBoard& board) {
     const bool idle = pointer.kind == Pointer::Kind::rest || pointer.kind == Pointer::Kind::leave;
     if (by_mouse || !idle) follow_mouse(board, pointer);
   });
+  const auto take = [&](Action action, Callback move) {
+    element.while_focused(action, [catch_up = board.catch_up, move = std::move(move)] {
+      if (catch_up) catch_up();
+      move();
+    });
+  };
   for (const auto& [action, way] : ways)
-    element.while_focused(action, [&model, towards = way] { model.step(towards); });
+    take(action, [&model, towards = way] { model.step(towards); });
   if (model.can_cancel()) element.on(Action::back, [&model] { model.cancel(); });
-  if (!model.arrangement && !model.turn.prompt()) return element;
-  return element.while_focused(Action::confirm, [board] { board.give(board.model.confirm()); })
-      .while_focused(Action::next, [&model] { model.cycle(1); })
-      .while_focused(Action::previous, [&model] { model.cycle(-1); });
+  if (!model.arrangement && !model.turn.prompt() && !board.catch_up) return element;
+  take(Action::confirm, [board] { board.give(board.model.confirm()); });
+  take(Action::next, [&model] { model.cycle(1); });
+  take(Action::previous, [&model] { model.cycle(-1); });
+  return element;
 }
 
 }  // namespace othismos

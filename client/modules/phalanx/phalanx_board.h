@@ -16,6 +16,7 @@ struct PhalanxBoard {
   std::function<void(const PhalanxOrder&)> give;
   std::function<FieldCamera(Box stage)> camera;
   Box sun_arc;
+  Callback catch_up;  // Set while the scene trails a turn that is already the player's.
 };
 
 // It is named "board". Its spots are "man:ID", "file:N" and "feature:N"; "tag:" and the name of

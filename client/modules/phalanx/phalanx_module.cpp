@@ -72,6 +72,11 @@ std::optional<Soundscape> PhalanxModule::soundscape() const {
   return soundscape_of(model_.scene.view(), feed()->table);
 }
 
+const wire::ActionPrompt* PhalanxModule::early_prompt() const {
+  const bool trails = feed()->prompt && feed()->prompt->phalanx().has_action() && !caught_up();
+  return trails ? &feed()->prompt->phalanx().action() : nullptr;
+}
+
 void PhalanxModule::give(const PhalanxOrder& order) const {
   if (!order) return;
   wire::Command command;

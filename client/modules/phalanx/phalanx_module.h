@@ -24,6 +24,9 @@ class PhalanxModule : public MatchModule {
 
   void witness(const wire::PhalanxCue& cue);
   void give(const PhalanxOrder& order) const;
+  // That of a turn which is already the player's, while the scene trails it. Whatever gives an
+  // order then skips ahead first, so that nobody waits for an animation.
+  const wire::ActionPrompt* early_prompt() const;
 
   std::string hint(const View& view) const;
   FieldCamera camera_for(Box stage) const;

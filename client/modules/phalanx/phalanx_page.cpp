@@ -77,7 +77,8 @@ MatchPage PhalanxModule::match_page(const View& view) {
                            motion_in(model_.scene),
                            [this](const PhalanxOrder& order) { give(order); },
                            [this](Box stage) { return camera_for(stage); },
-                           pitch.has_puzzle() ? Box() : sun_arc_};
+                           pitch.has_puzzle() ? Box() : sun_arc_,
+                           early_prompt() ? [this] { skip_ahead(); } : Callback()};
   const bool aiming = model_.cursor(by_mouse) && model_.turn.committed();
   return {.title = pitch.has_puzzle() ? pitch.puzzle().name() : pitch.name(),
           .subtitle = pitch.has_puzzle() ? "A puzzle: every die shows its middle."
@@ -171,8 +172,14 @@ const char* PhalanxModule::why_idle() const {
 
 Elements PhalanxModule::orders(const View& view) {
   if (model_.arrangement) return arrangement_orders(view, *model_.arrangement);
-  Elements all =
-      turn_orders(view, model_, why_idle(), [this](const PhalanxOrder& order) { give(order); });
+  Elements all = turn_orders(view, model_,
+                             {.prompt = early_prompt() ? early_prompt() : model_.turn.prompt(),
+                              .idle = why_idle(),
+                              .catch_up =
+                                  [this] {
+                                    if (early_prompt()) skip_ahead();
+                                  },
+                              .give = [this](const PhalanxOrder& order) { give(order); }});
   if (!model_.lines().wall(true).has_call_in())
     all.push_back(phalanx_order(view, "hold-all", hold_all_look(), [this] { ask_to_hold_all(); }));
   return all;
@@ -198,12 +205,13 @@ Elements PhalanxModule::extras() {
 Button PhalanxModule::hold_all_look() const {
   return {.label = "Hold with all",
           .action = Action::hold_all,
-          .closed = model_.turn.prompt() ? "" : why_idle(),
+          .closed = model_.turn.prompt() || early_prompt() ? "" : why_idle(),
           .tip = hold_all_words,
           .size = TextSize::small};
 }
 
 void PhalanxModule::ask_to_hold_all() {
+  if (early_prompt()) skip_ahead();
   navigation().ask({"Hold with all who are left?", hold_all_words, "Hold with all", [this] {
                       wire::PhalanxCommand command;
                       command.mutable_hold_all();

@@ -66,7 +66,7 @@ TabColours tab_colours(const PhalanxStage& stage, int man, bool chosen) {
   const bool spent =
       stage.lines.view.man(man).acted() && stage.lines.view.clash.phase() == wire::Clash::FIGHTING;
   if (chosen) return {palette::gold, palette::glaze, palette::glaze, palette::sea, palette::wine};
-  if (wavers(stage.lines.view, man))
+  if (stage.lines.view.man(man).wavering())
     return {spent ? palette::wine : menace_red, palette::cream, palette::cream, {}, palette::cream};
   if (stage.lines.ours(man)) {
     return {spent ? palette::dust : palette::cream, palette::glaze, palette::glaze, palette::sea,
@@ -136,7 +136,7 @@ void paint_shield_tab(const PhalanxStage& stage, int man, Point shield, bool cho
   const Point extent(words + size * (morale == 0 ? 0.8F : 1.6F), size * 1.25F);
   const Box tab(shield.x - extent.x / 2, shield.y + stage.length(62) - extent.y * 0.85F, extent.x,
                 extent.y);
-  if (wavers(stage.lines.view, man)) {
+  if (stage.lines.view.man(man).wavering()) {
     stage.stamp("phalanx/rays", tab.centre(), 80,
                 Point(extent.x + 1.3F * size, extent.y + size) * (1 / stage.length(80)),
                 palette::cream);

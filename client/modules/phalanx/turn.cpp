@@ -150,11 +150,10 @@ PhalanxOrder PhalanxTurn::take_up(const LineUp& lines, wire::Act::Deed deed) {
   return std::nullopt;
 }
 
-const wire::ActOption* PhalanxTurn::call() const {
+const wire::ActOption* call_in(const wire::ActionPrompt& prompt, std::optional<int> man) {
   const wire::ActOption* found = nullptr;
-  if (!prompt_) return found;
-  for (const wire::ActOption& option : prompt_->drills()) {
-    if (option.act().deed() == wire::Act::CALL && (!found || option.act().hoplite() == chosen_))
+  for (const wire::ActOption& option : prompt.drills()) {
+    if (option.act().deed() == wire::Act::CALL && (!found || option.act().hoplite() == man))
       found = &option;
   }
   return found;

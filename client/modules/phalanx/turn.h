@@ -8,6 +8,9 @@ namespace othismos {
 
 using PhalanxOrder = std::optional<wire::PhalanxCommand>;
 
+// That man's call to close ranks, or else anyone's. Null if the ranks can't close.
+const wire::ActOption* call_in(const wire::ActionPrompt& prompt, std::optional<int> man);
+
 class PhalanxTurn {
  public:
   // The cursor goes to a man who can act, and to one who can strike if there is any.
@@ -45,8 +48,7 @@ class PhalanxTurn {
   void toggle_shove(const LineUp& lines);
   // For the chosen man. A deed with one option is done at once, and any other shows its tags.
   PhalanxOrder take_up(const LineUp& lines, wire::Act::Deed deed);
-  // The chosen man's, or else anyone's. Null if the ranks can't close.
-  const wire::ActOption* call() const;
+  const wire::ActOption* call() const { return prompt_ ? call_in(*prompt_, chosen_) : nullptr; }
 
   void hover(const LineUp& lines, std::optional<Point> at);
   PhalanxOrder press(const LineUp& lines);

@@ -45,36 +45,42 @@ std::string after_so_many(const char* label, int wait) {
   return wait > 0 ? fmt::format("{} in {}", label, wait) : label;
 }
 
-Element call_button(const View& view, PhalanxModel& model, const std::string& idle,
-                    const GiveOrder& give) {
+Element call_button(const View& view, PhalanxModel& model, const TurnInHand& turn) {
   const wire::Wall& wall = model.lines().wall(true);
   if (!wall.has_call_in()) return {};
-  const wire::ActOption* call = model.turn.call();
+  const wire::ActOption* call = turn.prompt ? call_in(*turn.prompt, model.turn.chosen()) : nullptr;
   const std::string barred =
       wall.call_in() > 0
           ? fmt::format("{} more must act before the ranks can close.", wall.call_in())
           : "Nobody who is ready can call.";
-  const std::string& closed = model.turn.prompt() ? barred : idle;
+  const std::string& closed = turn.prompt ? barred : turn.idle;
   return phalanx_order(view, "close-ranks",
-                       {.label = after_so_many("Close ranks", wall.call_in()),
+                       {.label = after_so_many("Close ranks", call ? 0 : wall.call_in()),
                         .action = Action::close_ranks,
                         .closed = call ? "" : closed,
                         .lit = call != nullptr,
                         .tip = call ? call->outlook() : ""},
-                       [&model, give] {
-                         if (const auto* option = model.turn.call()) give(order_to(option->act()));
+                       [&model, turn] {
+                         turn.catch_up();
+                         if (const auto* option = model.turn.call())
+                           turn.give(order_to(option->act()));
                        });
 }
 
-Element shove_button(const View& view, PhalanxModel& model, const std::string& idle) {
-  const wire::ActionPrompt* prompt = model.turn.prompt();
-  return phalanx_order(view, "othismos",
-                       {.label = after_so_many("Othismos", model.lines().wall(true).cooldown()),
-                        .action = Action::othismos,
-                        .closed = prompt ? prompt->shove_closed() : idle,
-                        .lit = prompt && !prompt->shoves().empty(),
-                        .tip = "Shove one enemy file back with all your weight."},
-                       [&model] { model.turn.toggle_shove(model.lines()); });
+Element shove_button(const View& view, PhalanxModel& model, const TurnInHand& turn) {
+  const wire::ActionPrompt* prompt = turn.prompt;
+  const bool open = prompt && !prompt->shoves().empty();
+  return phalanx_order(
+      view, "othismos",
+      {.label = after_so_many("Othismos", open ? 0 : model.lines().wall(true).cooldown()),
+       .action = Action::othismos,
+       .closed = prompt ? prompt->shove_closed() : turn.idle,
+       .lit = open,
+       .tip = "Shove one enemy file back with all your weight."},
+      [&model, catch_up = turn.catch_up] {
+        catch_up();
+        model.turn.toggle_shove(model.lines());
+      });
 }
 
 }  // namespace
@@ -90,15 +96,13 @@ Element phalanx_order(const View& view, const std::string& name, Button look, Ca
   return is_wide && has_room_to_float(view) ? order.pad(Space::normal, Space::none) : order;
 }
 
-Elements turn_orders(const View& view, PhalanxModel& model, const std::string& idle,
-                     const GiveOrder& give) {
+Elements turn_orders(const View& view, PhalanxModel& model, const TurnInHand& turn) {
+  const std::string no_deed = turn.prompt ? "Choose a man first." : turn.idle;
   Elements orders;
-  for (const DeedButton& kind : deed_buttons) {
-    orders.push_back(
-        deed_button(view, model, kind, model.turn.prompt() ? "Choose a man first." : idle, give));
-  }
-  orders.push_back(call_button(view, model, idle, give));
-  orders.push_back(shove_button(view, model, idle));
+  for (const DeedButton& kind : deed_buttons)
+    orders.push_back(deed_button(view, model, kind, no_deed, turn.give));
+  orders.push_back(call_button(view, model, turn));
+  orders.push_back(shove_button(view, model, turn));
   std::erase_if(orders, [](const Element& order) { return !order; });
   return orders;
 }

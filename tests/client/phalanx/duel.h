@@ -45,6 +45,7 @@ struct PhalanxDuel {
     return launch;
   }
 
+  bool trails() { return player.reads("skips ahead"); }
   PhalanxView battle() {
     shadow->catch_up();
     return PhalanxView(shadow->feed().view);
@@ -67,7 +68,7 @@ struct PhalanxDuel {
     wire::Command command;
     *command.mutable_phalanx()->mutable_act() = (act == acts.end() ? acts[0] : *act).act();
     rival.play(command);
-    player.await_that("the turn", [&] { return is_open_to(player, "hold-all"); });
+    player.await_that("the turn", [&] { return is_open_to(player, "hold-all") && !trails(); });
     shadow->catch_up();
   }
 

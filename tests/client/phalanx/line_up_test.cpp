@@ -75,15 +75,6 @@ TEST_CASE("A hoplite walks to his new place and then stands as his rank does") {
   CHECK(march.bearing(11).clip == "prone");
 }
 
-TEST_CASE("A hoplite wavers within two of the morale at which he flees") {
-  PhalanxView view = small_phalanx();
-  view.pitch.set_least_morale(-5);
-  view.men[1].mutable_arete()->set_morale(-2);
-  view.men[2].mutable_arete()->set_morale(-3);
-  CHECK_FALSE(wavers(view, 1));
-  CHECK(wavers(view, 2));
-}
-
 TEST_CASE("A fallen hoplite lies where he stood and one who fled leaves nothing") {
   PhalanxView view = small_phalanx({{1, 2, 3}}, {{11}});
   LineMarch march;

@@ -58,6 +58,26 @@ TEST_CASE("Ranks close once enough hoplites have acted, and then a shove is open
   }));
 }
 
+TEST_CASE("A hoplite can be chosen while the enemy's deed is still acted out") {
+  PhalanxDuel duel("pass", {.settings = R"({"pace": 50})"});
+  Player& player = duel.player;
+  duel.play_until(wire::Clash::FIGHTING);
+  player.await("menaces");
+  // On a busy machine the scene may catch up before the test has seen it trail.
+  bool trailed = false;
+  for (int file = 0; file < 4 && !trailed; ++file) {
+    player.point(duel.man_in(0, 1, 1));
+    PhalanxDuel::answer(*duel.shadow, true);
+    PhalanxDuel::answer(duel.rival, true);
+    player.await("hold-all");
+    trailed = duel.trails();
+  }
+  REQUIRE(trailed);
+  player.click();
+  CHECK_FALSE(duel.trails());
+  player.await("push");
+}
+
 TEST_CASE("A bash is forecast from its button, and a push is given by its key") {
   PhalanxDuel duel("pass");
   Player& player = duel.player;
