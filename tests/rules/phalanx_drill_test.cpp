@@ -221,6 +221,23 @@ TEST_CASE("Each city has a rule of its own") {
   }
 }
 
+TEST_CASE("The last man of a cycle is not told that he would be left open") {
+  TwoLines lines("AB CD", "ab cd", Drill::all);
+  const auto opens_him = [&] {
+    const wire::ActionPrompt prompt = actions_of(lines);
+    const bool told = std::ranges::any_of(prompt.acts(), [](const wire::ActOption& option) {
+      return option.act().hoplite() == id_of('C') && option.opens();
+    });
+    CHECK(told == !prompt.openings().empty());
+    return told;
+  };
+  CHECK(opens_him());
+  lines.man('A').acted = lines.man('B').acted = lines.man('D').acted = true;
+  CHECK_FALSE(opens_him());
+  lines.play(act('C', Act::SWORD, 'c'), {1, 1, 1});
+  CHECK_FALSE(lines.man('C').open);
+}
+
 TEST_CASE("The prompt tells each ready enemy's best blow, and what an action opens") {
   TwoLines lines("AB CD", "ab cd", Drill::all);
   lines.man('d').acted = true;

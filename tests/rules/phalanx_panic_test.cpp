@@ -39,13 +39,24 @@ TEST_CASE("Panic runs along a line until it meets a man who can bear it") {
               "f stands"});
 }
 
+TEST_CASE("A man wavers by all that a neighbour's flight would cost him") {
+  // He runs at -6. A flight costs 2, and 1 more in his own file or if it empties the next.
+  const auto wavers_at = [](const char* line, int morale) {
+    TwoLines lines("AB CD", line, Drill::all);
+    return wavering(lines.state, lines.man('a'), morale);
+  };
+  CHECK(wavers_at("ab cd", -3));
+  CHECK(wavers_at("a c", -3));
+  CHECK_FALSE(wavers_at("a cd", -3));
+  CHECK(wavers_at("a cd", -4));
+}
+
 TEST_CASE("Panic stops at a leader, and at the men next to him") {
   TwoLines lines = brittle_line();
   lines.state.walls[Side::second].leader = phalanx::ManId{id_of('d')};
   CHECK_FALSE(wavering(lines.state, lines.man('c'), -3));
-  CHECK(lines.play(act('A', Act::SWORD, 'a'), {20, 1, 1}) == Lines{"a takes 3", "a falls", "b -1",
-                                                                   "i -1", "b flees", "i -1",
-                                                                   "FLIGHT", "i -2", "i stands"});
+  CHECK(lines.play(act('A', Act::SWORD, 'a'), {20, 1, 1}) ==
+        Lines{"a takes 3", "a falls", "b -1", "i -1", "b flees", "i -1", "FLIGHT", "i stands"});
 }
 
 TEST_CASE("A leader's fall shakes every man, and the best man leads after the next pause") {

@@ -96,7 +96,11 @@ std::vector<HopliteFact> standing_in_line(const LineUp& lines, int id) {
     facts.push_back({"Leader", palette::gold,
                      "Panic stops at him and at the men next to him. His loss shakes the line."});
   }
-  if (lines.view.pitch.shields() && (man.open() || man.prone())) {
+  if (lines.view.pitch.shields() && man.prone()) {
+    facts.push_back({"Open", palette::ember,
+                     "He has no shield until he gets up, which he does when he holds or is "
+                     "covered."});
+  } else if (lines.view.pitch.shields() && man.open()) {
     facts.push_back({"Open", palette::ember,
                      "His shield is down: he is easier to hit, and covers nobody. It comes up "
                      "when he holds or is covered, or when a new cycle begins."});

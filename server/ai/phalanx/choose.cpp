@@ -22,7 +22,7 @@ Skill skill_of(const Tactics& tactics) {
     case wire::HARD_AI: return {10, 0, 4};
     case wire::NORMAL_AI: return {350, 1};
     case wire::EASY_AI: return {1500, 6};
-    default: return {1'000'000, 0};
+    default: return {};
   }
 }
 
@@ -63,6 +63,11 @@ Move best_move(const State& state, const Tactics& tactics, Dice& whim) {
   std::vector<int> shoves = files_to_shove(state);
   if (tactics.shoving == Tactics::Shoving::never || tactics.cautious) shoves.clear();
   if (tactics.shoving == Tactics::Shoving::always && !shoves.empty()) acts.clear();
+
+  if (tactics.level == wire::RANDOM_AI) {
+    const int drawn = whim.pick(count(acts) + count(shoves));
+    return drawn < count(acts) ? Move{acts[drawn]} : Move{.shove = shoves[drawn - count(acts)]};
+  }
 
   Search search(state);
   std::vector<std::pair<int, Move>> weighed;

@@ -24,7 +24,7 @@ void lose(const Play& play, Man& man, bool panicked) {
   Wall& wall = state.walls[side];
   const Place place = state.place_of(man).value();
   const std::vector<Tie> mourners = ties_at_hand(state, man);
-  const Men witnesses = witnesses_at(state, side, place);
+  const Witnesses witnesses = witnesses_of(state, man);
   man.status = man.health == 0 ? wire::Hoplite::FALLEN : wire::Hoplite::FLED;
   std::erase(wall.order.files[place.file], man.id);
   ++wall.lost;

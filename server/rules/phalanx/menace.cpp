@@ -37,7 +37,7 @@ wire::Menace to_wire(const Menace& menace) {
   const auto [falls, kills, harm] = menace.chances;
   wire::Menace out;
   *out.mutable_act() = menace.act;
-  out.set_hit_percent(5 * menace.plan.hitting_faces);
+  out.set_hit_percent(menace.plan.hit_percent());
   out.set_least(StrikePlan::damage_for(menace.plan.dice.least()));
   out.set_most(StrikePlan::damage_for(menace.plan.dice.most()));
   out.set_kill_percent(static_cast<int>((100 * kills + falls - 1) / falls));

@@ -20,7 +20,10 @@ const Menace* worst_at(const std::vector<Menace>& menaces, ManId man) {
   return found == menaces.end() ? nullptr : &*found;
 }
 
-int percent_to_hit(const StrikePlan& plan) { return 5 * plan.hitting_faces; }
+bool is_last_ready(const State& state) {
+  return std::ranges::count(state.order(state.mover).placed(), false,
+                            [&](ManId id) { return state.man(id).acted; }) == 1;
+}
 
 std::uint64_t percent_to_shove(const State& state, Side side, int file) {
   const wire::Odds odds = quote_shove(state, side, file).success();
@@ -30,12 +33,14 @@ std::uint64_t percent_to_shove(const State& state, Side side, int file) {
 }  // namespace
 
 Outlook::Outlook(const State& state)
-    : state_(state), menaces_(menaces_of(state, other(state.mover))) {}
+    : state_(state),
+      menaces_(menaces_of(state, other(state.mover))),
+      ends_cycle_(is_last_ready(state)) {}
 
 wire::ActOption Outlook::option_for(const Act& act) const {
   wire::ActOption option;
   *option.mutable_act() = act;
-  option.set_opens(opens(state_, act.deed()));
+  option.set_opens(!ends_cycle_ && opens(state_, act.deed()));
   if (is_strike(act.deed())) {
     *option.mutable_strike() = forecast_of(state_, act);
   } else {
@@ -49,6 +54,7 @@ void Outlook::add_menaces(wire::ActionPrompt& prompt) const {
   for (const Menace& menace : menaces_) {
     if (told.insert(menace.act.hoplite()).second) *prompt.add_menaces() = to_wire(menace);
   }
+  if (ends_cycle_) return;
   for (const ManId id : state_.order(state_.mover).placed()) {
     if (!state_.man(id).acted && shield_up(state_, state_.man(id))) add_opening(id, prompt);
   }
@@ -68,6 +74,9 @@ State Outlook::after(const Act& act) const {
   MiddleDice unused;
   Cues untold;
   perform(Play{then, unused, untold}, act);
+  for (Man& man : then.men) {
+    if (ends_cycle_ && man.side() == state_.mover) man.acted = man.open = false;
+  }
   return then;
 }
 
@@ -78,8 +87,7 @@ std::string Outlook::words_for(const Act& act) const {
     case Act::MANOEUVRE:
       return "He steps into that file, behind any who are there." + change_in_shoves(act);
     case Act::HEAL: return words_for_healing(act);
-    case Act::BASH:
-      return fmt::format("{} is knocked open.{}{}", name(), follow_up(act), change_in_shoves(act));
+    case Act::BASH: return words_for_bash(act);
     case Act::COVER:
       return fmt::format("{} {}raises his shield.{}", name(),
                          state_.man({act.target()}).prone ? "gets up, and " : "",
@@ -118,12 +126,26 @@ std::string Outlook::words_for_holding(const Act& act) const {
 }
 
 std::string Outlook::words_for_call() const {
-  const int wait = state_.walls[state_.mover].cooldown - 1;
-  return fmt::format(
-      "The rest hold, and a new cycle begins: all are ready{}, and the front checks "
-      "its nerve.{}",
-      state_.rules().shields ? ", with their shields up" : "",
-      wait > 0 ? "" : " You may shove next.");
+  const Side side = state_.mover;
+  std::string words = fmt::format(
+      "The rest hold, and a new cycle begins: all are ready{}, and the front checks its nerve.",
+      state_.rules().shields ? ", with their shields up" : "");
+  bool may_shove = false;
+  state_.order(side).for_each([&](ManId id, Place place) {
+    if (state_.man(id).prone) words += fmt::format(" {} stays down.", state_.man(id).who->name);
+    may_shove = may_shove || can_shove_in(state_, side, place.file);
+  });
+  return may_shove && state_.walls[side].cooldown <= 1 ? words + " You may shove next." : words;
+}
+
+std::string Outlook::words_for_bash(const Act& act) const {
+  const std::string& name = state_.man({act.target()}).who->name;
+  const int morale = post_of(after(act), {act.target()}).morale;
+  if (morale <= state_.rules().least_morale) return name + " loses heart, and runs.";
+  const int lost = post_of(state_, {act.target()}).morale - morale;
+  return fmt::format("{} is knocked open{}.{}{}", name,
+                     lost > 0 ? fmt::format(", and loses {} morale", lost) : "", follow_up(act),
+                     change_in_shoves(act));
 }
 
 std::string Outlook::follow_up(const Act& bash) const {
@@ -131,15 +153,14 @@ std::string Outlook::follow_up(const Act& bash) const {
   const Menace* best = worst_at(blows, {bash.target()});
   if (!best) return " Nobody is ready to follow it up.";
   return fmt::format(" {}'s blow at him: {}% → {}%.", state_.man({best->act.hoplite()}).who->name,
-                     percent_to_hit(plan_strike(state_, best->act)), percent_to_hit(best->plan));
+                     plan_strike(state_, best->act).hit_percent(), best->plan.hit_percent());
 }
 
 std::string Outlook::change_in_danger(const Act& act, ManId man) const {
   const Menace* worst = worst_at(menaces_, man);
   if (!worst) return "";
   return fmt::format(" {}'s blow at him: {}% → {}%.", state_.man({worst->act.hoplite()}).who->name,
-                     percent_to_hit(worst->plan),
-                     percent_to_hit(plan_strike(after(act), worst->act)));
+                     worst->plan.hit_percent(), plan_strike(after(act), worst->act).hit_percent());
 }
 
 std::string Outlook::change_in_shoves(const Act& act) const {

@@ -21,6 +21,7 @@ class Outlook {
   std::string words_for_healing(const wire::Act& act) const;
   std::string words_for_holding(const wire::Act& act) const;
   std::string words_for_call() const;
+  std::string words_for_bash(const wire::Act& act) const;
   std::string follow_up(const wire::Act& bash) const;
   std::string change_in_danger(const wire::Act& act, ManId man) const;
   std::string change_in_shoves(const wire::Act& act) const;
@@ -28,6 +29,7 @@ class Outlook {
 
   const State& state_;
   std::vector<Menace> menaces_;  // The enemy's.
+  bool ends_cycle_;              // Every shield then comes up before the enemy moves.
 };
 
 }  // namespace othismos::phalanx

@@ -5,14 +5,19 @@
 
 namespace othismos::phalanx {
 
-// Those whom the flight of the man at that place reaches.
-Men witnesses_at(const State& state, Side side, Place place);
+struct Witnesses {
+  Men men;
+  Men spared;  // By their leader.
+};
+
+// Those whom the man's flight would reach. They are counted before his file closes up.
+Witnesses witnesses_of(const State& state, const Man& man);
 
 // Whether a neighbour's flight would send him running too.
 bool wavering(const State& state, const Man& man, int morale);
 
 // Each of these does nothing with no such rule.
-void spread_flight(const Play& play, Side side, int file, const Men& witnesses);
+void spread_flight(const Play& play, Side side, int file, const Witnesses& witnesses);
 void spread_broken_file(const Play& play, Side side, int file);
 void spread_leaders_loss(const Play& play, Side side, int file);
 

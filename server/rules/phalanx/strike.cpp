@@ -22,7 +22,8 @@ void add_notes(const StrikePlan& plan, wire::ActOption::Strike& odds) {
       odds.add_notes(fmt::format("{} {}{}", name, help > 0 ? "+" : "−", std::abs(help)));
   };
   if (plan.flank)
-    odds.add_notes(fmt::format("Flank +{}, and no depth", -plan.against[StrikePlan::flanking]));
+    odds.add_notes(fmt::format("Flank +{}, and no shield, cover or depth",
+                               -plan.against[StrikePlan::flanking]));
   note(StrikePlan::depth, "Depth");
   note(StrikePlan::down, "Down");
   note(StrikePlan::shield, "Shield up");
@@ -103,7 +104,7 @@ Chances chances_of(const StrikePlan& plan, int health) {
 wire::ActOption::Strike forecast_of(const State& state, const wire::Act& act) {
   const StrikePlan plan = plan_strike(state, act);
   wire::ActOption::Strike odds;
-  odds.set_hit_percent(5 * plan.hitting_faces);
+  odds.set_hit_percent(plan.hit_percent());
   odds.set_least(StrikePlan::damage_for(plan.dice.least()));
   odds.set_most(StrikePlan::damage_for(plan.dice.most()));
   odds.set_flank(plan.flank);

@@ -31,6 +31,8 @@ struct StrikePlan {
   int hitting_faces = 0;  // Of the 20.
 
   static int damage_for(int roll) { return std::max(1, roll); }
+
+  int hit_percent() const { return 5 * hitting_faces; }
 };
 
 // For a target whom he reaches.
