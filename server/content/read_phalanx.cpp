@@ -35,8 +35,10 @@ Throw read_few_dice(const Value& value) {
 }
 
 void read_levy(Fields& fields, phalanx::Tunables& rules) {
+  const int faults = fields.faults().count();
   rules.fielded = fields["fielded"].number(2, 16);
   rules.reserves = fields["reserves"].number(0, 4);
+  if (fields.faults().count() > faults) fields.faults().give_up();
   rules.least_levy = fields.maybe("least_levy").number(1, rules.full_levy(), rules.fielded);
   for (const int side : {0, 1}) {
     const Value names = fields[side == 0 ? "first_side_names" : "second_side_names"];

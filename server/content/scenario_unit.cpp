@@ -55,6 +55,7 @@ void choose_kind(const Content& content, skirmish::Identity& identity, std::stri
   Hero hero{.scores = {10, 10, 10, 10, 10, 10}};
   if (has(class_names, kind)) {
     hero.hero_class = static_cast<HeroClass>(read_choice(kind, class_names, where));
+    hero.art = content.classes[hero.hero_class].art;
   } else if (const ReadyMade* ready = find(content.heroes, kind)) {
     hero = ready->hero;
   } else {

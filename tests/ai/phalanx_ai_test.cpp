@@ -12,7 +12,8 @@ wire::PhalanxCommand move_of(const TwoLines& lines, const Tactics& tactics, int 
 
 // With only that man ready, or with all.
 wire::PhalanxCommand hard_move(TwoLines lines, char ready = 0) {
-  for (phalanx::Man& man : lines.state.men) man.acted = ready != 0 && man.id.value != id_of(ready);
+  for (phalanx::Man& man : lines.state.men)
+    man.acted = ready != 0 && man.side() == Side::first && man.id.value != id_of(ready);
   return move_of(lines, {wire::HARD_AI});
 }
 

@@ -22,14 +22,14 @@ TEST_CASE("Seeded skirmishes keep their signatures") {
 }
 
 TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
-  CHECK(signature_of(options_for("phalanx"), 8) == "d79164316b144919");
+  CHECK(signature_of(options_for("phalanx"), 8) == "4aecf4fd523f1115");
   CHECK(signature_of(options_for("cards"), 8) == "b127a8540d6baec8");
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
   CHECK(signature_of(options_for("coop"), 3) == "4c17d44b4113dcde");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "f3cb77a7438c7387");
+  CHECK(signature_of(options, 3) == "8074b30d222f064b");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
   CHECK(signature_of(options, 3) == "a6ad6dd749a05c02");
 }

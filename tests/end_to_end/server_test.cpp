@@ -113,14 +113,15 @@ TEST_CASE_METHOD(Duel, "A command that is sent twice applies once") {
 TEST_CASE("A killed server comes back to the same match, and so do its clients") {
   const bool phalanx = GENERATE(false, true);
   Duel duel(phalanx ? options_for("phalanx") : skirmish_on("open-plain"));
-  // After 31 commands, one side of a phalanx has drawn up for the reprieve.
-  duel.play(GENERATE(3, 31, 120));
+  // After 25 commands, one side of a phalanx has drawn up for the reprieve.
+  duel.play(GENERATE(3, 25, 60));
   duel.check_recovery();
 }
 
 TEST_CASE("A preview changes nothing, and is for players alone") {
   Duel duel(options_for("phalanx"));
-  duel.play(30);
+  duel.play(24);
+  REQUIRE(duel.next_command().phalanx().has_array());
   wire::ClientFrame frame;
   *frame.mutable_preview() = duel.next_command();
   frame.mutable_preview()->set_match(duel.ann.match());

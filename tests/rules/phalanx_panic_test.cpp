@@ -20,7 +20,7 @@ TwoLines brittle_line() {
 TEST_CASE("Panic runs along a line until it meets a man who can bear it") {
   TwoLines lines = brittle_line();
   CHECK(wavering(lines.state, lines.man('c'), -3));
-  CHECK_FALSE(wavering(lines.state, lines.man('c'), -2));
+  CHECK_FALSE(wavering(lines.state, lines.man('c'), -1));
   CHECK(lines.play(act('A', Act::SWORD, 'a'), {20, 1, 1}) ==
         Lines{"a takes 3",   "a falls",
               "b -1",        "i -1",
@@ -40,15 +40,15 @@ TEST_CASE("Panic runs along a line until it meets a man who can bear it") {
 }
 
 TEST_CASE("A man wavers by all that a neighbour's flight would cost him") {
-  // He runs at -6. A flight costs 2, and 1 more in his own file or if it empties the next.
+  // He runs at -5. A flight costs 2, and 1 more in his own file or if it empties the next.
   const auto wavers_at = [](const char* line, int morale) {
     TwoLines lines("AB CD", line, Drill::all);
     return wavering(lines.state, lines.man('a'), morale);
   };
-  CHECK(wavers_at("ab cd", -3));
-  CHECK(wavers_at("a c", -3));
-  CHECK_FALSE(wavers_at("a cd", -3));
-  CHECK(wavers_at("a cd", -4));
+  CHECK(wavers_at("ab cd", -2));
+  CHECK(wavers_at("a c", -2));
+  CHECK_FALSE(wavers_at("a cd", -2));
+  CHECK(wavers_at("a cd", -3));
 }
 
 TEST_CASE("Panic stops at a leader, and at the men next to him") {

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/client/library/first_puzzle.h"
+#include "tests/harness/files.h"
 
 namespace othismos {
 namespace {
@@ -15,22 +16,24 @@ struct AtThePuzzles {
   std::vector<wire::Table> own_tables(bool finished) {
     Guest shadow(loop, player.credentials());
     shadow.ask(listing_frame(finished));
+    shadow.catch_up();
     std::vector<wire::Table> tables;
     for (const wire::ServerFrame& frame : shadow.heard) {
-      if (frame.has_listing())
+      if (frame.has_listing() && frame.listing().finished() == finished)
         tables.assign(frame.listing().tables().begin(), frame.listing().tables().end());
     }
     return tables;
   }
 
-  ServerProcess server{{"--memory", "--load-test"}};
+  ScratchFolder data;  // A server in memory keeps no finished matches.
+  ServerProcess server{{"--data", data.path(), "--load-test"}};
   EventLoop loop;
   Player player{loop, {.server = server.address}};
 };
 
 TEST_CASE_METHOD(AtThePuzzles, "The first puzzle is solved by clicks and then marked") {
   solve_first_puzzle(player);
-  CHECK(player.reads("Solved"));
+  CHECK(player.reads("The marked men are gone"));
   CHECK_THAT(player.await("way-on").text, Catch::Contains("Next puzzle"));
   player.click("all-puzzles");
   player.await_that("it is marked",

@@ -1,11 +1,13 @@
 #include "tests/client/library/first_puzzle.h"
+#include "tests/harness/files.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
 namespace {
 
 TOUR("puzzles") {
-  const ServerProcess server({"--memory", "--load-test"});
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path(), "--load-test"});
   EventLoop loop;
   Player player(loop, tour.launch({.server = server.address}));
   open_puzzle_list(player);

@@ -59,7 +59,7 @@ TEST_CASE("Ranks close once enough hoplites have acted, and then a shove is open
 }
 
 TEST_CASE("A hoplite can be chosen while the enemy's deed is still acted out") {
-  PhalanxDuel duel("pass", {.settings = R"({"pace": 50})"});
+  PhalanxDuel duel("pass", {.settings = R"({"pace": 50, "reduced_motion": true})"});
   Player& player = duel.player;
   duel.play_until(wire::Clash::FIGHTING);
   player.await("menaces");

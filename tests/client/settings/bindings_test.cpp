@@ -71,7 +71,7 @@ TEST_CASE("A released file's exchanged keys do all the work that they did") {
     CHECK(key_for(bindings, action) == "R");
   CHECK(key_for(bindings, Action::look_up) == "Shift+I");
   CHECK(key_for(bindings, Action::show_lobby) == "L");
-  CHECK(bindings.actions_of(Chord{Key::E}).empty());
+  CHECK(bindings.actions_of(Chord{Key::E}) == Bindings().actions_of(Chord{Key::R}));
 
   const Bindings ring = bindings_in(R"({"keys": {"E": "D", "D": "Z", "Z": "E"}})");
   CHECK(key_for(ring, Action::end_turn) == "D");

@@ -40,8 +40,11 @@ TEST_CASE("The window opens the released version's settings whole") {
   expected["full_screen"] = false;
   expected["text_scale"] = 100;
   expected.erase("keys");
-  expected["keyboard"] = {
-      {"end_turn", "R"}, {"advance", "R"}, {"march_north_east", "R"}, {"show_lobby", "L"}};
+  expected["keyboard"] = {{"end_turn", "R"},
+                          {"advance", "R"},
+                          {"march_north_east", "R"},
+                          {"show_lobby", "L"},
+                          {"start_over", "E"}};
   CHECK(nlohmann::json::parse(player.settings()) == expected);
 }
 
