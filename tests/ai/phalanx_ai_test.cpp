@@ -20,6 +20,8 @@ wire::PhalanxCommand hard_move(TwoLines lines, char ready = 0) {
 TEST_CASE("The AI takes a wounded man out of the centre") {
   TwoLines lines("ABC DEF", "abcd efgh");
   lines.man('B').health = 2;
+  // With a javelin in hand it would be a close choice.
+  lines.man('C').thrown = lines.state.rules().javelins;
   const wire::Act chosen = hard_move(lines, 'C').act();
   CHECK(chosen.deed() == wire::Act::SWAP);
   CHECK(chosen.target() == id_of('B'));
