@@ -1,13 +1,16 @@
 #include "client/app/handler.h"
 
+#include "client/app/screen_sounds.h"
 #include "client/link/seats.h"
 #include "client/modules/cards/screens.h"
 #include "client/modules/common/chat.h"
 #include "client/modules/front/screens.h"
+#include "client/modules/levy/screens.h"
 #include "client/modules/library/screens.h"
 #include "client/modules/lobby/screens.h"
 #include "client/modules/party/screens.h"
 #include "client/modules/settings/screens.h"
+#include "client/state/soundscapes.h"
 
 namespace othismos {
 namespace {
@@ -24,6 +27,7 @@ Router::Modules make_own_modules(const Services& services, PreferencesFile& pref
   modules[Screen::reference] = make_reference(services);
   modules[Screen::lobby] = make_lobby(services);
   modules[Screen::party] = make_party(services);
+  modules[Screen::levy] = make_levy(services);
   modules[Screen::parlour] = make_parlour(services);
   return modules;
 }
@@ -72,6 +76,14 @@ void Handler::update(float seconds) {
   chime_for_new_turns();
   settle(seconds);
   router_.pace_autoplay(seconds);
+  follow_with_sound();
+}
+
+void Handler::follow_with_sound() {
+  if (auto* all = dynamic_cast<Soundscapes*>(&sounds_))
+    all->soundscape = soundscape_on(router_, all->soundscape);
+  const bool arming = router_.shown() == Screen::transition;
+  if (!std::exchange(arming_, arming) && arming) sounds_.play(Noise{{"to-arms"}});
 }
 
 void Handler::settle(float seconds) {
@@ -126,7 +138,7 @@ void Handler::hear(const wire::ServerFrame& frame) {
   const auto is_receipt = [](const wire::Cue& cue) { return cue.campaign().has_receipt(); };
   const Projector* replay = client_.projector(frame.update().match());
   if (std::ranges::any_of(frame.update().cues(), is_receipt) && (!replay || !replay->rushing()))
-    sounds_.play(Sounds::Noise::coins);
+    sounds_.play(Noise{{"coins"}});
   router_.hear(frame);
 }
 
@@ -147,7 +159,7 @@ void Handler::chime_for_new_turns() {
   const auto fresh = [&](const MatchScreens* screens) {
     return !before.contains(screens->joined().match());
   };
-  if (std::ranges::any_of(router_.callers(), fresh)) sounds_.play(Sounds::Noise::chime);
+  if (std::ranges::any_of(router_.callers(), fresh)) sounds_.play(Noise{{"chime"}});
 }
 
 std::string Handler::shown_match() const {

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <typeindex>
 
-#include "client/art/art.h"
+#include "client/art/art_files.h"
 #include "proto/wire.h"
 
 namespace othismos {
@@ -19,7 +20,8 @@ class Lore {
         maps_(library.maps().begin(), library.maps().end()),
         pitches_(library.pitches().begin(), library.pitches().end()),
         worlds_(library.worlds().begin(), library.worlds().end()),
-        lessons_(library.lessons().begin(), library.lessons().end()) {
+        lessons_(library.lessons().begin(), library.lessons().end()),
+        puzzles_(library.puzzles().begin(), library.puzzles().end()) {
     std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
     for (const wire::Card& card : library.cards()) cards_[card.id()] = card;
     for (const Entry& entry : library.glossary().entries()) {
@@ -27,7 +29,16 @@ class Lore {
     }
   }
 
-  const std::shared_ptr<const Art>& art() const { return art_; }
+  const std::shared_ptr<const Art>& art() const { return art_.served(); }
+  const ArtFiles& files() const { return art_; }
+
+  // What a module makes of the files, as `T(files())`. It is made once, and lasts as long as this.
+  template <typename T>
+  T& read_as() const {
+    std::shared_ptr<void>& made = readings_[typeid(T)];
+    if (!made) made = std::make_shared<T>(art_);
+    return *static_cast<T*>(made.get());
+  }
 
   // An empty one for an unknown id.
   const Entry& entry(wire::Glossary::Kind kind, const std::string& id) const {
@@ -57,6 +68,7 @@ class Lore {
   const std::vector<wire::Pitch>& pitches() const { return pitches_; }
   const std::vector<wire::WorldMap>& worlds() const { return worlds_; }
   const std::vector<wire::Lesson>& lessons() const { return lessons_; }
+  const std::vector<wire::Puzzle>& puzzles() const { return puzzles_; }
   std::vector<const Entry*> all_of(wire::Glossary::Kind kind) const {
     std::vector<const Entry*> all;
     for (const auto& [key, one] : entries_) {
@@ -66,12 +78,14 @@ class Lore {
   }
 
  private:
-  std::shared_ptr<const Art> art_;
+  ArtFiles art_;
+  mutable std::map<std::type_index, std::shared_ptr<void>> readings_;
   std::map<std::pair<wire::Glossary::Kind, std::string>, Entry> entries_;
   std::vector<wire::MapView> maps_;
   std::vector<wire::Pitch> pitches_;
   std::vector<wire::WorldMap> worlds_;
   std::vector<wire::Lesson> lessons_;
+  std::vector<wire::Puzzle> puzzles_;
   std::map<std::string, wire::Card> cards_;
 };
 

@@ -2,47 +2,44 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-#include <regex>
 #include <utility>
 
 #include "client/art/raster_steps.h"
-#include "client/paint/canvas.h"
+#include "client/paint/repaint.h"
 
 namespace othismos {
 namespace {
 
 // What is not drawn by then appears in a later frame.
-constexpr std::chrono::milliseconds longest_wait(60);
+constexpr std::chrono::milliseconds longest_wait(24);
 // For a drawing that has another version to show meanwhile.
 constexpr std::chrono::milliseconds short_wait(2);
 // The shipped art takes about a second.
 constexpr std::chrono::seconds most_time_for_art(40);
 // Each zoom costs a little, so that in a long game one second is forgiven in this many.
 constexpr int forgiveness = 20;
-constexpr std::size_t most_version_bytes = 192 << 20;
 // Drawing ahead has only a part of the time and the memory, so as never to crowd out what is shown.
 constexpr int ahead_share = 2;
-// A large version is not begun for a size that a zoom or a resize is only passing through.
+// A large or made version is not begun for a size that a zoom or a resize is only passing through.
 constexpr int frames_to_settle = 6;
-
-bool is_large(RasterSize size) { return std::max(size.width, size.height) > 1024; }
-
-Art art_in(const std::filesystem::path& folder) {
-  Art art;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() != ".svg") continue;
-    std::ifstream file(entry.path());
-    art[entry.path().lexically_relative(folder).replace_extension()] = {
-        std::istreambuf_iterator<char>(file), {}};
-  }
-  return art;
-}
 
 // One that is in no folder states its own.
 RasterSize shape_of(const std::string& name) {
   if (name.starts_with("worlds/")) return {896, 576};
+  if (name.starts_with("features/")) return {360, 120};
+  if (name.starts_with("scenes/") || name.starts_with("backdrops/")) return {};
   return name.find('/') == std::string::npos ? RasterSize{} : RasterSize{64, 64};
+}
+
+// Finer than whole pixels, or neighbouring stretches of ground would not meet.
+RasterSize shape_like(Point pixels) {
+  const Point fine = pixels * ratio(1 << 14, std::max(pixels.x, pixels.y));
+  return {static_cast<std::uint32_t>(fine.x), static_cast<std::uint32_t>(fine.y)};
+}
+
+bool is_often_shown_whole(const std::string& name) {
+  return name.find('/') == std::string::npos || name.starts_with("icons/") ||
+         name.starts_with("figures/") || name.starts_with("sites/");
 }
 
 // In design units.
@@ -51,19 +48,9 @@ Point likely_size(const std::string& name) {
   return name.starts_with("figures/") ? Point(88, 88) : Point(64, 64);
 }
 
-// The painters' own reversal: the glaze becomes bare clay, and the scratched lines glaze.
-std::string reversed(const std::string& svg) {
-  static const std::regex glaze("#1A1310", std::regex::icase);
-  static const std::regex incision("#F0C48E", std::regex::icase);
-  return std::regex_replace(std::regex_replace(svg, glaze, "#E58B4A"), incision, "#1A1310");
-}
-
 }  // namespace
 
-Drawings::Drawings(Pages& pages, const std::filesystem::path& folder)
-    : pages_(pages), own_(set_of(art_in(folder), false)) {
-  queue_all();
-}
+Drawings::Drawings(Pages& pages) : pages_(pages) { queue_all(); }
 
 void Drawings::use(const std::shared_ptr<const Art>& art) {
   if (std::exchange(art_, art) == art) return;
@@ -71,14 +58,7 @@ void Drawings::use(const std::shared_ptr<const Art>& art) {
     rasteriser_.cancel();
     task_.reset();
   }
-  Set next = art ? set_of(*art, true) : Set();
-  for (auto& [name, last] : served_) {
-    // Two editions of one server's content differ in few drawings.
-    const auto same = next.find(name);
-    if (same != next.end() && same->second.svg == last.svg) std::swap(same->second, last);
-    for (const Version& version : last.versions) bytes_ -= version.size.bytes();
-  }
-  retired_.push_back(std::exchange(served_, std::move(next)));
+  store_.use(art.get());
   spent_ = {};
   wishes_.clear();
   last_wishes_.clear();
@@ -89,33 +69,66 @@ void Drawings::begin_frame(float scale) {
   const auto now = Clock::now();
   spent_ -= std::min(spent_, (now - std::exchange(frame_began_, now)) / forgiveness);
   scale_ = scale;
-  ++frame_;
   waited_ = {};
-  retired_.clear();
+  put_off_ = false;
+  store_.begin_frame(task_ ? task_->drawing : nullptr);
   last_wishes_ = std::exchange(wishes_, {});
 }
 
-void Drawings::forget_sprites() {
-  for (Set* set : {&own_, &served_}) {
-    for (auto& [name, drawing] : *set) {
-      for (Version& version : drawing.versions) {
-        if (!version.texture) version.sprite = {};
-      }
-    }
-  }
+const Sprite* Drawings::find(const std::string& name, Point pixels) {
+  StoredDrawing* drawing = store_.named(name);
+  return drawing ? sprite_of(version_of(*drawing, pixels)) : nullptr;
 }
 
-const Sprite* Drawings::find(const std::string& name, Point pixels) {
-  const Task task{named(name), step_for(pixels.x, pixels.y)};
-  if (!task.drawing) return nullptr;
-  if (!drawn(task)) request(task, pixels);
-  Version* version = nearest(task);
+const Sprite* Drawings::find(const Made& made, Point pixels) {
+  return sprite_of(version_of(made, pixels));
+}
+
+Drawings::Task Drawings::task_for(StoredDrawing& drawing, Point pixels) {
+  if (std::exchange(drawing.pixels, pixels) != pixels || drawing.step.bytes() == 0)
+    drawing.step = step_for(pixels.x, pixels.y);
+  return {&drawing, drawing.step};
+}
+
+Drawings::Version* Drawings::version_of(const Made& made, Point pixels) {
+  StoredDrawing* drawing = store_.known(made);
+  if (!drawing) {
+    drawing = write_out(made);
+  } else if (drawing->svg.empty()) {
+    const Task task = task_for(*drawing, pixels);
+    if (!drawn(task) && affordable(task)) write_out(made);
+  }
+  return drawing ? version_of(*drawing, pixels) : nullptr;
+}
+
+Drawings::Version* Drawings::version_of(StoredDrawing& drawing, Point pixels) {
+  drawing.last_frame = store_.frame();
+  const Task task = task_for(drawing, pixels);
+  if (!drawn(task) && (!drawing.outline || !drawing.svg.empty())) request(task, pixels);
+  Version* version = drawing.nearest(task.size);
+  if (version) version->last_frame = store_.frame();
+  return version;
+}
+
+StoredDrawing* Drawings::write_out(const Made& made) {
+  if (!made.svg) return nullptr;
+  const auto start = Clock::now();
+  StoredDrawing* drawing = waited_ < longest_wait ? store_.write_out(made) : nullptr;
+  waited_ += Clock::now() - start;
+  put_off_ = put_off_ || !drawing;
+  return drawing;
+}
+
+const Sprite* Drawings::sprite_of(Version* version) {
   if (!version) return nullptr;
-  version->last_frame = frame_;
-  if (!version->sprite.page)
-    version->sprite = pages_.pack(version->pixels.data(), static_cast<int>(version->size.width),
-                                  static_cast<int>(version->size.height));
-  return version->sprite.page ? &version->sprite : nullptr;
+  Sprite& sprite = version->sprite;
+  if (!sprite.page) {
+    const RasterSize size = version->area.size;
+    const Sprite packed = pages_.pack(version->pixels.data(), static_cast<int>(size.width),
+                                      static_cast<int>(size.height));
+    sprite = {packed.page, packed.pixels, sprite.cover};
+  }
+  return sprite.page ? &sprite : nullptr;
 }
 
 void Drawings::draw_ahead(Rasteriser::Deadline deadline) {
@@ -124,57 +137,29 @@ void Drawings::draw_ahead(Rasteriser::Deadline deadline) {
     if (due(wish)) perform(wish.task, deadline);
   }
   while (!task_ && wishes_.empty() && !undrawn_.empty() && Clock::now() < deadline &&
-         bytes_ < most_version_bytes / ahead_share && spent_ < most_time_for_art / ahead_share) {
-    Drawing* drawing = undrawn_.front();
+         store_.bytes() < DrawingStore::most_version_bytes / ahead_share &&
+         spent_ < most_time_for_art / ahead_share) {
+    StoredDrawing* drawing = undrawn_.front();
     const Point size = likely_size(drawing->name) * scale_;
     if (drawing->versions.empty()) perform({drawing, step_for(size.x, size.y)}, deadline);
     undrawn_.pop_front();
   }
 }
 
-Drawings::Set Drawings::set_of(const Art& art, bool served) {
-  Set set;
-  for (const auto& [name, svg] : art) {
-    set[name] = {.name = name, .svg = svg, .served = served};
-    if (name.starts_with("figures/"))
-      set[red_figure(name)] = {.name = name, .svg = svg, .red = true, .served = served};
-  }
-  return set;
-}
-
-Drawings::Version* Drawings::nearest(const Task& task) {
-  auto& versions = task.drawing->versions;
-  auto found = std::ranges::find(versions, task.size, &Version::size);
-  if (found == versions.end())
-    found = std::ranges::min_element(
-        versions, {}, [&](const Version& version) { return misfit(version.size, task.size); });
-  return found == versions.end() ? nullptr : &*found;
-}
-
-bool Drawings::drawn(const Task& task) {
-  return std::ranges::count(task.drawing->versions, task.size, &Version::size) > 0;
-}
-
 bool Drawings::due(const Wish& wish) {
-  return !is_large(wish.task.size) || wish.frames >= frames_to_settle ||
-         wish.task.drawing->versions.empty();
-}
-
-Drawings::Drawing* Drawings::named(const std::string& name) {
-  for (Set* set : {&served_, &own_}) {
-    const auto found = set->find(name);
-    if (found != set->end() && !found->second.left_out) return &found->second;
-  }
-  return nullptr;
+  const StoredDrawing& drawing = *wish.task.drawing;
+  return (!is_large(wish.task.size) && !drawing.outline) || wish.frames >= frames_to_settle ||
+         drawing.versions.empty();
 }
 
 void Drawings::queue_all() {
   undrawn_.clear();
-  for (Set* set : {&own_, &served_}) {
+  store_.for_each([&](StoredDrawing& drawing) {
+    if (drawing.outline) return;
     // The largest take longest, so they are the ones to have ready.
-    for (auto& [name, drawing] : *set)
-      undrawn_.insert(name.starts_with("worlds/") ? undrawn_.begin() : undrawn_.end(), &drawing);
-  }
+    if (drawing.name.starts_with("worlds/")) undrawn_.push_front(&drawing);
+    if (is_often_shown_whole(drawing.name)) undrawn_.push_back(&drawing);
+  });
 }
 
 void Drawings::request(const Task& task, Point pixels) {
@@ -192,40 +177,23 @@ void Drawings::request(const Task& task, Point pixels) {
 }
 
 bool Drawings::affordable(const Task& task) const {
-  const Drawing& drawing = *task.drawing;
+  const StoredDrawing& drawing = *task.drawing;
   return !drawing.left_out && task.size.bytes() < drawing.too_many_bytes &&
          (!drawing.served || spent_ < most_time_for_art);
 }
 
-bool Drawings::make_room(std::size_t bytes) {
-  if (bytes_ + bytes <= most_version_bytes) return true;
-  std::vector<std::pair<Drawing*, std::list<Version>::iterator>> idle;
-  for (Set* set : {&own_, &served_}) {
-    for (auto& [name, drawing] : *set) {
-      for (auto version = drawing.versions.begin(); version != drawing.versions.end(); ++version) {
-        if (version->last_frame < frame_ - 1) idle.emplace_back(&drawing, version);
-      }
-    }
-  }
-  // The large and the long unused go first.
-  std::ranges::sort(idle, std::greater(), [&](const auto& one) {
-    return one.second->size.bytes() * static_cast<std::size_t>(frame_ - one.second->last_frame);
-  });
-  for (const auto& [drawing, version] : idle) {
-    if (bytes_ + bytes <= most_version_bytes) break;
-    bytes_ -= version->size.bytes();
-    drawing->versions.erase(version);
-  }
-  return bytes_ + bytes <= most_version_bytes;
-}
-
 void Drawings::perform(const Task& task, Rasteriser::Deadline deadline) {
   if (!finish_task(deadline) || drawn(task) || !affordable(task) || Clock::now() >= deadline ||
-      !make_room(task.size.bytes()))
+      !store_.make_room(task.size.bytes()))
     return;
-  const Drawing& drawing = *task.drawing;
-  rasteriser_.begin(drawing.red ? reversed(drawing.svg) : drawing.svg, task.size,
-                    shape_of(drawing.name));
+  const StoredDrawing& drawing = *task.drawing;
+  if (drawing.outline) {
+    rasteriser_.begin(drawing.svg, task.size, shape_like(drawing.pixels),
+                      {true, *drawing.outline * static_cast<float>(task.size.width)});
+  } else {
+    rasteriser_.begin(drawing.red ? as_red_figure(drawing.svg) : drawing.svg, task.size,
+                      shape_of(drawing.name));
+  }
   task_ = task;
   finish_task(deadline);
 }
@@ -235,40 +203,23 @@ bool Drawings::finish_task(Rasteriser::Deadline deadline) {
   auto result = rasteriser_.await(deadline);
   if (!result) return false;
   const Task task = *std::exchange(task_, std::nullopt);
-  Drawing& drawing = *task.drawing;
+  StoredDrawing& drawing = *task.drawing;
   if (drawing.served) spent_ += result->cost;
   if (result->outcome == Rasteriser::Outcome::drawn) {
-    keep(task, std::move(result->pixels));
+    store_.keep(drawing, task.size, std::move(*result));
   } else if (!drawing.versions.empty()) {
     // With a margin, or each step just below would be tried and would fail in its turn.
     drawing.too_many_bytes = task.size.bytes() / 2;
   } else {
     drawing.left_out = true;
-    fmt::print(stderr, "The drawing {:?} {}, and is left out.\n", drawing.name,
+    fmt::print(stderr, "{} {}, and is left out.\n",
+               drawing.name.empty() ? "A part of a figure or of the ground"
+                                    : fmt::format("The drawing {:?}", drawing.name),
                result->outcome == Rasteriser::Outcome::too_slow
                    ? "takes too long to draw"
                    : "is not SVG or needs too much memory");
   }
   return true;
-}
-
-void Drawings::keep(const Task& task, std::vector<std::uint8_t> pixels) {
-  Version version{.size = task.size, .last_frame = frame_};
-  if (is_large(task.size)) {
-    version.texture = std::make_unique<sf::Texture>();
-    if (!version.texture->create(task.size.width, task.size.height)) {
-      task.drawing->too_many_bytes = task.size.bytes();
-      return;
-    }
-    version.texture->setSmooth(true);
-    version.texture->update(pixels.data());
-    version.sprite = {version.texture.get(), {0, 0, task.size.width, task.size.height}};
-    ++generation_;
-  } else {
-    version.pixels = std::move(pixels);
-  }
-  bytes_ += task.size.bytes();
-  task.drawing->versions.push_back(std::move(version));
 }
 
 }  // namespace othismos

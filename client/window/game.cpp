@@ -44,7 +44,6 @@ Game::Game(Options options, const XDisplay& display, const Keyring& keyring, con
       display_(display),
       stopwatch_(stopwatch),
       preferences_(settings_folder() / "settings.json"),
-      atlas_(shipped_folder() / "assets"),
       clipboard_(system_clipboard()),
       app_(typesetter_, preferences_, keyring, speakers_, clipboard_, start) {
   if (!preferences_.trouble().empty()) std::cerr << preferences_.trouble() << '\n';
@@ -111,7 +110,7 @@ void Game::step(float seconds) {
   hear_driver();
   stopwatch_.begin_frame();
   app_.update(seconds);
-  speakers_.update();
+  speakers_.update(app_.art());
   unpainted_ += seconds;
   unshown_ += seconds;
   unchanged_ += seconds;
@@ -147,7 +146,7 @@ void Game::answer_driver() {
                    .size = size_of_window(window_) * (1 / pixels_per_unit_),
                    .pixels_per_unit = pixels_per_unit_,
                    .clock = events_.clock(),
-                   .drawn = atlas_.drawings().sharp(),
+                   .drawn = atlas_.drawings().sharp() && !atlas_.overflowed(),
                    .clipboard = request_->paste ? clipboard_.read() : "",
                    .display = display != nullptr ? display : "",
                    .window = window_.getSystemHandle(),
@@ -206,6 +205,11 @@ Ui::Frame Game::begin_picture() {
 void Game::show(bool changed) {
   if (std::exchange(title_, app_.title()) != app_.title()) window_.setTitle(from_utf8(title_));
   if (changed) unchanged_ = 0;
+  // It has holes, so the last picture stays for a frame longer.
+  if (atlas_.overflowed()) {
+    unchanged_ = 0;
+    return;
+  }
   if (!changed && unshown_ < reshow_interval) return;
   unshown_ = 0;
   const int draw_calls = canvas_.show();

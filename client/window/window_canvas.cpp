@@ -7,6 +7,10 @@ namespace {
 
 using Quad = std::array<sf::Vertex, 4>;
 
+// Software drawing is much faster with no texture, which is worth a few more draw calls.
+constexpr float least_untextured_pixels = 16'000;
+constexpr std::size_t most_batches_for_untextured = 16;
+
 // Premultiplied by its opacity, as the atlas's pixels are.
 sf::Color to_sfml(Colour colour) {
   const auto channel = [&](unsigned shift) {
@@ -70,6 +74,7 @@ void WindowCanvas::begin(float pixels_per_unit) {
   std::swap(picture_, last_);
   picture_.vertices.clear();
   picture_.batches.clear();
+  picture_.backdrop = to_sfml(palette::glaze);
   picture_.size = target_.getSize();
   picture_.generation = atlas_.generation();
   clip_changed();
@@ -80,13 +85,13 @@ bool WindowCanvas::changed() const {
     return a.position == b.position && a.texCoords == b.texCoords && a.color == b.color;
   };
   return picture_.generation != last_.generation || picture_.size != last_.size ||
-         picture_.batches != last_.batches ||
+         picture_.backdrop != last_.backdrop || picture_.batches != last_.batches ||
          !std::ranges::equal(picture_.vertices, last_.vertices, same);
 }
 
 int WindowCanvas::show() const {
   target_.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target_.getSize()))));
-  target_.clear(to_sfml(palette::glaze));
+  target_.clear(picture_.backdrop);
   sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
   const auto& batches = picture_.batches;
   for (auto batch = batches.begin(); batch != batches.end(); ++batch) {
@@ -103,7 +108,16 @@ void WindowCanvas::fill(Box box, Colour colour) {
   // A fine rule must not vanish between two pixels.
   pixels.width = std::max(pixels.width, 1.F);
   pixels.height = std::max(pixels.height, 1.F);
-  add(quad_of(pixels.within(visible_), to_sfml(colour), Pages::white), plain_page());
+  pixels = pixels.within(visible_);
+  if (colour.opacity >= 1 && pixels.size() == Point(picture_.size.x, picture_.size.y)) {
+    picture_.vertices.clear();
+    picture_.batches.clear();
+    picture_.backdrop = to_sfml(colour);
+    return;
+  }
+  const bool untextured = pixels.width * pixels.height >= least_untextured_pixels &&
+                          picture_.batches.size() < most_batches_for_untextured;
+  add(quad_of(pixels, to_sfml(colour), Pages::white), untextured ? nullptr : plain_page());
 }
 
 void WindowCanvas::triangle(Point a, Point b, Point c, Colour colour) {
@@ -137,6 +151,41 @@ void WindowCanvas::draw(const std::string& drawing, Box box, const Look& look) {
   add(quad, sprite->page);
 }
 
+Quad WindowCanvas::posed_quad(Box box, const Affine& pose, Colour tint, Box source) const {
+  Quad quad = quad_of(box, to_sfml(tint), source);
+  for (sf::Vertex& corner : quad) {
+    const Point at = pose({corner.position.x, corner.position.y}) * scale_;
+    corner.position = {at.x, at.y};
+  }
+  return quad;
+}
+
+void WindowCanvas::place_found(const auto& drawing, Box box, const Affine& pose, Colour tint) {
+  if (box.width <= 0 || box.height <= 0 || tint.opacity <= 0) return;
+  if (lies_outside(bounds_of(posed_quad(box, pose, tint, {})), visible_)) return;
+  const Sprite* sprite = atlas_.drawings().find(drawing, box.size() * scale_);
+  if (!sprite) return;
+  // Both are half a pixel in, so that a solid edge is not blended with the gutter.
+  const Point pixel(sprite->cover.width * box.width / sprite->pixels.width,
+                    sprite->cover.height * box.height / sprite->pixels.height);
+  const Box part = box.part(
+      sprite->cover.x * box.width + pixel.x / 2, sprite->cover.y * box.height + pixel.y / 2,
+      sprite->cover.width * box.width - pixel.x, sprite->cover.height * box.height - pixel.y);
+  add(posed_quad(part, pose, tint, sprite->pixels.inset(0.5F)), sprite->page);
+}
+
+void WindowCanvas::place(const std::string& drawing, Box box, const Affine& pose, Colour tint) {
+  place_found(drawing, box, pose, tint);
+}
+
+void WindowCanvas::place(const Made& made, Box box, const Affine& pose, Colour tint) {
+  place_found(made, box, pose, tint);
+}
+
+bool WindowCanvas::prepare(const Made& made, Point size) {
+  return atlas_.drawings().prepare(made, size * scale_);
+}
+
 void WindowCanvas::write(const SetText& text, Point corner, Colour colour) {
   const Box pixels = snapped({corner.x, corner.y, 0, text.size.y});
   // Marks may overhang a line, but by less than its height.
@@ -166,7 +215,8 @@ Box WindowCanvas::snapped(Box box) const {
 }
 
 const sf::Texture* WindowCanvas::plain_page() {
-  return &atlas_.page_with_white(picture_.batches.empty() ? nullptr : picture_.batches.back().page);
+  const sf::Texture* last = picture_.batches.empty() ? nullptr : picture_.batches.back().page;
+  return last ? &atlas_.page_with_white(last) : nullptr;
 }
 
 void WindowCanvas::add(std::span<const sf::Vertex> polygon, const sf::Texture* page) {

@@ -11,6 +11,8 @@
 #include "server/content/readers.h"
 #include "server/content/tiled/files.h"
 #include "server/content/unused.h"
+#include "server/rules/library.h"
+#include "shared/staging/assets.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -51,10 +53,10 @@ class Loader {
   static Stage stage_of() {
     if (std::is_same_v<T, campaign::Event> || std::is_same_v<T, Lesson>) return events;
     if (std::is_same_v<T, campaign::Quest>) return quests;
-    if (std::is_same_v<T, campaign::Town>) return roamers;
+    if (std::is_same_v<T, campaign::Town> || std::is_same_v<T, phalanx::Puzzle>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
     if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
-    return std::is_same_v<T, ReadyMade> ? heroes : first;
+    return std::is_same_v<T, ReadyMade> || std::is_same_v<T, phalanx::City> ? heroes : first;
   }
 
   void read_stage(Stage stage) {
@@ -75,6 +77,7 @@ class Loader {
   void take_file(const std::string& path, std::string_view bytes) {
     const Where where{bundle_.name_of(path)};
     if (!is_utf8(path)) where.fail("the file's name is not UTF-8");
+    if (const auto asset = asset_named_by(path)) return check_asset(*asset, bytes, where, faults_);
     if (extension_of(path) == ".toml") register_file(bytes, where);
     if (tiled::is_map(path, bytes)) register_map(path);
     if (extension_of(path) != ".svg") return;
@@ -128,7 +131,11 @@ class Loader {
     register_each(top, "trait", content_.traits, read_trait);
     register_each(top, "ancillary", content_.ancillaries, read_ancillary);
     register_each(top, "bond", content_.bonds, read_bond);
+    register_each(top, "grade", content_.grades, read_grade);
+    register_each(top, "city", content_.cities, read_city);
+    register_each(top, "feature", content_.features, read_feature);
     register_each(top, "ground", content_.grounds, read_ground);
+    register_each(top, "puzzle", content_.puzzles, read_puzzle);
     register_each(top, "site", content_.sites, read_site);
     register_each(top, "pursuer", content_.breeds, read_breed);
     register_each(top, "world", content_.worlds, read_world);
@@ -196,7 +203,8 @@ class Loader {
   void check_complete() {
     require("rules", content_.rules);
     require("abilities", content_.abilities);
-    if (!content_.grounds.empty()) require("phalanx", content_.phalanx);
+    if (!content_.grounds.empty() || !content_.cities.empty() || !content_.puzzles.empty())
+      require("phalanx", content_.phalanx);
     if (!content_.worlds.empty()) require("campaign", content_.campaign);
     for (int index = 0; index < count(class_names); ++index)
       require(fmt::format("class.{}", class_names[index]), content_.classes[index]);
@@ -239,6 +247,17 @@ std::shared_ptr<const Edition> load_edition(Bundle bundle) {
   if (faults.count() > 0) throw ContentError(fmt::format("{}", fmt::join(faults.remarks(), "\n")));
   edition->warnings = faults.remarks();
   return edition;
+}
+
+wire::Library library_of(const Edition& edition) {
+  wire::Library library = library_of(edition.content);
+  library.set_content(edition.digest);
+  for (const auto& [name, text] : assets_in(edition.bundle)) {
+    wire::Asset& asset = *library.add_assets();
+    asset.set_name(name);
+    asset.set_text(std::string(text));
+  }
+  return library;
 }
 
 }  // namespace othismos

@@ -2,7 +2,8 @@
 // definition may name one that comes later. The order of reading is `Stage`, in load.cpp.
 #pragma once
 
-#include "server/content/fields.h"
+#include "server/content/rule_words.h"
+#include "shared/reading/fields.h"
 
 namespace othismos {
 
@@ -30,10 +31,14 @@ void read_tunables(const Source& source, Tunables& rules);
 void read_abilities(const Source& source, AbilityTables& tables);
 
 void read_phalanx(const Source& source, phalanx::Tunables& rules);
+void read_feature(const Source& source, phalanx::Feature& feature);
+void read_grade(const Source& source, phalanx::Grade& grade);
+void read_city(const Source& source, phalanx::City& city);
 void read_trait(const Source& source, phalanx::Trait& trait);
 void read_ancillary(const Source& source, phalanx::Ancillary& ancillary);
 void read_bond(const Source& source, phalanx::Bond& bond);
 void read_ground(const Source& source, phalanx::Ground& ground);
+void read_puzzle(const Source& source, phalanx::Puzzle& puzzle);
 
 void read_hero(const Source& source, ReadyMade& ready);
 

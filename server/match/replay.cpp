@@ -3,8 +3,8 @@
 #include <google/protobuf/io/coded_stream.h>
 
 #include "server/match/terms.h"
-#include "server/rules/library.h"
 #include "shared/replay_file.h"
+#include "shared/staging/assets.h"
 
 namespace othismos {
 namespace {
@@ -13,8 +13,7 @@ wire::Replay head_of(const Edition& edition, const stored::Match& record) {
   wire::Replay replay;
   replay.set_format(replay_format);
   *replay.mutable_table() = table_of(record);
-  *replay.mutable_library() = library_of(edition.content);
-  replay.mutable_library()->set_content(edition.digest);
+  *replay.mutable_library() = library_of(edition);
   for (const auto& [name, svg] : drawings_in(edition.bundle)) {
     wire::Drawing& drawing = *replay.add_drawings();
     drawing.set_name(name);
@@ -33,11 +32,12 @@ stored::Evidence evidence_of(const Edition& edition, const stored::Match& record
     match.add_seats()->set_side(record.seats(seat).side());
     match.mutable_seats(seat)->set_player(record.seats(seat).player());
   }
-  *evidence.mutable_content() = encode(edition.bundle);
-  // The rules need only a drawing's name.
-  for (auto& file : *evidence.mutable_content()->mutable_files()) {
-    if (extension_of(file.path()) == ".svg") file.set_bytes("<svg/>");
+  // The rules need only a drawing's name, and nothing of the assets.
+  Bundle bare;
+  for (const auto& [path, bytes] : edition.bundle.files) {
+    if (!asset_named_by(path)) bare.files[path] = extension_of(path) == ".svg" ? "<svg/>" : bytes;
   }
+  *evidence.mutable_content() = encode(bare);
   return evidence;
 }
 
@@ -68,6 +68,7 @@ class ReplayDraft {
     kept.set_seat(entry.seat());
     *kept.mutable_command() = entry.command();
     *kept.mutable_parties() = entry.parties();
+    *kept.mutable_levies() = entry.levies();
     step.AppendToString(&evidence_);
     for (int side = 0; side < count(tracks_); ++side) {
       wire::Replay::Track track;

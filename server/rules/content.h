@@ -28,6 +28,14 @@ const T* find(const std::vector<const T*>& some, std::string_view id) {
 struct ReadyMade : Named {
   Hero hero;
   std::string rival;  // Its name on the second side, so that a mirror match reads clearly.
+  Looks rival_looks;
+
+  Hero hero_for(Side side) const {
+    Hero one = hero;
+    if (side == Side::second && !rival.empty()) one.name = rival;
+    if (side == Side::second && rival_looks.chosen()) one.looks = rival_looks;
+    return one;
+  }
 };
 
 struct Tunables {
@@ -105,7 +113,11 @@ struct Content {
   ById<phalanx::Trait> traits;
   ById<phalanx::Ancillary> ancillaries;
   ById<phalanx::Bond> bonds;
+  ById<phalanx::Feature> features;
   ById<phalanx::Ground> grounds;
+  ById<phalanx::Grade> grades;
+  ById<phalanx::City> cities;
+  ById<phalanx::Puzzle> puzzles;
 
   campaign::Tunables campaign;
   ById<campaign::Site> sites;

@@ -113,14 +113,15 @@ TEST_CASE_METHOD(Duel, "A command that is sent twice applies once") {
 TEST_CASE("A killed server comes back to the same match, and so do its clients") {
   const bool phalanx = GENERATE(false, true);
   Duel duel(phalanx ? options_for("phalanx") : skirmish_on("open-plain"));
-  // After 31 commands, one side of a phalanx has drawn up for the reprieve.
-  duel.play(GENERATE(3, 31, 120));
+  // After 25 commands, one side of a phalanx has drawn up for the reprieve.
+  duel.play(GENERATE(3, 25, 60));
   duel.check_recovery();
 }
 
 TEST_CASE("A preview changes nothing, and is for players alone") {
   Duel duel(options_for("phalanx"));
-  duel.play(30);
+  duel.play(24);
+  REQUIRE(duel.next_command().phalanx().has_array());
   wire::ClientFrame frame;
   *frame.mutable_preview() = duel.next_command();
   frame.mutable_preview()->set_match(duel.ann.match());
@@ -216,6 +217,8 @@ TEST_CASE("A party is kept over a restart, and is the one that takes the field")
   const auto scores = player.ask(frame).frames.at(0).party().draft().scores();
   auto& create = *frame.mutable_party()->mutable_create();
   create.set_name("Κλειώ");
+  create.mutable_looks()->set_body("woman");
+  create.mutable_looks()->set_blazon("owl");
   *create.mutable_scores() = scores;
   CHECK_FALSE(player.ask(frame).refusal);
 
@@ -226,6 +229,8 @@ TEST_CASE("A party is kept over a restart, and is the one that takes the field")
   coop.mutable_skirmish()->set_monsters(true);
   player.ask(plan_match(coop, {{{wire::PERSON}, {wire::EASY_AI}}}, true));
   CHECK(SkirmishView(player.feed().view).sheet(0).name() == "Κλειώ");
+  CHECK(SkirmishView(player.feed().view).sheet(0).outfit().ShortDebugString() ==
+        R"(looks { body: "woman" blazon: "owl" })");
   frame.mutable_party()->mutable_roll();
   CHECK(player.ask(frame).refusal.value_or(Refusal{}).code() == Refusal::WRONG_TIME);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/app.h"
+#include "client/state/soundscapes.h"
 #include "tests/driver/controls.h"
 #include "tests/player/blank_canvas.h"
 #include "tests/player/launch.h"
@@ -26,17 +27,23 @@ class HeadlessClient : public ClientControls {
 
   void pass(float seconds);
   bool wants_to_quit() const { return app_->wants_to_quit(); }
-  const std::vector<Sounds::Noise>& noises() const { return sounds_.noises; }
+  const std::vector<std::string>& noises() const { return sounds_.noises; }
+  // Of each of those.
+  const std::vector<float>& delays() const { return sounds_.delays; }
+  const Soundscape& soundscape() const { return sounds_.soundscape; }
   // As it would be in a window of that many pixels, with no time passed.
   Report report_at(Point pixels, int text_scale);
   void show_as_usual();
 
  private:
-  struct NotedSounds : Sounds {
-    void play(Noise noise) override {
-      if (!muted) noises.push_back(noise);
+  struct NotedSounds : Soundscapes {
+    void play(const Noise& noise) override {
+      if (muted) return;
+      noises.push_back(noise.names.front());
+      delays.push_back(noise.delay);
     }
-    std::vector<Noise> noises;
+    std::vector<std::string> noises;
+    std::vector<float> delays;
   };
 
   float scale() const;

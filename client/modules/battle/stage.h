@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/modules/battle/battle_model.h"
-#include "client/modules/battle/field.h"
+#include "client/modules/battle/performers.h"
 #include "client/ui/element.h"
 
 namespace othismos {
@@ -11,6 +11,7 @@ struct StageLook {
   std::optional<SkirmishBeat> beat;  // To act out.
   bool danger = false;
   bool cursor = true;
+  float time = 0;  // For what moves by itself. It stands still under reduced motion.
 };
 
 void paint_battle(const BattleField& field, const BattleModel& model, const StageLook& look);

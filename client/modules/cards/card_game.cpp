@@ -82,7 +82,7 @@ void CardGame::take(const wire::ServerFrame& frame) {
 void CardGame::advance(float seconds) {
   game_.scene.advance(seconds, [&](const wire::CardsCue& cue) {
     if (cue.has_ended()) return;
-    play(Sounds::Noise::clack);
+    play(Noise{{"clack"}});
     const std::string deed = cue.has_placed()
                                  ? "plays " + joined().lore()->card(cue.placed().card()).name()
                                  : "takes " + capture_in_words(cue.captured());
@@ -100,7 +100,7 @@ MatchPage CardGame::match_page(const View& view) {
           .status = turn_status(),
           .stage = board(shown),
           // The verdict stands beside the board, which is the story of the game.
-          .card = ended() ? result() : card_portrait(card_in_question()),
+          .card = ended() ? result() : card_portrait(view, *joined().lore(), card_in_question()),
           .forecast = ended() ? Element() : move_forecast(shown),
           .orders = orders(view)};
 }

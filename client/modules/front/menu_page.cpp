@@ -97,7 +97,9 @@ std::vector<MenuGroup> Menu::groups() {
        "figures/hoplite-shove",
        {{"quick-skirmish", "Quick skirmish", "Four heroes against four, led by the AI.",
          quick("skirmish")},
-        {"quick-phalanx", "Quick phalanx", "Your shield wall against the AI's.", quick("phalanx")},
+        {"quick-phalanx", "Quick phalanx", "Your levy against the AI's.", quick("phalanx")},
+        {"your-levy", "Your levy", "Choose the city and the men of your phalanx.",
+         at_server(Screen::levy)},
         {"custom-table", "A table of your own", "Choose the ground, the seats and the clock.",
          at_server(Screen::lobby)},
         {"cards", "Ostraka", "A quick game of cards.", at_server(Screen::parlour)}}},
@@ -189,7 +191,7 @@ Element Menu::group_dialog(const MenuGroup& group) {
 Element Menu::the_rest() {
   const std::vector<MenuChoice> rest{
       {"party", "Party", "Make and equip your own heroes.", at_server(Screen::party)},
-      {"lessons", "Lessons", "Real battles, with a guide beside you.", at_server(Screen::school)},
+      {"lessons", "Lessons", "Battles with a guide, and puzzles.", at_server(Screen::school)},
       {"replays", "Replays", "Watch a finished match again.", here(Screen::replays)},
       {"reference", "Reference", "Rules, creatures, spells and gear.",
        at_server(Screen::reference)},

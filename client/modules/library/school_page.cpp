@@ -1,15 +1,16 @@
 #include <fmt/format.h>
 
 #include "client/link/plans.h"
-#include "client/modules/library/school_model.h"
+#include "client/modules/common/figures.h"
+#include "client/modules/library/puzzle_list.h"
 #include "client/modules/library/screens.h"
 
 namespace othismos {
 namespace {
 
-Element lesson_picture(const wire::Lesson& lesson, bool played) {
-  return painted([&lesson, played](Canvas& canvas, Box box) {
-    portrait(canvas, lesson.art(), Livery::ours, box);
+Element lesson_picture(FigurePointer figure, bool played, float time) {
+  return painted([figure = std::move(figure), played, time](Canvas& canvas, Box box) {
+    portrait(canvas, *figure, Livery::ours, box, looping(figure->clip("idle"), time));
     const float side = std::min(box.width, box.height) / 3;
     if (played)
       canvas.draw("wreath", box.part(box.width - side, 0, side, side).inset(side / 12),
@@ -26,16 +27,33 @@ class SchoolModule : public Module {
 
   Page page(const View& view) override {
     Navigation& navigation = services_.navigation;
-    return {.title = "Lessons",
-            .subtitle = "Real battles, with a guide beside you",
+    const Lore* lore = services_.client.home_lore();
+    const bool has_puzzles = lore && !lore->puzzles().empty();
+    const bool puzzling = has_puzzles && model_.shelf == Shelf::puzzles;
+    return {.title = puzzling ? "Puzzles" : "Lessons",
+            .subtitle = puzzling ? "A few turns of the phalanx, with no luck in them"
+                                 : "Real battles, with a guide beside you",
             .body = column(
-                {lessons(view).grow(),
+                {has_puzzles ? shelves() : Element(),
+                 (puzzling ? puzzle_list(lore->puzzles(), model_, services_.client) : lessons(view))
+                     .grow(),
                  row({button("back", {"Back", Action::back}, [&] { navigation.back(); }), spacer(),
                       button("reference", {"The reference", Action::reference},
                              [&] { navigation.open(Screen::reference); })})})};
   }
 
  private:
+  using Shelf = SchoolModel::Shelf;
+
+  Element shelves() {
+    const auto tab = [this](const char* name, const char* label, Shelf shelf, Action action) {
+      return button(name, {.label = label, .action = action, .lit = model_.shelf == shelf},
+                    [this, shelf] { model_.shelf = shelf; });
+    };
+    return row({tab("show-lessons", "Lessons", Shelf::lessons, Action::previous),
+                tab("show-puzzles", "Puzzles", Shelf::puzzles, Action::next)});
+  }
+
   Element lessons(const View& view) {
     const Lore* lore = services_.client.home_lore();
     if (!lore || lore->lessons().empty())
@@ -48,13 +66,15 @@ class SchoolModule : public Module {
     for (int index = 0; index < std::ssize(all); ++index) {
       Element start = start_button(all[index], index);
       if (index == model_.suggested(all)) start.first_focus();
-      cards.add(side_by_side ? upright(all[index], start) : sideways(all[index], start));
+      const Element likeness =
+          lesson_picture(figure_of(all[index].art(), *lore), model_.done(all[index]), view.time);
+      cards.add((side_by_side ? upright : sideways)(all[index], likeness, start));
     }
     return side_by_side ? cards : scroll("lessons", cards);
   }
 
   Element start_button(const wire::Lesson& lesson, int index) {
-    const bool played = model_.played(lesson);
+    const bool played = model_.done(lesson);
     return button(fmt::format("lesson:{}", index),
                   {.label = played ? "Again" : "Begin",
                    .action = index < numbered_choices ? std::optional(choice(index)) : std::nullopt,
@@ -62,14 +82,14 @@ class SchoolModule : public Module {
                   [this, id = lesson.id()] { services_.client.enter(lesson_frame(id)); });
   }
 
-  Element upright(const wire::Lesson& lesson, const Element& start) const {
+  static Element upright(const wire::Lesson& lesson, Element likeness, const Element& start) {
     Element words =
         column({text(lesson.name(), {TextSize::title, palette::gold, true, Align::centre, true}),
                 text(lesson.text(), {.size = TextSize::heading, .align = Align::centre})
                     .least_height(6_em),
                 start})
             .pad(Space::loose);
-    return column({lesson_picture(lesson, model_.played(lesson)).grow(), words})
+    return column({likeness.grow(), words})
         .least_width(16_em)
         .grow()
         .gap(Space::none)
@@ -78,8 +98,8 @@ class SchoolModule : public Module {
         .border(palette::terracotta, 2);
   }
 
-  Element sideways(const wire::Lesson& lesson, const Element& start) const {
-    return panel(row({lesson_picture(lesson, model_.played(lesson)).size(3.5_em),
+  static Element sideways(const wire::Lesson& lesson, Element likeness, const Element& start) {
+    return panel(row({likeness.size(3.5_em),
                       column({text(lesson.name(), {TextSize::heading, palette::gold, true}),
                               text(lesson.text(), style::small)})
                           .gap(Space::hair)

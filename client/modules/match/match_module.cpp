@@ -2,17 +2,10 @@
 
 #include "client/link/seats.h"
 #include "client/modules/common/chat.h"
-#include "client/modules/match/forecast_card.h"
-#include "client/modules/match/guide.h"
-#include "client/modules/match/match_layout.h"
-#include "client/modules/match/replay_bar.h"
-#include "client/modules/match/ways_on.h"
+#include "client/modules/common/words.h"
 
 namespace othismos {
 namespace {
-
-// A gamepad skips with the button that also ends a turn, and is often pressed once too often.
-constexpr float skipping_grace = 0.5F;
 
 int speed_of(const JoinedMatch& joined) {
   const Feed& whole = *joined.feed();
@@ -20,32 +13,6 @@ int speed_of(const JoinedMatch& joined) {
   if (own_seat(whole.table).autoplay()) return 4;
   // The player's clock does not wait for the others' moves to be acted out.
   return joined.awaited() && whole.seconds_left(whole.table.your_seat()) ? 2 : 1;
-}
-
-Element aftermath_card(const std::vector<std::string>& news) {
-  if (news.empty()) return {};
-  Element lines = column().gap(Space::tight);
-  for (const std::string& line : news) lines.add(card_text(spell_coins(line)));
-  return forecast_card("What came of it", lines);
-}
-
-Element pause_veil(const View& view) {
-  const std::string control = view.hint(Action::menu);
-  return column({text("Paused", {TextSize::display, palette::gold, true, Align::centre, true}),
-                 text("Any player can go on, from the menu" +
-                          (control.empty() ? "." : ": " + control + "."),
-                      {.align = Align::centre})})
-      .align(Anchor::stretch, Anchor::centre)
-      .pad(Space::loose)
-      .fill(palette::glaze.faded(0.75F))
-      .name("paused")
-      .floating();
-}
-
-void paint_ping(Canvas& canvas, Point place, const std::string& sender, float time) {
-  const float side = canvas.theme.size(TextSize::display) * (1.3F + 0.18F * std::sin(7 * time));
-  canvas.draw("ring", Box::around(place, side));
-  pennant(canvas, place - Point(0, canvas.theme.size(TextSize::title)), sender, palette::sea);
 }
 
 }  // namespace
@@ -68,7 +35,7 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
     memory_.chronicle.add({.text = line_for(frame.said()), .subject = Chronicle::Subject::talk});
   if (!feed()) return;
   if (frame.has_mark() && memory_.ping.hear(frame.mark(), board_name()) && memory_.seen)
-    services_.sounds.play(Sounds::Noise::clack);
+    services_.sounds.play(Noise{{"clack"}});
   if (frame.has_update() && frame.update().match() != feed()->table.match()) return;
   take(frame);
   if (joined_.rushing()) skip_ahead();
@@ -83,62 +50,13 @@ void MatchModule::appear() {
 void MatchModule::update(float seconds) {
   if (!feed()) return;
   memory_.seen = true;
-  const float played = seconds * ratio(speed_of(joined_) * joined_.client().preferences.pace, 100);
+  const float played = seconds * speed();
   advance(played);
   memory_.labels.update(played, still());
   memory_.ping.update(seconds);
   memory_.skipping_seconds -= seconds;
   if (memory_.idle.update(*joined_.feed(), joined_.awaited() && caught_up(), seconds))
-    play(Sounds::Noise::chime);
-}
-
-Page MatchModule::page(const View& view) {
-  if (!feed()) return {};
-  MatchPage own = match_page(view);
-  MatchParts parts{.card = own.card,
-                   .list = own.list,
-                   .forecast = own.forecast,
-                   .guide = lesson_guide(view, joined_),
-                   .chronicle = chronicle_panel_.beside_board(),
-                   .orders = std::move(own.orders),
-                   .extras = std::move(own.extras),
-                   .lesser_buttons = lesser_buttons(view),
-                   .menu_button = menu_.opener(),
-                   .showing_result = over() && own.result};
-  if (joined_.projector()) {
-    parts.replay_bar = replay_bar(view, *joined_.projector());
-  } else if (joined_.bout() == feed()) {
-    parts.extras.push_back(auto_button());
-  }
-  Element aftermath;
-  if (over()) {
-    const bool one_battle = feed() != joined_.feed();
-    parts.orders = (one_battle ? ways_on_from_battle : ways_on_from_match)(joined_, navigation());
-    if (one_battle) aftermath = aftermath_card(joined_.aftermath());
-  }
-  if (parts.showing_result) parts.forecast = {};
-  if (aftermath && !view.cramped()) parts.forecast = std::exchange(aftermath, {});
-  parts.stage = parts.showing_result ? scroll("result", column({own.result.grow(), aftermath}))
-                                     : dressed_stage(view, own.stage);
-
-  Element menu = menu_.layer(menu_.is_open() ? menu_extras() : Elements());
-  Element body =
-      layers({lay_out_match(view, std::move(parts)), chronicle_panel_.layer(view), menu});
-  if (!caught_up() || memory_.skipping_seconds > 0) {
-    body.on(Action::skip, [this] {
-      skip_ahead();
-      memory_.skipping_seconds = skipping_grace;
-    });
-  }
-  if (feed()->table.has_your_seat() && !over()) body.on(Action::point_out, [this] { point_out(); });
-  return {std::move(own.title),
-          std::move(own.subtitle),
-          own.middle,
-          std::move(own.status),
-          std::move(own.score),
-          clock(view),
-          body,
-          true};
+    play(Noise{{"chime"}});
 }
 
 std::string MatchModule::board_name() const {
@@ -146,20 +64,30 @@ std::string MatchModule::board_name() const {
   return "battle" + feed()->table.match().substr(joined_.match().size());
 }
 
-void MatchModule::play(Sounds::Noise noise) const {
-  if (!catching_up_ && !joined_.rushing()) services_.sounds.play(noise);
+float MatchModule::speed() const {
+  return ratio(speed_of(joined_) * joined_.client().preferences.pace, 100);
+}
+
+void MatchModule::play(Noise noise) const {
+  if (catching_up_ || joined_.rushing()) return;
+  // The speakers allow for the player's own pace.
+  noise.delay /= static_cast<float>(speed_of(joined_));
+  services_.sounds.play(noise);
 }
 
 const FloatingLabels& MatchModule::labels() const { return memory_.labels; }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
   for (const Telling& told : tellings) {
-    Chronicle::Line line{spell_coins(told.text), told.roll};
+    Chronicle::Line line{.text = spell_coins(told.text), .roll = told.roll, .minor = told.minor};
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.subject = ours ? Chronicle::Subject::ours : Chronicle::Subject::theirs;
+      const int labelled = told.label_unit.value_or(*told.unit);
+      const bool their_loss =
+          told.label.starts_with("−") && side_of(labelled) != our_side(feed()->table);
       if (!told.label.empty() && !catching_up_)
-        memory_.labels.add(told.label_unit.value_or(*told.unit), told.label, told.label_colour);
+        memory_.labels.add(labelled, told.label, their_loss ? palette::gold : told.label_colour);
     }
     if (!line.text.empty()) memory_.chronicle.add(std::move(line));
   }
@@ -209,80 +137,6 @@ void MatchModule::point_out() {
   *frame.mutable_mark() = *mark;
   frame.mutable_mark()->set_match(joined_.match());
   joined_.client().send(frame);
-}
-
-Element MatchModule::dressed_stage(const View& view, Element stage) {
-  const Feed& whole = *joined_.feed();
-  return layers(
-             {std::move(stage), whole.table.paused() && !whole.over ? pause_veil(view) : Element()})
-      .name("stage")
-      .in_front([this, time = view.time](Canvas& canvas, Box box) {
-        stage_box_ = box;
-        canvas.frame(box, palette::terracotta);
-        if (!feed()) return;
-        if (const auto place = memory_.ping.place(board_name(), board_extent(box), box))
-          paint_ping(canvas, *place, memory_.ping.sender(), time);
-      });
-}
-
-Element MatchModule::clock(const View& view) const {
-  const ClockLine line = clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
-  if (line.words.empty()) return {};
-  return row({text(line.words, {.size = TextSize::small,
-                                .colour = line.urgent ? palette::cream : palette::gold,
-                                .bold = true,
-                                .one_line = true})})
-      .pad(Space::normal, Space::none)
-      .fill(line.urgent ? palette::wine : palette::glaze)
-      .name("clock");
-}
-
-Element MatchModule::auto_button() {
-  const wire::Table& table = joined_.feed()->table;
-  const bool fighting = table.has_your_seat() && !feed()->over;
-  const bool playing = own_seat(table).autoplay();
-  // The mouse rests here while the battle plays itself, and a tip would hide the telling of it.
-  return button(
-      "auto",
-      {.label = "Auto",
-       .action = fighting ? std::optional(Action::autoplay) : std::nullopt,
-       .closed = fighting ? "" : "You are in no battle.",
-       .lit = playing,
-       .tip = playing ? "" : "The AI plays out this battle for you, until you press again.",
-       .size = TextSize::small},
-      [this, playing] { joined_.set_autoplay(!playing); });
-}
-
-Elements MatchModule::lesser_buttons(const View& view) {
-  Element help = button("help",
-                        {.label = "Help",
-                         .action = Action::reference,
-                         .closed = joined_.client().ready() ? "" : "It needs a server.",
-                         .tip = "The reference.",
-                         .size = TextSize::small},
-                        [this] { navigation().open(Screen::reference); });
-  if (joined_.projector()) return {help};
-  return {help, button("talk",
-                       {.label = "Talk",
-                        .action = Action::talk,
-                        .tip = view.hint(Action::point_out,
-                                         "points out to your allies whatever you are pointing at"),
-                        .size = TextSize::small},
-                       [this] { chronicle_panel_.open_to_talk(); })};
-}
-
-// A lesson or a cramped screen leaves these out of sight.
-Elements MatchModule::menu_extras() {
-  Elements more{button("menu-chronicle", {.label = "Chronicle"}, [this] {
-    menu_.close();
-    chronicle_panel_.open_to_read();
-  })};
-  if (joined_.projector()) return more;
-  more.push_back(button("menu-talk", {.label = "Talk"}, [this] {
-    menu_.close();
-    chronicle_panel_.open_to_talk();
-  }));
-  return more;
 }
 
 }  // namespace othismos

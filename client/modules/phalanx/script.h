@@ -15,11 +15,11 @@ struct PhalanxScript {
   static void land(const Cue& cue, Shown& view, Shown& next);
 };
 
+// The share of a shove at which the shields meet.
+inline constexpr float shields_meet = 0.26F;
+
 using PhalanxBeat = Scene<PhalanxScript>::Beat;
 
 Tellings narrate(const wire::PhalanxCue& cue, const PhalanxView& view, const wire::Table& table);
-
-inline constexpr std::array deed_names{"",     "Sword", "Spear", "Javelin",
-                                       "Swap", "Move",  "Heal",  "Hold"};
 
 }  // namespace othismos

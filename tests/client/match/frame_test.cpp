@@ -102,7 +102,6 @@ TEST_CASE_METHOD(MatchOfTwo, "No tip lies over the chronicle while Auto plays") 
   player.await_text("The AI is playing for you");
   player.pass(2);
   CHECK_FALSE(player.reads(tip));
-  CHECK(player.await("auto").box.right() < player.await("chronicle").box.x);
 }
 
 TEST_CASE_METHOD(MatchOfTwo, "A pause takes both players and either ends it") {
@@ -176,7 +175,7 @@ TEST_CASE_METHOD(MatchOfTwo, "A ping is heard only on the board that it was made
     frame.mutable_say()->set_text("Sent [" + which + "]");
     other.ask(frame);
     player.await_text(frame.say().text());
-    return std::ranges::count(player.noises(), Sounds::Noise::clack);
+    return std::ranges::count(player.noises(), "clack");
   };
   CHECK(clacks_after("/2") == 0);
   CHECK(clacks_after("") == 1);

@@ -5,6 +5,7 @@
 #include "client/modules/match/clock_line.h"
 #include "client/modules/match/floating_labels.h"
 #include "client/modules/match/pings.h"
+#include "tests/player/blank_canvas.h"
 
 namespace othismos {
 namespace {
@@ -21,6 +22,22 @@ TEST_CASE("The chronicle is paged back from its latest line and forgets its olde
   CHECK(chronicle.page(3).empty());
   for (int line = 121; line <= 2010; ++line) chronicle.add({std::to_string(line)});
   CHECK(chronicle.page(chronicle.pages() - 1).front()->text == "11");
+}
+
+TEST_CASE("The chronicle's last lines leave out what is minor and keep what was said") {
+  Chronicle chronicle;
+  const auto latest = [&] {
+    std::string all;
+    for (const Chronicle::Line* line : chronicle.latest(2)) all += line->text;
+    return all;
+  };
+  chronicle.add({.text = "S", .subject = Chronicle::Subject::talk});
+  for (const char* text : {"a", "b", "c"}) chronicle.add({text});
+  chronicle.add({.text = "-", .minor = true});
+  CHECK(latest() == "Sbc");
+  CHECK(chronicle.page(0).back()->text == "-");
+  for (const char* text : {"d", "e", "f", "g", "h"}) chronicle.add({text});
+  CHECK(latest() == "gh");
 }
 
 constexpr Box small_board(100, 50, 448, 288);
@@ -116,16 +133,12 @@ TEST_CASE("A replay is watched from the player's seat or else by their name") {
 }
 
 // Notes the height of the last of each label's several strokes.
-class LabelCanvas : public Canvas {
+class LabelCanvas : public BlankCanvas {
  public:
-  using Canvas::Canvas;
-  void fill(Box /*box*/, Colour /*colour*/) override {}
-  void triangle(Point /*a*/, Point /*b*/, Point /*c*/, Colour /*colour*/) override {}
-  void draw(const std::string& /*drawing*/, Box /*box*/, const Look& /*look*/) override {}
+  using BlankCanvas::BlankCanvas;
   void write(const SetText& /*text*/, Point corner, Colour colour) override {
     heights[colour.rgb] = corner.y;
   }
-  void clip_changed() override {}
 
   std::map<std::uint32_t, float> heights;
 };

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "server/content/words.h"
+#include "server/content/rule_words.h"
 #include "tests/player/player.h"
 
 namespace othismos {
@@ -54,6 +54,28 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   player.pad_press("wield:long-sword");
   player.await("stow:long-sword");
   CHECK_THAT(player.find("figure:melee").text, Contains("sword"));
+}
+
+TEST_CASE_METHOD(AtTheParty, "A hero's looks are changed by gamepad, unless that is cancelled") {
+  open_party();
+  recruit("brasidas");
+  const auto shown = [&](const char* feature) { return player.find(feature).text; };
+  player.pad_press("restyle");
+  REQUIRE(shown("feature:body") == "Man");
+  player.pad_press("feature:body");
+  CHECK(player.all("feature:beard").empty());
+  player.pad_press("looks-cancel");
+  player.pad_press("restyle");
+  REQUIRE(shown("feature:body") == "Man");
+  player.pad_press("feature:body");
+  player.pad_press("blazon:dolphin");
+  player.pad_press("looks-keep");
+  // The server answers in order, so the change is back by the time that the next hero is.
+  recruit("theano");
+  player.click("hero:1");
+  player.click("restyle");
+  CHECK(shown("feature:body") == "Woman");
+  CHECK(player.find("blazon:dolphin").lit);
 }
 
 TEST_CASE_METHOD(AtTheParty, "A hero is dismissed only after a question and only one") {
