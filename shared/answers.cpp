@@ -43,6 +43,13 @@ void add_turn_answers(const wire::TurnPrompt& turn, Answers& answers) {
       cast.set_cell(aim.cell());
     }
   }
+  for (const auto& deed : turn.deeds()) {
+    for (const auto& aim : deed.aims()) {
+      auto& perform = *add(answers).mutable_perform();
+      perform.set_talent(deed.id());
+      perform.set_cell(aim.cell());
+    }
+  }
   for (const auto& option : turn.bag()) add_bag_answers(option, answers);
   if (turn.closed().undo().empty()) add(answers).mutable_undo();
   if (turn.closed().defend().empty()) add(answers).mutable_defend();
@@ -73,6 +80,8 @@ std::vector<Answers> answers_to(const wire::Prompt& prompt) {
   if (skirmish.has_deploy()) {
     *add(answers).mutable_deploy()->mutable_placements() = skirmish.deploy().suggested();
   }
+  for (const std::string& choice : skirmish.deploy().choices())
+    add(answers).mutable_choose()->set_choice(choice);
 
   add_phalanx_answers(prompt.phalanx(), answers);
 

@@ -9,6 +9,7 @@
 #include "server/rules/map.h"
 #include "server/rules/phalanx/definitions.h"
 #include "server/rules/story/definitions.h"
+#include "server/rules/talent.h"
 
 namespace othismos {
 
@@ -58,6 +59,14 @@ struct Tunables {
   std::vector<const ReadyMade*> default_party;
   ByLevel<int> creature_to_hit;
   ByLevel<int> creature_save;
+  // Each of the rest is off in a content that lacks it.
+  std::vector<Edge> edges;  // Everyone's.
+  int charge_steps = 0;
+  std::optional<Throw> collision;
+  int versus_goal = 0;
+  std::optional<int> versus_items;
+  int draft_maps = 0;
+  int draft_bans = 0;
 };
 
 template <typename T>
@@ -99,7 +108,8 @@ struct Content {
 
   Tunables rules;
   AbilityTables abilities;
-  std::array<Class, hero_classes.size()> classes;
+  ById<Class> classes;
+  ById<Talent> talents;
   ById<Condition> conditions;
   ById<Terrain> terrains;
   ById<Spell> spells;
@@ -131,6 +141,14 @@ struct Content {
 
   ById<Lesson> lessons;
   ById<Named> topics;  // The rules, in words, for the reference.
+
+  const Class& base_class(HeroClass base) const { return classes.at(base_class_names.at(base)); }
+
+  // A hero whose class is gone, or has another base now, is of its old base meanwhile.
+  const Class& class_of(const Hero& hero) const {
+    const Class* own = hero.class_id.empty() ? nullptr : find(classes, hero.class_id);
+    return own && own->base == hero.hero_class ? *own : base_class(hero.hero_class);
+  }
 };
 
 }  // namespace othismos

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "server/rules/coins.h"
-#include "server/rules/dice.h"
+#include "server/rules/power.h"
 
 namespace othismos {
 
@@ -61,13 +61,20 @@ struct Condition : Named {
   int movement_percent = 100;
   int agility_percent = 100;
   bool magic_weapon = false;
+  bool fiery_weapon = false;
+  int weapon_damage = 0;
+  bool elusive = false;  // Only a neighbour can single its bearer out.
+  bool ends_on_attack = false;
 };
 
-struct Affliction {
-  const Condition* condition = nullptr;
-  int turns = 0;
-  bool operator==(const Affliction&) const = default;
+// What a trap, a fall or a fire does.
+struct Harm {
+  std::optional<Throw> damage;
+  std::optional<Affliction> inflicts;
 };
+
+struct Class;
+struct Talent;
 
 struct Terrain : Named {
   std::string floor;
@@ -78,6 +85,13 @@ struct Terrain : Named {
   int melee_percent = 100;
   int fire_percent = 100;
   int lightning_percent = 100;
+  std::optional<Harm> plunge;  // To a unit that is driven into it, and can't enter.
+  std::optional<Harm> hazard;  // To one that enters it, or begins a turn there.
+  bool aflame = false;         // Its hazard is fire, which spreads as it dies.
+  const Terrain* burns_to = nullptr;
+  const Talent* deed = nullptr;
+  int lasts = 0;                     // In turns of the battle. 0 is for ever.
+  const Terrain* becomes = nullptr;  // When its deed is done, or its time is up.
 
   std::optional<int> cost(Gait gait) const { return costs[static_cast<int>(gait)]; }
 };
@@ -105,41 +119,9 @@ struct Shield {
   int bonus = 0;
 };
 
-struct Creature;
-
-// What a spell or an item does.
-struct Power {
-  enum class Aim { self, ally, enemy, tile, empty };
-  enum class Area { single, burst, line, cone };
-  enum class Affects { all, allies, enemies };
-  enum class Save { none, half, negates };
-
-  Aim aim = Aim::self;
-  int range = 0;
-  Area area = Area::single;
-  int size = 0;
-  Affects affects = Affects::all;
-  wire::Element element = wire::ELEMENT_NONE;
-  std::optional<Throw> damage;
-  std::optional<Throw> healing;
-  std::optional<Affliction> inflicts;
-  std::vector<const Condition*> cures;
-  int push = 0;
-  bool drains = false;
-  bool teleports = false;
-  const Creature* summons = nullptr;
-  int reveals = 0;
-  Save save = Save::none;
-  bool mind = false;
-  bool magic = true;
-
-  bool hostile() const { return damage || push > 0 || (inflicts && inflicts->condition->harmful); }
-  bool directed() const { return area == Area::line || area == Area::cone; }
-};
-
 struct Spell : Named {
   int level = 1;
-  std::optional<HeroClass> hero_class;
+  const Class* hero_class = nullptr;
   Power power;
 };
 
@@ -147,7 +129,7 @@ struct Spell : Named {
 struct Ware : Named {
   std::optional<Money> price;
   int weight = 0;
-  std::vector<HeroClass> classes;  // Empty: anyone.
+  std::vector<const Class*> classes;  // Empty: anyone.
   std::variant<Weapon, Armour, Shield, Power> use;
 
   template <typename Use>
@@ -157,8 +139,7 @@ struct Ware : Named {
 };
 
 struct Trap : Named {
-  std::optional<Throw> damage;
-  std::optional<Affliction> inflicts;
+  Harm harm;
 };
 
 struct Defences {
@@ -168,6 +149,14 @@ struct Defences {
   int regeneration = 0;
   std::vector<const Condition*> immune;
   bool operator==(const Defences&) const = default;
+};
+
+// A creature with these strikes once with each.
+struct Heads {
+  int start = 0;
+  int most = 0;
+  int severed_by = 0;  // The damage of one blow.
+  int regrowth = 0;    // The health that comes back with each stump.
 };
 
 struct Creature : Named {
@@ -189,9 +178,19 @@ struct Creature : Named {
   Defences defences;
   std::vector<const Spell*> spells;
   Slots slots{};
+  int span = 1;
+  std::optional<Heads> heads;
+  std::vector<const Talent*> talents;
 };
 
+// In the order of HeroClass.
+inline constexpr std::array base_class_names{"fighter", "cleric", "mage", "thief"};
+
 struct Class : Named {
+  HeroClass base = wire::FIGHTER;
+  bool hardy = false;    // Constitution gives it a fighter's health.
+  bool learned = false;  // Intelligence adds to the force of its spells.
+  bool devout = false;   // Wisdom adds to its slots.
   int health_die = 0;
   Throw gold;
   int agility = 0;

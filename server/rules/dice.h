@@ -64,6 +64,13 @@ class SecretDice final : public Dice {
   std::uint64_t drawn_;
 };
 
+// A d20 shows 11, and a d6 shows 4.
+class MiddleDice final : public Dice {
+ public:
+  static constexpr int middle_of(int sides) { return sides / 2 + 1; }
+  int die(int sides) override { return middle_of(sides); }
+};
+
 // Falls as told. Throws std::runtime_error when a roll is missing or doesn't fit the die.
 class ScriptedDice final : public Dice {
  public:

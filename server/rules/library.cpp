@@ -4,109 +4,14 @@
 
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/cards/cards.h"
-#include "server/rules/heroes/figures.h"
 #include "server/rules/phalanx/glossary.h"
 #include "server/rules/phalanx/puzzle.h"
+#include "server/rules/skirmish/draft.h"
+#include "server/rules/skirmish/glossary.h"
+#include "server/rules/skirmish/muster.h"
 
 namespace othismos {
 namespace {
-
-// Phrases, to be set out in one line.
-class Phrases {
- public:
-  template <typename... Args>
-  void add(fmt::format_string<Args...> phrase, Args&&... args) {
-    phrases_.push_back(fmt::format(phrase, std::forward<Args>(args)...));
-  }
-  std::string line() const { return fmt::to_string(fmt::join(phrases_, " · ")); }
-
- private:
-  std::vector<std::string> phrases_;
-};
-
-void tell(const Affliction& affliction, Phrases& line) {
-  line.add("{} {} turn{}", affliction.condition->id, affliction.turns,
-           affliction.turns == 1 ? "" : "s");
-}
-
-void tell(const Power& power, Phrases& line) {
-  constexpr std::array areas{"", "burst", "line", "cone"};
-  if (power.damage) line.add("{} damage", describe(*power.damage));
-  if (power.healing) line.add("heals {}", describe(*power.healing));
-  if (power.inflicts) tell(*power.inflicts, line);
-  if (power.push > 0) line.add("pushes {}", power.push);
-  if (power.summons) line.add("summons {}", power.summons->name);
-  if (power.reveals > 0) line.add("reveals within {}", power.reveals);
-  if (power.range > 0 && !power.directed()) line.add("range {}", power.range);
-  if (power.area != Power::Area::single) {
-    line.add("{} {}", areas[static_cast<int>(power.area)], power.size);
-  }
-  if (power.save != Power::Save::none) {
-    line.add("save {}", power.save == Power::Save::half ? "halves" : "negates");
-  }
-}
-
-void tell(const Weapon& weapon, Phrases& line) {
-  line.add("{}, {} to large", describe(weapon.damage), describe(weapon.damage_large));
-  if (weapon.enchantment > 0) line.add("magic +{}", weapon.enchantment);
-  if (weapon.speed) line.add("speed {}", *weapon.speed);
-  if (weapon.reach > 1) line.add("reach {}", weapon.reach);
-  if (weapon.range)
-    line.add("range {}, {} shots", fmt::join(*weapon.range, "/"), weapon.ammunition);
-  if (weapon.two_handed) line.add("two hands");
-  if (weapon.inflicts) tell(*weapon.inflicts, line);
-}
-
-void tell(const Armour& armour, Phrases& line) {
-  line.add("armour class {}", armour.armour_class - armour.enchantment);
-  line.add("movement {}", movement_in(armour));
-}
-
-void tell(const Shield& shield, Phrases& line) { line.add("armour class {:+}", -shield.bonus); }
-
-void tell(const Ware& ware, Phrases& line) {
-  std::visit([&](const auto& use) { tell(use, line); }, ware.use);
-  if (weight_of(ware) > 0) line.add("{} lb", weight_of(ware));
-}
-
-void tell(const Spell& spell, Phrases& line) {
-  line.add("Level {}", spell.level);
-  tell(spell.power, line);
-}
-
-void tell(const Trap& trap, Phrases& line) {
-  if (trap.damage) line.add("{} damage", describe(*trap.damage));
-  if (trap.inflicts) tell(*trap.inflicts, line);
-}
-
-void tell(const Condition& condition, Phrases& line) {
-  if (condition.damage) line.add("{} damage a turn", describe(*condition.damage));
-}
-
-void tell(const Terrain& terrain, Phrases& line) {
-  if (const auto cost = terrain.cost(Gait::walk)) {
-    line.add("{} to enter", *cost);
-  } else {
-    line.add("no way on foot");
-  }
-  if (terrain.blocks_sight) line.add("blocks sight");
-  if (terrain.high) line.add("high ground");
-  if (terrain.cover > 0) line.add("cover {}", terrain.cover);
-  if (terrain.melee_percent != 100) line.add("melee {:+}%", terrain.melee_percent - 100);
-  if (terrain.fire_percent != 100) line.add("fire {:+}%", terrain.fire_percent - 100);
-  if (terrain.lightning_percent != 100)
-    line.add("lightning {:+}%", terrain.lightning_percent - 100);
-}
-
-void tell(const Creature& creature, Phrases& line) {
-  line.add("Level {}", creature.level);
-  line.add("health {}", creature.health);
-  line.add("armour class {}", creature.armour_class);
-  line.add("move {}", creature.movement);
-  line.add("agility {}", creature.agility);
-}
-
-void tell(const Named&, Phrases&) {}
 
 template <typename Definition>
 std::vector<const Definition*> in_order(const ById<Definition>& all) {
@@ -133,10 +38,10 @@ template <typename Definition>
 std::string line_for(const Definition& definition) {
   if constexpr (requires { phalanx::figures_of(definition); }) {
     return phalanx::figures_of(definition);
+  } else if constexpr (requires { skirmish::line_of(definition); }) {
+    return skirmish::line_of(definition);
   } else {
-    Phrases line;
-    tell(definition, line);
-    return line.line();
+    return "";
   }
 }
 
@@ -157,12 +62,12 @@ void add_entries(const ById<Definition>& all, wire::Glossary::Kind kind, wire::G
 }  // namespace
 
 std::string describe_band(const std::vector<const Creature*>& band) {
-  Phrases line;
+  std::vector<std::string> kinds;
   for (const Creature* creature : distinct(band)) {
     const auto number = std::ranges::count(band, creature);
-    line.add("{}{}", creature->name, number > 1 ? fmt::format(" ×{}", number) : "");
+    kinds.push_back(creature->name + (number > 1 ? fmt::format(" ×{}", number) : ""));
   }
-  return line.line();
+  return fmt::to_string(fmt::join(kinds, " · "));
 }
 
 wire::Library library_of(const Content& content) {
@@ -173,6 +78,7 @@ wire::Library library_of(const Content& content) {
   add_entries(content.spells, wire::Glossary::SPELL, glossary);
   add_entries(content.wares, wire::Glossary::WARE, glossary);
   add_entries(content.traps, wire::Glossary::TRAP, glossary);
+  add_entries(content.talents, wire::Glossary::TALENT, glossary);
   add_entries(content.traits, wire::Glossary::TRAIT, glossary);
   add_entries(content.ancillaries, wire::Glossary::ANCILLARY, glossary);
   add_entries(content.bonds, wire::Glossary::BOND, glossary);
@@ -198,7 +104,9 @@ wire::Library library_of(const Content& content) {
     view.set_coop(!map.monsters.empty());
     view.set_monsters(describe_band(map.monsters));
     view.set_level(map.level);
+    view.set_versus_goal(skirmish::versus_goal_on(content, map));
   }
+  library.set_drafts(!skirmish::check_draft(content, skirmish::heroes_a_side({})));
   return library;
 }
 

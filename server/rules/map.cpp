@@ -8,6 +8,16 @@ const Tiles& Map::zone(Side side, int at_distance) const {
   return std::prev(zones[side].upper_bound(at_distance))->second;
 }
 
+std::optional<int> Map::cost_for(Body body, Gait gait) const {
+  std::optional<int> hardest = cost(body.corner, gait);
+  for (int index = 1; hardest && index < body.size(); ++index) {
+    const auto one = cost(body.tile(index), gait);
+    if (!one) return std::nullopt;
+    hardest = std::max(*hardest, *one);
+  }
+  return hardest;
+}
+
 bool in_sight(const Map& map, Tile from, Tile to) {
   if (steps_between(from, to) <= 1) return true;
   const auto blocks = [&](Tile tile) { return map.terrain[tile]->blocks_sight; };
@@ -32,23 +42,31 @@ bool in_sight(const Map& map, Tile from, Tile to) {
   return true;
 }
 
-Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait) {
+Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait, int span) {
   Grid<int> costs(map.terrain.width(), map.terrain.height(), unreachable);
   using Visit = std::pair<int, Tile>;
   std::priority_queue<Visit, std::vector<Visit>, std::greater<>> frontier;
+  const auto start_at = [&](Tile tile) {
+    costs[tile] = 0;
+    frontier.emplace(0, tile);
+  };
   for (const Tile goal : goals) {
-    costs[goal] = 0;
-    frontier.emplace(0, goal);
+    if (span == 1) start_at(goal);
+    const Body around{goal - Tile{span, span}, span + 2};
+    for (int index = 0; span > 1 && index < around.size(); ++index) {
+      const Body body{around.tile(index), span};
+      if (steps_between(body, goal) <= 1 && map.cost_for(body, gait)) start_at(body.corner);
+    }
   }
   while (!frontier.empty()) {
     const auto [cost, tile] = frontier.top();
     frontier.pop();
     if (cost > costs[tile]) continue;
     // A goal may be a flier over water, which a walker can still come next to.
-    const int onward = cost + map.cost(tile, gait).value_or(1);
+    const int onward = cost + map.cost_for({tile, span}, gait).value_or(1);
     for (const Facing facing : facings) {
       const Tile next = tile + step(facing);
-      if (!map.cost(next, gait) || onward >= costs[next]) continue;
+      if (!map.cost_for({next, span}, gait) || onward >= costs[next]) continue;
       costs[next] = onward;
       frontier.emplace(onward, next);
     }

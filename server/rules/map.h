@@ -42,6 +42,8 @@ struct Map : Named {
   std::optional<int> cost(Tile tile, Gait gait) const {
     return terrain.contains(tile) ? terrain[tile]->cost(gait) : std::nullopt;
   }
+  // That of the hardest tile under it.
+  std::optional<int> cost_for(Body body, Gait gait) const;
 };
 
 // Sight is mutual. A line through a corner is stopped only if both tiles at that corner block.
@@ -49,8 +51,9 @@ bool in_sight(const Map& map, Tile from, Tile to);
 
 constexpr int unreachable = std::numeric_limits<int>::max();
 
-// The movement points from each tile to the nearest goal, on an empty map.
-Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait);
+// The movement points from each tile to the nearest goal, on an empty map. A body of more than one
+// tile is where its corner is, and need only come next to a goal.
+Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait, int span = 1);
 
 // The steps on foot from a tile to each other, going round those that are `taken`.
 Grid<int> strolls_from(const Map& map, Tile start, const Tiles& taken);

@@ -1,6 +1,7 @@
 // The square grid: tiles, facings, and a value for each tile.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdlib>
@@ -28,6 +29,30 @@ struct Tile {
 using Tiles = std::vector<Tile>;
 
 inline int steps_between(Tile a, Tile b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
+// The square of tiles that a unit covers.
+struct Body {
+  Tile corner;  // The north-west one.
+  int span = 1;
+
+  Tile nearest_to(Tile tile) const {
+    return {std::clamp(tile.x, corner.x, corner.x + span - 1),
+            std::clamp(tile.y, corner.y, corner.y + span - 1)};
+  }
+  Tile nearest_to(Body that) const { return nearest_to(that.nearest_to(corner)); }
+  bool covers(Tile tile) const { return nearest_to(tile) == tile; }
+
+  // Its tiles are numbered row by row.
+  int size() const { return span * span; }
+  Tile tile(int index) const { return corner + Tile{index % span, index / span}; }
+};
+
+inline int steps_between(Body body, Tile tile) {
+  return steps_between(body.nearest_to(tile), tile);
+}
+
+// 0 if they overlap.
+inline int steps_between(Body a, Body b) { return steps_between(b, a.nearest_to(b)); }
 
 constexpr Tile step(Facing facing) {
   constexpr std::array<Tile, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};

@@ -33,7 +33,7 @@ void decode_wares(const Content& content, const stored::Hero& in, Hero& hero) {
 
 stored::Hero encode(const Hero& hero) {
   const auto& [id, name, art, hero_class, scores, percentile, experience, purse, gear, bag, unknown,
-               lent, looks] = hero;
+               lent, looks, class_id, talents] = hero;
   stored::Hero out;
   out.set_id(id.value);
   out.set_name(name);
@@ -51,6 +51,8 @@ stored::Hero encode(const Hero& hero) {
   for (const std::string& ware : unknown.bag) out.add_bag(ware);
   add_ids(lent, *out.mutable_lent());
   if (looks.chosen()) *out.mutable_looks() = to_wire(looks);
+  out.set_class_id(class_id);
+  out.mutable_talents()->Add(talents.begin(), talents.end());
   return out;
 }
 
@@ -75,7 +77,9 @@ Hero decode(const Content& content, const stored::Hero& in) {
             .percentile = in.percentile(),
             .experience = in.experience(),
             .purse = from_wire(in.purse()),
-            .looks = from_wire(in.looks())};
+            .looks = from_wire(in.looks()),
+ .class_id = in.class_id(),
+ .talents = {in.talents().begin(), in.talents().end()}};
   copy_stored(in.scores(), hero.scores);
   // A replay's heroes come from anyone's file, and these index the content's tables.
   const auto [least, most] = std::ranges::minmax(hero.scores);

@@ -26,13 +26,15 @@ Verdict check_in(const Engagement& engagement, Seat seat, const wire::Command& c
 }
 
 // The party screen's own rules, on the company's heroes.
-Verdict manage(const Content& content, Company& company, const wire::PartyCommand& change) {
-  if (!change.has_lead() && !change.has_equip() && !change.has_stow()) {
+Verdict manage(const Content& content, Company& company, wire::PartyCommand change) {
+  if (!change.has_lead() && !change.has_equip() && !change.has_stow() && !change.has_learn()) {
     return refuse(Refusal::NOT_ALLOWED,
-                  "In camp, heroes can only change their gear and their order.");
+                  "In camp, heroes can only learn talents, and change their gear and their order.");
   }
   Party party;
   for (const Companion& one : company.heroes) party.heroes.push_back(one.hero);
+  // Whatever the campaign, a choice of talent is made as in co-op: once, and on getting there.
+  change.set_party(wire::COOP_PARTY);
   ScriptedDice no_dice;
   if (auto refusal = change_party(content, party, change, no_dice)) return refusal;
   const std::vector<Companion> before = std::exchange(company.heroes, {});

@@ -69,6 +69,7 @@ void found_company(const Play& play, Seat seat, Side side, int allies, std::vect
       hero = at_level(*realm.content, hero, level);
       hero.purse = purse_of(realm.rules().pocket_money);
     }
+    if (!realm.coop()) hero = packed_for_versus(*realm.content, hero);
     hero.id = {place + 1};
     company.heroes.push_back({hero});
   }
@@ -176,9 +177,10 @@ void tell_of_new_levels(const Play& play, const Levels& before) {
       if (was != before.end() && was->second < level)
         risen.push_back(fmt::format("{} {}", one.hero.name, level));
     }
+    const char* advice = realm.content->talents.empty() ? "" : " A talent can be chosen in camp.";
     if (!risen.empty())
       play.tell(Cue::NEWS, realm.companies[index].side,
-                fmt::format("A new level: {}.", fmt::join(risen, ", ")))
+                fmt::format("A new level: {}.{}", fmt::join(risen, ", "), advice))
           .set_force(index);
   }
 }

@@ -57,13 +57,8 @@ skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   BySide<bool> rested;
   for (const Side side : both_sides) {
     for_heroes(realm, engagement.forces[side], [&](const Company& company, const Companion& one) {
-      const bool leader = !breed && state.map().objective == wire::SLAY &&
-                          (state.units.empty() || state.units.back().side() != side);
-      skirmish::Unit& unit = add_unit(state, {.name = distinct_name(state, side, one.hero.name),
-                                              .side = side,
-                                              .seat = company.seat,
-                                              .leader = leader,
-                                              .hero = one.hero});
+      field_hero(state, side, company.seat, one.hero);
+      skirmish::Unit& unit = state.units.back();
       unit.health = std::max(1, unit.health - one.wounds);
       std::ranges::transform(unit.slots, one.spent, unit.slots.begin(),
                              [](int all, int spent) { return std::max(0, all - spent); });

@@ -55,7 +55,7 @@ void show_force(const Realm& realm, Side side, int id, wire::Entity& entity) {
   if (id >= count(realm.companies) || realm.companies[id].side != side || realm.companies[id].out)
     return;
   *entity.mutable_force() = sighting_of(realm, side, {id});
-  if (auto outfit = outfit_of(realm.companies[id].leader()))
+  if (auto outfit = outfit_of(*realm.content, realm.companies[id].leader()))
     *entity.mutable_force()->mutable_outfit() = std::move(*outfit);
   if (const Town* town = realm.town(realm.companies[id].spot))
     entity.mutable_force()->set_cell(town->map->cell(realm.companies[id].tile));

@@ -31,7 +31,7 @@ const Use* worn_as(const Hero& hero, GearSlot slot) {
 }
 
 Sum health_of(const Content& content, const Hero& hero, int level) {
-  const int die = content.classes[hero.hero_class].health_die;
+  const int die = content.class_of(hero).health_die;
   const int bonus = health_bonus(content, hero);
   const int total = std::max(1, die + bonus) + (level - 1) * std::max(1, die / 2 + 1 + bonus);
   Sum health = Sum("first level", die).add("later levels", (level - 1) * (die / 2 + 1));
@@ -80,16 +80,24 @@ Sum agility_of(const Content& content, const Hero& hero, const Figures& figures)
   const Tunables& rules = content.rules;
   const int rate = (std::max(figures.movement, slowest_rate) - slowest_rate) / between_rates;
   return Sum("dexterity", hero.score(Ability::dexterity))
-      .add("class", content.classes[hero.hero_class].agility)
+      .add("class", content.class_of(hero).agility)
       .add("burden", -rules.agility_penalties[rate])
       .add("weapons", -(figures.speed / rules.speed_per_agility))
       .at_least(rules.least_agility);
 }
 
+int from_talents(const Figures& figures, int Talent::*field) {
+  int sum = 0;
+  for (const Talent* talent : figures.talents) sum += talent->*field;
+  return sum;
+}
+
 void add_magic(const Content& content, const Hero& hero, Figures& figures) {
-  figures.slots = content.classes[hero.hero_class].slots[figures.level];
-  if (hero.hero_class == wire::MAGE) figures.potency = intelligence_bonus(content, hero);
-  if (hero.hero_class == wire::CLERIC) {
+  const Class& trade = content.class_of(hero);
+  const Class& base = content.base_class(trade.base);
+  figures.slots = trade.slots[figures.level];
+  if (trade.learned) figures.potency = intelligence_bonus(content, hero);
+  if (trade.devout) {
     const Slots& extra = content.abilities.wisdom_slots[hero.score(Ability::wisdom)];
     for (int level = 0; level < top_spell_level; ++level) {
       if (figures.slots[level] > 0) figures.slots[level] += extra[level];
@@ -98,16 +106,30 @@ void add_magic(const Content& content, const Hero& hero, Figures& figures) {
   for (int level = 1; level <= top_spell_level; ++level) {
     if (figures.slots[level - 1] == 0) continue;
     for (const auto& [id, spell] : content.spells) {
-      const bool known = spell.hero_class == hero.hero_class && spell.level == level;
-      if (known) figures.spells.push_back(&spell);
+      const bool known = spell.hero_class == &trade || spell.hero_class == &base;
+      if (known && spell.level == level) figures.spells.push_back(&spell);
     }
   }
+}
+
+// All that they give but health and movement. The spells must be known already.
+void add_talents(Figures& figures) {
+  figures.potency += from_talents(figures, &Talent::spell_force);
+  bool reshapes = false;
+  for (const Talent* talent : figures.talents) {
+    reshapes = reshapes || talent->reshapes;
+    for (const Edge& edge : talent->edges)
+      (edge.allies_within > 0 ? figures.auras : figures.edges).push_back(&edge);
+  }
+  if (!reshapes) return;
+  for (const Spell* spell : figures.spells)
+    figures.reshaped.push_back(reshaped(*spell, figures.talents));
 }
 
 }  // namespace
 
 Figures figures_of(const Content& content, const Hero& hero) {
-  const Class& trade = content.classes[hero.hero_class];
+  const Class& trade = content.class_of(hero);
   const int level = level_of(content, hero);
   Figures figures{.level = level,
                   .to_hit = trade.to_hit[level],
@@ -115,9 +137,10 @@ Figures figures_of(const Content& content, const Hero& hero) {
                   .mind_bonus = content.abilities.wisdom_save[hero.score(Ability::wisdom)],
                   .blows = trade.blows[level],
                   .backstab = trade.backstab[level],
-                  .search_bonus = intelligence_bonus(content, hero)};
+                  .search_bonus = intelligence_bonus(content, hero),
+                  .talents = talents_of(content, hero, level)};
   Workings& workings = figures.workings;
-  workings.health = health_of(content, hero, level);
+  workings.health = health_of(content, hero, level).add("talents", from_talents(figures, &Talent::health));
   figures.max_health = workings.health.total();
   workings.movement = movement_of(content, hero);
   figures.movement = workings.movement.total();
@@ -126,6 +149,10 @@ Figures figures_of(const Content& content, const Hero& hero) {
   add_magic(content, hero, figures);
   workings.agility = agility_of(content, hero, figures);
   figures.agility = workings.agility.total();
+  // Only now, since it is the burden alone that costs agility.
+  figures.movement =
+      workings.movement.add("talents", from_talents(figures, &Talent::movement)).total();
+  add_talents(figures);
   return figures;
 }
 
@@ -144,7 +171,11 @@ Figures figures_of(const Content& content, const Creature& creature) {
                   .gait = creature.gait,
                   .defences = creature.defences,
                   .spells = creature.spells,
-                  .slots = creature.slots};
+                  .slots = creature.slots,
+                  .talents = creature.talents};
+  figures.max_health += from_talents(figures, &Talent::health);
+  figures.movement += from_talents(figures, &Talent::movement);
+  add_talents(figures);
   set_armour_class({"hide or armour", creature.armour_class}, figures);
   if (creature.missile) figures.missile = arm_with(*creature.missile);
   figures.speed = speed_of(figures);
@@ -152,14 +183,18 @@ Figures figures_of(const Content& content, const Creature& creature) {
 }
 
 int level_of(const Content& content, const Hero& hero) {
-  const auto& begins_at = content.classes[hero.hero_class].experience;
+  const auto& begins_at = content.class_of(hero).experience;
   int level = 1;
   while (level < top_level && hero.experience >= begins_at[level + 1]) ++level;
   return level;
 }
 
 Hero at_level(const Content& content, Hero hero, int level) {
-  hero.experience = content.classes[hero.hero_class].experience[level];
+  hero.experience = content.class_of(hero).experience[level];
+  std::erase_if(hero.talents, [&](const std::string& id) {
+    const Talent* talent = find(content.talents, id);
+    return talent && talent->level > level;
+  });
   return hero;
 }
 
@@ -180,7 +215,7 @@ int intelligence_bonus(const Content& content, const Hero& hero) {
 
 int health_bonus(const Content& content, const Hero& hero) {
   const AbilityTables& tables = content.abilities;
-  const auto& table = hero.hero_class == wire::FIGHTER ? tables.fighter_health : tables.health;
+  const auto& table = content.class_of(hero).hardy ? tables.fighter_health : tables.health;
   return table[hero.score(Ability::constitution)];
 }
 

@@ -1,7 +1,7 @@
 // A fighter's numbers, worked out from abilities, class and gear, or read off a creature.
 #pragma once
 
-#include "server/rules/content.h"
+#include "server/rules/heroes/talents.h"
 #include "server/rules/sum.h"
 
 namespace othismos {
@@ -45,7 +45,11 @@ struct Figures {
   Gait gait = Gait::walk;
   Defences defences;
   std::vector<const Spell*> spells;
+  std::vector<Power> reshaped;  // For each of `spells`, if a talent reshapes any.
   Slots slots{};
+  Talents talents;
+  std::vector<const Edge*> edges;
+  std::vector<const Edge*> auras;  // The edges that serve its allies.
   Workings workings;
 
   bool operator==(const Figures&) const = default;
@@ -55,6 +59,7 @@ Figures figures_of(const Content& content, const Hero& hero);
 Figures figures_of(const Content& content, const Creature& creature);
 
 int level_of(const Content& content, const Hero& hero);
+// The choices of higher levels are undone.
 Hero at_level(const Content& content, Hero hero, int level);
 
 AbilityTables::Strength strength_of(const Content& content, const Hero& hero);

@@ -61,8 +61,26 @@ Verdict check_room(const Content& content, const Hero& hero) {
 }
 
 Verdict check_class(const Content& content, const Hero& hero, const Ware& ware) {
-  if (ware.classes.empty() || has(ware.classes, hero.hero_class)) return {};
-  return refuse(Refusal::NOT_ALLOWED, "No {} may use that.", content.classes[hero.hero_class].id);
+  if (ware.classes.empty()) return {};
+  const Class& trade = content.class_of(hero);
+  if (has(ware.classes, &trade) || has(ware.classes, &content.base_class(trade.base))) return {};
+  return refuse(Refusal::NOT_ALLOWED, "No {} may use that.", trade.id);
+}
+
+Verdict check_versus_item(const Content& content, const Hero& hero, const Ware& ware) {
+  const auto most = content.rules.versus_items;
+  if (!most || !ware.as<Power>()) return {};
+  const auto items = std::ranges::count_if(hero.bag, [](const Ware* one) { return one->as<Power>() != nullptr; });
+  if (items < *most && !has(hero.bag, &ware)) return {};
+  return refuse(Refusal::FULL, "A hero takes {} item{} into versus, and no two alike.", *most,
+                *most == 1 ? "" : "s");
+}
+
+Hero packed_for_versus(const Content& content, Hero hero) {
+  for (const Ware* ware : std::exchange(hero.bag, {})) {
+    if (!check_versus_item(content, hero, *ware)) hero.bag.push_back(ware);
+  }
+  return hero;
 }
 
 Verdict check_equip(const Content& content, const Hero& hero, const Ware& ware, GearSlot slot) {

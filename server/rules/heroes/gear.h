@@ -25,6 +25,11 @@ void use_up(Hero& hero, const Ware& ware);
 Verdict check_carried(const Hero& hero, std::string_view id);
 Verdict check_room(const Content& content, const Hero& hero);
 Verdict check_class(const Content& content, const Hero& hero, const Ware& ware);
+// Whether the hero may take that as well into versus.
+Verdict check_versus_item(const Content& content, const Hero& hero, const Ware& ware);
+// Without the items that it may not.
+Hero packed_for_versus(const Content& content, Hero hero);
+
 Verdict check_equip(const Content& content, const Hero& hero, const Ware& ware, GearSlot slot);
 std::vector<GearSlot> slots_for(const Content& content, const Hero& hero, const Ware& ware);
 

@@ -45,10 +45,17 @@ struct Hero {
   std::vector<const Ware*>
       lent;  // Those of its wares, worn or not, that it may use but not pass on.
   Looks looks;
+  std::string class_id;              // Of a class that is based on `hero_class`; or empty.
+  std::vector<std::string> talents;  // Ids, so that they outlive a change of content.
 
   int score(Ability ability) const { return scores[static_cast<int>(ability)]; }
   const Ware*& worn(GearSlot slot) { return gear[slot - wire::MELEE]; }
   const Ware* worn(GearSlot slot) const { return gear[slot - wire::MELEE]; }
+
+  void take_up(const Class& trade) {
+    hero_class = trade.base;
+    class_id = has(base_class_names, trade.id) ? "" : trade.id;
+  }
 
   // Takes one out of the bag, which must hold it.
   void part_with(const Ware& ware) { remove_one(bag, &ware); }

@@ -40,6 +40,7 @@ Verdict deal(const Outfitter& shop) {
 void enlist(const Outfitter& shop, Hero hero) {
   hero.id = {++shop.party.last_id.value};
   shop.party.heroes.push_back(at_level(shop.content, hero, shop.content.rules.starting_level));
+  if (shop.kind == wire::VERSUS_PARTY) shop.party.heroes.back().talents = hero.talents;
 }
 
 Money starting_money(const Outfitter& shop, const Class& trade) {
@@ -58,20 +59,26 @@ Verdict restyle(Hero& hero, const wire::Looks& order) {
   return {};
 }
 
+const Class* class_ordered(const Content& content, const Order::Create& order) {
+  if (!order.class_id().empty()) return find(content.classes, order.class_id());
+  return has(hero_classes, order.hero_class()) ? &content.base_class(order.hero_class()) : nullptr;
+}
+
 Verdict create(const Outfitter& shop, const Order::Create& order) {
   const auto& draft = shop.party.draft;
   if (auto refusal = check_vacancy(shop.party)) return refusal;
   if (!draft) return refuse(Refusal::WRONG_TIME, "Roll the scores first.");
-  if (!has(hero_classes, order.hero_class())) return refuse(Refusal::NOT_FOUND, "No such class.");
+  const Class* trade = class_ordered(shop.content, order);
+  if (!trade) return refuse(Refusal::NOT_FOUND, "No such class.");
   if (!std::ranges::is_permutation(order.scores(), draft->scores)) {
     return refuse(Refusal::NOT_ALLOWED, "Use each of the dealt scores once.");
   }
-  const Class& trade = shop.content.classes[order.hero_class()];
-  Hero hero{.name = order.name(), .art = trade.art, .hero_class = order.hero_class()};
+  Hero hero{.name = order.name(), .art = trade->art};
+  hero.take_up(*trade);
   if (auto refusal = restyle(hero, order.looks())) return refusal;
   std::ranges::copy(order.scores(), hero.scores.begin());
   if (hero.score(Ability::strength) == highest_score) hero.percentile = draft->percentile;
-  const Money money = starting_money(shop, trade);
+  const Money money = starting_money(shop, *trade);
   hero.purse[Coin::gold] = money.copper / worth(1, Coin::gold).copper;
   hero.purse.receive(money - hero.purse.total());
   enlist(shop, hero);
@@ -146,6 +153,7 @@ Verdict change_hero(const Outfitter& shop, const Order& order) {
     case Order::kEquip: return put_on(shop, *hero, order.equip());
     case Order::kStow: return stow(shop, *hero, order.stow());
     case Order::kRestyle: return restyle(*hero, order.restyle());
+    case Order::kLearn: return learn(shop.content, shop.kind, *hero, order.learn().talent());
     case Order::kLead: std::rotate(heroes.begin(), hero, hero + 1); return {};
     case Order::kDismiss: heroes.erase(hero); return {};
     default: return {};
@@ -171,6 +179,8 @@ Verdict check_purchase(const Content& content, PartyKind kind, const Hero& hero,
   const auto price = price_for(content, kind, hero, ware);
   if (!price) return refuse(Refusal::NOT_ALLOWED, "That is not for sale.");
   if (auto refusal = check_class(content, hero, ware)) return refusal;
+  if (auto refusal = kind == wire::VERSUS_PARTY ? check_versus_item(content, hero, ware) : Verdict())
+    return refusal;
   if (*price > hero.purse.total()) {
     return refuse(Refusal::TOO_POOR, "{} is {} short.", hero.name,
                   describe(*price - hero.purse.total()));

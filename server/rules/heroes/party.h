@@ -37,7 +37,7 @@ Verdict change_party(const Content& content, Party& party, const wire::PartyComm
                      Dice& dice);
 
 // Without the outfitter's offers.
-wire::HeroView view_hero(const Content& content, const Hero& hero);
+wire::HeroView view_hero(const Content& content, PartyKind kind, const Hero& hero);
 wire::PartyView view_party(const Content& content, PartyKind kind, const Party& party);
 
 }  // namespace othismos

@@ -83,11 +83,45 @@ void add_offers(const Content& content, PartyKind kind, const Hero& hero, wire::
   }
 }
 
+void add_rungs(const Content& content, PartyKind kind, const Hero& hero, wire::HeroView& view) {
+  for (int level = 1; level <= top_level; ++level) {
+    const Talents offered = talents_on_offer(content, hero, level);
+    if (offered.empty()) continue;
+    auto& rung = *view.add_rungs();
+    rung.set_level(level);
+    add_ids(offered, *rung.mutable_talents());
+    if (const Talent* chosen = talent_at(content, hero, level)) rung.set_chosen(chosen->id);
+    rung.set_closed(reason_of(check_choice_at(content, kind, hero, level)));
+  }
+  view.set_choices_waiting(count(choices_waiting(content, hero)));
+}
+
+void add_warnings(const Content& content, PartyKind kind, const Hero& hero, wire::HeroView& view) {
+  if (!hero.worn(wire::MELEE) && !hero.worn(wire::MISSILE))
+    view.add_warnings(hero.name + " has no weapon.");
+  if (kind != wire::VERSUS_PARTY) return;
+  std::vector<const Ware*> left = hero.bag;
+  for (const Ware* ware : packed_for_versus(content, hero).bag) remove_one(left, ware);
+  for (const Ware* ware : distinct(left))
+    view.add_warnings(ware->name + " is more than versus allows, and will stay at home.");
+}
+
+// The four first, in the order of their numbers.
+std::vector<const Class*> classes_in_order(const Content& content) {
+  std::vector<const Class*> classes;
+  for (const HeroClass base : hero_classes) classes.push_back(&content.base_class(base));
+  for (const auto& [id, trade] : content.classes) {
+    if (!has(classes, &trade)) classes.push_back(&trade);
+  }
+  return classes;
+}
+
 void add_choices(const Content& content, PartyKind kind, wire::PartyView& view) {
-  for (const HeroClass hero_class : hero_classes) {
-    const Class& trade = content.classes[hero_class];
+  for (const Class* listed : classes_in_order(content)) {
+    const Class& trade = *listed;
     auto& choice = *view.add_classes();
-    choice.set_hero_class(hero_class);
+    choice.set_id(trade.id);
+    choice.set_hero_class(trade.base);
     choice.set_name(trade.name);
     choice.set_text(trade.text);
     choice.set_art(trade.art);
@@ -110,14 +144,14 @@ void add_choices(const Content& content, PartyKind kind, wire::PartyView& view) 
 
 }  // namespace
 
-wire::HeroView view_hero(const Content& content, const Hero& hero) {
+wire::HeroView view_hero(const Content& content, PartyKind kind, const Hero& hero) {
   const Figures figures = figures_of(content, hero);
   wire::HeroView view;
   view.set_id(hero.id.value);
   *view.mutable_sheet() = sheet_of(content, hero, figures);
   view.set_experience(hero.experience);
   if (figures.level < top_level) {
-    view.set_next_level_at(content.classes[hero.hero_class].experience[figures.level + 1]);
+    view.set_next_level_at(content.class_of(hero).experience[figures.level + 1]);
   }
   *view.mutable_purse() = to_wire(hero.purse);
   if (hero.purse != Purse{}) view.set_worth(describe(hero.purse.total()));
@@ -127,6 +161,8 @@ wire::HeroView view_hero(const Content& content, const Hero& hero) {
   view.mutable_slots()->Add(figures.slots.begin(), figures.slots.end());
   add_abilities(content, hero, view);
   add_belongings(content, hero, view);
+  add_rungs(content, kind, hero, view);
+  add_warnings(content, kind, hero, view);
   return view;
 }
 
@@ -135,7 +171,7 @@ wire::PartyView view_party(const Content& content, PartyKind kind, const Party& 
   view.set_party(kind);
   view.set_full(reason_of(check_vacancy(party)));
   for (const Hero& hero : party.heroes)
-    add_offers(content, kind, hero, *view.add_heroes() = view_hero(content, hero));
+    add_offers(content, kind, hero, *view.add_heroes() = view_hero(content, kind, hero));
   if (const auto& draft = party.draft) {
     view.mutable_draft()->mutable_scores()->Add(draft->scores.begin(), draft->scores.end());
     view.mutable_draft()->set_percentile(draft->percentile);

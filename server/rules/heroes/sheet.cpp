@@ -46,6 +46,7 @@ wire::Sheet sheet_with(const Figures& figures) {
   sheet.set_melee(describe_arm(figures.melee, false));
   if (figures.missile) sheet.set_missile(describe_arm(*figures.missile, true));
 
+  add_ids(figures.talents, *sheet.mutable_talents());
   add_defences(figures.defences, sheet);
   if (figures.gait != Gait::walk) sheet.add_traits(figures.gait == Gait::fly ? "Flies" : "Swims");
   if (figures.blows % 2 == 1) {
@@ -62,7 +63,7 @@ wire::Sheet sheet_with(const Figures& figures) {
 
 }  // namespace
 
-std::optional<wire::Outfit> outfit_of(const Hero& hero) {
+std::optional<wire::Outfit> outfit_of(const Content& content, const Hero& hero) {
   if (!hero.looks.chosen()) return std::nullopt;
   const auto worn = [&](GearSlot slot) { return hero.worn(slot) ? hero.worn(slot)->id : ""; };
   wire::Outfit outfit;
@@ -71,16 +72,19 @@ std::optional<wire::Outfit> outfit_of(const Hero& hero) {
   outfit.set_missile(worn(wire::MISSILE));
   outfit.set_armour(worn(wire::ARMOUR));
   outfit.set_shield(worn(wire::SHIELD));
+  const Talents talents = talents_of(content, hero, level_of(content, hero));
+  if (const Promotion* promotion = promotion_in(talents)) outfit.set_regalia(promotion->regalia);
   return outfit;
 }
 
 wire::Sheet sheet_of(const Content& content, const Hero& hero, const Figures& figures) {
   wire::Sheet sheet = sheet_with(figures);
   sheet.set_name(hero.name);
-  sheet.set_art(hero.art);
-  if (auto outfit = outfit_of(hero)) *sheet.mutable_outfit() = std::move(*outfit);
+  const Promotion* promotion = promotion_in(figures.talents);
+  sheet.set_art(promotion && !promotion->figure.empty() ? promotion->figure : hero.art);
+  if (auto outfit = outfit_of(content, hero)) *sheet.mutable_outfit() = std::move(*outfit);
   sheet.set_title(
-      fmt::format("{}, level {}", content.classes[hero.hero_class].name, figures.level));
+      fmt::format("{}, level {}", promotion ? promotion->title : content.class_of(hero).name, figures.level));
   return sheet;
 }
 
@@ -91,6 +95,10 @@ wire::Sheet sheet_of(const Creature& creature, const Figures& figures) {
   sheet.set_size(static_cast<int>(creature.size) - static_cast<int>(Size::medium));
   sheet.set_title(
       fmt::format("Level {}, {}", creature.level, size_names[static_cast<int>(creature.size)]));
+  if (const auto& heads = creature.heads) {
+    sheet.add_traits(fmt::format("A blow of {} takes a head", heads->severed_by));
+    sheet.add_traits("Two grow back, unless fire sears it");
+  }
   for (const Spell* spell : creature.spells) sheet.add_traits(spell->name);
   return sheet;
 }

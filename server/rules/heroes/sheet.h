@@ -6,7 +6,7 @@
 namespace othismos {
 
 // Nothing for a hero who is drawn as its `art`.
-std::optional<wire::Outfit> outfit_of(const Hero& hero);
+std::optional<wire::Outfit> outfit_of(const Content& content, const Hero& hero);
 
 wire::Sheet sheet_of(const Content& content, const Hero& hero, const Figures& figures);
 wire::Sheet sheet_of(const Creature& creature, const Figures& figures);

@@ -5,13 +5,6 @@
 
 namespace othismos::phalanx {
 
-// A d20 shows 11, and a d6 shows 4.
-class MiddleDice final : public Dice {
- public:
-  static constexpr int middle_of(int sides) { return sides / 2 + 1; }
-  int die(int sides) override { return middle_of(sides); }
-};
-
 // With these two a forecast is as sure as a puzzle's dice are.
 inline Throw as_rolled(const State& state, Throw dice) {
   if (!state.puzzle) return dice;

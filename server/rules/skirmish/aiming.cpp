@@ -1,17 +1,22 @@
 #include "server/rules/skirmish/aiming.h"
 
+#include "server/rules/skirmish/attack.h"
+#include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/ground.h"
+#include "server/rules/skirmish/secrets.h"
+
 namespace othismos::skirmish {
 namespace {
 
 // The tiles of the map within that many steps.
-Tiles tiles_around(const Map& map, Tile centre, int radius) {
+Tiles tiles_around(const Map& map, Body centre, int radius) {
   Tiles tiles;
-  tiles.reserve(2 * radius * (radius + 1) + 1);
-  for (int down = -radius; down <= radius; ++down) {
-    const int half_width = radius - std::abs(down);
-    for (int across = -half_width; across <= half_width; ++across) {
-      const Tile tile = centre + Tile{across, down};
-      if (map.terrain.contains(tile)) tiles.push_back(tile);
+  const int width = 2 * radius + centre.span;
+  tiles.reserve(static_cast<std::size_t>(width) * width);
+  for (int down = -radius; down < radius + centre.span; ++down) {
+    for (int across = -radius; across < radius + centre.span; ++across) {
+      const Tile tile = centre.corner + Tile{across, down};
+      if (steps_between(centre, tile) <= radius && map.terrain.contains(tile)) tiles.push_back(tile);
     }
   }
   return tiles;
@@ -30,68 +35,106 @@ Tiles tiles_ahead(const Power& power, Tile from, Tile forward) {
   return tiles;
 }
 
-Tiles area_of(const Map& map, const Power& power, Tile from, Tile aim) {
+Tiles area_of(const Map& map, const Power& power, Body user, Tile aim) {
   if (power.area == Power::Area::single) return {aim};
-  const Tile source = power.directed() ? from : aim;
-  Tiles area =
-      power.directed() ? tiles_ahead(power, from, aim - from) : tiles_around(map, aim, power.size);
+  const Tile from = user.nearest_to(aim);
+  // What topples falls on the far side of itself.
+  const bool from_user = power.directed() && power.aim != Power::Aim::fixture;
+  const Body source = power.aim == Power::Aim::self && !power.directed() ? user
+                                                                         : Body{from_user ? from : aim};
+  Tiles area = power.directed() ? tiles_ahead(power, from, aim - from)
+                                : tiles_around(map, source, power.size);
   std::erase_if(area, [&](Tile tile) {
     return !map.terrain.contains(tile) || map.terrain[tile]->blocks_sight ||
-           !in_sight(map, source, tile);
+           !in_sight(map, source.nearest_to(tile), tile);
   });
   return area;
 }
 
+const char* misfit_as_empty(const State& state, const Unit& user, const Power& power, Tile tile) {
+  const auto* summon = power.effect<does::Summon>();
+  if (summon && count(state.units) == most_units) return "The field is too crowded.";
+  if (power.effect<does::Lay>() && has_own_snare(state, user.side(), tile))
+    return "A trap is set there already.";
+  const Gait gait = summon ? summon->creature->gait : user.figures().gait;
+  const bool fits = !power.effect<does::Teleport>() || state.has_room(user, user.body_at(tile));
+  return fits && !state.unit_at(tile) && state.map().cost(tile, gait) ? nullptr
+                                                                      : "Aim it at a free tile.";
+}
+
+const char* misfit_as_fixture(const State& state, const Power& power, Tile tile) {
+  const Talent* deed = state.map().terrain[tile]->deed;
+  if (!deed || &deed->power.value() != &power) return "That can't be done there.";
+  return state.unit_at(tile) ? "Somebody is in the way." : nullptr;
+}
+
 // Why the tile is no kind of place for this power, or null.
 const char* misfit(const State& state, const Unit& user, const Power& power, Tile tile) {
-  if (power.directed()) return tile == user.tile ? "Aim at a tile next to the caster." : nullptr;
+  if (power.aim == Power::Aim::fixture) return misfit_as_fixture(state, power, tile);
+  if (power.directed())
+    return user.body().covers(tile) ? "Aim at a tile next to the caster." : nullptr;
   const Unit* occupant = state.unit_at(tile);
   const bool ally = occupant && occupant->side() == user.side();
   switch (power.aim) {
     case Power::Aim::ally: return ally ? nullptr : "Aim it at an ally.";
-    case Power::Aim::enemy: return occupant && !ally ? nullptr : "Aim it at an enemy.";
-    case Power::Aim::empty: {
-      const Gait gait = power.summons ? power.summons->gait : user.figures().gait;
-      if (power.summons && count(state.units) == most_units) return "The field is too crowded.";
-      return !occupant && state.map().cost(tile, gait) ? nullptr : "Aim it at a free tile.";
-    }
-    case Power::Aim::self:
-    case Power::Aim::tile: break;
+    case Power::Aim::enemy:
+      if (!occupant || ally) return "Aim it at an enemy.";
+      return eludes(*occupant, steps_between(user.body(), tile)) ? "That one is hidden." : nullptr;
+    case Power::Aim::empty: return misfit_as_empty(state, user, power, tile);
+    default: return state.map().terrain[tile]->blocks_sight ? "Aim it at open ground." : nullptr;
   }
-  return state.map().terrain[tile]->blocks_sight ? "Aim it at open ground." : nullptr;
 }
 
-bool does_something(const Power& power, const Aim& aim) {
-  return !aim.targets.empty() || power.teleports || power.summons || power.reveals > 0;
+// Whether it is of any use with nobody to touch.
+bool works_on_ground(const Power& power) {
+  const auto on_user = [](const Power::Sequel& one) { return std::holds_alternative<does::Gain>(one); };
+  return power.aim == Power::Aim::fixture || !std::ranges::all_of(power.sequels, on_user);
 }
 
-bool spares(const Power& power, const Unit& user, const Unit& unit) {
-  return power.affects ==
-         (unit.side() == user.side() ? Power::Affects::enemies : Power::Affects::allies);
+bool does_something(const State& state, const Power& power, const Aim& aim) {
+  return !aim.targets.empty() || works_on_ground(power) || !kindled_by(state, power, aim.area).empty();
+}
+
+bool can_touch(const State& state, const Unit& user, const Power& power, const Unit& unit) {
+  if (!unit.standing() || spares(power, user, unit)) return false;
+  if (power.affects == Power::Affects::onlookers && !looks_at(unit, unit.facing, user)) return false;
+  const bool self = unit.id == user.id;
+  if (power.strike && (self || !plan_strike(state, user, *power.strike, unit))) return false;
+  if (power.effect<does::Swap>()) {
+    return !self && unit.span == 1 && user.span == 1 &&
+           state.map().cost(unit.tile, user.figures().gait) &&
+           state.map().cost(user.tile, unit.figures().gait);
+  }
+  return !self || power.area != Power::Area::single || !power.effect<does::Drive>();
 }
 
 // In the order of their cells. Most powers need someone to touch, which rules most tiles out.
-Tiles tiles_to_try(const State& state, const Unit& user, const Power& power) {
+Tiles tiles_to_try(const State& state, const Unit& user, const Power& power, Aims which) {
   const int range = range_of(power);
-  if (power.directed() || does_something(power, {}))
-    return tiles_around(state.map(), user.tile, range);
+  const bool kindles = which == Aims::all && power.element == wire::FIRE;
+  if (power.directed() || works_on_ground(power) || kindles)
+    return tiles_around(state.map(), user.body(), range);
   const int radius = power.area == Power::Area::single ? 0 : power.size;
   Tiles tiles;
   tiles.reserve(most_units);
   for (const Unit& unit : state.units) {
-    if (steps_between(unit.tile, user.tile) > range + radius || !unit.standing() ||
+    if (steps_between(unit.body(), user.body()) > range + radius || !unit.standing() ||
         spares(power, user, unit))
       continue;
-    if (radius == 0) {
-      tiles.push_back(unit.tile);
-      continue;
-    }
-    for (const Tile tile : tiles_around(state.map(), unit.tile, radius)) {
-      if (steps_between(tile, user.tile) <= range && !has(tiles, tile)) tiles.push_back(tile);
+    for (const Tile tile : tiles_around(state.map(), unit.body(), radius)) {
+      if (steps_between(user.body(), tile) <= range && !has(tiles, tile)) tiles.push_back(tile);
     }
   }
   std::ranges::sort(tiles, {}, [&](Tile tile) { return state.map().cell(tile); });
   return tiles;
+}
+
+bool in_range(const State& state, const Unit& user, const Power& power, Tile tile) {
+  return state.map().terrain.contains(tile) && steps_between(user.body(), tile) <= range_of(power);
+}
+
+bool sees(const State& state, const Unit& user, Tile tile) {
+  return in_sight(state.map(), user.body().nearest_to(tile), tile);
 }
 
 }  // namespace
@@ -101,42 +144,66 @@ int range_of(const Power& power) {
   return power.aim == Power::Aim::self ? 0 : power.range;
 }
 
-Aim aim_at(const State& state, const Unit& user, const Power& power, Tile tile) {
-  Aim aim{tile, area_of(state.map(), power, user.tile, tile)};
+bool spares(const Power& power, const Unit& user, const Unit& unit) {
+  if (power.affects == Power::Affects::all) return false;
+  return (unit.side() == user.side()) != (power.affects == Power::Affects::allies);
+}
+
+bool looks_at(const Unit& unit, Facing facing, const Unit& seen) {
+  return angle_of(seen.body().nearest_to(unit.body()), unit.body().nearest_to(seen.body()), facing) ==
+         wire::FRONT;
+}
+
+bool covers_any(const Tiles& area, Body body) {
+  return std::ranges::any_of(area, [&](Tile tile) { return body.covers(tile); });
+}
+
+Tiles kindled_by(const State& state, const Power& power, const Tiles& area) {
+  return power.element == wire::FIRE && power.hostile() ? kindling_in(state, area) : Tiles();
+}
+
+Aim aim_over(const State& state, const Unit& user, const Power& power, Tile tile, Tiles area) {
+  Aim aim{tile, std::move(area)};
   for (const Unit& unit : state.units) {
-    if (unit.standing() && !spares(power, user, unit) && has(aim.area, unit.tile))
+    if (covers_any(aim.area, unit.body()) && can_touch(state, user, power, unit))
       aim.targets.push_back(unit.id);
   }
   std::ranges::sort(aim.targets, {}, [&](UnitId id) {
-    return std::pair(-steps_between(state.unit(id).tile, user.tile), id);
+    return std::pair(-steps_between(state.unit(id).body(), user.body()), id);
   });
   return aim;
 }
 
+Aim aim_at(const State& state, const Unit& user, const Power& power, Tile tile) {
+  return aim_over(state, user, power, tile, area_of(state.map(), power, user.body(), tile));
+}
+
 Verdict check_aim(const State& state, const Unit& user, const Power& power, Tile tile) {
-  if (!state.map().terrain.contains(tile) || steps_between(user.tile, tile) > range_of(power)) {
+  if (!in_range(state, user, power, tile))
     return refuse(Refusal::OUT_OF_REACH, "That is out of range.");
-  }
-  if (!in_sight(state.map(), user.tile, tile)) {
-    return refuse(Refusal::OUT_OF_REACH, "That is out of sight.");
-  }
+  if (!sees(state, user, tile)) return refuse(Refusal::OUT_OF_REACH, "That is out of sight.");
   if (const char* reason = misfit(state, user, power, tile)) {
     return refuse(Refusal::BAD_TARGET, "{}", reason);
   }
-  if (!does_something(power, aim_at(state, user, power, tile))) {
+  if (!does_something(state, power, aim_at(state, user, power, tile))) {
     return refuse(Refusal::BAD_TARGET, "It would touch nobody there.");
   }
   return {};
 }
 
-std::vector<Aim> aims_for(const State& state, const Unit& user, const Power& power) {
+std::optional<Aim> open_aim(const State& state, const Unit& user, const Power& power, Tile tile) {
+  if (!in_range(state, user, power, tile) || misfit(state, user, power, tile) ||
+      !sees(state, user, tile))
+    return std::nullopt;
+  Aim aim = aim_at(state, user, power, tile);
+  if (!does_something(state, power, aim)) return std::nullopt;
+  return aim;
+}
+
+std::vector<Aim> aims_for(const State& state, const Unit& user, const Power& power, Aims which) {
   std::vector<Aim> aims;
-  const Tiles tiles = tiles_to_try(state, user, power);
-  aims.reserve(tiles.size());
-  for (const Tile tile : tiles) {
-    if (misfit(state, user, power, tile) || !in_sight(state.map(), user.tile, tile)) continue;
-    Aim aim = aim_at(state, user, power, tile);
-    if (does_something(power, aim)) aims.push_back(std::move(aim));
+  for (const Tile tile : tiles_to_try(state, user, power, which)) {
+    if (auto aim = open_aim(state, user, power, tile)) aims.push_back(std::move(*aim));
   }
   return aims;
 }

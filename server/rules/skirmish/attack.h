@@ -1,7 +1,8 @@
 // Blows. One plan both quotes an attack and resolves it, so a forecast can't differ from the truth.
 #pragma once
 
-#include "server/rules/skirmish/state.h"
+#include "server/rules/skirmish/driving.h"
+#include "server/rules/skirmish/edges.h"
 
 namespace othismos::skirmish {
 
@@ -14,19 +15,21 @@ struct AttackPlan {
   int blows = 1;
   Throw dice;
   int multiplier = 1;
+  int extra = 0;      // Damage that the multiplier leaves alone.
   int percent = 100;  // 0 if the weapon can't hurt the target.
+  bool fiery = false;
+  const Talent* follow_up = nullptr;  // A hit sets it off.
+  std::optional<Landing> landing;     // Where that would drive the target.
 
   // Counted in `needed` already, and kept to explain it.
   int armour_class = 0;
   int bonus = 0;
   int range_penalty = 0;
   int cover = 0;
+  Edges edges;
 
   bool operator==(const AttackPlan&) const = default;
 };
-
-// A diagonal counts in the target's favour.
-wire::Angle angle_of(Tile attacker, Tile target, Facing target_facing);
 
 // Would the unit, on that tile, be next to an enemy able to fight?
 bool engaged(const State& state, const Unit& unit, Tile tile);
@@ -47,6 +50,10 @@ inline std::optional<AttackPlan> plan_attack(const State& state, const Unit& att
   return plan_attack(state, attacker, Stance(state, attacker, from), target);
 }
 
+// The one blow of a power, from where the attacker stands.
+std::optional<AttackPlan> plan_strike(const State& state, const Unit& attacker,
+                                      const does::Strike& strike, const Unit& target);
+
 // Against a unit that is stepping out of the tile `leaving`.
 AttackPlan plan_free_attack(const State& state, const Unit& attacker, const Unit& target,
                             Tile leaving);
@@ -64,9 +71,12 @@ int damage_for(const AttackPlan& plan, int roll);
 int least_roll(const AttackPlan& plan);
 
 wire::Odds odds_to_fell(const AttackPlan& plan, int health);
-void foretell(const AttackPlan& plan, const Unit& target, wire::Forecast& forecast);
+void foretell(const State& state, const AttackPlan& plan, const Unit& target, wire::Forecast& forecast);
 
 void turn_to(const Play& play, Unit& unit, Facing facing);
-void resolve_attack(const Play& play, Unit& attacker, Unit& target, const AttackPlan& plan);
+void turn_towards(const Play& play, Unit& unit, Body other);
+
+// Returns whether any blow hit. The plan's follow-up is the caller's to resolve.
+bool resolve_attack(const Play& play, Unit& attacker, Unit& target, const AttackPlan& plan);
 
 }  // namespace othismos::skirmish

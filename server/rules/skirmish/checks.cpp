@@ -4,9 +4,12 @@
 #include "server/rules/skirmish/aiming.h"
 #include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/movement.h"
+#include "server/rules/skirmish/powers.h"
 #include "server/rules/skirmish/skirmish.h"
 
 namespace othismos::skirmish {
@@ -28,6 +31,7 @@ Refusal why_no_attack(const State& state, Tile from, const Unit& target) {
   if (!unit.figures().missile) return because("");
   if (ammunition_of(unit) == 0) return because(", and the ammunition is spent");
   if (engaged(state, unit, from)) return because(", and nobody can shoot while engaged");
+  if (eludes(target, steps_between(target.body(), from))) return because(", and hidden");
   return because(in_sight(state.map(), from, target.tile) ? " and range" : " and sight");
 }
 
@@ -50,7 +54,14 @@ Verdict check_cast(const State& state, const Command::Cast& cast) {
   const Spell* spell = known_spell(state.active(), cast.spell());
   if (!spell) return refuse(Refusal::NOT_FOUND, "{} knows no such spell.", active_name(state));
   if (auto refusal = may_cast(state, *spell)) return refusal;
-  return check_aim(state, state.active(), spell->power, state.map().tile(cast.cell()));
+  return check_aim(state, state.active(), working_of(state.active(), *spell).power, state.map().tile(cast.cell()));
+}
+
+Verdict check_perform(const State& state, const Command::Perform& order) {
+  const Talent* deed = find(deeds_of(state, state.active()), order.talent());
+  if (!deed) return refuse(Refusal::NOT_FOUND, "{} can do no such thing.", active_name(state));
+  if (auto refusal = may_perform(state, *deed)) return refusal;
+  return check_aim(state, state.active(), deed->power.value(), state.map().tile(order.cell()));
 }
 
 Verdict check_in_bag(const State& state, std::string_view ware) {
@@ -96,6 +107,8 @@ Verdict check_turn(const State& state, const Command& command) {
     case Command::kRun: return may_run(state);
     case Command::kSearch: return may_search(state);
     case Command::kEndTurn: return check_end_turn(command.end_turn());
+    case Command::kPerform: return check_perform(state, command.perform());
+    case Command::kChoose: return refuse(Refusal::WRONG_TIME, "There is no draft under way.");
     case Command::kDeploy:
     case Command::KIND_NOT_SET: break;
   }
@@ -112,6 +125,7 @@ Verdict check_concede(const State& state, Seat seat) {
 
 Verdict check(const State& state, Seat seat, const wire::Command& command) {
   if (state.over()) return refuse(Refusal::WRONG_TIME, "The battle is over.");
+  if (state.draft) return check_in_draft(state, seat, command);
   if (command.has_concede()) return check_concede(state, seat);
   const Command& order = command.skirmish();
   if (order.has_deploy()) return check_deploy(state, seat, order.deploy());
@@ -123,6 +137,7 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
 }
 
 bool awaits(const State& state, Seat seat) {
+  if (state.draft) return drafter_in(state) == seat;
   return state.course.turn ? state.active().who->seat == seat : must_deploy(state, seat);
 }
 
@@ -171,6 +186,12 @@ Verdict may_cast(const State& state, const Spell& spell) {
   if (auto refusal = may_act(state)) return refusal;
   if (state.active().slots[spell.level - 1] > 0) return {};
   return refuse(Refusal::NONE_LEFT, "No level {} slot is left.", spell.level);
+}
+
+Verdict may_perform(const State& state, const Talent& deed) {
+  if (auto refusal = may_act(state)) return refusal;
+  if (ready_to_perform(state, state.active(), deed)) return {};
+  return why_not_ready(state.active(), deed);
 }
 
 Verdict may_give(const State& state, const Ware& ware, const Unit* receiver) {

@@ -16,6 +16,7 @@ Verdict may_run(const State& state);
 Verdict may_search(const State& state);
 Verdict may_open_bag(const State& state);
 Verdict may_cast(const State& state, const Spell& spell);
+Verdict may_perform(const State& state, const Talent& deed);
 Verdict may_give(const State& state, const Ware& ware, const Unit* receiver);
 
 // Null if the unit knows no such spell.

@@ -3,10 +3,13 @@
 #include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/checks.h"
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/morale.h"
 #include "server/rules/skirmish/powers.h"
+#include "server/rules/skirmish/reactions.h"
 #include "server/rules/skirmish/secrets.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
@@ -20,23 +23,27 @@ Route route_to_cell(const State& state, int cell) {
   return route_to(state, state.active(), state.map().tile(cell)).value();
 }
 
-// Makes the move final. False if a trap or a free attack has left the unit short of where it meant
+// Makes the move final. False if what befell the unit on the way has left it short of where it meant
 // to act, or unable to; its action is then not spent.
-bool get_ready(const Play& play, const Command& command) {
+bool get_ready(const Play& play, const wire::Command& command) {
   const State& state = play.state;
   const Unit& unit = state.active();
-  const Command::Attack& order = command.attack();
+  const Command::Attack& order = command.skirmish().attack();
   const Tile stand = order.has_from() ? state.map().tile(order.from()) : unit.tile;
+  const std::size_t cues = play.cues.size();
   if (stand != unit.tile) walk_for_good(play, route_to_cell(state, order.from()));
   make_move_final(play);
-  return unit.tile == stand && (command.has_run() ? able_to_move(unit) : able_to_act(unit));
+  if (play.cues.size() == cues) return true;
+  return unit.tile == stand && able_to_act(unit) && !check(state, unit.who->seat, command);
 }
 
 void attack(const Play& play, const Command::Attack& order) {
   State& state = play.state;
   Unit& unit = state.active();
   Unit& target = state.unit({order.target()});
-  resolve_attack(play, unit, target, plan_attack(state, unit, unit.tile, target).value());
+  const AttackPlan plan = plan_attack(state, unit, unit.tile, target).value();
+  if (resolve_attack(play, unit, target, plan) && plan.follow_up)
+    follow_up(play, unit, *plan.follow_up, target);
   if (state.turn().place.extra) {
     finish_turn(play);
   } else {
@@ -51,18 +58,30 @@ void defend(const Play& play) {
   play.tell(&Cue::mutable_defended, unit);
 }
 
+void work_at(const Play& play, const Working& working, int cell) {
+  const Unit& user = play.state.active();
+  resolve_power(play, user.id, working,
+                aim_at(play.state, user, working.power, play.state.map().tile(cell)));
+}
+
 void cast(const Play& play, const Command::Cast& order) {
   Unit& unit = play.state.active();
   const Spell& spell = *known_spell(unit, order.spell());
   --unit.slots[spell.level - 1];
-  resolve_power(play, working_of(unit, spell), play.state.map().tile(order.cell()));
+  work_at(play, working_of(unit, spell), order.cell());
 }
 
 void use(const Play& play, const Command::Use& order) {
   Unit& user = play.state.active();
   const Ware& item = *in_bag(*user.hero(), order.ware());
   refit(play.state, user, [&](Hero& hero) { use_up(hero, item); });
-  resolve_power(play, working_of(item), play.state.map().tile(order.cell()));
+  work_at(play, working_of(item), order.cell());
+}
+
+void do_deed(const Play& play, const Command::Perform& order) {
+  const Talent& deed = play.state.content().talents.at(order.talent());
+  play.state.turn().acted = !deed.quick;
+  perform(play, deed, play.state.map().tile(order.cell()));
 }
 
 void give(const Play& play, const Command::Give& order) {
@@ -87,14 +106,14 @@ void run(const Play& play) {
   score_escape(play, play.state.active());
 }
 
-void act(const Play& play, const Command& command) {
-  if (!get_ready(play, command)) return;
+void take_action(const Play& play, const Command& command) {
   play.state.turn().acted = true;
   switch (command.kind_case()) {
     case Command::kAttack: return attack(play, command.attack());
     case Command::kDefend: return defend(play);
     case Command::kCast: return cast(play, command.cast());
     case Command::kUse: return use(play, command.use());
+    case Command::kPerform: return do_deed(play, command.perform());
     case Command::kGive: return give(play, command.give());
     case Command::kEquip: return change_gear(play, command.equip());
     case Command::kRun: return run(play);
@@ -103,13 +122,24 @@ void act(const Play& play, const Command& command) {
   }
 }
 
+void act(const Play& play, const wire::Command& command) {
+  if (!get_ready(play, command)) return;
+  const std::size_t first_cue = play.cues.size();
+  take_action(play, command.skirmish());
+  react(play, first_cue);
+}
+
 void end_turn(const Play& play, const Command::EndTurn& order) {
   make_move_final(play);
-  if (able_to_act(play.state.active())) {
-    turn_to(play, play.state.active(), order.facing());
-    if (!play.state.turn().place.extra) score_shrine(play, play.state.active());
-  }
+  Unit& unit = play.state.active();
+  const bool whole = able_to_act(unit) && !play.state.turn().place.extra;
+  if (able_to_act(unit)) turn_to(play, unit, order.facing());
+  if (whole) score_shrine(play, unit);
   finish_turn(play);
+  // Only now, so that what it gains does not lapse with the turn that is ending.
+  const std::size_t first_cue = play.cues.size();
+  if (whole) trigger(play, unit, Trigger::turn_ends);
+  react(play, first_cue);
 }
 
 // The seat's own units leave. An ally fights on.
@@ -123,23 +153,25 @@ void concede(const Play& play, Seat seat) {
   }
 }
 
-void obey(const Play& play, Seat seat, const Command& command) {
+void obey(const Play& play, Seat seat, const wire::Command& whole) {
+  const Command& command = whole.skirmish();
   switch (command.kind_case()) {
     case Command::kDeploy: return deploy(play, seat, command.deploy());
     case Command::kMove: return walk(play, route_to_cell(play.state, command.move().cell()));
     case Command::kUndo: return undo_move(play);
     case Command::kEndTurn: return end_turn(play, command.end_turn());
-    default: return act(play, command);
+    default: return act(play, whole);
   }
 }
 
 }  // namespace
 
 void apply(const Play& play, Seat seat, const wire::Command& command) {
+  if (play.state.draft) return apply_in_draft(play, seat, command);
   if (command.has_concede()) {
     concede(play, seat);
   } else {
-    obey(play, seat, command.skirmish());
+    obey(play, seat, command);
   }
   begin_if_deployed(play);
   if (play.state.course.phase == wire::Battle::FIGHTING) carry_on(play);

@@ -76,6 +76,20 @@ bool able_to_fight(const Unit& unit) {
   return able_to_act(unit) && !unit.routed && guard_of(unit) == Condition::Guard::up;
 }
 
+bool turns_to_meet(const Unit& unit) { return unit.watchful && able_to_fight(unit); }
+
+bool eludes(const Unit& unit, int steps) {
+  return steps > 1 && condition_with(unit, &Condition::elusive) != nullptr;
+}
+
+bool recharged(const Unit& unit, const Talent& talent) {
+  return std::ranges::count(unit.recharges, &talent, &Recharge::talent) == 0;
+}
+
+void spend(Unit& unit, const Talent& talent) {
+  if (talent.recharge > 0) unit.recharges.push_back({&talent, unit.turns + talent.recharge});
+}
+
 wire::Affliction to_wire(const Affliction& affliction) {
   wire::Affliction out;
   out.set_condition(affliction.condition->id);
@@ -92,17 +106,27 @@ void suffer(const Play& play, Unit& unit, int damage) {
   }
   unit.status = wire::Unit::FALLEN;
   unit.afflictions.clear();
+  unit.omen.reset();
   play.tell(&Cue::mutable_fell, unit);
 }
 
-void harm(const Play& play, Unit& unit, int roll, int damage, const Condition* cause) {
+void harm(const Play& play, Unit& unit, int roll, int damage, const Condition* cause, const Terrain* ground) {
   damage = std::max(0, damage);
   auto& harmed = play.tell(&Cue::mutable_harmed, unit);
   harmed.set_roll(roll);
   harmed.set_damage(damage);
   harmed.set_health(std::max(0, unit.health - damage));
   if (cause) harmed.set_condition(cause->id);
+  if (ground) harmed.set_terrain(ground->id);
   suffer(play, unit, damage);
+}
+
+void undergo(const Play& play, Unit& unit, const Harm& what, const Terrain* ground) {
+  if (what.damage) {
+    const int roll = play.dice.roll(*what.damage);
+    harm(play, unit, roll, roll, nullptr, ground);
+  }
+  if (what.inflicts && unit.standing()) afflict(play, unit, *what.inflicts);
 }
 
 void heal(const Play& play, Unit& unit, int amount, int roll) {
@@ -133,6 +157,10 @@ void cure(const Play& play, Unit& unit, const Condition& condition) {
   end_conditions(play, unit, [&](const Affliction& one) { return one.condition == &condition; });
 }
 
+void break_cover(const Play& play, Unit& unit) {
+  end_conditions(play, unit, [](const Affliction& one) { return one.condition->ends_on_attack; });
+}
+
 bool roll_save(const Play& play, const Unit& unit, int needed) {
   const wire::Check check = play.dice.at_least(needed);
   *play.tell(&Cue::mutable_save_rolled, unit).mutable_check() = check;
@@ -152,6 +180,7 @@ void begin_conditions(const Play& play, Unit& unit) {
 
 void lapse_conditions(const Play& play, Unit& unit) {
   end_conditions(play, unit, [](const Affliction& one) { return one.turns <= 0; });
+  std::erase_if(unit.recharges, [&](const Recharge& one) { return one.until <= unit.turns; });
 }
 
 }  // namespace othismos::skirmish

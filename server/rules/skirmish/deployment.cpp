@@ -54,7 +54,41 @@ void suggest(const State& state, Side side, Seat seat, wire::DeployPrompt& promp
   }
 }
 
+// Its corner, if the zone has room for it and all the others, and it can get from there to the enemy.
+std::optional<Tile> lair_for(const State& state, const Unit& unit, int span) {
+  const Tiles free = free_tiles(state, unit.side());
+  const Tiles& theirs = state.zone(other(unit.side()));
+  const int others = count(to_place(state, [&](const Unit& one) { return one.side() == unit.side(); })) - 1;
+  const Grid<int> to_enemy = costs_to(state.map(), theirs, unit.figures().gait, span);
+  Tiles corners;
+  for (int cell = 0; cell < to_enemy.size(); ++cell) {
+    const Body body{to_enemy.tile(cell), span};
+    const auto under_it = [&](Tile tile) { return body.covers(tile); };
+    const auto taken = std::ranges::count_if(free, under_it);
+    if (taken > 0 && count(free) - taken >= others && std::ranges::none_of(theirs, under_it) &&
+        to_enemy[body.corner] != unreachable && state.has_room(unit, body))
+      corners.push_back(body.corner);
+  }
+  if (corners.empty()) return std::nullopt;
+  // At the back, so that its followers don't have to go round it.
+  return std::ranges::max(corners, {}, [&](Tile corner) {
+    return steps_between(Body{corner, span}, middle_of(theirs)) -
+           2 * steps_between(Body{corner, span}, middle_of(free));
+  });
+}
+
 }  // namespace
+
+void place_great_ones(State& state) {
+  for (Unit& unit : state.units) {
+    const int span = unit.who->creature ? unit.who->creature->span : 1;
+    const auto corner = span > 1 ? lair_for(state, unit, span) : std::nullopt;
+    if (!corner) continue;
+    unit.span = span;
+    unit.tile = *corner;
+    unit.placed = true;
+  }
+}
 
 bool must_deploy(const State& state, Seat seat) {
   const auto units = to_place(state, seat);

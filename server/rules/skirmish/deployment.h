@@ -6,6 +6,9 @@
 
 namespace othismos::skirmish {
 
+// A creature of several tiles is placed by the rules. Where it can't be, it squeezes into one.
+void place_great_ones(State& state);
+
 bool must_deploy(const State& state, Seat seat);
 wire::DeployPrompt deploy_prompt(const State& state, Seat seat);
 Verdict check_deploy(const State& state, Seat seat, const Command::Deploy& deploy);

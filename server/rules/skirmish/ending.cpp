@@ -1,5 +1,7 @@
 #include "server/rules/skirmish/ending.h"
 
+#include "server/rules/skirmish/aiming.h"
+
 namespace othismos::skirmish {
 namespace {
 
@@ -13,7 +15,7 @@ void score(const Play& play, const Unit& unit) {
 }
 
 bool met_objective(const State& state, Side side) {
-  if (state.map().objective != wire::SLAY) {
+  if (state.objective() != wire::SLAY) {
     return goal_of(state) > 0 && state.course.sides[side].points >= goal_of(state);
   }
   return count_units(state, other(side),
@@ -58,23 +60,26 @@ Share share_of(const State& state, Side side) {
 }  // namespace
 
 int goal_of(const State& state) {
-  if (state.map().objective == wire::HOLD) return state.map().goal;
-  if (state.map().objective != wire::ESCAPE) return 0;
+  if (state.objective() == wire::HOLD) {
+    return state.map().objective == wire::HOLD ? state.map().goal : state.content().rules.versus_goal;
+  }
+  if (state.objective() != wire::ESCAPE) return 0;
   return (count_units(state, Side::first, [](const Unit& unit) { return unit.hero(); }) + 1) / 2;
 }
 
+bool on_shrine(const State& state, const Unit& unit) {
+  return unit.standing() && covers_any(state.map().shrines, unit.body());
+}
+
 void score_shrine(const Play& play, const Unit& unit) {
-  const Map& map = play.state.map();
-  const auto on_shrine = [&](const Unit& one) {
-    return one.standing() && has(map.shrines, one.tile);
-  };
-  if (map.objective != wire::HOLD || !on_shrine(unit)) return;
-  if (count_units(play.state, other(unit.side()), on_shrine) == 0) score(play, unit);
+  const auto holds_one = [&](const Unit& one) { return on_shrine(play.state, one); };
+  if (play.state.objective() != wire::HOLD || !holds_one(unit)) return;
+  if (count_units(play.state, other(unit.side()), holds_one) == 0) score(play, unit);
 }
 
 void score_escape(const Play& play, const Unit& unit) {
   const bool counts = unit.hero() && unit.side() == Side::first;
-  if (play.state.map().objective == wire::ESCAPE && counts) score(play, unit);
+  if (play.state.objective() == wire::ESCAPE && counts) score(play, unit);
 }
 
 std::optional<Result> decided(const State& state) {

@@ -8,6 +8,8 @@ namespace othismos::skirmish {
 // The points that win the map's objective; 0 if it has none.
 int goal_of(const State& state);
 
+bool on_shrine(const State& state, const Unit& unit);
+
 // For a unit that ends its turn on a shrine which no enemy stands on.
 void score_shrine(const Play& play, const Unit& unit);
 

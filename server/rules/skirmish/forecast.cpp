@@ -4,6 +4,9 @@
 #include <numeric>
 
 #include "server/rules/skirmish/attack.h"
+#include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/glossary.h"
+#include "server/rules/skirmish/heads.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -53,6 +56,22 @@ void add_notes(const AttackPlan& plan, const Unit& target, wire::Forecast& forec
   }
 }
 
+void add_notes_of_talents(const AttackPlan& plan, const Unit& target, wire::Forecast& forecast) {
+  for (const auto& [edge, defends] : plan.edges.named) {
+    if (edge) forecast.add_notes(note_of(*edge, defends));
+  }
+  if (plan.follow_up) forecast.add_notes("On a hit: " + plan.follow_up->name);
+  if (const auto needed = severing_blow(target)) {
+    forecast.add_notes(fmt::format(FMT_COMPILE("{} damage takes a head{}"), *needed,
+                                   plan.fiery ? ", and sears it" : ""));
+  }
+  for (const Talent* talent : target.figures().talents) {
+    const bool answers = talent->on == Trigger::missed || talent->on == Trigger::wounded;
+    if (answers && !plan.free && recharged(target, *talent) && able_to_fight(target))
+      forecast.add_notes("May answer: " + talent->name);
+  }
+}
+
 }  // namespace
 
 wire::Odds odds_to_fell(const AttackPlan& plan, int health) {
@@ -70,7 +89,7 @@ wire::Odds odds_to_fell(const AttackPlan& plan, int health) {
   return odds;
 }
 
-void foretell(const AttackPlan& plan, const Unit& target, wire::Forecast& forecast) {
+void foretell(const State& state, const AttackPlan& plan, const Unit& target, wire::Forecast& forecast) {
   forecast.set_weapon(plan.weapon->name);
   forecast.set_missile(plan.missile);
   forecast.set_angle(plan.angle);
@@ -82,6 +101,9 @@ void foretell(const AttackPlan& plan, const Unit& target, wire::Forecast& foreca
   forecast.set_most(damage_for(plan, plan.dice.most()));
   *forecast.mutable_kill() = odds_to_fell(plan, target.health);
   add_notes(plan, target, forecast);
+  add_notes_of_talents(plan, target, forecast);
+  if (plan.landing)
+    *forecast.mutable_landing() = to_wire(state, target, *plan.landing, other(target.side()));
 }
 
 }  // namespace othismos::skirmish

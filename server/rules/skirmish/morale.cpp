@@ -46,16 +46,17 @@ void check_morale(const Play& play) {
 void flee(const Play& play) {
   const Map& map = play.state.map();
   Unit& unit = play.state.active();
-  const Grid<int> to_exit = costs_to(map, map.exits, unit.figures().gait);
+  const Grid<int> to_exit = costs_to(map, map.exits, unit.figures().gait, unit.span);
   const auto left = [&](const Route& route) { return to_exit[route.end()]; };
   const auto routes = routes_for(play.state, unit);
   const auto best = std::ranges::min_element(routes, {}, left);
   if (best != routes.end() && left(*best) < to_exit[unit.tile]) walk_for_good(play, *best);
-  if (able_to_move(unit) && has(map.exits, unit.tile)) leave_field(play, unit);
+  if (able_to_move(unit) && to_exit[unit.tile] == 0) leave_field(play, unit);
 }
 
 void leave_field(const Play& play, Unit& unit) {
   unit.status = wire::Unit::FLED;
+  unit.omen.reset();
   play.tell(&Cue::mutable_fled, unit);
 }
 

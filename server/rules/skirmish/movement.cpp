@@ -25,10 +25,12 @@ class RouteFinder {
         goal_(goal),
         budget_(movement_of(unit)),
         gait_(unit.figures().gait),
+        span_(unit.span),
         squares_(map_.terrain.width(), map_.terrain.height()) {
     for (const Unit& one : state.units) {
-      if (one.standing()) mark(one, one.side() != unit.side());
+      if (one.standing() && one.id != unit.id) mark(one, one.side() != unit.side());
     }
+    squares_[unit.tile].taken = true;
     search(unit.tile);
   }
 
@@ -42,12 +44,18 @@ class RouteFinder {
 
  private:
   void mark(const Unit& one, bool hostile) {
-    squares_[one.tile].taken = true;
-    squares_[one.tile].hostile = hostile;
-    if (!hostile || !able_to_fight(one)) return;
-    for (const Facing facing : facings) {
-      const Tile beside = one.tile + step(facing);
-      if (squares_.contains(beside)) squares_[beside].guards |= UnitSet{1} << one.id.value;
+    // The corners from which the mover's body would overlap it.
+    const Body blocked{one.tile - Tile{span_ - 1, span_ - 1}, one.span + span_ - 1};
+    const Body around{blocked.corner - Tile{1, 1}, blocked.span + 2};
+    const bool guards = hostile && able_to_fight(one);
+    for (int index = 0; index < around.size(); ++index) {
+      const Tile tile = around.tile(index);
+      if (!squares_.contains(tile)) continue;
+      Square& square = squares_[tile];
+      const int steps = steps_between(blocked, tile);
+      if (steps == 1 && guards) square.guards |= only(one.id);
+      square.taken = square.taken || steps == 0;
+      square.hostile = square.hostile || (steps == 0 && hostile);
     }
   }
 
@@ -79,7 +87,7 @@ class RouteFinder {
     for (const Tile way : ways) {
       const Tile tile = here.tile + way;
       if (!squares_.contains(tile) || squares_[tile].hostile || outdone(tile, provoked)) continue;
-      const auto cost = map_.terrain[tile]->cost(gait_);
+      const auto cost = span_ == 1 ? map_.terrain[tile]->cost(gait_) : map_.cost_for({tile, span_}, gait_);
       if (cost && here.cost + *cost + steps_between(tile, goal_.value_or(tile)) <= budget_)
         record({tile, here.cost + *cost, provoked, index});
     }
@@ -109,6 +117,7 @@ class RouteFinder {
   std::optional<Tile> goal_;
   int budget_;
   Gait gait_;
+  int span_;
   Grid<Square> squares_;
   Reach reach_;
   std::vector<int> rivals_;  // For each step, the one before it that came to the same tile.
@@ -147,7 +156,7 @@ std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, co
   Tile leaving = unit.tile;
   for (int index = 0; index < count(route.path); leaving = route.path[index++]) {
     for (const Unit& foe : state.units) {
-      if (steps_between(foe.tile, leaving) != 1 || foe.side() == unit.side()) continue;
+      if (steps_between(foe.body(), unit.body_at(leaving)) != 1 || foe.side() == unit.side()) continue;
       const bool spent = std::ranges::count(attacks, foe.id, &FreeAttack::enemy) > 0;
       if (!spent && able_to_fight(foe)) attacks.push_back({foe.id, index, leaving});
     }

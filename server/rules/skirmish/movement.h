@@ -12,9 +12,6 @@ struct Route {
   Tile end() const { return path.back(); }
 };
 
-// A bit for each unit.
-using UnitSet = std::uint32_t;
-
 // One way of getting to a tile. A dearer way is kept too if it provokes other enemies, since it may
 // lead on to somewhere with fewer free attacks in all.
 struct Arrival {

@@ -1,7 +1,9 @@
 #include "server/rules/skirmish/muster.h"
 
+#include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
 #include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/draft.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -9,10 +11,6 @@ namespace {
 constexpr int usual_heroes = 4;
 constexpr int largest_band = 8;
 constexpr int surprised_on = 2;
-
-int heroes_a_side(const Options& options) {
-  return options.heroes() == 0 ? usual_heroes : options.heroes();
-}
 
 std::vector<const Map*> maps_for(const Content& content, const Options& options) {
   std::vector<const Map*> maps;
@@ -44,14 +42,35 @@ int level_for(const State& state, const Options& options) {
   return options.monsters() ? state.map().level : state.content().rules.starting_level;
 }
 
-// The side's places go to its seats in rotation.
-void field_heroes(State& state, const Options& options, const std::vector<Entrant>& entrants,
-                  Side side) {
-  const Content& content = state.content();
+std::vector<Seat> seats_of(const std::vector<Entrant>& entrants, Side side) {
   std::vector<Seat> seats;
   for (int seat = 0; seat < count(entrants); ++seat) {
     if (entrants[seat].side == side) seats.push_back({seat});
   }
+  return seats;
+}
+
+State open_draft(const Content& content, const Options& options,
+                 const std::vector<Entrant>& entrants, Dice& dice) {
+  Draft draft{.first = side_numbered(dice.pick(2)),
+              .heroes = heroes_a_side(options),
+              .seats = {{seats_of(entrants, Side::first), seats_of(entrants, Side::second)}}};
+  auto maps = maps_for(content, options);
+  while (!maps.empty() && count(draft.maps) < content.rules.draft_maps) {
+    draft.maps.push_back(maps[dice.pick(count(maps))]);
+    std::erase(maps, draft.maps.back());
+  }
+  State state = empty_field({&content, draft.maps.front(), options.order(), options.tie_break()});
+  draft.level = level_for(state, options);
+  state.draft = std::move(draft);
+  return state;
+}
+
+// The side's places go to its seats in rotation.
+void field_heroes(State& state, const Options& options, const std::vector<Entrant>& entrants,
+                  Side side) {
+  const Content& content = state.content();
+  const std::vector<Seat> seats = seats_of(entrants, side);
   const auto& stand_ins = content.rules.default_party;
   for (int place = 0; place < heroes_a_side(options); ++place) {
     const Seat seat = seats[place % count(seats)];
@@ -62,16 +81,15 @@ void field_heroes(State& state, const Options& options, const std::vector<Entran
     Hero hero = is_own ? own[index] : stand_in.hero_for(side);
     // In co-op a player's own heroes come at the level that they have earned.
     if (!is_own || !options.monsters()) hero = at_level(content, hero, level_for(state, options));
-    add_unit(state,
-             {.name = distinct_name(state, side, hero.name),
-              .side = side,
-              .seat = seat,
-              .leader = place == 0 && !options.monsters() && state.map().objective == wire::SLAY,
-              .hero = hero});
+    field_hero(state, side, seat, options.monsters() ? hero : packed_for_versus(content, hero));
   }
 }
 
 }  // namespace
+
+int heroes_a_side(const Options& options) {
+  return options.heroes() == 0 ? usual_heroes : options.heroes();
+}
 
 Verdict check_options(const Content& content, const Options& options,
                       const std::vector<Side>& seats) {
@@ -85,11 +103,15 @@ Verdict check_options(const Content& content, const Options& options,
     return refuse(Refusal::NOT_FOUND, "There is no such map for {}.",
                   options.monsters() ? "co-op" : "versus");
   }
-  return check_seats(options, seats);
+  if (auto refusal = check_seats(options, seats)) return refusal;
+  if (!options.draft()) return {};
+  if (options.monsters()) return refuse(Refusal::NOT_ALLOWED, "A draft is for versus.");
+  return check_draft(content, heroes_a_side(options));
 }
 
 State muster(const Content& content, const Options& options, const std::vector<Entrant>& entrants,
              Dice& dice, Cues& cues) {
+  if (options.draft()) return open_draft(content, options, entrants, dice);
   const auto maps = maps_for(content, options);
   State state = empty_field({&content, maps[dice.pick(count(maps))], options.order(),
                              options.tie_break(), options.monsters()});
@@ -123,6 +145,15 @@ std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, 
   for (int index = 1; index < count(fielded) && band.size() > 1; ++index)
     fielded[index] = band[1 + (index - 1) % (count(band) - 1)];
   return fielded;
+}
+
+void field_hero(State& state, Side side, Seat seat, const Hero& hero) {
+  const bool first = state.units.empty() || state.units.back().side() != side;
+  add_unit(state, {.name = distinct_name(state, side, hero.name),
+                   .side = side,
+                   .seat = seat,
+                   .leader = first && !state.setup.monsters && state.objective() == wire::SLAY,
+                   .hero = hero});
 }
 
 void field_band(State& state, Seat seat, const std::vector<const Creature*>& band) {
@@ -159,6 +190,7 @@ void make_contact(const Play& play) {
     unit.facing = facing_towards(middle_of(state.zone(unit.side())),
                                  middle_of(state.zone(other(unit.side()))));
   }
+  place_great_ones(state);
 }
 
 }  // namespace othismos::skirmish

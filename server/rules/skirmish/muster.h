@@ -12,6 +12,8 @@ struct Entrant {
   std::vector<Hero> heroes;
 };
 
+int heroes_a_side(const Options& options);
+
 // `seats` gives each seat's side.
 Verdict check_options(const Content& content, const Options& options,
                       const std::vector<Side>& seats);
@@ -29,6 +31,9 @@ std::string distinct_name(const State& state, Side side, const std::string& name
 // A band is written for four heroes; its followers are cut or repeated to suit.
 std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, int heroes,
                                       int more = 0);
+
+// A side's heroes are fielded together. The first is crowned, if the map calls for that.
+void field_hero(State& state, Side side, Seat seat, const Hero& hero);
 
 // On the second side, the first as its leader.
 void field_band(State& state, Seat seat, const std::vector<const Creature*>& band);

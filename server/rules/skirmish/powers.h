@@ -1,7 +1,8 @@
-// What a spell or an item does to those it catches.
+// What a spell, an item or a talent does to those it catches.
 #pragma once
 
-#include "server/rules/skirmish/state.h"
+#include "server/rules/skirmish/aiming.h"
+#include "server/rules/skirmish/attack.h"
 
 namespace othismos::skirmish {
 
@@ -11,13 +12,16 @@ struct Working {
   const Named& source;
   const Power& power;
   int potency = 0;
+  bool reaction = false;
 };
 
 Working working_of(const Unit& caster, const Spell& spell);
+Working working_of(const Unit& user, const Talent& talent);
 Working working_of(const Ware& item);
 
 // Like an AttackPlan, it serves both the forecast and the deed.
 struct PowerPlan {
+  std::optional<AttackPlan> blow;
   int resistance = 0;
   std::optional<int> save_needed;
   int percent = 100;
@@ -28,9 +32,7 @@ struct PowerPlan {
 
 PowerPlan plan_power(const State& state, const Unit& user, const Working& working,
                      const Unit& target);
-wire::PowerForecast forecast_of(const Power& power, const PowerPlan& plan, const Unit& target);
 
-// By the active unit.
-void resolve_power(const Play& play, const Working& working, Tile tile);
+void resolve_power(const Play& play, UnitId user, const Working& working, const Aim& aim);
 
 }  // namespace othismos::skirmish

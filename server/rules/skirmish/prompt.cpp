@@ -2,12 +2,12 @@
 #include <bit>
 
 #include "server/rules/heroes/gear.h"
-#include "server/rules/skirmish/aiming.h"
-#include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/checks.h"
+#include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/movement.h"
-#include "server/rules/skirmish/powers.h"
+#include "server/rules/skirmish/quotes.h"
 #include "server/rules/skirmish/secrets.h"
 #include "server/rules/skirmish/skirmish.h"
 
@@ -30,7 +30,7 @@ void warn_of_free_attacks(const State& state, const Reach& reach, wire::Routes& 
       auto& warning = *routes.add_free_attacks();
       warning.set_step(left);
       warning.set_enemy(foe.id.value);
-      foretell(plan_free_attack(state, foe, unit, reach.steps[left].tile), unit,
+      foretell(state, plan_free_attack(state, foe, unit, reach.steps[left].tile), unit,
                *warning.mutable_forecast());
     }
   }
@@ -49,6 +49,7 @@ void offer_moves(const State& state, const Reach& reach, wire::TurnPrompt& promp
   routes.mutable_last_steps()->Add(reach.ends.begin(), reach.ends.end());
   for (const int end : reach.ends) prompt.add_moves(routes.cells(end));
   warn_of_free_attacks(state, reach, routes);
+  warn_of_perils(state, reach, routes);
 }
 
 // Tiles that give the same odds share one option.
@@ -65,7 +66,7 @@ void offer_attacks(const State& state, const std::vector<Stance>& stands, const 
       plans.push_back(*plan);
       auto& option = *prompt.add_attacks();
       option.set_target(target.id.value);
-      foretell(*plan, target, *option.mutable_forecast());
+      foretell(state, *plan, target, *option.mutable_forecast());
     }
     prompt.mutable_attacks(first + index)->add_from(state.map().cell(from.tile));
   }
@@ -90,32 +91,6 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
   if (prompt.attacks().empty()) closed.set_attack("No enemy is within reach.");
 }
 
-void offer_power(const State& state, const Working& working, const Verdict& bar,
-                 wire::PowerOption& option) {
-  const Unit& user = state.active();
-  option.set_id(working.source.id);
-  option.set_range(range_of(working.power));
-  option.set_closed(reason_of(bar));
-  if (bar) return;
-
-  std::vector<UnitId> caught;
-  for (const Aim& aim : aims_for(state, user, working.power)) {
-    auto& offered = *option.add_aims();
-    offered.set_cell(state.map().cell(aim.tile));
-    add_cells(state.map(), aim.area, *offered.mutable_area());
-    for (const UnitId target : aim.targets) {
-      offered.add_targets(target.value);
-      if (!has(caught, target)) caught.push_back(target);
-    }
-  }
-  for (const UnitId id : caught) {
-    const Unit& target = state.unit(id);
-    *option.add_forecasts() =
-        forecast_of(working.power, plan_power(state, user, working, target), target);
-  }
-  if (option.aims().empty()) option.set_closed("Nobody is in range.");
-}
-
 void offer_spells(const State& state, wire::TurnPrompt& prompt) {
   const Unit& unit = state.active();
   const auto& spells = unit.figures().spells;
@@ -126,6 +101,20 @@ void offer_spells(const State& state, wire::TurnPrompt& prompt) {
     auto& option = *prompt.add_spells();
     option.set_left(unit.slots[spell->level - 1]);
     offer_power(state, working_of(unit, *spell), may_cast(state, *spell), option);
+  }
+}
+
+void offer_deeds(const State& state, wire::TurnPrompt& prompt) {
+  const Unit& unit = state.active();
+  const Talents deeds = deeds_of(state, unit);
+  prompt.mutable_closed()->set_deeds(deeds.empty() ? unit.who->name + " has no deed to do here."
+                                                   : reason_of(may_act(state)));
+  if (!prompt.closed().deeds().empty()) return;
+  for (const Talent* deed : deeds) {
+    auto& option = *prompt.add_deeds();
+    option.set_quick(deed->quick);
+    option.set_warns(deed->warns);
+    offer_power(state, working_of(unit, *deed), may_perform(state, *deed), option);
   }
 }
 
@@ -159,7 +148,7 @@ void offer_turn(const State& state, wire::TurnPrompt& prompt) {
   if (state.turn().acted) {
     for (std::string* entry :
          {closed.mutable_move(), closed.mutable_attack(), closed.mutable_spells(),
-          closed.mutable_bag(), closed.mutable_run(), closed.mutable_search()})
+          closed.mutable_bag(), closed.mutable_run(), closed.mutable_search(), closed.mutable_deeds()})
       *entry = closed.defend();
     return;
   }
@@ -167,13 +156,17 @@ void offer_turn(const State& state, wire::TurnPrompt& prompt) {
   closed.set_search(reason_of(may_search(state)));
   offer_moves_and_attacks(state, prompt);
   offer_spells(state, prompt);
+  offer_deeds(state, prompt);
   offer_bag(state, prompt);
 }
 
 }  // namespace
 
 void offer(const State& state, Seat seat, wire::Prompt& out) {
-  if (state.course.turn) {
+  if (state.draft) {
+    for (const std::string& id : choices_in(state))
+      out.mutable_skirmish()->mutable_deploy()->add_choices(id);
+  } else if (state.course.turn) {
     offer_turn(state, *out.mutable_skirmish()->mutable_turn());
   } else {
     *out.mutable_skirmish()->mutable_deploy() = deploy_prompt(state, seat);

@@ -13,6 +13,8 @@ using Options = wire::SkirmishOptions;
 
 // Summoned and fallen units count. A set of units fits in one 32-bit word.
 constexpr int most_units = 32;
+using UnitSet = std::uint32_t;
+constexpr UnitSet only(UnitId unit) { return UnitSet{1} << unit.value; }
 
 // Who a unit is: a hero, or else a creature.
 struct Identity {
@@ -29,6 +31,21 @@ struct Identity {
 };
 
 Shared<Identity> with_figures(const Content& content, Identity identity);
+
+struct Recharge {
+  const Talent* talent = nullptr;
+  int until = 0;  // Its bearer has finished this many turns.
+  bool operator==(const Recharge&) const = default;
+};
+
+// A blow that has been shown on the board, and has yet to land.
+struct Omen {
+  const Talent* talent = nullptr;
+  Tile aim;
+  Tiles area;
+  UnitSet unwarned = 0;  // Those under it who have not had a turn since. It waits for them.
+  bool operator==(const Omen&) const = default;
+};
 
 struct Unit {
   UnitId id;
@@ -47,7 +64,15 @@ struct Unit {
   bool watchful = false;  // It will turn to meet the next attacker.
   bool routed = false;
   bool surprised = false;
+  int span = 1;  // Above 1, `tile` is the corner of its body.
+  std::vector<Recharge> recharges;
+  std::optional<Omen> omen;
+  int heads = 0;
+  int stumps = 0;
 
+  Body body() const { return {tile, span}; }
+  Body body_at(Tile corner) const { return {corner, span}; }
+  bool bloodied() const { return 2 * health <= figures().max_health; }
   Side side() const { return who->side; }
   const Figures& figures() const { return who->figures; }
   const Hero* hero() const { return who->hero ? &*who->hero : nullptr; }
@@ -76,6 +101,7 @@ struct Turn {
   bool moved = false;
   bool acted = false;
   std::optional<PendingMove> pending;
+  int travelled = 0;  // Steps, as the crow flies, from where the turn began.
   bool operator==(const Turn&) const = default;
 };
 
@@ -124,14 +150,60 @@ struct SecretFate {
   bool operator==(const SecretFate&) const = default;
 };
 
+// The tiles that the battle has changed, and the map as that leaves it.
+class Scars {
+ public:
+  struct Scar {
+    Tile tile;
+    const Terrain* terrain = nullptr;
+    int since = 0;  // The battle's turn.
+    bool operator==(const Scar&) const = default;
+  };
+
+  const std::vector<Scar>& all() const { return scars_; }
+  const Map& on(const Map& original) const { return map_ ? *map_ : original; }
+  void add(const Map& original, const Scar& scar);
+  bool operator==(const Scars& that) const { return scars_ == that.scars_; }
+
+ private:
+  std::vector<Scar> scars_;
+  std::shared_ptr<Map> map_;  // Copies of a state share it, until one of them changes it.
+};
+
+// A trap that a unit has set.
+struct Snare {
+  Tile tile;
+  const Trap* trap = nullptr;
+  Side side = Side::first;
+  bool found = false;  // By the other side.
+
+  bool known_to(Side knower) const { return knower == side || found; }
+  bool operator==(const Snare&) const = default;
+};
+
+// The choosing of a map and of heroes, before any unit is on the field.
+struct Draft {
+  std::vector<const Map*> maps;
+  std::vector<std::string> choices;  // So far, in order.
+  Side first = Side::first;          // To pick.
+  int heroes = 0;                    // On a side.
+  int level = 1;
+  BySide<std::vector<Seat>> seats;
+  bool operator==(const Draft&) const = default;
+};
+
 struct State {
   Setup setup;
   std::vector<Unit> units;
   Course course;
   std::vector<SecretFate> secrets;
+  Scars scars;
+  std::vector<Snare> snares;
+  std::optional<Draft> draft;
 
   const Content& content() const { return *setup.content; }
-  const Map& map() const { return *setup.map; }
+  const Map& map() const { return scars.on(*setup.map); }
+  wire::Objective objective() const;
   const Tiles& zone(Side side) const { return map().zone(side, setup.distance); }
   bool over() const { return course.phase == wire::Battle::OVER; }
 
@@ -141,6 +213,8 @@ struct State {
   // Null unless a unit of that number stands.
   const Unit* standing(int number) const;
   const Unit* unit_at(Tile tile) const;
+  // Whether the unit could stand there: on ground that it can enter, and on nobody else.
+  bool has_room(const Unit& unit, Body body) const;
 
   // These four need a turn under way.
   Turn& turn() { return course.turn.value(); }
@@ -150,6 +224,9 @@ struct State {
 
   bool operator==(const State&) const = default;
 };
+
+// Above 0 if heroes who meet there fight for its shrines, though it has no objective of its own.
+int versus_goal_on(const Content& content, const Map& map);
 
 // A fresh unit, not yet placed. References to other units do not survive the call.
 Unit& add_unit(State& state, Identity identity);

@@ -2,8 +2,12 @@
 
 #include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/ground.h"
+#include "server/rules/skirmish/heads.h"
 #include "server/rules/skirmish/morale.h"
+#include "server/rules/skirmish/reactions.h"
 #include "server/rules/skirmish/turn_order.h"
 
 namespace othismos::skirmish {
@@ -34,13 +38,27 @@ void begin_turn(const Play& play, const Place& place) {
 
   // Looked up first: poison may wake a sleeper, but too late for this turn.
   const Condition* binding = condition_with(unit, &Condition::loses_turn);
-  begin_conditions(play, unit);
+  const std::size_t first_cue = play.cues.size();
+  age_ground(play);
+  suffer_hazard(play, unit);
+  if (unit.standing()) regrow(play, unit);
+  if (unit.standing()) begin_conditions(play, unit);
+  if (binding || unit.routed) unit.omen.reset();
+  const bool waits = omen_waits(play.state, unit);
+  if (!waits) land_omen(play, unit);
+  trigger(play, unit, Trigger::turn_begins);
+  react(play, first_cue);
+
   if (!unit.standing()) return;
   if (std::exchange(unit.surprised, false) || binding) {
     play.tell(&Cue::mutable_turn_lost, unit).set_condition(binding ? binding->id : "");
     finish_turn(play);
+  } else if (waits) {
+    finish_turn(play);
   } else if (unit.routed) {
     flee(play);
+  } else {
+    count_as_warned(play.state, unit.id);
   }
 }
 

@@ -1,7 +1,11 @@
 // What each audience knows: the one place where a secret could get onto the wire.
+#include <set>
+
 #include "server/rules/heroes/sheet.h"
 #include "server/rules/library.h"
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/deeds.h"
+#include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
@@ -11,15 +15,18 @@ namespace {
 
 constexpr int turns_foretold = 9;
 
-// An entity's id is one of these, plus a side, a unit or a cell.
+// An entity's id is one of these, plus a side, a unit, a cell or a candidate.
 enum FirstId : std::uint32_t {
   battle_id = 1,
   ground_id = 2,
   zone_ids = 3,
+  draft_id = 5,
   unit_ids = 32,
   sheet_ids = unit_ids + most_units,
   kit_ids = sheet_ids + most_units,
   trap_ids = kit_ids + most_units,
+  snare_ids = 1U << 17U,
+  candidate_ids = 1U << 19U,
 };
 
 bool place_known(const State& state, const Unit& unit, Audience audience) {
@@ -29,7 +36,9 @@ bool place_known(const State& state, const Unit& unit, Audience audience) {
 
 void show_ground(const State& state, wire::Entity& entity) {
   *entity.mutable_ground() = ground_of(state.content(), state.map());
+  entity.mutable_ground()->set_objective(state.objective());
   entity.mutable_ground()->set_goal(goal_of(state));
+  if (state.objective() != wire::HOLD) entity.mutable_ground()->clear_shrines();
 }
 
 void show_battle(const State& state, wire::Entity& entity) {
@@ -45,7 +54,7 @@ void show_battle(const State& state, wire::Entity& entity) {
 }
 
 void show_zone(const State& state, Side side, wire::Entity& entity) {
-  if (state.course.phase != wire::Battle::DEPLOYING) return;
+  if (state.course.phase != wire::Battle::DEPLOYING || state.draft) return;
   entity.mutable_zone()->set_side(number(side));
   add_cells(state.map(), state.zone(side), *entity.mutable_zone()->mutable_cells());
 }
@@ -80,6 +89,11 @@ void show_unit(const State& state, const Unit& unit, Audience audience, wire::En
   shown.set_movement(movement_of(unit));
   shown.set_agility(agility_of(unit));
   shown.set_damage_dealt(unit.damage_dealt);
+  if (unit.span > 1) shown.set_span(unit.span);
+  for (const Recharge& one : unit.recharges) shown.add_recharging(one.talent->id);
+  if (unit.omen) *shown.mutable_omen() = to_wire(state.map(), *unit.omen);
+  shown.set_heads(unit.heads);
+  shown.set_stumps(unit.stumps);
 }
 
 void show_kit(const Unit& unit, Audience audience, wire::Entity& entity) {
@@ -116,12 +130,48 @@ void project_unit(const State* before, const Unit& unit, Audience audience, bool
   }
 }
 
+void project_snares(const State* before, const State& after, Audience audience, Delta<State>& delta) {
+  if (!audience || (before && before->snares == after.snares)) return;
+  // Numbered by cell and side, and sent in that order, which tells nothing of any others.
+  const auto id_of = [&](const Snare& snare) -> std::uint32_t {
+    return snare_ids + 2 * after.map().cell(snare.tile) + number(snare.side);
+  };
+  std::set<std::uint32_t> ids;
+  for (const State* state : {before ? before : &after, &after}) {
+    for (const Snare& snare : state->snares) ids.insert(id_of(snare));
+  }
+  for (const std::uint32_t id : ids) {
+    delta.add(id, [&](const State& state, wire::Entity& entity) {
+      const auto snare = std::ranges::find(state.snares, id, id_of);
+      if (snare == state.snares.end() || !snare->known_to(*audience)) return;
+      entity.mutable_trap()->set_cell(state.map().cell(snare->tile));
+      entity.mutable_trap()->set_trap(snare->trap->id);
+    });
+  }
+}
+
+void project_draft(const State* before, const State& after, Delta<State>& delta) {
+  const bool was_on = before && before->draft;
+  if (!was_on && !after.draft) return;
+  delta.add(draft_id, [](const State& state, wire::Entity& entity) {
+    if (state.draft) *entity.mutable_draft() = draft_of(state);
+  });
+  if (was_on && after.draft) return;
+  for (std::uint32_t id = candidate_ids; const auto& entry : after.content().heroes) {
+    delta.add(id++, [&](const State& state, wire::Entity& entity) {
+      if (state.draft) *entity.mutable_candidate() = candidate_of(state, entry.second);
+    });
+  }
+}
+
 }  // namespace
 
 void project(const State* before, const State& after, Audience audience, wire::Update& update) {
   Delta delta(before, after, update);
-  const bool new_phase = !before || before->course.phase != after.course.phase;
-  if (!before) delta.add(ground_id, show_ground);
+  const bool new_phase = !before || before->course.phase != after.course.phase || before->draft;
+  if (!before || before->setup.map != after.setup.map || before->scars != after.scars)
+    delta.add(ground_id, show_ground);
+  project_draft(before, after, delta);
   if (before && before->course.turns != after.course.turns) {
     delta.replace(battle_id, show_battle);
   } else {
@@ -134,7 +184,9 @@ void project(const State* before, const State& after, Audience audience, wire::U
   }
   for (const Unit& unit : after.units) project_unit(before, unit, audience, new_phase, delta);
 
-  if (before && before->secrets == after.secrets) return;
+  project_snares(before, after, audience, delta);
+  // Nothing is found in a draft, and its map may have other secrets than the one before.
+  if (before && (before->draft || before->secrets == after.secrets)) return;
   for (int index = 0; index < count(after.secrets); ++index) {
     const Secret& secret = after.map().secrets[index];
     if (!secret.trap) continue;
@@ -151,7 +203,7 @@ bool in_the_open(const State& before, const State& after, const Cues& cues) {
   const auto tells_more_to_one = [](const wire::Cue& cue) {
     return cue.skirmish().has_found() || cue.skirmish().has_gave();
   };
-  return before.course.turns > 0 && before.secrets == after.secrets &&
+  return before.course.turns > 0 && before.secrets == after.secrets && before.snares == after.snares &&
          std::ranges::equal(before.units, after.units, same_kit) &&
          std::ranges::none_of(cues, tells_more_to_one);
 }
@@ -197,6 +249,11 @@ std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audien
     case Cue::kMoraleChecked:
     case Cue::kScored:
     case Cue::kConceded:
+    case Cue::kWarned:
+    case Cue::kCrashed:
+    case Cue::kGroundChanged:
+    case Cue::kHeadsChanged:
+    case Cue::kDrafted:
     case Cue::kEnded: return cue;
     case Cue::KIND_NOT_SET: break;
   }
@@ -209,6 +266,8 @@ State known_to(const State& state, Side side) {
     fate.spent = fate.spent || !fate.found[side];
     fate.found[other(side)] = false;
   }
+  std::erase_if(known.snares, [&](const Snare& snare) { return !snare.known_to(side); });
+  for (Snare& snare : known.snares) snare.found = snare.side != side;
   for (Unit& unit : known.units) {
     if (unit.side() == side) continue;
     if (!place_known(state, unit, side)) {
@@ -224,7 +283,8 @@ State known_to(const State& state, Side side) {
                          .art = hero.art,
                          .hero_class = hero.hero_class,
                          .gear = hero.gear,
-                         .looks = hero.looks};
+                         .looks = hero.looks,
+ .class_id = hero.class_id};
     unit.who = Shared(std::move(identity));
   }
   return known;

@@ -2,6 +2,8 @@
 
 #include "server/rules/skirmish/attack.h"
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/ground.h"
+#include "server/rules/skirmish/reactions.h"
 #include "server/rules/skirmish/secrets.h"
 
 namespace othismos::skirmish {
@@ -32,17 +34,26 @@ class Walk {
         end_(count(path)) {}
 
   void go_through(const std::vector<FreeAttack>& attacks) {
+    const std::size_t first_cue = play_.cues.size();
     for (int step = 0; step < end_; ++step) {
       suffer_attacks(attacks, step);
-      if (step >= end_ || !trap_awaits(play_.state, unit_, path_[step])) continue;
+      if (step >= end_ || !in_peril_at(path_[step])) continue;
       stand_at(step + 1);
-      spring_traps(play_, unit_);
+      spring_traps(play_, unit_, Footing::careful);
+      suffer_hazard(play_, unit_);
       end_ = farthest_after(step + 1);
     }
     if (unit_.standing()) stand_at(end_);
+    play_.state.turn().travelled = steps_between(from_, unit_.tile);
+    if (unit_.tile != from_) meet_comer(play_, unit_);
+    react(play_, first_cue);
   }
 
  private:
+  bool in_peril_at(Tile tile) const {
+    return trap_awaits(play_.state, unit_, tile) || hazard_at(play_.state, unit_, tile) != nullptr;
+  }
+
   // It is the attempt that provokes, so all who guard the tile strike, whatever the first does.
   void suffer_attacks(const std::vector<FreeAttack>& attacks, int step) {
     for (const auto& [enemy, before_step, leaving] : attacks) {
@@ -60,17 +71,11 @@ class Walk {
     int movement = able_to_act(unit_) ? movement_of(unit_) : 0;
     int farthest = 0;
     for (int step = 0; step < count(path_); ++step) {
-      movement -= play_.state.map().cost(path_[step], unit_.figures().gait).value();
+      movement -= play_.state.map().cost_for(unit_.body_at(path_[step]), unit_.figures().gait).value();
       if (step >= taken && movement < 0) break;
-      if (!held_by_another(path_[step])) farthest = step + 1;
+      if (play_.state.has_room(unit_, unit_.body_at(path_[step]))) farthest = step + 1;
     }
     return farthest;
-  }
-
-  bool held_by_another(Tile tile) const {
-    return std::ranges::any_of(play_.state.units, [&](const Unit& one) {
-      return one.id != unit_.id && one.standing() && one.tile == tile;
-    });
   }
 
   void stand_at(int steps) {
@@ -96,6 +101,7 @@ void walk(const Play& play, const Route& route) {
   if (!free_attacks_on(state, unit, route).empty()) return walk_for_good(play, route);
   state.turn().moved = true;
   state.turn().pending = PendingMove{unit.tile, unit.facing, route.path};
+  state.turn().travelled = steps_between(unit.tile, route.end());
   take_steps(play, unit, route.path, 0, count(route.path));
 }
 
@@ -111,6 +117,7 @@ void undo_move(const Play& play) {
   Turn& turn = play.state.turn();
   const PendingMove move = std::exchange(turn.pending, std::nullopt).value();
   turn.moved = false;
+  turn.travelled = 0;
   unit.tile = move.from;
   unit.facing = move.facing;
   auto& undone = play.tell(&Cue::mutable_move_undone, unit);

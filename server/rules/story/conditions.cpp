@@ -29,7 +29,7 @@ Verdict check_means(const Realm& realm, const Company& company, const Conditions
   if (when.ware && !bearer_of(company, *when.ware)) return lack(when.ware->name + " in a bag");
   if (when.card && !has(company.deck, when.card)) return lack("the card " + when.card->name);
   if (when.hero_class && std::ranges::none_of(company.heroes, qualifies))
-    return lack("a " + realm.content->classes[*when.hero_class].id);
+    return lack("a " + realm.content->base_class(*when.hero_class).id);
   return check_wealth(company, when.coins);
 }
 
