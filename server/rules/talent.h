@@ -24,10 +24,22 @@ enum class Circumstance {
   foe_afflicted,
   foe_bloodied,
 };
-inline constexpr std::array circumstance_names{
-    "always",     "defending",  "unmoved",   "charging",  "bloodied",      "covered",
-    "shoulder-to-shoulder",     "above",     "disengaged", "flanking",     "facing-foe",
-    "foe-behind", "foe-beset",  "foe-alone", "foe-afflicted", "foe-bloodied"};
+inline constexpr std::array circumstance_names{"always",
+                                               "defending",
+                                               "unmoved",
+                                               "charging",
+                                               "bloodied",
+                                               "covered",
+                                               "shoulder-to-shoulder",
+                                               "above",
+                                               "disengaged",
+                                               "flanking",
+                                               "facing-foe",
+                                               "foe-behind",
+                                               "foe-beset",
+                                               "foe-alone",
+                                               "foe-afflicted",
+                                               "foe-bloodied"};
 
 // What sets a power off by itself.
 enum class Trigger {

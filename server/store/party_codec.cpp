@@ -78,8 +78,8 @@ Hero decode(const Content& content, const stored::Hero& in) {
             .experience = in.experience(),
             .purse = from_wire(in.purse()),
             .looks = from_wire(in.looks()),
- .class_id = in.class_id(),
- .talents = {in.talents().begin(), in.talents().end()}};
+            .class_id = in.class_id(),
+            .talents = {in.talents().begin(), in.talents().end()}};
   copy_stored(in.scores(), hero.scores);
   // A replay's heroes come from anyone's file, and these index the content's tables.
   const auto [least, most] = std::ranges::minmax(hero.scores);

@@ -39,7 +39,8 @@ void encode_omen(const Map& map, const Omen& omen, stored::Omen& out) {
 
 void encode_unit(const Map& map, const Unit* was, const Unit& unit, stored::Unit& out) {
   const auto& [id, who, placed, tile, facing, health, status, afflictions, slots, shots, turns,
-               damage_dealt, defending, watchful, routed, surprised, span, recharges, omen, heads, stumps] = unit;
+               damage_dealt, defending, watchful, routed, surprised, span, recharges, omen, heads,
+               stumps] = unit;
   out.set_id(id.value);
   if (!was || was->who != who) encode_identity(*who, *out.mutable_identity());
   if (placed) out.set_cell(map.cell(tile));
@@ -147,8 +148,11 @@ void encode_draft(const std::optional<Draft>& draft, stored::Draft& out) {
 
 std::optional<Draft> decode_draft(const Content& content, const stored::Draft& in) {
   if (in.maps().empty()) return std::nullopt;
-  Draft draft{stored_ids(content.maps, in.maps()), {in.choices().begin(), in.choices().end()},
-              side_numbered(in.first()), in.heroes(), in.level()};
+  Draft draft{stored_ids(content.maps, in.maps()),
+              {in.choices().begin(), in.choices().end()},
+              side_numbered(in.first()),
+              in.heroes(),
+              in.level()};
   for (const Side side : both_sides) {
     for (const int seat : in.sides().at(number(side)).seats()) draft.seats[side].push_back({seat});
   }

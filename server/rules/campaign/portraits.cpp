@@ -37,7 +37,8 @@ void show_camp(const Realm& realm, ForceId id, wire::Entity& entity) {
   pace_of(realm, company).show(*camp.mutable_speed_terms());
   for (const Companion& one : company.heroes) {
     auto& shown = *camp.add_heroes();
-    wire::HeroView& hero = *shown.mutable_hero() = view_hero(*realm.content, wire::COOP_PARTY, one.hero);
+    wire::HeroView& hero = *shown.mutable_hero() =
+        view_hero(*realm.content, wire::COOP_PARTY, one.hero);
     shown.set_health(one.dead ? 0 : std::max(1, hero.sheet().max_health() - one.wounds));
     for (int level = 0; level < hero.slots_size(); ++level)
       shown.add_slots(std::max(0, hero.slots(level) - one.spent[level]));

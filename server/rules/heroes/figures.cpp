@@ -140,7 +140,8 @@ Figures figures_of(const Content& content, const Hero& hero) {
                   .search_bonus = intelligence_bonus(content, hero),
                   .talents = talents_of(content, hero, level)};
   Workings& workings = figures.workings;
-  workings.health = health_of(content, hero, level).add("talents", from_talents(figures, &Talent::health));
+  workings.health =
+      health_of(content, hero, level).add("talents", from_talents(figures, &Talent::health));
   figures.max_health = workings.health.total();
   workings.movement = movement_of(content, hero);
   figures.movement = workings.movement.total();

@@ -70,7 +70,8 @@ Verdict check_class(const Content& content, const Hero& hero, const Ware& ware) 
 Verdict check_versus_item(const Content& content, const Hero& hero, const Ware& ware) {
   const auto most = content.rules.versus_items;
   if (!most || !ware.as<Power>()) return {};
-  const auto items = std::ranges::count_if(hero.bag, [](const Ware* one) { return one->as<Power>() != nullptr; });
+  const auto items =
+      std::ranges::count_if(hero.bag, [](const Ware* one) { return one->as<Power>() != nullptr; });
   if (items < *most && !has(hero.bag, &ware)) return {};
   return refuse(Refusal::FULL, "A hero takes {} item{} into versus, and no two alike.", *most,
                 *most == 1 ? "" : "s");

@@ -179,7 +179,8 @@ Verdict check_purchase(const Content& content, PartyKind kind, const Hero& hero,
   const auto price = price_for(content, kind, hero, ware);
   if (!price) return refuse(Refusal::NOT_ALLOWED, "That is not for sale.");
   if (auto refusal = check_class(content, hero, ware)) return refusal;
-  if (auto refusal = kind == wire::VERSUS_PARTY ? check_versus_item(content, hero, ware) : Verdict())
+  if (auto refusal =
+          kind == wire::VERSUS_PARTY ? check_versus_item(content, hero, ware) : Verdict())
     return refusal;
   if (*price > hero.purse.total()) {
     return refuse(Refusal::TOO_POOR, "{} is {} short.", hero.name,

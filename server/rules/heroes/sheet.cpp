@@ -83,8 +83,8 @@ wire::Sheet sheet_of(const Content& content, const Hero& hero, const Figures& fi
   const Promotion* promotion = promotion_in(figures.talents);
   sheet.set_art(promotion && !promotion->figure.empty() ? promotion->figure : hero.art);
   if (auto outfit = outfit_of(content, hero)) *sheet.mutable_outfit() = std::move(*outfit);
-  sheet.set_title(
-      fmt::format("{}, level {}", promotion ? promotion->title : content.class_of(hero).name, figures.level));
+  sheet.set_title(fmt::format(
+      "{}, level {}", promotion ? promotion->title : content.class_of(hero).name, figures.level));
   return sheet;
 }
 

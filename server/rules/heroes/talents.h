@@ -20,7 +20,8 @@ Talents talents_of(const Content& content, const Hero& hero, int level);
 // The levels that the hero has reached, and has a choice to make at.
 std::vector<int> choices_waiting(const Content& content, const Hero& hero);
 
-// A versus hero plans for every level, and may think again. Any other chooses once, on getting there.
+// A versus hero plans for every level, and may think again. Any other chooses once, on getting
+// there.
 Verdict check_choice_at(const Content& content, wire::PartyKind kind, const Hero& hero, int level);
 Verdict learn(const Content& content, wire::PartyKind kind, Hero& hero, std::string_view id);
 

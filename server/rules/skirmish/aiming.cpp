@@ -16,7 +16,8 @@ Tiles tiles_around(const Map& map, Body centre, int radius) {
   for (int down = -radius; down < radius + centre.span; ++down) {
     for (int across = -radius; across < radius + centre.span; ++across) {
       const Tile tile = centre.corner + Tile{across, down};
-      if (steps_between(centre, tile) <= radius && map.terrain.contains(tile)) tiles.push_back(tile);
+      if (steps_between(centre, tile) <= radius && map.terrain.contains(tile))
+        tiles.push_back(tile);
     }
   }
   return tiles;
@@ -40,8 +41,8 @@ Tiles area_of(const Map& map, const Power& power, Body user, Tile aim) {
   const Tile from = user.nearest_to(aim);
   // What topples falls on the far side of itself.
   const bool from_user = power.directed() && power.aim != Power::Aim::fixture;
-  const Body source = power.aim == Power::Aim::self && !power.directed() ? user
-                                                                         : Body{from_user ? from : aim};
+  const Body source =
+      power.aim == Power::Aim::self && !power.directed() ? user : Body{from_user ? from : aim};
   Tiles area = power.directed() ? tiles_ahead(power, from, aim - from)
                                 : tiles_around(map, source, power.size);
   std::erase_if(area, [&](Tile tile) {
@@ -87,17 +88,21 @@ const char* misfit(const State& state, const Unit& user, const Power& power, Til
 
 // Whether it is of any use with nobody to touch.
 bool works_on_ground(const Power& power) {
-  const auto on_user = [](const Power::Sequel& one) { return std::holds_alternative<does::Gain>(one); };
+  const auto on_user = [](const Power::Sequel& one) {
+    return std::holds_alternative<does::Gain>(one);
+  };
   return power.aim == Power::Aim::fixture || !std::ranges::all_of(power.sequels, on_user);
 }
 
 bool does_something(const State& state, const Power& power, const Aim& aim) {
-  return !aim.targets.empty() || works_on_ground(power) || !kindled_by(state, power, aim.area).empty();
+  return !aim.targets.empty() || works_on_ground(power) ||
+         !kindled_by(state, power, aim.area).empty();
 }
 
 bool can_touch(const State& state, const Unit& user, const Power& power, const Unit& unit) {
   if (!unit.standing() || spares(power, user, unit)) return false;
-  if (power.affects == Power::Affects::onlookers && !looks_at(unit, unit.facing, user)) return false;
+  if (power.affects == Power::Affects::onlookers && !looks_at(unit, unit.facing, user))
+    return false;
   const bool self = unit.id == user.id;
   if (power.strike && (self || !plan_strike(state, user, *power.strike, unit))) return false;
   if (power.effect<does::Swap>()) {
@@ -150,8 +155,8 @@ bool spares(const Power& power, const Unit& user, const Unit& unit) {
 }
 
 bool looks_at(const Unit& unit, Facing facing, const Unit& seen) {
-  return angle_of(seen.body().nearest_to(unit.body()), unit.body().nearest_to(seen.body()), facing) ==
-         wire::FRONT;
+  return angle_of(seen.body().nearest_to(unit.body()), unit.body().nearest_to(seen.body()),
+                  facing) == wire::FRONT;
 }
 
 bool covers_any(const Tiles& area, Body body) {

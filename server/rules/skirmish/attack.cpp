@@ -53,7 +53,8 @@ AttackPlan plan_with(const State& state, const Encounter& encounter, const Arm& 
   const Weapon& weapon = *arm.weapon;
   const Unit& attacker = encounter.attacker.unit;
   const Figures& defence = encounter.target.unit.figures();
-  AttackPlan plan{.weapon = &weapon, .missile = arms == Arms::missile, .angle = angle_in(encounter)};
+  AttackPlan plan{
+      .weapon = &weapon, .missile = arms == Arms::missile, .angle = angle_in(encounter)};
   plan.edges = edges_in(state, encounter.attacker, encounter.target, arms);
   plan.armour_class = armour_class_met(state, encounter, plan.angle) - plan.edges.armour;
   plan.bonus = bonus_for(encounter, arm, plan.angle) + plan.edges.to_hit;
@@ -107,8 +108,9 @@ bool within_reach(const Map& map, const Weapon& weapon, Tile from, Tile to) {
 std::optional<AttackPlan> plan_blow(const State& state, const Unit& attacker, Stance from,
                                     const Unit& target, Arms arms) {
   Encounter encounter({attacker, from.tile}, standpoint_of(target));
-  const bool melee = arms != Arms::missile && within_reach(state.map(), *attacker.figures().melee.weapon,
-                                                           encounter.from, encounter.to);
+  const bool melee =
+      arms != Arms::missile &&
+      within_reach(state.map(), *attacker.figures().melee.weapon, encounter.from, encounter.to);
   if (!melee && (arms == Arms::melee || !from.may_shoot)) return std::nullopt;
   encounter.approach = approach_of(encounter.attacker, encounter.target);
   if (!melee) return plan_shot(state, encounter);
@@ -127,7 +129,8 @@ void add_follow_up(const State& state, const Standpoint& attacker, const Standpo
     if (!reaches || !holds(state, talent->when, attacker, &target)) continue;
     plan.follow_up = talent;
     if (const auto* drive = power.effect<does::Drive>(); drive && power.aim != Power::Aim::self)
-      plan.landing = landing_of(state, target.unit, attacker.body(), drive->tiles, attacker.unit.id);
+      plan.landing =
+          landing_of(state, target.unit, attacker.body(), drive->tiles, attacker.unit.id);
     return;
   }
 }
@@ -167,7 +170,8 @@ std::optional<int> strike(const Play& play, Unit& attacker, Unit& target, const 
 
 bool engaged(const State& state, const Unit& unit, Tile tile) {
   return std::ranges::any_of(state.units, [&](const Unit& foe) {
-    return steps_between(foe.body(), unit.body_at(tile)) == 1 && foe.side() != unit.side() && able_to_fight(foe);
+    return steps_between(foe.body(), unit.body_at(tile)) == 1 && foe.side() != unit.side() &&
+           able_to_fight(foe);
   });
 }
 

@@ -71,7 +71,8 @@ int damage_for(const AttackPlan& plan, int roll);
 int least_roll(const AttackPlan& plan);
 
 wire::Odds odds_to_fell(const AttackPlan& plan, int health);
-void foretell(const State& state, const AttackPlan& plan, const Unit& target, wire::Forecast& forecast);
+void foretell(const State& state, const AttackPlan& plan, const Unit& target,
+              wire::Forecast& forecast);
 
 void turn_to(const Play& play, Unit& unit, Facing facing);
 void turn_towards(const Play& play, Unit& unit, Body other);

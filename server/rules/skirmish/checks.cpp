@@ -54,7 +54,8 @@ Verdict check_cast(const State& state, const Command::Cast& cast) {
   const Spell* spell = known_spell(state.active(), cast.spell());
   if (!spell) return refuse(Refusal::NOT_FOUND, "{} knows no such spell.", active_name(state));
   if (auto refusal = may_cast(state, *spell)) return refusal;
-  return check_aim(state, state.active(), working_of(state.active(), *spell).power, state.map().tile(cast.cell()));
+  return check_aim(state, state.active(), working_of(state.active(), *spell).power,
+                   state.map().tile(cast.cell()));
 }
 
 Verdict check_perform(const State& state, const Command::Perform& order) {

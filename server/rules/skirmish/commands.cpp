@@ -23,8 +23,8 @@ Route route_to_cell(const State& state, int cell) {
   return route_to(state, state.active(), state.map().tile(cell)).value();
 }
 
-// Makes the move final. False if what befell the unit on the way has left it short of where it meant
-// to act, or unable to; its action is then not spent.
+// Makes the move final. False if what befell the unit on the way has left it short of where it
+// meant to act, or unable to; its action is then not spent.
 bool get_ready(const Play& play, const wire::Command& command) {
   const State& state = play.state;
   const Unit& unit = state.active();

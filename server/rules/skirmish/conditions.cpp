@@ -110,7 +110,8 @@ void suffer(const Play& play, Unit& unit, int damage) {
   play.tell(&Cue::mutable_fell, unit);
 }
 
-void harm(const Play& play, Unit& unit, int roll, int damage, const Condition* cause, const Terrain* ground) {
+void harm(const Play& play, Unit& unit, int roll, int damage, const Condition* cause,
+          const Terrain* ground) {
   damage = std::max(0, damage);
   auto& harmed = play.tell(&Cue::mutable_harmed, unit);
   harmed.set_roll(roll);

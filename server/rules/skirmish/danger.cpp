@@ -31,8 +31,8 @@ bool may_reach(const Map& map, const Power& power, Body from, Tile tile) {
   const int aside = std::min(std::abs(offset.x), std::abs(offset.y));
   if (power.area == Power::Area::burst) return along + aside <= range_of(power) + power.size;
   const int spread = power.area == Power::Area::cone ? along / 2 : 0;
-  const bool within = power.directed() ? along <= power.size && aside <= spread
-                                       : along + aside <= range_of(power);
+  const bool within =
+      power.directed() ? along <= power.size && aside <= spread : along + aside <= range_of(power);
   return within && in_sight(map, from.nearest_to(tile), tile);
 }
 
@@ -57,7 +57,9 @@ void survey(const State& state, const Unit& foe, Unit mark, wire::Danger::Threat
       from.may_shoot = false;
       return plan_attack(state, foe, from, mark).has_value();
     };
-    const auto shoots = [&](Stance from) { return plan_attack(state, foe, from, mark).has_value(); };
+    const auto shoots = [&](Stance from) {
+      return plan_attack(state, foe, from, mark).has_value();
+    };
     const auto works = [&](Stance from) {
       return std::ranges::any_of(powers, [&](const Power* power) {
         return may_reach(map, *power, foe.body_at(from.tile), mark.tile);

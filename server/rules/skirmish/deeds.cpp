@@ -10,7 +10,8 @@ namespace {
 void give_warning(const Play& play, Unit& unit, const Talent& deed, const Aim& aim) {
   Omen omen{&deed, aim.tile, aim.area};
   for (const Unit& foe : play.state.units) {
-    if (foe.side() != unit.side() && covers_any(aim.area, foe.body())) omen.unwarned |= only(foe.id);
+    if (foe.side() != unit.side() && covers_any(aim.area, foe.body()))
+      omen.unwarned |= only(foe.id);
   }
   turn_towards(play, unit, {aim.tile});
   *play.tell(&Cue::mutable_warned, unit).mutable_omen() = to_wire(play.state.map(), omen);

@@ -54,11 +54,13 @@ void suggest(const State& state, Side side, Seat seat, wire::DeployPrompt& promp
   }
 }
 
-// Its corner, if the zone has room for it and all the others, and it can get from there to the enemy.
+// Its corner, if the zone has room for it and all the others, and it can get from there to the
+// enemy.
 std::optional<Tile> lair_for(const State& state, const Unit& unit, int span) {
   const Tiles free = free_tiles(state, unit.side());
   const Tiles& theirs = state.zone(other(unit.side()));
-  const int others = count(to_place(state, [&](const Unit& one) { return one.side() == unit.side(); })) - 1;
+  const int others =
+      count(to_place(state, [&](const Unit& one) { return one.side() == unit.side(); })) - 1;
   const Grid<int> to_enemy = costs_to(state.map(), theirs, unit.figures().gait, span);
   Tiles corners;
   for (int cell = 0; cell < to_enemy.size(); ++cell) {

@@ -89,9 +89,9 @@ Seat drafter_in(const State& state) {
   const std::vector<DraftStep> steps = steps_of(state);
   const DraftStep next = steps.at(draft.choices.size());
   // Allies take each kind of step in rotation, so each picks the heroes that it will lead.
-  const auto earlier = std::count_if(steps.begin(), steps.begin() + count(draft.choices), [&](auto step) {
-    return step.kind == next.kind && step.side == next.side;
-  });
+  const auto earlier =
+      std::count_if(steps.begin(), steps.begin() + count(draft.choices),
+                    [&](auto step) { return step.kind == next.kind && step.side == next.side; });
   return draft.seats[next.side][earlier % count(draft.seats[next.side])];
 }
 

@@ -65,14 +65,17 @@ std::vector<std::pair<std::string_view, Harm>> perils_in(const State& state, con
 
 }  // namespace
 
-Landing landing_of(const State& state, const Unit& unit, Body driver, int tiles, std::optional<UnitId> absent) {
+Landing landing_of(const State& state, const Unit& unit, Body driver, int tiles,
+                   std::optional<UnitId> absent) {
   Landing landing{unit.tile};
   if (unit.span > 1) return landing;
-  const Tile way = step(facing_towards(driver.nearest_to(unit.tile), unit.tile)) * (tiles < 0 ? -1 : 1);
+  const Tile way =
+      step(facing_towards(driver.nearest_to(unit.tile), unit.tile)) * (tiles < 0 ? -1 : 1);
   for (int left = std::abs(tiles); left > 0; --left) {
     const Tile next = landing.tile + way;
     // A pull goes no farther than brings it nearer.
-    const bool passes = tiles < 0 && steps_between(driver, next) >= steps_between(driver, landing.tile);
+    const bool passes =
+        tiles < 0 && steps_between(driver, next) >= steps_between(driver, landing.tile);
     if (!state.map().terrain.contains(next) || driver.covers(next) || passes) break;
     const Unit* other = state.unit_at(next);
     if (other && other->id == absent) other = nullptr;
@@ -111,7 +114,8 @@ wire::Landing to_wire(const State& state, const Unit& unit, const Landing& landi
 
 void drive(const Play& play, Unit& unit, Body driver, int tiles) {
   const Landing landing = landing_of(play.state, unit, driver, tiles);
-  if (displace(play, unit, landing.tile, false)) alight(play, unit, footing_when_driven(play.state));
+  if (displace(play, unit, landing.tile, false))
+    alight(play, unit, footing_when_driven(play.state));
   if (landing.against && unit.standing()) crash(play, unit, landing);
 }
 

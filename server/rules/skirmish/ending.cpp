@@ -61,7 +61,8 @@ Share share_of(const State& state, Side side) {
 
 int goal_of(const State& state) {
   if (state.objective() == wire::HOLD) {
-    return state.map().objective == wire::HOLD ? state.map().goal : state.content().rules.versus_goal;
+    return state.map().objective == wire::HOLD ? state.map().goal
+                                               : state.content().rules.versus_goal;
   }
   if (state.objective() != wire::ESCAPE) return 0;
   return (count_units(state, Side::first, [](const Unit& unit) { return unit.hero(); }) + 1) / 2;

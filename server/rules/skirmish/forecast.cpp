@@ -89,7 +89,8 @@ wire::Odds odds_to_fell(const AttackPlan& plan, int health) {
   return odds;
 }
 
-void foretell(const State& state, const AttackPlan& plan, const Unit& target, wire::Forecast& forecast) {
+void foretell(const State& state, const AttackPlan& plan, const Unit& target,
+              wire::Forecast& forecast) {
   forecast.set_weapon(plan.weapon->name);
   forecast.set_missile(plan.missile);
   forecast.set_angle(plan.angle);

@@ -164,15 +164,25 @@ void tell(const Reshaping& change, Phrases& line) {
   if (change.spares_allies) gains.add("spare allies");
   if (change.inflicts) tell(*change.inflicts, gains);
   line.add("{}{}: {}", kinds[static_cast<int>(change.spells)],
-           change.element == wire::ELEMENT_NONE ? "" : fmt::format(" of {}", element_names[change.element]),
+           change.element == wire::ELEMENT_NONE
+               ? ""
+               : fmt::format(" of {}", element_names[change.element]),
            gains.line(", "));
 }
 
 void tell_of_use(const Talent& talent, Phrases& line) {
-  constexpr std::array occasions{"Action",        "On a hit",         "On felling a foe",
-                                 "After a spell", "When missed",      "When hit",
-                                 "At half health", "When a foe comes", "When an ally hits",
-                                 "When an ally is hit", "As the turn begins", "As the turn ends"};
+  constexpr std::array occasions{"Action",
+                                 "On a hit",
+                                 "On felling a foe",
+                                 "After a spell",
+                                 "When missed",
+                                 "When hit",
+                                 "At half health",
+                                 "When a foe comes",
+                                 "When an ally hits",
+                                 "When an ally is hit",
+                                 "As the turn begins",
+                                 "As the turn ends"};
   line.add("{}{}{}", talent.quick ? "Quick" : occasions[static_cast<int>(talent.on)],
            talent.when == Circumstance::always ? "" : ", ", words_for(talent.when));
   if (talent.warns) line.add("a turn's warning");

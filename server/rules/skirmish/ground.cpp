@@ -13,7 +13,8 @@ void change_ground(const Play& play, const Tiles& tiles, const Terrain* Terrain:
   for (const Tile tile : tiles) {
     const Terrain* terrain = state.map().terrain[tile]->*next;
     state.scars.add(*state.setup.map, {tile, terrain, state.course.turns});
-    if (!changed || changed->terrain() != terrain->id) changed = play.cue().mutable_ground_changed();
+    if (!changed || changed->terrain() != terrain->id)
+      changed = play.cue().mutable_ground_changed();
     changed->set_terrain(terrain->id);
     changed->add_cells(state.map().cell(tile));
   }

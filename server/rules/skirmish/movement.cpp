@@ -87,7 +87,8 @@ class RouteFinder {
     for (const Tile way : ways) {
       const Tile tile = here.tile + way;
       if (!squares_.contains(tile) || squares_[tile].hostile || outdone(tile, provoked)) continue;
-      const auto cost = span_ == 1 ? map_.terrain[tile]->cost(gait_) : map_.cost_for({tile, span_}, gait_);
+      const auto cost =
+          span_ == 1 ? map_.terrain[tile]->cost(gait_) : map_.cost_for({tile, span_}, gait_);
       if (cost && here.cost + *cost + steps_between(tile, goal_.value_or(tile)) <= budget_)
         record({tile, here.cost + *cost, provoked, index});
     }
@@ -156,7 +157,8 @@ std::vector<FreeAttack> free_attacks_on(const State& state, const Unit& unit, co
   Tile leaving = unit.tile;
   for (int index = 0; index < count(route.path); leaving = route.path[index++]) {
     for (const Unit& foe : state.units) {
-      if (steps_between(foe.body(), unit.body_at(leaving)) != 1 || foe.side() == unit.side()) continue;
+      if (steps_between(foe.body(), unit.body_at(leaving)) != 1 || foe.side() == unit.side())
+        continue;
       const bool spent = std::ranges::count(attacks, foe.id, &FreeAttack::enemy) > 0;
       if (!spent && able_to_fight(foe)) attacks.push_back({foe.id, index, leaving});
     }

@@ -157,7 +157,8 @@ void resolve_power(const Play& play, UnitId user, const Working& working, const 
   // A reshaped power lives in its user's figures, which a find would replace.
   const Shared<Identity> kept = state.unit(user).who;
   tell_of_use(play, state.unit(user), working, aim);
-  for (const UnitId target : aim.targets) touch(play, state.unit(user), working, state.unit(target));
+  for (const UnitId target : aim.targets)
+    touch(play, state.unit(user), working, state.unit(target));
   kindle(play, kindled_by(state, power, aim.area));
   if (power.hostile()) break_cover(play, state.unit(user));
   for (const Power::Sequel& effect : power.sequels) {

@@ -146,9 +146,9 @@ void offer_turn(const State& state, wire::TurnPrompt& prompt) {
   closed.set_undo(reason_of(may_undo(state)));
   closed.set_defend(reason_of(may_act(state)));
   if (state.turn().acted) {
-    for (std::string* entry :
-         {closed.mutable_move(), closed.mutable_attack(), closed.mutable_spells(),
-          closed.mutable_bag(), closed.mutable_run(), closed.mutable_search(), closed.mutable_deeds()})
+    for (std::string* entry : {closed.mutable_move(), closed.mutable_attack(),
+                               closed.mutable_spells(), closed.mutable_bag(), closed.mutable_run(),
+                               closed.mutable_search(), closed.mutable_deeds()})
       *entry = closed.defend();
     return;
   }

@@ -48,12 +48,13 @@ void add_landings(State state, int tiles, const Aim& aim, wire::PowerOption::Aim
 std::string words_for(const State& state, const Reaction& reaction) {
   const Unit& foe = state.unit(reaction.unit);
   const Power& power = reaction.talent->power.value();
-  const auto blow = power.strike ? plan_strike(state, foe, *power.strike, state.active()) : std::nullopt;
-  return fmt::format("{}: {}, {}", foe.who->name, reaction.talent->name,
-                     blow ? fmt::format("{}% for {}–{}", 5 * hitting_faces(*blow),
-                                        damage_for(*blow, least_roll(*blow)),
-                                        damage_for(*blow, blow->dice.most()))
-                          : effects_of(power));
+  const auto blow =
+      power.strike ? plan_strike(state, foe, *power.strike, state.active()) : std::nullopt;
+  return fmt::format(
+      "{}: {}, {}", foe.who->name, reaction.talent->name,
+      blow ? fmt::format("{}% for {}–{}", 5 * hitting_faces(*blow),
+                         damage_for(*blow, least_roll(*blow)), damage_for(*blow, blow->dice.most()))
+           : effects_of(power));
 }
 
 }  // namespace
@@ -79,7 +80,8 @@ void offer_power(const State& state, const Working& working, const Verdict& bar,
       if (!has(caught, target)) caught.push_back(target);
     }
   }
-  for (const UnitId id : caught) *option.add_forecasts() = forecast_of(state, working, state.unit(id));
+  for (const UnitId id : caught)
+    *option.add_forecasts() = forecast_of(state, working, state.unit(id));
   if (option.aims().empty()) option.set_closed("Nobody is in range.");
 }
 

@@ -91,8 +91,8 @@ void answer_blow(const Play& play, const Cue::Struck& blow) {
 bool is_watched(const State& state, const Unit& unit) {
   return std::ranges::any_of(state.units, [&](const Unit& foe) {
     return std::ranges::any_of(foe.figures().talents, [&](const Talent* talent) {
-      return talent->on == Trigger::foe_comes && foe.side() != unit.side() &&
-             able_to_fight(foe) && recharged(foe, *talent);
+      return talent->on == Trigger::foe_comes && foe.side() != unit.side() && able_to_fight(foe) &&
+             recharged(foe, *talent);
     });
   });
 }
@@ -111,7 +111,8 @@ std::vector<Reaction> reactions_to_coming(const State& state, const Unit& unit) 
 
 void meet_comer(const Play& play, const Unit& unit) {
   for (Unit& foe : play.state.units) {
-    if (foe.side() != unit.side() && unit.standing()) answer(play, foe, {Trigger::foe_comes, &unit});
+    if (foe.side() != unit.side() && unit.standing())
+      answer(play, foe, {Trigger::foe_comes, &unit});
   }
 }
 

@@ -1,5 +1,5 @@
-// The talents that go off by themselves. They answer the cues of what has just been done, once it is
-// all done, and may set off others. Each must recharge before it goes again, so a chain ends.
+// The talents that go off by themselves. They answer the cues of what has just been done, once it
+// is all done, and may set off others. Each must recharge before it goes again, so a chain ends.
 #pragma once
 
 #include "server/rules/skirmish/aiming.h"

@@ -27,7 +27,10 @@ std::vector<Armed> traps_for(const State& state, const Unit& unit, Tile corner, 
       add({secret.trap, secret.tile, state.secrets[index].found, false, index});
   }
   for (int index = 0; const Snare& snare : state.snares) {
-    add({snare.trap, snare.tile, {{snare.known_to(Side::first), snare.known_to(Side::second)}}, true,
+    add({snare.trap,
+         snare.tile,
+         {{snare.known_to(Side::first), snare.known_to(Side::second)}},
+         true,
          index++});
   }
   return traps;

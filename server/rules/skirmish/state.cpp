@@ -22,7 +22,8 @@ const Unit* State::unit_at(Tile tile) const {
 
 bool State::has_room(const Unit& unit, Body body) const {
   const auto in_the_way = [&](const Unit& one) {
-    return one.id != unit.id && one.placed && one.standing() && steps_between(one.body(), body) == 0;
+    return one.id != unit.id && one.placed && one.standing() &&
+           steps_between(one.body(), body) == 0;
   };
   return map().cost_for(body, unit.figures().gait) && std::ranges::none_of(units, in_the_way);
 }

@@ -130,7 +130,8 @@ void project_unit(const State* before, const Unit& unit, Audience audience, bool
   }
 }
 
-void project_snares(const State* before, const State& after, Audience audience, Delta<State>& delta) {
+void project_snares(const State* before, const State& after, Audience audience,
+                    Delta<State>& delta) {
   if (!audience || (before && before->snares == after.snares)) return;
   // Numbered by cell and side, and sent in that order, which tells nothing of any others.
   const auto id_of = [&](const Snare& snare) -> std::uint32_t {
@@ -203,8 +204,8 @@ bool in_the_open(const State& before, const State& after, const Cues& cues) {
   const auto tells_more_to_one = [](const wire::Cue& cue) {
     return cue.skirmish().has_found() || cue.skirmish().has_gave();
   };
-  return before.course.turns > 0 && before.secrets == after.secrets && before.snares == after.snares &&
-         std::ranges::equal(before.units, after.units, same_kit) &&
+  return before.course.turns > 0 && before.secrets == after.secrets &&
+         before.snares == after.snares && std::ranges::equal(before.units, after.units, same_kit) &&
          std::ranges::none_of(cues, tells_more_to_one);
 }
 
@@ -284,7 +285,7 @@ State known_to(const State& state, Side side) {
                          .hero_class = hero.hero_class,
                          .gear = hero.gear,
                          .looks = hero.looks,
- .class_id = hero.class_id};
+                         .class_id = hero.class_id};
     unit.who = Shared(std::move(identity));
   }
   return known;

@@ -71,7 +71,8 @@ class Walk {
     int movement = able_to_act(unit_) ? movement_of(unit_) : 0;
     int farthest = 0;
     for (int step = 0; step < count(path_); ++step) {
-      movement -= play_.state.map().cost_for(unit_.body_at(path_[step]), unit_.figures().gait).value();
+      movement -=
+          play_.state.map().cost_for(unit_.body_at(path_[step]), unit_.figures().gait).value();
       if (step >= taken && movement < 0) break;
       if (play_.state.has_room(unit_, unit_.body_at(path_[step]))) farthest = step + 1;
     }
