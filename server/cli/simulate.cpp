@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/cli/commands.h"
+#include "server/content/party_file.h"
 
 namespace othismos {
 namespace {
@@ -23,6 +24,9 @@ struct SimulateFlags {
   std::string difficulty = "normal";
   std::vector<int> levies;
   std::vector<std::string> cities;
+  std::string party_a;
+  std::string party_b;
+  bool draft = false;
   bool monsters = false;
   bool json = false;
 };
@@ -67,11 +71,22 @@ wire::MatchOptions options_from(const SimulateFlags& flags) {
   skirmish.set_level(flags.level);
   skirmish.set_heroes(flags.heroes);
   skirmish.set_monsters(flags.monsters);
+  skirmish.set_draft(flags.draft);
   return options;
 }
 
+std::vector<Hero> party_in(const Content& content, const std::string& file) {
+  return file.empty() ? std::vector<Hero>() : read_party(content, read_file(file), file);
+}
+
+double rounded(double share) { return std::round(1000 * share) / 1000; }
+
+void add_figures(const SkirmishTally& tally, nlohmann::ordered_json& report) {
+  report["median_first_blow"] = tally.median_first_blow();
+  report["miss_share"] = rounded(tally.miss_share());
+}
+
 void add_figures(const PhalanxTally& tally, nlohmann::ordered_json& report) {
-  const auto rounded = [](double share) { return std::round(1000 * share) / 1000; };
   report["median_first_loss"] = tally.median_first_loss();
   report["median_shoves"] = tally.median_shoves();
   report["panic_share"] = rounded(tally.panic_share());
@@ -80,9 +95,11 @@ void add_figures(const PhalanxTally& tally, nlohmann::ordered_json& report) {
 }
 
 void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
-  const Trial trial{options_from(flags),    flags.matches,          flags.seed,
-                    parse_tactics(flags.a), parse_tactics(flags.b), flags.allies};
+  Trial trial{options_from(flags),    flags.matches,          flags.seed,
+              parse_tactics(flags.a), parse_tactics(flags.b), flags.allies};
   const auto edition = load_edition(read_bundle(content));
+  trial.party_a = party_in(edition->content, flags.party_a);
+  trial.party_b = party_in(edition->content, flags.party_b);
   const auto start = std::chrono::steady_clock::now();
   const Tally tally = simulate(edition, trial);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
@@ -97,6 +114,7 @@ void run_simulation(const std::filesystem::path& content, const SimulateFlags& f
       {"signature", tally.signature}};
   report.update(nlohmann::ordered_json(tally.milestones));
   if (trial.options.has_phalanx()) add_figures(tally.phalanx, report);
+  if (trial.options.has_skirmish()) add_figures(tally.skirmish, report);
   if (flags.json) {
     std::cout << report << '\n';
     return;
@@ -115,7 +133,8 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   command.add_option("--seed", flags->seed);
   command.add_option("--a", flags->a,
                      "random, easy, normal or hard; for a phalanx also line or square, shuffled, "
-                     "never-shove or always-shove, any-man, and greedy");
+                     "never-shove or always-shove, any-man, and greedy; for a skirmish focus, "
+                     "never-advance and own-party");
   command.add_option("--b", flags->b, "The same, for the other player");
   command.add_option_function<std::string>(
       "--map", [flags](auto& id) { flags->map = id; },
@@ -131,6 +150,10 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
       ->delimiter(',');
   command.add_option("--cities", flags->cities, "Those of a and b in a phalanx, as sparta,any")
       ->delimiter(',');
+  CLI::Option* draft = command.add_flag("--draft", flags->draft, "A skirmish's heroes are drafted");
+  command.add_option("--party-a", flags->party_a, "A file with the heroes of a, for a skirmish")
+      ->excludes(draft);
+  command.add_option("--party-b", flags->party_b, "The same, for b")->excludes(draft);
   command.add_flag("--monsters", flags->monsters, "b leads the map's monsters");
   command.add_flag("--json", flags->json, "Print one JSON object");
   command.callback([flags, &settings] { run_simulation(settings.content, *flags); });

@@ -30,8 +30,7 @@ class Loader {
       faults_.attempt([&] { take_file(file.first, file.second); });
     check_drawings(bundle_, faults_);
     check_complete();
-    read_stage(first);
-    read_stage(heroes);
+    for (const Stage stage : {talents, first, heroes}) read_stage(stage);
     read_maps();
     for (const Stage stage : {roamers, worlds, quests, events}) read_stage(stage);
     const Locator locator = [this](const std::string& table) { return claimed_.at(table); };
@@ -47,10 +46,11 @@ class Loader {
 
  private:
   // A table is read after those whose values it judges by. The maps come before the roamers.
-  enum Stage { first, heroes, roamers, worlds, quests, events };
+  enum Stage { talents, first, heroes, roamers, worlds, quests, events };
 
   template <typename T>
   static Stage stage_of() {
+    if (std::is_same_v<T, Talent>) return talents;
     if (std::is_same_v<T, campaign::Event> || std::is_same_v<T, Lesson>) return events;
     if (std::is_same_v<T, campaign::Quest>) return quests;
     if (std::is_same_v<T, campaign::Town> || std::is_same_v<T, phalanx::Puzzle>) return roamers;
@@ -145,7 +145,8 @@ class Loader {
     register_each(top, "event", content_.events, read_event);
     register_each(top, "lesson", content_.lessons, read_lesson);
     register_each(top, "topic", content_.topics, read_named);
-    register_classes(top);
+    register_each(top, "class", content_.classes, read_class);
+    register_each(top, "talent", content_.talents, read_talent);
     if (const Value table = top.maybe("campaign"))
       plan("campaign", table, content_.campaign, read_campaign);
     if (const Value table = top.maybe("phalanx"))
@@ -166,18 +167,6 @@ class Loader {
       if (id.empty()) faults_.add({tables[id].where(), "an id can't be empty"});
       all[id].id = id;
       plan((std::is_same_v<T, Ware> ? "ware" : kind) + "." + id, tables[id], all[id], read);
-    }
-  }
-
-  void register_classes(Fields& top) {
-    if (!top.maybe("class")) return;
-    Fields tables(top["class"]);
-    for (const std::string& id : tables.keys()) {
-      faults_.attempt([&] {
-        Class& trade = content_.classes[read_choice(id, class_names, tables[id].where())];
-        trade.id = id;
-        plan("class." + id, tables[id], trade, read_class);
-      });
     }
   }
 
@@ -206,8 +195,8 @@ class Loader {
     if (!content_.grounds.empty() || !content_.cities.empty() || !content_.puzzles.empty())
       require("phalanx", content_.phalanx);
     if (!content_.worlds.empty()) require("campaign", content_.campaign);
-    for (int index = 0; index < count(class_names); ++index)
-      require(fmt::format("class.{}", class_names[index]), content_.classes[index]);
+    for (const char* id : base_class_names)
+      require(fmt::format("class.{}", id), content_.classes[id]);
   }
 
   void require(const std::string& name, const auto& definition) {

@@ -1,4 +1,4 @@
-// Conditions, terrain, powers, wares and creatures.
+// Conditions, terrain, spells, wares and creatures.
 #include "server/content/readers.h"
 
 namespace othismos {
@@ -6,23 +6,19 @@ namespace {
 
 // With four blows, the odds of anything larger would not fit in 64 bits.
 constexpr int most_falls = 1296;
-constexpr int longest_range = 20;
+// A creature strikes once with each, and the odds of all those blows must fit too.
+constexpr int most_heads = 6;
+constexpr int most_falls_of_a_head = 64;
 
-std::optional<Affliction> read_affliction(const Source& source) {
-  const Value table = source.fields.maybe("inflicts");
-  if (!table) return std::nullopt;
-  Fields fields(table);
-  const Affliction affliction{fields["condition"].id(source.content.conditions, "condition"),
-                              fields["turns"].number(1, 99)};
-  fields.check_keys();
-  return affliction;
+bool falls_in_more_ways(Throw dice, int most) {
+  int falls = 1;
+  for (int die = 0; die < dice.dice && falls <= most; ++die) falls *= dice.sides;
+  return falls > most;
 }
 
 Throw read_damage(const Value& value, Throw otherwise = {}) {
   const Throw dice = dice_in(value).value_or(otherwise);
-  int falls = 1;
-  for (int die = 0; die < dice.dice && falls <= most_falls; ++die) falls *= dice.sides;
-  if (falls > most_falls) {
+  if (falls_in_more_ways(dice, most_falls)) {
     value.where().fail("a weapon's dice may fall in at most {} ways, as 4d6 do", most_falls);
   }
   return dice;
@@ -46,54 +42,11 @@ Weapon read_weapon_keys(const Source& source, std::string name) {
   return weapon;
 }
 
-void read_effects(const Source& source, Power& power) {
-  Fields& fields = source.fields;
-  power.damage = dice_in(fields.maybe("damage"));
-  power.healing = dice_in(fields.maybe("healing"));
-  power.inflicts = read_affliction(source);
-  power.cures = fields.maybe("cures").ids(source.content.conditions, "condition");
-  power.push = fields.maybe("push").number(0, 9);
-  power.drains = fields.maybe("drains").flag();
-  power.teleports = fields.maybe("teleports").flag();
-  power.summons = fields.maybe("summons").id(source.content.creatures, "creature");
-  power.reveals = fields.maybe("reveals").number(0, longest_range);
-}
-
-Power read_power(const Source& source) {
-  constexpr std::array aims{"self", "ally", "enemy", "tile", "empty"};
-  constexpr std::array areas{"single", "burst", "line", "cone"};
-  constexpr std::array affected{"all", "allies", "enemies"};
-  constexpr std::array saves{"none", "half", "negates"};
-  constexpr std::array elements{"none",  "fire",  "lightning", "wind",
-                                "earth", "water", "light",     "shadow"};
-  Fields& fields = source.fields;
-  Power power{.aim = fields["aim"].choice<Power::Aim>(aims),
-              .range = fields.maybe("range").number(0, longest_range),
-              .area = fields.maybe("area").deciding_choice<Power::Area>(areas)};
-  if (power.area != Power::Area::single) {
-    power.size = fields["size"].number(1, power.directed() ? longest_range : 5);
-  }
-  power.affects = fields.maybe("affects").choice<Power::Affects>(affected);
-  power.element = fields.maybe("element").choice<wire::Element>(elements);
-  power.save = fields.maybe("save").choice<Power::Save>(saves);
-  power.mind = fields.maybe("mind").flag();
-  power.magic = fields.maybe("magic").flag(true);
-  read_effects(source, power);
-  fields.done();
-  if ((power.teleports || power.summons) && (power.aim != Power::Aim::empty || power.directed())) {
-    fields.where().fail(
-        "a power that teleports or summons needs aim = \"empty\", and no line or cone");
-  }
-  return power;
-}
-
 void read_ware(const Source& source, Ware& ware) {
   read_named(source, ware);
   ware.price = money_in(source.fields.maybe("price"));
   ware.weight = source.fields["weight"].number(0, 999);
-  for (const Value& name : source.fields.maybe("classes").list()) {
-    ware.classes.push_back(name.choice<HeroClass>(class_names));
-  }
+  ware.classes = source.fields.maybe("classes").ids(source.content.classes, "class");
 }
 
 Defences read_defences(const Source& source) {
@@ -116,6 +69,53 @@ void read_natural_weapons(const Source& source, Creature& creature) {
   }
 }
 
+Heads read_heads(const Value& table, const Creature& creature) {
+  Fields fields(table);
+  Heads heads{.start = fields["start"].number(1, most_heads)};
+  heads.most = fields["most"].number(heads.start, most_heads);
+  heads.severed_by = fields["severed_by"].number(1, 999);
+  heads.regrowth = fields.maybe("regrowth").number(0, 99);
+  fields.check_keys();
+  const Weapon& bite = creature.melee;
+  if (creature.missile || falls_in_more_ways(bite.damage, most_falls_of_a_head) ||
+      falls_in_more_ways(bite.damage_large, most_falls_of_a_head)) {
+    table.where().fail(
+        "a creature with heads has no missile, and dice that fall in at most {} ways",
+        most_falls_of_a_head);
+  }
+  return heads;
+}
+
+Harm read_harm(const Source& source) {
+  return {dice_in(source.fields.maybe("damage")), read_affliction(source)};
+}
+
+std::optional<Harm> read_harm(const Source& source, const Value& table) {
+  if (!table) return std::nullopt;
+  Fields fields(table);
+  const Harm harm = read_harm(source.within(fields));
+  fields.check_keys();
+  return harm;
+}
+
+// What the ground does in a battle, and what becomes of it.
+void read_workings(const Source& source, Terrain& terrain) {
+  Fields& fields = source.fields;
+  const Content& content = source.content;
+  terrain.plunge = read_harm(source, fields.maybe("plunge"));
+  terrain.hazard = read_harm(source, fields.maybe("hazard"));
+  terrain.aflame = fields.maybe("aflame").flag();
+  terrain.burns_to = fields.maybe("burns_to").id(content.terrains, "terrain");
+  terrain.lasts = fields.maybe("lasts").number(0, 999);
+  terrain.becomes = (terrain.lasts > 0 ? fields["becomes"] : fields.maybe("becomes"))
+                        .id(content.terrains, "terrain");
+  const Value deed = fields.maybe("deed");
+  if (!deed) return;
+  terrain.deed = &deed.definition(content.talents, "talent");
+  if (!terrain.deed->is_deed() || terrain.deed->power.value().aim != Power::Aim::fixture)
+    deed.where().fail("a terrain's deed needs aim = \"fixture\"");
+}
+
 }  // namespace
 
 std::string Source::drawing(const Value& name) const {
@@ -135,8 +135,7 @@ void read_named(const Source& source, Named& named) {
 
 Weapon read_natural_weapon(const Source& source, const Value& table) {
   Fields fields(table);
-  Weapon weapon =
-      read_weapon_keys({fields, source.content, source.drawings}, fields["name"].text());
+  Weapon weapon = read_weapon_keys(source.within(fields), fields["name"].text());
   fields.check_keys();
   return weapon;
 }
@@ -163,6 +162,10 @@ void read_condition(const Source& source, Condition& condition) {
   condition.movement_percent = fields.maybe("movement_percent").number(0, 200, 100);
   condition.agility_percent = fields.maybe("agility_percent").number(0, 200, 100);
   condition.magic_weapon = fields.maybe("magic_weapon").flag();
+  condition.fiery_weapon = fields.maybe("fiery_weapon").flag();
+  condition.weapon_damage = fields.maybe("weapon_damage").number(-20, 20);
+  condition.elusive = fields.maybe("elusive").flag();
+  condition.ends_on_attack = fields.maybe("ends_on_attack").flag();
 }
 
 void read_terrain(const Source& source, Terrain& terrain) {
@@ -180,21 +183,19 @@ void read_terrain(const Source& source, Terrain& terrain) {
   terrain.melee_percent = fields.maybe("melee_percent").number(10, 400, 100);
   terrain.fire_percent = fields.maybe("fire_percent").number(0, 400, 100);
   terrain.lightning_percent = fields.maybe("lightning_percent").number(0, 400, 100);
+  read_workings(source, terrain);
 }
 
 void read_spell(const Source& source, Spell& spell) {
   read_named(source, spell);
   spell.level = source.fields["level"].number(1, top_spell_level);
-  if (const Value name = source.fields.maybe("class")) {
-    spell.hero_class = name.choice<HeroClass>(class_names);
-  }
-  spell.power = read_power(source);
+  spell.hero_class = source.fields.maybe("class").id(source.content.classes, "class");
+  spell.power = read_power(source, Carrier::spell_or_item);
 }
 
 void read_trap(const Source& source, Trap& trap) {
   read_named(source, trap);
-  trap.damage = dice_in(source.fields.maybe("damage"));
-  trap.inflicts = read_affliction(source);
+  trap.harm = read_harm(source);
 }
 
 void read_creature(const Source& source, Creature& creature) {
@@ -216,7 +217,10 @@ void read_creature(const Source& source, Creature& creature) {
   creature.defences = read_defences(source);
   creature.spells = fields.maybe("spells").ids(source.content.spells, "spell");
   creature.slots = read_slots(fields.maybe("slots"));
+  creature.span = fields.maybe("span").number(1, 3);
+  creature.talents = distinct(fields.maybe("talents").ids(source.content.talents, "talent"));
   read_natural_weapons(source, creature);
+  if (const Value heads = fields.maybe("heads")) creature.heads = read_heads(heads, creature);
 }
 
 void read_weapon(const Source& source, Ware& ware) {
@@ -240,7 +244,7 @@ void read_shield(const Source& source, Ware& ware) {
 
 void read_item(const Source& source, Ware& ware) {
   read_ware(source, ware);
-  ware.use = read_power(source);
+  ware.use = read_power(source, Carrier::spell_or_item);
 }
 
 }  // namespace othismos

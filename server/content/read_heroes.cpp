@@ -2,6 +2,7 @@
 #include "server/content/readers.h"
 #include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
+#include "server/rules/heroes/talents.h"
 
 namespace othismos {
 namespace {
@@ -22,10 +23,9 @@ std::array<Slots, size> read_slot_table(const Value& list) {
 }
 
 void read_gear(const Source& source, Hero& hero) {
-  constexpr std::array keys{"", "melee", "missile", "armour", "shield"};
   const Content& content = source.content;
   for (const GearSlot slot : worn_slots) {
-    const Value id = source.fields.maybe(keys[slot]);
+    const Value id = source.fields.maybe(slot_names[slot]);
     if (!id) continue;
     const Ware& ware = id.definition(content.wares, "ware");
     if (const auto refusal = check_equip(content, hero, ware, slot)) {
@@ -51,11 +51,27 @@ Looks read_looks(const Value& table) {
   return looks;
 }
 
+void read_talents(const Source& source, Hero& hero) {
+  for (const Value& id : source.fields.maybe("talents").list(0, top_level)) {
+    const Talent& talent = id.definition(source.content.talents, "talent");
+    if (const Talent* rival = talent_at(source.content, hero, talent.level))
+      id.where().fail("{} is of the same level as {}", talent.id, rival->id);
+    if (const auto refusal = learn(source.content, wire::VERSUS_PARTY, hero, talent.id))
+      id.where().fail("{}", refusal->reason());
+  }
+}
+
 }  // namespace
 
 void read_class(const Source& source, Class& trade) {
   Fields& fields = source.fields;
   read_named(source, trade);
+  trade.base = has(base_class_names, trade.id)
+                   ? HeroClass(read_choice(trade.id, base_class_names, fields.where()))
+                   : fields["base"].choice<HeroClass>(base_class_names);
+  trade.hardy = fields.maybe("hardy").flag(trade.base == wire::FIGHTER);
+  trade.learned = fields.maybe("learned").flag(trade.base == wire::MAGE);
+  trade.devout = fields.maybe("devout").flag(trade.base == wire::CLERIC);
   trade.health_die = fields["health_die"].number(1, 100);
   trade.gold = dice_in(fields["gold"]).value_or(Throw{});
   if (trade.gold.least() < 0) fields["gold"].where().fail("gold must not fall below 0");
@@ -96,6 +112,13 @@ void read_tunables(const Source& source, Tunables& rules) {
   }
   rules.creature_to_hit = by_level(fields["creature_to_hit"], 1, 30);
   rules.creature_save = by_level(fields["creature_save"], 1, 30);
+  rules.edges = read_edges(fields.maybe("edges"));
+  rules.charge_steps = fields.maybe("charge_steps").number(0, longest_range);
+  rules.collision = dice_in(fields.maybe("collision"));
+  rules.versus_goal = fields.maybe("versus_goal").number(0, 999);
+  if (const Value items = fields.maybe("versus_items")) rules.versus_items = items.number(0, 12);
+  rules.draft_maps = fields.maybe("draft_maps").number(0, 7);
+  rules.draft_bans = fields.maybe("draft_bans").number(0, 4);
 }
 
 void read_abilities(const Source& source, AbilityTables& tables) {
@@ -120,30 +143,36 @@ void read_abilities(const Source& source, AbilityTables& tables) {
 
 void read_hero(const Source& source, ReadyMade& ready) {
   Fields& fields = source.fields;
-  const Tunables& rules = source.content.rules;
   read_named(source, ready);
-  ready.hero = {.name = ready.name,
-                .art = ready.art,
-                .hero_class = fields["class"].choice<HeroClass>(class_names),
-                .scores = fields["scores"].numbers<6>(lowest_score, highest_score)};
+  ready.hero = {.name = ready.name, .art = ready.art};
   ready.hero.looks = read_looks(fields.maybe("looks"));
   ready.rival = fields.maybe("rival").text();
   ready.rival_looks = read_looks(fields.maybe("rival_looks"));
+  read_build(source, ready.hero);
+}
+
+void read_build(const Source& source, Hero& hero) {
+  Fields& fields = source.fields;
+  const Content& content = source.content;
+  const Tunables& rules = content.rules;
+  hero.scores = fields["scores"].numbers<6>(lowest_score, highest_score);
   source.faults().rely_on(rules);
-  source.faults().rely_on(source.content.abilities);
-  source.faults().rely_on(source.content.classes[ready.hero.hero_class]);
-  read_gear(source, ready.hero);
+  source.faults().rely_on(content.abilities);
+  hero.take_up(fields["class"].definition(content.classes, "class"));
+  source.faults().rely_on(content.base_class(hero.hero_class));
+  read_gear(source, hero);
+  read_talents(source, hero);
   fields.done();
 
-  if (!std::ranges::is_permutation(ready.hero.scores, rules.versus_scores)) {
+  if (!std::ranges::is_permutation(hero.scores, rules.versus_scores)) {
     fields["scores"].where().fail("scores must be versus_scores, in some order");
   }
-  if (count(ready.hero.bag) > rules.bag_size) {
+  if (count(hero.bag) > rules.bag_size) {
     fields["bag"].where().fail("a bag holds {} things", rules.bag_size);
   }
-  if (worth_of_gear(ready.hero) > rules.versus_purse) {
-    fields.where().fail("the gear costs {}, and versus_purse is {}",
-                        describe(worth_of_gear(ready.hero)), describe(rules.versus_purse));
+  if (worth_of_gear(hero) > rules.versus_purse) {
+    fields.where().fail("the gear costs {}, and versus_purse is {}", describe(worth_of_gear(hero)),
+                        describe(rules.versus_purse));
   }
 }
 

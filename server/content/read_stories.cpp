@@ -42,7 +42,7 @@ class StoryReader {
                               .ware = fields.maybe("ware").id(content_.wares, "ware"),
                               .card = fields.maybe("card").id(content_.cards, "card")};
     if (const Value trade = fields.maybe("class"))
-      when.hero_class = trade.choice<HeroClass>(class_names);
+      when.hero_class = trade.choice<HeroClass>(base_class_names);
     fields.check_keys();
     return when;
   }

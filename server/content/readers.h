@@ -13,6 +13,7 @@ struct Source {
   const std::map<std::string, std::string_view>& drawings;
 
   Faults& faults() const { return fields.faults(); }
+  Source within(Fields& inner) const { return {inner, content, drawings}; }
   std::string drawing(const Value& name) const;
 };
 
@@ -26,6 +27,7 @@ void read_armour(const Source& source, Ware& ware);
 void read_shield(const Source& source, Ware& ware);
 void read_item(const Source& source, Ware& ware);
 
+void read_talent(const Source& source, Talent& talent);
 void read_class(const Source& source, Class& trade);
 void read_tunables(const Source& source, Tunables& rules);
 void read_abilities(const Source& source, AbilityTables& tables);
@@ -55,8 +57,18 @@ void read_event(const Source& source, campaign::Event& event);
 void read_lesson(const Source& source, Lesson& lesson);
 
 // Parts that several kinds share.
+constexpr int longest_range = 20;
+enum class Carrier { spell_or_item, talent };
+// It must be read last, since it judges the whole table.
+Power read_power(const Source& source, Carrier carrier);
+std::optional<Affliction> read_affliction(const Source& source,
+                                          const std::string& key = "inflicts");
+// With no `name`, each has its own.
+std::vector<Edge> read_edges(const Value& list, const std::string& name = "");
 void read_named(const Source& source, Named& named);
 Weapon read_natural_weapon(const Source& source, const Value& table);
+// A versus hero's class, scores, gear and talents. Like a power, it must be read last.
+void read_build(const Source& source, Hero& hero);
 Slots read_slots(const Value& list);
 ById<campaign::Fixture> read_fixtures(const Source& source, const Value& table);
 

@@ -1,4 +1,4 @@
-// The values of the rules that are written as words: dice, money, classes and objectives.
+// The values of the rules that are written as words: dice, money, slots and objectives.
 #pragma once
 
 #include "server/rules/content.h"
@@ -8,7 +8,7 @@ namespace othismos {
 
 class Value;
 
-inline constexpr std::array class_names{"fighter", "cleric", "mage", "thief"};
+inline constexpr std::array slot_names{"bag", "melee", "missile", "armour", "shield"};
 inline constexpr std::array objective_names{"rout", "hold", "escape", "slay"};
 
 Throw read_throw(std::string_view word, const Where& where);

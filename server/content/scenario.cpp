@@ -15,8 +15,8 @@ constexpr std::array facing_names{"north", "east", "south", "west"};
 constexpr std::array order_names{"agility", "initiative", "initiative-by-side"};
 constexpr std::array tie_names{"highest-agility", "fullest-bucket", "random"};
 constexpr std::array feature_names{"exit", "shrine", "trap", "cache"};
-constexpr std::array command_names{"move", "undo",  "attack", "defend", "cast", "use",
-                                   "give", "equip", "run",    "search", "end",  "concede"};
+constexpr std::array command_names{"move",  "undo", "attack", "defend", "cast",    "use",    "give",
+                                   "equip", "run",  "search", "end",    "concede", "perform"};
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 // Running out of dice is a fault of the line that wanted them.
@@ -166,6 +166,10 @@ void Scenario::add_unit(const Words& words) {
   }
   skirmish::Unit& added = add_written_unit(state_, {name, side_numbered(side), Seat{side}}, kind,
                                            std::span(words).subspan(6), where_);
+  if (const Creature* creature = added.who->creature; creature && creature->span > 1) {
+    added.span = creature->span;
+    if (!state_.has_room(added, added.body_at(tile))) added.span = 1;
+  }
   added.placed = true;
   added.tile = tile;
   added.facing = facing;
@@ -191,6 +195,9 @@ wire::Command Scenario::command_from(const Words& words) const {
   } else if (verb == "use") {
     order.mutable_use()->set_ware(word(words, 1));
     order.mutable_use()->set_cell(cell(2));
+  } else if (verb == "perform") {
+    order.mutable_perform()->set_talent(word(words, 1));
+    order.mutable_perform()->set_cell(cell(2));
   } else if (verb == "give") {
     order.mutable_give()->set_ware(word(words, 1));
     order.mutable_give()->set_unit(unit_id(2));

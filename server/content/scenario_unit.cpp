@@ -1,6 +1,7 @@
 #include "server/content/scenario_unit.h"
 
 #include "server/rules/heroes/gear.h"
+#include "server/rules/heroes/talents.h"
 
 namespace othismos {
 namespace {
@@ -43,6 +44,11 @@ void set_hero(const Content& content, Hero& hero, const Setting& setting, const 
     if (values.size() == 1) return;
     if (key != "str" || score != highest_score) where.fail("only strength 18 has a percentile");
     hero.percentile = values[1] == "00" ? 100 : read_number(values[1], 1, 99, where);
+  } else if (key == "talents") {
+    for (const std::string& id : values) {
+      if (const auto refusal = learn(content, wire::VERSUS_PARTY, hero, id))
+        where.fail("{}", refusal->reason());
+    }
   } else if (has(slot_names, key)) {
     set_gear(content, hero, setting, where);
   } else {
@@ -53,9 +59,9 @@ void set_hero(const Content& content, Hero& hero, const Setting& setting, const 
 void choose_kind(const Content& content, skirmish::Identity& identity, std::string_view kind,
                  const Where& where) {
   Hero hero{.scores = {10, 10, 10, 10, 10, 10}};
-  if (has(class_names, kind)) {
-    hero.hero_class = static_cast<HeroClass>(read_choice(kind, class_names, where));
-    hero.art = content.classes[hero.hero_class].art;
+  if (const Class* trade = find(content.classes, kind)) {
+    hero.take_up(*trade);
+    hero.art = trade->art;
   } else if (const ReadyMade* ready = find(content.heroes, kind)) {
     hero = ready->hero;
   } else {
@@ -64,6 +70,7 @@ void choose_kind(const Content& content, skirmish::Identity& identity, std::stri
   }
   hero.name = identity.name;
   identity.hero = at_level(content, hero, content.rules.starting_level);
+  identity.hero->talents = hero.talents;  // For a later `level` to choose from.
 }
 
 }  // namespace

@@ -5,8 +5,6 @@
 
 namespace othismos {
 
-inline constexpr std::array slot_names{"bag", "melee", "missile", "armour", "shield"};
-
 // Adds a scenario's unit: a class, a ready-made hero or a creature, changed by settings such as
 // "dex=15". The caller places it.
 skirmish::Unit& add_written_unit(skirmish::State& state, skirmish::Identity identity,

@@ -9,7 +9,9 @@ class Uses {
   explicit Uses(const Content& content) {
     for (const auto& [id, spell] : content.spells) add_spell(spell, content);
     for (const auto& [id, ware] : content.wares) add_ware(ware);
-    for (const auto& [id, trap] : content.traps) add_affliction(trap.inflicts);
+    for (const auto& [id, trap] : content.traps) add_affliction(trap.harm.inflicts);
+    for (const auto& [id, terrain] : content.terrains) add_terrain(terrain);
+    for (const auto& [id, talent] : content.talents) add_talent(talent);
     for (const auto& [id, creature] : content.creatures) add_creature(creature);
     for (const auto& [id, map] : content.maps) add_map(map);
     for (const auto& [id, breed] : content.breeds) add_all(breed.band);
@@ -32,15 +34,32 @@ class Uses {
   }
 
   void add_power(const Power& power) {
-    add_affliction(power.inflicts);
-    used_.insert(power.summons);
+    if (const auto* inflict = power.effect<does::Inflict>()) add_affliction(inflict->affliction);
+    if (const auto* gain = power.effect<does::Gain>()) add_affliction(gain->affliction);
+    if (const auto* summon = power.effect<does::Summon>()) used_.insert(summon->creature);
+    if (const auto* lay = power.effect<does::Lay>()) used_.insert(lay->trap);
+  }
+
+  void add_terrain(const Terrain& terrain) {
+    used_.insert(terrain.deed);
+    if (terrain.plunge) add_affliction(terrain.plunge->inflicts);
+    if (terrain.hazard) add_affliction(terrain.hazard->inflicts);
+  }
+
+  void add_talent(const Talent& talent) {
+    if (talent.hero_class) used_.insert(&talent);
+    if (talent.power) add_power(*talent.power);
+    if (talent.reshapes) add_affliction(talent.reshapes->inflicts);
   }
 
   void add_spell(const Spell& spell, const Content& content) {
     add_power(spell.power);
-    if (!spell.hero_class) return;
-    for (const Slots& slots : content.classes[*spell.hero_class].slots.values) {
-      if (slots[spell.level - 1] > 0) used_.insert(&spell);
+    for (const auto& [id, trade] : content.classes) {
+      if (spell.hero_class != &trade && spell.hero_class != &content.base_class(trade.base))
+        continue;
+      for (const Slots& slots : trade.slots.values) {
+        if (slots[spell.level - 1] > 0) used_.insert(&spell);
+      }
     }
   }
 
@@ -54,6 +73,7 @@ class Uses {
     add_affliction(creature.melee.inflicts);
     if (creature.missile) add_affliction(creature.missile->inflicts);
     add_all(creature.spells);
+    add_all(creature.talents);
   }
 
   void add_map(const Map& map) {
@@ -110,6 +130,8 @@ void warn_of_unused(const Content& content, const Locator& where, Faults& faults
        "can never be cast: it needs a class with slots of its level, or a creature that has it");
   warn("ware", content.wares, "can never be had: it has no price, and is not found or given");
   warn("condition", content.conditions, "is never inflicted");
+  warn("talent", content.talents,
+       "is nobody's: it has no class, and no creature or terrain has it");
   warn("trap", content.traps, "is on no map");
   warn("creature", content.creatures, "is never met: no map, pursuer or summons names it");
   warn("map", content.maps, "is never played: no place has a town or a site with it");

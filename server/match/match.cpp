@@ -17,12 +17,6 @@ struct WatchedDice final : Dice {
 };
 
 // From the match's id, which is public: the AI's whims must say nothing of the dice.
-std::uint64_t whim_seed(const std::string& id) {
-  std::uint64_t seed = 0;
-  for (const char letter : id) seed = seed * 131 + static_cast<unsigned char>(letter);
-  return seed;
-}
-
 }  // namespace
 
 Match::Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key)

@@ -81,6 +81,8 @@ std::optional<Parties> OpenTable::deal() try {
   for (const Seat one : seats_in(record())) {
     Retinue& brought = parties.emplace_back();
     const AccountId account{held(one).account()};
+    if (held(one).player() == wire::HARD_AI)
+      brought = own_retinue(services().edition(record().content())->content, record(), one);
     if (account.text.empty() || !record().lesson().empty()) continue;
     brought.heroes = services().heroes_for(account, record());
     if (brings_levy(record(), one)) brought.levy = services().levy_for(account, record());

@@ -36,6 +36,12 @@ std::vector<Seat> people_first(const stored::Match& match) {
   return seats;
 }
 
+std::uint64_t whim_seed(const std::string& id) {
+  std::uint64_t seed = 0;
+  for (const char letter : id) seed = seed * 131 + static_cast<unsigned char>(letter);
+  return seed;
+}
+
 bool brings_levy(const stored::Match& match, Seat seat) {
   const auto side_of = [&](Seat one) { return match.seats(one.value).side(); };
   const std::vector<Seat> seats = people_first(match);

@@ -104,6 +104,13 @@ void seat_the_world(stored::Match& match);
 // Every seat, with people's before the AI's.
 std::vector<Seat> people_first(const stored::Match& match);
 
+// For the AI's own dice in the match with that id. It is no secret.
+std::uint64_t whim_seed(const std::string& id);
+
+// The heroes that an AI builds for itself, where the match has a use for any. The same match and
+// seat always get the same.
+Retinue own_retinue(const Content& content, const stored::Match& match, Seat seat);
+
 bool brings_levy(const stored::Match& match, Seat seat);
 
 // Throws std::runtime_error unless the options have passed their check.

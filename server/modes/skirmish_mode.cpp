@@ -1,3 +1,4 @@
+#include "server/ai/skirmish/building.h"
 #include "server/ai/skirmish/choose.h"
 #include "server/modes/playing.h"
 #include "server/rules/skirmish/ending.h"
@@ -49,7 +50,13 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
     return {result ? result->winner : std::nullopt, state().course.turns};
   }
 
-  std::string title() const override { return state().map().name; }
+  std::string title() const override { return state().draft ? "A draft" : state().map().name; }
+
+  // Each step of a draft has a turn's time.
+  std::int64_t turn_of(Seat /*seat*/) const override {
+    const auto& draft = state().draft;
+    return draft ? -1 - count(draft->choices) : state().course.turns;
+  }
 
   bool open_since(const Activity& before, const Cues& cues) const override {
     return in_the_open(*state_of(&before), state(), cues);
@@ -70,5 +77,13 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 }  // namespace
 
 const Mode skirmish_mode = mode_for<Skirmish>;
+
+Retinue own_retinue(const Content& content, const stored::Match& match, Seat seat) {
+  const auto& options = match.options().skirmish();
+  if (!match.options().has_skirmish() || options.monsters() || options.draft()) return {};
+  SecretDice dice = SecretDice::seeded(whim_seed(match.id()), seat.value);
+  const int level = options.level() > 0 ? options.level() : content.rules.starting_level;
+  return {skirmish::build_party(content, skirmish::heroes_a_side(options), level, dice)};
+}
 
 }  // namespace othismos

@@ -24,9 +24,21 @@ stored::Match record_for(const Trial& trial, int index, const BySide<Tactics>& c
   return record;
 }
 
+Parties parties_for(const Content& content, const Trial& trial, const stored::Match& record,
+                    Side side_of_a) {
+  Parties parties(record.seats_size());
+  for (int seat = 0; seat < record.seats_size() && trial.options.has_skirmish(); ++seat) {
+    const bool is_a = record.seats(seat).side() == number(side_of_a);
+    parties[seat].heroes = is_a ? trial.party_a : trial.party_b;
+    if ((is_a ? trial.a : trial.b).own_party) parties[seat] = own_retinue(content, record, {seat});
+  }
+  return parties;
+}
+
 Standing play_out(const Match::EditionPointer& edition, const stored::Match& record,
-                  const BySide<Tactics>& contenders, Side side_of_a, Tally& tally) {
-  Match match(edition, record, hash_of(record.id()), Parties(record.seats_size()));
+                  const Parties& parties, const BySide<Tactics>& contenders, Side side_of_a,
+                  Tally& tally) {
+  Match match(edition, record, hash_of(record.id()), parties);
   std::string told = tally.signature;
   while (!match.activity().over()) {
     constexpr std::uint64_t endless = 500'000;
@@ -50,6 +62,9 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
     }
     match.play(seat, command);
     if (phalanx) tally.phalanx.note_step(match.cues(), match.activity().standing().turns);
+    if (record.options().has_skirmish())
+      tally.skirmish.note_step(match.cues(), match.activity().standing().turns,
+                               held.side() == number(side_of_a));
     ++tally.commands;
     for (const wire::Cue& cue : match.cues()) cue.AppendToString(&told);
   }
@@ -60,9 +75,9 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
 }  // namespace
 
 Tactics parse_tactics(std::string_view spec) {
-  constexpr std::array words{"random",       "easy",   "normal",   "hard",
-                             "line",         "square", "shuffled", "never-shove",
-                             "always-shove", "greedy", "any-man"};
+  constexpr std::array words{"random",  "easy",     "normal",        "hard",         "line",
+                             "square",  "shuffled", "never-shove",   "always-shove", "greedy",
+                             "any-man", "focus",    "never-advance", "own-party"};
   Tactics tactics;
   for (const std::string& word : split(spec, ", ")) {
     const int index = read_choice(word, words, {"SPEC"});
@@ -75,6 +90,9 @@ Tactics parse_tactics(std::string_view spec) {
     if (word == "always-shove") tactics.shoving = Tactics::Shoving::always;
     if (word == "greedy") tactics.greedy = true;
     if (word == "any-man") tactics.any_man = true;
+    if (word == "focus") tactics.focus = true;
+    if (word == "never-advance") tactics.never_advances = true;
+    if (word == "own-party") tactics.own_party = true;
   }
   return tactics;
 }
@@ -93,12 +111,14 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
     if (const auto refusal = check_options(edition->content, record)) {
       throw std::invalid_argument(refusal->reason());
     }
-    const Standing end = play_out(edition, record, contenders, side_of_a, tally);
+    const Parties parties = parties_for(edition->content, trial, record, side_of_a);
+    const Standing end = play_out(edition, record, parties, contenders, side_of_a, tally);
     ++(!end.winner ? tally.draws : end.winner == side_of_a ? tally.wins_a : tally.wins_b);
     if (end.winner == Side::first) ++tally.wins_first_side;
     for (const auto& [name, reached] : end.milestones) tally.milestones[name] += reached ? 1 : 0;
     turns.push_back(end.turns);
     tally.phalanx.end_battle(end.turns);
+    tally.skirmish.end_battle(end.turns);
   }
   tally.median_turns = median_of(turns);
   return tally;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/tools/phalanx_tally.h"
+#include "server/tools/skirmish_tally.h"
 
 namespace othismos {
 
@@ -14,7 +15,9 @@ struct Trial {
   std::uint64_t seed = 0;
   Tactics a;
   Tactics b;
-  int allies = 1;  // Seats on each side of players.
+  int allies = 1;             // Seats on each side of players.
+  std::vector<Hero> party_a;  // With none, or too few, ready-made heroes fill the places.
+  std::vector<Hero> party_b;
 };
 
 struct Tally {
@@ -25,6 +28,7 @@ struct Tally {
   int median_turns = 0;
   std::map<std::string, int> milestones;  // The matches that reached each.
   PhalanxTally phalanx;                   // Its actions are a's.
+  SkirmishTally skirmish;                 // So are its blows.
   std::int64_t commands = 0;
   std::string signature;  // A hash of every cue: it follows from the seed, content, rules and AI.
 };

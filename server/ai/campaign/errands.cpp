@@ -3,6 +3,7 @@
 #include "server/ai/cards/choose.h"
 #include "server/rules/heroes/comparison.h"
 #include "server/rules/heroes/gear.h"
+#include "server/rules/heroes/talents.h"
 #include "server/rules/story/events.h"
 #include "server/rules/town/gifts.h"
 #include "server/rules/town/means.h"
@@ -24,6 +25,19 @@ class Steward {
         content_(*realm_.content),
         id_(id),
         company_(*realm_.company(id)) {}
+
+  Errand study(Dice& whim) const {
+    for (const Companion& one : company_.heroes) {
+      const std::vector<int> levels = choices_waiting(content_, one.hero);
+      if (levels.empty() || one.dead) continue;
+      const Talents talents = talents_on_offer(content_, one.hero, levels.front());
+      Command command;
+      command.mutable_manage()->set_hero(one.hero.id.value);
+      command.mutable_manage()->mutable_learn()->set_talent(talents[whim.pick(count(talents))]->id);
+      return command;
+    }
+    return std::nullopt;
+  }
 
   // Better gear goes on, or to a comrade for whom it is better.
   Errand outfit() const {
@@ -132,7 +146,9 @@ class Steward {
     return nullptr;
   }
 
-  static bool heals(const Ware* ware) { return ware->as<Power>() && ware->as<Power>()->healing; }
+  static bool heals(const Ware* ware) {
+    return ware->as<Power>() && ware->as<Power>()->effect<does::Heal>();
+  }
 
   int wish_for(const wire::Deal& deal) const {
     const Trade& trade = deal.trade();
@@ -180,6 +196,7 @@ std::optional<Command> choose_errand(const State& known, ForceId id, bool leads,
   }
   const Steward steward(known, id);
   Errand errand = steward.outfit();
+  if (!errand) errand = steward.study(whim);
   if (!errand && leads) errand = steward.travel_light();
   if (!errand && leads) errand = steward.explore();
   if (!errand) errand = steward.shop();

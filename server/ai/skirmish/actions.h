@@ -20,7 +20,11 @@ struct Choice {
 
 void consider_attacks(const Mind& mind, Tile from, Choice& best);
 
-// These three are for the tile where the active unit stands.
+// A quick deed leaves the turn's action unspent.
+enum class Pace { action, quick };
+
+// The rest are for the tile where the active unit stands.
+void consider_deeds(const Mind& mind, Pace pace, Choice& best);
 void consider_powers(const Mind& mind, Choice& best);
 void consider_gear(const Mind& mind, Choice& best);
 void consider_waiting(const Mind& mind, Choice& best);

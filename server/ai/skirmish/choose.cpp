@@ -2,72 +2,156 @@
 
 #include "server/ai/at_random.h"
 #include "server/ai/skirmish/actions.h"
+#include "server/ai/skirmish/building.h"
+#include "server/ai/skirmish/lookahead.h"
+#include "server/ai/skirmish/perils.h"
 #include "server/ai/skirmish/position.h"
+#include "server/rules/skirmish/aiming.h"
 #include "server/rules/skirmish/checks.h"
+#include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/skirmish.h"
+
+int knob(const char* name, int otherwise);
 
 namespace othismos::skirmish {
 namespace {
 
 Temper temper_of(const Tactics& tactics) {
   if (tactics.cautious) return {.noise = 20, .caution = 90, .power_stands = 0};
+  if (tactics.focus) return {.noise = 4, .power_stands = 8, .single_minded = true};
+  static const Temper hard{.noise = 4,
+                           .caution = knob("CAUTION", 20),
+                           .power_stands = knob("STANDS", 24),
+                           .thrift = knob("THRIFT", 60),
+                           .shrewd = true,
+                           .nodes = knob("NODES", 96)};
   switch (tactics.level) {
     case wire::EASY_AI: return {.noise = 500, .power_stands = 1, .thrift = 450};
-    case wire::HARD_AI:
-      return {.noise = 4, .caution = 40, .power_stands = 24, .thrift = 60, .shrewd = true};
+    case wire::HARD_AI: return hard;
     default: return {.noise = 120, .power_stands = 2, .thrift = 250};
   }
 }
 
-// The best action from that tile. Spells and items are dear to weigh, so only some tiles have it.
-Choice best_from(const Mind& mind, State& imagined, Tile tile, bool thorough) {
-  Choice best;
-  consider_attacks(mind, tile, best);
-  if (may_act(mind.state)) return best;
+// A whole turn: a tile, perhaps a quick deed there, and an action.
+struct Plan {
+  Tile tile;
+  Choice quick;
+  Choice action;
+  int worth = 0;
+};
 
-  imagined.active().tile = tile;
-  const Mind there{imagined, mind.temper};
-  consider_waiting(there, best);
-  if (thorough) {
-    consider_powers(there, best);
-    consider_gear(there, best);
+// Powers are dear to weigh, so only some tiles have it done.
+Plan plan_from(const Mind& mind, State& imagined, const Stand& stand, bool thorough) {
+  Plan plan{stand.tile};
+  consider_attacks(mind, stand.tile, plan.action);
+  if (!may_act(mind.state)) {
+    imagined.active().tile = stand.tile;
+    imagined.turn().travelled =
+        mind.state.turn().travelled + steps_between(mind.self().tile, stand.tile);
+    const Mind there{imagined, mind.temper};
+    consider_waiting(there, plan.action);
+    if (thorough || plan.action.command.has_attack()) {
+      consider_deeds(there, Pace::quick, plan.quick);
+      consider_deeds(there, Pace::action, plan.action);
+    }
+    if (thorough) {
+      consider_powers(there, plan.action);
+      consider_gear(there, plan.action);
+    }
+    if (mind.temper.shrewd && stand.tile != mind.self().tile) plan.worth -= cost_of_arriving(there);
   }
-  return best;
+  plan.worth += stand.worth + plan.quick.worth + plan.action.worth;
+  return plan;
+}
+
+// Best first.
+std::vector<Plan> plans_for(const Mind& mind, Dice& whim) {
+  State imagined = mind.state;
+  std::vector<Plan> plans;
+  for (int budget = mind.temper.power_stands; const Stand& stand : weigh_stands(mind, whim)) {
+    Plan plan = plan_from(mind, imagined, stand, budget-- > 0);
+    if (plan.action.worth > 0) plans.push_back(std::move(plan));
+  }
+  std::ranges::stable_sort(plans, std::greater{}, &Plan::worth);
+  return plans;
+}
+
+// Keeps as many of the best as it has nodes for, and adds what follows from each.
+void look_ahead(const Mind& mind, std::vector<Plan>& plans) {
+  const Lookahead lookahead(mind);
+  if (lookahead.nodes() == 0 || wants_out(mind)) return;
+  plans.resize(std::clamp(mind.temper.nodes / lookahead.nodes(), 1, count(plans)));
+  static const int weight = knob("WEIGHT", 60);
+  for (Plan& plan : plans)
+    plan.worth += percent_of(lookahead.outcome_of(plan.tile, plan.action.command), weight);
+}
+
+// A quick leap to a tile from which it has a better attack than it could walk to.
+void consider_leaps(const Mind& mind, const Plan& walked, Choice& best) {
+  const Unit& self = mind.self();
+  if (!walked.action.command.has_attack() || mind.temper.rooted) return;
+  for (const Talent* deed : deeds_of(mind.state, self)) {
+    const Power& power = deed->power.value();
+    if (!deed->quick || !power.effect<does::Teleport>() || may_perform(mind.state, *deed)) continue;
+    for (const Aim& aim : aims_for(mind.state, self, power)) {
+      Choice attack;
+      consider_attacks(mind, aim.tile, attack);
+      const int gain = attack.worth - cost_of_staying(mind, aim.tile) +
+                       worth_of_shrine(mind, aim.tile) - walked.action.worth -
+                       worth_of_shrine(mind, walked.tile);
+      best.consider(gain - 40, [&](Command& command) {
+        command.mutable_perform()->set_talent(deed->id);
+        command.mutable_perform()->set_cell(mind.state.map().cell(aim.tile));
+      });
+    }
+  }
 }
 
 Command plan_turn(const Mind& mind, Dice& whim) {
   const State& state = mind.state;
-  Choice best{.worth = std::numeric_limits<int>::min()};
-  best.command.mutable_end_turn()->set_facing(best_facing(mind));
-  if (state.turn().acted) return best.command;
-
-  State imagined = state;
-  int budget = mind.temper.power_stands;
-  for (const Stand& stand : weigh_stands(mind, whim)) {
-    const Choice action = best_from(mind, imagined, stand.tile, budget-- > 0);
-    if (action.worth == 0) continue;
-    best.consider(stand.worth + action.worth, [&](Command& command) {
-      // Any action but an attack is weighed again on arrival, when the move's dice are known.
-      if (stand.tile == mind.self().tile || action.command.has_attack()) {
-        command = action.command;
-      } else {
-        command.mutable_move()->set_cell(state.map().cell(stand.tile));
-      }
-    });
+  Command command;
+  auto plans = state.turn().acted ? std::vector<Plan>() : plans_for(mind, whim);
+  if (plans.empty()) {
+    command.mutable_end_turn()->set_facing(best_facing(mind));
+    return command;
   }
-  return best.command;
+  if (mind.temper.nodes > 0 && plans.size() > 1) look_ahead(mind, plans);
+  const Plan& plan = *std::ranges::max_element(plans, {}, &Plan::worth);
+
+  const bool stays = plan.tile == mind.self().tile;
+  Choice now = stays ? plan.quick : Choice();
+  // One that would be of no use after the move is done before it.
+  if (!stays && plan.quick.worth == 0) consider_deeds(mind, Pace::quick, now);
+  consider_leaps(mind, plan, now);
+  if (now.worth > 0) return now.command;
+  // Any action but an attack is weighed again on arrival, when the move's dice are known.
+  if (stays || (plan.action.command.has_attack() && plan.quick.worth == 0))
+    return plan.action.command;
+  command.mutable_move()->set_cell(state.map().cell(plan.tile));
+  return command;
 }
 
 }  // namespace
 
 wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim) {
+  wire::Command command;
+  if (known.draft && tactics.level > wire::EASY_AI) {
+    command.mutable_skirmish()->mutable_choose()->set_choice(choose_in_draft(known, whim));
+    return command;
+  }
   // A deployment's only listed answer is the suggested one, which serves every level.
   if (tactics.level == wire::RANDOM_AI || !known.course.turn) {
     return ai::at_random(prompt_for(known, seat), whim);
   }
-  wire::Command command;
-  *command.mutable_skirmish() = plan_turn({known, temper_of(tactics)}, whim);
+  Temper temper = temper_of(tactics);
+  temper.rooted = tactics.never_advances;
+  *command.mutable_skirmish() = plan_turn({known, temper}, whim);
   return command;
 }
 
 }  // namespace othismos::skirmish
+
+int knob(const char* name, int otherwise) {
+  const char* v = std::getenv(name);
+  return v ? std::atoi(v) : otherwise;
+}

@@ -1,8 +1,10 @@
 #include "server/ai/skirmish/position.h"
 
+#include "server/ai/skirmish/perils.h"
+#include "server/rules/skirmish/aiming.h"
 #include "server/rules/skirmish/checks.h"
 #include "server/rules/skirmish/conditions.h"
-#include "server/rules/skirmish/movement.h"
+#include "server/rules/skirmish/ending.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -23,15 +25,15 @@ Tiles goals_of(const Mind& mind) {
   if (wants_out(mind)) return map.exits;
   Tiles goals;
   for (const Unit& unit : mind.state.units) {
-    if (mind.is_foe(unit) && !unit.routed) goals.push_back(unit.tile);
+    if (mind.is_foe(unit) && !unit.routed)
+      goals.push_back(unit.body().nearest_to(mind.self().body()));
   }
-  if (map.objective == wire::HOLD)
+  if (mind.state.objective() == wire::HOLD)
     goals.insert(goals.end(), map.shrines.begin(), map.shrines.end());
   return goals;
 }
 
 int worth_of_progress(const Mind& mind, int points_left) {
-  points_left = std::min(points_left, far_off);
   if (wants_out(mind)) return -80 * points_left;
   const int close_enough = keeps_back(mind.self()) ? 4 * cheapest_step : 2 * cheapest_step;
   return -20 * std::max(0, points_left - close_enough);
@@ -40,7 +42,7 @@ int worth_of_progress(const Mind& mind, int points_left) {
 int worth_of_company(const Mind& mind, Tile tile) {
   int worth = 0;
   for (const Unit& foe : mind.state.units) {
-    if (!mind.is_foe(foe) || steps_between(foe.tile, tile) != 1) continue;
+    if (!mind.is_foe(foe) || steps_between(foe.body(), mind.self().body_at(tile)) != 1) continue;
     if (keeps_back(mind.self())) {
       worth -= 120;
     } else if (mind.temper.shrewd && keeps_back(foe)) {
@@ -53,28 +55,17 @@ int worth_of_company(const Mind& mind, Tile tile) {
 int worth_of_ground(const Mind& mind, Tile tile) {
   const Map& map = mind.state.map();
   const Terrain& terrain = *map.terrain[tile];
-  int worth = map.objective == wire::HOLD && has(map.shrines, tile) ? 300 : 0;
+  int worth = worth_of_shrine(mind, tile);
   if (mind.temper.shrewd) worth += 100 - terrain.melee_percent + (terrain.high ? 20 : 0);
   return worth + worth_of_company(mind, tile);
 }
 
-int cost_of_breaking_off(const Mind& mind, const Route& route) {
-  const State& state = mind.state;
-  int cost = 0;
-  for (const FreeAttack& attack : free_attacks_on(state, mind.self(), route)) {
-    const auto plan =
-        plan_free_attack(state, state.unit(attack.enemy), mind.self(), attack.leaving);
-    cost += worth_of_attack(mind, plan, mind.self());
-  }
-  return cost;
-}
-
 // Percent: how likely the foe is to spend its next turn on a unit at that tile.
 int attention_of(const State& state, const Unit& foe, Tile tile) {
-  const int steps = steps_between(foe.tile, tile);
+  const int steps = steps_between(foe.body(), state.active().body_at(tile));
   const bool busy = std::ranges::any_of(state.units, [&](const Unit& unit) {
     return unit.id != state.active().id && unit.side() != foe.side() && able_to_fight(unit) &&
-           steps_between(unit.tile, foe.tile) == 1;
+           steps_between(unit.body(), foe.body()) == 1;
   });
   const int reach = foe.figures().melee.weapon->reach;
   if (steps <= reach) return busy ? 50 : 90;
@@ -87,14 +78,40 @@ int attention_of(const State& state, const Unit& foe, Tile tile) {
 
 }  // namespace
 
+Grid<int> points_to_goal(const Mind& mind, const Map& map) {
+  Grid<int> points = costs_to(map, goals_of(mind), mind.self().figures().gait, mind.self().span);
+  for (int cell = 0; cell < points.size(); ++cell)
+    points[points.tile(cell)] = std::min(points[points.tile(cell)], far_off);
+  return points;
+}
+
+int worth_of_shrine(const Mind& mind, Tile tile) {
+  const State& state = mind.state;
+  const Unit& self = mind.self();
+  if (state.objective() != wire::HOLD || !covers_any(state.map().shrines, self.body_at(tile)))
+    return 0;
+  BySide<int> holders;
+  for (const Unit& unit : state.units) {
+    if (unit.id != self.id && on_shrine(state, unit)) ++holders[unit.side()];
+  }
+  // A point counts for more the nearer it brings its side to the goal.
+  const auto a_point = [&](Side side) {
+    return 100 + 2000 / std::max(1, goal_of(state) - state.course.sides[side].points);
+  };
+  const Side enemy = other(self.side());
+  if (holders[enemy] == 0) return a_point(self.side());
+  return holders[self.side()] == 0 ? holders[enemy] * a_point(enemy) : 40;
+}
+
 std::vector<Stand> weigh_stands(const Mind& mind, Dice& whim) {
   const State& state = mind.state;
   const Unit& self = mind.self();
-  const Grid<int> to_goal = costs_to(state.map(), goals_of(mind), self.figures().gait);
+  const Grid<int> to_goal = points_to_goal(mind, state.map());
   // Caution wears off, so that two careful sides still meet.
   const int caution = mind.temper.caution * std::max(0, 100 - state.course.turns) / 100;
   const auto weigh = [&](Tile tile) {
     return worth_of_progress(mind, to_goal[tile]) + worth_of_ground(mind, tile) -
+           cost_of_staying(mind, tile) -
            (caution > 0 ? percent_of(danger_at(mind, tile), caution) : 0) +
            whim.die(mind.temper.noise);
   };
@@ -102,7 +119,8 @@ std::vector<Stand> weigh_stands(const Mind& mind, Dice& whim) {
   std::vector<Stand> stands{{self.tile, weigh(self.tile)}};
   if (may_move(state)) return stands;
   for (const Route& route : routes_for(state, self)) {
-    stands.push_back({route.end(), weigh(route.end()) - cost_of_breaking_off(mind, route)});
+    if (mind.temper.rooted && !has(state.zone(self.side()), route.end())) continue;
+    stands.push_back({route.end(), weigh(route.end()) - cost_of_going(mind, route)});
   }
   std::ranges::stable_sort(stands, std::greater{}, &Stand::worth);
   return stands;
@@ -140,14 +158,18 @@ Facing best_facing(const Mind& mind) {
     int sum = 0;
     for (const Unit& foe : mind.state.units) {
       if (!mind.is_foe(foe)) continue;
-      const int steps = steps_between(foe.tile, self.tile);
-      sum +=
-          exposure[angle_of(foe.tile, self.tile, facing)] * 100 * menace_of(foe) / (steps * steps);
+      const int steps = steps_between(foe.body(), self.body());
+      const wire::Angle angle =
+          angle_of(foe.body().nearest_to(self.body()), self.body().nearest_to(foe.body()), facing);
+      sum += exposure[angle] * 100 * menace_of(foe) / (steps * steps);
     }
     const Tile behind = self.tile - step(facing);
     const bool back_guarded = !mind.state.map().cost(behind, Gait::walk);
-    return mind.temper.shrewd && back_guarded ? sum / 2 : sum;
+    return std::pair(cost_of_facing(mind, facing),
+                     mind.temper.shrewd && back_guarded ? sum / 2 : sum);
   };
+  // A monster that is about to strike keeps its eyes on the place.
+  if (self.omen && !self.hero()) return self.facing;
   return std::ranges::min(facings, {}, risk);
 }
 

@@ -10,6 +10,12 @@ struct Stand {
   int worth = 0;  // Before any action, and counting the free attacks on the way.
 };
 
+// The movement points from each tile of that map to what the active unit is making for.
+Grid<int> points_to_goal(const Mind& mind, const Map& map);
+
+// Of the points that it scores or denies by ending its turn there.
+int worth_of_shrine(const Mind& mind, Tile tile);
+
 // Where the active unit is, and everywhere that it may still move to, best first.
 std::vector<Stand> weigh_stands(const Mind& mind, Dice& whim);
 

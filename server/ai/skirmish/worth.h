@@ -2,7 +2,6 @@
 #pragma once
 
 #include "server/rules/skirmish/attack.h"
-#include "server/rules/skirmish/powers.h"
 
 namespace othismos::skirmish {
 
@@ -13,6 +12,9 @@ struct Temper {
   int power_stands = 1;  // Tiles from which it weighs its spells and items: its search budget.
   int thrift = 0;        // What a spell or an item must be worth before it is spent.
   bool shrewd = false;   // Weighs foes by the harm they do, and looks at who moves next.
+  int nodes = 0;         // The turns that it may play out in its head for one choice.
+  bool single_minded = false;  // It goes for the weakest foe.
+  bool rooted = false;         // It never leaves the tiles that its side starts on.
 };
 
 struct Mind {
@@ -23,6 +25,11 @@ struct Mind {
   bool is_foe(const Unit& unit) const { return unit.standing() && unit.side() != self().side(); }
 };
 
+constexpr int ordinary_menace = 250;
+
+// In hundredths.
+int mean_of(Throw dice);
+
 // Hundredths of a point, over all the plan's blows.
 int expected_damage(const AttackPlan& plan);
 
@@ -32,12 +39,13 @@ int punch_of(const Figures& figures, const Arm& arm, const Unit* target = nullpt
 // The harm that a unit does in an ordinary unit's turn.
 int menace_of(const Unit& unit);
 
+// What the unit would go on to do if it were left standing.
+int stake_in(const Mind& mind, const Unit& unit);
+int worth_of_fall(const Mind& mind, const Unit& unit);
+
 // What this much damage to the unit is worth to its enemies.
 int worth_of_damage(const Mind& mind, const Unit& unit, int hundredths);
 
 int worth_of_attack(const Mind& mind, const AttackPlan& plan, const Unit& target);
-
-// To the active unit's side, so harm to an ally is negative.
-int worth_of_power(const Mind& mind, const Working& working, const Unit& target);
 
 }  // namespace othismos::skirmish

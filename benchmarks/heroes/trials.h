@@ -1,0 +1,13 @@
+// Each prints its part of docs/balance.md.
+#pragma once
+
+#include "benchmarks/heroes/arena.h"
+
+namespace othismos::skirmish {
+
+void breed_parties(Arena& arena, const Tactics& tactics);
+void try_cheap_tricks(Arena& arena);
+void weigh_draft(Arena& arena, const Tactics& tactics);
+void weigh_talents(Arena& arena, const Tactics& tactics);
+
+}  // namespace othismos::skirmish
