@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="64" tileheight="64" tilecount="32" columns="8">
- <image source="terrain.png" width="512" height="256"/>
+<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="64" tileheight="64" tilecount="40" columns="8">
+ <image source="terrain.png" width="512" height="320"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="open"/>
@@ -139,6 +139,31 @@
  <tile id="27">
   <properties>
    <property name="terrain" value="reeds"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="terrain" value="blaze"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="terrain" value="ashes"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="terrain" value="shut-door"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="terrain" value="open-door"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="terrain" value="brazier"/>
   </properties>
  </tile>
 </tileset>
