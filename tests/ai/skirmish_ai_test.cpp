@@ -1,4 +1,6 @@
+#include "server/ai/skirmish/building.h"
 #include "server/ai/skirmish/choose.h"
+#include "server/content/party_file.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/tools/simulate.h"
 #include "tests/support/board.h"
@@ -40,6 +42,92 @@ TEST_CASE("The AI strikes the foe that it can finish") {
   CHECK(command.attack().target() == 2);
 }
 
+TEST_CASE("The AI barges a foe who stands on a brink") {
+  const auto command = chosen_by_hard(R"(
+    legend X chasm
+    row . . X
+    unit Aias 1 0,0 east guard melee=short-sword talents=barge
+    unit It 2 1,0 west dummy
+    first Aias)");
+  CHECK(command.perform().talent() == "barge");
+}
+
+TEST_CASE("The AI goes round a fire") {
+  const auto command = chosen_by_hard(R"(
+    legend F blaze
+    row . . F .
+    row . . . .
+    unit Aias 1 0,0 east guard melee=short-sword
+    unit It 2 3,0 west dummy
+    first Aias)");
+  CHECK(command.attack().from() == 1 * 4 + 3);
+}
+
+TEST_CASE("The AI opens a door that is in its way") {
+  const auto command = chosen_by_hard(R"(
+    legend D shut-door
+    row . D . .
+    unit Aias 1 0,0 east guard melee=short-sword
+    unit It 2 3,0 west dummy
+    first Aias)");
+  CHECK(command.perform().talent() == "open-door");
+}
+
+// The hard AI's hero, after its turn under the titan's warning.
+skirmish::Unit after_warning(const std::string& deed) {
+  WrittenBoard board(open_field + R"(
+    unit Aias 1 1,1 east guard melee=short-sword dex=12
+    unit Titan 2 3,0 west titan
+    first Titan
+    perform )" + deed +
+                     "\nend");
+  skirmish::State state = board.state();
+  SecretDice dice = SecretDice::seeded(1);
+  Cues cues;
+  while (state.active().hero())
+    skirmish::apply({state, dice, cues}, {0}, skirmish::choose(state, {0}, {wire::HARD_AI}, dice));
+  return state.units.front();
+}
+
+TEST_CASE("The AI steps out from under a blow, and turns from a gaze, and strikes all the same") {
+  for (const char* deed : {"slam 2,1", "glare 3,0"}) {
+    INFO(deed);
+    const skirmish::Unit hero = after_warning(deed);
+    CHECK(hero.wounds() == 0);
+    CHECK_FALSE(hero.defending);
+  }
+}
+
+TEST_CASE("The AI stands in the gap before its mage") {
+  const auto command = chosen_by_hard(R"(
+    legend # wall
+    row . . . # . . .
+    row . . . . . . .
+    row . . . # . . .
+    unit Aias 1 0,0 east guard armour=splint shield=large-shield melee=short-sword
+    unit Medeia 1 2,0 east mage health=3 dex=5
+    unit Hektor 2 6,1 west fighter melee=long-sword str=18 dex=16
+    first Aias)");
+  CHECK(has(std::array{1 * 7 + 2, 1 * 7 + 3}, command.move().cell()));
+}
+
+TEST_CASE("The AI builds parties that a player could have made, of mixed classes") {
+  const Content& content = shipped_edition()->content;
+  SecretDice dice = SecretDice::seeded(GENERATE(range(0, 10)));
+  const std::vector<Hero> party = skirmish::build_party(content, 4, 6, dice);
+  const std::vector<Hero> read = read_party(content, write_party(content, party), "party.toml");
+  REQUIRE(read.size() == 4);
+  std::set<HeroClass> classes;
+  for (int index = 0; index < 4; ++index) {
+    CHECK(figures_of(content, at_level(content, read[index], 6)) ==
+          figures_of(content, party[index]));
+    CHECK(read[index].bag == party[index].bag);
+    CHECK(choices_waiting(content, party[index]).empty());
+    classes.insert(party[index].hero_class);
+  }
+  CHECK(classes.size() >= 3);
+}
+
 TEST_CASE("Self-play uses every kind of command") {
   std::set<int> kinds;
   for (int seed = 0; seed < 36; ++seed) {
@@ -64,7 +152,7 @@ TEST_CASE("The signature follows from the seed") {
 
 TEST_CASE("Each level of AI beats the one below") {
   CHECK(trial(wire::HARD_AI, wire::RANDOM_AI, 100, 1).wins_a >= 95);
-  CHECK(trial(wire::HARD_AI, wire::NORMAL_AI, 300, 1).wins_a >= 180);
+  CHECK(trial(wire::HARD_AI, wire::NORMAL_AI, 150, 1).wins_a >= 100);
   CHECK(trial(wire::NORMAL_AI, wire::EASY_AI, 100, 1).wins_a >= 60);
 }
 

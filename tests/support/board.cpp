@@ -95,6 +95,10 @@ std::string WrittenBoard::tell(const skirmish::Cue& cue) const {
       return format("{} finds {}{}", name(cue.found().unit()), cue.found().trap(),
                     cue.found().ware());
     case Cue::kTrapSprang: return name(cue.trap_sprang().unit()) + " springs a trap";
+    case Cue::kWarned: return name(cue.warned().unit()) + " warns";
+    case Cue::kHeadsChanged:
+      return format("{} has {} heads and {} stumps", name(cue.heads_changed().unit()),
+                    cue.heads_changed().heads(), cue.heads_changed().stumps());
     case Cue::kFell: return name(cue.fell().unit()) + " falls";
     case Cue::kFled: return name(cue.fled().unit()) + " leaves";
     case Cue::kEnded:

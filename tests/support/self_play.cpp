@@ -1,5 +1,6 @@
 #include "tests/support/self_play.h"
 
+#include "server/ai/skirmish/building.h"
 #include "server/ai/skirmish/choose.h"
 #include "server/rules/skirmish/muster.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -21,6 +22,7 @@ skirmish::Options options_for(int seed, Dice& whim) {
   options.set_tie_break(skirmish::Options::TieBreak(whim.pick(3)));
   options.set_heroes(1 + whim.die(5));
   options.set_level(whim.die(10));
+  options.set_draft(!options.monsters() && whim.die(2) == 1);
   return options;
 }
 
@@ -32,6 +34,11 @@ void self_play(int seed, const std::function<void(const Step&)>& check) {
   const skirmish::Options options = options_for(seed, whim);
   std::vector<skirmish::Entrant> entrants{{Side::first}, {Side::second}};
   if (whim.die(2) == 1) entrants.push_back({Side::first});
+  // Built heroes have talents that no ready-made one has.
+  if (whim.die(2) == 1) {
+    entrants[0].heroes =
+        skirmish::build_party(shipped_edition()->content, options.heroes(), options.level(), whim);
+  }
   Cues cues;
   skirmish::State state =
       skirmish::muster(shipped_edition()->content, options, entrants, dice, cues);
