@@ -60,8 +60,8 @@ TEST_CASE("A large target takes the weapon's damage against large creatures") {
 TEST_CASE("Defending is worth 2, and turns to meet only the first attacker") {
   WrittenBoard board(open_field + R"(
     unit Hektor 2 2,1 west fighter dex=3 health=30
-    unit Aias 1 3,1 west fighter dex=18
-    unit Teukros 1 1,1 east fighter dex=17
+    unit Aias 1 4,1 west fighter dex=18 melee=spear
+    unit Teukros 1 0,1 east fighter dex=17 melee=spear
     first Hektor
     defend
     end)");

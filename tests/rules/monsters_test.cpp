@@ -18,7 +18,7 @@ TEST_CASE("A great one fills its square, and is struck from beside any tile of i
   WrittenBoard board = before_titan("Aias");
   CHECK(board.state().unit_at({4, 1}) == &board.unit("Titan"));
   CHECK_FALSE(board.cost_to({3, 1}));
-  CHECK(board.play("dice 8 1\nattack Titan from 4,2") == Lines{"Aias hits Titan for 1"});
+  CHECK(board.play("dice 8 1\nattack Titan from 3,2") == Lines{"Aias hits Titan for 1"});
 }
 
 TEST_CASE("A great one can't pass a gap of one tile, and no push moves it") {
@@ -26,7 +26,7 @@ TEST_CASE("A great one can't pass a gap of one tile, and no push moves it") {
     legend # wall
     row . . # . . .
     row . . . . . .
-    unit Medeia 1 0,1 east mage bag=gust dex=12
+    unit Medeia 1 0,1 east mage bag=gust dex=8
     unit Titan 2 3,0 west titan
     first Medeia)");
   board.play("use gust 3,1\nend");
@@ -69,7 +69,7 @@ TEST_CASE("A monster's second phase begins at half its health") {
 }
 
 WrittenBoard before_worm(const std::string& hero = "") {
-  return WrittenBoard(open_field + "unit Aias 1 1,1 east guard melee=short-sword dex=12 " + hero +
+  return WrittenBoard(open_field + "unit Aias 1 1,1 east guard melee=short-sword dex=10 " + hero +
                       "\nunit Worm 2 2,1 west worm\nfirst Aias");
 }
 

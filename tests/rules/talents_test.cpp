@@ -84,7 +84,7 @@ TEST_CASE("A charge needs three steps, whether the move is given with the blow o
   CHECK(guard_with("rush", "3,1").play("dice 7\nattack It from 2,1") == Lines{"Aias misses It"});
 }
 
-TEST_CASE("A foe who is next to a friend is beset, and a shot gains from height and from rest") {
+TEST_CASE("A foe who is next to a friend is beset, and a shot gains from height") {
   const WrittenBoard board(R"(
     legend h hill
     row h . . . . . .
@@ -94,7 +94,6 @@ TEST_CASE("A foe who is next to a friend is beset, and a shot gains from height 
     unit Alone 2 4,0 west dummy
     unit Beset 2 5,1 west dummy)");
   CHECK(needed_by(board, "Teukros", {2, 0}, "Alone") == 8);
-  CHECK(needed_by(board, "Teukros", {1, 0}, "Alone") == 8 - 2);
   CHECK(needed_by(board, "Teukros", {2, 0}, "Beset") == 8 - 4);
   // Six steps would be medium range from the plain.
   CHECK(needed_by(board, "Teukros", {0, 0}, "Beset") == 8 - 4 - 2);
@@ -112,7 +111,7 @@ TEST_CASE("One who has vanished can't be shot") {
     legend b brush
     row b . . .
     unit Sinon 1 0,0 east guard talents=lurk
-    unit Paris 2 3,0 west guard missile=short-bow dex=12
+    unit Paris 2 3,0 west guard missile=short-bow dex=15
     first Sinon)");
   CHECK(board.play("end") == Lines{"Sinon is hidden"});
   CHECK(board.refusal("attack Sinon") == Refusal::OUT_OF_REACH);

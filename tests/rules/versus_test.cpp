@@ -130,7 +130,7 @@ TEST_CASE("A save escapes the whole of any item's damage") {
 TEST_CASE("Danger is the same whatever a foe's bag holds") {
   const auto threat = [](const std::string& bag) {
     WrittenBoard board(
-        "row . . . . . . . . . . . . . .\nunit Aias 1 13,0 west fighter\n"
+        "row . . . . . . . . . . . . . .\nunit Aias 1 13,0 west fighter dex=15\n"
         "unit Paris 2 0,0 east fighter " +
         bag);
     board.begin();

@@ -63,7 +63,7 @@ TEST_CASE("A unit that a free attack stuns stops where it was struck") {
     unit Aias 1 1,0 east fighter level=10
     unit Poly 2 0,0 east cyclops
     first Aias)");
-  CHECK(board.play("dice 19 1 1 1 1\nmove 6,0").at(2) == "Aias is stunned");
+  CHECK(board.play("dice 19 1 1 1\nmove 6,0").at(2) == "Aias is stunned");
   CHECK(board.unit("Aias").tile == Tile{1, 0});
 }
 
