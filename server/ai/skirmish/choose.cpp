@@ -50,11 +50,9 @@ Plan plan_from(const Mind& mind, State& imagined, const Stand& stand, bool thoro
         mind.state.turn().travelled + steps_between(mind.self().tile, stand.tile);
     const Mind there{imagined, mind.temper};
     consider_waiting(there, plan.action);
-    if (thorough || plan.action.command.has_attack()) {
+    if (thorough) {
       consider_deeds(there, Pace::quick, plan.quick);
       consider_deeds(there, Pace::action, plan.action);
-    }
-    if (thorough) {
       consider_powers(there, plan.action);
       consider_gear(there, plan.action);
     }
