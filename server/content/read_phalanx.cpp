@@ -78,6 +78,7 @@ void read_actions(Fields& fields, phalanx::Tunables& rules) {
   rules.shove_crush = fields["shove_crush"].number(0, 99);
   rules.shove_won_morale = fields["shove_won_morale"].number(0, 9);
   rules.shove_lost_morale = fields["shove_lost_morale"].number(0, 9);
+  if (const Value most = fields.maybe("shove_perks")) rules.shove_perks = most.number(0, 99);
   rules.hold_morale = fields.maybe("hold_morale").number(0, 9, 1);
   rules.steady_morale = number_if_any(fields.maybe("steady_morale"), 1, 9);
   rules.call_after = number_if_any(fields.maybe("call_after"), 1, 15);

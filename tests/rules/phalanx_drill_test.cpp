@@ -266,5 +266,31 @@ TEST_CASE("The prompt tells each ready enemy's best blow, and what an action ope
   CHECK_THAT(bash->outlook(), Catch::Contains("B's blow at him: 35% → 55%"));
 }
 
+TEST_CASE("A file of oxen shoves no harder than two of them") {
+  const auto weight_with = [](const std::string& oxen) {
+    TwoLines lines("ABCD", "abcd", Drill::all);
+    for (const char ox : oxen)
+      lines.change(ox, [](phalanx::Character& who) { who.perks.push = 2; });
+    return prompt_for(lines.state, {0}).phalanx().action().shoves(0).ours();
+  };
+  CHECK(weight_with("AB") == weight_with("") + 4);
+  CHECK(weight_with("ABCD") == weight_with("") + 4);
+}
+
+TEST_CASE("The call names a front man who would run if his nerve failed") {
+  const auto words_at = [](int above_least) {
+    TwoLines lines("AB CD", "ab cd", Drill::all);
+    for (const char man : std::string("BCD")) lines.man(man).acted = true;
+    lines.man('A').spirit = lines.state.rules().least_morale + above_least;
+    const wire::Prompt prompt = prompt_for(lines.state, {0});
+    const auto& drills = prompt.phalanx().action().drills();
+    return std::ranges::find(drills, wire::Act::CALL,
+                             [](const auto& one) { return one.act().deed(); })
+        ->outlook();
+  };
+  CHECK_THAT(words_at(2), Catch::Contains("If A fails, he runs."));
+  CHECK_THAT(words_at(3), !Catch::Contains("runs"));
+}
+
 }  // namespace
 }  // namespace othismos

@@ -54,6 +54,7 @@ constexpr std::string_view drill_numbers = R"(least_levy = 12
 hold_morale = 2
 steady_morale = 2
 call_after = 2
+shove_perks = 4
 shields = { to_hit = 4, guard = 1, cover = 3, weight = 1 }
 pressure = { most = 5, wound = 1, bash = 1, push = 2 }
 panic = { flight = 2, broken_file = 1, leader = 3 }

@@ -19,15 +19,17 @@ std::vector<const Chronicle::Line*> Chronicle::page(int number) const {
 }
 
 std::vector<const Chronicle::Line*> Chronicle::latest(int count) const {
-  constexpr int lines_that_talk_outlasts = 8;
+  constexpr int lines_outlasted = 8;
   std::vector<const Line*> found;
   bool has_talk = false;
+  bool has_news = false;
   for (int passed = 0; const Line& line : lines_ | std::views::reverse) {
     if (line.minor) continue;
     const bool talk = line.subject == Subject::talk;
-    if (passed < count || (talk && !has_talk)) found.push_back(&line);
+    if (passed < count || (talk && !has_talk) || (line.major && !has_news)) found.push_back(&line);
+    has_news = has_news || line.major;
     has_talk = has_talk || talk;
-    if (++passed >= std::max(count, lines_that_talk_outlasts)) break;
+    if (++passed >= std::max(count, lines_outlasted)) break;
   }
   std::ranges::reverse(found);
   return found;

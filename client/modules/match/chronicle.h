@@ -17,6 +17,7 @@ class Chronicle {
     std::string roll;
     Subject subject = Subject::nobody;
     bool minor = false;
+    bool major = false;
   };
 
   static constexpr int lines_kept = 2000;
@@ -26,8 +27,8 @@ class Chronicle {
 
   // A page of lines, the oldest first. Page 0 ends with the latest.
   std::vector<const Line*> page(int number) const;
-  // The last lines that are not minor, the oldest first. What was said lately is kept before them,
-  // since a few blows would push it out unread.
+  // The last lines that are not minor, the oldest first. The latest talk and the latest major news
+  // are kept before them, since a few blows would push those out unread.
   std::vector<const Line*> latest(int count) const;
   // At least 1.
   int pages() const;

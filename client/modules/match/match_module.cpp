@@ -79,7 +79,10 @@ const FloatingLabels& MatchModule::labels() const { return memory_.labels; }
 
 void MatchModule::record(const Tellings& tellings, const std::function<int(int)>& side_of) {
   for (const Telling& told : tellings) {
-    Chronicle::Line line{.text = spell_coins(told.text), .roll = told.roll, .minor = told.minor};
+    Chronicle::Line line{.text = spell_coins(told.text),
+                         .roll = told.roll,
+                         .minor = told.minor,
+                         .major = told.major};
     if (told.unit) {
       const bool ours = side_of(*told.unit) == our_side(feed()->table);
       line.subject = ours ? Chronicle::Subject::ours : Chronicle::Subject::theirs;

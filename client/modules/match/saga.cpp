@@ -87,12 +87,21 @@ void Saga::note_loss(int side, const std::string& name, bool fled) {
 Element Saga::told(const wire::Table& table) const {
   const int ours = our_side(table) == 0 ? 0 : 1;
   TideChart chart;
-  for (const auto& health : tide_) chart.leads.push_back(health.at(ours) - health.at(1 - ours));
+  // In thousandths of the most that the side had, so that a small one is not behind from the start.
+  const auto share_of = [&](int side) {
+    int most = 1;
+    for (const auto& health : tide_) most = std::max(most, health.at(side));
+    return [=](const std::array<int, 2>& health) { return 1000 * health.at(side) / most; };
+  };
+  const auto our_share = share_of(ours);
+  const auto their_share = share_of(1 - ours);
+  for (const auto& health : tide_) chart.leads.push_back(our_share(health) - their_share(health));
   for (const Loss& loss : losses_)
     chart.losses.push_back({loss.moment, loss.side == ours, loss.words});
-  const std::string tip =
-      fmt::format("The tide for {}{}, by the health on the field. Each mark is a loss.",
-                  side_name(table, ours), whole_ ? "" : " since you came");
+  const std::string tip = fmt::format(
+      "The tide for {}{}, by the share of its health that each side has left. Each mark is a loss: "
+      "a disc for its own.",
+      side_name(table, ours), whole_ ? "" : " since you came");
   return column({tide_.size() > 1 ? tide_figure(std::move(chart), tip) : Element(),
                  text(first_blood_ + hardest_blow_ + last_fall_,
                       {TextSize::small, palette::clay, false, Align::centre})})

@@ -16,6 +16,7 @@ struct Telling {
   Colour label_colour = palette::cream;
   std::optional<int> label_unit;  // If it is not `unit`.
   bool minor = false;             // It is told only in the chronicle that is opened to be read.
+  bool major = false;             // It stays in sight a while after later lines.
 };
 
 using Tellings = std::vector<Telling>;

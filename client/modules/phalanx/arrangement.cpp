@@ -23,8 +23,12 @@ Arrangement::Arrangement(wire::ArrayPrompt prompt, const LineUp& lines)
       patients_.insert(id);
   }
   const wire::Formation formation = lines.wall(true).order().formation();
+  // A line that has yet to fight starts from whichever leaves the fewest men waiting.
+  const bool fresh = before_.clash.phase() == wire::Clash::DEPLOYMENT;
   for (int index = 0; index < prompt_.choices_size(); ++index) {
-    if (index == 0 || prompt_.choices(index).suggested().order().formation() == formation)
+    const auto& order = prompt_.choices(index).suggested().order();
+    if (index == 0 ||
+        (fresh ? order.queue_size() < plan_.order().queue_size() : order.formation() == formation))
       start_from(index);
   }
 }

@@ -31,11 +31,13 @@ std::string line_in_words(const LineUp& lines, const Lore& lore, const wire::Tab
   }
   const Lore::Entry& city = lore.entry(wire::Glossary::CITY, wall.city());
   return fmt::format(
-      "{}{} has {} yet to act in this cycle, and {} behind the line. It has lost {} today, fallen "
-      "or fled, and routs at {}: the red mark.",
+      "{}{} has {} yet to act in this cycle, and {} behind the line.{}",
       city.name().empty() ? "" : fmt::format("{}. {}\n", city.name(), city.text()),
       side_name(table, wall.side()), ready, wall.order().queue_size() + wall.order().reserve_size(),
-      wall.lost(), wall.routs_at());
+      wall.routs_at() == 0
+          ? ""
+          : fmt::format(" It has lost {} today, fallen or fled, and routs at {}: the red mark.",
+                        wall.lost(), wall.routs_at()));
 }
 
 // Its city's, if it has one.
@@ -44,10 +46,9 @@ Element city_emblem(const Lore& lore, const wire::Wall& wall) {
   return lore.files().has(art) ? picture(art, 2.3_em) : Element();
 }
 
-// The lines' cards have little room, so this says only what the buttons don't.
+// The lines' cards have little room, so this says only what the buttons and the pips don't.
 std::string line_news(const wire::Wall& wall) {
-  if (wall.cooldown() > 0) return fmt::format("Shove in {}", wall.cooldown());
-  return wall.routs_at() > 0 ? fmt::format("Routs at {}", wall.routs_at()) : "";
+  return wall.cooldown() > 0 ? fmt::format("Shove in {}", wall.cooldown()) : "";
 }
 
 }  // namespace
@@ -59,12 +60,12 @@ Element line_state(const LineUp& lines, const Lore& lore, const wire::Table& tab
   const TextStyle name{
       TextSize::small, ours ? palette::cream : palette::clay, true, Align::left, true, true};
   const std::string player = side_name(table, wall.side());
+  const std::string news = line_news(wall);
   Element words = column(
       {text(wall.name().empty() ? player : wall.name(), name),
-       row({text(wall.name().empty() ? "" : player, {.size = TextSize::small, .one_line = true})
-                .grow(),
-            text(line_news(wall), {TextSize::small, palette::gold})})
-           .gap(Space::tight)});
+       news.empty()
+           ? text(wall.name().empty() ? "" : player, {.size = TextSize::small, .one_line = true})
+           : text(news, {.size = TextSize::small, .colour = palette::gold, .one_line = true})});
   Element pips = painted([standing, &wall, ours](Canvas& canvas, Box box) {
     paint_strength(canvas, box, standing, wall, ours);
   });

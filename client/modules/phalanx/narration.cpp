@@ -90,8 +90,9 @@ struct Herald {
 
   Telling tell(const Told::Lost& cue) const {
     const char* fled = cue.panicked() ? " panics, and flees too." : " flees.";
-    return {cue.hoplite(),
-            name(cue.hoplite()) + (cue.status() == wire::Hoplite::FLED ? fled : " falls.")};
+    return {.unit = cue.hoplite(),
+            .text = name(cue.hoplite()) + (cue.status() == wire::Hoplite::FLED ? fled : " falls."),
+            .major = true};
   }
 
   Telling tell(const Told::Shoved& cue) const {
@@ -99,7 +100,8 @@ struct Herald {
                 "Othismos! {} {}: {} against {}.{}", side_name(table, cue.side()),
                 cue.shift() != 0 ? "breaks in" : "is held", cue.our_total(), cue.their_total(),
                 cue.crush() > 0 ? fmt::format(" Each man takes {}.", cue.crush()) : ""),
-            .roll = fmt::format("dice {}, {}", cue.our_roll(), cue.their_roll())};
+            .roll = fmt::format("dice {}, {}", cue.our_roll(), cue.their_roll()),
+            .major = true};
   }
 
   static Telling tell(const Told::PhaseBegan& cue) {

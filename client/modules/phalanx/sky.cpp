@@ -108,8 +108,10 @@ void paint_sun(Canvas& canvas, Box arc, const PhalanxView& view, float hour) {
   }
   canvas.draw(night ? "moon" : "sun", Box::around(now, sun));
   if (room < span && sun + type.size < arc.height) {
-    canvas.text(left, now + Point(0, sun / 2 + type.size * 0.55F),
-                {type.size, ink, Align::centre, true});
+    const Type bold{type.size, ink, Align::centre, true};
+    const float half = canvas.measure(left, bold).x / 2;
+    const float middle = std::max(arc.x + half, std::min(now.x, arc.right() - half));
+    canvas.text(left, {middle, now.y + sun / 2 + type.size * 0.55F}, bold);
   }
 }
 

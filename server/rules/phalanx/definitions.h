@@ -174,6 +174,7 @@ struct Tunables {
   int shove_crush = 0;
   int shove_won_morale = 0;
   int shove_lost_morale = 0;
+  std::optional<int> shove_perks;  // The most that a file's traits and ancillaries add.
 
   int hold_morale = 0;
   int least_levy = 0;

@@ -94,7 +94,7 @@ bool check_a_nerve(const Play& play, Side side) {
     auto& checked = *play.cue().mutable_nerve_checked();
     checked.set_hoplite(man.id.value);
     *checked.mutable_check() = check;
-    if (!check.passed()) sway(play, man, arete.morale < 0 ? -2 : -1);
+    if (!check.passed()) sway(play, man, arete.morale < 0 ? -nerve_lost_when_low : -1);
     return true;
   }
   return false;

@@ -4,6 +4,7 @@
 
 #include "server/rules/phalanx/arete.h"
 #include "server/rules/phalanx/deeds.h"
+#include "server/rules/phalanx/line.h"
 #include "server/rules/phalanx/perform.h"
 #include "server/rules/phalanx/puzzle.h"
 #include "server/rules/phalanx/shields.h"
@@ -63,8 +64,8 @@ void Outlook::add_menaces(wire::ActionPrompt& prompt) const {
 std::string Outlook::outcome_of_shove() const {
   const Tunables& rules = state_.rules();
   return fmt::format(
-      "Won: each man of their file loses {} health and {} morale{}. Lost: each of yours loses {} "
-      "morale. You skip your next turn.",
+      "Won: each man of their file loses {} health and {} morale{}; but your first two can be "
+      "flanked. Lost: each of yours loses {} morale. Either way, you skip a turn.",
       rules.shove_crush, rules.shove_won_morale,
       rules.panic ? ", and the files beside it are shaken" : "", rules.shove_lost_morale);
 }
@@ -133,6 +134,9 @@ std::string Outlook::words_for_call() const {
   bool may_shove = false;
   state_.order(side).for_each([&](ManId id, Place place) {
     if (state_.man(id).prone) words += fmt::format(" {} stays down.", state_.man(id).who->name);
+    if (place.rank == front &&
+        post_of(state_, id).morale - nerve_lost_when_low <= state_.rules().least_morale)
+      words += fmt::format(" If {} fails, he runs.", state_.man(id).who->name);
     may_shove = may_shove || can_shove_in(state_, side, place.file);
   });
   return may_shove && state_.walls[side].cooldown <= 1 ? words + " You may shove next." : words;

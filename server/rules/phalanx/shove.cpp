@@ -32,7 +32,7 @@ Weight weight_of(const State& state, Side side, int file, const Posts& posts, bo
   const Feature& ground = state.feature(file);
   return {arete / std::max(1, men),
           men - 1,
-          push,
+          std::min(push, state.rules().shove_perks.value_or(push)),
           std::max(0, lane.pressure_for(side)),
           shoved ? shields * state.rules().shields.value_or(Shields{}).weight : 0,
           (lane.holder == side ? ground.weight : 0) + (shoved ? ground.footing : 0)};

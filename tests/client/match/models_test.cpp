@@ -38,6 +38,9 @@ TEST_CASE("The chronicle's last lines leave out what is minor and keep what was 
   CHECK(chronicle.page(0).back()->text == "-");
   for (const char* text : {"d", "e", "f", "g", "h"}) chronicle.add({text});
   CHECK(latest() == "gh");
+  chronicle.add({.text = "M", .major = true});
+  for (const char* text : {"i", "j", "k"}) chronicle.add({text});
+  CHECK(latest() == "Mjk");
 }
 
 constexpr Box small_board(100, 50, 448, 288);
