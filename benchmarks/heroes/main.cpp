@@ -8,7 +8,6 @@
 #include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/muster.h"
 
-namespace othismos::skirmish { void zz(Arena&); }
 int main(int argc, char** argv) try {
   using namespace othismos;
   std::string folder;
@@ -20,7 +19,7 @@ int main(int argc, char** argv) try {
   app.add_option("CONTENT", folder, "A content folder")->required();
   app.add_option("PART", part)
       ->required()
-      ->check(CLI::IsMember({"breed", "tricks", "draft", "talents", "zz"}));
+      ->check(CLI::IsMember({"breed", "tricks", "draft", "talents"}));
   app.add_option("--seed", seed);
   app.add_option("--percent", percent, "Scales the numbers of matches")
       ->check(CLI::Range(1, 10'000));
@@ -31,7 +30,6 @@ int main(int argc, char** argv) try {
   const auto edition = load_edition(read_bundle(folder));
   skirmish::Arena arena(edition->content, seed, percent);
   const Tactics tactics{hard ? wire::HARD_AI : wire::NORMAL_AI};
-  if (part == "zz") zz(arena);
   if (part == "breed") breed_parties(arena, tactics);
   if (part == "tricks") try_cheap_tricks(arena);
   if (part == "talents") weigh_talents(arena, tactics);

@@ -11,23 +11,22 @@
 #include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/skirmish.h"
 
-int knob(const char* name, int otherwise);
-
 namespace othismos::skirmish {
 namespace {
 
 Temper temper_of(const Tactics& tactics) {
   if (tactics.cautious) return {.noise = 20, .caution = 90, .power_stands = 0};
   if (tactics.focus) return {.noise = 4, .power_stands = 8, .single_minded = true};
-  static const Temper hard{.noise = 4,
-                           .caution = knob("CAUTION", 20),
-                           .power_stands = knob("STANDS", 24),
-                           .thrift = knob("THRIFT", 60),
-                           .shrewd = true,
-                           .nodes = knob("NODES", 96)};
   switch (tactics.level) {
     case wire::EASY_AI: return {.noise = 500, .power_stands = 1, .thrift = 450};
-    case wire::HARD_AI: return hard;
+    case wire::HARD_AI:
+      return {.noise = 4,
+              .power_stands = 96,
+              .thrift = 10,
+              .shrewd = true,
+              .nodes = 96,
+              .boon_percent = 30,
+              .healing_percent = 220};
     default: return {.noise = 120, .power_stands = 2, .thrift = 250};
   }
 }
@@ -79,9 +78,7 @@ void look_ahead(const Mind& mind, std::vector<Plan>& plans) {
   const Lookahead lookahead(mind);
   if (lookahead.nodes() == 0 || wants_out(mind)) return;
   plans.resize(std::clamp(mind.temper.nodes / lookahead.nodes(), 1, count(plans)));
-  static const int weight = knob("WEIGHT", 60);
-  for (Plan& plan : plans)
-    plan.worth += percent_of(lookahead.outcome_of(plan.tile, plan.action.command), weight);
+  for (Plan& plan : plans) plan.worth += lookahead.outcome_of(plan.tile, plan.action.command);
 }
 
 // A quick leap to a tile from which it has a better attack than it could walk to.
@@ -137,7 +134,11 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
     command.mutable_skirmish()->mutable_choose()->set_choice(choose_in_draft(known, whim));
     return command;
   }
-  // A deployment's only listed answer is the suggested one, which serves every level.
+  if (tactics.level == wire::HARD_AI && !known.course.turn && !tactics.cautious) {
+    *command.mutable_skirmish()->mutable_deploy() = deploy_for_first_blow(known, seat);
+    return command;
+  }
+  // A deployment's only listed answer is the suggested one.
   if (tactics.level == wire::RANDOM_AI || !known.course.turn) {
     return ai::at_random(prompt_for(known, seat), whim);
   }
@@ -148,8 +149,3 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
 }
 
 }  // namespace othismos::skirmish
-
-int knob(const char* name, int otherwise) {
-  const char* v = std::getenv(name);
-  return v ? std::atoi(v) : otherwise;
-}

@@ -103,8 +103,8 @@ struct Good {
 
   int operator()(const does::Heal& effect) const {
     const int gained = std::min(mean_of(effect.dice), 100 * target.wounds());
-    return percent_of(gained, target.bloodied() ? 110 : 40) * stake_in(mind, target) /
-           (5 * ordinary_menace);
+    const int percent = percent_of(target.bloodied() ? 110 : 40, mind.temper.healing_percent);
+    return percent_of(gained, percent) * stake_in(mind, target) / (5 * ordinary_menace);
   }
 
   int operator()(const does::Cure& effect) const {
@@ -157,7 +157,9 @@ struct Good {
 int good_of_gaining(const Mind& mind, const Affliction& affliction, const Unit& unit) {
   const Condition& condition = *affliction.condition;
   const bool takes = !suffers(unit, condition) && !immune_to(unit, condition);
-  return takes ? good_of(mind, affliction, unit) : 0;
+  if (!takes) return 0;
+  return percent_of(good_of(mind, affliction, unit),
+                    condition.harmful ? 100 : mind.temper.boon_percent);
 }
 
 int worth_of_harm(const Mind& mind, const Harm& harm, const Unit& unit) {

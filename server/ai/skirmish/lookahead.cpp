@@ -11,6 +11,9 @@ namespace {
 constexpr int deepest = 8;
 // Each turn is less certain than the one before.
 constexpr int trust_percent = 90;
+// It hopes less of its friends' turns than it fears of its enemies'.
+constexpr int hope_percent = 45;
+constexpr int fear_percent = 70;
 
 struct Ply {
   Tile stand;
@@ -82,7 +85,8 @@ int Lookahead::outcome_of(Tile tile, const Command& action) const {
   int outcome = 0;
   for (int trust = 100; const UnitId id : ribbon_) {
     const int worth = percent_of(play_turn(state, mind_.temper, id), trust);
-    outcome += state.unit(id).side() == self.side() ? worth : -worth;
+    outcome +=
+        percent_of(worth, state.unit(id).side() == self.side() ? hope_percent : -fear_percent);
     trust = percent_of(trust, trust_percent);
   }
   return outcome;

@@ -53,7 +53,7 @@ int cost_of_arriving(const Mind& mind) {
     cost -= worth_of_power(mind, foe, working_of(foe, *reaction.talent), mind.self());
   }
   // If it doesn't draw the reaction, a friend is likely to.
-  return cost / 2;
+  return 2 * cost / 3;
 }
 
 int cost_of_facing(const Mind& mind, Facing facing) {

@@ -4,6 +4,7 @@
 #include "server/rules/skirmish/aiming.h"
 #include "server/rules/skirmish/checks.h"
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/ending.h"
 
 namespace othismos::skirmish {
@@ -12,12 +13,14 @@ namespace {
 constexpr int cheapest_step = 2;
 constexpr int far_off = 200;  // In movement points: farther is no worse.
 
+bool is_frail(const Unit& unit) { return unit.figures().max_health < 6 * unit.figures().level; }
+
 // An archer or a mage, who is better off a few tiles from the enemy.
 bool keeps_back(const Unit& unit) {
   const Figures& figures = unit.figures();
   if (ammunition_of(unit) == 0 || figures.backstab > 1) return false;
   const Arm& missile = figures.missile.value();
-  return figures.max_health < 6 * figures.level || missile.weapon->two_handed;
+  return is_frail(unit) || missile.weapon->two_handed;
 }
 
 Tiles goals_of(const Mind& mind) {
@@ -96,11 +99,14 @@ int worth_of_shrine(const Mind& mind, Tile tile) {
   }
   // A point counts for more the nearer it brings its side to the goal.
   const auto a_point = [&](Side side) {
-    return 100 + 2000 / std::max(1, goal_of(state) - state.course.sides[side].points);
+    const int left = std::max(1, goal_of(state) - state.course.sides[side].points);
+    return 100 + (mind.temper.shrewd ? 4800 / (left * left) : 2000 / left);
   };
   const Side enemy = other(self.side());
   if (holders[enemy] == 0) return a_point(self.side());
-  return holders[self.side()] == 0 ? holders[enemy] * a_point(enemy) : 40;
+  if (holders[self.side()] > 0) return 40;
+  const bool last_chance = state.course.sides[enemy].points + holders[enemy] + 1 >= goal_of(state);
+  return std::max(holders[enemy] * a_point(enemy), mind.temper.shrewd && last_chance ? 1500 : 0);
 }
 
 std::vector<Stand> weigh_stands(const Mind& mind, Dice& whim) {
@@ -149,6 +155,25 @@ bool wants_out(const Mind& mind) {
     return unit.standing() && unit.side() == self.side();
   });
   return friends == 1 && 4 * self.health <= self.figures().max_health;
+}
+
+Command::Deploy deploy_for_first_blow(const State& state, Seat seat) {
+  const wire::DeployPrompt prompt = deploy_prompt(state, seat);
+  const Map& map = state.map();
+  std::vector<int> free(prompt.cells().begin(), prompt.cells().end());
+  for (const wire::Placement& ally : prompt.allies()) std::erase(free, ally.cell());
+  Command::Deploy deploy;
+  for (wire::Placement placement : prompt.suggested()) {
+    const Unit& unit = state.unit({placement.unit()});
+    const Tile enemy = middle_of(state.zone(other(unit.side())));
+    placement.set_cell(std::ranges::max(free, {}, [&](int cell) {
+      return (is_frail(unit) ? 3 : -5) * steps_between(map.tile(cell), enemy) -
+             steps_between(map.tile(cell), map.tile(placement.cell()));
+    }));
+    std::erase(free, placement.cell());
+    *deploy.add_placements() = placement;
+  }
+  return deploy;
 }
 
 Facing best_facing(const Mind& mind) {

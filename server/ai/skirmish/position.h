@@ -25,6 +25,9 @@ int danger_at(const Mind& mind, Tile tile);
 // Whether the active unit would rather leave the field than fight.
 bool wants_out(const Mind& mind);
 
+// The hardy as near the enemy as they can be, and the frail as far.
+Command::Deploy deploy_for_first_blow(const State& state, Seat seat);
+
 Facing best_facing(const Mind& mind);
 
 }  // namespace othismos::skirmish

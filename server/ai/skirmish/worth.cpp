@@ -59,7 +59,7 @@ int worth_of_fall(const Mind& mind, const Unit& unit) { return stake_in(mind, un
 
 int worth_of_damage(const Mind& mind, const Unit& unit, int hundredths) {
   // A point counts for more the nearer it brings a dangerous unit to its end.
-  const int a_point = (mind.temper.shrewd ? 16 : 40) + stake_in(mind, unit) / (unit.health + 6);
+  const int a_point = (mind.temper.shrewd ? 32 : 40) + stake_in(mind, unit) / (unit.health + 6);
   return std::min(hundredths, 100 * unit.health) * a_point / 100;
 }
 

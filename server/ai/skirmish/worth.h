@@ -13,6 +13,8 @@ struct Temper {
   int thrift = 0;        // What a spell or an item must be worth before it is spent.
   bool shrewd = false;   // Weighs foes by the harm they do, and looks at who moves next.
   int nodes = 0;         // The turns that it may play out in its head for one choice.
+  int boon_percent = 100;  // These two scale what it makes of a good condition, and of healing.
+  int healing_percent = 100;
   bool single_minded = false;  // It goes for the weakest foe.
   bool rooted = false;         // It never leaves the tiles that its side starts on.
 };
