@@ -55,8 +55,8 @@ void check_talent(const Talent& talent, const Where& where) {
                             power.aim == Power::Aim::enemy;
   if (!talent.is_deed() && (!needs_a_unit || power.directed()))
     where.fail("a reaction is aimed at self, an ally or an enemy, and has no line or cone");
-  if (talent.warns && (talent.quick || !power.sequels.empty() || power.strike))
-    where.fail("a talent that warns is not quick, and only touches those in its area");
+  if (talent.warns && (!power.sequels.empty() || power.strike))
+    where.fail("a talent that warns only touches those in its area, and with no weapon");
   if (talent.is_deed() && talent.when >= Circumstance::above)
     where.fail("a deed's `when` can't be one that concerns a foe");
 }

@@ -11,7 +11,7 @@ TEST_CASE("A talent that could not be played is refused with its cause") {
   const auto [keys, cause] = GENERATE(table<std::string, std::string>({
       {"aim = 'self'\nquick = true\nrecharge = 0", "recharge must be a whole number"},
       {"aim = 'empty'\non = 'wounded'\nsummons = 'asp'", "a reaction is aimed at"},
-      {"aim = 'self'\nwarns = true\nquick = true", "a talent that warns is not quick"},
+      {"aim = 'self'\nwarns = true\nreveals = 1", "a talent that warns only touches"},
       {"aim = 'self'\nwhen = 'flanking'", "concerns a foe"},
       {"aim = 'enemy'\npush = 1\npull = 1", "only one of those"},
       {"aim = 'enemy'\nlays = 'snare'", "needs aim = \"empty\""},

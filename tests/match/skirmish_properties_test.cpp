@@ -56,7 +56,7 @@ wire::Command wild_command(const State& state, Dice& whim) {
   };
   wire::Command command;
   skirmish::Command& order = *command.mutable_skirmish();
-  switch (whim.die(7)) {
+  switch (whim.die(9)) {
     case 1: order.mutable_move()->set_cell(cell); break;
     case 2:
       order.mutable_attack()->set_target(unit);
@@ -72,6 +72,11 @@ wire::Command wild_command(const State& state, Dice& whim) {
       break;
     case 5: order.mutable_run(); break;
     case 6: order.mutable_undo(); break;
+    case 7:
+      order.mutable_perform()->set_talent(any_of(state.content().talents));
+      order.mutable_perform()->set_cell(cell);
+      break;
+    case 8: order.mutable_choose()->set_choice(any_of(state.content().heroes)); break;
     default: order.mutable_end_turn()->set_facing(Facing(whim.die(6) - 2));
   }
   return command;
@@ -123,6 +128,9 @@ State with_other_secrets(State state, Audience audience) {
     fate.spent = !fate.spent;
     for (const Side side : both_sides) fate.found[side] = side != audience && !fate.found[side];
   }
+  std::erase_if(state.snares, [&](const skirmish::Snare& snare) {
+    return !audience || !snare.known_to(*audience);
+  });
   for (skirmish::Unit& unit : state.units) {
     if (unit.side() == audience) continue;
     unit.slots[0] += 1;
@@ -143,6 +151,7 @@ TEST_CASE("States that differ only in what a side can't know look the same to it
       const State other = with_other_secrets(step.after, audience);
       REQUIRE(view_of(other, audience) == view_of(step.after, audience));
     }
+    if (step.before.draft) return;
     const Side side = std::ranges::find(step.before.units, step.seat, [](auto& unit) {
                         return unit.who->seat;
                       })->side();
@@ -152,10 +161,12 @@ TEST_CASE("States that differ only in what a side can't know look the same to it
     // Unless a secret comes to light, the same dice then tell the same story.
     const auto told = [&](State state) {
       const auto secrets = state.secrets;
+      const auto snares = state.snares;
       SecretDice dice = SecretDice::seeded(1);
       Cues cues;
       skirmish::apply({state, dice, cues}, step.seat, step.command);
-      const bool revealing = state.secrets != secrets || step.command.skirmish().has_deploy();
+      const bool revealing = state.secrets != secrets || state.snares != snares ||
+                             step.command.skirmish().has_deploy();
       return revealing ? std::nullopt : std::optional(cues_for(state, cues, side));
     };
     const auto one = told(step.before);

@@ -55,6 +55,14 @@ TEST_CASE("A warned blow waits for one who has had no turn to heed it") {
   CHECK(board.unit("Slow").wounds() == 0);
 }
 
+TEST_CASE("After a quick warning a monster may still act, but neither move nor warn again") {
+  WrittenBoard board = before_titan("Titan");
+  board.play("perform glare 3,0");
+  CHECK(board.refusal("move 2,0") == Refusal::WRONG_TIME);
+  CHECK(board.refusal("perform slam 1,1") == Refusal::WRONG_TIME);
+  CHECK(board.prompt().closed().defend().empty());
+}
+
 TEST_CASE("A gaze spares one who has turned away") {
   CHECK(before_titan("Titan").play("perform glare 3,0\nend\nend east") ==
         Lines{"Titan warns", "Aias takes 5"});

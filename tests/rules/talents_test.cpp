@@ -67,6 +67,17 @@ TEST_CASE("Two who answer each other's misses do so once each") {
         Lines{"Aias misses Hektor", "Hektor misses Aias", "Aias misses Hektor"});
 }
 
+TEST_CASE("A reaction that would heal nobody is kept for when it would") {
+  const auto at_turn_start = [](int health) {
+    return WrittenBoard(open_field + fmt::format(R"(
+      unit Theano 1 0,0 east cleric level=5 talents=cleansing health={}
+      unit It 2 4,0 west dummy)",
+                                                 health));
+  };
+  CHECK(at_turn_start(99).play("").empty());
+  CHECK(at_turn_start(1).play("dice 2") == Lines{"Theano heals 2"});
+}
+
 TEST_CASE("An aura serves a neighbour, and not its bearer") {
   // The dummy hits armour class 10 on a 9.
   const WrittenBoard board =

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include <catch2/catch.hpp>
 
 #include "client/bots/errands.h"
@@ -170,9 +172,15 @@ TEST_CASE_METHOD(Hamlet,
   wire::TownCommand command;
   *command.mutable_challenge()->mutable_cards() =
       WorldView(view_of(state, Side::first)).counters.at(0).gaming().suggested();
+  // A card may share its id with a talent, so it is the new mentions that count.
+  const auto mentions = [](const std::string& text, const Card* card) {
+    const std::regex quoted('"' + card->id + '"');
+    return std::distance(std::sregex_iterator(text.begin(), text.end(), quoted), {});
+  };
+  const std::string earlier = on_the_wire();
   REQUIRE(act(command).empty());
   for (const Card* card : company().wager.value().game.hands[Side::second])
-    CHECK_THAT(on_the_wire(), !Contains('"' + card->id + '"'));
+    CHECK(mentions(on_the_wire(), card) <= mentions(earlier, card));
   command.mutable_forfeit();
   CHECK(act(command).empty());
   CHECK(wealth() == before - gp(2));

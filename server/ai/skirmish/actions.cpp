@@ -172,8 +172,7 @@ void consider_powers(const Mind& mind, Choice& best) {
 void consider_deeds(const Mind& mind, Pace pace, Choice& best) {
   const Unit& self = mind.self();
   for (const Talent* deed : deeds_of(mind.state, self)) {
-    if (deed->quick != (pace == Pace::quick) || !ready_to_perform(mind.state, self, *deed))
-      continue;
+    if (deed->quick != (pace == Pace::quick) || may_perform(mind.state, *deed)) continue;
     const Terms terms{deed->recharge == Talent::whole_battle ? 150 : 15 * deed->recharge,
                       deed->warns && self.hero() ? heeded_percent : 100};
     consider_power(mind, working_of(self, *deed), terms, best, [&](Command& command, int cell) {

@@ -191,6 +191,8 @@ Verdict may_cast(const State& state, const Spell& spell) {
 
 Verdict may_perform(const State& state, const Talent& deed) {
   if (auto refusal = may_act(state)) return refusal;
+  if (deed.warns && state.active().omen)
+    return refuse(Refusal::WRONG_TIME, "{} has a blow coming already.", active_name(state));
   if (ready_to_perform(state, state.active(), deed)) return {};
   return why_not_ready(state.active(), deed);
 }

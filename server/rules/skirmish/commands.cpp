@@ -81,6 +81,8 @@ void use(const Play& play, const Command::Use& order) {
 void do_deed(const Play& play, const Command::Perform& order) {
   const Talent& deed = play.state.content().talents.at(order.talent());
   play.state.turn().acted = !deed.quick;
+  // The blow must come from where it was shown.
+  if (deed.warns) play.state.turn().moved = true;
   perform(play, deed, play.state.map().tile(order.cell()));
 }
 

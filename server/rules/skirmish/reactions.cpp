@@ -37,6 +37,21 @@ std::optional<Aim> aim_for(const State& state, const Unit& user, const Power& po
   return best;
 }
 
+// Whether it would only heal the whole, and cure the well.
+bool is_needless(const State& state, const Power& power, const Aim& aim) {
+  const auto serves = [&](const Power::Touch& effect) {
+    return std::ranges::any_of(aim.targets, [&](UnitId id) {
+      const Unit& unit = state.unit(id);
+      if (std::holds_alternative<does::Heal>(effect)) return unit.wounds() > 0;
+      const auto* cure = std::get_if<does::Cure>(&effect);
+      return !cure || std::ranges::any_of(cure->conditions, [&](const Condition* condition) {
+        return suffers(unit, *condition);
+      });
+    });
+  };
+  return !power.strike && power.sequels.empty() && std::ranges::none_of(power.touches, serves);
+}
+
 std::optional<Aim> answer_of(const State& state, const Unit& unit, const Talent& talent,
                              const Occasion& occasion) {
   if (talent.on != occasion.on || !recharged(unit, talent)) return std::nullopt;
@@ -48,7 +63,9 @@ std::optional<Aim> answer_of(const State& state, const Unit& unit, const Talent&
   const Standpoint foe = standpoint_of(occasion.foe ? *occasion.foe : unit);
   if (!holds(state, talent.when, standpoint_of(unit), occasion.foe ? &foe : nullptr))
     return std::nullopt;
-  return aim_for(state, unit, talent.power.value(), occasion);
+  auto aim = aim_for(state, unit, talent.power.value(), occasion);
+  if (aim && is_needless(state, talent.power.value(), *aim)) aim.reset();
+  return aim;
 }
 
 void go_off(const Play& play, Unit& unit, const Talent& talent, const Aim& aim) {
