@@ -66,6 +66,7 @@ enum class Action : std::uint8_t {
   attack,
   defend,
   spells,
+  deeds,
   bag,
   run,
   search,

@@ -102,6 +102,7 @@ constexpr std::array<ActionEntry, action_count> entries{{
     {Action::attack, "attack", "Attack", Scope::skirmish, {Key::Num2}},
     {Action::defend, "defend", "Defend", Scope::skirmish, {Key::Num3}},
     {Action::spells, "spells", "Spells", Scope::skirmish, {Key::Num4}},
+    {Action::deeds, "deeds", "Deeds", Scope::skirmish, {Key::Q}},
     {Action::bag, "bag", "Bag", Scope::skirmish, {Key::Num5}},
     {Action::run, "run", "Run", Scope::skirmish, {Key::Num6}},
     {Action::search, "search", "Search", Scope::skirmish, {Key::Num7}},

@@ -22,6 +22,9 @@ std::optional<Move> move_to(const wire::TurnPrompt& prompt, int cell) {
         move.free_attacks.push_back({attack.enemy(), routes.cells().at(*left), &attack.forecast()});
     }
   }
+  for (const auto& warning : routes.warnings()) {
+    if (warning.cell() == cell) move.warnings.push_back(&warning);
+  }
   return move;
 }
 

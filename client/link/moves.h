@@ -19,6 +19,9 @@ struct Move {
   int cost = 0;
   std::vector<int> path;  // Each cell entered.
   std::vector<FreeAttack> free_attacks;
+  std::vector<const wire::Routes::Warning*> warnings;
+
+  std::size_t perils() const { return free_attacks.size() + warnings.size(); }
 };
 
 // Nothing if the unit can't stop there.

@@ -15,7 +15,7 @@ inline wire::MatchOptions options_for(const std::string& mode) {
     options.mutable_campaign()->set_goal(mode == "coop" ? wire::CampaignOptions::COOP
                                                         : wire::CampaignOptions::CONQUEST);
   } else {
-    options.mutable_skirmish();
+    options.mutable_skirmish()->set_draft(mode == "draft");
   }
   return options;
 }

@@ -28,10 +28,26 @@ const wire::Sheet& SkirmishView::sheet(int unit) const {
 
 const wire::Unit* SkirmishView::unit_at(int cell) const {
   for (const auto& [id, unit] : units) {
-    if (unit.has_cell() && unit.cell() == cell && unit.status() == wire::Unit::STANDING)
-      return &unit;
+    if (unit.status() == wire::Unit::STANDING && covers(unit, cell)) return &unit;
   }
   return nullptr;
+}
+
+int SkirmishView::nearest_cell(const wire::Unit& unit, int cell) const {
+  if (tiles_across(unit) == 1 || unit.cell() < 0 || unit.cell() >= ground.cells_size())
+    return unit.cell();
+  const auto [across, down] = offset_on(ground, unit.cell(), std::max(0, cell));
+  const int last = tiles_across(unit) - 1;
+  return unit.cell() + std::clamp(across, 0, last) +
+         std::clamp(down, 0, last) * std::clamp(ground.width(), 1, ground.cells_size());
+}
+
+std::vector<const wire::Unit*> SkirmishView::ominous() const {
+  std::vector<const wire::Unit*> all;
+  for (const auto& [id, unit] : units) {
+    if (unit.has_omen() && unit.status() == wire::Unit::STANDING) all.push_back(&unit);
+  }
+  return all;
 }
 
 int steps_between(const wire::Ground& ground, int from, int to) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "shared/view.h"
 
 namespace othismos {
@@ -15,6 +17,15 @@ struct SkirmishView {
   // The unit that stands on a cell, or null.
   const wire::Unit* unit_at(int cell) const;
 
+  // Of the tiles that the unit covers, the one that is nearest to that cell.
+  int nearest_cell(const wire::Unit& unit, int cell) const;
+  bool covers(const wire::Unit& unit, int cell) const {
+    return unit.has_cell() && cell >= 0 && nearest_cell(unit, cell) == cell;
+  }
+
+  // Those that stand, and have given warning of a blow.
+  std::vector<const wire::Unit*> ominous() const;
+
   int column(int cell) const { return cell % std::max(1, ground.width()); }
   int row(int cell) const { return cell / std::max(1, ground.width()); }
 
@@ -25,6 +36,9 @@ struct SkirmishView {
   std::map<int, wire::Unit> units;
   std::vector<wire::Trap> traps;
 };
+
+// The side of the square that it covers, in tiles. A server may claim any.
+inline int tiles_across(const wire::Unit& unit) { return std::clamp(unit.span(), 1, 4); }
 
 int steps_between(const wire::Ground& ground, int from, int to);
 wire::Facing facing_towards(const wire::Ground& ground, int from, int to);

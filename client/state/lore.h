@@ -21,7 +21,8 @@ class Lore {
         pitches_(library.pitches().begin(), library.pitches().end()),
         worlds_(library.worlds().begin(), library.worlds().end()),
         lessons_(library.lessons().begin(), library.lessons().end()),
-        puzzles_(library.puzzles().begin(), library.puzzles().end()) {
+        puzzles_(library.puzzles().begin(), library.puzzles().end()),
+        drafts_(library.drafts()) {
     std::ranges::stable_sort(pitches_, std::greater{}, &wire::Pitch::files);
     for (const wire::Card& card : library.cards()) cards_[card.id()] = card;
     for (const Entry& entry : library.glossary().entries()) {
@@ -51,6 +52,7 @@ class Lore {
   }
   const Entry& spell(const std::string& id) const { return entry(wire::Glossary::SPELL, id); }
   const Entry& ware(const std::string& id) const { return entry(wire::Glossary::WARE, id); }
+  const Entry& talent(const std::string& id) const { return entry(wire::Glossary::TALENT, id); }
   const Entry& trap(const std::string& id) const { return entry(wire::Glossary::TRAP, id); }
 
   const wire::Card& card(const std::string& id) const {
@@ -63,6 +65,7 @@ class Lore {
 
   const std::map<std::string, wire::Card>& cards() const { return cards_; }
   const std::vector<wire::MapView>& maps() const { return maps_; }
+  bool drafts() const { return drafts_; }
 
   // The widest first.
   const std::vector<wire::Pitch>& pitches() const { return pitches_; }
@@ -87,6 +90,7 @@ class Lore {
   std::vector<wire::Lesson> lessons_;
   std::vector<wire::Puzzle> puzzles_;
   std::map<std::string, wire::Card> cards_;
+  bool drafts_;
 };
 
 }  // namespace othismos

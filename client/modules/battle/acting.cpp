@@ -1,7 +1,6 @@
 #include "client/modules/battle/acting.h"
 
 #include "client/modules/battle/context.h"
-#include "client/modules/common/walking.h"
 
 namespace othismos {
 namespace {
@@ -11,10 +10,6 @@ using ClipMeasure = ClipInstant::Measure;
 
 // The share of `hit` at which a unit is thrown farthest back. One that is killed hangs there.
 constexpr float staggered = 0.2F;
-
-Point middle_of(const SkirmishView& view, int cell) {
-  return middle_of_cell(cell, view.ground.width());
-}
 
 // How far along it is, between two moments.
 float progress(float now, float from, float to) {
@@ -44,7 +39,12 @@ struct Role {
 
   const wire::Sheet& sheet() const { return view.sheet(unit.id()); }
   bool is(const auto& cue) const { return cue.unit() == unit.id(); }
-  Point way_to(int cell) const { return middle_of(view, cell) - middle_of(view, unit.cell()); }
+  Point middle_at(int cell) const { return middle_of(view, unit, cell); }
+  // From the nearest of its own tiles.
+  Point way_to(int cell) const { return middle_at(cell) - middle_at(view.nearest_cell(unit, cell)); }
+  Point way_to(const wire::Unit& other) const {
+    return way_to(view.nearest_cell(other, unit.cell()));
+  }
 
   // As it would be without that condition.
   ClipInstant resting(const std::string& without = "") const {
@@ -86,9 +86,9 @@ struct Role {
     int from = unit.cell();
     for (int taken = 0; taken <= step; ++taken) {
       if (taken > 0) from = move.path(taken - 1);
-      look(middle_of(view, move.path(taken)) - middle_of(view, from));
+      look(middle_at(move.path(taken)) - middle_at(from));
     }
-    act.place = between(middle_of(view, from), middle_of(view, move.path(step)),
+    act.place = between(middle_at(from), middle_at(move.path(step)),
                         steps - static_cast<float>(step));
     act.facing = facing_towards(view.ground, from, move.path(step));
     const float edge = ratio(0.35F, move.path_size());
@@ -98,7 +98,7 @@ struct Role {
 
   // Blows are struck sideways, so one at a foe to the north or south leaps to its side.
   Point lunge_at(const wire::Unit& target) const {
-    const Point way = way_to(target.cell());
+    const Point way = way_to(target);
     const float ahead = act.leftward ? -1 : 1;
     const float gap = 0.62F * bulk_of(sheet()) + 0.24F * bulk_of(view.sheet(target.id()));
     const float across = std::abs(way.x) - gap;
@@ -107,7 +107,7 @@ struct Role {
 
   void strike(const SkirmishCue::Struck& blow, const SkirmishBeat& beat) {
     const wire::Unit& target = unit_in(view, blow.target());
-    look(way_to(target.cell()));
+    look(way_to(target));
     act.shooting = blow.missile();
     if (blow.missile()) return deliver("shoot", beat, 0);
     deliver("strike", beat, stop_seconds(blow));
@@ -130,7 +130,7 @@ struct Role {
   void suffer(const SkirmishCue::Struck& blow, const SkirmishBeat& beat) {
     const float contact = landing_seconds(beat);
     const float after = progress(beat.seconds, contact + stop_seconds(blow), beat.timing.length);
-    const Point from = way_to(unit_in(view, blow.unit()).cell());
+    const Point from = way_to(unit_in(view, blow.unit()));
     const float away = from.x != 0 ? std::copysign(1.F, -from.x) : act.leftward ? 1.F : -1.F;
     const float give = away / bulk_of(sheet());
     if (!blow.check().passed()) {
@@ -164,16 +164,37 @@ struct Role {
 
   void shift(const SkirmishCue::Shifted& cue, float share) {
     if (!cue.teleported()) {
-      act.place = act.place + way_to(cue.cell()) * (1 - (1 - share) * (1 - share));
+      act.place = between(act.place, middle_at(cue.cell()), 1 - (1 - share) * (1 - share));
       act.lift = 0.2F * swell(share, 0, 0.7F);
       return play_once("hit", share);
     }
     const float gone = eased(1.3F - std::abs(2.6F * share - 1.3F));
-    if (share >= 0.5F) act.place = middle_of(view, cue.cell());
+    if (share >= 0.5F) act.place = middle_at(cue.cell());
     act.stretch = {1 - 0.95F * gone, 1 + 0.5F * gone};
     act.lift = 0.6F * gone;
     act.flash = palette::cream.faded(2 * swell(gone, 0, 1));
     act.opacity = 1 - gone * gone * gone;
+  }
+
+  // It rebounds; or it goes over the edge, drops out of sight and climbs back.
+  void crash(const SkirmishCue::Crashed& cue, float share) {
+    const Point way = way_to(cue.against());
+    play_once("hit", share);
+    if (!cue.plunged()) {
+      act.offset = way * (0.35F * swell(std::sqrt(share), 0, 1));
+      return;
+    }
+    const float sunk = eased(progress(share, 0.15F, 0.5F)) - eased(progress(share, 0.7F, 1));
+    act.offset = way * (eased(share / 0.25F) - eased(progress(share, 0.7F, 1)));
+    act.lift = -0.3F * sunk;
+    act.stretch = {1 - 0.6F * sunk, 1 - 0.6F * sunk};
+    act.opacity = 1 - 0.95F * sunk;
+  }
+
+  // It draws back for the blow, and does not let it go.
+  void threaten(float share) {
+    play({"cast", ClipMeasure::contact, -1 + 0.7F * eased(2 * share)}, melting(share, 0.1F, 0.3F));
+    act.flash = palette::dusk.faded(0.5F * swell(share, 0, 1));
   }
 
   void rise(float share) {
@@ -190,6 +211,8 @@ struct Role {
   void face_power(const SkirmishCue::PowerUsed& power, const SkirmishBeat& beat) {
     if (is(power)) {
       look(way_to(power.cell()));
+      if (power.strikes())
+        return play({"guard", ClipMeasure::seconds, own_time}, melting(beat.share(), 0.3F, 0.3F));
       return deliver("cast", beat, landing_seconds(beat) - wind_up_seconds);
     }
     const bool caught = std::ranges::count(power.area(), unit.cell()) > 0 &&
@@ -198,20 +221,27 @@ struct Role {
       play_once("block", progress(beat.seconds, landing_seconds(beat) - 0.15F, beat.timing.length));
   }
 
+  void trade_blow(const SkirmishCue::Struck& blow, const SkirmishBeat& beat) {
+    if (is(blow)) return strike(blow, beat);
+    if (blow.target() == unit.id()) suffer(blow, beat);
+  }
+
   void take_part(const SkirmishBeat& beat) {
     const SkirmishCue& cue = beat.cue;
     const float share = beat.share();
-    if (cue.has_struck() && is(cue.struck())) return strike(cue.struck(), beat);
-    if (cue.has_struck() && cue.struck().target() == unit.id()) return suffer(cue.struck(), beat);
+    if (cue.has_struck()) return trade_blow(cue.struck(), beat);
     if (cue.has_moved() && is(cue.moved())) return walk(cue.moved(), beat);
     if (cue.has_harmed() && is(cue.harmed())) return reel(cue.harmed().damage(), share);
     if (cue.has_fell() && is(cue.fell())) return fall(beat);
     if (cue.has_fled() && is(cue.fled())) return flee(share);
     if (cue.has_shifted() && is(cue.shifted())) return shift(cue.shifted(), share);
+    if (cue.has_crashed() && is(cue.crashed())) return crash(cue.crashed(), share);
+    if (cue.has_warned() && is(cue.warned())) return threaten(share);
     if (cue.has_summoned() && is(cue.summoned())) return rise(share);
     if (cue.has_searched() && is(cue.searched())) return search(share);
     if (cue.has_power_used()) return face_power(cue.power_used(), beat);
     gesture(cue, share);
+    flinch(cue, share);
   }
 
   void gesture(const SkirmishCue& cue, float share) {
@@ -227,6 +257,12 @@ struct Role {
       act.flash = palette::laurel.faded(0.15F * swell(share, 0, 0.7F));
     if (cue.has_scored() && is(cue.scored())) play_once("cheer", share);
     if (cue.has_gave() && is(cue.gave())) play_once("talk", share);
+  }
+
+  void flinch(const SkirmishCue& cue, float share) {
+    if (cue.crashed().has_other() && cue.crashed().other() == unit.id()) play_once("hit", share);
+    if (cue.has_heads_changed() && is(cue.heads_changed()))
+      play_once(cue.heads_changed().cause() == SkirmishCue::HeadsChanged::REGROWN ? "cheer" : "hit", share);
     if (cue.has_trap_sprang() && is(cue.trap_sprang())) {
       play_once("hit", share);
       act.lift = 0.25F * swell(share, 0, 0.5F);
@@ -238,23 +274,7 @@ struct Role {
   }
 };
 
-float share_in(const Clip& clip, const ClipInstant& instant) {
-  switch (instant.measure) {
-    case ClipMeasure::seconds: return std::fmod(instant.at / clip.seconds, 1.F);
-    case ClipMeasure::cycles: return std::fmod(instant.at, 1.F);
-    case ClipMeasure::contact:
-      return clip.contact + instant.at * (instant.at < 0 ? clip.contact : 1 - clip.contact);
-    case ClipMeasure::share: break;
-  }
-  return instant.at;
-}
-
 }  // namespace
-
-float bulk_of(const wire::Sheet& sheet) {
-  constexpr std::array bulks{0.8F, 0.9F, 1.F, 1.2F, 1.4F, 1.55F};
-  return bulks.at(std::clamp(sheet.size(), -2, 3) + 2);
-}
 
 Act act_of(const SkirmishView& view, const wire::Unit& unit, const EffectBook& book,
            const SkirmishBeat* beat, float time) {
@@ -262,7 +282,8 @@ Act act_of(const SkirmishView& view, const wire::Unit& unit, const EffectBook& b
   Role role{view, unit, book,
             time * (0.9F + 0.2F * scatter(unit.id(), 1)) + 5 * scatter(unit.id(), 2)};
   Act& act = role.act;
-  act.place = middle_of(view, unit.cell());
+  act.place = role.middle_at(unit.cell());
+  act.span = tiles_across(unit);
   act.facing = unit.facing();
   act.leftward = looks_left(unit.facing(), role.sheet());
   act.rest = role.resting();
@@ -270,27 +291,6 @@ Act act_of(const SkirmishView& view, const wire::Unit& unit, const EffectBook& b
   if (beat) role.take_part(*beat);
   if (!unit.has_cell() || unit.status() == wire::Unit::FLED) act.opacity = 0;
   return act;
-}
-
-Posture posture_of(const Figure& figure, const Act& act) {
-  const Clip& rest = figure.clip(act.rest.clip);
-  if (act.weight <= 0) return {&rest, share_in(rest, act.rest)};
-  const Clip& play = figure.clip(act.play.clip);
-  return {&play, share_in(play, act.play), 1 - act.weight, &rest, share_in(rest, act.rest)};
-}
-
-void make_room(std::span<Act* const> acts) {
-  for (Act* act : acts) {
-    float crowding = 0;
-    for (const Act* other : acts) {
-      const Point apart = other->place - act->place;
-      // It is greatest for one straight to the north or south, and changes smoothly as either
-      // walks.
-      const float near = eased(1 - std::abs(apart.x)) * eased(1 - std::abs(std::abs(apart.y) - 1));
-      crowding = std::max(crowding, near * other->life * other->opacity);
-    }
-    act->aside = 0.13F * crowding * act->life * std::sin(act->place.y * std::numbers::pi_v<float>);
-  }
 }
 
 }  // namespace othismos

@@ -12,13 +12,12 @@ constexpr int most_badges = 6;
 
 float unit_length(const BattleField& field) { return field.board.tile / 96; }
 float presence_of(const Performer& performer) { return performer.act.opacity * performer.act.life; }
-float bulk_in(const BattleField& field, const Performer& performer) {
-  return bulk_of(field.view.sheet(performer.id));
-}
 
 void paint_base(const BattleField& field, const Performer& performer) {
   const Colour tint = Colour{}.faded(presence_of(performer));
-  const float bulk = bulk_in(field, performer);
+  if (performer.act.span > 1)
+    paint_corners(field, performer.base, palette::cream.faded(tint.opacity), performer.act.span);
+  const float bulk = performer.girth;
   if (performer.active) paint_on_ground(field, "bases/sunburst", performer.base, bulk, tint);
   const char* drawing = field.is_an_allys(performer.id) ? "bases/ally"
                         : field.is_ours(performer.id)   ? "bases/ours"
@@ -30,17 +29,18 @@ void paint_wedge(const BattleField& field, const Performer& performer) {
   const wire::Facing facing = performer.act.facing;
   const float length = unit_length(field);
   const Point way = heading(angle_of(facing));
-  const Point radius = base_radius * bulk_in(field, performer);
+  const Point radius = base_radius * performer.girth;
   // However wide the base, it is never taken for a neighbour's.
+  const auto widest = static_cast<float>(48 * performer.act.span - 7);
   const Point at =
-      performer.base + Point(way.x * std::min(radius.x + 2, 41.F), way.y * (radius.y + 2)) * length;
+      performer.base + Point(way.x * std::min(radius.x + 2, widest), way.y * (radius.y + 2)) * length;
   field.canvas.place(field.is_ours(performer.id) ? "bases/wedge-ours" : "bases/wedge-theirs",
                      Box::around(at, 28 * length), Affine::turning(angle_of(facing)).about(at),
                      Colour{}.faded(presence_of(performer)));
 }
 
 Box bar_box(const BattleField& field, const Performer& performer) {
-  const float bulk = bulk_in(field, performer);
+  const float bulk = performer.girth;
   // It gives way to a wedge that points south.
   const float down = base_radius.y * bulk + (performer.act.facing == wire::SOUTH ? 13.F : 4.F);
   const Point size = Point(58 * bulk, bar_height) * unit_length(field);
@@ -91,12 +91,27 @@ std::vector<std::string> badges_of(const BattleField& field, int id) {
 void paint_badges(const BattleField& field, const Performer& performer) {
   const float length = unit_length(field);
   const float behind = performer.act.facing == wire::WEST ? 1 : -1;
-  Point place(performer.base.x + behind * 36 * length,
+  Point place(performer.base.x + behind * ratio(48 * performer.act.span - 12, 1) * length,
               bar_box(field, performer).centre().y - 3 * length);
   for (const std::string& badge : badges_of(field, performer.id)) {
     field.canvas.place(badge, Box::around(place, badge_side * length), {},
                        Colour{}.faded(presence_of(performer)));
     place.y -= 0.8F * badge_side * length;
+  }
+}
+
+// In a row under the bar.
+void paint_heads(const BattleField& field, const Performer& performer) {
+  constexpr int most_shown = 12;
+  const wire::Unit& unit = field.unit(performer.id);
+  const int heads = std::clamp(unit.heads(), 0, most_shown);
+  const int count = heads + std::clamp(unit.stumps(), 0, most_shown);
+  const float side = badge_side * unit_length(field);
+  const Box bar = bar_box(field, performer);
+  for (int at = 0; at < count; ++at) {
+    const Point place(bar.centre().x + side * ratio(2 * at + 1 - count, 2), bar.bottom() + side / 2);
+    field.canvas.place(at < heads ? "bases/head" : "bases/stump", Box::around(place, side), {},
+                       Colour{}.faded(presence_of(performer)));
   }
 }
 
@@ -108,15 +123,15 @@ void paint_on_ground(const BattleField& field, const std::string& drawing, Point
                      {}, tint);
 }
 
-void paint_corners(const BattleField& field, Point middle, Colour colour) {
-  paint_on_ground(field, "bases/corners", middle, 1, colour);
+void paint_corners(const BattleField& field, Point middle, Colour colour, int span) {
+  paint_on_ground(field, "bases/corners", middle, static_cast<float>(span), colour);
 }
 
 void paint_bases(const BattleField& field, const Performers& performers) {
   // A large one's may reach under its neighbours'.
   for (const bool large : {true, false}) {
     for (const Performer& performer : performers) {
-      if (!performer.fallen() && large == (bulk_in(field, performer) > 1))
+      if (!performer.fallen() && large == (performer.girth > 1))
         paint_base(field, performer);
     }
   }
@@ -125,10 +140,11 @@ void paint_bases(const BattleField& field, const Performers& performers) {
 void paint_standings(const BattleField& field, const Performers& performers) {
   for (const Performer& performer : performers) {
     if (performer.fallen()) continue;
-    if (base_radius.x * bulk_in(field, performer) > 48)
+    if (performer.act.span == 1 && base_radius.x * performer.girth > 48)
       paint_corners(field, field.board.at(performer.act.place),
                     palette::cream.faded(presence_of(performer)));
     paint_bar(field, performer);
+    paint_heads(field, performer);
     paint_badges(field, performer);
   }
   for (const Performer& performer : performers) paint_wedge(field, performer);

@@ -17,10 +17,11 @@ void BattleModel::advance(float seconds, const Feed& feed,
   const wire::SkirmishPrompt& prompt =
       feed.prompt ? feed.prompt->skirmish() : wire::SkirmishPrompt::default_instance();
   // An arrangement outlives the updates that others' deployments bring.
-  if (!prompt.has_deploy()) deployment_.reset();
+  const bool deploys = prompt.has_deploy() && prompt.deploy().choices().empty();
+  if (!deploys) deployment_.reset();
   if (!prompt.has_turn() || !scene_.caught_up()) orders_.reset();
   if (!scene_.caught_up()) return;
-  if (prompt.has_deploy()) follow_deployment(prompt.deploy());
+  if (deploys) follow_deployment(prompt.deploy());
   if (!prompt.has_turn() || !view().units.contains(prompt.turn().unit())) return;
   if (std::exchange(prompted_, feed.view.sequence()) != feed.view.sequence() || !orders_)
     begin_orders(prompt.turn());
@@ -74,6 +75,9 @@ std::vector<int> BattleModel::cells_of_interest() const {
   if (cue.has_struck()) add_unit(cue.struck().target());
   if (cue.has_harmed()) add_unit(cue.harmed().unit());
   if (cue.has_fell()) add_unit(cue.fell().unit());
+  if (cue.has_crashed()) cells.push_back(cue.crashed().against());
+  if (cue.has_warned() && !cue.warned().omen().area().empty())
+    cells.push_back(cue.warned().omen().area(0));
   if (cue.has_power_used()) cells.push_back(cue.power_used().cell());
   if (const auto& path = cue.moved().path(); !path.empty()) {
     const auto reached = static_cast<int>(beat->share() * ratio(path.size(), 1));
@@ -161,10 +165,10 @@ void BattleModel::enter(TurnOrders::Mode mode, int index) {
   using Mode = TurnOrders::Mode;
   if (!orders_) return;
   if (orders_->listing() && orders_->mode() == mode) return orders_->go_back();
-  if (mode == Mode::spells) {
-    const auto& spells = orders_->prompt().spells();
-    const auto open = std::ranges::find(spells, "", &wire::PowerOption::closed);
-    index = open == spells.end() ? 0 : static_cast<int>(open - spells.begin());
+  if (mode == Mode::spells || mode == Mode::deeds) {
+    const auto& all = mode == Mode::spells ? orders_->prompt().spells() : orders_->prompt().deeds();
+    const auto open = std::ranges::find(all, "", &wire::PowerOption::closed);
+    index = open == all.end() ? 0 : static_cast<int>(open - all.begin());
   }
   orders_->enter(mode, index);
   if (mode == Mode::attack) return go_round(1);
@@ -211,9 +215,14 @@ std::optional<int> BattleModel::tile_at_risk() const {
 std::vector<BattleModel::Threat> BattleModel::threats_to(int cell) const {
   std::vector<Threat> threats;
   for (const wire::Danger::Threat& threat : danger_.threats()) {
-    const bool melee = std::ranges::count(threat.melee(), cell) > 0;
-    if (melee || std::ranges::count(threat.missile(), cell) > 0)
-      threats.push_back({threat.unit(), melee});
+    const auto reaches = [&](const auto& cells) { return std::ranges::count(cells, cell) > 0; };
+    if (reaches(threat.melee())) {
+      threats.push_back({threat.unit(), Threat::By::melee});
+    } else if (reaches(threat.missile())) {
+      threats.push_back({threat.unit(), Threat::By::missile});
+    } else if (reaches(threat.power())) {
+      threats.push_back({threat.unit(), Threat::By::power});
+    }
   }
   return threats;
 }

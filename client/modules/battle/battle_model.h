@@ -11,8 +11,10 @@ namespace othismos {
 class BattleModel {
  public:
   struct Threat {
+    enum class By : std::uint8_t { melee, missile, power };
+
     int unit = 0;
-    bool melee = false;  // Otherwise only its missiles reach.
+    By by = By::melee;  // The first of them that reaches.
     bool operator==(const Threat&) const = default;
   };
 

@@ -1,12 +1,14 @@
 // A skirmish, played or watched.
 #include <fmt/core.h>
 
+#include "client/modules/battle/advice.h"
 #include "client/modules/battle/battle_sound.h"
 #include "client/modules/battle/forecast.h"
 #include "client/modules/battle/narration.h"
 #include "client/modules/battle/order_buttons.h"
 #include "client/modules/battle/pointing.h"
 #include "client/modules/battle/result.h"
+#include "client/modules/battle/score.h"
 #include "client/modules/battle/screens.h"
 #include "client/modules/battle/stage.h"
 #include "client/modules/battle/steering.h"
@@ -20,25 +22,6 @@ namespace {
 std::string moment_of(const wire::Battle& battle) {
   if (battle.round() > 0) return fmt::format("Round {}", battle.round());
   return battle.turn() > 0 ? fmt::format("Turn {}", battle.turn()) : "Deployment";
-}
-
-std::string score_of(const View& view, const BattleContext& battle) {
-  const wire::Battle& course = battle.view.battle;
-  std::array<int, 2> score{};
-  if (battle.view.ground.goal() > 0 && course.points_size() == 2) {
-    score = {course.points(0), course.points(1)};
-  } else {
-    for (const auto& [id, unit] : battle.view.units) {
-      if (unit.status() == wire::Unit::STANDING) ++score[battle.view.sheet(id).side() == 0 ? 0 : 1];
-    }
-  }
-  std::string named = fmt::format("{} {} : {} {}", side_name(battle.table, 0), score[0], score[1],
-                                  side_name(battle.table, 1));
-  // In the title's panel, longer names would crowd out the numbers.
-  constexpr std::size_t longest_named = 26;
-  if (named.size() <= longest_named || !has_room_to_float(view)) return named;
-  const int ours = our_side(battle.table) == 0 ? 0 : 1;
-  return fmt::format("Black {} : {} Red", score.at(ours), score.at(1 - ours));
 }
 
 class BattleModule : public MatchModule {
@@ -164,9 +147,9 @@ bool BattleModule::choose_at(Point point) {
   catch_up();
   const MeantCell meant = cell_meant(seen, model());
   model().point_at(meant.cell);
-  // A free attack is never run into without the warning of it.
+  // No peril is ever run into without the warning of it.
   const TurnPlan plan = model().plan();
-  if (!meant.as_seen || (unforecast && plan.move && !plan.move->free_attacks.empty())) return false;
+  if (!meant.as_seen || (unforecast && plan.move && plan.move->perils() > 0)) return false;
   const bool choice = plan.command || model().choices().contains(meant.cell.value_or(-1));
   give(model().confirm());
   return choice;
@@ -274,6 +257,7 @@ MatchPage BattleModule::match_page(const View& view) {
                  .extras = {danger_button()},
                  .floating = true,
                  .advice = battle_advice(view, battle, model())};
+  if (Element score = shrine_score(view, battle)) page.extras.insert(page.extras.begin(), score);
   if (page.advice.empty()) page.advice = waiting_hint(view);
   if (const auto cursor = model().cursor()) page.subject = board().centre(*cursor);
   if (battle.table.has_your_seat() && !joined().projector()) {

@@ -1,6 +1,7 @@
 // A skirmish as it is shown, and who is looking at it.
 #pragma once
 
+#include "client/modules/common/walking.h"
 #include "client/modules/common/words.h"
 
 namespace othismos {
@@ -9,6 +10,13 @@ namespace othismos {
 inline const wire::Unit& unit_in(const SkirmishView& view, int id) {
   const auto found = view.units.find(id);
   return found == view.units.end() ? wire::Unit::default_instance() : found->second;
+}
+
+// In tiles from the map's corner: the middle of all that the unit would cover, with its own
+// corner on that cell.
+inline Point middle_of(const SkirmishView& view, const wire::Unit& unit, int cell) {
+  const float further = ratio(tiles_across(unit) - 1, 2);
+  return middle_of_cell(cell, view.ground.width()) + Point(further, further);
 }
 
 struct BattleContext {

@@ -30,12 +30,16 @@ const EffectLook& EffectBook::moment(const std::string& name) const {
 }
 
 const EffectLook& EffectBook::power(const wire::SkirmishCue::PowerUsed& used) const {
-  return first_of({(used.kind() == wire::Glossary::SPELL ? "spell." : "item.") + used.id(),
+  return first_of({(used.kind() == wire::Glossary::WARE ? "item." : "spell.") + used.id(),
                    "element." + lower_case(wire::Element_Name(used.element())), "element.none"});
 }
 
 const EffectLook& EffectBook::trap(const std::string& id) const {
   return first_of({"trap." + id, "moment.trap"});
+}
+
+const EffectLook& EffectBook::ground(const std::string& terrain) const {
+  return first_of({"moment.ground-" + terrain, "moment.ground"});
 }
 
 const ConditionLook& EffectBook::condition(const std::string& id) const {

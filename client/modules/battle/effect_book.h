@@ -17,6 +17,8 @@ class EffectBook {
   const EffectLook& power(const wire::SkirmishCue::PowerUsed& used) const;
   // Its own, or else that of any trap.
   const EffectLook& trap(const std::string& id) const;
+  // Of tiles that turn to that terrain, or else to any.
+  const EffectLook& ground(const std::string& terrain) const;
   const ConditionLook& condition(const std::string& id) const;
 
  private:

@@ -172,11 +172,39 @@ struct EffectPainter {
          std::lerp(0.14F, 1.F, after));
   }
 
+  EffectPlaces over(EffectPlaces places, const auto& area) const {
+    for (int at = 0; at < std::min(area.size(), most_motes); ++at)
+      places.area.push_back(field.board.centre(area[at]));
+    return places;
+  }
+
+  void paint_warning(const EffectCue::Warned& cue) const {
+    const Point own = field.spot(cue.unit());
+    show(book.moment("warn"),
+         over(places_at(own, heart_over(field.unit(cue.unit()).cell())), cue.omen().area()),
+         effect_time(beat, 0), field.lore.talent(cue.omen().talent()).art());
+  }
+
+  void paint_crash(const EffectCue::Crashed& cue) const {
+    const Point there = field.board.centre(cue.against());
+    const Point at = cue.plunged() ? there : between(field.spot(cue.unit()), there, 0.6F);
+    show(book.moment(cue.plunged() ? "plunge" : "crash"), places_at(at, at - Point(0, 0.55F * tile)),
+         beat.share());
+  }
+
+  void paint_change(const EffectCue::GroundChanged& cue) const {
+    if (cue.cells().empty()) return;
+    const Point first = field.board.centre(cue.cells(0));
+    show(book.ground(cue.terrain()), over(places_at(first, first), cue.cells()), beat.share());
+  }
+
+  void paint_heads(const EffectCue::HeadsChanged& cue) const {
+    show_on(cue.unit(), name_in(std::array{"sever", "sear", "regrow"}, cue.cause()));
+  }
+
   void paint_power(const EffectCue::PowerUsed& power) const {
-    EffectPlaces places = places_for(power.unit(), power.cell());
-    for (int at = 0; at < std::min(power.area_size(), most_motes); ++at)
-      places.area.push_back(field.board.centre(power.area(at)));
-    const float time = effect_time(beat, wind_up_seconds);
+    const EffectPlaces places = over(places_for(power.unit(), power.cell()), power.area());
+    const float time = effect_time(beat, std::min(wind_up_seconds, 0.7F * landing_seconds(beat)));
     const std::string& icon = field.lore.entry(power.kind(), power.id()).art();
     if (power.kind() == wire::Glossary::SPELL) show(book.moment("cast"), places, time, icon);
     show(book.power(power), places, time, icon);
@@ -207,7 +235,7 @@ struct EffectPainter {
     if (!shift.teleported()) return paint_dust(shift.unit());
     const Point up(0, 0.55F * tile);
     const Point from = field.spot(shift.unit());
-    const Point to = field.board.centre(shift.cell());
+    const Point to = field.spot(shift.unit(), shift.cell());
     show(book.moment("teleport"), places_at(from, from - up), beat.share() / 0.6F);
     show(book.moment("teleport"), places_at(to, to - up), (beat.share() - 0.4F) / 0.6F);
   }
@@ -248,6 +276,10 @@ void paint_effect(const BattleField& field, const Performers& performers, const 
     case EffectCue::kMoved: return painter.paint_dust(cue.moved().unit());
     case EffectCue::kFled: return painter.paint_dust(cue.fled().unit());
     case EffectCue::kShifted: return painter.paint_shift(cue.shifted());
+    case EffectCue::kWarned: return painter.paint_warning(cue.warned());
+    case EffectCue::kCrashed: return painter.paint_crash(cue.crashed());
+    case EffectCue::kGroundChanged: return painter.paint_change(cue.ground_changed());
+    case EffectCue::kHeadsChanged: return painter.paint_heads(cue.heads_changed());
     case EffectCue::kFound: return painter.paint_find(cue.found());
     case EffectCue::kTrapSprang: return painter.paint_trap(cue.trap_sprang());
     case EffectCue::kGave: return painter.paint_gift(cue.gave());

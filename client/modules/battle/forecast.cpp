@@ -14,56 +14,19 @@ namespace {
 Element card_lines(Elements lines) { return column(std::move(lines)).gap(Space::tight); }
 Element card_advice(std::string words) { return card_text(std::move(words), palette::wine, true); }
 
-std::string sentences(std::vector<std::string> parts) {
-  std::erase(parts, "");
-  return fmt::to_string(fmt::join(parts, " "));
-}
-
-std::string deployment_advice(const View& view, const BattleModel& model) {
-  const SkirmishDeployment& deployment = *model.deployment();
-  if (deployment.lifted())
-    return sentences({"Now choose its tile.", view.hint(Action::back, "puts it back")});
-  const bool allies = model.intended_places().size() > deployment.places().size();
-  return sentences({deployment.displaced()
-                        ? "An ally has taken a tile, so your hero has moved. Look before you begin."
-                        : "To move a hero, choose it, then a lit tile.",
-                    "The enemy will come from the red tiles.",
-                    allies ? "Faint allies have yet to settle." : ""});
-}
-
-std::string turn_advice(const View& view, const TurnOrders& orders) {
-  using Mode = TurnOrders::Mode;
-  const std::string back = orders.can_go_back() ? view.hint(Action::back, "goes back") : "";
-  const bool by_mouse = view.device == Device::mouse;
-  const std::string round =
-      by_mouse || orders.targets().empty() ? "" : view.hint(Action::next, "shows each target");
-  const bool undoes = view.device == Device::gamepad && orders.prompt().closed().undo().empty();
-  const std::string undo = undoes ? view.hint(Action::back, "takes the move back") : "";
-  switch (orders.mode()) {
-    case Mode::move:
-      return sentences({orders.prompt().moves().empty()
-                            ? "Choose an enemy to attack, or an action below."
-                            : "Choose a lit tile to move, or an enemy to move and attack.",
-                        round, undo});
-    case Mode::attack: return sentences({"Choose a marked enemy.", round, back});
-    case Mode::give: return sentences({"Choose who gets it.", round, back});
-    case Mode::face:
-      return fmt::format("{} the way to face. {} ends the turn. Guard your back.",
-                         by_mouse ? "Point" : "Press", view.choose_hint());
-    case Mode::cast:
-    case Mode::use: return sentences({"Choose a lit tile.", round, back});
-    case Mode::spells:
-    case Mode::bag: break;
+Element landing_lines(const BattleContext& battle, const TurnPlan& plan) {
+  Elements lines;
+  for (const wire::Landing* landing : plan.landings()) {
+    const std::string words = landing_in_words(battle, *landing);
+    lines.push_back(landing->harm().empty() ? card_text(words) : card_advice(words));
   }
-  return sentences({"Choose from the list.", back});
+  return lines.empty() ? Element() : card_lines(std::move(lines));
 }
 
-std::string attack_advice(const View& view, const TurnPlan& plan) {
-  const std::string other = "picks another tile to strike from";
-  const Action change = view.device == Device::gamepad ? Action::scroll_down : Action::next_widget;
-  const std::string stand =
-      view.device == Device::mouse ? "The wheel " + other + "." : view.hint(change, other);
-  return sentences({view.choose_hint() + " attacks.", plan.stands > 1 ? stand : ""});
+Element warning_lines(const Move& move) {
+  Elements lines;
+  for (const auto* warning : move.warnings) lines.push_back(card_advice(warning->text() + "."));
+  return lines.empty() ? Element() : card_lines(std::move(lines));
 }
 
 Element attack_forecast(const BattleContext& battle, const TurnPlan& plan, Element danger) {
@@ -94,7 +57,7 @@ Element attack_forecast(const BattleContext& battle, const TurnPlan& plan, Eleme
                       .striker_likeness = likeness(striker.unit(), false),
                       .target_likeness = likeness(target.unit(), true)};
   return forecast_card(odds.weapon() + " · " + name_in(angle_names, odds.angle()),
-                       card_lines({prospect(blow), std::move(danger)}));
+                       card_lines({prospect(blow), landing_lines(battle, plan), plan.move ? warning_lines(*plan.move) : Element(), std::move(danger)}));
 }
 
 Element caught_group(const BattleContext& battle, const PowerOutlook::Group& group) {
@@ -109,18 +72,17 @@ Element caught_group(const BattleContext& battle, const PowerOutlook::Group& gro
 
 Element power_forecast(const BattleContext& battle, const TurnOrders& orders,
                        const TurnPlan& plan) {
-  const bool spell = orders.about_spells();
-  const Lore::Entry& entry =
-      spell ? battle.lore.spell(plan.power->id()) : battle.lore.ware(plan.power->id());
-  const PowerOutlook outlook = outlook_of(battle, plan, spell);
+  const Lore::Entry& entry = battle.lore.entry(plan.power_kind, plan.power->id());
+  const PowerOutlook outlook = outlook_of(battle, plan);
   Element lines = card_lines({card_advice(outlook.warning)});
   for (const PowerOutlook::Group& group : outlook.groups) lines.add(caught_group(battle, group));
+  lines.add(landing_lines(battle, plan)).add(card_advice(outlook.kindling));
   if (outlook.groups.empty()) {
     lines.add(card_text(entry.text()));
   } else {
     lines.add(rule(palette::clay)).add(card_text(outlook.meaning));
   }
-  // The figures also tell of what no forecast does, such as a push or a cure.
+  // The figures also tell of what no forecast does, such as a cure.
   if (!orders.listing()) lines.add(card_text(entry.figures(), palette::umber));
   lines.add(card_text(outlook.cost, palette::glaze, true));
   if (orders.aiming() && !plan.aim)
@@ -129,8 +91,9 @@ Element power_forecast(const BattleContext& battle, const TurnOrders& orders,
   return forecast_card(entry.name(), lines);
 }
 
-Element breaking_off(const BattleContext& battle, const Move& move, Element danger) {
-  Element lines = card_lines({card_text("Each of these gets a free attack:")});
+Element perils_of(const BattleContext& battle, const Move& move, Element danger) {
+  const bool breaks_off = !move.free_attacks.empty();
+  Element lines = card_lines({card_text(breaks_off ? "Each of these gets a free attack:" : "")});
   for (const auto& attack : move.free_attacks) {
     const wire::Forecast& odds = *attack.forecast;
     lines.add(row({unit_medallion(battle, attack.enemy, 2_em),
@@ -138,7 +101,40 @@ Element breaking_off(const BattleContext& battle, const Move& move, Element dang
                    card_advice(fmt::format("{}% for {}", odds.hit_percent(),
                                            span_of(odds.least(), odds.most())))}));
   }
-  return forecast_card("Breaking off", lines.add(std::move(danger)), palette::glaze);
+  lines.add(warning_lines(move)).add(std::move(danger));
+  return forecast_card(breaks_off ? "Breaking off" : "Beware", lines, palette::glaze);
+}
+
+// Nothing if no omen lies on the cell.
+Element omens_on(const BattleContext& battle, int cell) {
+  Elements lines;
+  for (const wire::Unit* unit : battle.view.ominous()) {
+    if (std::ranges::count(unit->omen().area(), cell) == 0) continue;
+    const Lore::Entry& talent = battle.lore.talent(unit->omen().talent());
+    lines.push_back(card_advice(
+        fmt::format("{} lands here at {} turn.", talent.name(), possessive(battle.name(unit->id())))));
+    lines.push_back(card_text(talent.text()));
+    lines.push_back(card_text(talent.figures(), palette::umber));
+  }
+  return lines.empty() ? Element() : card_lines(std::move(lines));
+}
+
+// A hero's talents are many, and are left to its card.
+Element habits_of(const BattleContext& battle, int cell, Element danger) {
+  const wire::Unit* unit = battle.view.unit_at(cell);
+  if (!unit || battle.is_ours(unit->id())) return {};
+  const wire::Sheet& sheet = battle.view.sheet(unit->id());
+  if (sheet.has_outfit() || sheet.talents().empty()) return {};
+  Element lines = card_lines({std::move(danger)});
+  for (const std::string& id : sheet.talents()) {
+    const Lore::Entry& talent = battle.lore.talent(id);
+    lines.add(row({picture(talent.art(), 2_em).anchor(Anchor::start, Anchor::start),
+                   column({card_text(talent.name(), palette::glaze, true), card_text(talent.text())})
+                       .gap(Space::none)
+                       .grow()})
+                  .gap(Space::tight));
+  }
+  return forecast_card(sheet.name(), lines, palette::umber);
 }
 
 // Whether there is more to say of it than of the ground that the map has most of.
@@ -178,6 +174,8 @@ std::string danger_in_words(const BattleContext& battle, const BattleModel& mode
   if (pointed) {
     parts.push_back(fmt::format("{} can strike the red tiles{}.", battle.name(pointed->unit()),
                                 pointed->missile().empty() ? "" : ", and shoot the dotted ones"));
+    if (!pointed->power().empty())
+      parts.emplace_back("A spell, a deed or an item may reach the starred ones.");
   }
   if (const auto cell = model.tile_at_risk())
     parts.push_back(threats_in_words(battle, model.threats_to(*cell), pointed ? "you" : "here"));
@@ -193,25 +191,19 @@ Element battle_forecast(const BattleContext& battle, const BattleModel& model, b
   Element threats = card_text(danger ? danger_in_words(battle, model) : "", palette::glaze, true);
   if (plan.attack) return attack_forecast(battle, plan, threats);
   if (plan.power) return power_forecast(battle, *orders, plan);
-  if (plan.move && !plan.move->free_attacks.empty())
-    return breaking_off(battle, *plan.move, threats);
-  if (orders && orders->listing() && orders->index() < orders->prompt().bag_size()) {
+  if (plan.move && plan.move->perils() > 0) return perils_of(battle, *plan.move, threats);
+  if (orders && orders->mode() == TurnOrders::Mode::bag && orders->index() < orders->prompt().bag_size()) {
     const Lore::Entry& ware = battle.lore.ware(orders->prompt().bag(orders->index()).ware());
     return forecast_card(ware.name(), card_text(ware.text()));
   }
-  if (const int cell = model.cursor().value_or(-1); !plan.facing && stands_out(battle, cell))
-    return tile_account(battle, cell, threats);
+  // While a facing is chosen, what matters is the unit's own tile.
+  const int cell =
+      plan.facing ? battle.unit(orders->prompt().unit()).cell() : model.cursor().value_or(-1);
+  if (Element habits = habits_of(battle, cell, threats)) return habits;
+  if (const Element omens = omens_on(battle, cell))
+    return forecast_card("An omen", card_lines({omens, threats}), palette::dusk);
+  if (!plan.facing && stands_out(battle, cell)) return tile_account(battle, cell, threats);
   return threats ? forecast_card("Danger", threats, palette::umber) : Element();
-}
-
-std::string battle_advice(const View& view, const BattleContext& battle, const BattleModel& model) {
-  if (model.deployment()) return deployment_advice(view, model);
-  if (!model.orders()) return "";
-  const TurnPlan plan = model.plan();
-  if (plan.attack) return attack_advice(view, plan);
-  if (!plan.move) return turn_advice(view, *model.orders());
-  return fmt::format("Move here: {} of {}.", plan.move->cost,
-                     battle.unit(battle.view.battle.active()).movement());
 }
 
 }  // namespace othismos

@@ -7,10 +7,8 @@
 
 namespace othismos {
 
-// With no plan worth a forecast, it tells of any danger, and of a tile under the cursor that is not
-// like the rest. Otherwise there is none.
+// With no plan worth a forecast, it tells of any danger, of the habits of a creature under the
+// cursor, or of a tile there that is not like the rest. Otherwise there is none.
 Element battle_forecast(const BattleContext& battle, const BattleModel& model, bool danger);
-// What to do next. Empty for a player who has no choice to make.
-std::string battle_advice(const View& view, const BattleContext& battle, const BattleModel& model);
 
 }  // namespace othismos

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/modules/battle/bases.h"
+#include "client/modules/battle/portents.h"
 
 namespace othismos {
 namespace {
@@ -39,12 +40,19 @@ void paint_facings(const BattleField& field, int unit, wire::Facing chosen) {
   }
 }
 
+void flag_blow(const BattleField& field, int target, const wire::Forecast& odds) {
+  constexpr std::array angles{"FRONT", "FLANK", "REAR", "EXPOSED", "HELPLESS"};
+  flag_cell(field, field.unit(target).cell(), spot_over(field, target),
+            fmt::format("{} {}%", name_in(angles, odds.angle()), odds.hit_percent()), palette::wine);
+}
+
 void paint_caught(const BattleField& field, const TurnPlan& plan) {
-  for (const wire::PowerForecast& odds : plan.power->forecasts()) {
-    const bool caught = std::ranges::count(plan.aim->targets(), odds.unit()) > 0;
-    if (caught && odds.hostile() && field.is_ours(odds.unit()))
-      paint_mark(field, "warning", spot_over(field, odds.unit()) - Point(0, field.board.tile / 5),
-                 30);
+  for (const wire::PowerForecast* odds : plan.caught()) {
+    if (odds->hostile() && field.is_ours(odds->unit())) {
+      paint_mark(field, "warning", spot_over(field, odds->unit()) - Point(0, field.board.tile / 5), 30);
+    } else if (odds->has_blow() && plan.aim->targets_size() == 1) {
+      flag_blow(field, odds->unit(), odds->blow());
+    }
   }
 }
 
@@ -52,7 +60,7 @@ void paint_moves(const BattleField& field, const wire::TurnPrompt& prompt) {
   if (prompt.moves().empty()) return;
   std::vector<int> risky;
   for (const int cell : prompt.moves()) {
-    if (const auto move = move_to(prompt, cell); move && !move->free_attacks.empty())
+    if (const auto move = move_to(prompt, cell); move && move->perils() > 0)
       risky.push_back(cell);
   }
   std::set<int> cells(prompt.moves().begin(), prompt.moves().end());
@@ -71,13 +79,17 @@ void paint_warnings(const BattleField& field, const Move& move) {
     paint_mark(field, "warning",
                between(field.board.centre(attack.cell), field.spot(attack.enemy), 0.5F), 26);
   }
-  if (move.free_attacks.empty()) return;
+  for (const auto* warning : move.warnings) {
+    if (warning->has_enemy()) paint_mark(field, "warning", spot_over(field, warning->enemy()), 26);
+  }
+  if (move.perils() == 0) return;
   const auto count = move.free_attacks.size();
+  const std::string attacks = count == 1 ? "FREE ATTACK" : fmt::format("{} FREE ATTACKS", count);
   flag_cell(field, move.cell, field.board.centre(move.cell) - Point(0, field.board.depth() / 3),
-            count == 1 ? "FREE ATTACK" : fmt::format("{} FREE ATTACKS", count), palette::glaze);
+            count == 0 ? "BEWARE" : attacks, palette::glaze);
 }
 
-// A shot's is broken. The light edge is for dark ground.
+// It is broken for what comes from afar. The light edge is for dark ground.
 void paint_threat_line(const BattleField& field, Point from, Point to, bool broken) {
   const float tile = field.board.tile;
   const int dashes =
@@ -93,7 +105,7 @@ void paint_threat_line(const BattleField& field, Point from, Point to, bool brok
 void paint_ring(const BattleField& field, const Performers& performers, int unit,
                 const char* drawing) {
   if (const Performer* performer = performer_in(performers, unit)) {
-    paint_on_ground(field, drawing, performer->base, bulk_of(field.view.sheet(unit)),
+    paint_on_ground(field, drawing, performer->base, performer->girth,
                     field.is_ours(unit) ? palette::laurel : harm_red);
   }
 }
@@ -128,12 +140,14 @@ void paint_reach(const BattleField& field, const wire::Danger::Threat& threat) {
                palette::wine.faded(0.32F), palette::ember);
   for (const int cell : threat.missile())
     paint_mark(field, "bases/shot", field.board.centre(cell), 20);
+  for (const int cell : threat.power())
+    paint_mark(field, "bases/power", field.board.centre(cell), 17);
 }
 
 void paint_threats(const BattleField& field, const Performers& performers,
                    const std::vector<BattleModel::Threat>& threats, int cell) {
   for (const BattleModel::Threat& threat : threats) {
-    paint_threat_line(field, field.spot(threat.unit), field.board.centre(cell), !threat.melee);
+    paint_threat_line(field, field.spot(threat.unit), field.board.centre(cell), threat.by != BattleModel::Threat::By::melee);
     paint_ring(field, performers, threat.unit, "bases/target");
   }
 }
@@ -175,16 +189,12 @@ void paint_target_rings(const BattleField& field, const Performers& performers,
 }
 
 void paint_targets(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan) {
+  paint_kindling(field, plan);
+  paint_landings(field, plan);
   if (plan.aim) paint_caught(field, plan);
   if (plan.move) paint_warnings(field, *plan.move);
   if (plan.facing) paint_facings(field, orders.prompt().unit(), *plan.facing);
-  if (!plan.attack) return;
-  constexpr std::array angles{"FRONT", "FLANK", "REAR", "EXPOSED", "HELPLESS"};
-  const wire::Forecast& odds = plan.attack->forecast();
-  const int target = plan.attack->target();
-  flag_cell(field, field.unit(target).cell(), spot_over(field, target),
-            fmt::format("{} {}%", name_in(angles, odds.angle()), odds.hit_percent()),
-            palette::wine);
+  if (plan.attack) flag_blow(field, plan.attack->target(), plan.attack->forecast());
 }
 
 }  // namespace othismos

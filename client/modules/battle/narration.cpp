@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/ground/board.h"
+
 namespace othismos {
 namespace {
 
@@ -11,7 +13,7 @@ using fmt::format;
 // What changes nothing that the board doesn't show is kept for the full chronicle.
 bool is_minor(const Cue& cue) {
   return cue.has_tie_rolled() || cue.has_round_began() || cue.has_distance_rolled() ||
-         cue.has_deployed() || (cue.has_surprise_rolled() && !cue.surprise_rolled().surprised()) ||
+         cue.has_deployed() || cue.has_ground_changed() || (cue.has_surprise_rolled() && !cue.surprise_rolled().surprised()) ||
          (cue.has_morale_checked() && cue.morale_checked().check().passed()) ||
          (cue.has_resistance_rolled() && !cue.resistance_rolled().check().passed()) ||
          (cue.has_save_rolled() && !cue.save_rolled().check().passed());
@@ -70,12 +72,41 @@ struct SkirmishNarrator {
 
   Tellings tell(const Cue::PowerUsed& cue) const {
     const std::string& power = lore.entry(cue.kind(), cue.id()).name();
-    return says(cue.unit(), (cue.kind() == wire::Glossary::SPELL ? "casts " : "uses ") + power, "",
-                power, palette::gold);
+    const char* verb = cue.reaction()                        ? "reacts with "
+                       : cue.kind() == wire::Glossary::SPELL ? "casts "
+                                                             : "uses ";
+    return says(cue.unit(), verb + power, "", power, palette::gold);
+  }
+
+  Tellings tell(const Cue::Warned& cue) const {
+    const std::string& talent = lore.talent(cue.omen().talent()).name();
+    return says(cue.unit(), "readies " + talent, "", talent + "…", palette::ember);
+  }
+
+  Tellings tell(const Cue::Crashed& cue) const {
+    const std::string& ground = terrain_at(view.ground, cue.against(), lore).name();
+    if (cue.plunged())
+      return says(cue.unit(), "goes over the edge: " + ground, "", "Over the edge", palette::ember);
+    const std::string what = cue.has_other() ? name(cue.other()) : ground;
+    return says(cue.unit(), what.empty() ? "crashes" : "crashes into " + what, "", "Crash");
+  }
+
+  Tellings tell(const Cue::GroundChanged& cue) const {
+    return {{.text = format("{}, on {}.", lore.terrain(cue.terrain()).name(),
+                            counted(cue.cells_size(), "tile"))}};
+  }
+
+  Tellings tell(const Cue::HeadsChanged& cue) const {
+    constexpr std::array deeds{"loses a head", "is seared", "grows new heads"};
+    constexpr std::array labels{"Severed", "Seared", "Regrown"};
+    return says(cue.unit(),
+                format("{}, and has {}", name_in(deeds, cue.cause()), counted(cue.heads(), "head")),
+                "", name_in(labels, cue.cause()), palette::gold);
   }
 
   Tellings tell(const Cue::Harmed& cue) const {
-    const std::string cause = cue.condition().empty() ? "" : ": " + condition(cue.condition());
+    std::string cause = cue.condition().empty() ? lore.terrain(cue.terrain()).name() : condition(cue.condition());
+    if (!cause.empty()) cause.insert(0, ": ");
     return says(cue.unit(), format("takes {}{}", cue.damage(), cause), dice(cue.roll()),
                 format("−{}", cue.damage()), palette::ember);
   }
@@ -160,6 +191,10 @@ Tellings tellings_of(const Cue& cue, const SkirmishNarrator& narrator) {
     case Cue::kGave: return narrator.tell(cue.gave());
     case Cue::kMoraleChecked: return narrator.tell(cue.morale_checked());
     case Cue::kScored: return narrator.tell(cue.scored());
+    case Cue::kWarned: return narrator.tell(cue.warned());
+    case Cue::kCrashed: return narrator.tell(cue.crashed());
+    case Cue::kGroundChanged: return narrator.tell(cue.ground_changed());
+    case Cue::kHeadsChanged: return narrator.tell(cue.heads_changed());
     case Cue::kDistanceRolled:
       return {{.text = cue.distance_rolled().distance() <= 1 ? "They meet at close quarters."
                                                              : "They see each other from afar.",
@@ -179,6 +214,8 @@ Tellings tellings_of(const Cue& cue, const SkirmishNarrator& narrator) {
     case Cue::kEquipped:
       return narrator.says(cue.equipped().unit(),
                            "takes up " + narrator.lore.ware(cue.equipped().ware()).name());
+    // The draft has a screen and a chronicle of its own.
+    case Cue::kDrafted:
     // The board shows these.
     case Cue::kTurnBegan:
     case Cue::kMoved:

@@ -26,24 +26,36 @@ Callback sending(const OrderGiven& given, auto kind) {
   };
 }
 
-Element list_entry(const Lore::Entry& entry, int left, bool open) {
+std::string mark_of(const wire::PowerOption& power) {
+  if (power.left() > 0) return fmt::format("×{}", power.left());
+  return power.quick() ? "Quick" : power.warns() ? "Next turn" : "";
+}
+
+Element list_entry(const Lore::Entry& entry, const std::string& mark, bool open) {
   const float shade = open ? 1 : 0.5F;
   const Colour ink = palette::cream.faded(shade);
   return row({picture(entry.art(), 2_em, {Colour{}.faded(shade)}),
               column({row({text(entry.name(), {.colour = ink, .bold = true}).grow(),
-                           text(left > 0 ? fmt::format("×{}", left) : "", {.colour = ink})}),
+                           text(mark, {.colour = ink})}),
                       text(entry.figures(), {TextSize::small, palette::clay.faded(shade)})})
                   .gap(Space::none)
                   .grow()})
       .gap(Space::tight);
 }
 
-Element spell_row(BattleModel& model, const Lore& lore, const OrderGiven& given, int index) {
-  const wire::PowerOption& spell = model.orders()->prompt().spells(index);
-  Element item = list_item("spell:" + spell.id(),
-                           list_entry(lore.spell(spell.id()), spell.left(), spell.closed().empty()),
-                           false, entering(model, given, OrderMode::cast, index));
-  item.closed(spell.closed()).on_highlight([&model, index] { model.highlight(index); });
+// Of a spell or a deed.
+Element power_row(BattleModel& model, const Lore& lore, const OrderGiven& given, int index) {
+  const bool deed = model.orders()->about_deeds();
+  const wire::TurnPrompt& prompt = model.orders()->prompt();
+  const wire::PowerOption& power = deed ? prompt.deeds(index) : prompt.spells(index);
+  const Lore::Entry& entry = deed ? lore.talent(power.id()) : lore.spell(power.id());
+  // A deed is closed for many reasons, where a spell's count of casts says enough.
+  const Element why = text(deed ? power.closed() : "", {TextSize::small, palette::gold});
+  Element item = list_item(
+      (deed ? "deed:" : "spell:") + power.id(),
+      column({list_entry(entry, mark_of(power), power.closed().empty()), why}).gap(Space::none),
+      false, entering(model, given, deed ? OrderMode::perform : OrderMode::cast, index));
+  item.closed(power.closed()).on_highlight([&model, index] { model.highlight(index); });
   return index == model.orders()->opening_index() ? item.takes_focus() : item;
 }
 
@@ -69,11 +81,17 @@ Element bag_row(BattleModel& model, const Lore& lore, const OrderGiven& given, i
   add("give", "Give", thing.give_to().empty() ? "No ally stands next to this tile." : "",
       entering(model, given, OrderMode::give, index));
   if (index == model.orders()->opening_index()) ways.front().takes_focus();
-  return column({list_entry(lore.ware(thing.ware()), thing.use().left(), true),
+  return column({list_entry(lore.ware(thing.ware()), mark_of(thing.use()), true),
                  flow(ways).gap(Space::tight), rule()})
       .gap(Space::tight)
       .name("thing:" + thing.ware())
       .on_highlight([&model, index] { model.highlight(index); });
+}
+
+// A server from before there were deeds neither offers nor closes them.
+std::string why_no_deeds(const wire::TurnPrompt& prompt) {
+  const std::string& why = prompt.closed().deeds();
+  return why.empty() && prompt.deeds().empty() ? "There is no deed to do." : why;
 }
 
 struct OrderOffer {
@@ -109,6 +127,10 @@ std::vector<OrderOffer> offers_of(const wire::TurnPrompt& prompt, BattleModel& m
           {"spells",
            {"Spells", Action::spells, closed.spells(), orders && orders->about_spells()},
            entering(model, given, OrderMode::spells)},
+          {"deeds",
+           {"Deeds", Action::deeds, why_no_deeds(prompt), orders && orders->about_deeds(),
+            "Perform a talent, or work a door, a column or a brazier beside this tile."},
+           entering(model, given, OrderMode::deeds)},
           {"bag",
            {"Bag", Action::bag, closed.bag(), orders && orders->about_the_bag(),
             "Use, give or equip something."},
@@ -154,12 +176,14 @@ Elements order_buttons(const View& view, BattleModel& model, const OrderGiven& g
 Element order_list(BattleModel& model, const Lore& lore, const OrderGiven& given) {
   const TurnOrders* orders = model.orders();
   if (!orders || !orders->listing()) return {};
-  const bool spells = orders->about_spells();
-  const int count = spells ? orders->prompt().spells_size() : orders->prompt().bag_size();
+  const wire::TurnPrompt& prompt = orders->prompt();
+  const auto [title, count] = orders->about_spells()  ? std::pair("Spells", prompt.spells_size())
+                              : orders->about_deeds() ? std::pair("Deeds", prompt.deeds_size())
+                                                      : std::pair("Bag", prompt.bag_size());
   Element rows = column().gap(Space::tight);
   for (int index = 0; index < count; ++index)
-    rows.add((spells ? spell_row : bag_row)(model, lore, given, index));
-  return panel(spells ? "Spells" : "Bag", rows).name("list");
+    rows.add((orders->about_the_bag() ? bag_row : power_row)(model, lore, given, index));
+  return panel(title, rows).name("list");
 }
 
 }  // namespace othismos

@@ -1,4 +1,4 @@
-// The buttons at the foot of the board, and the lists that open from Spells and Bag.
+// The buttons at the foot of the board, and the lists that open from Spells, Deeds and Bag.
 #pragma once
 
 #include "client/modules/battle/battle_model.h"

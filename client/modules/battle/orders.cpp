@@ -20,6 +20,7 @@ void TurnOrders::go_back() {
   if (!can_go_back()) return;
   mode_ = listing()         ? Mode::move
           : about_spells()  ? Mode::spells
+          : about_deeds()   ? Mode::deeds
           : about_the_bag() ? Mode::bag
                             : Mode::move;
 }
@@ -31,6 +32,7 @@ void TurnOrders::face_towards(int cell) {
 
 const wire::PowerOption* TurnOrders::power() const {
   if (about_spells() && index_ < prompt_.spells_size()) return &prompt_.spells(index_);
+  if (about_deeds() && index_ < prompt_.deeds_size()) return &prompt_.deeds(index_);
   const bool usable = index_ < prompt_.bag_size() && prompt_.bag(index_).has_use();
   return about_the_bag() && mode_ != Mode::give && usable ? &prompt_.bag(index_).use() : nullptr;
 }
@@ -40,17 +42,19 @@ TurnPlan TurnOrders::plan(std::optional<int> cursor) const {
   const wire::Unit* unit = view_.unit_at(cell);
   switch (mode_) {
     case Mode::face: return plan_facing(facing_);
-    case Mode::cast: return plan_power(prompt_.spells(index_), true, cell);
-    case Mode::use: return plan_power(prompt_.bag(index_).use(), false, cell);
+    case Mode::cast:
+    case Mode::perform:
+    case Mode::use: return power() ? plan_power(*power(), power_kind(), cell, unit) : TurnPlan{};
     case Mode::give: return unit ? plan_gift(prompt_.bag(index_), unit->id()) : TurnPlan{};
     case Mode::move:
     case Mode::attack:
       if (unit) return plan_attack(prompt_, unit->id(), stand_);
       return mode_ == Mode::move ? plan_move(prompt_, cell) : TurnPlan{};
     case Mode::spells:
+    case Mode::deeds:
     case Mode::bag: break;
   }
-  return {.power = power()};
+  return {.power = power(), .power_kind = power_kind()};
 }
 
 std::set<int> TurnOrders::choices() const {
@@ -95,7 +99,15 @@ std::set<int> TurnOrders::reach() const {
   return cells;
 }
 
-int TurnOrders::cell_of(int unit) const { return unit_in(view_, unit).cell(); }
+wire::Glossary::Kind TurnOrders::power_kind() const {
+  if (about_spells()) return wire::Glossary::SPELL;
+  return about_deeds() ? wire::Glossary::TALENT : wire::Glossary::WARE;
+}
+
+// Of a giant's tiles, the nearest to whoever has the turn.
+int TurnOrders::cell_of(int unit) const {
+  return view_.nearest_cell(unit_in(view_, unit), unit_in(view_, prompt_.unit()).cell());
+}
 
 std::vector<int> TurnOrders::distinct_aims(const wire::PowerOption& power) const {
   const int side = view_.sheet(prompt_.unit()).side();

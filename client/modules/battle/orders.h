@@ -9,21 +9,22 @@ namespace othismos {
 
 class TurnOrders {
  public:
-  enum class Mode { move, attack, spells, bag, cast, use, give, face };
+  enum class Mode { move, attack, spells, deeds, bag, cast, perform, use, give, face };
 
   // For each new prompt. The view must outlive it.
   TurnOrders(wire::TurnPrompt prompt, const SkirmishView& view);
 
   const wire::TurnPrompt& prompt() const { return prompt_; }
   Mode mode() const { return mode_; }
-  bool listing() const { return mode_ == Mode::spells || mode_ == Mode::bag; }
-  bool aiming() const { return mode_ == Mode::cast || mode_ == Mode::use; }
+  bool listing() const { return mode_ == Mode::spells || mode_ == Mode::deeds || mode_ == Mode::bag; }
+  bool aiming() const { return mode_ == Mode::cast || mode_ == Mode::perform || mode_ == Mode::use; }
   bool about_spells() const { return mode_ == Mode::spells || mode_ == Mode::cast; }
+  bool about_deeds() const { return mode_ == Mode::deeds || mode_ == Mode::perform; }
   bool about_the_bag() const {
     return mode_ == Mode::bag || mode_ == Mode::use || mode_ == Mode::give;
   }
 
-  // `index` is that of the spell, or of the thing in the bag.
+  // `index` is that of the spell or the deed, or of the thing in the bag.
   void enter(Mode mode, int index = 0);
   void highlight(int index) { index_ = index; }
   int index() const { return index_; }
@@ -39,7 +40,7 @@ class TurnOrders {
   void change_stand(int way) { stand_ += way; }
   void forget_stand() { stand_ = 0; }
 
-  // The spell or item that is being aimed, or is highlighted in its list. Otherwise null.
+  // The spell, deed or item that is being aimed, or is highlighted in its list. Otherwise null.
   const wire::PowerOption* power() const;
   TurnPlan plan(std::optional<int> cursor) const;
   // The tiles that can be chosen.
@@ -51,6 +52,7 @@ class TurnOrders {
   std::set<int> reach() const;
 
  private:
+  wire::Glossary::Kind power_kind() const;
   int cell_of(int unit) const;
   std::vector<int> distinct_aims(const wire::PowerOption& power) const;
 

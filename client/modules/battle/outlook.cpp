@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/ground/board.h"
+
 namespace othismos {
 namespace {
 
@@ -24,17 +26,15 @@ std::string effects_of(const BattleContext& battle, const wire::PowerForecast& o
   if (odds.most_healing() > 0)
     effects.push_back(span_of(odds.least_healing(), odds.most_healing()) + " health restored");
   if (odds.has_inflicts()) {
-    const int turns = odds.inflicts().turns();
-    effects.push_back(fmt::format("{} for {} turn{}",
-                                  battle.lore.condition(odds.inflicts().condition()).name(), turns,
-                                  turns == 1 ? "" : "s"));
+    effects.push_back(fmt::format("{} for {}",
+                                  battle.lore.condition(odds.inflicts().condition()).name(),
+                                  counted(odds.inflicts().turns(), "turn")));
   }
   return joined_by_and(effects);
 }
 
-std::string odds_in_words(const BattleContext& battle, const wire::PowerForecast& odds) {
-  const std::string effects = effects_of(battle, odds);
-  if (effects.empty()) return "No damage, healing or new condition.";
+std::string odds_of_effects(const BattleContext& battle, const wire::PowerForecast& odds,
+                            const std::string& effects) {
   wire::Odds full;
   const int unchecked = (100 - odds.resist_percent()) * (100 - odds.save_percent());
   full.set_ways(unchecked);
@@ -56,7 +56,27 @@ std::string odds_in_words(const BattleContext& battle, const wire::PowerForecast
   return words;
 }
 
-std::string cost_in_words(int left, bool spell) {
+std::string odds_in_words(const BattleContext& battle, const wire::PowerForecast& odds,
+                          bool driven) {
+  std::string effects = effects_of(battle, odds);
+  if (effects.empty() && driven) effects = "driven";
+  if (!odds.has_blow())
+    return effects.empty() ? "No damage, healing or new condition."
+                           : odds_of_effects(battle, odds, effects);
+  const wire::Forecast& blow = odds.blow();
+  std::string words =
+      fmt::format("{}% to hit, for {}{}.", blow.hit_percent(), span_of(blow.least(), blow.most()),
+                  blow.kill().ways() > 0 ? fmt::format(" (falls {})", percent_of(blow.kill())) : "");
+  if (effects.empty()) return words;
+  if (odds.resist_percent() == 0 && odds.save_percent() == 0)
+    return fmt::format("{} On a hit: {}.", words, effects);
+  return fmt::format("{} On a hit, {}", words, odds_of_effects(battle, odds, effects));
+}
+
+std::string cost_in_words(const wire::PowerOption& power, bool spell) {
+  if (power.warns()) return "It lands at your next turn, on whoever is then there.";
+  if (power.quick()) return "Quick: you can still act afterwards.";
+  const int left = power.left();
   if (left == 0) return "";
   if (!spell) return left == 1 ? "Uses up your only one." : fmt::format("Uses up 1 of {}.", left);
   return left == 1 ? "Costs the last cast of its level."
@@ -65,14 +85,17 @@ std::string cost_in_words(int left, bool spell) {
 
 }  // namespace
 
-PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan, bool spell) {
-  PowerOutlook outlook{.cost = cost_in_words(plan.power->left(), spell)};
+PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan) {
+  PowerOutlook outlook{.cost = cost_in_words(*plan.power, plan.power_kind == wire::Glossary::SPELL)};
+  if (plan.aim && !plan.aim->kindles().empty())
+    outlook.kindling = fmt::format("It sets {} alight.", counted(plan.aim->kindles_size(), "tile"));
   std::vector<int> friends;
-  for (const wire::PowerForecast& odds : plan.power->forecasts()) {
-    if (!plan.aim || std::ranges::count(plan.aim->targets(), odds.unit()) == 0) continue;
+  for (const wire::PowerForecast* caught : plan.caught()) {
+    const wire::PowerForecast& odds = *caught;
+    const bool driven = std::ranges::count(plan.aim->landings(), odds.unit(), &wire::Landing::unit) > 0;
     const bool friendly_fire = odds.hostile() && battle.is_ours(odds.unit());
     if (friendly_fire) friends.push_back(odds.unit());
-    const std::string words = odds_in_words(battle, odds);
+    const std::string words = odds_in_words(battle, odds, driven);
     auto group = std::ranges::find_if(outlook.groups, [&](const PowerOutlook::Group& one) {
       return one.words == words && one.friendly_fire == friendly_fire;
     });
@@ -89,17 +112,36 @@ PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan, bool 
   return outlook;
 }
 
+std::string landing_in_words(const BattleContext& battle, const wire::Landing& landing) {
+  const wire::Ground& ground = battle.view.ground;
+  const int steps = steps_between(ground, battle.unit(landing.unit()).cell(), landing.cell());
+  std::string words = battle.name(landing.unit());
+  words += steps > 0 || landing.has_against() ? " is driven" : " is not moved";
+  if (steps > 0) words += " " + counted(steps, "tile");
+  if (landing.has_against()) {
+    const wire::Unit* other = battle.view.unit_at(landing.against());
+    const std::string& what =
+        other ? battle.name(other->id()) : terrain_at(ground, landing.against(), battle.lore).name();
+    words += fmt::format("{} against {}", steps > 0 ? "," : "", what.empty() ? "the edge" : what);
+  }
+  return words + (landing.harm().empty() ? "." : ". " + landing.harm() + ".");
+}
+
 std::string threats_in_words(const BattleContext& battle,
                              const std::vector<BattleModel::Threat>& threats, const char* where) {
   std::vector<std::string> sentences;
-  for (const bool melee : {true, false}) {
+  using By = BattleModel::Threat::By;
+  constexpr std::array ways{std::pair(By::melee, "{} can strike {}."),
+                            std::pair(By::missile, "{} can shoot {}."),
+                            std::pair(By::power, "{} may reach {} with a spell, a deed or an item.")};
+  for (const auto& [by, sentence] : ways) {
     std::vector<int> units;
     for (const BattleModel::Threat& threat : threats) {
-      if (threat.melee == melee) units.push_back(threat.unit);
+      if (threat.by == by) units.push_back(threat.unit);
     }
     if (units.empty()) continue;
     sentences.push_back(
-        fmt::format("{} can {} {}.", names_of(battle, units), melee ? "strike" : "shoot", where));
+        fmt::format(fmt::runtime(sentence), names_of(battle, units), where));
   }
   if (sentences.empty()) return fmt::format("No enemy's weapon can reach {} next turn.", where);
   return fmt::to_string(fmt::join(sentences, " "));

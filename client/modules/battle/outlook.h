@@ -1,4 +1,4 @@
-// The server's figures for a spell, an item or a tile, in plain words.
+// The server's figures for a spell, a deed, an item or a tile, in plain words.
 #pragma once
 
 #include "client/modules/battle/battle_model.h"
@@ -18,11 +18,15 @@ struct PowerOutlook {
   std::string warning;  // Of friends in the blast.
   std::vector<Group> groups;
   std::string meaning;  // Of the condition that it brings.
+  std::string kindling;
   std::string cost;
 };
 
-// The plan must have a power. `spell` is false for an item.
-PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan, bool spell);
+// The plan must have a power.
+PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan);
+
+// "Hektor is driven 1 tile, against Paris. A crash: d6."
+std::string landing_in_words(const BattleContext& battle, const wire::Landing& landing);
 
 // "Satyr and Centaur can strike here next. Kobalos can shoot here."
 std::string threats_in_words(const BattleContext& battle,

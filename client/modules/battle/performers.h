@@ -14,6 +14,7 @@ struct Performer {
   Stance stance;
   Point base;           // Its middle.
   Box body;             // About what it covers, standing.
+  float girth = 1;      // Of its base, where a man's is 1.
   bool active = false;  // It has the turn, or is being placed.
 
   bool fallen() const { return act.life <= 0; }

@@ -8,11 +8,46 @@ auto rank_of(const TurnPlan& plan) {
   // A charge must be clearly the better blow, or an archer would be sent in with his knife.
   const int weight = plan.move && !odds.missile() ? 3 : 4;
   const int punch = weight * odds.hit_percent() * odds.blows() * (odds.least() + odds.most());
-  return std::tuple(plan.move ? plan.move->free_attacks.size() : 0, -punch,
+  return std::tuple(plan.move ? plan.move->perils() : 0, -punch,
                     plan.move ? plan.move->cost : 0);
 }
 
+const wire::PowerOption::Aim* aim_meant(const wire::PowerOption& power, int cell,
+                                        const wire::Unit* unit) {
+  const auto& aims = power.aims();
+  auto found = std::ranges::find(aims, cell, &wire::PowerOption::Aim::cell);
+  const auto or_else = [&](const auto& test) {
+    if (found == aims.end()) found = std::ranges::find_if(aims, test);
+  };
+  // A line or a cone is aimed by pointing at anything in it, and a giant by any of its tiles.
+  or_else([&](const auto& aim) { return std::ranges::count(aim.area(), cell) > 0; });
+  or_else([&](const auto& aim) { return unit && std::ranges::count(aim.targets(), unit->id()) > 0; });
+  return found == aims.end() ? nullptr : &*found;
+}
+
 }  // namespace
+
+std::vector<const wire::Landing*> TurnPlan::landings() const {
+  std::vector<const wire::Landing*> all;
+  const auto add_from = [&](const wire::Forecast& blow) {
+    if (blow.has_landing()) all.push_back(&blow.landing());
+  };
+  if (attack) add_from(attack->forecast());
+  if (!aim) return all;
+  for (const wire::Landing& landing : aim->landings()) all.push_back(&landing);
+  if (!all.empty()) return all;
+  for (const wire::PowerForecast* odds : caught()) add_from(odds->blow());
+  return all;
+}
+
+std::vector<const wire::PowerForecast*> TurnPlan::caught() const {
+  std::vector<const wire::PowerForecast*> all;
+  if (!aim) return all;
+  for (const wire::PowerForecast& odds : power->forecasts()) {
+    if (std::ranges::count(aim->targets(), odds.unit()) > 0) all.push_back(&odds);
+  }
+  return all;
+}
 
 TurnPlan plan_move(const wire::TurnPrompt& prompt, int cell) {
   TurnPlan plan{move_to(prompt, cell)};
@@ -39,23 +74,20 @@ TurnPlan plan_attack(const wire::TurnPrompt& prompt, int target, int choice) {
   return plan;
 }
 
-TurnPlan plan_power(const wire::PowerOption& power, bool spell, int cell) {
-  TurnPlan plan{.power = &power};
-  auto found = std::ranges::find(power.aims(), cell, &wire::PowerOption::Aim::cell);
-  // A line or a cone is aimed by pointing at anything in it.
-  if (found == power.aims().end()) {
-    found = std::ranges::find_if(
-        power.aims(), [&](auto& aim) { return std::ranges::count(aim.area(), cell) > 0; });
-  }
-  if (found == power.aims().end()) return plan;
-  plan.aim = &*found;
+TurnPlan plan_power(const wire::PowerOption& power, wire::Glossary::Kind kind, int cell,
+                    const wire::Unit* unit) {
+  TurnPlan plan{.power = &power, .power_kind = kind, .aim = aim_meant(power, cell, unit)};
+  if (!plan.aim) return plan;
   wire::SkirmishCommand& command = plan.command.emplace();
-  if (spell) {
+  if (kind == wire::Glossary::SPELL) {
     command.mutable_cast()->set_spell(power.id());
-    command.mutable_cast()->set_cell(found->cell());
+    command.mutable_cast()->set_cell(plan.aim->cell());
+  } else if (kind == wire::Glossary::TALENT) {
+    command.mutable_perform()->set_talent(power.id());
+    command.mutable_perform()->set_cell(plan.aim->cell());
   } else {
     command.mutable_use()->set_ware(power.id());
-    command.mutable_use()->set_cell(found->cell());
+    command.mutable_use()->set_cell(plan.aim->cell());
   }
   return plan;
 }

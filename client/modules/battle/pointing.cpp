@@ -23,10 +23,10 @@ Sighting sighting_at(Point point, const Board& board, const BattleModel& model, 
   int nearest = -1;
   for (const auto& [id, unit] : model.view().units) {
     if (!is_on_board(unit)) continue;
-    if (unit.cell() == seen.cell) seen.on_tile = id;
+    if (model.view().covers(unit, seen.cell.value_or(-1))) seen.on_tile = id;
     if (unit.cell() <= nearest) continue;
-    if (!trunk_of(model.view().sheet(id), board.centre(unit.cell()), board, lore).holds(point))
-      continue;
+    const Point feet = board.at(middle_of(model.view(), unit, unit.cell()));
+    if (!trunk_of(model.view().sheet(id), feet, board, lore).holds(point)) continue;
     nearest = unit.cell();
     seen.in_front = id;
   }
@@ -42,7 +42,7 @@ MeantCell cell_meant(const Sighting& seen, const BattleModel& model) {
       seen.on_tile || model.choices().contains(cell) ? seen.on_tile : seen.in_front;
   if (!id) return {seen.cell, !seen.walked_over && !model.view().unit_at(cell)};
   const wire::Unit& unit = unit_in(model.view(), *id);
-  return is_on_board(unit) ? MeantCell{unit.cell()} : MeantCell{seen.cell, false};
+  return is_on_board(unit) ? MeantCell{model.view().nearest_cell(unit, cell)} : MeantCell{seen.cell, false};
 }
 
 }  // namespace othismos

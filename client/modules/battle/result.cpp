@@ -36,6 +36,7 @@ void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) 
   if (const auto wound = tally_.note(cue, view)) {
     const std::string author = wound->author    ? view.sheet(*wound->author).name()
                                : wound->by_trap ? "A trap"
+                               : wound->by_ground ? "The ground"
                                                 : "An old wound";
     saga_.note_blow(author, view.sheet(wound->victim).name(), wound->damage);
   }

@@ -18,6 +18,14 @@ Timing timing_of_blow(const Cue::Struck& blow, int steps) {
   return landing_between(wind_up_seconds + flight, stop_seconds(blow) + 0.27F);
 }
 
+// One that strikes is only announced, as its blows are beats of their own. A reaction breaks into
+// another's turn, and is brief.
+Timing timing_of_power(const Cue::PowerUsed& power) {
+  if (power.strikes()) return landing_between(0.2F, 0.3F);
+  return power.reaction() ? landing_between(wind_up_seconds + 0.16F, 0.35F)
+                          : landing_between(wind_up_seconds + 0.36F, 0.6F);
+}
+
 Timing timing_of(const Cue& cue) {
   switch (cue.kind_case()) {
     case Cue::kMoved:
@@ -27,7 +35,11 @@ Timing timing_of(const Cue& cue) {
     case Cue::kShifted: return {cue.shifted().teleported() ? 0.55F : 0.35F, 1};
     case Cue::kFell: return landing_between(0.4F, 0.6F);
     case Cue::kFled: return {0.7F, 1};
-    case Cue::kPowerUsed: return landing_between(wind_up_seconds + 0.36F, 0.6F);
+    case Cue::kPowerUsed: return timing_of_power(cue.power_used());
+    case Cue::kWarned: return landing_between(0.35F, 0.75F);
+    case Cue::kCrashed: return {cue.crashed().plunged() ? 1.1F : 0.35F};
+    case Cue::kGroundChanged: return {0.35F};
+    case Cue::kHeadsChanged: return {0.7F};
     case Cue::kTurnBegan: return {0.15F};
     case Cue::kRecovered: return {0.15F, 1};
     case Cue::kSearched:
@@ -66,6 +78,29 @@ void show_turn(SkirmishView& view, int unit) {
   if (place != upcoming.end()) upcoming.erase(place);
 }
 
+void show_ground(wire::Ground& ground, const Cue::GroundChanged& cue) {
+  const auto index = static_cast<int>(std::ranges::find(ground.terrains(), cue.terrain()) -
+                                      ground.terrains().begin());
+  if (index == ground.terrains_size()) ground.add_terrains(cue.terrain());
+  for (const int cell : cue.cells()) {
+    if (cell >= 0 && cell < ground.cells_size()) ground.set_cells(cell, index);
+  }
+}
+
+void show_power(wire::Unit& unit, const Cue::PowerUsed& cue) {
+  if (cue.kind() == wire::Glossary::TALENT && cue.id() == unit.omen().talent()) unit.clear_omen();
+}
+
+void show_heads(wire::Unit& unit, const Cue::HeadsChanged& cue) {
+  unit.set_heads(cue.heads());
+  unit.set_stumps(cue.stumps());
+}
+
+void show_score(SkirmishView& view, const Cue::Scored& cue) {
+  const int side = view.sheet(cue.unit()).side();
+  if (side >= 0 && side < view.battle.points_size()) view.battle.set_points(side, cue.points());
+}
+
 }  // namespace
 
 float stop_seconds(const Cue::Struck& blow) {
@@ -77,9 +112,10 @@ Timing SkirmishScript::begin(const Cue& cue, Shown& view) {
   if (!cue.has_struck()) return timing_of(cue);
   const Cue::Struck& blow = cue.struck();
   wire::Unit& striker = view.units[blow.unit()];
-  const int target = view.units[blow.target()].cell();
-  if (!blow.free()) striker.set_facing(facing_towards(view.ground, striker.cell(), target));
-  return timing_of_blow(blow, std::max(0, steps_between(view.ground, striker.cell(), target)));
+  const int target = view.nearest_cell(view.units[blow.target()], striker.cell());
+  const int from = view.nearest_cell(striker, target);
+  if (!blow.free()) striker.set_facing(facing_towards(view.ground, from, target));
+  return timing_of_blow(blow, std::max(0, steps_between(view.ground, from, target)));
 }
 
 void SkirmishScript::land(const Cue& cue, Shown& view, Shown& next) {
@@ -101,6 +137,11 @@ void SkirmishScript::land(const Cue& cue, Shown& view, Shown& next) {
     case Cue::kRecovered:
       show_recovery(units[cue.recovered().unit()], cue.recovered().condition());
       break;
+    case Cue::kWarned: *units[cue.warned().unit()].mutable_omen() = cue.warned().omen(); break;
+    case Cue::kPowerUsed: show_power(units[cue.power_used().unit()], cue.power_used()); break;
+    case Cue::kGroundChanged: show_ground(view.ground, cue.ground_changed()); break;
+    case Cue::kHeadsChanged: show_heads(units[cue.heads_changed().unit()], cue.heads_changed()); break;
+    case Cue::kScored: show_score(view, cue.scored()); break;
     case Cue::kFell: units[cue.fell().unit()].set_status(wire::Unit::FALLEN); break;
     case Cue::kFled: units[cue.fled().unit()].set_status(wire::Unit::FLED); break;
     case Cue::kSummoned:

@@ -7,6 +7,7 @@ namespace {
 float violence_of(const SkirmishView& view, const EffectBook& book, const wire::SkirmishCue& cue) {
   if (cue.has_power_used()) return book.power(cue.power_used()).shake;
   if (cue.has_trap_sprang()) return book.trap(cue.trap_sprang().trap()).shake;
+  if (cue.has_crashed()) return cue.crashed().plunged() ? 0 : book.moment("crash").shake;
   if (cue.has_fell()) return std::clamp(bulk_of(view.sheet(cue.fell().unit())) - 1, 0.F, 1.F);
   const wire::SkirmishCue::Struck& blow = cue.struck();
   if (!blow.check().passed()) return 0;

@@ -3,6 +3,7 @@
 #include "client/modules/battle/bases.h"
 #include "client/modules/battle/effects.h"
 #include "client/modules/battle/marks.h"
+#include "client/modules/battle/portents.h"
 #include "client/modules/battle/shake.h"
 
 namespace othismos {
@@ -120,6 +121,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
     if (performer.fallen()) paint_performer(field, performer, 1);
   }
   paint_flat_marks(field, model, plan, look.danger);
+  paint_omens(field, look.time);
   paint_traps(field);
   paint_plan(field, performers, model, plan, look.danger);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::ground);
@@ -127,6 +129,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
   paint_uprights(field.canvas, land, uprights_of(field, performers, tiles));
   if (cursor && look.cursor) paint_corners(field, field.board.centre(*cursor), palette::gold);
   paint_standings(field, performers);
+  paint_omen_names(field);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::air);
   if (model.orders()) paint_targets(field, *model.orders(), plan);
 }
@@ -162,6 +165,12 @@ std::vector<Spot> battle_spots(const Board& board, const BattleModel& model, boo
   if (const auto cursor = model.cursor()) add("cursor", *cursor);
   add_cells("choice:", model.choices());
   if (model.orders()) add_cells("reach:", model.orders()->reach());
+  std::set<int> omens;
+  for (const wire::Unit* unit : view.ominous())
+    omens.insert(unit->omen().area().begin(), unit->omen().area().end());
+  add_cells("omen:", omens);
+  for (const TurnPlan plan = model.plan(); const wire::Landing* landing : plan.landings())
+    add("landing:" + std::to_string(landing->unit()), landing->cell());
   if (!danger) return spots;
   if (const auto* threat = model.pointed_threat()) add_cells("danger:", threat->melee());
   for (const auto& threat : model.threats_to(model.tile_at_risk().value_or(-1)))

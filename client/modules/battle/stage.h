@@ -18,7 +18,8 @@ void paint_battle(const BattleField& field, const BattleModel& model, const Stag
 
 // Those in view. "cell:N" and "unit:N" are there always; "cursor" is where it is; "choice:N" are
 // the cells that can be chosen, "reach:N" those that a power reaches, and "danger:N" those shaded
-// for an enemy's reach; "threat:N" are the units marked as threatening a tile.
+// for an enemy's reach; "threat:N" are the units marked as threatening a tile. "omen:N" are the
+// cells under an omen, and "landing:N" is where the plan would drive that unit.
 std::vector<Spot> battle_spots(const Board& board, const BattleModel& model, bool danger);
 
 }  // namespace othismos

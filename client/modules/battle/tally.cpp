@@ -21,6 +21,7 @@ std::optional<BattleTally::Wound> BattleTally::note(const wire::SkirmishCue& cue
     wound = {actor_, cue.struck().target(), cue.struck().damage()};
   }
   if (cue.has_shifted() && !cue.shifted().teleported()) pushed_ = cue.shifted().unit();
+  if (cue.has_crashed()) pushed_ = cue.crashed().unit();
   if (cue.has_trap_sprang()) trapped_ = cue.trap_sprang().unit();
   if (cue.has_harmed()) wound = harm(cue.harmed(), view);
   if (cue.has_afflicted() && !cue.afflicted().immune()) {
@@ -51,8 +52,9 @@ BattleTally::Wound BattleTally::harm(const wire::SkirmishCue::Harmed& harmed,
                                      const SkirmishView& view) {
   const int victim = harmed.unit();
   const bool lingering = !harmed.condition().empty();
-  const Wound wound{lingering ? afflicters_[{victim, harmed.condition()}] : to_blame(victim),
-                    victim, harmed.damage(), !lingering && trapped_ == victim};
+  Wound wound{lingering ? afflicters_[{victim, harmed.condition()}] : to_blame(victim), victim,
+              harmed.damage(), !lingering && trapped_ == victim, !harmed.terrain().empty()};
+  if (wound.by_ground && pushed_ != victim) wound.author.reset();
   if ((lingering || wound.by_trap) && are_enemies(view, wound.author, victim)) {
     // Like the server's count, it stops at the health that the victim had.
     const int had = health_.contains(victim) ? health_.at(victim) : wound.damage;

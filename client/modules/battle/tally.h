@@ -12,6 +12,7 @@ class BattleTally {
     int victim = 0;
     int damage = 0;
     bool by_trap = false;
+    bool by_ground = false;
   };
 
   // For every cue in order, with the view as the cue leaves it.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "client/modules/battle/field.h"
 #include "client/modules/common/sheet_tips.h"
 #include "client/modules/match/floating_layout.h"
@@ -11,6 +13,9 @@ namespace {
 
 std::vector<std::string> states_of(const BattleContext& battle, const wire::Unit& unit) {
   std::vector<std::string> states;
+  if (unit.heads() > 0) states.push_back(counted(unit.heads(), "head"));
+  if (unit.stumps() > 0) states.push_back(counted(unit.stumps(), "stump"));
+  if (unit.has_omen()) states.push_back(battle.lore.talent(unit.omen().talent()).name() + " next");
   for (const wire::Affliction& one : unit.afflictions()) {
     states.push_back(
         fmt::format("{} {}", battle.lore.condition(one.condition()).name(), one.turns()));
@@ -31,6 +36,7 @@ std::string notes_on(const BattleContext& battle, const wire::Unit& unit) {
 // A line for each of those notes.
 std::string meaning_of(const BattleContext& battle, const wire::Unit& unit) {
   std::string lines;
+  if (unit.stumps() > 0) lines += "\nEach stump grows two heads at its next turn, unless fire sears it.";
   for (const wire::Affliction& one : unit.afflictions())
     lines += "\n" + describe(battle.lore.condition(one.condition()));
   if (unit.defending()) lines += "\nDefending: harder to hit until its next turn.";
@@ -77,6 +83,23 @@ Element unit_arms(const BattleContext& battle, const wire::Unit& unit) {
       .name("card:arms")
       .tip(arms + "." + meaning_of(battle, unit))
       .focusable();
+}
+
+Element unit_talents(const BattleContext& battle, const wire::Unit& unit) {
+  Elements chips;
+  std::set<std::string> seen;
+  for (const std::string& id : battle.view.sheet(unit.id()).talents()) {
+    if (!seen.insert(id).second) continue;
+    const bool resting = std::ranges::count(unit.recharging(), id) > 0;
+    const Lore::Entry& talent = battle.lore.talent(id);
+    chips.push_back(row({picture(talent.art(), 1.5_em, {Colour{}.faded(resting ? 0.35F : 1)}),
+                         text(talent.name(), resting ? style::faint : style::small)})
+                        .gap(Space::hair)
+                        .name("card:talent:" + id)
+                        .tip(describe(talent) + (resting ? "\nIt can't be used again yet." : ""))
+                        .focusable());
+  }
+  return chips.empty() ? Element() : flow(std::move(chips)).gap(Space::tight);
 }
 
 // Its states come first, since the end of the line may be shortened.
@@ -129,11 +152,11 @@ Element unit_card(const View& view, const BattleContext& battle, int id, bool de
   const bool whole = detailed || !floats;
   Element head = unit_head(battle, unit, whole, view.cramped() ? 2.6_em : 3.8_em);
   Element details;
-  if (whole) details = column({unit_figures(battle, unit), unit_arms(battle, unit)});
+  if (whole) details = column({unit_figures(battle, unit), unit_arms(battle, unit), unit_talents(battle, unit)});
   details.gap(Space::tight);
   if (!floats) return panel(column({head, details}).gap(Space::tight)).name("card");
   head.name("card:more").on_press(std::move(toggle)).repeats().lit(detailed);
-  head.tip(detailed ? "" : "Press for all of its figures, and its arms.");
+  head.tip(detailed ? "" : "Press for all of its figures, its arms and its talents.");
   // It opens upwards, so that the same place closes it.
   return panel(column({details, detailed ? rule() : Element(), head}).gap(Space::tight))
       .pad(Space::normal, detailed ? Space::normal : Space::tight)

@@ -7,7 +7,7 @@
 namespace othismos {
 
 // Its name, its health and a line more. A press on that, which is named "card:more", calls
-// `toggle`. If `detailed`, or if the panels are docked, its figures and its arms are there too.
+// `toggle`. If `detailed`, or if the panels are docked, so are its figures, arms and talents.
 Element unit_card(const View& view, const BattleContext& battle, int id, bool detailed,
                   Callback toggle);
 

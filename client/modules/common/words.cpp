@@ -35,6 +35,16 @@ std::string verdict_of(const wire::Table& table, std::optional<int> winner, int 
   return winner == ours ? "Victory" : "Defeat";
 }
 
+wire::Ground ground_as_played(const wire::MapView& map, bool versus) {
+  wire::Ground ground = map.ground();
+  if (versus && map.versus_goal() > 0) {
+    ground.set_objective(wire::HOLD);
+    ground.set_goal(map.versus_goal());
+  }
+  if (ground.objective() != wire::HOLD) ground.clear_shrines();
+  return ground;
+}
+
 std::string objective_of(const wire::Ground& ground) {
   switch (ground.objective()) {
     case wire::HOLD: return fmt::format("End {} turns on a shrine.", ground.goal());
@@ -47,6 +57,7 @@ std::string objective_of(const wire::Ground& ground) {
 }
 
 std::string describe(const Lore::Entry& entry) {
+  if (entry.figures().empty()) return spell_coins(entry.name() + ". " + entry.text());
   return spell_coins(fmt::format("{}. {} ({})", entry.name(), entry.text(), entry.figures()));
 }
 
@@ -69,6 +80,15 @@ std::string describe(const wire::List<wire::Term>& terms) {
 const char* equip_word(wire::GearSlot slot) {
   constexpr std::array words{"Stow", "Wield", "Ready", "Wear", "Bear"};
   return name_in(words, slot);
+}
+
+std::string sentences(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return fmt::to_string(fmt::join(parts, " "));
+}
+
+std::string counted(int count, const char* thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
 std::string span_of(int least, int most) {

@@ -30,6 +30,8 @@ inline bool is_crowned(const wire::Table& table, std::optional<int> winner) {
 std::string verdict_of(const wire::Table& table, std::optional<int> winner, int ours,
                        const std::string& winners_name);
 
+// With the objective that it has in versus, or against its monsters.
+wire::Ground ground_as_played(const wire::MapView& map, bool versus);
 std::string objective_of(const wire::Ground& ground);
 std::string describe(const Lore::Entry& entry);
 // "12 platinum, 3 gold"
@@ -38,6 +40,10 @@ std::string describe(const wire::Purse& purse);
 std::string describe(const wire::List<wire::Term>& terms);
 const char* equip_word(wire::GearSlot slot);
 
+// Those that are not empty, one after another.
+std::string sentences(std::vector<std::string> parts);
+// "1 tile", or "3 tiles".
+std::string counted(int count, const char* thing);
 // "6", or "6–8".
 std::string span_of(int least, int most);
 // "0:45", "3 h" or "2 days".

@@ -125,7 +125,7 @@ bool paint_chunks(Canvas& canvas, const Landscape& land, const LandPlan& plan, C
   paint_flat_floors(canvas, land.board, plan);
   bool ready = true;
   for (const LandChunk& chunk : chunks) ready = paint_chunk(canvas, land, plan, chunk) && ready;
-  for (const PlacedProp& wave : waves_in_sight(land, plan)) paint_prop(canvas, wave, plan, 1);
+  for (const PlacedProp& prop : flat_props_in_sight(land, plan)) paint_prop(canvas, prop, plan, 1);
   return ready;
 }
 

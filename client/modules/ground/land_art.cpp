@@ -31,7 +31,7 @@ constexpr std::array<StockDrawing<LandFloor>, 11> stock_floors{{
     {"terrain/cave-wall", 0x5CCBE9A2, LandFloor::cliff},
 }};
 
-constexpr std::array<StockDrawing<LandProp>, 10> stock_props{{
+constexpr std::array<StockDrawing<LandProp>, 15> stock_props{{
     {"terrain/forest", 0xB49C9BDA, LandProp::forest},
     {"terrain/brush", 0xBD0D8B9E, LandProp::brush},
     {"terrain/vines", 0x4D8E21B8, LandProp::vines},
@@ -42,6 +42,11 @@ constexpr std::array<StockDrawing<LandProp>, 10> stock_props{{
     {"terrain/column", 0x3271D2F4, LandProp::column},
     {"terrain/shrine", 0x63EF60D5, LandProp::shrine},
     {"terrain/house", 0x5B1FC625, LandProp::house},
+    {"terrain/blaze", 0x33E30986, LandProp::blaze},
+    {"terrain/ashes", 0xFFF6833B, LandProp::ashes},
+    {"terrain/brazier", 0xC40FFBC8, LandProp::brazier},
+    {"terrain/shut-door", 0x454C9DA6, LandProp::shut_door},
+    {"terrain/open-door", 0xE1385F79, LandProp::open_door},
 }};
 
 // FNV-1a, without white space, which a checkout may change.

@@ -43,8 +43,20 @@ enum class LandProp : std::uint8_t {
   mast,
   shrine,
   house,
+  blaze,
+  ashes,
+  brazier,
+  shut_door,
+  open_door,
   flat
 };
+
+// Whether it leaves the land under it as it would be bare. Those that come and go in a battle do,
+// so that nothing need be baked again for them.
+constexpr bool leaves_no_footing(LandProp prop) {
+  return prop == LandProp::blaze || prop == LandProp::ashes || prop == LandProp::shut_door ||
+         prop == LandProp::open_door;
+}
 
 constexpr Colour darker(std::uint32_t rgb, float share) { return mixed({rgb}, {0x22110A}, share); }
 constexpr Colour lighter(std::uint32_t rgb, float share) { return mixed({rgb}, {0xFBEDCB}, share); }

@@ -23,7 +23,7 @@ class Planter {
       : land_(land), plan_(plan), x_(x), y_(y), props_(props) {}
 
   void plant(const LandTile& tile);
-  void ripple(const LandTile& tile);
+  void lay(const LandTile& tile);
 
  private:
   float luck() { return plan_.luck(x_, y_, 100 + ++draws_); }
@@ -34,6 +34,10 @@ class Planter {
   PlacedProp* add(std::string_view family, Stance stance);
   void add_pair(std::string_view family, float sway);
   void add_fire(std::string_view holder, Stance stance);
+  void add_flame(Stance stance);
+  void add_blaze();
+  void add_door(bool open);
+  void ripple(const LandTile& tile);
   void add_house();
   void add_ship_end();
   void add_flat(const std::string& drawing);
@@ -88,7 +92,10 @@ void Planter::add_pair(std::string_view family, float sway) {
 }
 
 void Planter::add_fire(std::string_view holder, Stance stance) {
-  if (!add(holder, stance)) return;
+  if (add(holder, stance)) add_flame(stance);
+}
+
+void Planter::add_flame(Stance stance) {
   PlacedProp* flame = add("flame", stance);
   if (!flame) return;
   const float phase = land_.time * 7 + 9 * luck();
@@ -97,6 +104,38 @@ void Planter::add_fire(std::string_view holder, Stance stance) {
   flame->pose =
       flame->pose *
       (Affine::leaning(0.12F * std::sin(phase)) * Affine::stretching(stretch)).about(root);
+}
+
+// Round where a unit would stand, and lower in front.
+void Planter::add_blaze() {
+  constexpr std::array<std::pair<Point, float>, 5> flames{{{{0.5F, 0.36F}, 1.6F},
+                                                           {{0.2F, 0.52F}, 1.15F},
+                                                           {{0.8F, 0.56F}, 1.25F},
+                                                           {{0.36F, 0.84F}, 0.7F},
+                                                           {{0.66F, 0.88F}, 0.6F}}};
+  for (const auto& [at, size] : flames) {
+    const std::size_t before = props_.size();
+    add_flame({at, size, 0.05F});
+    if (props_.size() == before) return;
+    // A flame is drawn as high as a tripod holds it, and here it has none.
+    PlacedProp& flame = props_.back();
+    const Point root = flame.pose(flame.box.at(flame.box.width / 2, flame.box.height));
+    flame.pose = Affine::moving(flame.feet - root) * flame.pose;
+    flame.body = {};
+  }
+}
+
+// It stands in line with the wall that it is in.
+void Planter::add_door(bool open) {
+  const auto walled = [&](int x, int y) {
+    const LandTile next = plan_.at(x_ + x, y_ + y);
+    return static_cast<int>(next.floor == LandFloor::wall || next.floor == LandFloor::cliff ||
+                            next.prop == LandProp::house || next.prop == LandProp::shut_door ||
+                            next.prop == LandProp::open_door);
+  };
+  const bool sideways = walled(0, -1) + walled(0, 1) > walled(-1, 0) + walled(1, 0);
+  add(std::string(sideways ? "side-door-" : "door-") + (open ? "open" : "shut"),
+      {.at = {0.5F, 0.94F}});
 }
 
 // Houses side by side share a roof, and one between columns or shrines is a temple.
@@ -153,14 +192,25 @@ void Planter::plant(const LandTile& tile) {
     case LandProp::mast: add("mast", {.at = {0.5F, 0.7F}}); break;
     // At the back, as a unit may stand on its tile.
     case LandProp::shrine: add_fire("shrine", {.at = {0.5F, 0.48F}}); break;
+    case LandProp::brazier: add_fire("brazier", {{0.5F, 0.76F}, 1.15F}); break;
+    case LandProp::blaze: add_blaze(); break;
+    case LandProp::shut_door:
+    case LandProp::open_door: add_door(tile.prop == LandProp::open_door); break;
     case LandProp::house: add_house(); break;
     case LandProp::flat: add_flat(tile.terrain->art()); break;
     case LandProp::none:
       if (plan_.has_torch(x_, y_)) add_fire("torch", {{0.5F, 0.95F}, 0.7F});
       if (region.ships && tile.floor == LandFloor::bridge) add_ship_end();
       break;
+    case LandProp::ashes:
     case LandProp::hill: break;
   }
+}
+
+void Planter::lay(const LandTile& tile) {
+  if (tile.prop == LandProp::ashes) add("ashes", {{0.5F, 0.52F}, 1, 0.05F});
+  if (tile.prop == LandProp::blaze) add("embers", {{0.5F, 0.52F}, 1, 0.05F});
+  ripple(tile);
 }
 
 // Each rises, drifts a little to the east and sinks again.
@@ -211,8 +261,8 @@ std::vector<PlacedProp> props_in_sight(const Landscape& land, const LandPlan& pl
   return planted(land, plan, span, &Planter::plant);
 }
 
-std::vector<PlacedProp> waves_in_sight(const Landscape& land, const LandPlan& plan) {
-  return planted(land, plan, tiles_in_sight(land.board), &Planter::ripple);
+std::vector<PlacedProp> flat_props_in_sight(const Landscape& land, const LandPlan& plan) {
+  return planted(land, plan, tiles_in_sight(land.board), &Planter::lay);
 }
 
 bool prepare_prop(Canvas& canvas, const PlacedProp& prop, const LandPlan& plan) {

@@ -34,7 +34,8 @@ struct PlacedProp {
 };
 
 std::vector<PlacedProp> props_in_sight(const Landscape& land, const LandPlan& plan);
-std::vector<PlacedProp> waves_in_sight(const Landscape& land, const LandPlan& plan);
+// Waves, ashes and embers, which lie under all marks.
+std::vector<PlacedProp> flat_props_in_sight(const Landscape& land, const LandPlan& plan);
 
 bool prepare_prop(Canvas& canvas, const PlacedProp& prop, const LandPlan& plan);
 void paint_prop(Canvas& canvas, const PlacedProp& prop, const LandPlan& plan, float opacity);

@@ -8,9 +8,13 @@ namespace {
 constexpr Em side_panel = 18_em;
 constexpr Em top_panels = 4.4_em;
 constexpr Em bottom_panels = 4.9_em;
-// With less, the orders need the room under the forecast.
-constexpr Em three_abreast = 70_em;
 constexpr float window_margin = Theme::space(Space::loose);
+
+// With less, the orders need the room under the forecast.
+Em three_abreast(std::size_t orders) {
+  constexpr std::size_t usual = 8;
+  return {70 + 3.8F * ratio(std::max(orders, usual) - usual, 1)};
+}
 
 Element title_panel(const MatchHeading& heading) {
   const TextStyle title{TextSize::body, palette::cream, true, Align::left, true, true};
@@ -86,6 +90,7 @@ Element foot_panels(const View& view, MatchParts& parts) {
 }
 
 Element panels_over_stage(const View& view, const MatchHeading& heading, MatchParts& parts) {
+  const bool abreast = view.wider_than(three_abreast(parts.orders.size())) && !parts.replay_bar;
   Element head = head_panels(heading, parts);
   const Element right = right_panels(view, parts);
   const Element foot = foot_panels(view, parts);
@@ -94,8 +99,7 @@ Element panels_over_stage(const View& view, const MatchHeading& heading, MatchPa
                    raised(parts.result).most_width(62_em).grow(), foot});
   }
   Element middle = column({head, spacer()}).grow();
-  if (view.wider_than(three_abreast) && !parts.replay_bar)
-    return row({middle.add(foot), right}).align(Anchor::stretch);
+  if (abreast) return row({middle.add(foot), right}).align(Anchor::stretch);
   return column({row({middle, right}).align(Anchor::stretch).grow(), foot});
 }
 
