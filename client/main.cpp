@@ -36,8 +36,9 @@ int run(int argc, char** argv) {
                    ->expected(0, 1);
   app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
   app.add_option("--name", start.venue.name, "The player's name");
-  auto* quick = app.add_option("--quick", start.quick, "Start a match against the AI at once")
-                    ->check(CLI::IsMember({"skirmish", "draft", "phalanx", "coop", "versus", "cards"}));
+  auto* quick =
+      app.add_option("--quick", start.quick, "Start a match against the AI at once")
+          ->check(CLI::IsMember({"skirmish", "draft", "phalanx", "coop", "versus", "cards"}));
   auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
   app.add_option("--replay", start.replay, "Open a replay file")->excludes(quick, watch);
   app.add_option("--measure", options.seconds,

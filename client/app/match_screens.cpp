@@ -1,8 +1,10 @@
 #include "client/app/match_screens.h"
 
+#include "client/link/draft_view.h"
 #include "client/modules/battle/screens.h"
 #include "client/modules/camp/screens.h"
 #include "client/modules/cards/screens.h"
+#include "client/modules/draft/screens.h"
 #include "client/modules/phalanx/screens.h"
 #include "client/modules/story/screens.h"
 #include "client/modules/town/screens.h"
@@ -27,6 +29,7 @@ MatchScreens::MatchScreens(const Services& services, const std::string& match)
   modules_[Screen::journal] = make_journal(services, joined_);
   modules_[Screen::tale] = make_tale(services, joined_);
   modules_[Screen::cards] = make_card_game(services, joined_);
+  modules_[Screen::draft] = make_draft(services, joined_);
   modules_[Screen::transition] = make_transition(services, joined_);
   modules_[Screen::battle] = make_battle(services, joined_);
   modules_[Screen::phalanx] = make_phalanx(services, joined_);
@@ -65,11 +68,20 @@ Screen MatchScreens::turn_to(Screen screen) {
     if (!can_show(screen)) screen = behind;
   }
   if (of_a_battle(screen)) announced_battle_ = joined_.bout()->table.match();
-  if (is_battlefield(screen))
-    screen = joined_.bout()->table.options().has_phalanx() ? Screen::phalanx : Screen::battle;
+  if (of_a_battle(screen)) screen = stage_of_battle(screen);
   if (screen == Screen::world || screen == Screen::town) abroad_ = screen;
   last_ = screen;
   return screen;
+}
+
+Screen MatchScreens::stage_of_battle(Screen asked) const {
+  const Feed& bout = *joined_.bout();
+  if (is_drafting(bout.view)) return Screen::draft;
+  // The last pick is seen before the sides march on.
+  if (asked == Screen::draft && !module(asked).settled()) return asked;
+  if (asked == Screen::transition || (asked == Screen::draft && !bout.over))
+    return Screen::transition;
+  return bout.table.options().has_phalanx() ? Screen::phalanx : Screen::battle;
 }
 
 std::optional<Screen> MatchScreens::claim(Screen shown, float seconds) {

@@ -44,6 +44,8 @@ class MatchScreens {
   bool calls_away_from(std::optional<Screen> shown) const;
 
  private:
+  // The draft, the way in, or the field of the right kind.
+  Screen stage_of_battle(Screen asked) const;
   std::optional<Screen> claim_in_campaign(Screen shown, float seconds);
   const wire::Wager* wager() const;
 

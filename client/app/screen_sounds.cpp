@@ -50,6 +50,7 @@ Soundscape soundscape_on(const Router& router, const Soundscape& before) {
     case Screen::world:
     case Screen::town:
     case Screen::tale: return campaign_soundscape(router.shown_match()->joined(), router.shown());
+    case Screen::draft: return {"skirmish", "", 0.1F};
     case Screen::transition: return {"", before.ambience};
     case Screen::settings:
     case Screen::reference:

@@ -27,6 +27,7 @@ ScreenTraits traits_of(Screen screen) {
     case Screen::journal: return {"journal", "Journal", Screen::journal, match, aside};
     case Screen::tale: return {"tale", "Tale", Screen::world, match, place};
     case Screen::cards: return {"cards", "Cards", Screen::cards, match, place};
+    case Screen::draft: return {"draft", "Draft", Screen::battle, match, place};
     case Screen::transition: return {"transition", "To arms", Screen::battle, match, interlude};
     case Screen::battle: return {"battle", "Battle", Screen::battle, match, place};
     case Screen::phalanx: return {"phalanx", "Phalanx", Screen::battle, match, place};

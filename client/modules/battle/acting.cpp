@@ -41,7 +41,9 @@ struct Role {
   bool is(const auto& cue) const { return cue.unit() == unit.id(); }
   Point middle_at(int cell) const { return middle_of(view, unit, cell); }
   // From the nearest of its own tiles.
-  Point way_to(int cell) const { return middle_at(cell) - middle_at(view.nearest_cell(unit, cell)); }
+  Point way_to(int cell) const {
+    return middle_at(cell) - middle_at(view.nearest_cell(unit, cell));
+  }
   Point way_to(const wire::Unit& other) const {
     return way_to(view.nearest_cell(other, unit.cell()));
   }
@@ -88,8 +90,8 @@ struct Role {
       if (taken > 0) from = move.path(taken - 1);
       look(middle_at(move.path(taken)) - middle_at(from));
     }
-    act.place = between(middle_at(from), middle_at(move.path(step)),
-                        steps - static_cast<float>(step));
+    act.place =
+        between(middle_at(from), middle_at(move.path(step)), steps - static_cast<float>(step));
     act.facing = facing_towards(view.ground, from, move.path(step));
     const float edge = ratio(0.35F, move.path_size());
     play({unit.routed() ? "flee" : "walk", ClipMeasure::cycles, steps / tiles_a_stride},
@@ -262,7 +264,8 @@ struct Role {
   void flinch(const SkirmishCue& cue, float share) {
     if (cue.crashed().has_other() && cue.crashed().other() == unit.id()) play_once("hit", share);
     if (cue.has_heads_changed() && is(cue.heads_changed()))
-      play_once(cue.heads_changed().cause() == SkirmishCue::HeadsChanged::REGROWN ? "cheer" : "hit", share);
+      play_once(cue.heads_changed().cause() == SkirmishCue::HeadsChanged::REGROWN ? "cheer" : "hit",
+                share);
     if (cue.has_trap_sprang() && is(cue.trap_sprang())) {
       play_once("hit", share);
       act.lift = 0.25F * swell(share, 0, 0.5F);

@@ -32,8 +32,8 @@ void paint_wedge(const BattleField& field, const Performer& performer) {
   const Point radius = base_radius * performer.girth;
   // However wide the base, it is never taken for a neighbour's.
   const auto widest = static_cast<float>(48 * performer.act.span - 7);
-  const Point at =
-      performer.base + Point(way.x * std::min(radius.x + 2, widest), way.y * (radius.y + 2)) * length;
+  const Point at = performer.base +
+                   Point(way.x * std::min(radius.x + 2, widest), way.y * (radius.y + 2)) * length;
   field.canvas.place(field.is_ours(performer.id) ? "bases/wedge-ours" : "bases/wedge-theirs",
                      Box::around(at, 28 * length), Affine::turning(angle_of(facing)).about(at),
                      Colour{}.faded(presence_of(performer)));
@@ -109,7 +109,8 @@ void paint_heads(const BattleField& field, const Performer& performer) {
   const float side = badge_side * unit_length(field);
   const Box bar = bar_box(field, performer);
   for (int at = 0; at < count; ++at) {
-    const Point place(bar.centre().x + side * ratio(2 * at + 1 - count, 2), bar.bottom() + side / 2);
+    const Point place(bar.centre().x + side * ratio(2 * at + 1 - count, 2),
+                      bar.bottom() + side / 2);
     field.canvas.place(at < heads ? "bases/head" : "bases/stump", Box::around(place, side), {},
                        Colour{}.faded(presence_of(performer)));
   }
@@ -131,8 +132,7 @@ void paint_bases(const BattleField& field, const Performers& performers) {
   // A large one's may reach under its neighbours'.
   for (const bool large : {true, false}) {
     for (const Performer& performer : performers) {
-      if (!performer.fallen() && large == (performer.girth > 1))
-        paint_base(field, performer);
+      if (!performer.fallen() && large == (performer.girth > 1)) paint_base(field, performer);
     }
   }
 }

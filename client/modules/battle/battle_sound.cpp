@@ -120,8 +120,9 @@ Noises fall_noises(int unit, float landing, const BattleContext& battle) {
 
 Noise crash_noise(const wire::SkirmishCue::Crashed& crash, const BattleContext& battle) {
   const std::string terrain = terrain_under(crash.against(), battle.view.ground);
-  return noise_at(crash.against(), battle.view,
-                  crash.plunged() ? SoundNames{"plunge/" + terrain, "plunge"} : SoundNames{"crash"});
+  return noise_at(
+      crash.against(), battle.view,
+      crash.plunged() ? SoundNames{"plunge/" + terrain, "plunge"} : SoundNames{"crash"});
 }
 
 // It is low until first blood, and then rises with the losses of the side that has lost more.
@@ -150,7 +151,9 @@ Noises opening_noises(const wire::SkirmishCue& cue, Timing timing, const BattleC
   if (cue.has_power_used()) return {power_noise(cue.power_used(), battle)};
   if (cue.has_fell()) return fall_noises(cue.fell().unit(), timing.length * timing.landing, battle);
   if (cue.has_warned())
-    return {noise_by(cue.warned().unit(), battle, {"omen"}), noise_by(cue.warned().unit(), battle, {"attack/" + kind_heard(battle.view.sheet(cue.warned().unit()))})};
+    return {noise_by(cue.warned().unit(), battle, {"omen"}),
+            noise_by(cue.warned().unit(), battle,
+                     {"attack/" + kind_heard(battle.view.sheet(cue.warned().unit()))})};
   if (cue.has_fled()) return {noise_by(cue.fled().unit(), battle, {"flee"})};
   if (cue.has_shifted() && !cue.shifted().teleported())
     return {noise_by(cue.shifted().unit(), battle, {"pushed"})};
@@ -174,9 +177,12 @@ Noises landing_noises(const wire::SkirmishCue& cue, const BattleContext& battle)
     case Told::kCrashed: return {crash_noise(cue.crashed(), battle)};
     case Told::kGroundChanged:
       if (cue.ground_changed().cells().empty()) return {};
-      return {noise_at(cue.ground_changed().cells(0), battle.view, {"ground/" + cue.ground_changed().terrain()})};
+      return {noise_at(cue.ground_changed().cells(0), battle.view,
+                       {"ground/" + cue.ground_changed().terrain()})};
     case Told::kHeadsChanged:
-      return by(cue.heads_changed(), {"heads/" + lower_case(Told::HeadsChanged::Cause_Name(cue.heads_changed().cause()))});
+      return by(
+          cue.heads_changed(),
+          {"heads/" + lower_case(Told::HeadsChanged::Cause_Name(cue.heads_changed().cause()))});
     case Told::kHealed: return by(cue.healed(), {"healed"});
     case Told::kDefended: return by(cue.defended(), {"brace"});
     case Told::kSummoned:

@@ -188,8 +188,8 @@ struct EffectPainter {
   void paint_crash(const EffectCue::Crashed& cue) const {
     const Point there = field.board.centre(cue.against());
     const Point at = cue.plunged() ? there : between(field.spot(cue.unit()), there, 0.6F);
-    show(book.moment(cue.plunged() ? "plunge" : "crash"), places_at(at, at - Point(0, 0.55F * tile)),
-         beat.share());
+    show(book.moment(cue.plunged() ? "plunge" : "crash"),
+         places_at(at, at - Point(0, 0.55F * tile)), beat.share());
   }
 
   void paint_change(const EffectCue::GroundChanged& cue) const {

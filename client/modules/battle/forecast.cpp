@@ -56,8 +56,10 @@ Element attack_forecast(const BattleContext& battle, const TurnPlan& plan, Eleme
                       .notes = notes,
                       .striker_likeness = likeness(striker.unit(), false),
                       .target_likeness = likeness(target.unit(), true)};
-  return forecast_card(odds.weapon() + " · " + name_in(angle_names, odds.angle()),
-                       card_lines({prospect(blow), landing_lines(battle, plan), plan.move ? warning_lines(*plan.move) : Element(), std::move(danger)}));
+  return forecast_card(
+      odds.weapon() + " · " + name_in(angle_names, odds.angle()),
+      card_lines({prospect(blow), landing_lines(battle, plan),
+                  plan.move ? warning_lines(*plan.move) : Element(), std::move(danger)}));
 }
 
 Element caught_group(const BattleContext& battle, const PowerOutlook::Group& group) {
@@ -111,8 +113,8 @@ Element omens_on(const BattleContext& battle, int cell) {
   for (const wire::Unit* unit : battle.view.ominous()) {
     if (std::ranges::count(unit->omen().area(), cell) == 0) continue;
     const Lore::Entry& talent = battle.lore.talent(unit->omen().talent());
-    lines.push_back(card_advice(
-        fmt::format("{} lands here at {} turn.", talent.name(), possessive(battle.name(unit->id())))));
+    lines.push_back(card_advice(fmt::format("{} lands here at {} turn.", talent.name(),
+                                            possessive(battle.name(unit->id())))));
     lines.push_back(card_text(talent.text()));
     lines.push_back(card_text(talent.figures(), palette::umber));
   }
@@ -128,11 +130,12 @@ Element habits_of(const BattleContext& battle, int cell, Element danger) {
   Element lines = card_lines({std::move(danger)});
   for (const std::string& id : sheet.talents()) {
     const Lore::Entry& talent = battle.lore.talent(id);
-    lines.add(row({picture(talent.art(), 2_em).anchor(Anchor::start, Anchor::start),
-                   column({card_text(talent.name(), palette::glaze, true), card_text(talent.text())})
-                       .gap(Space::none)
-                       .grow()})
-                  .gap(Space::tight));
+    lines.add(
+        row({picture(talent.art(), 2_em).anchor(Anchor::start, Anchor::start),
+             column({card_text(talent.name(), palette::glaze, true), card_text(talent.text())})
+                 .gap(Space::none)
+                 .grow()})
+            .gap(Space::tight));
   }
   return forecast_card(sheet.name(), lines, palette::umber);
 }
@@ -192,7 +195,8 @@ Element battle_forecast(const BattleContext& battle, const BattleModel& model, b
   if (plan.attack) return attack_forecast(battle, plan, threats);
   if (plan.power) return power_forecast(battle, *orders, plan);
   if (plan.move && plan.move->perils() > 0) return perils_of(battle, *plan.move, threats);
-  if (orders && orders->mode() == TurnOrders::Mode::bag && orders->index() < orders->prompt().bag_size()) {
+  if (orders && orders->mode() == TurnOrders::Mode::bag &&
+      orders->index() < orders->prompt().bag_size()) {
     const Lore::Entry& ware = battle.lore.ware(orders->prompt().bag(orders->index()).ware());
     return forecast_card(ware.name(), card_text(ware.text()));
   }

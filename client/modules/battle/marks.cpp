@@ -43,13 +43,15 @@ void paint_facings(const BattleField& field, int unit, wire::Facing chosen) {
 void flag_blow(const BattleField& field, int target, const wire::Forecast& odds) {
   constexpr std::array angles{"FRONT", "FLANK", "REAR", "EXPOSED", "HELPLESS"};
   flag_cell(field, field.unit(target).cell(), spot_over(field, target),
-            fmt::format("{} {}%", name_in(angles, odds.angle()), odds.hit_percent()), palette::wine);
+            fmt::format("{} {}%", name_in(angles, odds.angle()), odds.hit_percent()),
+            palette::wine);
 }
 
 void paint_caught(const BattleField& field, const TurnPlan& plan) {
   for (const wire::PowerForecast* odds : plan.caught()) {
     if (odds->hostile() && field.is_ours(odds->unit())) {
-      paint_mark(field, "warning", spot_over(field, odds->unit()) - Point(0, field.board.tile / 5), 30);
+      paint_mark(field, "warning", spot_over(field, odds->unit()) - Point(0, field.board.tile / 5),
+                 30);
     } else if (odds->has_blow() && plan.aim->targets_size() == 1) {
       flag_blow(field, odds->unit(), odds->blow());
     }
@@ -60,8 +62,7 @@ void paint_moves(const BattleField& field, const wire::TurnPrompt& prompt) {
   if (prompt.moves().empty()) return;
   std::vector<int> risky;
   for (const int cell : prompt.moves()) {
-    if (const auto move = move_to(prompt, cell); move && move->perils() > 0)
-      risky.push_back(cell);
+    if (const auto move = move_to(prompt, cell); move && move->perils() > 0) risky.push_back(cell);
   }
   std::set<int> cells(prompt.moves().begin(), prompt.moves().end());
   cells.insert(field.unit(prompt.unit()).cell());
@@ -147,7 +148,8 @@ void paint_reach(const BattleField& field, const wire::Danger::Threat& threat) {
 void paint_threats(const BattleField& field, const Performers& performers,
                    const std::vector<BattleModel::Threat>& threats, int cell) {
   for (const BattleModel::Threat& threat : threats) {
-    paint_threat_line(field, field.spot(threat.unit), field.board.centre(cell), threat.by != BattleModel::Threat::By::melee);
+    paint_threat_line(field, field.spot(threat.unit), field.board.centre(cell),
+                      threat.by != BattleModel::Threat::By::melee);
     paint_ring(field, performers, threat.unit, "bases/target");
   }
 }

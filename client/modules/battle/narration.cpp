@@ -13,7 +13,8 @@ using fmt::format;
 // What changes nothing that the board doesn't show is kept for the full chronicle.
 bool is_minor(const Cue& cue) {
   return cue.has_tie_rolled() || cue.has_round_began() || cue.has_distance_rolled() ||
-         cue.has_deployed() || cue.has_ground_changed() || (cue.has_surprise_rolled() && !cue.surprise_rolled().surprised()) ||
+         cue.has_deployed() || cue.has_ground_changed() ||
+         (cue.has_surprise_rolled() && !cue.surprise_rolled().surprised()) ||
          (cue.has_morale_checked() && cue.morale_checked().check().passed()) ||
          (cue.has_resistance_rolled() && !cue.resistance_rolled().check().passed()) ||
          (cue.has_save_rolled() && !cue.save_rolled().check().passed());
@@ -105,7 +106,8 @@ struct SkirmishNarrator {
   }
 
   Tellings tell(const Cue::Harmed& cue) const {
-    std::string cause = cue.condition().empty() ? lore.terrain(cue.terrain()).name() : condition(cue.condition());
+    std::string cause =
+        cue.condition().empty() ? lore.terrain(cue.terrain()).name() : condition(cue.condition());
     if (!cause.empty()) cause.insert(0, ": ");
     return says(cue.unit(), format("takes {}{}", cue.damage(), cause), dice(cue.roll()),
                 format("−{}", cue.damage()), palette::ember);

@@ -16,8 +16,12 @@ class TurnOrders {
 
   const wire::TurnPrompt& prompt() const { return prompt_; }
   Mode mode() const { return mode_; }
-  bool listing() const { return mode_ == Mode::spells || mode_ == Mode::deeds || mode_ == Mode::bag; }
-  bool aiming() const { return mode_ == Mode::cast || mode_ == Mode::perform || mode_ == Mode::use; }
+  bool listing() const {
+    return mode_ == Mode::spells || mode_ == Mode::deeds || mode_ == Mode::bag;
+  }
+  bool aiming() const {
+    return mode_ == Mode::cast || mode_ == Mode::perform || mode_ == Mode::use;
+  }
   bool about_spells() const { return mode_ == Mode::spells || mode_ == Mode::cast; }
   bool about_deeds() const { return mode_ == Mode::deeds || mode_ == Mode::perform; }
   bool about_the_bag() const {

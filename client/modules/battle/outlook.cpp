@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "client/modules/ground/board.h"
-
 namespace othismos {
 namespace {
 
@@ -64,9 +62,9 @@ std::string odds_in_words(const BattleContext& battle, const wire::PowerForecast
     return effects.empty() ? "No damage, healing or new condition."
                            : odds_of_effects(battle, odds, effects);
   const wire::Forecast& blow = odds.blow();
-  std::string words =
-      fmt::format("{}% to hit, for {}{}.", blow.hit_percent(), span_of(blow.least(), blow.most()),
-                  blow.kill().ways() > 0 ? fmt::format(" (falls {})", percent_of(blow.kill())) : "");
+  std::string words = fmt::format(
+      "{}% to hit, for {}{}.", blow.hit_percent(), span_of(blow.least(), blow.most()),
+      blow.kill().ways() > 0 ? fmt::format(" (falls {})", percent_of(blow.kill())) : "");
   if (effects.empty()) return words;
   if (odds.resist_percent() == 0 && odds.save_percent() == 0)
     return fmt::format("{} On a hit: {}.", words, effects);
@@ -86,13 +84,15 @@ std::string cost_in_words(const wire::PowerOption& power, bool spell) {
 }  // namespace
 
 PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan) {
-  PowerOutlook outlook{.cost = cost_in_words(*plan.power, plan.power_kind == wire::Glossary::SPELL)};
+  PowerOutlook outlook{.cost =
+                           cost_in_words(*plan.power, plan.power_kind == wire::Glossary::SPELL)};
   if (plan.aim && !plan.aim->kindles().empty())
     outlook.kindling = fmt::format("It sets {} alight.", counted(plan.aim->kindles_size(), "tile"));
   std::vector<int> friends;
   for (const wire::PowerForecast* caught : plan.caught()) {
     const wire::PowerForecast& odds = *caught;
-    const bool driven = std::ranges::count(plan.aim->landings(), odds.unit(), &wire::Landing::unit) > 0;
+    const bool driven =
+        std::ranges::count(plan.aim->landings(), odds.unit(), &wire::Landing::unit) > 0;
     const bool friendly_fire = odds.hostile() && battle.is_ours(odds.unit());
     if (friendly_fire) friends.push_back(odds.unit());
     const std::string words = odds_in_words(battle, odds, driven);
@@ -113,17 +113,11 @@ PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan) {
 }
 
 std::string landing_in_words(const BattleContext& battle, const wire::Landing& landing) {
-  const wire::Ground& ground = battle.view.ground;
-  const int steps = steps_between(ground, battle.unit(landing.unit()).cell(), landing.cell());
+  const int steps =
+      steps_between(battle.view.ground, battle.unit(landing.unit()).cell(), landing.cell());
   std::string words = battle.name(landing.unit());
   words += steps > 0 || landing.has_against() ? " is driven" : " is not moved";
   if (steps > 0) words += " " + counted(steps, "tile");
-  if (landing.has_against()) {
-    const wire::Unit* other = battle.view.unit_at(landing.against());
-    const std::string& what =
-        other ? battle.name(other->id()) : terrain_at(ground, landing.against(), battle.lore).name();
-    words += fmt::format("{} against {}", steps > 0 ? "," : "", what.empty() ? "the edge" : what);
-  }
   return words + (landing.harm().empty() ? "." : ". " + landing.harm() + ".");
 }
 
@@ -131,17 +125,16 @@ std::string threats_in_words(const BattleContext& battle,
                              const std::vector<BattleModel::Threat>& threats, const char* where) {
   std::vector<std::string> sentences;
   using By = BattleModel::Threat::By;
-  constexpr std::array ways{std::pair(By::melee, "{} can strike {}."),
-                            std::pair(By::missile, "{} can shoot {}."),
-                            std::pair(By::power, "{} may reach {} with a spell, a deed or an item.")};
+  constexpr std::array ways{
+      std::pair(By::melee, "{} can strike {}."), std::pair(By::missile, "{} can shoot {}."),
+      std::pair(By::power, "{} may reach {} with a spell, a deed or an item.")};
   for (const auto& [by, sentence] : ways) {
     std::vector<int> units;
     for (const BattleModel::Threat& threat : threats) {
       if (threat.by == by) units.push_back(threat.unit);
     }
     if (units.empty()) continue;
-    sentences.push_back(
-        fmt::format(fmt::runtime(sentence), names_of(battle, units), where));
+    sentences.push_back(fmt::format(fmt::runtime(sentence), names_of(battle, units), where));
   }
   if (sentences.empty()) return fmt::format("No enemy's weapon can reach {} next turn.", where);
   return fmt::to_string(fmt::join(sentences, " "));

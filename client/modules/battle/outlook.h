@@ -25,7 +25,7 @@ struct PowerOutlook {
 // The plan must have a power.
 PowerOutlook outlook_of(const BattleContext& battle, const TurnPlan& plan);
 
-// "Hektor is driven 1 tile, against Paris. A crash: d6."
+// "Hektor is driven 1 tile. Chasm: 3d6 damage."
 std::string landing_in_words(const BattleContext& battle, const wire::Landing& landing);
 
 // "Satyr and Centaur can strike here next. Kobalos can shoot here."

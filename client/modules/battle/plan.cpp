@@ -8,8 +8,7 @@ auto rank_of(const TurnPlan& plan) {
   // A charge must be clearly the better blow, or an archer would be sent in with his knife.
   const int weight = plan.move && !odds.missile() ? 3 : 4;
   const int punch = weight * odds.hit_percent() * odds.blows() * (odds.least() + odds.most());
-  return std::tuple(plan.move ? plan.move->perils() : 0, -punch,
-                    plan.move ? plan.move->cost : 0);
+  return std::tuple(plan.move ? plan.move->perils() : 0, -punch, plan.move ? plan.move->cost : 0);
 }
 
 const wire::PowerOption::Aim* aim_meant(const wire::PowerOption& power, int cell,
@@ -21,7 +20,8 @@ const wire::PowerOption::Aim* aim_meant(const wire::PowerOption& power, int cell
   };
   // A line or a cone is aimed by pointing at anything in it, and a giant by any of its tiles.
   or_else([&](const auto& aim) { return std::ranges::count(aim.area(), cell) > 0; });
-  or_else([&](const auto& aim) { return unit && std::ranges::count(aim.targets(), unit->id()) > 0; });
+  or_else(
+      [&](const auto& aim) { return unit && std::ranges::count(aim.targets(), unit->id()) > 0; });
   return found == aims.end() ? nullptr : &*found;
 }
 

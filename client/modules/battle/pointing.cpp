@@ -42,7 +42,8 @@ MeantCell cell_meant(const Sighting& seen, const BattleModel& model) {
       seen.on_tile || model.choices().contains(cell) ? seen.on_tile : seen.in_front;
   if (!id) return {seen.cell, !seen.walked_over && !model.view().unit_at(cell)};
   const wire::Unit& unit = unit_in(model.view(), *id);
-  return is_on_board(unit) ? MeantCell{model.view().nearest_cell(unit, cell)} : MeantCell{seen.cell, false};
+  return is_on_board(unit) ? MeantCell{model.view().nearest_cell(unit, cell)}
+                           : MeantCell{seen.cell, false};
 }
 
 }  // namespace othismos

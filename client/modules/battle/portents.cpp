@@ -25,7 +25,8 @@ void paint_tag(const BattleField& field, Point middle, const std::string& words,
   fill_plaque(canvas, tag, cut_of(tag), ground);
   frame_plaque(canvas, tag, cut_of(tag), palette::cream, 1);
   canvas.text(words, tag.centre() + Point(indent / 2, 0), type);
-  if (!icon.empty()) canvas.draw(icon, Box::around(tag.at(0.3F * height, height / 2), 1.35F * height));
+  if (!icon.empty())
+    canvas.draw(icon, Box::around(tag.at(0.3F * height, height / 2), 1.35F * height));
 }
 
 // The lowest row hides no figure that stands in the area. Within it, the tile nearest the middle.
@@ -35,7 +36,8 @@ Point foot_of(const BattleField& field, const wire::Omen& omen) {
   const int cell = std::ranges::min(omen.area(), {}, [&](int one) {
     const Point centre = field.board.centre(one);
     const bool seen = field.board.window.inset(2 * field.board.depth()).holds(centre);
-    return std::tuple(!seen, field.view.unit_at(one) != nullptr, -centre.y, std::abs(centre.x - across));
+    return std::tuple(!seen, field.view.unit_at(one) != nullptr, -centre.y,
+                      std::abs(centre.x - across));
   });
   return field.board.centre(cell) + Point(0, field.board.depth() / 4);
 }
@@ -56,7 +58,8 @@ void paint_arrow(const BattleField& field, Point from, Point to, Colour colour) 
 Point paint_landing(const BattleField& field, const wire::Landing& landing) {
   const Point from = field.spot(landing.unit());
   const Point rest = field.spot(landing.unit(), landing.cell());
-  const Point end = landing.has_against() ? between(rest, field.board.centre(landing.against()), 0.85F) : rest;
+  const Point end =
+      landing.has_against() ? between(rest, field.board.centre(landing.against()), 0.85F) : rest;
   if (end == from) return end;
   if (rest != from) paint_on_ground(field, "bases/stop", rest);
   if (landing.has_against())
@@ -72,7 +75,8 @@ void paint_omens(const BattleField& field, float time) {
   const Colour stripes = Colour{}.faded(0.72F + 0.2F * std::sin(3 * time));
   for (const wire::Unit* unit : field.view.ominous()) {
     const std::set<int> cells(unit->omen().area().begin(), unit->omen().area().end());
-    for (const int cell : cells) field.canvas.place("bases/omen", field.board.box(cell), {}, stripes);
+    for (const int cell : cells)
+      field.canvas.place("bases/omen", field.board.box(cell), {}, stripes);
     paint_region(field.canvas, field.board, cells, palette::dusk.faded(0.22F), omen_violet);
   }
 }
@@ -81,7 +85,8 @@ void paint_omen_names(const BattleField& field) {
   for (const wire::Unit* unit : field.view.ominous()) {
     if (unit->omen().area().empty()) continue;
     const Lore::Entry& talent = field.lore.talent(unit->omen().talent());
-    paint_tag(field, foot_of(field, unit->omen()), capitals(talent.name()), palette::dusk, talent.art());
+    paint_tag(field, foot_of(field, unit->omen()), capitals(talent.name()), palette::dusk,
+              talent.art());
   }
 }
 
@@ -93,7 +98,8 @@ void paint_landings(const BattleField& field, const TurnPlan& plan) {
   }
   // Several would lie over each other, and the card tells of them all.
   if (harms.size() == 1)
-    paint_tag(field, harms[0].first + Point(0, 0.8F * field.board.depth()), harms[0].second, palette::glaze);
+    paint_tag(field, harms[0].first + Point(0, 0.8F * field.board.depth()), harms[0].second,
+              palette::glaze);
 }
 
 void paint_kindling(const BattleField& field, const TurnPlan& plan) {

@@ -34,10 +34,10 @@ void BattleResult::note(const wire::SkirmishCue& cue, const SkirmishView& view) 
   }
   saga_.note_health(health);
   if (const auto wound = tally_.note(cue, view)) {
-    const std::string author = wound->author    ? view.sheet(*wound->author).name()
-                               : wound->by_trap ? "A trap"
+    const std::string author = wound->author      ? view.sheet(*wound->author).name()
+                               : wound->by_trap   ? "A trap"
                                : wound->by_ground ? "The ground"
-                                                : "An old wound";
+                                                  : "An old wound";
     saga_.note_blow(author, view.sheet(wound->victim).name(), wound->damage);
   }
   const wire::Sheet& lost = view.sheet(cue.has_fled() ? cue.fled().unit() : cue.fell().unit());

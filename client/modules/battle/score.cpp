@@ -36,8 +36,9 @@ Element shrine_score(const View& view, const BattleContext& battle) {
     return gauge(course.points(side), ground.goal(), colour).width(4.6_em).height(0.55_em);
   };
   const std::string tip =
-      fmt::format("{} {} has {}, and {} has {}.", objective_of(ground), side_name(battle.table, ours),
-                  course.points(ours), side_name(battle.table, 1 - ours), course.points(1 - ours));
+      fmt::format("{} None counts while a foe is on one too. {} has {}, and {} has {}.",
+                  objective_of(ground), side_name(battle.table, ours), course.points(ours),
+                  side_name(battle.table, 1 - ours), course.points(1 - ours));
   return floating_panel(row({picture("wreath", 1.2_em),
                              column({bar(ours, palette::gold), bar(1 - ours, palette::ember)})
                                  .gap(Space::hair)})

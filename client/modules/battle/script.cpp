@@ -140,7 +140,9 @@ void SkirmishScript::land(const Cue& cue, Shown& view, Shown& next) {
     case Cue::kWarned: *units[cue.warned().unit()].mutable_omen() = cue.warned().omen(); break;
     case Cue::kPowerUsed: show_power(units[cue.power_used().unit()], cue.power_used()); break;
     case Cue::kGroundChanged: show_ground(view.ground, cue.ground_changed()); break;
-    case Cue::kHeadsChanged: show_heads(units[cue.heads_changed().unit()], cue.heads_changed()); break;
+    case Cue::kHeadsChanged:
+      show_heads(units[cue.heads_changed().unit()], cue.heads_changed());
+      break;
     case Cue::kScored: show_score(view, cue.scored()); break;
     case Cue::kFell: units[cue.fell().unit()].set_status(wire::Unit::FALLEN); break;
     case Cue::kFled: units[cue.fled().unit()].set_status(wire::Unit::FLED); break;

@@ -36,7 +36,8 @@ std::string notes_on(const BattleContext& battle, const wire::Unit& unit) {
 // A line for each of those notes.
 std::string meaning_of(const BattleContext& battle, const wire::Unit& unit) {
   std::string lines;
-  if (unit.stumps() > 0) lines += "\nEach stump grows two heads at its next turn, unless fire sears it.";
+  if (unit.stumps() > 0)
+    lines += "\nEach stump grows two heads at its next turn, unless fire sears it.";
   for (const wire::Affliction& one : unit.afflictions())
     lines += "\n" + describe(battle.lore.condition(one.condition()));
   if (unit.defending()) lines += "\nDefending: harder to hit until its next turn.";
@@ -152,7 +153,9 @@ Element unit_card(const View& view, const BattleContext& battle, int id, bool de
   const bool whole = detailed || !floats;
   Element head = unit_head(battle, unit, whole, view.cramped() ? 2.6_em : 3.8_em);
   Element details;
-  if (whole) details = column({unit_figures(battle, unit), unit_arms(battle, unit), unit_talents(battle, unit)});
+  if (whole)
+    details =
+        column({unit_figures(battle, unit), unit_arms(battle, unit), unit_talents(battle, unit)});
   details.gap(Space::tight);
   if (!floats) return panel(column({head, details}).gap(Space::tight)).name("card");
   head.name("card:more").on_press(std::move(toggle)).repeats().lit(detailed);

@@ -47,6 +47,7 @@ class CampModel {
   static wire::TownCommand visiting(const wire::Fixture& follower);
 
   GearModel gear;
+  bool shows_talents = false;  // In place of the sheet and the gear.
   GivingModel giving;
   CounterModel counter;
   // Where there is room for one at a time. The company is 0, and the section's own come after.

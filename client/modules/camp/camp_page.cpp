@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "client/modules/common/tableau.h"
+#include "client/modules/common/talents.h"
 #include "client/modules/party/hero_page.h"
+#include "client/modules/party/talents_page.h"
 #include "client/modules/town/counter_page.h"
 
 namespace othismos {
@@ -44,7 +46,8 @@ Element camp_heroes(const CampProps& props) {
     const bool chosen = &one == model.chosen(props.camp);
     heroes.add(list_item(fmt::format("hero:{}", one.hero().id()),
                          hero_badge(props.view, one.hero().sheet(), *props.joined.lore(),
-                                    state_of_companion(one), one.health() == 0),
+                                    state_of_companion(one), one.health() == 0)
+                             .add(choices_badge(one.hero())),
                          chosen && model.section() == CampSection::hero,
                          [&model, id = one.hero().id()] { model.choose(id); }));
   }
@@ -58,10 +61,13 @@ Element camp_company(const CampProps& props) {
                   [&model, section] { model.open(section); })
         .grow();
   };
+  // From the talents, `back` leads to the sheet.
+  const bool in_talents = model.shows_talents && model.section() == CampSection::hero;
+  const auto leaves = in_talents ? std::nullopt : std::optional(Action::back);
   const Element affairs =
       flow({opens("levy", fmt::format("The levy: {}", props.camp.levy_size()), CampSection::levy),
             opens("giving", "Give", CampSection::giving),
-            button("leave-camp", {.label = "Leave the camp", .action = Action::back},
+            button("leave-camp", {.label = "Leave the camp", .action = leaves},
                    [&navigation = props.navigation] { navigation.back(); })
                 .grow()})
           .gap(Space::tight);
@@ -87,7 +93,17 @@ std::vector<Pane> camp_panes(const CampProps& props) {
                                id = hero.id()](const wire::PartyCommand& asked) {
       joined.command(CampModel::managing(id, asked));
     };
-    all.push_back({"Sheet", hero_page(props.view, hero, lore, change), sheet_width});
+    if (model.shows_talents) {
+      all.push_back(
+          {"Talents",
+           talents_page({props.view, hero, lore, props.navigation, change, model.shows_talents}),
+           beside_roster});
+      return all;
+    }
+    all.push_back(
+        {"Sheet",
+         hero_page(props.view, hero, lore, change, {talents_button(hero, model.shows_talents)}),
+         sheet_width});
     all.push_back({"Gear", gear_page(props.view, model.gear, hero, lore, change), gear_width});
   }
   return all;

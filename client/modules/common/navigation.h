@@ -28,6 +28,7 @@ enum class Screen : std::uint8_t {
   journal,
   tale,
   cards,
+  draft,
   transition,
   battle,
   phalanx,

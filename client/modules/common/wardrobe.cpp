@@ -27,7 +27,8 @@ Costume costume_of(const wire::Outfit& outfit, const Lore& lore, Held held) {
   Costume costume{
       {body_drawing(looks.body(), lore.files()), "wardrobe/dress/" + looks.dress(),
        gear_drawing("wardrobe/armour/", outfit.armour(), lore), "wardrobe/hair/" + looks.hair(),
-       "wardrobe/beards/" + looks.beard(), "wardrobe/helmets/" + looks.helmet(), weapon},
+       "wardrobe/beards/" + looks.beard(), "wardrobe/helmets/" + looks.helmet(),
+       "wardrobe/regalia/" + outfit.regalia(), weapon},
       "blazons/" + looks.blazon()};
   const auto& arm = lore.read_as<FigureSet>().rig(weapon);
   if (!arm || !arm->two_handed)

@@ -53,9 +53,9 @@ wire::ClientFrame quick_match_request(const std::string& mode, const Lore& lore)
   return plan_solo_match(options, std::vector(mode == "coop" ? 0 : 1, wire::NORMAL_AI));
 }
 
-wire::ClientFrame rival_request() {
-  wire::ClientFrame plan =
-      plan_match(options_for("skirmish"), {{{wire::PERSON}, {wire::PERSON}}}, true);
+wire::ClientFrame rival_request(const Lore& lore) {
+  wire::ClientFrame plan = plan_match(options_for(lore.drafts() ? "draft" : "skirmish"),
+                                      {{{wire::PERSON}, {wire::PERSON}}}, true);
   plan.mutable_create_match()->set_or_join(true);
   plan.mutable_create_match()->mutable_terms()->set_turn_seconds(60);
   return plan;
@@ -145,7 +145,7 @@ void FrontDoor::play_quick(const std::string& mode) {
 
 void FrontDoor::find_rival() {
   at_server([this] {
-    if (!client_.open_table()) client_.enter(rival_request());
+    if (!client_.open_table()) client_.enter(rival_request(*client_.home_lore()));
     navigation_.open(Screen::lobby);
   });
 }

@@ -51,7 +51,7 @@ std::uint64_t LandChunk::key(const LandPlan& plan) const {
   for (int y = top - reach; y < top + span + reach; ++y) {
     for (int x = left - reach; x < left + span + reach; ++x) {
       const LandTile tile = plan.at(x, y);
-      all = digest(all, tile.floor, leaves_no_footing(tile.prop) ? LandProp::none : tile.prop);
+      all = digest(all, tile.floor, leaves_no_footing(tile.prop) ? LandProp::ashes : tile.prop);
     }
   }
   return all;

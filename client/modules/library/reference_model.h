@@ -12,9 +12,10 @@ class ReferenceModel {
     const char* name;
   };
 
-  static constexpr std::array<Shelf, 13> shelves{{{wire::Glossary::RULE, "Rules"},
+  static constexpr std::array<Shelf, 14> shelves{{{wire::Glossary::RULE, "Rules"},
                                                   {wire::Glossary::CREATURE, "Creatures"},
                                                   {wire::Glossary::SPELL, "Spells"},
+                                                  {wire::Glossary::TALENT, "Talents"},
                                                   {wire::Glossary::WARE, "Gear and items"},
                                                   {wire::Glossary::CONDITION, "Conditions"},
                                                   {wire::Glossary::TERRAIN, "Ground"},

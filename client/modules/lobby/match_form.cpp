@@ -99,11 +99,19 @@ std::vector<MatchForm::Line> MatchForm::skirmish_lines(const Lore& lore) const {
   const auto ground = [](const wire::MapView* map) { return map->ground().name(); };
   const auto heroes = [](int index) { return fmt::format("{} a side", index + 1); };
   const auto level = [](int index) { return index == 0 ? "The usual" : std::to_string(index); };
-  std::vector<Line> all{
-      {"ground", "Ground", names_of(maps(lore), ground), &MatchForm::map_},
-      {"heroes", "Heroes", names_up_to(hero_choices, heroes), &MatchForm::heroes_},
-      {"level", "Level", names_up_to(level_choices, level), &MatchForm::level_},
-      {"order", "Order", names_of(order_names, std::identity{}), &MatchForm::order_}};
+  std::vector<Line> all;
+  if (offers_draft(lore)) {
+    all.push_back({"parties",
+                   "Parties",
+                   {"Each side's own", "A draft"},
+                   &MatchForm::parties_,
+                   "In a draft the sides strike out maps, and ban and pick ready-made heroes."});
+  }
+  if (!drafted(lore))
+    all.push_back({"ground", "Ground", names_of(maps(lore), ground), &MatchForm::map_});
+  all.push_back({"heroes", "Heroes", names_up_to(hero_choices, heroes), &MatchForm::heroes_});
+  all.push_back({"level", "Level", names_up_to(level_choices, level), &MatchForm::level_});
+  all.push_back({"order", "Order", names_of(order_names, std::identity{}), &MatchForm::order_});
   if (order_ == 0)
     all.push_back(
         {"ties", "Ties", names_of(tie_break_names, std::identity{}), &MatchForm::tie_break_});
@@ -159,7 +167,8 @@ std::optional<wire::MatchOptions> MatchForm::options(const Lore& lore) const {
   wire::MatchOptions options;
   if (const auto grounds = maps(lore); mode_ == skirmish && !grounds.empty()) {
     wire::SkirmishOptions& chosen = *options.mutable_skirmish();
-    chosen.set_map(going_round(grounds, map_)->id());
+    chosen.set_draft(drafted(lore));
+    if (!chosen.draft()) chosen.set_map(going_round(grounds, map_)->id());
     chosen.set_monsters(format().monsters);
     chosen.set_order(static_cast<wire::SkirmishOptions::Order>(order_));
     chosen.set_tie_break(static_cast<wire::SkirmishOptions::TieBreak>(tie_break_));
@@ -199,6 +208,8 @@ const MatchForm::Format& MatchForm::format() const {
   const auto all = Format::all_for(mode_);
   return all[format_ % all.size()];
 }
+
+bool MatchForm::offers_draft(const Lore& lore) const { return lore.drafts() && !format().monsters; }
 
 int MatchForm::people() const { return format().people[0] + format().people[1]; }
 

@@ -47,6 +47,8 @@ class MatchForm {
   std::vector<Line> skirmish_lines(const Lore& lore) const;
   std::vector<Line> phalanx_lines(const Lore& lore) const;
   wire::PhalanxOptions phalanx_options(const Lore& lore) const;
+  bool offers_draft(const Lore& lore) const;
+  bool drafted(const Lore& lore) const { return offers_draft(lore) && parties_ == 1; }
   bool rolled() const { return full_levy_ > 0 && levies_ == 1; }
   wire::Terms terms() const;
 
@@ -56,6 +58,7 @@ class MatchForm {
   int mode_ = skirmish;
   int format_ = 0;
   int skill_ = 1;
+  int parties_ = 0;
   int map_ = 0;
   int heroes_ = 3;
   int level_ = 0;

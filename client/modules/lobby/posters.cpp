@@ -60,18 +60,38 @@ void paint_two_walls(Canvas& canvas, Box box, const wire::Pitch& pitch, const Lo
 }
 
 Element map_poster(const wire::MapView& map, bool monsters, const Lore& lore) {
-  const auto paint = [&map, &lore](Canvas& canvas, Box box) {
-    paint_map_picture(canvas, box, map.ground(), lore);
+  const wire::Ground ground = ground_as_played(map, !monsters);
+  const auto paint = [ground, &lore](Canvas& canvas, Box box) {
+    paint_map_picture(canvas, box, ground, lore);
     canvas.frame(box, palette::terracotta);
   };
-  const std::string aim = objective_of(map.ground());
+  const std::string aim = objective_of(ground);
   return captioned(
       paint, map.ground().text(),
       monsters ? fmt::format("{} For level {}: {}", aim, map.level(), map.monsters()) : aim);
 }
 
+// Some of the maps that may be dealt.
+Element draft_poster(const Lore& lore) {
+  const auto paint = [&lore](Canvas& canvas, Box box) {
+    constexpr int shown = 4;
+    const Box quarter = box.part(0, 0, box.width / 2, box.height / 2);
+    for (int place = 0; const wire::MapView& map : lore.maps()) {
+      if (!map.versus() || place == shown) continue;
+      const Box own = quarter.across(place % 2).down(place / 2).inset(2);
+      paint_map_picture(canvas, own, map.ground(), lore);
+      canvas.frame(own, palette::terracotta);
+      ++place;
+    }
+  };
+  return captioned(paint,
+                   "Maps are dealt, and struck out in turn. Then the sides ban and pick heroes.",
+                   "It needs no party of your own.");
+}
+
 Element poster_of(const wire::MatchOptions& options, const Lore& lore) {
   if (options.has_cards()) return primer(options.cards(), lore);
+  if (options.skirmish().draft()) return draft_poster(lore);
   for (const wire::WorldMap& world : lore.worlds()) {
     if (world.id() != options.campaign().world()) continue;
     constexpr Point world_shape(896, 576);

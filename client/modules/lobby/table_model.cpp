@@ -114,6 +114,7 @@ std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Tabl
   if (!table.options().has_skirmish()) return all;
   const wire::SkirmishOptions& options = table.options().skirmish();
   const auto usual = [](int value) { return value == 0 ? "The usual" : std::to_string(value); };
+  if (options.draft()) all.emplace_back("Map and heroes", "Drafted");
   all.insert(all.end(), {{"Heroes on a side", usual(options.heroes())},
                          {"Level", usual(options.level())},
                          {"Turn order", name_in(order_names, options.order())},

@@ -41,4 +41,10 @@ wire::PartyCommand GearModel::leading() {
   return command;
 }
 
+wire::PartyCommand GearModel::learning(const std::string& talent) {
+  wire::PartyCommand command;
+  command.mutable_learn()->set_talent(talent);
+  return command;
+}
+
 }  // namespace othismos

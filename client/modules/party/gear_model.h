@@ -38,6 +38,7 @@ class GearModel {
   static wire::PartyCommand equipping(const std::string& ware, wire::GearSlot slot);
   static wire::PartyCommand stowing(wire::GearSlot slot);
   static wire::PartyCommand leading();
+  static wire::PartyCommand learning(const std::string& talent);
 
  private:
   int shelf_ = 0;

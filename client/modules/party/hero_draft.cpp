@@ -30,17 +30,25 @@ std::string HeroDraft::closed() const {
   return scores_.empty() ? "The scores have yet to be dealt." : "";
 }
 
-wire::Outfit HeroDraft::outfit(wire::HeroClass as, const Lore& lore) const {
-  wire::Outfit outfit = suggested_outfit(as, seed_, lore);
+wire::Outfit HeroDraft::outfit(const Class& as, const Lore& lore) const {
+  wire::Outfit outfit = suggested_outfit(as.hero_class(), seed_, lore);
   if (looks) *outfit.mutable_looks() = *looks;
   return outfit;
 }
 
-wire::PartyCommand HeroDraft::creation(const Lore& lore) const {
+const HeroDraft::Class& HeroDraft::chosen_class(const wire::PartyView& party) const {
+  return class_index < party.classes_size() ? party.classes(class_index)
+                                            : Class::default_instance();
+}
+
+wire::PartyCommand HeroDraft::creation(const wire::PartyView& party, const Lore& lore) const {
+  const Class& chosen = chosen_class(party);
   wire::PartyCommand command;
-  *command.mutable_create()->mutable_looks() = outfit(hero_class, lore).looks();
+  *command.mutable_create()->mutable_looks() = outfit(chosen, lore).looks();
   command.mutable_create()->set_name(name);
-  command.mutable_create()->set_hero_class(hero_class);
+  command.mutable_create()->set_class_id(chosen.id());
+  // An older server reads only this.
+  command.mutable_create()->set_hero_class(chosen.hero_class());
   command.mutable_create()->mutable_scores()->Add(scores_.begin(), scores_.end());
   return command;
 }

@@ -11,6 +11,8 @@ namespace othismos {
 
 class HeroDraft {
  public:
+  using Class = wire::PartyView::ClassView;
+
   // Keeps the player's arrangement, if these are the same scores.
   void deal(const wire::PartyView::Draft& draft);
   // The first score to be picked is lifted, and the second changes places with it.
@@ -22,11 +24,13 @@ class HeroDraft {
   // Why the hero can't be made yet, if it can't.
   std::string closed() const;
   // As the hero would be pictured in that class.
-  wire::Outfit outfit(wire::HeroClass as, const Lore& lore) const;
-  wire::PartyCommand creation(const Lore& lore) const;
+  wire::Outfit outfit(const Class& as, const Lore& lore) const;
+  // An empty one if the party offers none.
+  const Class& chosen_class(const wire::PartyView& party) const;
+  wire::PartyCommand creation(const wire::PartyView& party, const Lore& lore) const;
 
   std::string name;
-  wire::HeroClass hero_class = wire::FIGHTER;
+  int class_index = 0;               // Among the party's classes.
   std::optional<wire::Looks> looks;  // Until they are chosen, each class suggests its own.
 
  private:

@@ -75,20 +75,29 @@ Element hero_abilities(const wire::HeroView& hero) {
   return all;
 }
 
+Element hero_warnings(const wire::HeroView& hero) {
+  return text(fmt::to_string(fmt::join(hero.warnings(), " ")), {TextSize::small, palette::gold})
+      .name("warnings");
+}
+
 Element hero_gifts(const wire::HeroView& hero, const Lore& lore) {
   std::vector<std::string> notes(hero.sheet().traits().begin(), hero.sheet().traits().end());
   if (!hero.spells().empty()) {
     const std::vector<int> slots(hero.slots().begin(), std::ranges::find(hero.slots(), 0));
     notes.push_back(fmt::format("Casts, from spell level 1 up: {}", fmt::join(slots, ", ")));
   }
-  Element spells = flow().gap(Space::tight);
+  Element icons = flow().gap(Space::tight);
+  for (const std::string& id : hero.sheet().talents()) {
+    const Lore::Entry& talent = lore.talent(id);
+    icons.add(picture(talent.art(), 2.2_em).name("learnt:" + id).focusable().tip(describe(talent)));
+  }
   for (const std::string& id : hero.spells()) {
     const Lore::Entry& spell = lore.spell(id);
-    spells.add(picture(spell.art(), 2.2_em).name("spell:" + id).focusable().tip(describe(spell)));
+    icons.add(picture(spell.art(), 2.2_em).name("spell:" + id).focusable().tip(describe(spell)));
   }
   return column({text(fmt::to_string(fmt::join(notes, " · ")),
                       {.size = TextSize::small, .colour = palette::clay}),
-                 spells})
+                 icons})
       .gap(Space::tight);
 }
 
@@ -122,9 +131,9 @@ Element hero_page(const View& view, const wire::HeroView& hero, const Lore& lore
       button("lead", {.label = "Put at the head", .tip = "The first heroes are those who fight."},
              [change] { change(GearModel::leading()); })
           .grow();
-  const Element sheet = column(
-      {hero_head(view, hero, lore), hero_arms(hero), hero_abilities(hero), hero_gifts(hero, lore)});
-  Element buttons = row({lead});
+  const Element sheet = column({hero_head(view, hero, lore), hero_warnings(hero), hero_arms(hero),
+                                hero_abilities(hero), hero_gifts(hero, lore)});
+  Element buttons = flow({lead}).gap(Space::tight);
   for (Element& other : other_buttons) buttons.add(other.grow());
   return panel(column({scroll("hero-sheet", sheet).grow(), buttons}));
 }

@@ -51,16 +51,16 @@ Em figure_height(const View& view, float share) {
 }
 
 Element class_cards(const View& view, PartyModel& model, const Lore& lore) {
-  Element cards = grid(view.cramped() ? 24_em : 9_em, 4);
-  for (const auto& trade : model.party().classes()) {
-    const wire::HeroClass id = trade.hero_class();
+  Element cards = grid(view.cramped() ? 24_em : 9_em, std::max(4, model.party().classes_size()));
+  for (int index = 0; index < model.party().classes_size(); ++index) {
+    const HeroDraft::Class& trade = model.party().classes(index);
     Element card = calling_card(
-        view, fmt::format("class:{}", static_cast<int>(id)),
-        {figure_of(costume_of(model.draft.outfit(id, lore), lore, Held::melee), lore), trade.name(),
-         price_in_coins(trade.gold(), palette::clay), trade.text(), id == model.draft.hero_class,
-         figure_height(view, view.size.y < 800 ? 0.17F : 0.25F)},
-        [&model, id] { model.draft.hero_class = id; });
-    cards.add(&trade == &model.party().classes(0) ? card.takes_focus() : card);
+        view, fmt::format("class:{}", index),
+        {figure_of(costume_of(model.draft.outfit(trade, lore), lore, Held::melee), lore),
+         trade.name(), price_in_coins(trade.gold(), palette::clay), trade.text(),
+         index == model.draft.class_index, figure_height(view, view.size.y < 800 ? 0.17F : 0.25F)},
+        [&model, index] { model.draft.class_index = index; });
+    cards.add(index == 0 ? card.takes_focus() : card);
   }
   return cards;
 }
@@ -103,7 +103,7 @@ Element creation_page(const View& view, PartyModel& model, const Lore& lore) {
                .most_width(26_em),
            button("restyle", {.label = "Looks"}, [&] { model.begin_fitting(lore); }),
            button("create", {.label = "Create", .closed = model.draft.closed(), .lit = true},
-                  [&] { model.change(model.draft.creation(lore)); })
+                  [&] { model.change(model.draft.creation(model.party(), lore)); })
                .least_width(8_em)})
           .align(Anchor::centre, Anchor::centre);
   return pane_panel(view, "A new hero", column({scroll("creation", choices).grow(), naming}));

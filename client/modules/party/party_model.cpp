@@ -66,7 +66,7 @@ void PartyModel::dismiss(wire::PartyKind kind, int hero) const {
 void PartyModel::begin_fitting(const Lore& lore) {
   const wire::HeroView* hero = chosen();
   if (section_ == Section::creation) {
-    fitting = draft.outfit(draft.hero_class, lore);
+    fitting = draft.outfit(draft.chosen_class(party_), lore);
   } else if (hero && hero->sheet().has_outfit()) {
     fitting = hero->sheet().outfit();
   } else if (hero) {
@@ -98,6 +98,7 @@ const wire::HeroView* PartyModel::chosen() const {
 void PartyModel::open(Section section) {
   fitting.reset();
   section_ = section;
+  if (section != Section::hero) shows_talents = false;
   pane = 1;
 }
 

@@ -42,6 +42,7 @@ class PartyModel {
 
   HeroDraft draft;
   GearModel gear;
+  bool shows_talents = false;           // In place of the sheet and the gear.
   std::optional<wire::Outfit> fitting;  // While looks are being tried on.
   // Where there is room for one at a time. The roster is 0, and the section's own come after.
   int pane = 0;

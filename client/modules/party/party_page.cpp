@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/common/talents.h"
 #include "client/modules/party/hero_page.h"
 #include "client/modules/party/looks_dialog.h"
 #include "client/modules/party/new_hero_page.h"
+#include "client/modules/party/talents_page.h"
 
 namespace othismos {
 namespace {
@@ -43,10 +45,11 @@ Element party_roster(const View& view, PartyModel& model, const Lore& lore) {
   Element heroes = grid(14_em, view.cramped() ? 2 : 1).gap(Space::hair);
   for (const wire::HeroView& hero : model.party().heroes()) {
     const bool chosen = &hero == model.chosen();
-    Element row = list_item(fmt::format("hero:{}", hero.id()),
-                            hero_badge(view, hero.sheet(), lore, hero.sheet().title()),
-                            chosen && model.section() == PartySection::hero,
-                            [&model, id = hero.id()] { model.choose(id); });
+    Element row = list_item(
+        fmt::format("hero:{}", hero.id()),
+        hero_badge(view, hero.sheet(), lore, hero.sheet().title()).add(choices_badge(hero)),
+        chosen && model.section() == PartySection::hero,
+        [&model, id = hero.id()] { model.choose(id); });
     heroes.add(chosen ? row.first_focus() : row);
   }
   if (model.known() && !model.chosen())
@@ -85,17 +88,23 @@ Element dismissal_button(PartyModel& model, const wire::HeroView& hero, Navigati
 Element party_page(const View& view, PartyModel& model, const Lore& lore, Navigation& navigation) {
   std::vector<Pane> all{{"Heroes", party_roster(view, model, lore), roster_width}};
   const wire::HeroView* hero = model.chosen();
+  const HeroChange change = [&model](const wire::PartyCommand& asked) { model.change(asked); };
   if (model.section() == PartySection::creation) {
     all.push_back({"A new hero", creation_page(view, model, lore), beside_roster});
   } else if (model.section() == PartySection::recruits) {
     all.push_back({"Ready-made heroes", recruits_page(view, model, lore), beside_roster});
+  } else if (hero && model.shows_talents) {
+    all.push_back({"Talents",
+                   talents_page({view, *hero, lore, navigation, change, model.shows_talents,
+                                 model.kind() == wire::COOP_PARTY}),
+                   beside_roster});
   } else if (hero) {
-    const HeroChange change = [&model](const wire::PartyCommand& asked) { model.change(asked); };
     all.push_back(
         {"Sheet",
          hero_page(view, *hero, lore, change,
                    {button("restyle", {.label = "Looks"}, [&] { model.begin_fitting(lore); }),
-                    dismissal_button(model, *hero, navigation)}),
+                    dismissal_button(model, *hero, navigation),
+                    talents_button(*hero, model.shows_talents)}),
          sheet_width});
     all.push_back({"Gear", gear_page(view, model.gear, *hero, lore, change), gear_width});
   } else {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "client/modules/common/talents.h"
 #include "client/modules/common/town_words.h"
 #include "client/modules/match/match_module.h"
 #include "client/modules/town/counter_page.h"
@@ -89,14 +90,16 @@ class TownModule : public MatchModule {
   }
 
   Elements ways_out(const View& view) {
-    return {order_button(view, "to-map", "orders/to-map",
-                         {.label = "To the map", .action = Action::leave_town, .lit = true},
-                         [this] { navigation().open(Screen::world); }),
-            order_button(view, "camp", "orders/camp",
-                         {.label = "Camp",
-                          .action = Action::town_camp,
-                          .closed = joined().company() ? "" : "You lead no company."},
-                         [this] { navigation().open(Screen::camp); })};
+    return {
+        order_button(view, "to-map", "orders/to-map",
+                     {.label = "To the map", .action = Action::leave_town, .lit = true},
+                     [this] { navigation().open(Screen::world); }),
+        nudged_to_camp(order_button(view, "camp", "orders/camp",
+                                    {.label = "Camp",
+                                     .action = Action::town_camp,
+                                     .closed = joined().company() ? "" : "You lead no company."},
+                                    [this] { navigation().open(Screen::camp); }),
+                       entry_in(joined().world().camps, joined().company()))};
   }
 
   std::optional<TownBoard> town(float time = 0) const {

@@ -2,6 +2,7 @@
 
 #include "client/link/plans.h"
 #include "client/modules/common/likeness.h"
+#include "client/modules/common/talents.h"
 #include "client/modules/match/match_module.h"
 #include "client/modules/world/campaign_ends.h"
 #include "client/modules/world/gazetteer.h"
@@ -168,10 +169,11 @@ Elements WorldModule::order_buttons(const View& view) {
                                        {"Follow", Action::follow, prompt_.follow_closed(), false,
                                         "Do as an ally does, until something happens."},
                                        Day::FOLLOW)),
-      button("camp",
-             {"Camp", Action::camp, outlook().own() ? "" : "You lead no company.", false,
-              "Your heroes, their gear, and the levy."},
-             [this] { navigation().open(Screen::camp); }),
+      nudged_to_camp(button("camp",
+                            {"Camp", Action::camp, outlook().own() ? "" : "You lead no company.",
+                             false, "Your heroes, their gear, and the levy."},
+                            [this] { navigation().open(Screen::camp); }),
+                     entry_in(joined().world().camps, joined().company())),
       unless_spare(no_battle,
                    button("watch",
                           {"Watch", Action::watch, no_battle ? "No battle is being fought." : "",

@@ -9,7 +9,7 @@ namespace {
 
 PowerOutlook outlook_at(StagedBattle& battle, int x) {
   battle.model.point_at(x);
-  return outlook_of(battle.context(), battle.model.plan(), battle.model.orders()->about_spells());
+  return outlook_of(battle.context(), battle.model.plan());
 }
 
 // A fighter of level 3 saves on 16, which is 25%. A mage of level 3 has two casts of the first.

@@ -57,6 +57,11 @@ void close_in(Guest& guest) {
   if (guest.feed().prompt) pass_in(guest);
 }
 
+const wire::PowerOption* aimable(const wire::List<wire::PowerOption>& all, const std::string& id) {
+  const auto found = std::ranges::find(all, id, &wire::PowerOption::id);
+  return found == all.end() || found->aims().empty() ? nullptr : &*found;
+}
+
 }  // namespace
 
 MageFirstContent::MageFirstContent() {
@@ -79,12 +84,12 @@ void SkirmishDuel::open_table(const wire::MatchOptions& options, bool as_allies)
                       : plan_match(options, {one, one}, true));
 }
 
-void SkirmishDuel::sit_down() {
+void SkirmishDuel::sit_down(const std::string& first_screen) {
   player.click("online");
   player.click("lobby");
   player.click("join:" + rival.match());
   player.click("ready");
-  player.await_screen("transition");
+  player.await_screen(first_screen);
   shadow.ask(watch_frame(rival.match()));
 }
 
@@ -158,8 +163,11 @@ std::set<int> SkirmishDuel::spots(const std::string& prefix) {
 }
 
 const wire::PowerOption* castable(const wire::TurnPrompt& turn, const std::string& spell) {
-  const auto found = std::ranges::find(turn.spells(), spell, &wire::PowerOption::id);
-  return found == turn.spells().end() || found->aims().empty() ? nullptr : &*found;
+  return aimable(turn.spells(), spell);
+}
+
+const wire::PowerOption* performable(const wire::TurnPrompt& turn, const std::string& talent) {
+  return aimable(turn.deeds(), talent);
 }
 
 }  // namespace othismos

@@ -22,8 +22,8 @@ struct SkirmishDuel {
 
   // The rival opens a table, with an empty seat on the other side or beside its own.
   void open_table(const wire::MatchOptions& options, bool as_allies = false);
-  // By the mouse, from the front door to the deployment.
-  void sit_down();
+  // By the mouse, from the front door to the first screen of the match.
+  void sit_down(const std::string& first_screen = "transition");
   // Both of those, and then the player deploys as is suggested.
   void begin(const wire::MatchOptions& options = skirmish_on("river-shrine"));
 
@@ -57,5 +57,7 @@ inline std::string spot_name(const std::string& kind, int number) {
 
 // Null unless the turn offers that spell, with somewhere to aim it.
 const wire::PowerOption* castable(const wire::TurnPrompt& turn, const std::string& spell);
+// Likewise for a deed.
+const wire::PowerOption* performable(const wire::TurnPrompt& turn, const std::string& talent);
 
 }  // namespace othismos

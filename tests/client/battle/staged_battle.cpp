@@ -1,5 +1,7 @@
 #include "tests/client/battle/staged_battle.h"
 
+#include "client/modules/battle/battle_sound.h"
+#include "client/modules/battle/narration.h"
 #include "server/rules/library.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/harness/files.h"
@@ -37,6 +39,13 @@ void StagedBattle::choose_spell(const std::string& spell) {
   model.enter(TurnOrders::Mode::cast, static_cast<int>(index));
 }
 
+void StagedBattle::choose_deed(const std::string& talent) {
+  const auto& deeds = model.orders()->prompt().deeds();
+  const auto index = std::ranges::find(deeds, talent, &wire::PowerOption::id) - deeds.begin();
+  if (index == deeds.size()) throw std::invalid_argument("there is no deed " + talent);
+  model.enter(TurnOrders::Mode::perform, static_cast<int>(index));
+}
+
 void StagedBattle::choose_thing(const std::string& ware, TurnOrders::Mode mode) {
   const auto& bag = model.orders()->prompt().bag();
   const auto index = std::ranges::find(bag, ware, &wire::BagOption::ware) - bag.begin();
@@ -58,6 +67,12 @@ void StagedBattle::show(const skirmish::State* before) {
   model.push(update);
   model.advance(1000, feed_, [&](const wire::SkirmishCue& cue) {
     if (const auto wound = tally.note(cue, model.view())) wounds.push_back(*wound);
+    for (const Telling& line : narrate(cue, model.view(), feed_.table, lore_))
+      told.push_back(line.text);
+    for (const Noises& noises :
+         {opening_noises(cue, {}, context()), landing_noises(cue, context())}) {
+      for (const Noise& noise : noises) heard.push_back(noise.names.at(0));
+    }
   });
 }
 

@@ -23,11 +23,14 @@ class StagedBattle {
   BattleContext context() const { return {model.view(), feed_.table, lore_}; }
   // Chooses it from its list.
   void choose_spell(const std::string& spell);
+  void choose_deed(const std::string& talent);
   void choose_thing(const std::string& ware, TurnOrders::Mode mode);
 
   BattleModel model;
   BattleTally tally;
   std::vector<BattleTally::Wound> wounds;
+  std::vector<std::string> told;   // Each line of the chronicle.
+  std::vector<std::string> heard;  // The first name of each noise.
 
  private:
   void show(const skirmish::State* before);

@@ -18,6 +18,33 @@ struct InCamp : SmallWorld {
   Player& player = traveller.player;
 };
 
+TEST_CASE("A hero with a talent to choose is pointed out on the map and learns it in camp") {
+  EventLoop loop;
+  Player player(loop, Launch{});
+  player.await("lead");
+  player.press(Action::show_party);
+  player.click("new-hero");
+  player.click("new-name");
+  player.type("Agis");
+  player.click("create");
+  player.await("talents");
+  player.press(Action::show_menu);
+  player.click("campaign");
+  player.click("new-campaign");
+  player.await_that("the map", [&] {
+    if (player.screen() == "tale") player.press(Action::choice_1);
+    return player.screen() == "world";
+  });
+  CHECK(player.await("camp").tip == "A hero has a talent to choose.");
+  player.click("camp");
+  player.click("talents");
+  player.click("talent:charge");
+  player.click("agree");
+  player.await_that("the talent", [&] { return player.find("talent:charge").lit; });
+  player.press(Action::back);
+  CHECK(player.sees("learnt:charge"));
+}
+
 TEST_CASE_METHOD(InCamp, "A double click dismisses one hoplite and not two") {
   open_levy();
   const wire::Camp before = traveller.camp();

@@ -31,6 +31,9 @@ TOUR("camp") {
   turn_to_pane(player, "camp-pane:0");
   player.click(player.all("hero:").back().name);
   tour.stop(player, "camp");
+  player.click("talents");
+  tour.stop(player, "camp-talents");
+  player.click("to-sheet");
   turn_to_pane(player, "camp-pane:2");
   tour.stop(player, "camp-gear");
   open_in_camp(player, "levy");

@@ -89,6 +89,19 @@ TEST_CASE_METHOD(ShippedFigures,
   CHECK_FALSE(holds(Held::missile, "wardrobe/shields/large-shield"));
 }
 
+TEST_CASE_METHOD(ShippedFigures, "Regalia go on over the helmet and under the weapon") {
+  wire::Outfit outfit;
+  outfit.mutable_looks()->set_helmet("corinthian");
+  outfit.set_regalia("champion");
+  outfit.set_melee("spear");
+  const std::vector<std::string> drawings = costume_of(outfit, lore, Held::melee).drawings;
+  const auto worn = std::ranges::find(drawings, "wardrobe/regalia/champion");
+  REQUIRE(worn != drawings.end());
+  CHECK(lore.files().has(*worn));
+  CHECK(worn[-1] == "wardrobe/helmets/corinthian");
+  CHECK(worn[1] == "wardrobe/weapons/spear");
+}
+
 TEST_CASE_METHOD(ShippedFigures, "Every suggestion is in the wardrobe, and no woman has a beard") {
   std::set<std::string> bodies;
   for (int seed = 0; seed < 100; ++seed) {

@@ -46,7 +46,10 @@ TEST_CASE("Lead: the server's word comes before the bookmark and the match in ha
 }
 
 TEST_CASE("Front door: a rival is met at a public table with a minute a turn") {
-  const wire::CreateMatch plan = rival_request().create_match();
+  wire::Library library;
+  library.set_drafts(GENERATE(false, true));
+  const wire::CreateMatch plan = rival_request({library, nullptr}).create_match();
+  CHECK(plan.options().skirmish().draft() == library.drafts());
   CHECK(plan.or_join());
   CHECK(plan.terms().turn_seconds() == 60);
   CHECK_FALSE(plan.terms().invite_only());

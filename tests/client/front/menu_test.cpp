@@ -59,8 +59,8 @@ TEST_CASE("Two who look for a rival find each other") {
     player->click("online");
     player->click("find-rival");
   }
-  first.await_screen("battle");
-  second.await_screen("battle");
+  first.await_screen("draft");
+  second.await_screen("draft");
 }
 
 TEST_CASE("A changed key is trusted only when the player agrees") {

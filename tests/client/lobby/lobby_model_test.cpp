@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "client/modules/common/chat.h"
+#include "client/modules/common/words.h"
 #include "client/modules/lobby/match_form.h"
 #include "client/modules/lobby/table_model.h"
 
@@ -8,8 +9,9 @@ namespace othismos {
 namespace {
 
 // Two maps for a duel and one against monsters, a pitch, and a world that is only for co-op.
-Lore lore_for_the_form() {
+Lore lore_for_the_form(bool drafts = false) {
   wire::Library library;
+  library.set_drafts(drafts);
   for (const std::string id : {"plain", "gorge", "lair"}) {
     wire::MapView& map = *library.add_maps();
     map.set_id(id);
@@ -39,6 +41,28 @@ struct FilledForm {
   Lore lore = lore_for_the_form();
   MatchForm form;
 };
+
+TEST_CASE_METHOD(FilledForm, "A draft is offered in versus and takes the place of a ground") {
+  CHECK_FALSE(line("parties"));
+  lore = lore_for_the_form(true);
+  step("parties", 1);
+  CHECK_FALSE(line("ground"));
+  CHECK(plan().options().skirmish().draft());
+  CHECK(plan().options().skirmish().map().empty());
+  step("sides", 4);
+  REQUIRE(plan().options().skirmish().monsters());
+  CHECK_FALSE(line("parties"));
+  CHECK_FALSE(plan().options().skirmish().draft());
+}
+
+TEST_CASE("A map is shown with the objective that it has in that kind of match") {
+  wire::MapView map;
+  map.mutable_ground()->add_shrines(3);
+  map.set_versus_goal(6);
+  CHECK(objective_of(ground_as_played(map, true)) == "End 6 turns on a shrine.");
+  CHECK(objective_of(ground_as_played(map, false)) == "Clear the field.");
+  CHECK(ground_as_played(map, false).shrines().empty());
+}
 
 TEST_CASE_METHOD(FilledForm, "An untouched form is a private skirmish against the normal AI") {
   CHECK(plan().ready());

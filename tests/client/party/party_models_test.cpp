@@ -46,11 +46,16 @@ TEST_CASE("A new hero needs a name and scores and the name goes once the hero is
   draft.name = "Kleio";
   CHECK(draft.closed() == "The scores have yet to be dealt.");
   draft.deal(draft_of({9, 12}));
-  draft.hero_class = wire::MAGE;
+  wire::PartyView party;
+  party.add_classes()->set_id("mage");
+  party.add_classes()->set_id("seer");
+  party.mutable_classes(1)->set_hero_class(wire::MAGE);
+  draft.class_index = 1;
   CHECK(draft.closed().empty());
   draft.looks.emplace().set_body("woman");
-  CHECK(draft.creation(Lore({}, nullptr)).create().ShortDebugString() ==
-        R"(name: "Kleio" hero_class: MAGE scores: 9 scores: 12 looks { body: "woman" })");
+  CHECK(draft.creation(party, Lore({}, nullptr)).create().ShortDebugString() ==
+        R"(name: "Kleio" hero_class: MAGE scores: 9 scores: 12 looks { body: "woman" } )"
+        R"(class_id: "seer")");
   draft.deal({});
   CHECK_FALSE(draft.looks);
   CHECK(draft.name.empty());

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <cstring>
 
 #include "server/content/rule_words.h"
 #include "tests/player/player.h"
@@ -54,6 +55,40 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   player.pad_press("wield:long-sword");
   player.await("stow:long-sword");
   CHECK_THAT(player.find("figure:melee").text, Contains("sword"));
+}
+
+TEST_CASE_METHOD(AtTheParty, "A co-op hero learns a talent by gamepad once the player is sure") {
+  open_party();
+  player.click("new-hero");
+  player.click("new-name");
+  player.type("Agis");
+  player.click("create");
+  const int waiting = std::stoi(player.await("talents").text.substr(std::strlen("Talents: ")));
+  CHECK(player.all("waiting:").at(0).text == std::to_string(waiting));
+  player.pad_press("talents");
+  player.pad_press("talent:charge");
+  CHECK(player.reads("This is final."));
+  player.pad_press("decline");
+  CHECK_FALSE(player.find("talent:charge").lit);
+  player.pad_press("talent:shield-bash");
+  player.pad_press("agree");
+  player.await_that("the talent", [&] { return player.find("talent:shield-bash").lit; });
+  CHECK(player.find("talent:charge").tip == "Agis has learnt Shield Bash.");
+  CHECK(player.find("talent:champion").tip == "Agis has yet to reach level 6.");
+  CHECK(player.all("waiting:").at(0).text == std::to_string(waiting - 1));
+  player.pad(Action::back);
+  CHECK(player.sees("learnt:shield-bash"));
+  CHECK(player.find("warnings").text == "Agis has no weapon.");
+}
+
+TEST_CASE_METHOD(AtTheParty, "A versus hero's talent is changed with no question asked") {
+  open_party();
+  player.click("party:versus");
+  recruit("brasidas");
+  player.click("talents");
+  player.click("talent:charge");
+  player.await_that("the talent", [&] { return player.find("talent:charge").lit; });
+  CHECK_FALSE(player.find("talent:shield-bash").lit);
 }
 
 TEST_CASE_METHOD(AtTheParty, "A hero's looks are changed by gamepad, unless that is cancelled") {

@@ -48,6 +48,10 @@ TOUR("party") {
   player.click("party:versus");
   tour_new_hero(tour, player);
   tour.stop(player, "party-new-hero");
+  player.click("talents");
+  player.click("talent:guiding-blow");
+  tour.stop(player, "party-talents");
+  player.click("to-sheet");
   tour_gear(tour, player);
   for (const std::string hero : {"brasidas", "theano", "teukros", "sinon", "medeia"}) {
     turn_to_pane(player, "party-pane:0");
