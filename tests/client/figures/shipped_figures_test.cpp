@@ -56,7 +56,7 @@ TEST_CASE_METHOD(ShippedFigures, "All that the ready-made heroes wear is in the 
   for (const auto& [id, ready] : content.heroes) {
     for (const Side side : {Side::first, Side::second}) {
       const Costume costume =
-          costume_of(outfit_of(ready.hero_for(side)).value(), lore, Held::melee);
+          costume_of(outfit_of(content, ready.hero_for(side)).value(), lore, Held::melee);
       for (const std::string& drawing : costume.drawings) {
         INFO(id << " " << drawing);
         CHECK((drawing.ends_with('/') || lore.files().has(drawing)));
