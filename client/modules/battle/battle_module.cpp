@@ -257,7 +257,8 @@ MatchPage BattleModule::match_page(const View& view) {
                  .extras = {danger_button()},
                  .floating = true,
                  .advice = battle_advice(view, battle, model())};
-  if (Element score = shrine_score(view, battle)) page.extras.insert(page.extras.begin(), score);
+  if (Element score = shrine_score(battle); score && has_room_to_float(view))
+    page.extras.insert(page.extras.begin(), score);
   if (page.advice.empty()) page.advice = waiting_hint(view);
   if (const auto cursor = model().cursor()) page.subject = board().centre(*cursor);
   if (battle.table.has_your_seat() && !joined().projector()) {

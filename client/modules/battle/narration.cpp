@@ -14,6 +14,7 @@ using fmt::format;
 bool is_minor(const Cue& cue) {
   return cue.has_tie_rolled() || cue.has_round_began() || cue.has_distance_rolled() ||
          cue.has_deployed() || cue.has_ground_changed() ||
+         (cue.has_healed() && cue.healed().amount() == 0) ||
          (cue.has_surprise_rolled() && !cue.surprise_rolled().surprised()) ||
          (cue.has_morale_checked() && cue.morale_checked().check().passed()) ||
          (cue.has_resistance_rolled() && !cue.resistance_rolled().check().passed()) ||
@@ -156,7 +157,7 @@ struct SkirmishNarrator {
   }
   Tellings tell(const Cue::Healed& cue) const {
     return says(cue.unit(), format("heals {}", cue.amount()), dice(cue.roll()),
-                format("+{}", cue.amount()), palette::laurel);
+                cue.amount() > 0 ? format("+{}", cue.amount()) : "", palette::laurel);
   }
   Tellings tell(const Cue::TieRolled& cue) const {
     return says(cue.unit(), "wins a tie", format("d{}: {}", cue.sides(), cue.roll()));

@@ -73,7 +73,7 @@ Performer performer_for(const BattleField& field, int id, const Act& act) {
   const Box body = body_of(*figure, sheet, board, ground);
   const wire::Battle& battle = field.view.battle;
   const bool active = battle.has_active() && battle.active() == id && !battle.has_result();
-  const float girth = act.span > 1 ? 1.15F * static_cast<float>(act.span) : bulk_of(sheet);
+  const float girth = act.span > 1 ? static_cast<float>(act.span) : bulk_of(sheet);
   return {id,    act,   std::move(figure), stance, board.at(act.place + Point(act.aside, 0)), body,
           girth, active};
 }

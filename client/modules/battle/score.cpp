@@ -26,25 +26,24 @@ std::string score_of(const View& view, const BattleContext& battle) {
   return fmt::format("Black {} : {} Red", score.at(ours), score.at(1 - ours));
 }
 
-Element shrine_score(const View& view, const BattleContext& battle) {
+Element shrine_score(const BattleContext& battle) {
   const wire::Ground& ground = battle.view.ground;
   const wire::Battle& course = battle.view.battle;
-  if (ground.objective() != wire::HOLD || course.points_size() != 2 || !has_room_to_float(view))
-    return {};
+  if (ground.objective() != wire::HOLD || course.points_size() != 2) return {};
   const int ours = our_side(battle.table) == 0 ? 0 : 1;
+  // It is small, so that it shares a line with the buttons and hides no tile.
   const auto bar = [&](int side, Colour colour) {
-    return gauge(course.points(side), ground.goal(), colour).width(4.6_em).height(0.55_em);
+    return gauge(course.points(side), ground.goal(), colour).width(3.2_em).height(0.55_em);
   };
-  const std::string tip =
-      fmt::format("{} None counts while a foe is on one too. {} has {}, and {} has {}.",
-                  objective_of(ground), side_name(battle.table, ours), course.points(ours),
-                  side_name(battle.table, 1 - ours), course.points(1 - ours));
-  return floating_panel(row({picture("wreath", 1.2_em),
+  return floating_panel(row({picture("crown", 1.3_em),
                              column({bar(ours, palette::gold), bar(1 - ours, palette::ember)})
                                  .gap(Space::hair)})
                             .gap(Space::tight))
+      .pad(Space::tight)
       .name("shrine-score")
-      .tip(tip);
+      .tip(
+          "Your shrine score, over the enemy's. A turn that ends on a shrine scores, unless a foe "
+          "stands on one too.");
 }
 
 }  // namespace othismos

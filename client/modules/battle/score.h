@@ -9,7 +9,7 @@ namespace othismos {
 // Each side's points; or where none are scored, how many it has standing.
 std::string score_of(const View& view, const BattleContext& battle);
 // Named "shrine-score": how near each side is to the goal. Nothing unless the shrines are fought
-// for, and the panels float.
-Element shrine_score(const View& view, const BattleContext& battle);
+// for.
+Element shrine_score(const BattleContext& battle);
 
 }  // namespace othismos

@@ -95,9 +95,12 @@ std::vector<Upright> uprights_of(const BattleField& field, const Performers& per
         Point(0, performer.active ? 0.5F : -0.1F * bulk_of(field.view.sheet(performer.id)));
 
     uprights.push_back({feet, performer.body, true, [&field, &performer](float opacity) {
-                          // It is seen whole while it acts or is struck.
-                          paint_performer(field, performer,
-                                          std::lerp(opacity, 1.F, performer.act.weight));
+                          // It is seen whole while it acts or is struck. A giant nearly always
+                          // hides someone, and must not be a ghost for the whole battle.
+                          const float least = performer.act.span > 1 ? 0.7F : 0;
+                          paint_performer(
+                              field, performer,
+                              std::lerp(opacity, 1.F, std::max(least, performer.act.weight)));
                         }});
   }
   for (const Point tile : tiles)

@@ -3,6 +3,7 @@
 #include "client/modules/draft/screens.h"
 #include "client/modules/match/match_module.h"
 #include "client/paint/unicode.h"
+#include "client/ui/over_stage.h"
 
 namespace othismos {
 namespace {
@@ -99,8 +100,10 @@ MatchPage DraftModule::match_page(const View& view) {
   const wire::Draft::Step* step = model_->view().next();
   const bool maps = model_->about_maps();
   const Element heading =
-      text(step_in_words(), {TextSize::heading, model_->choosing() ? palette::gold : palette::cream,
-                             true, Align::centre, false, true})
+      row({text(step_in_words(),
+                {TextSize::heading, model_->choosing() ? palette::gold : palette::cream, true,
+                 Align::centre, false, true})})
+          .pad(Space::loose, Space::hair)
           .name("step");
   const Element offers =
       maps ? scroll("maps", draft_maps(props)) : scroll("heroes", draft_heroes(props));
@@ -108,9 +111,10 @@ MatchPage DraftModule::match_page(const View& view) {
   MatchPage page{
       .title = "The draft",
       .subtitle = ground.empty() ? "The ground is yet to be chosen" : ground,
+      .middle = row({plaque(heading).fill(palette::glaze)}).align(Anchor::centre, Anchor::centre),
       .status =
           status(model_->choosing() ? std::optional(table.your_seat()) : std::nullopt, "Drafting"),
-      .stage = column({draft_sides(props), heading, Element(offers).grow()})
+      .stage = column({draft_sides(props), Element(offers).grow()})
                    .gap(Space::tight)
                    .pad(Space::normal)
                    .fill(palette::panel)};

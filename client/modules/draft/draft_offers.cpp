@@ -15,9 +15,10 @@ Element offer_item(const DraftProps& props, const std::string& kind, const std::
   return item.pad(Space::tight).on_highlight([&model, id] { model.study(id); });
 }
 
-// A share of the height that the screen has for the stage.
-Em offer_height(const View& view, float share, float less) {
-  return {std::max(3.5F, share * (view.size.y / view.theme.length(1_em) - less))};
+// So that two rows of heroes fill what the rest of the screen leaves.
+Em likeness_height(const View& view) {
+  const float rest = view.taller_than(44_em) ? 28.4F : 27;
+  return {std::max(3.5F, (view.size.y / view.theme.length(1_em) - rest) / 2)};
 }
 
 Element map_offer(const DraftProps& props, const wire::MapView& map) {
@@ -31,7 +32,7 @@ Element map_offer(const DraftProps& props, const wire::MapView& map) {
   });
   const Colour ink = struck ? palette::dust : palette::cream;
   return offer_item(props, "map:", map.id(),
-                    column({picture.aspect(1.35F),
+                    column({picture.aspect(1.05F),
                             text(ground.name(), {TextSize::heading, ink, true, Align::centre}),
                             text(ground.text(), {TextSize::small, ink, false, Align::centre}),
                             text(struck ? "Struck out" : objective_of(ground),
@@ -95,7 +96,7 @@ Element hero_offer(const DraftProps& props, const wire::Candidate& hero) {
                        : fate ? line(side_name(props.table, fate->side()), palette::gold, false)
                               : line(calling, palette::clay, false);
   return offer_item(props, "hero:", hero.id(),
-                    column({likeness.height(offer_height(props.view, 0.5F, 28)),
+                    column({likeness.height(likeness_height(props.view)),
                             line(sheet.name(), fate ? palette::dust : palette::cream, true), note,
                             talent_icons(sheet, props.lore)})
                         .gap(Space::none));

@@ -43,6 +43,12 @@ void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground)
         Affine::stretching({1, tile_depth}) * Affine::turning(angle_of(way_out(board, cell)));
     canvas.place("exit", Box::around(centre, board.tile * 0.85F), lying.about(centre), {});
   }
+  for (const int cell : ground.shrines()) {
+    const Point centre = board.centre(cell);
+    canvas.fill(board.box(cell), palette::gold.faded(0.16F));
+    canvas.place("effects/wreath", Box::around(centre, board.tile * 0.7F),
+                 Affine::stretching({1, tile_depth}).about(centre), palette::gold.faded(0.55F));
+  }
   paint_line_round(canvas, board, {ground.shrines().begin(), ground.shrines().end()}, palette::gold,
                    board.tile / 26);
 }

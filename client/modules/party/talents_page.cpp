@@ -29,7 +29,7 @@ Callback learning(const TalentsProps& props, const Rung& rung, const std::string
 
 Element talent_choice(const TalentsProps& props, const Rung& rung, const std::string& id) {
   const bool chosen = rung.chosen() == id;
-  const float opacity = chosen || is_waiting(rung) ? 1 : 0.6F;
+  const float opacity = chosen || is_waiting(rung) ? 1 : rung.closed().empty() ? 0.8F : 0.6F;
   Element item = list_item("talent:" + id, talent_entry(props.lore.talent(id), opacity).grow(),
                            chosen, learning(props, rung, id));
   if (chosen) item.border(palette::gold, 2);
@@ -38,10 +38,10 @@ Element talent_choice(const TalentsProps& props, const Rung& rung, const std::st
 }
 
 // A bead on the thread that runs down the ladder.
-Element rung_number(const Rung& rung) {
+Element rung_number(const Rung& rung, bool due) {
   const bool learnt = !rung.chosen().empty();
-  const Colour bead = is_waiting(rung) ? palette::gold : learnt ? palette::clay : palette::umber;
-  const Colour ink = learnt || is_waiting(rung) ? palette::glaze : palette::dust;
+  const Colour bead = due ? palette::gold : learnt ? palette::clay : palette::umber;
+  const Colour ink = learnt || due ? palette::glaze : palette::dust;
   return column({text(std::to_string(rung.level()),
                       {.colour = ink, .bold = true, .align = Align::centre})})
       .align(Anchor::stretch, Anchor::centre)
@@ -60,12 +60,14 @@ Element talent_ladder(const TalentsProps& props) {
                         : first_waiting == rungs.end() ? &rungs[0]
                                                        : &*first_waiting;
   Element ladder = column().gap(Space::tight);
-  for (const Rung& rung : rungs) {
+  // A versus hero may choose ahead, but only the lowest open rungs are due.
+  for (int open = 0; const Rung& rung : rungs) {
+    const bool due = is_waiting(rung) && ++open <= props.hero.choices_waiting();
     Elements choices;
     for (const std::string& id : rung.talents()) choices.push_back(talent_choice(props, rung, id));
     if (&rung == opening && !choices.empty()) choices.front().first_focus();
     ladder.add(
-        row({rung_number(rung),
+        row({rung_number(rung, due),
              grid(13_em, std::max(1, rung.talents_size()), choices).gap(Space::tight).grow()})
             .align(Anchor::stretch));
   }

@@ -151,7 +151,9 @@ TEST_CASE("Danger tells of what a spell may reach") {
 TEST_CASE("A deed is performed by gamepad alone and its card then shows it spent") {
   SkirmishDuel duel;
   Player& player = duel.player;
-  duel.begin();
+  wire::MatchOptions options = skirmish_on("river-shrine");
+  options.mutable_skirmish()->set_heroes(1);
+  duel.begin(options);
   const wire::TurnPrompt turn = duel.march_until(
       [](const wire::TurnPrompt& one) { return performable(one, "shield-bash") != nullptr; });
   CHECK(player.sees("shrine-score"));

@@ -1,5 +1,7 @@
 #include <catch2/catch.hpp>
+#include <regex>
 
+#include "server/content/bundle.h"
 #include "tests/client/battle/skirmish_duel.h"
 #include "tests/player/tour.h"
 
@@ -18,9 +20,9 @@ const wire::PowerOption::Aim* best_kindling(const wire::TurnPrompt& turn) {
 TOUR("battle-deeds") {
   SkirmishDuel duel(tour.launch());
   Player& player = duel.player;
-  duel.begin(skirmish_on("dungeon"));
-  duel.await_turn();
-  tour.stop(player, "battle-doors");
+  wire::MatchOptions options = skirmish_on("river-shrine");
+  options.mutable_skirmish()->set_heroes(2);
+  duel.begin(options);
   duel.march_until(
       [](const wire::TurnPrompt& one) { return performable(one, "shield-bash") != nullptr; });
   player.press(Action::deeds);
@@ -28,6 +30,13 @@ TOUR("battle-deeds") {
   player.click("deed:shield-bash");
   player.await_text(" is driven");
   tour.stop(player, "battle-landing");
+}
+
+TOUR("battle-doors") {
+  SkirmishDuel duel(tour.launch());
+  duel.begin(skirmish_on("city"));
+  duel.await_turn();
+  tour.stop(duel.player, "battle-doors");
 }
 
 TOUR("battle-fire") {
@@ -52,7 +61,13 @@ TOUR("battle-fire") {
 }
 
 void tour_the_omen(Tour& tour, const std::string& map) {
-  SkirmishDuel duel(tour.launch());
+  // With no escort, the monster comes to grips before anybody has fallen.
+  const ScratchFolder content;
+  copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
+  const std::string file = "maps/" + map + ".tmx";
+  content.write(file, std::regex_replace(read_file(content.path() / file),
+                                         std::regex(R"(("monsters" value="\w+)[^"]*)"), "$1"));
+  SkirmishDuel duel(tour.launch(), content.path());
   Player& player = duel.player;
   wire::MatchOptions options = skirmish_on(map);
   options.mutable_skirmish()->set_monsters(true);

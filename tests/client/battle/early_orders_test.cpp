@@ -85,9 +85,10 @@ TEST_CASE_METHOD(TrailingDuel,
     CHECK(shadow.feed().last_command == commands);
   }
   SECTION("an arrow is not lost") {
-    player.press(Action::right);
+    // The player's side may stand on the map's eastern edge.
+    player.press(Action::left);
     CHECK_FALSE(trails());
-    CHECK(player.find("cursor").box == player.find(spot_name("cell", here + 1)).box);
+    CHECK(player.find("cursor").box == player.find(spot_name("cell", here - 1)).box);
   }
 }
 

@@ -67,7 +67,9 @@ TEST_CASE("Danger tells of one enemy or of one tile") {
                             "here");
   };
   CHECK(told_at(6).starts_with("Hektor can strike here."));
-  CHECK(told_at(2) == "Paris can shoot here.");
+  // Hektor's bag might hold a jar of naphtha, with a range of 4 and a burst of 1.
+  CHECK(told_at(2) ==
+        "Paris can shoot here. Hektor may reach here with a spell, a deed or an item.");
   model.point_at(7);
   CHECK(model.pointed_threat()->unit() == battle.id("Hektor"));
   CHECK(threats_in_words(battle.context(), {}, "here") ==

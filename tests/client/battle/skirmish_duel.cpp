@@ -29,8 +29,10 @@ int steps_to_an_enemy(const SkirmishView& view, int unit, int cell) {
 
 int nearest_move(const SkirmishView& view, const wire::TurnPrompt& turn) {
   return std::ranges::min(turn.moves(), {}, [&](int cell) {
-    return std::pair(move_to(turn, cell).value().free_attacks.size(),
-                     steps_to_an_enemy(view, turn.unit(), cell));
+    // Whoever lingers on a shrine would win before the wanted turn came.
+    return std::tuple(std::ranges::count(view.ground.shrines(), cell),
+                      move_to(turn, cell).value().free_attacks.size(),
+                      steps_to_an_enemy(view, turn.unit(), cell));
   });
 }
 

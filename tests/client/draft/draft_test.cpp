@@ -71,6 +71,8 @@ TEST_CASE("A draft that is conceded ends in a verdict and its replay goes back t
   Player& player = duel.player;
   player.await("verdict");
   player.click("watch-replay");
+  player.pass(1);
+  WARN(player.look().text);
   player.await("position");
   player.press(Action::to_end);
   player.await("verdict");
