@@ -97,7 +97,8 @@ Point spot_over(const BattleField& field, int unit) {
   const Point feet = field.spot(unit);
   const Box body = body_of(*figure_of(sheet, field.lore), sheet, field.board, feet);
   // Any higher over a giant, and it would seem to be another's.
-  return {feet.x, feet.y - std::min(body.height + field.board.tile / 8, 2.2F * field.board.tile)};
+  const float highest = (1.2F + ratio(tiles_across(field.unit(unit)), 1)) * field.board.tile;
+  return {feet.x, feet.y - std::min(body.height + field.board.tile / 8, highest)};
 }
 
 }  // namespace othismos

@@ -94,12 +94,14 @@ void paint_landings(const BattleField& field, const TurnPlan& plan) {
   std::vector<std::pair<Point, std::string>> harms;
   for (const wire::Landing* landing : plan.landings()) {
     const Point end = paint_landing(field, *landing);
-    if (!landing->harm().empty()) harms.emplace_back(end, landing->harm());
+    // Under both the driver and the driven, so that it hides neither.
+    const float lowest =
+        std::max({end.y, field.spot(landing->unit()).y, field.spot(field.view.battle.active()).y});
+    if (!landing->harm().empty())
+      harms.emplace_back(Point(end.x, lowest + 0.8F * field.board.depth()), landing->harm());
   }
   // Several would lie over each other, and the card tells of them all.
-  if (harms.size() == 1)
-    paint_tag(field, harms[0].first + Point(0, 0.8F * field.board.depth()), harms[0].second,
-              palette::glaze);
+  if (harms.size() == 1) paint_tag(field, harms[0].first, harms[0].second, palette::glaze);
 }
 
 void paint_kindling(const BattleField& field, const TurnPlan& plan) {

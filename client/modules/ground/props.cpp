@@ -36,6 +36,7 @@ class Planter {
   void add_fire(std::string_view holder, Stance stance);
   void add_flame(Stance stance);
   void add_blaze();
+  bool in_side_wall() const;
   void add_door(bool open);
   void ripple(const LandTile& tile);
   void add_house();
@@ -125,17 +126,22 @@ void Planter::add_blaze() {
   }
 }
 
-// It stands in line with the wall that it is in.
-void Planter::add_door(bool open) {
+// Whether the wall that a door here is in runs from north to south.
+bool Planter::in_side_wall() const {
   const auto walled = [&](int x, int y) {
     const LandTile next = plan_.at(x_ + x, y_ + y);
     return static_cast<int>(next.floor == LandFloor::wall || next.floor == LandFloor::cliff ||
                             next.prop == LandProp::house || next.prop == LandProp::shut_door ||
                             next.prop == LandProp::open_door);
   };
-  const bool sideways = walled(0, -1) + walled(0, 1) > walled(-1, 0) + walled(1, 0);
+  return walled(0, -1) + walled(0, 1) > walled(-1, 0) + walled(1, 0);
+}
+
+void Planter::add_door(bool open) {
+  const bool sideways = in_side_wall();
+  // One that has swung out of a side wall is behind whoever stands in the doorway.
   add(std::string(sideways ? "side-door-" : "door-") + (open ? "open" : "shut"),
-      {.at = {0.5F, 0.94F}});
+      {.at = {0.5F, sideways && open ? 0.14F : 0.94F}});
 }
 
 // Houses side by side share a roof, and one between columns or shrines is a temple.
@@ -210,6 +216,8 @@ void Planter::plant(const LandTile& tile) {
 void Planter::lay(const LandTile& tile) {
   if (tile.prop == LandProp::ashes) add("ashes", {{0.5F, 0.52F}, 1, 0.05F});
   if (tile.prop == LandProp::blaze) add("embers", {{0.5F, 0.52F}, 1, 0.05F});
+  const bool door = tile.prop == LandProp::shut_door || tile.prop == LandProp::open_door;
+  if (door) add(in_side_wall() ? "side-sill" : "sill", {.at = {0.5F, 0.5F}});
   ripple(tile);
 }
 

@@ -34,7 +34,7 @@ struct PlacedProp {
 };
 
 std::vector<PlacedProp> props_in_sight(const Landscape& land, const LandPlan& plan);
-// Waves, ashes and embers, which lie under all marks.
+// Waves, ashes, embers and sills, which lie under all marks.
 std::vector<PlacedProp> flat_props_in_sight(const Landscape& land, const LandPlan& plan);
 
 bool prepare_prop(Canvas& canvas, const PlacedProp& prop, const LandPlan& plan);

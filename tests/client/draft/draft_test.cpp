@@ -2,6 +2,7 @@
 
 #include "client/modules/common/words.h"
 #include "tests/client/draft/draft_duel.h"
+#include "tests/client/match/seated.h"
 
 namespace othismos {
 namespace {
@@ -64,15 +65,16 @@ TEST_CASE("A spectator follows a draft with no orders and goes on to its battle"
 }
 
 TEST_CASE("A draft that is conceded ends in a verdict and its replay goes back to the maps") {
-  DraftDuel duel;
-  duel.choose(duel.await_step().at(0));
-  duel.await_step();
-  duel.rival.play(concession());
-  Player& player = duel.player;
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path()});
+  EventLoop loop;
+  Seated seated(loop, server.address);
+  Guest other(loop, {.address = server.address, .name = "Xerxes"});
+  seated.begin(plan_duel("draft"), &other);
+  Player& player = seated.reopen("draft");
+  other.play(concession());
   player.await("verdict");
   player.click("watch-replay");
-  player.pass(1);
-  WARN(player.look().text);
   player.await("position");
   player.press(Action::to_end);
   player.await("verdict");
