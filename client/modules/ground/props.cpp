@@ -16,6 +16,8 @@ struct Stance {
   float sway = 0;   // What sways may also be mirrored, as it has no lit side.
 };
 
+bool is_door(LandProp prop) { return prop == LandProp::shut_door || prop == LandProp::open_door; }
+
 // Puts props on one tile.
 class Planter {
  public:
@@ -131,17 +133,20 @@ bool Planter::in_side_wall() const {
   const auto walled = [&](int x, int y) {
     const LandTile next = plan_.at(x_ + x, y_ + y);
     return static_cast<int>(next.floor == LandFloor::wall || next.floor == LandFloor::cliff ||
-                            next.prop == LandProp::house || next.prop == LandProp::shut_door ||
-                            next.prop == LandProp::open_door);
+                            next.prop == LandProp::house || is_door(next.prop));
   };
   return walled(0, -1) + walled(0, 1) > walled(-1, 0) + walled(1, 0);
 }
 
 void Planter::add_door(bool open) {
   const bool sideways = in_side_wall();
-  // One that has swung out of a side wall is behind whoever stands in the doorway.
-  add(std::string(sideways ? "side-door-" : "door-") + (open ? "open" : "shut"),
-      {.at = {0.5F, sideways && open ? 0.14F : 0.94F}});
+  Stance stance{.at = {0.5F, 0.94F}};
+  if (sideways && open) {
+    // It swings clear of the doorway: to the north, unless it is the second leaf of a gate.
+    const bool second = is_door(plan_.at(x_, y_ - 1).prop);
+    stance = {{0.5F, second ? 1.4F : 0.08F}, 0.85F};
+  }
+  add(std::string(sideways ? "side-door-" : "door-") + (open ? "open" : "shut"), stance);
 }
 
 // Houses side by side share a roof, and one between columns or shrines is a temple.
@@ -216,8 +221,7 @@ void Planter::plant(const LandTile& tile) {
 void Planter::lay(const LandTile& tile) {
   if (tile.prop == LandProp::ashes) add("ashes", {{0.5F, 0.52F}, 1, 0.05F});
   if (tile.prop == LandProp::blaze) add("embers", {{0.5F, 0.52F}, 1, 0.05F});
-  const bool door = tile.prop == LandProp::shut_door || tile.prop == LandProp::open_door;
-  if (door) add(in_side_wall() ? "side-sill" : "sill", {.at = {0.5F, 0.5F}});
+  if (is_door(tile.prop)) add(in_side_wall() ? "side-sill" : "sill", {.at = {0.5F, 0.5F}});
   ripple(tile);
 }
 

@@ -1,5 +1,6 @@
 // Art from a server or a replay, in the real window.
 #include <catch2/catch.hpp>
+#include <regex>
 
 #include "client/link/skirmish_view.h"
 #include "client/paint/palette.h"
@@ -60,8 +61,10 @@ class SlimeBattle {
       experience = 10
       melee = { name = "Ooze", damage = "d4" })");
     const std::string plain = read_file(content_.path() / "maps/open-plain.tmx");
-    const std::string key = R"(name="monsters" value=")";
-    content_.write("maps/bog.tmx", replaced(plain, key, key + "slime,"));
+    // It is alone, so that no figure stands in front of it.
+    content_.write(
+        "maps/bog.tmx",
+        std::regex_replace(plain, std::regex(R"(("monsters" value=")[^"]*)"), "$1slime"));
     return content_.path();
   }
 

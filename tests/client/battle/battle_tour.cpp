@@ -1,4 +1,5 @@
 #include "client/link/moves.h"
+#include "server/content/bundle.h"
 #include "tests/client/battle/skirmish_duel.h"
 #include "tests/player/tour.h"
 
@@ -79,7 +80,12 @@ void tour_the_melee(Tour& tour, SkirmishDuel& duel) {
 }
 
 TOUR("battle") {
-  SkirmishDuel duel(tour.launch());
+  // A mage who can sculpt her spells would catch no friend in one.
+  const ScratchFolder content;
+  copy(source_folder / "server/data", content.path(), std::filesystem::copy_options::recursive);
+  content.write("talents/mage.toml", replaced(read_file(content.path() / "talents/mage.toml"),
+                                              "spares_allies = true", "range = 1"));
+  SkirmishDuel duel(tour.launch(), content.path());
   Player& player = duel.player;
   wire::MatchOptions options = skirmish_on("river-shrine");
   options.mutable_skirmish()->set_level(5);

@@ -54,7 +54,8 @@ TEST_CASE_METHOD(SmallWorld, "A campaign's map and its battle have their chronic
   order(shadow, wire::DayOrder::MARCH);
   await_prompt(shadow);
   REQUIRE(own_battle(shadow.feed()) != 0);
-  play_as_bot(loop, shadow, 5);
+  // It only deploys: heroes with talents can end so small a battle in a few blows.
+  play_as_bot(loop, shadow, 1);
   REQUIRE(own_battle(shadow.feed()) != 0);
 
   Player& player = seated.reopen("battle");
