@@ -78,7 +78,9 @@ TEST_CASE("A creature that an operator adds shows on the unmodified client") {
   Player player(battle.loop, battle.watching());
   player.await_screen("battle");
   player.await_that("the slime is green", [&] {
-    return green_share(player, Box::around(player.await("unit:4").box.centre(), 4)) == 1;
+    // Above its feet, since one that is surprised leans back from them.
+    const Box cell = player.await("unit:4").box;
+    return green_share(player, Box::around(cell.at(cell.width / 2, cell.height / 4), 4)) == 1;
   });
   player.shoot("added-creature");
 }
