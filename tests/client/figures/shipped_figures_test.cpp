@@ -56,7 +56,7 @@ TEST_CASE_METHOD(ShippedFigures, "All that the ready-made heroes wear is in the 
   for (const auto& [id, ready] : content.heroes) {
     for (const Side side : {Side::first, Side::second}) {
       const Costume costume =
-          costume_of(outfit_of(ready.hero_for(side)).value(), lore, Held::melee);
+          costume_of(outfit_of(content, ready.hero_for(side)).value(), lore, Held::melee);
       for (const std::string& drawing : costume.drawings) {
         INFO(id << " " << drawing);
         CHECK((drawing.ends_with('/') || lore.files().has(drawing)));
@@ -87,6 +87,19 @@ TEST_CASE_METHOD(ShippedFigures,
   CHECK(holds(Held::melee, "wardrobe/shields/large-shield"));
   CHECK(holds(Held::missile, "wardrobe/weapons/long-bow"));
   CHECK_FALSE(holds(Held::missile, "wardrobe/shields/large-shield"));
+}
+
+TEST_CASE_METHOD(ShippedFigures, "Regalia go on over the helmet and under the weapon") {
+  wire::Outfit outfit;
+  outfit.mutable_looks()->set_helmet("corinthian");
+  outfit.set_regalia("champion");
+  outfit.set_melee("spear");
+  const std::vector<std::string> drawings = costume_of(outfit, lore, Held::melee).drawings;
+  const auto worn = std::ranges::find(drawings, "wardrobe/regalia/champion");
+  REQUIRE(worn != drawings.end());
+  CHECK(lore.files().has(*worn));
+  CHECK(worn[-1] == "wardrobe/helmets/corinthian");
+  CHECK(worn[1] == "wardrobe/weapons/spear");
 }
 
 TEST_CASE_METHOD(ShippedFigures, "Every suggestion is in the wardrobe, and no woman has a beard") {
