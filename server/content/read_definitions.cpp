@@ -164,6 +164,7 @@ void read_condition(const Source& source, Condition& condition) {
   condition.magic_weapon = fields.maybe("magic_weapon").flag();
   condition.fiery_weapon = fields.maybe("fiery_weapon").flag();
   condition.weapon_damage = fields.maybe("weapon_damage").number(-20, 20);
+  condition.magic_resistance = fields.maybe("magic_resistance").number(0, 100);
   condition.elusive = fields.maybe("elusive").flag();
   condition.ends_on_attack = fields.maybe("ends_on_attack").flag();
 }

@@ -115,6 +115,7 @@ void read_tunables(const Source& source, Tunables& rules) {
   rules.edges = read_edges(fields.maybe("edges"));
   rules.charge_steps = fields.maybe("charge_steps").number(0, longest_range);
   rules.collision = dice_in(fields.maybe("collision"));
+  rules.after_magic = read_affliction(source, "after_magic");
   rules.versus_goal = fields.maybe("versus_goal").number(0, 999);
   if (const Value items = fields.maybe("versus_items")) rules.versus_items = items.number(0, 12);
   rules.draft_maps = fields.maybe("draft_maps").number(0, 7);

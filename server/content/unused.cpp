@@ -22,6 +22,7 @@ class Uses {
       add_all(ready.hero.bag);
     }
     add_affliction(content.rules.unarmed.inflicts);
+    add_affliction(content.rules.after_magic);
   }
 
   bool contains(const Named& definition) const { return used_.contains(&definition); }

@@ -63,6 +63,7 @@ struct Tunables {
   std::vector<Edge> edges;  // Everyone's.
   int charge_steps = 0;
   std::optional<Throw> collision;
+  std::optional<Affliction> after_magic;
   int versus_goal = 0;
   std::optional<int> versus_items;
   int draft_maps = 0;

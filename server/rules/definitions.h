@@ -63,7 +63,8 @@ struct Condition : Named {
   bool magic_weapon = false;
   bool fiery_weapon = false;
   int weapon_damage = 0;
-  bool elusive = false;  // Only a neighbour can single its bearer out.
+  int magic_resistance = 0;  // It counts if it is more than its bearer's own.
+  bool elusive = false;      // Only a neighbour can single its bearer out.
   bool ends_on_attack = false;
 };
 

@@ -270,8 +270,9 @@ TEST_CASE("A file of oxen shoves no harder than two of them") {
   const auto weight_with = [](const std::string& oxen) {
     TwoLines lines("ABCD", "abcd", Drill::all);
     for (const char ox : oxen)
-      lines.change(
-          ox, [&](phalanx::Character& who) { who.trait = &lines.state.content->traits.at("ox"); });
+      lines.change(ox, [&](phalanx::Character& who) {
+        who.traits = {&lines.state.content->traits.at("ox")};
+      });
     return prompt_for(lines.state, {0}).phalanx().action().shoves(0).ours();
   };
   CHECK(weight_with("AB") == weight_with("") + 4);

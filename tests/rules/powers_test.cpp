@@ -35,6 +35,13 @@ TEST_CASE("Magic resistance is a percentage, rolled before the save") {
         Lines{"It fails resistance at 30", "It fails save at 17", "It is never asleep"});
 }
 
+TEST_CASE("A hero whom magic has wounded may resist the next, and a monster gains nothing") {
+  WrittenBoard board = facing("fighter dex=3", "open", "dex=18");
+  CHECK(board.play("dice 3\nuse spark 3,0\nend") == Lines{"It takes 3", "It is inured"});
+  CHECK(board.play("dice 60\ncast lull 3,0") == Lines{"It passes resistance at 60"});
+  CHECK(facing("dummy").play("dice 3\nuse spark 3,0") == Lines{"It takes 3"});
+}
+
 TEST_CASE("Fire is stronger in forest and weaker in water, and lightning stronger in water") {
   const auto fire = [](const char* terrain) {
     return facing("dummy", terrain).play("dice 1 8\nuse flame 3,0").back();

@@ -21,7 +21,7 @@ std::int64_t prowess_of(const Content& content, const Hero& hero) {
   const int missile = figures.missile ? punch_of(figures, *figures.missile) : 0;
   int punch = std::max(melee, missile) + std::min(melee, missile) / 4;
   for (int level = 1; level <= top_spell_level; ++level)
-    punch += figures.slots[level - 1] * (20 + 10 * level + 10 * figures.potency);
+    punch += figures.slots[level - 1] * (40 + 10 * level + 4 * figures.potency);
   const int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
   return std::int64_t{punch} * figures.agility * (figures.movement + 18) * figures.max_health /
          std::max(2, armour_class + 8);

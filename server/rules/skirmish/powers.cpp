@@ -99,6 +99,11 @@ void touch(const Play& play, Unit& user, const Working& working, Unit& target) {
     if (target.standing() && (!saved || std::holds_alternative<does::Damage>(effect)))
       std::visit(Touching{play, power, plan, user, target, saved}, effect);
   }
+  // Only heroes, so that a lone caster is not made useless against a great monster.
+  const auto& after_magic = play.state.content().rules.after_magic;
+  if (after_magic && power.magic && power.effect<does::Damage>() && target.hero() &&
+      target.standing() && target.side() != user.side())
+    afflict(play, target, *after_magic);
 }
 
 void tell_of_use(const Play& play, Unit& user, const Working& working, const Aim& aim) {
@@ -141,7 +146,8 @@ PowerPlan plan_power(const State& state, const Unit& user, const Working& workin
   PowerPlan plan;
   if (power.strike) plan.blow = plan_strike(state, user, *power.strike, target);
   if (power.magic && (power.hostile() || target.side() != user.side())) {
-    plan.resistance = figures.defences.magic_resistance;
+    plan.resistance = std::clamp(from_conditions(target, &Condition::magic_resistance),
+                                 figures.defences.magic_resistance, 100);
   }
   if (power.save != Power::Save::none) {
     plan.save_needed = figures.save + working.potency - (power.mind ? figures.mind_bonus : 0);
