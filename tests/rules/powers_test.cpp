@@ -38,7 +38,7 @@ TEST_CASE("Magic resistance is a percentage, rolled before the save") {
 TEST_CASE("A hero whom magic has wounded may resist the next, and a monster gains nothing") {
   WrittenBoard board = facing("fighter dex=3", "open", "dex=18");
   CHECK(board.play("dice 3\nuse spark 3,0\nend") == Lines{"It takes 3", "It is inured"});
-  CHECK(board.play("dice 60\ncast lull 3,0") == Lines{"It passes resistance at 60"});
+  CHECK(board.play("dice 75\ncast lull 3,0") == Lines{"It passes resistance at 75"});
   CHECK(facing("dummy").play("dice 3\nuse spark 3,0") == Lines{"It takes 3"});
 }
 

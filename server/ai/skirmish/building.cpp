@@ -14,17 +14,43 @@ const T& one_of(const std::vector<T>& all, Dice& dice) {
   return all[dice.pick(count(all))];
 }
 
-// The harm that it does before it falls, to no particular scale.
+// The harm that it does before it falls, to no particular scale. A turn is worth something with no
+// blow in it, and agility counts twice, since it also gives the first blow.
 std::int64_t prowess_of(const Content& content, const Hero& hero) {
   const Figures figures = figures_of(content, hero);
   const int melee = punch_of(figures, figures.melee);
   const int missile = figures.missile ? punch_of(figures, *figures.missile) : 0;
-  int punch = std::max(melee, missile) + std::min(melee, missile) / 4;
+  int punch = ordinary_menace + std::max(melee, missile) + std::min(melee, missile) / 4;
   for (int level = 1; level <= top_spell_level; ++level)
     punch += figures.slots[level - 1] * (40 + 10 * level + 4 * figures.potency);
   const int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
-  return std::int64_t{punch} * figures.agility * (figures.movement + 18) * figures.max_health /
-         std::max(2, armour_class + 8);
+  return std::int64_t{punch} * figures.agility * (figures.agility + 6) * (figures.movement + 18) *
+         figures.max_health / std::max(2, armour_class + 8);
+}
+
+// One thing to mend a wound, and then whatever tells on a foe.
+void pack(const Content& content, Hero& hero, Dice& dice) {
+  const auto try_to_add = [&](const Ware& item) {
+    return load_of(hero) + item.weight <= allowance_of(content, hero) &&
+           add_item(content, hero, item);
+  };
+  auto items = items_for_sale(content);
+  const auto healing = [](const Ware* item) {
+    const auto* heal = item->as<Power>()->effect<does::Heal>();
+    return heal ? mean_of(heal->dice) : 0;
+  };
+  std::ranges::stable_sort(items, std::greater{}, healing);
+  for (const Ware* item : items) {
+    if (healing(item) == 0 || try_to_add(*item)) break;
+  }
+  std::erase_if(items, [](const Ware* item) {
+    return !item->as<Power>()->hostile() && !item->as<Power>()->effect<does::Summon>();
+  });
+  while (!items.empty()) {
+    const Ware* item = one_of(items, dice);
+    try_to_add(*item);
+    std::erase(items, item);
+  }
 }
 
 // Each class is worth less to a party the more it has of it, and a line needs fighters.
@@ -110,14 +136,7 @@ Hero build_hero(const Content& content, const Class& trade, int level, Dice& dic
       prowess = its;
     }
   }
-  auto items = items_for_sale(content);
-  // It has no use for what only finds things.
-  std::erase_if(items, [](const Ware* item) { return item->as<Power>()->effect<does::Reveal>(); });
-  while (!items.empty()) {
-    const Ware* item = one_of(items, dice);
-    if (load_of(best) + item->weight <= allowance_of(content, best)) add_item(content, best, *item);
-    std::erase(items, item);
-  }
+  pack(content, best, dice);
   return best;
 }
 
