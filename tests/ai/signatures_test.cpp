@@ -16,9 +16,9 @@ std::string signature_of(const wire::MatchOptions& options, int matches, int all
 
 TEST_CASE("Seeded skirmishes keep their signatures") {
   wire::MatchOptions options = options_for("skirmish");
-  CHECK(signature_of(options, 8) == "e74cb9592ce0074d");
+  CHECK(signature_of(options, 8) == "24128e2cf4d87a9e");
   options.mutable_skirmish()->set_monsters(true);
-  CHECK(signature_of(options, 8, 2) == "5981d8b275be75db");
+  CHECK(signature_of(options, 8, 2) == "689f77399a050d23");
 }
 
 TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "4c17d44b4113dcde");
+  CHECK(signature_of(options_for("coop"), 3) == "385f72e2a63cef59");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "8074b30d222f064b");
+  CHECK(signature_of(options, 3) == "c43fcb85431bd3b7");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "a6ad6dd749a05c02");
+  CHECK(signature_of(options, 3) == "176cb18cadf17454");
 }
 
 }  // namespace

@@ -104,8 +104,8 @@ TEST_CASE("The AI stands in the gap before its mage") {
     row . . . # . . .
     row . . . . . . .
     row . . . # . . .
-    unit Aias 1 0,0 east guard armour=splint shield=large-shield melee=short-sword
-    unit Medeia 1 2,0 east mage health=3 dex=5
+    unit Aias 1 0,0 east guard str=14 armour=splint shield=large-shield melee=short-sword
+    unit Medeia 1 2,0 east mage health=3 dex=16
     unit Hektor 2 6,1 west fighter melee=long-sword str=18 dex=16
     first Aias)");
   CHECK(has(std::array{1 * 7 + 2, 1 * 7 + 3}, command.move().cell()));

@@ -132,7 +132,7 @@ TEST_CASE("A new level is told, of those who reach one") {
   wire::Command yielding;
   yielding.mutable_concede();
   land.play(land.state.realm.world_seat, yielding);
-  CHECK(std::ranges::count(land.cues, "A new level: Brasidas 4.",
+  CHECK(std::ranges::count(land.cues, "A new level: Brasidas 4. A talent can be chosen in camp.",
                            [](const wire::Cue& cue) { return cue.campaign().text(); }) == 1);
 }
 

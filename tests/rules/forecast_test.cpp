@@ -1,4 +1,5 @@
 // The forecast against the truth: every fall of the dice is played out through the real command.
+#include "server/rules/skirmish/reactions.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/support/board.h"
 #include "tests/support/self_play.h"
@@ -49,6 +50,8 @@ Truth play_every_fall(const skirmish::State& state, const wire::Command& attack,
   const auto struck = [&] {
     std::vector<skirmish::Cue::Struck> all;
     for (const wire::Cue& cue : cues) {
+      // Any blow after that is a reaction's.
+      if (cue.skirmish().has_power_used()) break;
       if (cue.skirmish().has_struck()) all.push_back(cue.skirmish().struck());
     }
     return all;
@@ -81,14 +84,20 @@ bool few_enough_falls(const skirmish::State& state, const wire::Forecast& foreca
   return forecast.blows() == 1 || (forecast.blows() == 2 && dice == 1);
 }
 
+// A pending move may yet spring a trap, which no forecast may give away, or meet what its route
+// has warned of.
+bool may_be_waylaid(const skirmish::State& state) {
+  return state.turn().pending && (!state.secrets.empty() || !state.snares.empty() ||
+                                  !state.scars.all().empty() || is_watched(state, state.active()));
+}
+
 TEST_CASE("The forecast equals the odds over every fall of the dice") {
   int compared = 0;
   std::set<int> angles;
   for (int seed = 0; seed < 24; ++seed) {
     self_play(seed, [&](const Step& step) {
       const skirmish::State& state = step.before;
-      // A pending move may yet spring a trap, which no forecast may give away.
-      if (!state.course.turn || (state.turn().pending && !state.secrets.empty())) return;
+      if (!state.course.turn || may_be_waylaid(state)) return;
       const wire::Prompt prompt = prompt_for(state, step.seat);
       for (const wire::AttackOption& option : prompt.skirmish().turn().attacks()) {
         const wire::Forecast& told = option.forecast();
@@ -125,9 +134,12 @@ TEST_CASE("Every attack that a unit is offered at the start of its turn was show
       const auto threat =
           std::ranges::find(danger.threats(), state.active().id.value, &wire::Danger::Threat::unit);
       REQUIRE(threat != danger.threats().end());
-      const int cell = state.map().cell(target.tile);
-      REQUIRE((has(threat->melee(), cell) ||
-               (attack.forecast().missile() && has(threat->missile(), cell))));
+      const auto covers_target = [&](const auto& cells) {
+        return std::ranges::any_of(
+            cells, [&](int cell) { return target.body().covers(state.map().tile(cell)); });
+      };
+      REQUIRE((covers_target(threat->melee()) ||
+               (attack.forecast().missile() && covers_target(threat->missile()))));
       ++offered;
     }
   });

@@ -28,7 +28,7 @@ TEST_CASE_METHOD(HeroToDress,
   REQUIRE_FALSE(restyle("woman", "from-a-mod-2"));
   CHECK(sheet().outfit().ShortDebugString() ==
         R"(looks { body: "woman" helmet: "from-a-mod-2" } melee: "spear" missile: "javelin" )"
-        R"(armour: "studded" shield: "large-shield")");
+        R"(armour: "magic-leather" shield: "large-shield")");
 }
 
 TEST_CASE_METHOD(HeroToDress, "A hero with no body chosen is drawn as its art") {

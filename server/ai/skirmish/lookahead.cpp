@@ -25,6 +25,8 @@ struct Ply {
 Ply best_ply(const Mind& mind) {
   const State& state = mind.state;
   const Unit& self = mind.self();
+  // Spells are not played out, but a mage must not be taken to walk up and use its fists.
+  const bool stands_off = is_frail(self) && !self.figures().spells.empty();
   Ply best{self.tile};
   const auto try_from = [&](Tile tile, int cost) {
     const int ground = worth_of_shrine(mind, tile) - cost;
@@ -33,7 +35,7 @@ Ply best_ply(const Mind& mind) {
     for (const Unit& foe : state.units) {
       if (!mind.is_foe(foe)) continue;
       const auto plan = plan_attack(state, self, stance, foe);
-      if (!plan) continue;
+      if (!plan || (stands_off && !plan->missile)) continue;
       const int worth = ground + worth_of_attack(mind, *plan, foe);
       if (worth > best.worth) best = {tile, foe.id, expected_damage(*plan), worth};
     }

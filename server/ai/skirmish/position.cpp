@@ -13,8 +13,6 @@ namespace {
 constexpr int cheapest_step = 2;
 constexpr int far_off = 200;  // In movement points: farther is no worse.
 
-bool is_frail(const Unit& unit) { return unit.figures().max_health < 6 * unit.figures().level; }
-
 // An archer or a mage, who is better off a few tiles from the enemy.
 bool keeps_back(const Unit& unit) {
   const Figures& figures = unit.figures();

@@ -48,6 +48,8 @@ int menace_of(const Unit& unit) {
   return punch * figures.agility / ordinary_agility;
 }
 
+bool is_frail(const Unit& unit) { return unit.figures().max_health < 6 * unit.figures().level; }
+
 int stake_in(const Mind& mind, const Unit& unit) {
   const int menace = mind.temper.shrewd ? menace_of(unit) : ordinary_menace;
   const bool prize = unit.who->leader && mind.state.objective() == wire::SLAY;

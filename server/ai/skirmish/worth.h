@@ -41,6 +41,8 @@ int punch_of(const Figures& figures, const Arm& arm, const Unit* target = nullpt
 // The harm that a unit does in an ordinary unit's turn.
 int menace_of(const Unit& unit);
 
+bool is_frail(const Unit& unit);
+
 // What the unit would go on to do if it were left standing.
 int stake_in(const Mind& mind, const Unit& unit);
 int worth_of_fall(const Mind& mind, const Unit& unit);

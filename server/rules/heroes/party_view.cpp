@@ -109,6 +109,7 @@ void add_warnings(const Content& content, PartyKind kind, const Hero& hero, wire
 // The four first, in the order of their numbers.
 std::vector<const Class*> classes_in_order(const Content& content) {
   std::vector<const Class*> classes;
+  classes.reserve(content.classes.size());
   for (const HeroClass base : hero_classes) classes.push_back(&content.base_class(base));
   for (const auto& [id, trade] : content.classes) {
     if (!has(classes, &trade)) classes.push_back(&trade);

@@ -119,7 +119,7 @@ std::string Outlook::words_for_healing(const Act& act) const {
 std::string Outlook::words_for_holding(const Act& act) const {
   const Tunables& rules = state_.rules();
   const Man& man = state_.man({act.hoplite()});
-  const std::string words = fmt::format(
+  std::string words = fmt::format(
       "He gets up if he is down, and regains {} morale if it is below 0.", rules.hold_morale);
   if (!rules.shields) return words;
   if (shield_up(state_, man)) return words + " His shield stays up.";

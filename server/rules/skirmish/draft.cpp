@@ -13,6 +13,7 @@ std::vector<DraftStep> steps_of(const State& state) {
   const Draft& draft = state.draft.value();
   const auto side_if = [&](bool first) { return first ? draft.first : other(draft.first); };
   std::vector<DraftStep> steps;
+  steps.reserve(count(draft.maps) + 2 * (state.content().rules.draft_bans + draft.heroes));
   for (int strike = 0; strike < count(draft.maps) - 1; ++strike)
     steps.push_back({wire::Draft::STRIKE, side_if(strike % 2 == 1)});
   for (int ban = 0; ban < 2 * state.content().rules.draft_bans; ++ban)

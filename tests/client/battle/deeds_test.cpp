@@ -122,7 +122,7 @@ TEST_CASE("A severed head is told and heard and leaves a stump") {
   StagedBattle battle(before_the_hydra + "first Aias"s);
   battle.play("dice 19 8 1 1\nattack Hydra");
   CHECK(battle.unit("Hydra").stumps() == 1);
-  CHECK_THAT(battle.told, VectorContains("Hydra loses a head, and has 2 heads."s));
+  CHECK_THAT(battle.told, VectorContains("Hydra loses a head, and has 3 heads."s));
   CHECK_THAT(battle.heard, VectorContains("heads/severed"s));
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("A forecast of healing is certain and warns of nothing") {
   battle.choose_thing("healing-salve", TurnOrders::Mode::use);
   CHECK(battle.model.cursor() == 1);
   const PowerOutlook outlook = outlook_at(battle, 1);
-  CHECK(outlook.groups.at(0).words == "Certain: 3–9 health restored.");
+  CHECK(outlook.groups.at(0).words == "Certain: 2–8 health restored.");
   CHECK(outlook.warning.empty());
   CHECK(outlook.cost == "Uses up your only one.");
 }

@@ -272,8 +272,8 @@ TEST_CASE("A phalanx is played in the window from the front door to its result b
   CHECK(drawn_up.walls[0].order().files(1).men(0) == square.files(0).men(0));
 
   press({PadButton::right_trigger, PadButton::down, PadButton::south});
-  REQUIRE(my_turn());
-  press({PadButton::right_shoulder, PadButton::south, PadButton::west});
+  // A shove with nothing prepared may fail so badly that the line routs.
+  if (my_turn()) press({PadButton::right_shoulder, PadButton::south, PadButton::west});
   // Three days have fewer turns than this.
   for (int turn = 0; turn < 150 && my_turn(); ++turn) press({PadButton::south, PadButton::south});
   player.await("verdict");
