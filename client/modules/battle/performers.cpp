@@ -73,8 +73,9 @@ Performer performer_for(const BattleField& field, int id, const Act& act) {
   const Box body = body_of(*figure, sheet, board, ground);
   const wire::Battle& battle = field.view.battle;
   const bool active = battle.has_active() && battle.active() == id && !battle.has_result();
-  return {id,   act,   std::move(figure), stance, board.at(act.place + Point(act.aside, 0)),
-          body, active};
+  const float girth = act.span > 1 ? static_cast<float>(act.span) : bulk_of(sheet);
+  return {id,    act,   std::move(figure), stance, board.at(act.place + Point(act.aside, 0)), body,
+          girth, active};
 }
 
 const Performer* performer_in(const Performers& performers, int id) {
@@ -96,7 +97,8 @@ Point spot_over(const BattleField& field, int unit) {
   const Point feet = field.spot(unit);
   const Box body = body_of(*figure_of(sheet, field.lore), sheet, field.board, feet);
   // Any higher over a giant, and it would seem to be another's.
-  return {feet.x, feet.y - std::min(body.height + field.board.tile / 8, 2.2F * field.board.tile)};
+  const float highest = (1.2F + ratio(tiles_across(field.unit(unit)), 1)) * field.board.tile;
+  return {feet.x, feet.y - std::min(body.height + field.board.tile / 8, highest)};
 }
 
 }  // namespace othismos

@@ -3,6 +3,7 @@
 #include "client/modules/battle/bases.h"
 #include "client/modules/battle/effects.h"
 #include "client/modules/battle/marks.h"
+#include "client/modules/battle/portents.h"
 #include "client/modules/battle/shake.h"
 
 namespace othismos {
@@ -94,9 +95,12 @@ std::vector<Upright> uprights_of(const BattleField& field, const Performers& per
         Point(0, performer.active ? 0.5F : -0.1F * bulk_of(field.view.sheet(performer.id)));
 
     uprights.push_back({feet, performer.body, true, [&field, &performer](float opacity) {
-                          // It is seen whole while it acts or is struck.
-                          paint_performer(field, performer,
-                                          std::lerp(opacity, 1.F, performer.act.weight));
+                          // It is seen whole while it acts or is struck. A giant nearly always
+                          // hides someone, and must not be a ghost for the whole battle.
+                          const float least = performer.act.span > 1 ? 0.7F : 0;
+                          paint_performer(
+                              field, performer,
+                              std::lerp(opacity, 1.F, std::max(least, performer.act.weight)));
                         }});
   }
   for (const Point tile : tiles)
@@ -120,6 +124,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
     if (performer.fallen()) paint_performer(field, performer, 1);
   }
   paint_flat_marks(field, model, plan, look.danger);
+  paint_omens(field, look.time);
   paint_traps(field);
   paint_plan(field, performers, model, plan, look.danger);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::ground);
@@ -127,6 +132,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
   paint_uprights(field.canvas, land, uprights_of(field, performers, tiles));
   if (cursor && look.cursor) paint_corners(field, field.board.centre(*cursor), palette::gold);
   paint_standings(field, performers);
+  paint_omen_names(field);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::air);
   if (model.orders()) paint_targets(field, *model.orders(), plan);
 }
@@ -162,6 +168,12 @@ std::vector<Spot> battle_spots(const Board& board, const BattleModel& model, boo
   if (const auto cursor = model.cursor()) add("cursor", *cursor);
   add_cells("choice:", model.choices());
   if (model.orders()) add_cells("reach:", model.orders()->reach());
+  std::set<int> omens;
+  for (const wire::Unit* unit : view.ominous())
+    omens.insert(unit->omen().area().begin(), unit->omen().area().end());
+  add_cells("omen:", omens);
+  for (const TurnPlan plan = model.plan(); const wire::Landing* landing : plan.landings())
+    add("landing:" + std::to_string(landing->unit()), landing->cell());
   if (!danger) return spots;
   if (const auto* threat = model.pointed_threat()) add_cells("danger:", threat->melee());
   for (const auto& threat : model.threats_to(model.tile_at_risk().value_or(-1)))

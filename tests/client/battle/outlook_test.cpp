@@ -9,7 +9,7 @@ namespace {
 
 PowerOutlook outlook_at(StagedBattle& battle, int x) {
   battle.model.point_at(x);
-  return outlook_of(battle.context(), battle.model.plan(), battle.model.orders()->about_spells());
+  return outlook_of(battle.context(), battle.model.plan());
 }
 
 // A fighter of level 3 saves on 16, which is 25%. A mage of level 3 has two casts of the first.
@@ -45,7 +45,7 @@ TEST_CASE("A forecast of healing is certain and warns of nothing") {
   battle.choose_thing("healing-salve", TurnOrders::Mode::use);
   CHECK(battle.model.cursor() == 1);
   const PowerOutlook outlook = outlook_at(battle, 1);
-  CHECK(outlook.groups.at(0).words == "Certain: 3–9 health restored.");
+  CHECK(outlook.groups.at(0).words == "Certain: 2–8 health restored.");
   CHECK(outlook.warning.empty());
   CHECK(outlook.cost == "Uses up your only one.");
 }
@@ -67,7 +67,9 @@ TEST_CASE("Danger tells of one enemy or of one tile") {
                             "here");
   };
   CHECK(told_at(6).starts_with("Hektor can strike here."));
-  CHECK(told_at(2) == "Paris can shoot here.");
+  // Hektor's bag might hold a jar of naphtha, with a range of 4 and a burst of 1.
+  CHECK(told_at(2) ==
+        "Paris can shoot here. Hektor may reach here with a spell, a deed or an item.");
   model.point_at(7);
   CHECK(model.pointed_threat()->unit() == battle.id("Hektor"));
   CHECK(threats_in_words(battle.context(), {}, "here") ==
