@@ -49,7 +49,7 @@ TEST_CASE("A warned blow waits for one who has had no turn to heed it") {
     unit Slow 1 1,1 east guard dex=5
     unit Titan 2 3,0 west titan is=hasted:9
     first Titan)");
-  board.play("perform slam 1,1\nend");
+  CHECK(board.play("perform slam 1,1\nend").at(1) == "Titan warns");
   CHECK(board.state().active().who->name == "Slow");
   CHECK(board.unit("Titan").turns > 1);
   CHECK(board.unit("Slow").wounds() == 0);

@@ -113,8 +113,9 @@ Element omens_on(const BattleContext& battle, int cell) {
   for (const wire::Unit* unit : battle.view.ominous()) {
     if (std::ranges::count(unit->omen().area(), cell) == 0) continue;
     const Lore::Entry& talent = battle.lore.talent(unit->omen().talent());
-    lines.push_back(card_advice(fmt::format("{} lands here at {} turn.", talent.name(),
-                                            possessive(battle.name(unit->id())))));
+    lines.push_back(card_advice(
+        fmt::format("{} lands here at {} turn, once all who were under it have had one.",
+                    talent.name(), possessive(battle.name(unit->id())))));
     lines.push_back(card_text(talent.text()));
     lines.push_back(card_text(talent.figures(), palette::umber));
   }

@@ -11,14 +11,18 @@
 namespace othismos {
 namespace {
 
+// One that ends with the present turn has no number.
+std::string turns_left(const wire::Affliction& affliction) {
+  return affliction.turns() > 0 ? fmt::format(" {}", affliction.turns()) : "";
+}
+
 std::vector<std::string> states_of(const BattleContext& battle, const wire::Unit& unit) {
   std::vector<std::string> states;
   if (unit.heads() > 0) states.push_back(counted(unit.heads(), "head"));
   if (unit.stumps() > 0) states.push_back(counted(unit.stumps(), "stump"));
   if (unit.has_omen()) states.push_back(battle.lore.talent(unit.omen().talent()).name() + " next");
   for (const wire::Affliction& one : unit.afflictions()) {
-    states.push_back(
-        fmt::format("{} {}", battle.lore.condition(one.condition()).name(), one.turns()));
+    states.push_back(battle.lore.condition(one.condition()).name() + turns_left(one));
   }
   if (unit.defending()) states.emplace_back("Defending");
   if (unit.routed()) states.emplace_back("Routed");

@@ -14,8 +14,8 @@ void give_warning(const Play& play, Unit& unit, const Talent& deed, const Aim& a
       omen.unwarned |= only(foe.id);
   }
   turn_towards(play, unit, {aim.tile});
-  *play.tell(&Cue::mutable_warned, unit).mutable_omen() = to_wire(play.state.map(), omen);
   unit.omen = std::move(omen);
+  repeat_warning(play, unit);
 }
 
 }  // namespace
@@ -68,6 +68,11 @@ bool omen_waits(const State& state, const Unit& unit) {
   return unit.omen && std::ranges::any_of(state.units, [&](const Unit& foe) {
            return foe.standing() && (unit.omen->unwarned & only(foe.id)) != 0;
          });
+}
+
+void repeat_warning(const Play& play, const Unit& unit) {
+  if (unit.omen)
+    *play.tell(&Cue::mutable_warned, unit).mutable_omen() = to_wire(play.state.map(), *unit.omen);
 }
 
 void land_omen(const Play& play, Unit& unit) {

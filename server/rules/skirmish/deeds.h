@@ -21,6 +21,7 @@ bool threatens(const Unit& bearer, const Unit& unit, Tile at);
 
 // Whether the unit's omen must still wait for someone under it to have a turn.
 bool omen_waits(const State& state, const Unit& unit);
+void repeat_warning(const Play& play, const Unit& unit);
 void land_omen(const Play& play, Unit& unit);
 
 // The unit has a turn in which to heed every omen. One that it loses is no warning.

@@ -54,6 +54,7 @@ void begin_turn(const Play& play, const Place& place) {
     play.tell(&Cue::mutable_turn_lost, unit).set_condition(binding ? binding->id : "");
     finish_turn(play);
   } else if (waits) {
+    repeat_warning(play, unit);
     finish_turn(play);
   } else if (unit.routed) {
     flee(play);
