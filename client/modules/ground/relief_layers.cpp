@@ -170,6 +170,7 @@ void bake_hills(LandBake& bake) {
   // It is heaped from ever smaller, higher and lighter slices, which have one outline.
   constexpr std::array<Point, 5> rises{{{0, 0}, {-1, -7}, {-3, -13}, {-4, -18}, {-5, -22}}};
   std::vector<LandPath> slices;
+  slices.reserve(rises.size());
   for (const Point rise : rises)
     slices.emplace_back(foot.contours(0.36F + 0.115F * ratio(slices.size(), 1)), rise);
   for (const LandPath& slice : slices) bake.svg.stroke(slice, darker(bank.rgb, 0.6F), 3.4F);
