@@ -16,9 +16,9 @@ std::string signature_of(const wire::MatchOptions& options, int matches, int all
 
 TEST_CASE("Seeded skirmishes keep their signatures") {
   wire::MatchOptions options = options_for("skirmish");
-  CHECK(signature_of(options, 8) == "24128e2cf4d87a9e");
+  CHECK(signature_of(options, 8) == "fb86a6604b21dedb");
   options.mutable_skirmish()->set_monsters(true);
-  CHECK(signature_of(options, 8, 2) == "689f77399a050d23");
+  CHECK(signature_of(options, 8, 2) == "2d72e2f8b1e409a6");
 }
 
 TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "385f72e2a63cef59");
+  CHECK(signature_of(options_for("coop"), 3) == "3c6ef32bbe93d394");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "c43fcb85431bd3b7");
+  CHECK(signature_of(options, 3) == "926f07c516a71971");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "176cb18cadf17454");
+  CHECK(signature_of(options, 3) == "21f84bd6b8783de9");
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ struct Levier {
     must([](auto& command) { command.set_ancillary("mule"); });
     must([&](auto& command) { command.mutable_bring()->set_kept(raised); });
   }
-  void fight(const wire::MatchOptions& options = options_for("phalanx")) {
+  void fight(const wire::MatchOptions& options = options_for("phalanx")) const {
     REQUIRE(ann->ask(plan_solo_match(options, {wire::RANDOM_AI})).empty());
   }
 

@@ -124,7 +124,7 @@ Land::Land(const std::string& world, const std::vector<Side>& sides) {
   bundle.files["maps/hamlet.tmx"] = hamlet_map();
   // Bands are just as they are written.
   bundle.files["campaign.toml"] =
-      replaced(bundle.files["campaign.toml"], "followers = [1,", "followers = [0,");
+      replaced(bundle.files["campaign.toml"], "followers = [2,", "followers = [0,");
   edition = load_edition(bundle);
   wire::CampaignOptions options;
   options.set_world("test");

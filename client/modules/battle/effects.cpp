@@ -36,7 +36,7 @@ struct EffectPainter {
     return performer ? performer->chest() : field.board.centre(cell) - Point(0, 0.55F * tile);
   }
 
-  Point hand_of(const Performer& performer) const {
+  static Point hand_of(const Performer& performer) {
     return performer.body.at(performer.body.width * (performer.act.leftward ? 0.05F : 0.95F),
                              performer.body.height * 0.27F);
   }

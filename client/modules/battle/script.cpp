@@ -79,11 +79,11 @@ void show_turn(SkirmishView& view, int unit) {
 }
 
 void show_ground(wire::Ground& ground, const Cue::GroundChanged& cue) {
-  const auto index = static_cast<int>(std::ranges::find(ground.terrains(), cue.terrain()) -
-                                      ground.terrains().begin());
-  if (index == ground.terrains_size()) ground.add_terrains(cue.terrain());
+  const auto terrain = static_cast<int>(std::ranges::find(ground.terrains(), cue.terrain()) -
+                                        ground.terrains().begin());
+  if (terrain == ground.terrains_size()) ground.add_terrains(cue.terrain());
   for (const int cell : cue.cells()) {
-    if (cell >= 0 && cell < ground.cells_size()) ground.set_cells(cell, index);
+    if (cell >= 0 && cell < ground.cells_size()) ground.set_cells(cell, terrain);
   }
 }
 

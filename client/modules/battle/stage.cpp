@@ -50,7 +50,7 @@ std::map<int, Act> acts_on(const BattleField& field, const BattleModel& model, c
 }
 
 Performers performers_of(const BattleField& field, const BattleModel& model,
-                         std::map<int, Act> acts) {
+                         std::map<int, Act>&& acts) {
   std::vector<Act*> living;
   for (auto& [id, act] : acts) {
     if (act.life > 0) living.push_back(&act);

@@ -14,7 +14,7 @@ using Rung = wire::HeroView::Rung;
 bool is_waiting(const Rung& rung) { return rung.chosen().empty() && rung.closed().empty(); }
 
 Callback learning(const TalentsProps& props, const Rung& rung, const std::string& id) {
-  const Callback learn = [change = props.change, id] { change(GearModel::learning(id)); };
+  Callback learn = [change = props.change, id] { change(GearModel::learning(id)); };
   if (!props.for_good) return learn;
   const std::string& name = props.lore.talent(id).name();
   const Question question{
@@ -57,7 +57,7 @@ Element talent_ladder(const TalentsProps& props) {
   const auto& rungs = props.hero.rungs();
   const auto first_waiting = std::ranges::find_if(rungs, is_waiting);
   const Rung* opening = rungs.empty()                  ? nullptr
-                        : first_waiting == rungs.end() ? &rungs[0]
+                        : first_waiting == rungs.end() ? &*rungs.begin()
                                                        : &*first_waiting;
   Element ladder = column().gap(Space::tight);
   // A versus hero may choose ahead, but only the lowest open rungs are due.

@@ -36,7 +36,7 @@ void lean_with_push(const PhalanxStage& stage, const PhalanxBeat& beat, PosedHop
   if (!from || !post || post->file != from->file) return;
   const bool ally = stage.lines.ours(man.id) == stage.lines.ours(pusher);
   if (ally ? post->rank > from->rank : post->rank > 0) return;
-  const float units = man.id == pusher ? 84 : ally ? 40 : 16;
+  const float units = man.id == pusher ? 84.F : ally ? 40.F : 16.F;
   man.stance.feet.x += stage.forward(pusher) * stage.length(units) *
                        swell(beat.share(), man.id == pusher ? 0.1F : 0.35F, 1);
 }

@@ -43,7 +43,7 @@ Marcher Procession::marcher(int place_in_file, int columns) const {
   Marcher one{between(point(from), point(from + 1), along - std::floor(along))};
   // Off the line by turns, or a file that goes north would be one heap. Those for whom the way is
   // too short stand closer.
-  const float aside = place_in_file == 0 ? 0 : place_in_file % 2 == 1 ? -1 : 1;
+  const float aside = place_in_file == 0 ? 0.F : place_in_file % 2 == 1 ? -1.F : 1.F;
   one.at = one.at + Point(0.2F, 0.1F) * aside + Point(0.3F * (wanted - along), 0);
   // It faces as it last went east or west.
   for (int step = std::min(static_cast<int>(std::ceil(along)), last); step > 0; --step) {
