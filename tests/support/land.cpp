@@ -122,9 +122,9 @@ Land::Land(const std::string& world, const std::vector<Side>& sides) {
   Bundle bundle = shipped_bundle();
   bundle.files["test.toml"] = world;
   bundle.files["maps/hamlet.tmx"] = hamlet_map();
-  // Bands are just as they are written.
+  // Bands are just as they are written, and have one more when it is hard.
   bundle.files["campaign.toml"] =
-      replaced(bundle.files["campaign.toml"], "followers = [2,", "followers = [0,");
+      replaced(bundle.files["campaign.toml"], "followers = [2, -1, 2]", "followers = [0, -1, 1]");
   edition = load_edition(bundle);
   wire::CampaignOptions options;
   options.set_world("test");
