@@ -54,7 +54,7 @@ TEST_CASE("Every shipped score and sound is without fault") {
     CHECK((score->loop_start > 0) == (name == "victory" || name == "defeat"));
     CHECK(score->end - score->loop_start == Approx(105).margin(45));
   }
-  CHECK(repertoire.faults() == std::vector<std::string>());
+  CHECK_THAT(repertoire.faults(), Catch::Equals(std::vector<std::string>()));
   for (const auto& [name, recipe] : repertoire.sounds()) {
     for (const SoundLayer& layer : recipe.layers) {
       if (layer.kind == SoundLayer::Kind::use && !repertoire.sounds().contains(layer.used))

@@ -26,7 +26,7 @@ lyre = "{}")",
 std::vector<ScoreNote> notes_of_score(const std::string& text) {
   Faults faults;
   Composition score = read_score(text, "a.toml", faults);
-  CHECK(faults.remarks() == std::vector<std::string>());
+  CHECK_THAT(faults.remarks(), Catch::Equals(std::vector<std::string>()));
   std::erase_if(score.notes, [&](const ScoreNote& note) { return note.at >= score.loop_start; });
   return score.notes;
 }

@@ -34,7 +34,7 @@ TEST_CASE("A map that does not fit scrolls and can be zoomed out until it does")
   BattleCamera camera;
   CHECK(camera.board(fourteen_by_nine(), narrow_frame).tile == 56);
   camera.zoom(-1, fourteen_by_nine(), narrow_frame, {});
-  CHECK(camera.board(fourteen_by_nine(), narrow_frame).tile == 400 / 14);
+  CHECK(camera.board(fourteen_by_nine(), narrow_frame).tile == std::floor(400.F / 14));
 }
 
 TEST_CASE("Zooming by the wheel keeps the place under the mouse") {

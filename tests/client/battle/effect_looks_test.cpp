@@ -27,7 +27,7 @@ TEST_CASE("The client's effects have no faults, and name drawings that it has") 
     if (!file.ends_with(".toml")) continue;
     Faults faults;
     const EffectLooks looks = read_effects(files[file], file, faults);
-    CHECK(faults.remarks() == std::vector<std::string>());
+    CHECK_THAT(faults.remarks(), Catch::Equals(std::vector<std::string>()));
     for (const auto& [name, look] : looks.effects) {
       names.insert(name);
       CAPTURE(name);
@@ -169,7 +169,7 @@ TEST_CASE("A cue that makes no sense is painted without harm") {
     scene.paint({.beat = beat});
   }
   CHECK(scene.canvas.finite);
-  CHECK(scene.canvas.placed.count("bases/theirs") == 2 * 21);
+  CHECK(scene.canvas.placed.count("bases/theirs") == 2 * 21UL);
 }
 
 }  // namespace

@@ -42,6 +42,7 @@ struct StickFigure {
 
 std::vector<std::string> limb_names(const Figure& figure) {
   std::vector<std::string> names;
+  names.reserve(figure.limbs.size());
   for (const Limb& limb : figure.limbs) names.push_back(limb.name);
   return names;
 }

@@ -72,7 +72,7 @@ inline void play_as_bot(EventLoop& loop, Guest& guest, int commands) {
 // The last page of the chronicle, as it is when opened to be read.
 inline std::string chronicle_of(Player& player) {
   player.click("chronicle");
-  const std::string lines = player.find("annals-lines:0").text;
+  std::string lines = player.find("annals-lines:0").text;
   player.click("close");
   return lines;
 }
