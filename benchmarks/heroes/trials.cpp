@@ -45,6 +45,7 @@ void weigh_pair(Arena& arena, const Tactics& tactics, const Talent& one, const T
   });
   fmt::print("| {} | {} | {} | {} | {:.1f}% |\n", one.hero_class->name, one.level, one.name,
              rival.name, share);
+  std::fflush(stdout);
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ void weigh_draft(Arena& arena, const Tactics& tactics) {
     fmt::print("| {} | {} | {:.1f}% |\n", name, record.matches, 100 * record.wins / record.matches);
 }
 
-void weigh_talents(Arena& arena, const Tactics& tactics) {
+void weigh_talents(Arena& arena, const Tactics& tactics, const std::vector<std::string>& only) {
   const Content& content = arena.content();
   fmt::print("| Class | Level | Talent | Against | Wins |\n|---|--:|---|---|--:|\n");
   for (const auto& [id, trade] : content.classes) {
@@ -106,8 +107,10 @@ void weigh_talents(Arena& arena, const Tactics& tactics) {
     for (int level = 1; level <= top_level; ++level) {
       const Talents talents = talents_on_offer(content, hero, level);
       for (auto one = talents.begin(); one != talents.end(); ++one) {
-        for (auto rival = one + 1; rival != talents.end(); ++rival)
-          weigh_pair(arena, tactics, **one, **rival);
+        for (auto rival = one + 1; rival != talents.end(); ++rival) {
+          if (only.empty() || has(only, (*one)->id) || has(only, (*rival)->id))
+            weigh_pair(arena, tactics, **one, **rival);
+        }
       }
     }
   }

@@ -8,6 +8,7 @@ namespace othismos::skirmish {
 void breed_parties(Arena& arena, const Tactics& tactics);
 void try_cheap_tricks(Arena& arena);
 void weigh_draft(Arena& arena, const Tactics& tactics);
-void weigh_talents(Arena& arena, const Tactics& tactics);
+// Each of `only` against its alternatives; or, if that is empty, every pair.
+void weigh_talents(Arena& arena, const Tactics& tactics, const std::vector<std::string>& only);
 
 }  // namespace othismos::skirmish

@@ -134,6 +134,11 @@ int worth_of_gift(const Mind& mind, const Ware& ware, const Unit& receiver) {
 
 }  // namespace
 
+void write_deed(Command& command, const Talent& deed, int cell) {
+  command.mutable_perform()->set_talent(deed.id);
+  command.mutable_perform()->set_cell(cell);
+}
+
 void consider_attacks(const Mind& mind, Tile from, Choice& best) {
   const Stance stance(mind.state, mind.self(), from);
   for (const Unit& foe : mind.state.units) {
@@ -175,10 +180,8 @@ void consider_deeds(const Mind& mind, Pace pace, Choice& best) {
     if (deed->quick != (pace == Pace::quick) || may_perform(mind.state, *deed)) continue;
     const Terms terms{deed->recharge == Talent::whole_battle ? 150 : 15 * deed->recharge,
                       deed->warns && self.hero() ? heeded_percent : 100};
-    consider_power(mind, working_of(self, *deed), terms, best, [&](Command& command, int cell) {
-      command.mutable_perform()->set_talent(deed->id);
-      command.mutable_perform()->set_cell(cell);
-    });
+    consider_power(mind, working_of(self, *deed), terms, best,
+                   [&](Command& command, int cell) { write_deed(command, *deed, cell); });
   }
 }
 

@@ -18,6 +18,8 @@ struct Choice {
   }
 };
 
+void write_deed(Command& command, const Talent& deed, int cell);
+
 void consider_attacks(const Mind& mind, Tile from, Choice& best);
 
 // A quick deed leaves the turn's action unspent.

@@ -14,42 +14,31 @@ const T& one_of(const std::vector<T>& all, Dice& dice) {
   return all[dice.pick(count(all))];
 }
 
-// The harm that it does before it falls, to no particular scale. A turn is worth something with no
-// blow in it, and agility counts twice, since it also gives the first blow.
+// The harm that it does before it falls, to no particular scale. The constants are fitted to what
+// each figure adds to a party's share of wins.
 std::int64_t prowess_of(const Content& content, const Hero& hero) {
   const Figures figures = figures_of(content, hero);
-  const int melee = punch_of(figures, figures.melee);
-  const int missile = figures.missile ? punch_of(figures, *figures.missile) : 0;
-  int punch = ordinary_menace + std::max(melee, missile) + std::min(melee, missile) / 4;
-  for (int level = 1; level <= top_spell_level; ++level)
-    punch += figures.slots[level - 1] * (40 + 10 * level + 4 * figures.potency);
+  int punch =
+      100 + percent_of(punch_of(figures, figures.melee), 85 + 15 * figures.melee.weapon->reach);
+  if (const auto& missile = figures.missile)
+    punch += percent_of(punch_of(figures, *missile), std::min(55, 7 * missile->weapon->ammunition));
+  if (!figures.spells.empty()) punch += 200;
+  for (const int slots : figures.slots) punch += slots * (55 + 13 * figures.potency);
   const int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
-  return std::int64_t{punch} * figures.agility * (figures.agility + 6) * (figures.movement + 18) *
-         figures.max_health / std::max(2, armour_class + 8);
+  return std::int64_t{punch} * figures.agility * figures.max_health * (figures.movement + 22) /
+         std::max(2, armour_class + 22);
 }
 
-// One thing to mend a wound, and then whatever tells on a foe.
+// By lot, of what wounds a foe or mends a friend. The dearer is the likelier to come first.
 void pack(const Content& content, Hero& hero, Dice& dice) {
-  const auto try_to_add = [&](const Ware& item) {
-    return load_of(hero) + item.weight <= allowance_of(content, hero) &&
-           add_item(content, hero, item);
-  };
-  auto items = items_for_sale(content);
-  const auto healing = [](const Ware* item) {
-    const auto* heal = item->as<Power>()->effect<does::Heal>();
-    return heal ? mean_of(heal->dice) : 0;
-  };
-  std::ranges::stable_sort(items, std::greater{}, healing);
-  for (const Ware* item : items) {
-    if (healing(item) == 0 || try_to_add(*item)) break;
+  std::multimap<std::int64_t, const Ware*, std::greater<>> wishes;
+  for (const Ware* item : items_for_sale(content)) {
+    const Power& power = *item->as<Power>();
+    if (power.hostile() || power.effect<does::Heal>() || power.effect<does::Summon>())
+      wishes.emplace(item->price.value().copper * (4 + dice.die(8)), item);
   }
-  std::erase_if(items, [](const Ware* item) {
-    return !item->as<Power>()->hostile() && !item->as<Power>()->effect<does::Summon>();
-  });
-  while (!items.empty()) {
-    const Ware* item = one_of(items, dice);
-    try_to_add(*item);
-    std::erase(items, item);
+  for (const auto& [wish, item] : wishes) {
+    if (load_of(hero) + item->weight <= allowance_of(content, hero)) add_item(content, hero, *item);
   }
 }
 

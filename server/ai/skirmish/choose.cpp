@@ -24,61 +24,52 @@ Temper temper_of(const Tactics& tactics) {
               .power_stands = 96,
               .thrift = 10,
               .shrewd = true,
-              .nodes = 96,
+              .nodes = 112,
               .boon_percent = 30,
               .healing_percent = 220};
     default: return {.noise = 120, .power_stands = 2, .thrift = 250};
   }
 }
 
-// A whole turn: a tile, perhaps a quick deed there, and an action.
-struct Plan {
-  Tile tile;
+// The best blow from there, the best power, and the best of the rest. Powers are dear to weigh, so
+// only some tiles have it done.
+void add_plans_from(const Mind& mind, State& imagined, Stand stand, bool thorough,
+                    std::vector<Plan>& plans) {
   Choice quick;
-  Choice action;
-  int worth = 0;
-};
-
-// Powers are dear to weigh, so only some tiles have it done.
-Plan plan_from(const Mind& mind, State& imagined, const Stand& stand, bool thorough) {
-  Plan plan{stand.tile};
-  consider_attacks(mind, stand.tile, plan.action);
+  Choice blow;
+  Choice power;
+  Choice rest;
+  consider_attacks(mind, stand.tile, blow);
   if (!may_act(mind.state)) {
     imagined.active().tile = stand.tile;
     imagined.turn().travelled =
         mind.state.turn().travelled + steps_between(mind.self().tile, stand.tile);
     const Mind there{imagined, mind.temper};
-    consider_waiting(there, plan.action);
+    consider_waiting(there, rest);
     if (thorough) {
-      consider_deeds(there, Pace::quick, plan.quick);
-      consider_deeds(there, Pace::action, plan.action);
-      consider_powers(there, plan.action);
-      consider_gear(there, plan.action);
+      consider_deeds(there, Pace::quick, quick);
+      consider_deeds(there, Pace::action, blow);
+      consider_powers(there, power);
+      consider_gear(there, rest);
     }
-    if (mind.temper.shrewd && stand.tile != mind.self().tile) plan.worth -= cost_of_arriving(there);
+    if (mind.temper.shrewd && stand.tile != mind.self().tile)
+      stand.worth -= cost_of_arriving(there);
   }
-  plan.worth += stand.worth + plan.quick.worth + plan.action.worth;
-  return plan;
+  for (Choice* action : {&blow, &power, &rest}) {
+    if (action->worth > 0) plans.push_back({stand, quick, std::move(*action)});
+  }
 }
 
-// Best first.
-std::vector<Plan> plans_for(const Mind& mind, Dice& whim) {
+std::optional<Plan> best_plan(const Mind& mind, Dice& whim) {
+  if (mind.state.turn().acted) return std::nullopt;
   State imagined = mind.state;
   std::vector<Plan> plans;
-  for (int budget = mind.temper.power_stands; const Stand& stand : weigh_stands(mind, whim)) {
-    Plan plan = plan_from(mind, imagined, stand, budget-- > 0);
-    if (plan.action.worth > 0) plans.push_back(std::move(plan));
-  }
-  std::ranges::stable_sort(plans, std::greater{}, &Plan::worth);
-  return plans;
-}
-
-// Keeps as many of the best as it has nodes for, and adds what follows from each.
-void look_ahead(const Mind& mind, std::vector<Plan>& plans) {
-  const Lookahead lookahead(mind);
-  if (lookahead.nodes() == 0 || wants_out(mind)) return;
-  plans.resize(std::clamp(mind.temper.nodes / lookahead.nodes(), 1, count(plans)));
-  for (Plan& plan : plans) plan.worth += lookahead.outcome_of(plan.tile, plan.action.command);
+  for (int budget = mind.temper.power_stands; const Stand& stand : weigh_stands(mind, whim))
+    add_plans_from(mind, imagined, stand, budget-- > 0, plans);
+  if (plans.empty()) return std::nullopt;
+  if (mind.temper.nodes > 0 && plans.size() > 1 && !wants_out(mind))
+    return best_when_played(mind, std::move(plans));
+  return *std::ranges::max_element(plans, {}, &Plan::worth);
 }
 
 // A quick leap to a tile from which it has a better attack than it could walk to.
@@ -93,10 +84,9 @@ void consider_leaps(const Mind& mind, const Plan& walked, Choice& best) {
       consider_attacks(mind, aim.tile, attack);
       const int gain = attack.worth - cost_of_staying(mind, aim.tile) +
                        worth_of_shrine(mind, aim.tile) - walked.action.worth -
-                       worth_of_shrine(mind, walked.tile);
+                       worth_of_shrine(mind, walked.stand.tile);
       best.consider(gain - 40, [&](Command& command) {
-        command.mutable_perform()->set_talent(deed->id);
-        command.mutable_perform()->set_cell(mind.state.map().cell(aim.tile));
+        write_deed(command, *deed, mind.state.map().cell(aim.tile));
       });
     }
   }
@@ -105,15 +95,14 @@ void consider_leaps(const Mind& mind, const Plan& walked, Choice& best) {
 Command plan_turn(const Mind& mind, Dice& whim) {
   const State& state = mind.state;
   Command command;
-  auto plans = state.turn().acted ? std::vector<Plan>() : plans_for(mind, whim);
-  if (plans.empty()) {
-    command.mutable_end_turn()->set_facing(best_facing(mind));
+  const std::optional<Plan> best = best_plan(mind, whim);
+  if (!best) {
+    command.mutable_end_turn()->set_facing(mind.temper.nodes > 0 ? best_facing_when_played(mind)
+                                                                 : best_facing(mind));
     return command;
   }
-  if (mind.temper.nodes > 0 && plans.size() > 1) look_ahead(mind, plans);
-  const Plan& plan = *std::ranges::max_element(plans, {}, &Plan::worth);
-
-  const bool stays = plan.tile == mind.self().tile;
+  const Plan& plan = *best;
+  const bool stays = plan.stand.tile == mind.self().tile;
   Choice now = stays ? plan.quick : Choice();
   // One that would be of no use after the move is done before it.
   if (!stays && plan.quick.worth == 0) consider_deeds(mind, Pace::quick, now);
@@ -122,7 +111,7 @@ Command plan_turn(const Mind& mind, Dice& whim) {
   // Any action but an attack is weighed again on arrival, when the move's dice are known.
   if (stays || (plan.action.command.has_attack() && plan.quick.worth == 0))
     return plan.action.command;
-  command.mutable_move()->set_cell(state.map().cell(plan.tile));
+  command.mutable_move()->set_cell(state.map().cell(plan.stand.tile));
   return command;
 }
 

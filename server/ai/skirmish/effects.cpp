@@ -10,15 +10,6 @@ namespace {
 constexpr int turns_that_matter = 3;
 constexpr int off_the_shrine = 250;
 
-int steps_to_enemy(const State& state, const Unit& unit) {
-  int nearest = unreachable;
-  for (const Unit& foe : state.units) {
-    if (!foe.standing() || foe.side() == unit.side()) continue;
-    nearest = std::min(nearest, steps_between(foe.body(), unit.body()));
-  }
-  return nearest;
-}
-
 // The blows that the unit's enemies could land before its next turn is over.
 int blows_to_come(const Mind& mind, const Unit& unit) {
   if (!mind.temper.shrewd) return 1;
@@ -49,31 +40,6 @@ bool faces_heads(const State& state, const Unit& unit) {
   return std::ranges::any_of(state.units, [&](const Unit& foe) {
     return foe.standing() && foe.side() != unit.side() && foe.heads > 0;
   });
-}
-
-int good_of(const Mind& mind, const Affliction& affliction, const Unit& unit) {
-  const Condition& condition = *affliction.condition;
-  const int menace = menace_of(unit);
-  const int steps = steps_to_enemy(mind.state, unit);
-  int a_turn = menace * (condition.agility_percent - 100 + 9 * condition.to_hit) / 100;
-  a_turn += 25 * condition.armour + 60 * condition.weapon_damage;
-  if (condition.elusive && steps > 1) a_turn += 60;
-  if (condition.fiery_weapon && faces_heads(mind.state, unit)) a_turn += menace;
-  if (steps > 1) a_turn += menace * (condition.movement_percent - 100) / 300;
-  if (condition.loses_turn) a_turn -= menace;
-  if (condition.damage) a_turn -= mean_of(*condition.damage);
-  if (condition.magic_weapon && lacks_magic(mind.state, unit)) a_turn += menace;
-  // Half of it is wasted on a unit that is still on its way.
-  int good = a_turn * std::clamp(affliction.turns, 1, turns_that_matter) / (steps > 6 ? 2 : 1);
-
-  if (condition.guard > guard_of(unit)) {
-    // One who doesn't count the blows to come takes a helpless foe to be as good as finished.
-    const int helpless = mind.temper.shrewd ? 220 : 550;
-    const int each = condition.guard == Condition::Guard::helpless ? helpless : 150;
-    const int blows = std::min(blows_to_come(mind, unit), condition.ends_on_harm ? 1 : 3);
-    good -= worth_of_damage(mind, unit, each * blows);
-  }
-  return good;
 }
 
 int harm_of_blast(const Mind& mind, const Unit& unit, int least, int most) {
@@ -153,6 +119,31 @@ struct Good {
 };
 
 }  // namespace
+
+int good_of(const Mind& mind, const Affliction& affliction, const Unit& unit) {
+  const Condition& condition = *affliction.condition;
+  const int menace = menace_of(unit);
+  const int steps = steps_to_enemy(mind.state, unit);
+  int a_turn = menace * (condition.agility_percent - 100 + 9 * condition.to_hit) / 100;
+  a_turn += 25 * condition.armour + 60 * condition.weapon_damage;
+  if (condition.elusive && steps > 1) a_turn += 60;
+  if (condition.fiery_weapon && faces_heads(mind.state, unit)) a_turn += menace;
+  if (steps > 1) a_turn += menace * (condition.movement_percent - 100) / 300;
+  if (condition.loses_turn) a_turn -= menace;
+  if (condition.damage) a_turn -= mean_of(*condition.damage);
+  if (condition.magic_weapon && lacks_magic(mind.state, unit)) a_turn += menace;
+  // Half of it is wasted on a unit that is still on its way.
+  int good = a_turn * std::clamp(affliction.turns, 1, turns_that_matter) / (steps > 6 ? 2 : 1);
+
+  if (condition.guard > guard_of(unit)) {
+    // One who doesn't count the blows to come takes a helpless foe to be as good as finished.
+    const int helpless = mind.temper.shrewd ? 220 : 550;
+    const int each = condition.guard == Condition::Guard::helpless ? helpless : 150;
+    const int blows = std::min(blows_to_come(mind, unit), condition.ends_on_harm ? 1 : 3);
+    good -= worth_of_damage(mind, unit, each * blows);
+  }
+  return good;
+}
 
 int good_of_gaining(const Mind& mind, const Affliction& affliction, const Unit& unit) {
   const Condition& condition = *affliction.condition;

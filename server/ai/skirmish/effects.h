@@ -6,7 +6,9 @@
 
 namespace othismos::skirmish {
 
-// The good that an affliction does its bearer. None, if it would not take hold.
+// The good that an affliction does its bearer.
+int good_of(const Mind& mind, const Affliction& affliction, const Unit& unit);
+// None, if it would not take hold.
 int good_of_gaining(const Mind& mind, const Affliction& affliction, const Unit& unit);
 
 // To the unit's enemies.

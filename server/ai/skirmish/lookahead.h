@@ -1,23 +1,24 @@
-// The turns that follow on the ribbon, played out with each blow doing its expected damage.
+// Choosing among whole turns by playing each out, with good luck and bad.
 #pragma once
 
-#include "server/ai/skirmish/worth.h"
+#include "server/ai/skirmish/actions.h"
+#include "server/ai/skirmish/position.h"
 
 namespace othismos::skirmish {
 
-class Lookahead {
- public:
-  explicit Lookahead(const Mind& mind);
+// A whole turn: a tile, perhaps a quick deed there, and an action.
+struct Plan {
+  Stand stand;
+  Choice quick;
+  Choice action;
 
-  // How many turns each call plays out.
-  int nodes() const { return count(ribbon_); }
-
-  // How they go for the active unit's side, if it ends this one on that tile after that action.
-  int outcome_of(Tile tile, const Command& action) const;
-
- private:
-  const Mind& mind_;
-  std::vector<UnitId> ribbon_;
+  // By rule of thumb.
+  int worth() const { return stand.worth + quick.worth + action.worth; }
 };
+
+// It tries the likeliest, as far as the temper's nodes go. There must be one.
+Plan best_when_played(const Mind& mind, std::vector<Plan> plans);
+
+Facing best_facing_when_played(const Mind& mind);
 
 }  // namespace othismos::skirmish

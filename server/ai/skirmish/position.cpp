@@ -13,14 +13,6 @@ namespace {
 constexpr int cheapest_step = 2;
 constexpr int far_off = 200;  // In movement points: farther is no worse.
 
-// An archer or a mage, who is better off a few tiles from the enemy.
-bool keeps_back(const Unit& unit) {
-  const Figures& figures = unit.figures();
-  if (ammunition_of(unit) == 0 || figures.backstab > 1) return false;
-  const Arm& missile = figures.missile.value();
-  return is_frail(unit) || missile.weapon->two_handed;
-}
-
 Tiles goals_of(const Mind& mind) {
   const Map& map = mind.state.map();
   if (wants_out(mind)) return map.exits;
@@ -78,6 +70,13 @@ int attention_of(const State& state, const Unit& foe, Tile tile) {
 }
 
 }  // namespace
+
+bool keeps_back(const Unit& unit) {
+  const Figures& figures = unit.figures();
+  if (ammunition_of(unit) == 0 || figures.backstab > 1) return false;
+  const Arm& missile = figures.missile.value();
+  return is_frail(unit) || missile.weapon->two_handed;
+}
 
 Grid<int> points_to_goal(const Mind& mind, const Map& map) {
   Grid<int> points = costs_to(map, goals_of(mind), mind.self().figures().gait, mind.self().span);

@@ -10,6 +10,9 @@ struct Stand {
   int worth = 0;  // Before any action, and counting the free attacks on the way.
 };
 
+// An archer or a mage, who is better off a few tiles from the enemy.
+bool keeps_back(const Unit& unit);
+
 // The movement points from each tile of that map to what the active unit is making for.
 Grid<int> points_to_goal(const Mind& mind, const Map& map);
 

@@ -50,6 +50,15 @@ int menace_of(const Unit& unit) {
 
 bool is_frail(const Unit& unit) { return unit.figures().max_health < 6 * unit.figures().level; }
 
+int steps_to_enemy(const State& state, const Unit& unit) {
+  int nearest = unreachable;
+  for (const Unit& foe : state.units) {
+    if (!foe.standing() || foe.side() == unit.side()) continue;
+    nearest = std::min(nearest, steps_between(foe.body(), unit.body()));
+  }
+  return nearest;
+}
+
 int stake_in(const Mind& mind, const Unit& unit) {
   const int menace = mind.temper.shrewd ? menace_of(unit) : ordinary_menace;
   const bool prize = unit.who->leader && mind.state.objective() == wire::SLAY;

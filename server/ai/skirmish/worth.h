@@ -12,7 +12,7 @@ struct Temper {
   int power_stands = 1;  // Tiles from which it weighs its spells and items: its search budget.
   int thrift = 0;        // What a spell or an item must be worth before it is spent.
   bool shrewd = false;   // Weighs foes by the harm they do, and looks at who moves next.
-  int nodes = 0;         // The turns that it may play out in its head for one choice.
+  int nodes = 0;         // The positions that it may play out in its head for one choice.
   int boon_percent = 100;  // These two scale what it makes of a good condition, and of healing.
   int healing_percent = 100;
   bool single_minded = false;  // It goes for the weakest foe.
@@ -42,6 +42,8 @@ int punch_of(const Figures& figures, const Arm& arm, const Unit* target = nullpt
 int menace_of(const Unit& unit);
 
 bool is_frail(const Unit& unit);
+
+int steps_to_enemy(const State& state, const Unit& unit);
 
 // What the unit would go on to do if it were left standing.
 int stake_in(const Mind& mind, const Unit& unit);
