@@ -19,13 +19,9 @@ Hero read_member(const Content& content, const Value& table) {
   read_build({fields, content, {}}, hero);
   hero.name = content.class_of(hero).name;
   hero.art = content.class_of(hero).art;
-  Hero packed = hero;
-  packed.bag.clear();
-  for (const Ware* ware : hero.bag) {
-    if (const auto refusal = check_versus_item(content, packed, *ware))
-      fields["bag"].where().fail("{}", refusal->reason());
-    packed.bag.push_back(ware);
-  }
+  const Hero packed = packed_for_versus(content, hero);
+  if (const auto left = std::ranges::mismatch(hero.bag, packed.bag).in1; left != hero.bag.end())
+    fields["bag"].where().fail("{}", check_versus_item(content, packed, **left).value().reason());
   return hero;
 }
 

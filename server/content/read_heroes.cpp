@@ -126,8 +126,6 @@ void read_abilities(const Source& source, AbilityTables& tables) {
   Fields& fields = source.fields;
   tables.strength_to_hit = by_score(fields["strength_to_hit"]);
   tables.strength_damage = by_score(fields["strength_damage"]);
-  if (const Value list = fields.maybe("dexterity_agility"))
-    tables.dexterity_agility = by_score(list);
   tables.dexterity_armour = by_score(fields["dexterity_armour"]);
   tables.dexterity_missile = by_score(fields["dexterity_missile"]);
   tables.health = by_score(fields["health"]);

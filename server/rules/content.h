@@ -85,7 +85,6 @@ struct AbilityTables {
 
   ByScore<int> strength_to_hit;
   ByScore<int> strength_damage;
-  ByScore<int> dexterity_agility;  // Added to the score itself.
   ByScore<int> dexterity_armour;
   ByScore<int> dexterity_missile;
   ByScore<int> health;

@@ -42,6 +42,26 @@ TEST_CASE("The AI strikes the foe that it can finish") {
   CHECK(command.attack().target() == 2);
 }
 
+TEST_CASE("The hard AI takes the point that wins before the blow that kills") {
+  WrittenBoard board(R"(
+    legend S shrine
+    row S . . . . .
+    unit Aias 1 2,0 east fighter melee=long-sword
+    unit Spent 2 4,0 west fighter health=1
+    unit Far 2 5,0 west fighter
+    first Aias)");
+  board.begin();
+  skirmish::State state = board.state();
+  Map map = state.map();
+  map.shrines = {{0, 0}};
+  state.setup.map = &map;
+  state.course.sides[Side::first].points = state.content().rules.versus_goal - 1;
+  SecretDice whim = SecretDice::seeded(1);
+  const wire::Command command = skirmish::choose(state, {0}, {wire::HARD_AI}, whim);
+  REQUIRE(command.skirmish().has_move());
+  CHECK(command.skirmish().move().cell() == 0);
+}
+
 TEST_CASE("The AI barges a foe who stands on a brink") {
   const auto command = chosen_by_hard(R"(
     legend X chasm

@@ -55,14 +55,14 @@ TEST_CASE("Strength 18 has a percentile part") {
 }
 
 TEST_CASE("Agility is dexterity, less armour and a third of weapon speed, and 3 more for a thief") {
-  CHECK(figures_for("fighter dex=15 armour=chain melee=spear").agility == 15 - 2 - 2);
-  CHECK(figures_for("fighter dex=15 armour=plate melee=dagger").agility == 15 - 4);
+  CHECK(figures_for("fighter dex=15 armour=chain melee=spear").agility == 15 - 1 - 2);
+  CHECK(figures_for("fighter dex=15 armour=plate melee=dagger").agility == 15 - 2);
   CHECK(figures_for("thief dex=15 melee=short-sword").agility == 15 - 1 + 3);
   CHECK(figures_for("fighter dex=3").agility == 5);
 }
 
 TEST_CASE("Constitution adds health each level, and wisdom a cleric's slots") {
-  CHECK(figures_for("fighter con=18").max_health - figures_for("fighter").max_health == 3 * 4);
+  CHECK(figures_for("fighter con=18").max_health - figures_for("fighter").max_health == 3 * 3);
   CHECK(figures_for("mage con=18").max_health - figures_for("mage").max_health == 3 * 2);
   CHECK(figures_for("cleric wis=17").slots == Slots{2 + 2, 1 + 2});
 }

@@ -112,14 +112,14 @@ int worst_unwarned(const Creature& creature) {
   return (creature.heads ? creature.heads->most : creature.attacks) * (blow + extra);
 }
 
-TEST_CASE("No monster's attack can fell an unhurt hero of the default party on its own map") {
+TEST_CASE("No monster's attack can fell an unhurt ready-made hero on its own map") {
   const Content& content = shipped_edition()->content;
   for (const auto& [id, map] : content.maps) {
     for (const Creature* creature : map.monsters) {
-      for (const ReadyMade* ready : content.rules.default_party) {
-        INFO(creature->id << " on " << id << ", against " << ready->id);
+      for (const auto& [name, ready] : content.heroes) {
+        INFO(creature->id << " on " << id << ", against " << name);
         CHECK(worst_unwarned(*creature) <
-              figures_of(content, at_level(content, ready->hero, map.level)).max_health);
+              figures_of(content, at_level(content, ready.hero, map.level)).max_health);
       }
     }
   }

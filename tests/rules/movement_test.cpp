@@ -53,14 +53,14 @@ TEST_CASE("A route passes allies but not enemies, and ends on neither") {
 }
 
 TEST_CASE("Breaking off gives each enemy one free attack as from the rear, never a backstab") {
-  // The thief hits armour class 0 on 19: against chain alone, and at +2, on 12.
+  // The thief hits armour class 0 on 18: against chain alone, and at +2, on 11.
   const std::string position = open_field + R"(
     unit Aias 1 1,1 east fighter dex=16 armour=chain shield=large-shield
     unit Sinon 2 2,1 west thief melee=dagger
     first Aias)";
-  CHECK(WrittenBoard(position).play("dice 11\nmove 0,1") == Lines{"Sinon misses Aias"});
+  CHECK(WrittenBoard(position).play("dice 10\nmove 0,1") == Lines{"Sinon misses Aias"});
   // The way round to 3,0 leaves two tiles that are next to him.
-  CHECK(WrittenBoard(position).play("dice 12 4\nmove 3,0") == Lines{"Sinon hits Aias for 4"});
+  CHECK(WrittenBoard(position).play("dice 11 4\nmove 3,0") == Lines{"Sinon hits Aias for 4"});
 }
 
 TEST_CASE("Passing an enemy is breaking off, unless it can't fight") {

@@ -24,8 +24,8 @@ TEST_CASE("A spell spends a slot and allows a save") {
 }
 
 TEST_CASE("Intelligence hardens a mage's spell, and wisdom guards the mind") {
-  // A fighter saves on 16: 2 harder for intelligence 16, and 3 easier for wisdom 17.
-  CHECK(facing("fighter wis=17", "open", "int=16").play("dice 15\ncast lull 3,0") ==
+  // A fighter saves on 16: 2 harder for intelligence 14, and 3 easier for wisdom 17.
+  CHECK(facing("fighter wis=17", "open", "int=14").play("dice 15\ncast lull 3,0") ==
         Lines{"It passes save at 15"});
 }
 

@@ -7,7 +7,7 @@
 namespace othismos::skirmish {
 namespace {
 
-constexpr int changes_tried = 400;
+constexpr int changes_tried = 800;
 
 template <typename T>
 const T& one_of(const std::vector<T>& all, Dice& dice) {
@@ -42,10 +42,13 @@ void pack(const Content& content, Hero& hero, Dice& dice) {
   }
 }
 
-// Each class is worth less to a party the more it has of it, and a line needs fighters.
+// Each class is worth less to a party the more it has of it. A line needs fighters and someone to
+// mend them, and two mages get in each other's way.
 int need_for(HeroClass base, const std::vector<Hero>& party) {
   const int there = static_cast<int>(std::ranges::count(party, base, &Hero::hero_class));
-  return base == wire::FIGHTER ? 4 - 2 * there : 2 - 2 * there;
+  if (base == wire::FIGHTER) return 5 - 3 * there;
+  if (base == wire::CLERIC) return 4 - 3 * there;
+  return base == wire::MAGE ? 2 - 4 * there : 1 - 2 * there;
 }
 
 void lend_face(const Content& content, const std::vector<Hero>& party, Hero& hero, Dice& dice) {

@@ -79,7 +79,7 @@ void add_arms(const Content& content, const Hero& hero, Figures& figures) {
 Sum agility_of(const Content& content, const Hero& hero, const Figures& figures) {
   const Tunables& rules = content.rules;
   const int rate = (std::max(figures.movement, slowest_rate) - slowest_rate) / between_rates;
-  return Sum("dexterity", agility_from_dexterity(content, hero))
+  return Sum("dexterity", hero.score(Ability::dexterity))
       .add("class", content.class_of(hero).agility)
       .add("burden", -rules.agility_penalties[rate])
       .add("weapons", -(figures.speed / rules.speed_per_agility))
@@ -212,11 +212,6 @@ AbilityTables::Strength strength_of(const Content& content, const Hero& hero) {
 
 int intelligence_bonus(const Content& content, const Hero& hero) {
   return (hero.score(Ability::intelligence) - average_score) / content.rules.intelligence_step;
-}
-
-int agility_from_dexterity(const Content& content, const Hero& hero) {
-  const int score = hero.score(Ability::dexterity);
-  return score + content.abilities.dexterity_agility[score];
 }
 
 int health_bonus(const Content& content, const Hero& hero) {

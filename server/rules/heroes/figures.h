@@ -64,7 +64,6 @@ Hero at_level(const Content& content, Hero hero, int level);
 
 AbilityTables::Strength strength_of(const Content& content, const Hero& hero);
 int intelligence_bonus(const Content& content, const Hero& hero);
-int agility_from_dexterity(const Content& content, const Hero& hero);
 int health_bonus(const Content& content, const Hero& hero);
 
 int weight_of(const Ware& ware);

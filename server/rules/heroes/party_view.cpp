@@ -30,8 +30,7 @@ void add_abilities(const Content& content, const Hero& hero, wire::HeroView& vie
       fmt::format("{:+} to hit, {:+} damage", strength.to_hit, strength.damage),
       fmt::format("{:+} search and spell force", intelligence_bonus(content, hero)),
       fmt::format("{:+} against mind spells", tables.wisdom_save[hero.score(Ability::wisdom)]),
-      fmt::format("{} agility, {:+} armour class, {:+} missiles",
-                  agility_from_dexterity(content, hero), -tables.dexterity_armour[dexterity],
+      fmt::format("{:+} armour class, {:+} missiles", -tables.dexterity_armour[dexterity],
                   tables.dexterity_missile[dexterity]),
       fmt::format("{:+} health a level", health_bonus(content, hero)),
       fmt::format("{:+}% co-op prices", -reaction * content.rules.discount_per_reaction)};
