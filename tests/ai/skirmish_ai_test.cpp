@@ -137,7 +137,7 @@ TEST_CASE("The AI builds parties that a player could have made, of mixed classes
   const std::vector<Hero> party = skirmish::build_party(content, 4, 6, dice);
   const std::vector<Hero> read = read_party(content, write_party(content, party), "party.toml");
   REQUIRE(read.size() == 4);
-  std::set<HeroClass> classes;
+  std::multiset<HeroClass> classes;
   for (int index = 0; index < 4; ++index) {
     CHECK(figures_of(content, at_level(content, read[index], 6)) ==
           figures_of(content, party[index]));
@@ -145,7 +145,7 @@ TEST_CASE("The AI builds parties that a player could have made, of mixed classes
     CHECK(choices_waiting(content, party[index]).empty());
     classes.insert(party[index].hero_class);
   }
-  CHECK(classes.size() >= 3);
+  for (const HeroClass base : hero_classes) CHECK(classes.count(base) <= 2);
 }
 
 TEST_CASE("Self-play uses every kind of command") {

@@ -14,14 +14,26 @@ const T& one_of(const std::vector<T>& all, Dice& dice) {
   return all[dice.pick(count(all))];
 }
 
+// How many of its talents are for shooting.
+int marksmanship_of(const Figures& figures) {
+  return static_cast<int>(std::ranges::count_if(figures.talents, [](const Talent* talent) {
+    const bool shoots =
+        talent->power && talent->power->strike && talent->power->strike->arms == Arms::missile;
+    return shoots || std::ranges::count(talent->edges, Arms::missile, &Edge::arms) > 0;
+  }));
+}
+
 // The harm that it does before it falls, to no particular scale. The constants are fitted to what
 // each figure adds to a party's share of wins.
 std::int64_t prowess_of(const Content& content, const Hero& hero) {
   const Figures figures = figures_of(content, hero);
   int punch =
       100 + percent_of(punch_of(figures, figures.melee), 85 + 15 * figures.melee.weapon->reach);
-  if (const auto& missile = figures.missile)
-    punch += percent_of(punch_of(figures, *missile), std::min(55, 7 * missile->weapon->ammunition));
+  if (const auto& missile = figures.missile) {
+    const int shot =
+        percent_of(punch_of(figures, *missile), std::min(55, 7 * missile->weapon->ammunition));
+    punch += shot * (1 + marksmanship_of(figures));
+  }
   if (!figures.spells.empty()) punch += 200;
   for (const int slots : figures.slots) punch += slots * (55 + 13 * figures.potency);
   const int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
@@ -48,7 +60,7 @@ int need_for(HeroClass base, const std::vector<Hero>& party) {
   const int there = static_cast<int>(std::ranges::count(party, base, &Hero::hero_class));
   if (base == wire::FIGHTER) return 5 - 3 * there;
   if (base == wire::CLERIC) return 4 - 3 * there;
-  return base == wire::MAGE ? 2 - 4 * there : 1 - 2 * there;
+  return base == wire::MAGE ? 2 - 4 * there : 2 - 2 * there;
 }
 
 void lend_face(const Content& content, const std::vector<Hero>& party, Hero& hero, Dice& dice) {

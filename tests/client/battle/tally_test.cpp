@@ -8,12 +8,12 @@ namespace {
 TEST_CASE("The tally credits a spell's and an item's damage and kills to their user") {
   StagedBattle battle(R"(
     row . . . . . .
-    unit Medeia 1 0,0 east mage bag=naphtha-jar
+    unit Medeia 1 0,0 east mage bag=thunderstone
     unit Hektor 2 3,0 west fighter health=6
     unit Paris 2 5,0 west fighter health=20
     first Medeia)");
   SECTION("a spell") { battle.play("dice 3 3\ncast hecates-dart 3,0"); }
-  SECTION("an item") { battle.play("dice 1 6\nuse naphtha-jar 3,0"); }
+  SECTION("an item") { battle.play("dice 1 3 4\nuse thunderstone 3,0"); }
   REQUIRE(battle.wounds.size() == 1);
   CHECK(battle.wounds[0].author == battle.id("Medeia"));
   CHECK(battle.wounds[0].damage == 7);
@@ -66,7 +66,7 @@ TEST_CASE("The tally gives no credit for harming a friend") {
     unit Aias 1 3,0 west fighter health=2
     unit Paris 2 5,0 west fighter
     first Medeia)");
-  battle.play("dice 1 6\nuse naphtha-jar 3,0");
+  battle.play("dice 1 4\nuse naphtha-jar 3,0");
   CHECK(battle.tally.dealt_later(battle.id("Medeia")) == 0);
   CHECK(battle.tally.felled(battle.id("Medeia")) == 0);
 }
