@@ -67,6 +67,17 @@ std::vector<Heroes> Arena::build_field(int parties, int level) {
   return field;
 }
 
+std::vector<Heroes> Arena::sound_field(int least) {
+  const int level = content_.rules.starting_level;
+  std::vector<Heroes> field;
+  for (const auto& [id, party] : content_.parties) {
+    if (count(party.heroes) == heroes_a_side({}))
+      field.push_back(muster_party(content_, party, level, dice_));
+  }
+  for (Heroes& built : build_field(least - count(field), level)) field.push_back(std::move(built));
+  return field;
+}
+
 double score_of(const Upshot& upshot, Side side) {
   const auto& winner = upshot.end.course.result.value().winner;
   return !winner ? 0.5 : winner == side ? 1 : 0;

@@ -45,8 +45,11 @@ class Arena {
   // In percent. A draw is half a win.
   double share_of_a(int matches, const std::function<Bout(int)>& bout_of);
 
-  // Parties that the hard AI has built, no two with the same heroes.
+  // Parties built with talents by lot, no two with the same heroes.
   std::vector<Heroes> build_field(int parties, int level);
+
+  // Those that the hard AI brings: the content's proven ones, and built ones to make up that many.
+  std::vector<Heroes> sound_field(int least);
 
  private:
   const Content& content_;

@@ -126,11 +126,15 @@ void breed_parties(Arena& arena, const Tactics& tactics) {
   const Content& content = arena.content();
   const int matches = arena.scaled(200 * field_size);
   Breeder breeder(arena, tactics);
-  const std::vector<Heroes> field = arena.build_field(field_size, content.rules.starting_level);
+  const std::vector<Heroes> field = arena.sound_field(field_size);
   const Heroes best = breeder.breed(field, field);
   // On fresh dice, since it was chosen for its luck as well.
   fmt::print("The best party bred wins {:.1f}% of {} matches against the field:\n\n{}\n",
              breeder.share_against(best, field, matches), matches, write_party(content, best));
+  const std::vector<Heroes> by_lot =
+      arena.build_field(2 * field_size, content.rules.starting_level);
+  fmt::print("It wins {:.1f}% of {} matches against parties whose talents are drawn by lot.\n\n",
+             breeder.share_against(best, by_lot, matches), matches);
   std::vector<Heroes> founders = field;
   founders.front() = best;
   const Heroes answer = breeder.breed({best}, founders);

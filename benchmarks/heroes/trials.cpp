@@ -11,15 +11,14 @@ constexpr int parties_tried = 24;
 
 // Each of a few parties that `make` gives, led by the plain bot against the hard AI's own.
 void try_trick(Arena& arena, const std::string& name, const std::function<Hero()>& make) {
-  const std::vector<Heroes> field =
-      arena.build_field(parties_tried, arena.content().rules.starting_level);
+  const std::vector<Heroes> field = arena.sound_field(parties_tried / 2);
   std::vector<Heroes> tricks(parties_tried);
   for (Heroes& heroes : tricks)
     std::generate_n(std::back_inserter(heroes), heroes_a_side({}), make);
   const int matches = arena.scaled(300);
   const double share = arena.share_of_a(matches, [&](int pair) {
     return Bout{{tricks[pair % parties_tried], {.focus = true}},
-                {field[pair % parties_tried], {wire::HARD_AI}}};
+                {field[pair % count(field)], {wire::HARD_AI}}};
   });
   fmt::print("| {} | {} | {:.1f}% |\n", name, matches, share);
 }

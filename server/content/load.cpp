@@ -56,6 +56,7 @@ class Loader {
     if (std::is_same_v<T, campaign::Town> || std::is_same_v<T, phalanx::Puzzle>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
     if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
+    if (std::is_same_v<T, ProvenParty>) return roamers;
     return std::is_same_v<T, ReadyMade> || std::is_same_v<T, phalanx::City> ? heroes : first;
   }
 
@@ -128,6 +129,7 @@ class Loader {
     register_each(top, "shield", content_.wares, read_shield);
     register_each(top, "item", content_.wares, read_item);
     register_each(top, "hero", content_.heroes, read_hero);
+    register_each(top, "party", content_.parties, read_proven_party);
     register_each(top, "trait", content_.traits, read_trait);
     register_each(top, "ancillary", content_.ancillaries, read_ancillary);
     register_each(top, "bond", content_.bonds, read_bond);

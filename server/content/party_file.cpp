@@ -42,6 +42,11 @@ toml::table table_of(const Content& content, const Hero& hero) {
 
 }  // namespace
 
+void read_proven_party(const Source& source, ProvenParty& party) {
+  for (const Value& table : source.fields["hero"].list(1, largest_party))
+    source.faults().attempt([&] { party.heroes.push_back(read_member(source.content, table)); });
+}
+
 std::vector<Hero> read_party(const Content& content, std::string_view text,
                              const std::string& file) {
   Faults faults;

@@ -44,6 +44,7 @@ void read_puzzle(const Source& source, phalanx::Puzzle& puzzle);
 
 void read_hero(const Source& source, ReadyMade& ready);
 
+void read_proven_party(const Source& source, ProvenParty& party);
 void read_campaign(const Source& source, campaign::Tunables& rules);
 void read_site(const Source& source, campaign::Site& site);
 void read_breed(const Source& source, campaign::Breed& breed);

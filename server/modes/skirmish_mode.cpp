@@ -83,7 +83,7 @@ Retinue own_retinue(const Content& content, const stored::Match& match, Seat sea
   if (!match.options().has_skirmish() || options.monsters() || options.draft()) return {};
   SecretDice dice = SecretDice::seeded(whim_seed(match.id()), seat.value);
   const int level = options.level() > 0 ? options.level() : content.rules.starting_level;
-  return {skirmish::build_party(content, skirmish::heroes_a_side(options), level, dice)};
+  return {skirmish::choose_party(content, skirmish::heroes_a_side(options), level, dice)};
 }
 
 }  // namespace othismos

@@ -26,6 +26,11 @@ const T* find(const std::vector<const T*>& some, std::string_view id) {
   return found == some.end() ? nullptr : *found;
 }
 
+// A versus party that has proved itself, for the hard AI to bring.
+struct ProvenParty : Named {
+  std::vector<Hero> heroes;
+};
+
 struct ReadyMade : Named {
   Hero hero;
   std::string rival;  // Its name on the second side, so that a mirror match reads clearly.
@@ -118,6 +123,7 @@ struct Content {
   ById<Trap> traps;
   ById<Creature> creatures;
   ById<ReadyMade> heroes;
+  ById<ProvenParty> parties;
   ById<Map> maps;
 
   phalanx::Tunables phalanx;

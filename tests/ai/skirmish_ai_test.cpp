@@ -148,6 +148,22 @@ TEST_CASE("The AI builds parties that a player could have made, of mixed classes
   for (const HeroClass base : hero_classes) CHECK(classes.count(base) <= 2);
 }
 
+TEST_CASE("The AI brings a proven party if one is of the size, with a talent for every level") {
+  const Content& content = shipped_edition()->content;
+  SecretDice dice = SecretDice::seeded(1);
+  const auto gear_of = [](const std::vector<Hero>& party) {
+    std::vector<const Ware*> gear;
+    for (const Hero& hero : party) gear.insert(gear.end(), hero.gear.begin(), hero.gear.end());
+    return gear;
+  };
+  const std::vector<Hero> party = skirmish::choose_party(content, 4, 6, dice);
+  CHECK(std::ranges::any_of(content.parties, [&](const auto& proven) {
+    return gear_of(proven.second.heroes) == gear_of(party);
+  }));
+  for (const Hero& hero : party) CHECK(hero.talents.size() == 6);
+  CHECK(skirmish::choose_party(content, 5, 6, dice).size() == 5);
+}
+
 TEST_CASE("Self-play uses every kind of command") {
   std::set<int> kinds;
   for (int seed = 0; seed < 36; ++seed) {

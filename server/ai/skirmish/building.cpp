@@ -70,6 +70,11 @@ void lend_face(const Content& content, const std::vector<Hero>& party, Hero& her
         std::ranges::count(party, ready.name, &Hero::name) == 0)
       faces.push_back(&ready.hero);
   }
+  // The other side is likely to be the default party.
+  const auto is_usual = [&](const Hero* face) {
+    return std::ranges::count(content.rules.default_party, face->name, &ReadyMade::name) > 0;
+  };
+  if (!std::ranges::all_of(faces, is_usual)) std::erase_if(faces, is_usual);
   if (faces.empty()) return;
   const Hero& face = *one_of(faces, dice);
   hero.name = face.name;
@@ -159,6 +164,28 @@ std::vector<Hero> build_party(const Content& content, int heroes, int level, Dic
     party.push_back(std::move(hero));
   }
   return party;
+}
+
+std::vector<Hero> muster_party(const Content& content, const ProvenParty& party, int level,
+                               Dice& dice) {
+  std::vector<Hero> heroes;
+  for (const Hero& written : party.heroes) {
+    Hero hero = at_level(content, written, level);
+    for (const int waiting : choices_waiting(content, hero))
+      change_talent(content, hero, waiting, dice);
+    lend_face(content, heroes, hero, dice);
+    heroes.push_back(std::move(hero));
+  }
+  return heroes;
+}
+
+std::vector<Hero> choose_party(const Content& content, int heroes, int level, Dice& dice) {
+  std::vector<const ProvenParty*> parties;
+  for (const auto& [id, party] : content.parties) {
+    if (count(party.heroes) == heroes) parties.push_back(&party);
+  }
+  if (parties.empty()) return build_party(content, heroes, level, dice);
+  return muster_party(content, *one_of(parties, dice), level, dice);
 }
 
 std::string choose_in_draft(const State& state, Dice& whim) {

@@ -23,6 +23,13 @@ Hero build_hero(const Content& content, const Class& trade, int level, Dice& dic
 // ones.
 std::vector<Hero> build_party(const Content& content, int heroes, int level, Dice& dice);
 
+// The party at that level, with any talents that it lacks drawn by lot.
+std::vector<Hero> muster_party(const Content& content, const ProvenParty& party, int level,
+                               Dice& dice);
+
+// One of the content's proven parties, by lot; or, if none is of that size, one that it builds.
+std::vector<Hero> choose_party(const Content& content, int heroes, int level, Dice& dice);
+
 std::string choose_in_draft(const State& state, Dice& whim);
 
 }  // namespace othismos::skirmish
