@@ -20,7 +20,7 @@ int main(int argc, char** argv) try {
   app.add_option("CONTENT", folder, "A content folder")->required();
   app.add_option("PART", part)
       ->required()
-      ->check(CLI::IsMember({"breed", "tricks", "draft", "talents"}));
+      ->check(CLI::IsMember({"breed", "tricks", "draft", "talents", "stands", "thinking"}));
   app.add_option("--seed", seed);
   app.add_option("--percent", percent, "Scales the numbers of matches")
       ->check(CLI::Range(1, 10'000));
@@ -37,6 +37,8 @@ int main(int argc, char** argv) try {
   skirmish::Arena arena(edition->content, seed, percent);
   const Tactics tactics{hard ? wire::HARD_AI : wire::NORMAL_AI};
   if (part == "breed") breed_parties(arena, tactics);
+  if (part == "stands") campaign::weigh_stands(arena);
+  if (part == "thinking") time_thinking(arena);
   if (part == "tricks") try_cheap_tricks(arena);
   if (part == "talents") weigh_talents(arena, tactics, talents);
   if (part == "draft") {

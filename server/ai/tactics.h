@@ -19,6 +19,7 @@ struct Tactics {
   bool focus = false;           // In a skirmish it throws all that it has at the weakest foe.
   bool never_advances = false;  // It keeps to the tiles that its side starts on.
   bool own_party = false;       // It builds its heroes.
+  bool heedless = false;        // It follows the quest as if nothing pursued it.
   // It stands in for a player who did not ask: it spends nothing of theirs, and takes no needless
   // risk.
   bool cautious = false;

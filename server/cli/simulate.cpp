@@ -2,6 +2,7 @@
 
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "server/cli/commands.h"
 #include "server/content/party_file.h"
@@ -94,6 +95,44 @@ void add_figures(const PhalanxTally& tally, nlohmann::ordered_json& report) {
     report[action + "_share"] = rounded(share);
 }
 
+void add_figures(const std::vector<campaign::Annals>& all, nlohmann::ordered_json& report) {
+  using campaign::Annals;
+  const auto each = [&](int Annals::*figure) {
+    std::vector<int> figures(all.size());
+    std::ranges::transform(all, figures.begin(), figure);
+    return figures;
+  };
+  const auto sum = [&](int Annals::*figure) {
+    const std::vector<int> figures = each(figure);
+    return std::accumulate(figures.begin(), figures.end(), 0.0);
+  };
+  const double battles = std::max(1.0, sum(&Annals::skirmishes) + sum(&Annals::phalanxes));
+  report["won_share"] = rounded(sum(&Annals::won) / battles);
+  report["trivial_share"] = rounded(sum(&Annals::trivial) / battles);
+  report["rout_share"] = rounded(sum(&Annals::cleared) / std::max(1.0, sum(&Annals::skirmishes)));
+  report["median_skirmishes"] = median_of(each(&Annals::skirmishes));
+  report["median_phalanxes"] = median_of(each(&Annals::phalanxes));
+  report["median_stands"] = median_of(each(&Annals::stands));
+  report["median_times_caught"] = median_of(each(&Annals::caught));
+}
+
+// Against each band that is led by a monster who warns of its blows.
+void add_first_tries(const Content& content, const std::vector<campaign::Annals>& all,
+                     nlohmann::ordered_json& report) {
+  for (const auto& [id, breed] : content.breeds) {
+    int met = 0;
+    int won = 0;
+    for (const campaign::Annals& annals : all) {
+      const bool* first = find(annals.first_tries, id);
+      met += first ? 1 : 0;
+      won += first && *first ? 1 : 0;
+    }
+    if (met == 0 || std::ranges::none_of(breed.band.front()->talents, &Talent::warns)) continue;
+    report["met_" + id] = met;
+    report["beat_at_first_" + id] = won;
+  }
+}
+
 void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
   Trial trial{options_from(flags),    flags.matches,          flags.seed,
               parse_tactics(flags.a), parse_tactics(flags.b), flags.allies};
@@ -115,6 +154,10 @@ void run_simulation(const std::filesystem::path& content, const SimulateFlags& f
   report.update(nlohmann::ordered_json(tally.milestones));
   if (trial.options.has_phalanx()) add_figures(tally.phalanx, report);
   if (trial.options.has_skirmish()) add_figures(tally.skirmish, report);
+  if (wire::is_coop_campaign(trial.options)) {
+    add_figures(tally.annals, report);
+    add_first_tries(edition->content, tally.annals, report);
+  }
   if (flags.json) {
     std::cout << report << '\n';
     return;
@@ -134,7 +177,7 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   command.add_option("--a", flags->a,
                      "random, easy, normal or hard; for a phalanx also line or square, shuffled, "
                      "never-shove or always-shove, any-man, and greedy; for a skirmish focus, "
-                     "never-advance and own-party");
+                     "never-advance and own-party; for a co-op campaign heedless");
   command.add_option("--b", flags->b, "The same, for the other player");
   command.add_option_function<std::string>(
       "--map", [flags](auto& id) { flags->map = id; },

@@ -138,6 +138,7 @@ class Loader {
     register_each(top, "feature", content_.features, read_feature);
     register_each(top, "ground", content_.grounds, read_ground);
     register_each(top, "puzzle", content_.puzzles, read_puzzle);
+    register_each(top, "battle", content_.scripts, read_script);
     register_each(top, "site", content_.sites, read_site);
     register_each(top, "pursuer", content_.breeds, read_breed);
     register_each(top, "world", content_.worlds, read_world);

@@ -70,7 +70,7 @@ void check_objective(const Map& map, const Where& where, Faults& faults) {
     faults.add({where, "hold needs a shrine"});
   if (map.objective == wire::ESCAPE && (map.exits.empty() || map.versus))
     faults.add({where, "escape needs an exit, and versus set to false"});
-  if (!map.versus && map.monsters.empty() && !map.gate)
+  if (!map.versus && map.monsters.empty() && !map.gate && !map.field)
     faults.add({where, "a co-op map needs monsters"});
 }
 

@@ -1,4 +1,4 @@
-// The campaign's numbers, sites and pursuers.
+// The campaign's numbers, sites, pursuers and set battles.
 #include "server/content/readers.h"
 
 namespace othismos {
@@ -20,7 +20,88 @@ campaign::Prices read_prices(const Value& table) {
   return prices;
 }
 
+skirmish::Fieldworks read_works(const Content& content, const Value& table) {
+  if (!table) return {};
+  Fields fields(table);
+  const skirmish::Fieldworks works{
+      fields["stakes"].number(0, 12), fields["staked"].ids(content.terrains, "terrain"),
+      fields["traps"].number(0, 12), fields["trap"].id(content.traps, "trap"),
+      fields["reach"].number(1, 20)};
+  fields.check_keys();
+  return works;
+}
+
+campaign::Scripts read_scripts(const Content& content, const Value& table) {
+  if (!table) return {};
+  Fields fields(table);
+  const auto script = [&](const char* key) {
+    return fields.maybe(key).id(content.scripts, "battle");
+  };
+  const campaign::Scripts scripts{{script("attacking"), script("standing"), script("marching")}};
+  fields.check_keys();
+  return scripts;
+}
+
+skirmish::Script::Beat read_beat(const Value& table) {
+  using Beat = skirmish::Script::Beat;
+  Fields fields(table);
+  Beat beat{.says = fields.maybe("says").text(), .wave = fields.maybe("wave").number(0, 8)};
+  beat.on = fields.maybe("on").choice<Beat::On>(std::array{"turn", "bloodied", "alone"});
+  if (beat.on == Beat::On::turn) beat.turn = fields["turn"].number(0, 999);
+  fields.done();
+  if (beat.says.empty() && beat.wave == 0) table.where().fail("a beat needs says or wave");
+  return beat;
+}
+
+campaign::Band read_band(const Content& content, const Value& list) {
+  campaign::Band band;
+  for (const Value& id : list.list(1, 8)) band.push_back(id.id(content.creatures, "creature"));
+  return band;
+}
+
+std::vector<std::string> read_kinds(const Content& content, const Value& list) {
+  std::vector<std::string> ids;
+  for (const Value& id : list.list()) {
+    if (!content.classes.contains(id.text())) id.id(content.creatures, "class or creature");
+    ids.push_back(id.text());
+  }
+  return ids;
+}
+
+void read_hunting(const Source& source, campaign::Breed& breed) {
+  Fields& fields = source.fields;
+  breed.hunter = fields.maybe("hunter").flag();
+  breed.joins = fields.maybe("joins").flag();
+  breed.night_marches = fields.maybe("night_marches").number(0, 99);
+  breed.scripts = read_scripts(source.content, fields.maybe("battles"));
+  for (const Value& table : fields.maybe("stages").list()) {
+    Fields stage(table);
+    breed.stages.push_back({stage["day"].number(1, 999), stage.maybe("level").number(1, top_level),
+                            read_band(source.content, stage["band"])});
+    stage.check_keys();
+  }
+  if (!fields.maybe("grudges")) return;
+  Fields grudges(fields["grudges"]);
+  for (const HeroClass base : hero_classes) {
+    if (const Value id = grudges.maybe(base_class_names.at(base)))
+      breed.grudges[base] = id.id(source.content.conditions, "condition");
+  }
+  grudges.check_keys();
+}
+
 }  // namespace
+
+void read_script(const Source& source, skirmish::Script& script) {
+  constexpr std::array objectives{wire::ROUT, wire::SLAY, wire::ESCAPE, wire::OUTLAST};
+  Fields& fields = source.fields;
+  script.name = fields["name"].text();
+  script.text = fields.maybe("text").text();
+  script.objective = objectives.at(
+      fields["objective"].deciding_choice<int>(std::array{"rout", "slay", "escape", "outlast"}));
+  if (script.objective == wire::OUTLAST) script.turns = fields["turns"].number(1, 999);
+  for (const Value& table : fields.maybe("beats").list(0, skirmish::Script::most_beats))
+    source.faults().attempt([&] { script.beats.push_back(read_beat(table)); });
+}
 
 void read_campaign(const Source& source, campaign::Tunables& rules) {
   Fields& fields = source.fields;
@@ -50,7 +131,13 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .event_percent = fields["event_percent"].number(0, 100),
            .pocket_money = money_in(fields["pocket_money"]).value_or(Money{}),
            .deck = fields["deck"].ids(source.content.cards, "card"),
-           .prices = read_prices(fields["prices"])};
+           .prices = read_prices(fields["prices"]),
+           .at_home = fields.maybe("at_home").id(source.content.conditions, "condition"),
+           .ill_at_ease = fields.maybe("ill_at_ease").id(source.content.conditions, "condition"),
+           .works = read_works(source.content, fields.maybe("works")),
+           .scripts = read_scripts(source.content, fields.maybe("battles")),
+           .scattered = fields.maybe("scattered").number(0, 999),
+           .respite = fields.maybe("respite").number(0, 99)};
   if (rules.find_gold.least() < 0) fields["find_gold"].where().fail("gold must not fall below 0");
 }
 
@@ -65,6 +152,15 @@ void read_site(const Source& source, campaign::Site& site) {
   site.road = fields.maybe("road").flag();
   site.ford = fields.maybe("ford").flag();
   site.sea = fields.maybe("sea").flag();
+  site.field = fields.maybe("field").id(source.content.maps, "map");
+  site.scatter = fields.maybe("scatter").ids(source.content.terrains, "terrain");
+  site.suits = read_kinds(source.content, fields.maybe("suits"));
+  site.hampers = read_kinds(source.content, fields.maybe("hampers"));
+  for (const Terrain* terrain : site.scatter) {
+    source.faults().rely_on(*terrain);
+    if (!terrain->cost(Gait::walk))
+      fields["scatter"].where().fail("{} can't be walked on, and might bar the way", terrain->id);
+  }
   if (site.map && site.map->objective == wire::ESCAPE)
     fields["map"].where().fail("a site can't have an escape map");
 }
@@ -72,8 +168,7 @@ void read_site(const Source& source, campaign::Site& site) {
 void read_breed(const Source& source, campaign::Breed& breed) {
   Fields& fields = source.fields;
   read_named(source, breed);
-  for (const Value& id : fields["band"].list(1, 8))
-    breed.band.push_back(id.id(source.content.creatures, "creature"));
+  breed.band = read_band(source.content, fields["band"]);
   if (fields.maybe("levy")) source.faults().rely_on(source.content.phalanx);
   breed.levy = fields.maybe("levy").number(0, source.content.phalanx.full_levy());
   breed.drill = fields.maybe("drill").number(-5, 5);
@@ -89,6 +184,7 @@ void read_breed(const Source& source, campaign::Breed& breed) {
   breed.pack = fields.maybe("pack").flag();
   breed.relentless = fields.maybe("relentless").flag();
   breed.invades = fields.maybe("invades").flag();
+  read_hunting(source, breed);
 }
 
 }  // namespace othismos

@@ -61,6 +61,9 @@ class MapReader {
     read("versus", "true", [&](const Property& flag) {
       map_.versus = choice(flag, std::array{"false", "true"});
     });
+    read("field", "false", [&](const Property& flag) {
+      map_.field = choice(flag, std::array{"false", "true"});
+    });
     read("level", "3", [&](const Property& level) { map_.level = number(level, 1, top_level); });
     read("goal", "8", [&](const Property& goal) { map_.goal = number(goal, 1, 999); });
     read("objective", "rout", [&](const Property& name) {

@@ -107,7 +107,8 @@ class WorldReader {
     campaign::Post post{one["pursuer"].id(content_.breeds, "pursuer"),
                         {},
                         one.maybe("day").number(1, 999),
-                        one.maybe("dormant").flag()};
+                        one.maybe("dormant").flag(),
+                        one.maybe("lot").text()};
     const Value stops = one["at"];
     one.done();
     for (const Value& id : stops.list(1, 20)) post.patrol.push_back(place(id));

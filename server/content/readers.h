@@ -46,6 +46,7 @@ void read_hero(const Source& source, ReadyMade& ready);
 
 void read_proven_party(const Source& source, ProvenParty& party);
 void read_campaign(const Source& source, campaign::Tunables& rules);
+void read_script(const Source& source, skirmish::Script& script);
 void read_site(const Source& source, campaign::Site& site);
 void read_breed(const Source& source, campaign::Breed& breed);
 void read_world(const Source& source, campaign::World& world);

@@ -14,7 +14,8 @@ class Uses {
     for (const auto& [id, talent] : content.talents) add_talent(talent);
     for (const auto& [id, creature] : content.creatures) add_creature(creature);
     for (const auto& [id, map] : content.maps) add_map(map);
-    for (const auto& [id, breed] : content.breeds) add_all(breed.band);
+    for (const auto& [id, breed] : content.breeds) add_breed(breed);
+    for (const auto& [id, site] : content.sites) used_.insert(site.field);
     for (const auto& [id, world] : content.worlds) add_world(world);
     for (const auto& [id, event] : content.events) add_event(event);
     for (const auto& [id, ready] : content.heroes) {
@@ -23,6 +24,9 @@ class Uses {
     }
     add_affliction(content.rules.unarmed.inflicts);
     add_affliction(content.rules.after_magic);
+    used_.insert(
+        {content.campaign.at_home, content.campaign.ill_at_ease, content.campaign.works.trap});
+    add_all(content.campaign.scripts.by_plight);
   }
 
   bool contains(const Named& definition) const { return used_.contains(&definition); }
@@ -83,6 +87,13 @@ class Uses {
     for (const Secret& secret : map.secrets) used_.insert({secret.trap, secret.ware});
   }
 
+  void add_breed(const campaign::Breed& breed) {
+    add_all(breed.band);
+    add_all(breed.scripts.by_plight);
+    for (const campaign::Breed::Stage& stage : breed.stages) add_all(stage.band);
+    for (const auto& [base, grudge] : breed.grudges) used_.insert(grudge);
+  }
+
   void add_world(const campaign::World& world) {
     add_all(world.finds);
     for (const campaign::Post& post : world.posts) {
@@ -137,6 +148,7 @@ void warn_of_unused(const Content& content, const Locator& where, Faults& faults
   warn("creature", content.creatures, "is never met: no map, pursuer or summons names it");
   warn("map", content.maps, "is never played: no place has a town or a site with it");
   warn("pursuer", content.breeds, "is never met: no post, place or event brings it");
+  warn("battle", content.scripts, "is never fought: no pursuer names it");
   warn("site", content.sites, "is at no place, and on no route");
   warn("town", content.towns, "is at no place");
   for (const auto& [id, creature] : content.creatures)

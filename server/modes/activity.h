@@ -6,6 +6,7 @@
 
 #include "proto/stored.h"
 #include "server/ai/tactics.h"
+#include "server/rules/campaign/annals.h"
 #include "server/rules/content.h"
 #include "server/rules/delta.h"
 #include "server/rules/refusal.h"
@@ -17,6 +18,7 @@ struct Standing {
   std::optional<Side> winner;
   int turns = 0;
   std::map<std::string, bool> milestones;  // For `simulate` to count.
+  campaign::Annals annals;
 };
 
 class Activity {

@@ -60,7 +60,8 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     });
     return {won ? Audience(side_numbered(realm.result->winner())) : std::nullopt,
             realm.day,
-            {{"had_battle", realm.battles > 0}, {"finished_side_quest", finished_side_quest}}};
+            {{"had_battle", realm.battles > 0}, {"finished_side_quest", finished_side_quest}},
+            realm.annals};
   }
 
   std::string title() const override { return state().realm.world->name; }

@@ -125,6 +125,7 @@ struct Content {
   ById<ReadyMade> heroes;
   ById<ProvenParty> parties;
   ById<Map> maps;
+  ById<skirmish::Script> scripts;
 
   phalanx::Tunables phalanx;
   ById<phalanx::Trait> traits;

@@ -4,6 +4,21 @@
 
 namespace othismos {
 
+Map Map::bare() const {
+  Map map = *this;
+  map.shrines.clear();
+  map.secrets.clear();
+  return map;
+}
+
+bool Map::operator==(const Map& that) const {
+  const auto drawn = [](const Map& map) {
+    return std::tie(map.id, map.name, map.text, map.region, map.terrain, map.zones, map.exits,
+                    map.objective, map.goal);
+  };
+  return drawn(*this) == drawn(that);
+}
+
 const Tiles& Map::zone(Side side, int at_distance) const {
   return std::prev(zones[side].upper_bound(at_distance))->second;
 }

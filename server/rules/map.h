@@ -31,8 +31,14 @@ struct Map : Named {
   wire::Objective objective = wire::ROUT;
   int goal = 0;
   bool versus = true;
+  bool field = false;  // It is for a campaign's stands.
   std::vector<const Creature*> monsters;
   int level = 1;
+
+  // Without its shrines, traps and caches.
+  Map bare() const;
+  // In all that a campaign changes when it draws a map for one battle.
+  bool operator==(const Map& that) const;
 
   int cell(Tile tile) const { return terrain.cell(tile); }
   Tile tile(int cell) const { return terrain.tile(cell); }

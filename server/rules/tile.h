@@ -87,6 +87,7 @@ class Grid {
   T& operator[](Tile tile) { return values_[cell(tile)]; }
   const T& operator[](Tile tile) const { return values_[cell(tile)]; }
   const std::vector<T>& values() const { return values_; }
+  bool operator==(const Grid&) const = default;
 
  private:
   int width_ = 0;

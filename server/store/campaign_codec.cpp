@@ -99,6 +99,9 @@ void encode_pursuer(const Pursuer& pursuer, stored::Pursuer& out) {
   if (pursuer.quarry) out.set_quarry(*pursuer.quarry);
   out.set_halts(pursuer.halts);
   if (pursuer.quarrel) *out.mutable_quarrel() = encode_quarrel(*pursuer.quarrel);
+  add_ids(pursuer.joined, *out.mutable_joined());
+  add_ids(pursuer.grudges, *out.mutable_grudges());
+  add_ids(pursuer.haunts, *out.mutable_haunts());
 }
 
 Pursuer decode_pursuer(const Content& content, const stored::Pursuer& in) {
@@ -109,12 +112,37 @@ Pursuer decode_pursuer(const Content& content, const stored::Pursuer& in) {
           maybe(in.has_goal(), in.goal()),
           maybe(in.has_quarry(), in.quarry()),
           in.halts(),
-          in.has_quarrel() ? std::optional(decode_quarrel(content, in.quarrel())) : std::nullopt};
+          in.has_quarrel() ? std::optional(decode_quarrel(content, in.quarrel())) : std::nullopt,
+          stored_ids(content.breeds, in.joined()),
+          stored_ids(content.conditions, in.grudges()),
+          stored_ids(content.sites, in.haunts())};
+}
+
+void encode_annals(const Annals& annals, stored::Annals& out) {
+  const auto& [skirmishes, phalanxes, won, trivial, cleared, stands, caught, first_tries] = annals;
+  out.set_skirmishes(skirmishes);
+  out.set_phalanxes(phalanxes);
+  out.set_won(won);
+  out.set_trivial(trivial);
+  out.set_cleared(cleared);
+  out.set_stands(stands);
+  out.set_caught(caught);
+  out.mutable_first_tries()->insert(first_tries.begin(), first_tries.end());
+}
+
+Annals decode_annals(const stored::Annals& in) {
+  return {in.skirmishes(), in.phalanxes(),
+          in.won(),        in.trivial(),
+          in.cleared(),    in.stands(),
+          in.caught(),     {in.first_tries().begin(), in.first_tries().end()}};
 }
 
 void encode_realm(const Realm& realm, stored::Realm& out) {
   const auto& [content, world, goal, difficulty, world_seat, day, fighting, companies, pursuers,
-               knowledge, searched, holders, days_held, battles, result, stalls, councils] = realm;
+               knowledge, searched, holders, days_held, battles, result, stalls, councils, seed,
+               annals] = realm;
+  out.set_seed(seed);
+  encode_annals(annals, *out.mutable_annals());
   out.mutable_options()->set_world(world->id);
   out.mutable_options()->set_goal(goal);
   out.mutable_options()->set_difficulty(difficulty);
@@ -123,8 +151,9 @@ void encode_realm(const Realm& realm, stored::Realm& out) {
   out.set_fighting(fighting);
   for (const Company& company : companies) encode_company(company, *out.add_companies());
   for (const Pursuer& pursuer : pursuers) encode_pursuer(pursuer, *out.add_pursuers());
-  for (const auto& [routes, sightings, story] : knowledge.values) {
+  for (const auto& [routes, sightings, story, visited] : knowledge.values) {
     auto& known = *out.add_knowledge();
+    known.mutable_visited()->Add(visited.begin(), visited.end());
     *known.mutable_story() = encode_story(story);
     known.mutable_routes()->Add(routes.begin(), routes.end());
     for (const auto& [id, seen] : sightings) *known.add_sightings() = seen;
@@ -149,6 +178,7 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
   for (int side = 0; side < std::min(2, in.knowledge_size()); ++side) {
     Knowledge& known = realm.knowledge.values[side];
     known.story = decode_story(content, in.knowledge(side).story());
+    known.visited.assign(in.knowledge(side).visited().begin(), in.knowledge(side).visited().end());
     known.routes.assign(in.knowledge(side).routes().begin(), in.knowledge(side).routes().end());
     for (const wire::Force& seen : in.knowledge(side).sightings())
       known.sightings[seen.id()] = seen;
@@ -157,6 +187,8 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
   for (const auto& [city, side] : in.holders()) realm.holders[city] = side_numbered(side);
   realm.days_held = in.days_held();
   realm.battles = in.battles();
+  realm.seed = in.seed();
+  realm.annals = decode_annals(in.annals());
   if (in.has_result()) realm.result.emplace(in.result());
   for (const auto& one : in.stalls()) realm.stalls.insert(decode_stall(content, one));
   for (const auto& one : in.councils()) realm.councils.push_back(decode_council(content, one));

@@ -2,21 +2,10 @@
 
 #include "server/rules/skirmish/conditions.h"
 #include "server/store/party_codec.h"
+#include "server/store/setup_codec.h"
 
 namespace othismos::skirmish {
 namespace {
-
-void encode_setup(const Setup& setup, stored::Setup& out) {
-  const auto& [content, map, order, tie_break, monsters, distance, prepared, experience_percent] =
-      setup;
-  out.set_map(map->id);
-  out.set_order(order);
-  out.set_tie_break(tie_break);
-  out.set_monsters(monsters);
-  out.set_distance(distance);
-  if (prepared) out.set_prepared(number(*prepared));
-  out.set_experience_percent(experience_percent);
-}
 
 void encode_identity(const Identity& identity, stored::Identity& out) {
   const auto& [name, side, seat, leader, summoned, hero, creature, figures] = identity;
@@ -82,7 +71,8 @@ void encode_turn(const Map& map, const Turn& turn, stored::Turn& out) {
 }
 
 void encode_course(const Map& map, const Course& course, stored::Course& out) {
-  const auto& [phase, turns, round, turn, buckets, queue, sides, result] = course;
+  const auto& [phase, turns, round, turn, buckets, queue, sides, result, beats] = course;
+  out.set_beats(beats);
   out.set_phase(phase);
   out.set_turns(turns);
   out.set_round(round);
@@ -168,7 +158,7 @@ Omen decode_omen(const State& state, const stored::Omen& in) {
 
 void fold_field(const stored::SkirmishChange& change, State& state) {
   const Content& content = state.content();
-  const Map& map = *state.setup.map;
+  const Map& map = state.setup.ground();
   if (change.has_secrets()) state.secrets.clear();
   for (const auto& secret : change.secrets().secrets()) {
     state.secrets.push_back({.spent = secret.spent()});
@@ -240,7 +230,8 @@ Course decode_course(const Map& map, const stored::Course& in) {
   Course course{.phase = in.phase(),
                 .turns = in.turns(),
                 .round = in.round(),
-                .buckets = {in.buckets().begin(), in.buckets().end()}};
+                .buckets = {in.buckets().begin(), in.buckets().end()},
+                .beats = in.beats()};
   if (in.has_turn()) course.turn = decode_turn(map, in.turn());
   for (const auto& place : in.queue()) course.queue.push_back({{place.unit()}, place.extra()});
   for (const Side side : both_sides) {
@@ -279,14 +270,7 @@ void record(const State* before, const State& after, stored::Entry& entry) {
 
 void fold(const Content& content, const stored::Entry& entry, State& state) {
   const stored::SkirmishChange& change = entry.skirmish();
-  if (change.has_setup()) {
-    const stored::Setup& in = change.setup();
-    state.setup = {&content,      &stored_id(content.maps, in.map()),
-                   in.order(),    in.tie_break(),
-                   in.monsters(), in.distance()};
-    if (in.has_prepared()) state.setup.prepared = side_numbered(in.prepared());
-    state.setup.experience_percent = in.experience_percent();
-  }
+  if (change.has_setup()) state.setup = decode_setup(content, change.setup());
   for (const stored::Unit& unit : change.units()) fold_unit(unit, state);
   if (change.has_course()) state.course = decode_course(state.map(), change.course());
   fold_field(change, state);

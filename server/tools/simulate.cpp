@@ -77,7 +77,7 @@ Standing play_out(const Match::EditionPointer& edition, const stored::Match& rec
 Tactics parse_tactics(std::string_view spec) {
   constexpr std::array words{"random",  "easy",     "normal",        "hard",         "line",
                              "square",  "shuffled", "never-shove",   "always-shove", "greedy",
-                             "any-man", "focus",    "never-advance", "own-party"};
+                             "any-man", "focus",    "never-advance", "own-party",    "heedless"};
   Tactics tactics;
   for (const std::string& word : split(spec, ", ")) {
     const int index = read_choice(word, words, {"SPEC"});
@@ -92,6 +92,7 @@ Tactics parse_tactics(std::string_view spec) {
     if (word == "any-man") tactics.any_man = true;
     if (word == "focus") tactics.focus = true;
     if (word == "never-advance") tactics.never_advances = true;
+    if (word == "heedless") tactics.heedless = true;
     if (word == "own-party") tactics.own_party = true;
   }
   return tactics;
@@ -117,6 +118,7 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
     if (end.winner == Side::first) ++tally.wins_first_side;
     for (const auto& [name, reached] : end.milestones) tally.milestones[name] += reached ? 1 : 0;
     turns.push_back(end.turns);
+    if (trial.options.has_campaign()) tally.annals.push_back(end.annals);
     tally.phalanx.end_battle(end.turns);
     tally.skirmish.end_battle(end.turns);
   }

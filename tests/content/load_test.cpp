@@ -88,12 +88,14 @@ TEST_CASE("The shipped creatures cover every size, each with its own drawing") {
   const Content& content = shipped_edition()->content;
   std::set<Size> sizes;
   std::set<std::string> drawings;
+  std::set<std::string> names;  // A hunter is one creature at three ages.
   for (const auto& [id, creature] : content.creatures) {
+    names.insert(creature.name);
     sizes.insert(creature.size);
     drawings.insert(creature.art);
   }
   CHECK(sizes.size() == 6);
-  CHECK(drawings.size() == content.creatures.size());
+  CHECK(drawings.size() == names.size());
 }
 
 }  // namespace

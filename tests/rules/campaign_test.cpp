@@ -105,7 +105,7 @@ TEST_CASE("A battle is fought on the ground of its place, which then stays clear
   Land land(world_text(ladder, guard_at('b'), {{'b', "'bridge'"}}));
   land.day("b");
   CHECK(land.battles() == "0 v statue at b");
-  CHECK(skirmish_in(land).map().id == "bridge");
+  CHECK(skirmish_in(land).map().id == land.edition->content.sites.at("bridge").field->id);
   land.settle(0, true);
   land.day("a");
   land.day("b");
@@ -114,13 +114,13 @@ TEST_CASE("A battle is fought on the ground of its place, which then stays clear
 
 TEST_CASE("A band that is sighted is the one that takes the field") {
   Land land(world_text(ladder, "{ pursuer = 'toll-keepers', at = ['b'] }"));
-  // It is written as two spartoi and a kobalos, and when hard has one follower more.
+  // It is written as a captain, three spartoi and a kobalos, and when hard has one follower more.
   land.state.realm.difficulty = wire::CampaignOptions::HARD;
   land.day(".");
   CHECK(land.state.realm.knowledge[Side::first].sightings.at(campaign::most_companies).strength() ==
-        "Spartos ×3 · Kobalos");
+        "Sown captain · Spartos ×4 · Kobalos");
   land.day("b");
-  CHECK(std::ranges::count(skirmish_in(land).units, Side::second, &skirmish::Unit::side) == 4);
+  CHECK(std::ranges::count(skirmish_in(land).units, Side::second, &skirmish::Unit::side) == 6);
 }
 
 TEST_CASE("A new level is told, of those who reach one") {
@@ -278,8 +278,8 @@ TEST_CASE("Wounds, deaths, spent spells and experience carry from battle to batt
   units[1].slots[0] -= 1;
   units[2].status = wire::Unit::FALLEN;
   land.settle(0, true, true);
-  // An asp is worth 65, tripled, and shared among three.
-  CHECK(land.company().heroes[0].hero.experience == experience + 65 * 3 / 3);
+  // An asp is worth 65, six times over, and shared among three.
+  CHECK(land.company().heroes[0].hero.experience == experience + 65 * 6 / 3);
 
   land.day("c");
   const auto& next = skirmish_in(land).units;

@@ -40,7 +40,8 @@ TEST_CASE("A warned blow lands a turn later, on whoever is still there") {
   CHECK(stays.play("perform slam 1,1\nend") == Lines{"Titan warns"});
   CHECK(stays.play("end") == Lines{"Aias takes 7"});
   WrittenBoard leaves = before_titan("Titan");
-  CHECK(leaves.play("perform slam 1,1\nend\nmove 0,0\nend") == Lines{"Titan warns"});
+  CHECK(leaves.play("perform slam 1,1\nend\nmove 0,0\nend") ==
+        Lines{"Titan warns", "Titan is dodged"});
   CHECK_FALSE(leaves.unit("Titan").omen);
 }
 
@@ -66,7 +67,8 @@ TEST_CASE("After a quick warning a monster may still act, but neither move nor w
 TEST_CASE("A gaze spares one who has turned away") {
   CHECK(before_titan("Titan").play("perform glare 3,0\nend\nend east") ==
         Lines{"Titan warns", "Aias takes 5"});
-  CHECK(before_titan("Titan").play("perform glare 3,0\nend\nend south") == Lines{"Titan warns"});
+  CHECK(before_titan("Titan").play("perform glare 3,0\nend\nend south") ==
+        Lines{"Titan warns", "Titan is dodged"});
 }
 
 TEST_CASE("A monster's second phase begins at half its health") {

@@ -96,6 +96,9 @@ std::string WrittenBoard::tell(const skirmish::Cue& cue) const {
                     cue.found().ware());
     case Cue::kTrapSprang: return name(cue.trap_sprang().unit()) + " springs a trap";
     case Cue::kWarned: return name(cue.warned().unit()) + " warns";
+    case Cue::kOmenFailed:
+      return name(cue.omen_failed().unit()) +
+             (cue.omen_failed().missed() ? " is dodged" : " is stopped");
     case Cue::kHeadsChanged:
       return format("{} has {} heads and {} stumps", name(cue.heads_changed().unit()),
                     cue.heads_changed().heads(), cue.heads_changed().stumps());

@@ -7,14 +7,18 @@ namespace {
 
 std::string deployment_advice(const View& view, const BattleModel& model) {
   const SkirmishDeployment& deployment = *model.deployment();
-  if (deployment.lifted())
+  if (deployment.carrying())
     return sentences({"Now choose its tile.", view.hint(Action::back, "puts it back")});
   const bool allies = model.intended_places().size() > deployment.places().size();
-  return sentences({deployment.displaced()
-                        ? "An ally has taken a tile, so your hero has moved. Look before you begin."
-                        : "To move a hero, choose it, then a lit tile.",
-                    "The enemy will come from the red tiles.",
-                    allies ? "Faint allies have yet to settle." : ""});
+  return sentences(
+      {deployment.displaced()
+           ? "An ally has taken a tile, so your hero has moved. Look before you begin."
+           : "To move a hero, choose it, then a lit tile.",
+       deployment.works().stakes().empty() && deployment.works().traps().empty()
+           ? ""
+           : "So too the stakes, which the enemy will see, and the pits, which he won't.",
+       "The enemy will come from the red tiles.",
+       allies ? "Faint allies have yet to settle." : ""});
 }
 
 std::string turn_advice(const View& view, const TurnOrders& orders) {

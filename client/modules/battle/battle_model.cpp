@@ -153,7 +153,7 @@ SkirmishOrder BattleModel::confirm() {
 }
 
 bool BattleModel::can_go_back() const {
-  return orders_ ? orders_->can_go_back() : deployment_ && deployment_->lifted();
+  return orders_ ? orders_->can_go_back() : deployment_ && deployment_->carrying();
 }
 
 void BattleModel::go_back() {

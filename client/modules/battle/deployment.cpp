@@ -3,7 +3,9 @@
 namespace othismos {
 
 SkirmishDeployment::SkirmishDeployment(const wire::DeployPrompt& prompt)
-    : cells_(prompt.cells().begin(), prompt.cells().end()) {
+    : cells_(prompt.cells().begin(), prompt.cells().end()),
+      work_cells_(prompt.work_cells().begin(), prompt.work_cells().end()),
+      works_(prompt.suggested_works()) {
   for (const wire::Placement& one : prompt.suggested()) places_[one.unit()] = one.cell();
 }
 
@@ -18,7 +20,28 @@ void SkirmishDeployment::follow(const wire::DeployPrompt& prompt) {
   }
 }
 
+bool SkirmishDeployment::has_work_on(int cell) const {
+  return std::ranges::count(works_.stakes(), cell) + std::ranges::count(works_.traps(), cell) > 0;
+}
+
+// It changes places with any that is there.
+void SkirmishDeployment::move_work(int from, int to) {
+  for (auto* cells : {works_.mutable_stakes(), works_.mutable_traps()}) {
+    for (int& cell : *cells) {
+      if (cell == from || cell == to) cell = from + to - cell;
+    }
+  }
+}
+
 void SkirmishDeployment::choose(int cell) {
+  if (const auto from = std::exchange(lifted_work_, std::nullopt)) {
+    if (work_cells_.contains(cell)) move_work(*from, cell);
+    return;
+  }
+  if (!lifted_ && has_work_on(cell)) {
+    lifted_work_ = cell;
+    return;
+  }
   const auto there = unit_on(cell);
   if (lifted_ && cells_.contains(cell)) {
     const int left = std::exchange(places_[*lifted_], cell);
@@ -34,6 +57,7 @@ wire::SkirmishCommand SkirmishDeployment::command() const {
     placement.set_unit(unit);
     placement.set_cell(cell);
   }
+  if (!work_cells_.empty()) *command.mutable_deploy()->mutable_works() = works_;
   return command;
 }
 
@@ -46,7 +70,9 @@ std::optional<int> SkirmishDeployment::unit_on(int cell) const {
 
 std::set<int> SkirmishDeployment::choices() const {
   if (lifted_) return cells_;
-  std::set<int> cells;
+  if (lifted_work_) return work_cells_;
+  std::set<int> cells(works_.stakes().begin(), works_.stakes().end());
+  cells.insert(works_.traps().begin(), works_.traps().end());
   for (const auto& [unit, cell] : places_) cells.insert(cell);
   return cells;
 }

@@ -163,6 +163,22 @@ void paint_traps(const BattleField& field) {
   }
 }
 
+void paint_works(const BattleField& field, const SkirmishDeployment& deployment) {
+  if (deployment.lifted_work())
+    paint_region(field.canvas, field.board, deployment.choices(), palette::sea.faded(0.3F),
+                 palette::foam);
+  const auto spot = [&](int cell) {
+    const float lift = cell == deployment.lifted_work() ? field.board.depth() / 4 : 0;
+    return field.board.centre(cell) - Point(0, lift);
+  };
+  for (const int cell : deployment.works().stakes())
+    paint_mark(field, "terrain/stakes", spot(cell), 60);
+  for (const int cell : deployment.works().traps()) {
+    paint_on_ground(field, "bases/pit", spot(cell));
+    paint_mark(field, "icons/trap", spot(cell), 28);
+  }
+}
+
 void paint_route(const BattleField& field, int unit, const Move& move) {
   constexpr int dots_a_step = 5;
   const Board& board = field.board;

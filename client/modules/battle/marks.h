@@ -11,6 +11,8 @@ void paint_zones(const BattleField& field);
 void paint_choices(const BattleField& field, const TurnOrders& orders, const TurnPlan& plan);
 void paint_reach(const BattleField& field, const wire::Danger::Threat& threat);
 void paint_traps(const BattleField& field);
+// Stakes and traps where the player means to put them.
+void paint_works(const BattleField& field, const SkirmishDeployment& deployment);
 void paint_route(const BattleField& field, int unit, const Move& move);
 // A line to the cell from each enemy that threatens it.
 void paint_threats(const BattleField& field, const Performers& performers,

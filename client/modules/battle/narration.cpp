@@ -85,6 +85,13 @@ struct SkirmishNarrator {
     return says(cue.unit(), "readies " + talent, "", talent + "…", palette::ember);
   }
 
+  Tellings tell(const Cue::OmenFailed& cue) const {
+    const std::string& talent = lore.talent(cue.talent()).name();
+    return cue.missed()
+               ? says(cue.unit(), "catches nobody with " + talent, "", "Dodged")
+               : says(cue.unit(), "is stopped before " + talent + " can land", "", "Stopped");
+  }
+
   Tellings tell(const Cue::Crashed& cue) const {
     const std::string& ground = terrain_at(view.ground, cue.against(), lore).name();
     if (cue.plunged())
@@ -195,6 +202,10 @@ Tellings tellings_of(const Cue& cue, const SkirmishNarrator& narrator) {
     case Cue::kMoraleChecked: return narrator.tell(cue.morale_checked());
     case Cue::kScored: return narrator.tell(cue.scored());
     case Cue::kWarned: return narrator.tell(cue.warned());
+    case Cue::kOmenFailed: return narrator.tell(cue.omen_failed());
+    case Cue::kSpoke:
+      return {{cue.spoke().unit(),
+               format("{}: “{}”", narrator.name(cue.spoke().unit()), cue.spoke().words())}};
     case Cue::kCrashed: return narrator.tell(cue.crashed());
     case Cue::kGroundChanged: return narrator.tell(cue.ground_changed());
     case Cue::kHeadsChanged: return narrator.tell(cue.heads_changed());
@@ -208,7 +219,9 @@ Tellings tellings_of(const Cue& cue, const SkirmishNarrator& narrator) {
     case Cue::kBegan: return {{.text = "The battle begins."}};
     case Cue::kEnded: return {{.text = "The battle is over."}};
     case Cue::kDefended: return narrator.says(cue.defended().unit(), "defends", "", "Defends");
-    case Cue::kSummoned: return narrator.says(cue.summoned().unit(), "rises");
+    case Cue::kSummoned:
+      return narrator.says(cue.summoned().unit(),
+                           cue.summoned().wave() ? "comes up the road" : "rises");
     case Cue::kFell: return narrator.says(cue.fell().unit(), "falls");
     case Cue::kFled: return narrator.says(cue.fled().unit(), "leaves the field");
     case Cue::kRecovered:

@@ -90,6 +90,11 @@ void paint_omen_names(const BattleField& field) {
   }
 }
 
+void paint_speech(const BattleField& field, const wire::SkirmishCue::Spoke& speech) {
+  paint_tag(field, field.spot(speech.unit()) + Point(0, 0.8F * field.board.depth()),
+            "“" + speech.words() + "”", palette::glaze);
+}
+
 void paint_landings(const BattleField& field, const TurnPlan& plan) {
   std::vector<std::pair<Point, std::string>> harms;
   for (const wire::Landing* landing : plan.landings()) {

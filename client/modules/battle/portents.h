@@ -12,6 +12,7 @@ void paint_omens(const BattleField& field, float time);
 
 // These lie over everything.
 void paint_omen_names(const BattleField& field);
+void paint_speech(const BattleField& field, const wire::SkirmishCue::Spoke& speech);
 void paint_landings(const BattleField& field, const TurnPlan& plan);
 void paint_kindling(const BattleField& field, const TurnPlan& plan);
 

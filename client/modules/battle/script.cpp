@@ -26,6 +26,12 @@ Timing timing_of_power(const Cue::PowerUsed& power) {
                           : landing_between(wind_up_seconds + 0.36F, 0.6F);
 }
 
+// Long enough to read.
+Timing timing_of_speech(const Cue::Spoke& speech) {
+  constexpr float letters_a_second = 30;
+  return {std::min(5.F, 1 + static_cast<float>(speech.words().size()) / letters_a_second)};
+}
+
 Timing timing_of(const Cue& cue) {
   switch (cue.kind_case()) {
     case Cue::kMoved:
@@ -39,6 +45,8 @@ Timing timing_of(const Cue& cue) {
     case Cue::kWarned: return landing_between(0.35F, 0.75F);
     case Cue::kCrashed: return {cue.crashed().plunged() ? 1.1F : 0.35F};
     case Cue::kGroundChanged: return {0.35F};
+    case Cue::kSpoke: return timing_of_speech(cue.spoke());
+    case Cue::kOmenFailed:
     case Cue::kHeadsChanged: return {0.7F};
     case Cue::kTurnBegan: return {0.15F};
     case Cue::kRecovered: return {0.15F, 1};
@@ -138,6 +146,7 @@ void SkirmishScript::land(const Cue& cue, Shown& view, Shown& next) {
       show_recovery(units[cue.recovered().unit()], cue.recovered().condition());
       break;
     case Cue::kWarned: *units[cue.warned().unit()].mutable_omen() = cue.warned().omen(); break;
+    case Cue::kOmenFailed: units[cue.omen_failed().unit()].clear_omen(); break;
     case Cue::kPowerUsed: show_power(units[cue.power_used().unit()], cue.power_used()); break;
     case Cue::kGroundChanged: show_ground(view.ground, cue.ground_changed()); break;
     case Cue::kHeadsChanged:

@@ -126,6 +126,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
   paint_flat_marks(field, model, plan, look.danger);
   paint_omens(field, look.time);
   paint_traps(field);
+  if (model.deployment()) paint_works(field, *model.deployment());
   paint_plan(field, performers, model, plan, look.danger);
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::ground);
   paint_bases(field, performers);
@@ -133,6 +134,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
   if (cursor && look.cursor) paint_corners(field, field.board.centre(*cursor), palette::gold);
   paint_standings(field, performers);
   paint_omen_names(field);
+  if (look.beat && look.beat->cue.has_spoke()) paint_speech(field, look.beat->cue.spoke());
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::air);
   if (model.orders()) paint_targets(field, *model.orders(), plan);
 }

@@ -13,7 +13,10 @@ namespace {
 
 // One that ends with the present turn has no number.
 std::string turns_left(const wire::Affliction& affliction) {
-  return affliction.turns() > 0 ? fmt::format(" {}", affliction.turns()) : "";
+  constexpr int too_many_to_count = 30;
+  return affliction.turns() > 0 && affliction.turns() < too_many_to_count
+             ? fmt::format(" {}", affliction.turns())
+             : "";
 }
 
 std::vector<std::string> states_of(const BattleContext& battle, const wire::Unit& unit) {

@@ -49,9 +49,11 @@ std::string objective_of(const wire::Ground& ground) {
   switch (ground.objective()) {
     case wire::HOLD: return fmt::format("End {} turns on a shrine.", ground.goal());
     case wire::ESCAPE:
-      return ground.goal() > 0 ? fmt::format("Run {} out by the exits.", ground.goal())
-                               : "Run out by the exits.";
+      return ground.goal() > 0
+                 ? fmt::format("Run {} of your heroes out by the exits.", ground.goal())
+                 : "Run out by the exits.";
     case wire::SLAY: return "Slay the crowned leader.";
+    case wire::OUTLAST: return fmt::format("Hold out until turn {}.", ground.goal());
     default: return "Clear the field.";
   }
 }

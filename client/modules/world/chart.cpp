@@ -2,6 +2,7 @@
 
 #include "client/modules/common/figures.h"
 #include "client/modules/world/map_labels.h"
+#include "client/modules/world/pursuit_words.h"
 
 namespace othismos {
 namespace {
@@ -136,6 +137,7 @@ void paint_labels(Canvas& canvas, const Chart& chart) {
     Colour plate = palette::cream.faded(label.kind == Kind::name ? 0.6F : 0.88F);
     if (label.kind == Kind::order) plate = palette::sea;
     if (label.kind == Kind::battle) plate = palette::wine;
+    if (label.kind == Kind::prospect) plate = colour_of(label.outlook);
     if (label.kind == Kind::pointed_name) {
       plate = palette::glaze;
       type.bold = measure(label.words, label.kind).x <= label.box.width + 1;

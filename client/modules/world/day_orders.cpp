@@ -77,8 +77,12 @@ DayOrders::Continued DayOrders::go_on(const Outlook& outlook) {
 
 DayOrders::Continued DayOrders::travel_on(const Outlook& outlook) {
   const Outlook::Journey* journey = outlook.journey_to(destination_);
+  // While there is still a day in which to choose the ground.
+  const bool overtaken = std::ranges::any_of(
+      outlook.prompt.pursuits(),
+      [&](const wire::Pursuit& one) { return one.day() <= outlook.world.almanac.day() + 1; });
   const bool danger =
-      journey && (!threats_to(outlook, journey->path(0)).empty() ||
+      journey && (overtaken || !threats_to(outlook, journey->path(0)).empty() ||
                   !std::ranges::includes(known_threats_, threats_to(outlook, std::nullopt)));
   const Order order = journey && !danger
                           ? offered_order(outlook, wire::DayOrder::MARCH, journey->path(0))

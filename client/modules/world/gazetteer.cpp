@@ -6,6 +6,7 @@
 #include "client/modules/ground/ground.h"
 #include "client/modules/match/forecast_card.h"
 #include "client/modules/world/map_words.h"
+#include "client/modules/world/pursuit_words.h"
 
 namespace othismos {
 namespace {
@@ -40,7 +41,9 @@ void paint_frontage(Canvas& canvas, Box box, int files) {
 }
 
 Element ground_pictures(const Lore& lore, const wire::Site& site, const std::string& town) {
-  const wire::Ground& ground = lore.ground(town.empty() ? site.map() : town);
+  const wire::Ground& ground = lore.ground(!town.empty()          ? town
+                                           : site.field().empty() ? site.map()
+                                                                  : site.field());
   const Painter field_of_battle = [&ground, &lore](Canvas& canvas, Box box) {
     if (ground.width() > 0) paint_map_picture(canvas, box, ground, lore);
   };
@@ -99,6 +102,8 @@ Element place_entry(const Outlook& outlook, const Lore& lore, int index) {
       entry.add(force_entry(outlook, force,
                             bust_medallion(figure_of(force, lore), Livery::theirs, 2.5_em)));
   }
+  for (const std::string& line : prospects_at(outlook, index))
+    entry.add(text(line, {TextSize::small, palette::gold}));
   return entry.add(ground_pictures(lore, site, place.town()))
       .add(text(note.empty() ? site.text() : note,
                 {TextSize::small, note.empty() ? palette::cream : palette::gold}))
@@ -141,6 +146,8 @@ Element company_card(const Outlook& outlook, const Lore& lore, const std::string
   const wire::Force* own = outlook.own();
   const wire::Camp* camp = own ? entry_in(outlook.world.camps, own->id()) : nullptr;
   Element content = column({card_text(advice, palette::wine, true)}).gap(Space::tight);
+  if (const std::string warning = pursuit_warning(outlook); !warning.empty())
+    content.add(card_text(warning).name("pursuit"));
   if (!camp) {
     content.add(card_text(outlook.world.map.text()));
   } else {

@@ -1,6 +1,7 @@
 #include "client/modules/world/map_labels.h"
 
 #include <numeric>
+#include "client/modules/world/pursuit_words.h"
 
 namespace othismos {
 namespace {
@@ -69,6 +70,22 @@ std::vector<MapLabel> map_flags(const WorldView& world, const MapLayout& layout,
   return flags;
 }
 
+// Only when the hunt is near. They come after the names, which would else shift with each prompt.
+void add_prospects(const Outlook& outlook, const MapLayout& layout, LabelRoom& room,
+                   const LabelMeasure& measure, std::vector<MapLabel>& labels) {
+  constexpr int days_of_notice = 3;
+  const wire::Pursuit* pursuit = nearest_pursuit(outlook);
+  if (!pursuit || pursuit->day() > outlook.world.almanac.day() + days_of_notice) return;
+  for (const wire::Prospect& stand : pursuit->stands()) {
+    const char* word = word_for(stand.outlook());
+    const Point size = measure(word, MapLabel::Kind::prospect);
+    const auto clear = room.claim(layout.place_box(stand.place()), size);
+    const Box box = clear ? *clear : room.insist(layout.place_box(stand.place()), size);
+    std::erase_if(labels, [&](const MapLabel& label) { return area_shared(label.box, box) >= 1; });
+    labels.push_back({MapLabel::Kind::prospect, word, box, stand.outlook()});
+  }
+}
+
 }  // namespace
 
 bool place_in_sight(const WorldView& world, int place) {
@@ -96,6 +113,7 @@ std::vector<MapLabel> map_labels(const Outlook& outlook, const MapLayout& layout
     if (box && place != pointed) labels.push_back({kind, name, *box});
     if (place == pointed) pointed_box = box;
   }
+  add_prospects(outlook, layout, room, measure, labels);
   if (!pointed) return labels;
   const std::string& name = world.place(*pointed).name();
   const Box box = pointed_box ? *pointed_box

@@ -8,11 +8,12 @@
 namespace othismos {
 
 struct MapLabel {
-  enum class Kind : std::uint8_t { name, near_name, pointed_name, order, battle };
+  enum class Kind : std::uint8_t { name, near_name, pointed_name, order, battle, prospect };
 
   Kind kind = Kind::name;
   std::string words;
   Box box;
+  wire::Prospect::Outlook outlook = wire::Prospect::EVEN;  // Of a prospect.
 };
 
 // The room that a label takes.

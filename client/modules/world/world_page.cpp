@@ -7,6 +7,7 @@
 #include "client/modules/world/campaign_ends.h"
 #include "client/modules/world/gazetteer.h"
 #include "client/modules/world/map_board.h"
+#include "client/modules/world/pursuit_words.h"
 #include "client/modules/world/roll_call.h"
 #include "client/modules/world/screens.h"
 
@@ -143,15 +144,18 @@ Elements WorldModule::order_buttons(const View& view) {
   const bool alone = std::ranges::count_if(model_.world().forces, [this](const auto& one) {
                        return outlook().ours(one.second);
                      }) < 2;
+  const wire::Pursuit* pursuit = nearest_pursuit(outlook());
+  const bool due = pursuit && pursuit->day() <= model_.world().almanac.day();
   // Large text leaves no room for what could not be used anyway.
   const auto unless_spare = [&](bool spare, Element one) {
     return spare && view.cramped() ? Element() : std::move(one);
   };
   return {
       order_button("rest",
-                   {.label = "Rest",
+                   {.label = due ? "Stand" : "Rest",
                     .action = Action::rest,
-                    .tip = "Heal, regain spells, and be ready for whoever comes."},
+                    .lit = due,
+                    .tip = "Heal, regain spells, and hold the good ground against whoever comes."},
                    Day::REST),
       order_button("wander",
                    {"Wander", Action::wander, prompt_.wander_closed(), false,

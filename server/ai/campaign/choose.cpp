@@ -4,6 +4,7 @@
 
 #include "server/ai/at_random.h"
 #include "server/ai/campaign/errands.h"
+#include "server/ai/campaign/stands.h"
 #include "server/ai/phalanx/choose.h"
 #include "server/ai/skirmish/choose.h"
 #include "server/rules/campaign/campaign.h"
@@ -37,8 +38,10 @@ Wish keep_company(const Realm& realm, ForceId id) {
 
 class Captain {
  public:
-  Captain(const Realm& realm, ForceId id, Dice& whim)
+  Captain(const Realm& realm, ForceId id, bool heedless, Dice& whim)
       : realm_(realm),
+        id_(id),
+        heedless_(heedless),
         world_(*realm.world),
         company_(*realm.company(id)),
         guide_(guide_of(realm, id)),
@@ -49,10 +52,14 @@ class Captain {
     for (int& place : dread) place = whim.pick(realm.coop() ? 2 : 9);
     std::set<int> watched;
     for (const auto& [number, seen] : realm.knowledge[company_.side].sightings) {
+      // In co-op it meets those who roam on ground of its choosing, which is quicker than going
+      // round.
+      if (realm.coop() && !seen.reach().empty()) continue;
       // Allies at one place are one battle. Dreaded twice, they would keep a bearer dithering.
       if (seen.has_side() && (!company_.relic || !watched.insert(seen.spot().to()).second))
         continue;
       dread[seen.spot().to()] += seen.reach().empty() || seen.in_sight() ? 25 : 5;
+      if (is_hopeless(realm, id, seen)) dread[seen.spot().to()] += 200;
       for (const int place : seen.reach()) dread[place] += seen.in_sight() ? 20 : 0;
     }
     const int speed = speed_of(realm, company_);
@@ -65,8 +72,16 @@ class Captain {
   Wish wish() const {
     if (company_.relic) return go_to(nearest([&](int place) { return has(world_.havens, place); }));
     if (realm_.goal == wire::CampaignOptions::HUNT) return hunt();
-    if (const auto care = recover()) return *care;
-    return realm_.coop() ? quest() : conquer();
+    const bool wary = !heedless_ && !guide_ && realm_.coop();
+    auto care = recover();
+    if (wary && care && care->kind == DayOrder::REST && must_run(realm_, id_)) care.reset();
+    const Wish wish = care ? *care : realm_.coop() ? quest() : conquer();
+    if (!wary) return wish;
+    const auto stand = choose_stand(
+        realm_, id_, wish.kind == DayOrder::MARCH ? wish.target : company_.bound_for, quest_goal());
+    if (!stand) return wish;
+    const std::vector<int> path = journeys_of(realm_, company_).path_to(*stand);
+    return path.empty() ? Wish{} : Wish{DayOrder::MARCH, path.front()};
   }
 
  private:
@@ -105,11 +120,13 @@ class Captain {
     return 4 * wounds > health || spent > 3 ? std::optional(Wish{}) : std::nullopt;
   }
 
+  int quest_goal() const { return realm_.story(company_.side).step_of(*world_.main_quest)->place; }
+
   // A side quest is taken up if it lies on the way, or a day out of it.
   Wish quest() const {
     if (guide_) return {DayOrder::FOLLOW, *guide_};
     const Story& story = realm_.story(company_.side);
-    const int goal = story.step_of(*world_.main_quest)->place;
+    const int goal = quest_goal();
     const Breed walker{.men = true, .sails = true};
     const auto leagues = [&](int from, int to) { return leagues_for(world_, walker, from, to); };
     const int here = company_.bound_for;
@@ -152,6 +169,8 @@ class Captain {
   }
 
   const Realm& realm_;
+  ForceId id_;
+  bool heedless_;
   const World& world_;
   const Company& company_;
   std::optional<int> guide_;
@@ -182,7 +201,8 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
     *command.mutable_campaign() = *errand;
     return command;
   }
-  const Wish wish = tactics.cautious ? keep_company(realm, *id) : Captain(realm, *id, whim).wish();
+  const Wish wish = tactics.cautious ? keep_company(realm, *id)
+                                     : Captain(realm, *id, tactics.heedless, whim).wish();
   DayOrder& order = *command.mutable_campaign()->mutable_order();
   order.set_company(id.value().value);
   order.set_day(known.realm.day);

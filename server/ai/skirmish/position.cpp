@@ -13,9 +13,18 @@ namespace {
 constexpr int cheapest_step = 2;
 constexpr int far_off = 200;  // In movement points: farther is no worse.
 
+// One who has made a stand lets the enemy come, until it is plain that the enemy won't.
+bool holds_ground(const Mind& mind) {
+  constexpr int patience = 30;
+  const State& state = mind.state;
+  return state.setup.works && state.setup.prepared == mind.self().side() &&
+         state.course.turns < patience;
+}
+
 Tiles goals_of(const Mind& mind) {
   const Map& map = mind.state.map();
   if (wants_out(mind)) return map.exits;
+  if (holds_ground(mind)) return mind.state.zone(mind.self().side());
   Tiles goals;
   for (const Unit& unit : mind.state.units) {
     if (mind.is_foe(unit) && !unit.routed)
@@ -28,6 +37,7 @@ Tiles goals_of(const Mind& mind) {
 
 int worth_of_progress(const Mind& mind, int points_left) {
   if (wants_out(mind)) return -80 * points_left;
+  if (holds_ground(mind)) return -40 * points_left;
   const int close_enough = keeps_back(mind.self()) ? 4 * cheapest_step : 2 * cheapest_step;
   return -20 * std::max(0, points_left - close_enough);
 }

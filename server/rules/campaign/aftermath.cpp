@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/marching.h"
@@ -54,7 +55,8 @@ void return_at_temple(const Play& play, ForceId id) {
                                                                     : std::nullopt;
   });
   const auto remoteness = [&](int place) {
-    return std::tuple(held(place), !realm.place(place).site->temple, ways.cost[place]);
+    return std::tuple(held(place), !realm.place(place).site->temple, ways.cost[place] == no_way,
+                      !has(realm.knowledge[company.side].visited, place), ways.cost[place]);
   };
   int temple = 0;
   for (int place = 1; place < count(ways.cost); ++place)
@@ -109,9 +111,38 @@ int share_bounty(Realm& realm, Side side, const Breed& breed) {
       breed.experience, percents[std::clamp(static_cast<int>(companies), 1, count(percents)) - 1]);
   for (Company& company : realm.companies) {
     if (company.side != side) continue;
-    for (Companion& one : company.heroes) one.hero.experience += bounty;
+    for (Companion& one : company.heroes) one.hero.experience += one.dead ? 0 : bounty;
   }
   return bounty;
+}
+
+// To its lair for a time, or else for good. It forgets nothing that it has learnt.
+void send_home(Realm& realm, ForceId id, Side witness) {
+  Pursuer& pursuer = realm.pursuer(id);
+  const Breed& breed = *pursuer.breed;
+  const int post = id.value - most_companies;
+  const bool returns = post < count(realm.world->posts) && breed.returns > 0;
+  Pursuer next = returns ? in_lair(realm.world->posts[post], realm.day + breed.returns)
+                         : Pursuer{.breed = &breed};
+  next.grudges = pursuer.grudges;
+  next.haunts = pursuer.haunts;
+  pursuer = next;
+  realm.knowledge[witness].sightings.erase(id.value);
+}
+
+// It leaves off for a time, or a company that has lost a day would never get clear.
+void gloat(Realm& realm, const Engagement& engagement, ForceId id) {
+  if (engagement.breed->hunter && engagement.breed->returns > 0) {
+    send_home(realm, id, realm.company(engagement.forces[Side::first].front())->side);
+  } else if (!engagement.breed->invades) {
+    realm.pursuer(id).halts = realm.rules().respite;
+  }
+}
+
+bool broke_out(const Engagement& engagement) {
+  const auto* battle = std::get_if<skirmish::State>(&engagement.battle);
+  return battle && battle->objective() == wire::ESCAPE &&
+         battle->course.result.value().cause == wire::SkirmishResult::OBJECTIVE;
 }
 
 void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
@@ -123,14 +154,17 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
       breed.levy > 0 && std::holds_alternative<skirmish::State>(engagement.battle);
   const auto quarrel = pursuer.quarrel;
   const bool roams = breed.speed > 0 && !quarrel;
-  const bool decisive = winner_of(engagement) && (!vanguard || quarrel);
+  const bool decisive = winner_of(engagement) && (!vanguard || quarrel) && !broke_out(engagement);
+  if (broke_out(engagement)) {
+    play.tell_of(victors.front(), Cue::NEWS, "breaks away from " + breed.name);
+    // They have passed each other, so its way back is the one that the company came by.
+    pursuer.came_from = realm.body(victors.front()).came_from;
+    pursuer.halts = realm.rules().respite;
+  }
   if (!decisive && roams && fall_back(realm, id, victors.front())) return;
 
-  const int post = id.value - most_companies;
-  const bool returns = post < count(realm.world->posts) && breed.returns > 0;
-  pursuer = returns ? in_lair(realm.world->posts[post], realm.day + breed.returns)
-                    : Pursuer{.breed = &breed};
-  realm.knowledge[realm.faction(victors.front()).value()].sightings.erase(id.value);
+  if (breed.hunter && decisive) nurse_grudge(realm, engagement, pursuer);
+  send_home(realm, id, realm.company(victors.front())->side);
   if (!decisive) return;
   realm.story(realm.company(victors.front())->side).beaten.insert(breed.id);
   if (quarrel) win_quarrel(play, engagement, *quarrel);
@@ -144,6 +178,7 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
 
 void conclude(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
+  if (engagement.breed) enter_in_annals(realm, engagement);
   bring_back(realm, engagement);
   const auto arrival = [&](Side side) {
     return realm.body(engagement.forces[side].front()).arrival;
@@ -155,6 +190,8 @@ void conclude(const Play& play, const Engagement& engagement) {
   const Forces& victors = engagement.forces[winner];
   const bool quarrel =
       engagement.breed && realm.pursuer(engagement.forces[Side::second].front()).quarrel;
+  // First, so that a hunter that goes home keeps nobody from the temple where it won.
+  if (!realm.company(victors.front())) gloat(realm, engagement, victors.front());
   for (const ForceId id : engagement.forces[other(winner)]) {
     if (!realm.company(id)) {
       beat_pursuer(play, engagement, id);

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/goals.h"
 #include "server/rules/campaign/marching.h"
@@ -37,6 +38,8 @@ void play_day(const Play& play) {
   std::vector<March> marches = plan_pursuit(realm);
   std::ranges::copy(plan_marches(realm), std::back_inserter(marches));
   march(realm, marches);
+  march_by_night(realm, plan_night_marches(realm, marches));
+  merge_bands(play);
   for (const auto& [id, conduct] : conducts) spend_day(play, id, conduct);
   realm.fighting = true;
 }

@@ -1,6 +1,7 @@
 // What the content says of worlds and those who roam them. docs/worlds.md explains each field.
 #pragma once
 
+#include "server/rules/skirmish/definitions.h"
 #include "server/rules/town/definitions.h"
 
 namespace othismos::campaign {
@@ -9,6 +10,17 @@ using Goal = wire::CampaignOptions::Goal;
 
 struct Event;
 struct Quest;
+
+// How a company comes to a fight with a pursuer.
+enum class Plight { attacking, standing, marching };
+
+// Null where there is none.
+struct Scripts {
+  std::array<const skirmish::Script*, 3> by_plight{};
+  const skirmish::Script* operator[](Plight plight) const {
+    return by_plight[static_cast<int>(plight)];
+  }
+};
 
 struct Site : Named {
   const Map* map = nullptr;
@@ -19,11 +31,24 @@ struct Site : Named {
   bool road = false;
   bool ford = false;
   bool sea = false;
+  const Map* field = nullptr;
+  std::vector<const Terrain*> scatter;
+  std::vector<std::string> suits;  // These two are of the ids of creatures and classes.
+  std::vector<std::string> hampers;
 };
 
+using Band = std::vector<const Creature*>;
+
 struct Breed : Named {
-  std::vector<const Creature*> band;  // An army's vanguard.
-  int levy = 0;                       // Above 0 for an army.
+  // Its band from a day on, once some company's heroes have that level on average.
+  struct Stage {
+    int day = 0;
+    int level = 0;
+    Band band;
+  };
+
+  Band band;     // An army's vanguard.
+  int levy = 0;  // Above 0 for an army.
   int drill = 0;
   int speed = 0;
   int road_speed = 0;
@@ -37,6 +62,12 @@ struct Breed : Named {
   bool pack = false;
   bool relentless = false;
   bool invades = false;
+  bool hunter = false;
+  bool joins = false;
+  int night_marches = 0;      // It marches a second time on each day that this divides.
+  std::vector<Stage> stages;  // The last that is due counts.
+  std::map<HeroClass, const Condition*> grudges;
+  Scripts scripts;
 };
 
 struct Place {
@@ -68,6 +99,7 @@ struct Post {
   std::vector<int> patrol;  // The first is its lair.
   int day = 1;
   bool dormant = false;  // Until an event rouses it.
+  std::string lot;       // Of the posts that share one, a campaign has only one.
 };
 
 struct World : Named {
@@ -117,6 +149,12 @@ struct Tunables {
   Money pocket_money;  // For each ready-made hero.
   Cards deck;
   Prices prices;
+  const Condition* at_home = nullptr;
+  const Condition* ill_at_ease = nullptr;
+  skirmish::Fieldworks works;
+  Scripts scripts;  // For a roamer that names none.
+  int scattered = 0;
+  int respite = 0;
 };
 
 }  // namespace othismos::campaign

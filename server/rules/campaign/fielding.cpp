@@ -2,7 +2,9 @@
 
 #include <span>
 
+#include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/fields.h"
 #include "server/rules/phalanx/muster.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/muster.h"
@@ -11,7 +13,8 @@
 namespace othismos::campaign {
 namespace {
 
-constexpr int most_heroes = 8;
+// A condition that outlasts any battle.
+constexpr int lasting = 99;
 
 const Breed* breed_in(const Realm& realm, const Forces& forces) {
   return realm.company(forces.front()) ? nullptr : realm.pursuer(forces.front()).breed;
@@ -46,14 +49,44 @@ void for_heroes(Realm& realm, const Forces& forces, const auto& visit) {
   }
 }
 
+// With a field drawn for it, if it is against a pursuer and the site has one.
+skirmish::Setup setup_for(Realm& realm, const Engagement& engagement) {
+  const Breed* breed = breed_in(realm, engagement.forces[Side::second]);
+  skirmish::Setup setup{.content = realm.content,
+                        .map = &realm.map(engagement.spot),
+                        .monsters = breed != nullptr,
+                        .experience_percent = realm.rules().experience_percent};
+  const Map* kind = field_for(realm, engagement.spot);
+  if (!breed || !kind) return setup;
+  const Body& company = realm.body(engagement.forces[Side::first].front());
+  const Body& enemy = realm.body(engagement.forces[Side::second].front());
+  Approach approach{.plight = plight_in(realm, engagement),
+                    .from_behind = enemy.came_from == company.came_from};
+  approach.road = approach.plight == Plight::attacking ? company.came_from : enemy.came_from;
+  for_heroes(realm, engagement.forces[Side::first], [&](auto&, auto&) { ++approach.heroes; });
+  setup.map = kind;
+  setup.script = script_for(realm, *breed, approach.plight);
+  setup.field.emplace(draw_field(realm, engagement.spot, approach, setup.script));
+  setup.works = approach.plight == Plight::standing && realm.rules().works.trap;
+  return setup;
+}
+
+void set_moods(const Realm& realm, const Site& site, const Pursuer& pursuer,
+               skirmish::State& state) {
+  for (skirmish::Unit& unit : state.units) {
+    const Condition* mood = unit.hero() ? mood_at(realm, site, *unit.hero())
+                            : has(pursuer.haunts, &site)
+                                ? realm.rules().at_home
+                                : mood_at(realm, site, unit.who->creature->id);
+    if (mood) unit.afflictions.push_back({mood, lasting});
+    if (!unit.who->leader) continue;
+    for (const Condition* grudge : pursuer.grudges) unit.afflictions.push_back({grudge, lasting});
+  }
+}
+
 skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
-  const Breed* breed = breed_in(realm, engagement.forces[Side::second]);
-  skirmish::State state =
-      skirmish::empty_field({.content = realm.content,
-                             .map = &realm.map(engagement.spot),
-                             .monsters = breed != nullptr,
-                             .experience_percent = realm.rules().experience_percent});
+  skirmish::State state = skirmish::empty_field(setup_for(realm, engagement));
   BySide<bool> rested;
   for (const Side side : both_sides) {
     for_heroes(realm, engagement.forces[side], [&](const Company& company, const Companion& one) {
@@ -67,9 +100,12 @@ skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   }
   if (rested[Side::first] != rested[Side::second])
     state.setup.prepared = rested[Side::first] ? Side::first : Side::second;
-  if (breed)
+  if (state.setup.monsters) {
+    const Pursuer& pursuer = realm.pursuer(engagement.forces[Side::second].front());
     field_band(state, realm.world_seat,
-               band_against(realm, *breed, engagement.forces[Side::first]));
+               band_against(realm, band_of(realm, pursuer), engagement.forces[Side::first]));
+    set_moods(realm, realm.site(engagement.spot), pursuer, state);
+  }
   make_contact(skirmish::Play{state, play.dice, play.cues});
   return state;
 }
@@ -184,12 +220,18 @@ void bring_back_from(Realm& realm, const Engagement& engagement, const phalanx::
 
 }  // namespace
 
-std::vector<const Creature*> band_against(const Realm& realm, const Breed& breed,
-                                          const Forces& companies) {
-  int heroes = 0;
-  for (const ForceId id : companies) heroes += count(realm.company(id)->heroes);
-  return skirmish::band_for(breed.band, std::min(heroes, most_heroes),
-                            realm.rules().followers[realm.difficulty]);
+Plight plight_in(const Realm& realm, const Engagement& engagement) {
+  const Pursuer& pursuer = realm.pursuer(engagement.forces[Side::second].front());
+  if (pursuer.breed->speed == 0 || pursuer.quarrel) return Plight::attacking;
+  const bool waited = std::ranges::any_of(engagement.forces[Side::first], [&](ForceId id) {
+    const Company& company = *realm.company(id);
+    return company.rested && !std::ranges::all_of(company.heroes, &Companion::dead);
+  });
+  return waited ? Plight::standing : Plight::marching;
+}
+
+const skirmish::Script* script_for(const Realm& realm, const Breed& breed, Plight plight) {
+  return breed.scripts[plight] ? breed.scripts[plight] : realm.rules().scripts[plight];
 }
 
 void field(const Play& play, Engagement& engagement) {

@@ -5,9 +5,14 @@
 
 namespace othismos::campaign {
 
-// The creatures that these companies would meet, if they fought together.
-std::vector<const Creature*> band_against(const Realm& realm, const Breed& breed,
-                                          const Forces& companies);
+// In a skirmish.
+constexpr int most_heroes = 8;
+
+// Of the companies, against a pursuer.
+Plight plight_in(const Realm& realm, const Engagement& engagement);
+
+// Null if the fight is a plain one.
+const skirmish::Script* script_for(const Realm& realm, const Breed& breed, Plight plight);
 
 // Starts the skirmish or the phalanx that these forces make.
 void field(const Play& play, Engagement& engagement);

@@ -32,8 +32,25 @@ bool threatened(const World& world) {
   return std::ranges::any_of(world.posts, [](const Post& post) { return post.breed->invades; });
 }
 
+void herald(const Play& play, const Pursuer& one) {
+  const Realm& realm = play.realm();
+  if (!one.breed || !one.breed->relentless || one.wakes != realm.day + 1) return;
+  play.tell(Cue::NEWS, std::nullopt,
+            fmt::format("Out of {}, and on your trail{}: {}.{}", realm.place(one.spot.place).name,
+                        one.haunts.empty() ? "" : " again", one.breed->name,
+                        one.grudges.empty() ? "" : " Now " + one.grudges.back()->name + "."));
+}
+
+std::string deeds_in(const Annals& annals) {
+  if (annals.stands + annals.caught == 0) return "";
+  return fmt::format("\n\nBattles won: {} of {}. Stands made: {}. Times caught on the road: {}.",
+                     annals.won, annals.skirmishes + annals.phalanxes, annals.stands,
+                     annals.caught);
+}
+
 void judge_coop(const Play& play) {
   Realm& realm = play.realm();
+  for (const Pursuer& one : realm.pursuers) herald(play, one);
   const std::string& home = realm.place(realm.world->starts[0]).name;
   bool besieged = false;
   for (const Pursuer& one : realm.pursuers) {
@@ -95,7 +112,7 @@ void mark(wire::Almanac& almanac, int place, const std::string& text, Audience s
 
 std::string doings_of(const Realm& realm, const Pursuer& invader, const std::string& home) {
   if (invader.wakes > realm.day) return fmt::format("marches on day {}", invader.wakes);
-  if (const auto day = day_of_arrival(realm, invader))
+  if (const auto day = day_of_arrival(realm, invader, realm.world->starts[0]))
     return fmt::format("reaches {} on day {}", home, *day);
   return invader.halts == 0 && invader.spot == Spot{realm.world->starts[0]} ? "is at the gates"
                                                                             : "is held back";
@@ -128,7 +145,7 @@ void judge_moment(const Play& play) {
     finish(play, Side::first,
            threatened(*realm.world) ? realm.place(realm.world->starts[0]).name + " is saved."
                                     : "The quest is done.");
-    realm.result.value().set_epilogue(realm.world->main_quest->ending);
+    realm.result.value().set_epilogue(realm.world->main_quest->ending + deeds_in(realm.annals));
   }
   for (const Company& company : realm.companies) {
     if (company.relic && company.out) finish(play, Side::second, "The relic was taken.");

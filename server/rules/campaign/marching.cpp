@@ -123,12 +123,23 @@ void march(Realm& realm, const std::vector<March>& marches) {
   }
 }
 
+void march_by_night(Realm& realm, const std::vector<March>& marches) {
+  if (marches.empty()) return;
+  std::map<ForceId, int> arrivals;
+  for (const ForceId force : realm.forces()) arrivals[force] = realm.body(force).arrival;
+  for (const March& one : marches) arrivals[one.force] = 100;
+  march(realm, marches);
+  for (const auto& [force, arrival] : arrivals) realm.body(force).arrival = arrival;
+}
+
 void arrive(Realm& realm, ForceId force, int place, std::optional<int> route) {
   realm.body(force).spot = {place};
   realm.body(force).bound_for = place;
   Company* company = realm.company(force);
   if (!company) return;
   company->visiting.reset();
+  if (auto& visited = realm.knowledge[company->side].visited; !has(visited, place))
+    visited.push_back(place);
   const Town* town = realm.town(company->spot);
   company->tile = town ? town->map->gate.value() : Tile{};
   // Water holds no trail.

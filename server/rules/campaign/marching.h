@@ -12,6 +12,9 @@ std::vector<March> plan_marches(const Realm& realm);
 // Hostile forces that would pass each other on a route stop together on it.
 void march(Realm& realm, const std::vector<March>& marches);
 
+// After all the others, who keep the hour at which they came.
+void march_by_night(Realm& realm, const std::vector<March>& marches);
+
 // Puts the force at a place that it has reached by that route, if by any.
 void arrive(Realm& realm, ForceId force, int place, std::optional<int> route);
 

@@ -1,6 +1,7 @@
 #include "server/rules/campaign/meetings.h"
 
 #include "server/rules/campaign/fielding.h"
+#include "server/rules/campaign/fields.h"
 
 namespace othismos::campaign {
 namespace {
@@ -17,6 +18,23 @@ Forces with_allies(const Realm& realm, ForceId first, Forces present) {
   std::erase_if(present, [&](ForceId id) { return realm.faction(id) != realm.faction(first); });
   std::ranges::sort(present);
   return present;
+}
+
+// Why the battle opens as it does.
+void tell_of_plight(const Play& play, const Engagement& engagement) {
+  const Realm& realm = play.realm();
+  const ForceId id = engagement.forces[Side::first].front();
+  const bool again =
+      realm.fighting && std::ranges::any_of(play.state.engagements, [&](const Engagement& earlier) {
+        return earlier.involves(id) && earlier.spot == engagement.spot;
+      });
+  const Plight plight = plight_in(realm, engagement);
+  if (again && !realm.pursuer(engagement.forces[Side::second].front()).quarrel)
+    play.tell_of(id, Cue::NEWS, "has no time to draw breath: a second enemy has come up");
+  if (!field_for(realm, engagement.spot)) return;
+  if (plight == Plight::standing)
+    play.tell_of(id, Cue::NEWS, "has waited for this, and makes a stand");
+  if (plight == Plight::marching) play.tell_of(id, Cue::NEWS, "is caught strung out on the road");
 }
 
 void engage(const Play& play, const Spot& spot, Forces present) {
@@ -37,7 +55,10 @@ void engage(const Play& play, const Spot& spot, Forces present) {
     if (!realm.company(one)) continue;
     play.tell_of(one, Cue::MET, "meets " + realm.name(other) + " " + where(realm, spot));
   }
-  if (!realm.company(second)) engagement.breed = realm.pursuer(second).breed;
+  if (!realm.company(second)) {
+    engagement.breed = realm.pursuer(second).breed;
+    tell_of_plight(play, engagement);
+  }
   // A battle is enough for one day.
   for (ForceId id; id.value < count(realm.companies); ++id.value) {
     if (engagement.involves(id)) realm.company(id)->conduct.reset();

@@ -22,6 +22,18 @@ int allies_on(Side side, const std::vector<Entrant>& entrants) {
   return static_cast<int>(std::ranges::count(entrants, side, &Entrant::side));
 }
 
+// Of the posts that share a lot, all but one sleep for ever.
+void draw_lots(Realm& realm, Dice& dice) {
+  std::map<std::string, std::vector<int>> lots;
+  for (int post = 0; post < count(realm.world->posts); ++post)
+    lots[realm.world->posts[post].lot].push_back(post);
+  lots.erase("");
+  for (auto& [lot, posts] : lots) {
+    posts.erase(posts.begin() + dice.pick(count(posts)));
+    for (const int post : posts) realm.pursuers[post].wakes = never;
+  }
+}
+
 }  // namespace
 
 Verdict check_options(const Content& content, const Options& options,
@@ -51,6 +63,8 @@ State muster(const Content& content, const Options& options, const std::vector<E
     state.realm.pursuers.push_back(
         in_lair(post, post.dormant ? never : std::max(1, post.day + delay)));
   }
+  draw_lots(state.realm, dice);
+  if (rules.scattered > 0) state.realm.seed = dice.die(1'000'000);
   for (const auto& [seat, side, heroes] : entrants) {
     const ForceId id{count(state.realm.companies)};
     const bool hunter = options.goal() == Options::HUNT && side == Side::second;

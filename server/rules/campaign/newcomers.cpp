@@ -56,8 +56,20 @@ void take_up(const Play& play, ForceId id, Seat seat, int level) {
   if (std::ranges::all_of(company.heroes, &Companion::dead)) company.heroes.front().dead = false;
   company.rested = company.beaten = false;
   company.arrival = 0;
-  company.came_from = realm.world->starts[0];
-  arrive(realm, id, company.came_from, std::nullopt);
+}
+
+// If the others are fighting, it waits where they came from.
+void bring_to_the_others(const Play& play, ForceId id) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  const auto ally = std::ranges::find_if(
+      realm.companies, [&](const Company& one) { return !one.out && &one != &company; });
+  const bool fights = play.state.engaged({static_cast<int>(ally - realm.companies.begin())});
+  company.came_from = ally->came_from;
+  arrive(realm, id, fights || ally->spot.route ? ally->came_from : ally->spot.place, std::nullopt);
+  if (fights) return;
+  company.spot = ally->spot;
+  company.bound_for = ally->bound_for;
 }
 
 }  // namespace
@@ -78,12 +90,14 @@ Verdict check_enlist(const State& state, Seat seat) {
 void enlist(const Play& play, Seat seat) {
   const Realm& realm = play.realm();
   const int level = least_level_in_the_field(realm);
-  if (const auto id = leaderless_company(realm, seat)) {
-    take_up(play, *id, seat, level);
+  if (const auto left = leaderless_company(realm, seat)) {
+    take_up(play, *left, seat, level);
   } else {
     found_on_loan(play, seat, level);
   }
-  play.tell_of(realm.company_of(seat).value(), Cue::NEWS, "sets out");
+  const ForceId id = realm.company_of(seat).value();
+  if (!play.state.engaged(id)) bring_to_the_others(play, id);
+  play.tell_of(id, Cue::NEWS, "sets out");
 }
 
 }  // namespace othismos::campaign

@@ -77,6 +77,7 @@ wire::WorldMap map_of(const World& world) {
     shown.set_text(site->text);
     shown.set_art(site->art);
     shown.set_map(site->map->id);
+    if (site->field) shown.set_field(site->field->id);
     shown.set_files(site->ground->files);
     shown.set_sea(site->sea);
     shown.set_road(site->road);

@@ -1,6 +1,6 @@
 // A seat's legal options, from the same code that judges its commands.
 #include "server/rules/campaign/campaign.h"
-#include "server/rules/campaign/paths.h"
+#include "server/rules/campaign/prospects.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/story/events.h"
@@ -61,6 +61,7 @@ void offer(const State& state, Seat seat, wire::Prompt& out) {
   if (std::ranges::count(prompt.orders(), DayOrder::FOLLOW, &DayOrder::kind) == 0)
     prompt.set_follow_closed("You have no ally.");
 
+  offer_pursuits(realm, id, prompt);
   const Ways ways = journeys_of(realm, *realm.company(id));
   for (int place = 0; place < count(ways.cost); ++place) {
     const std::vector<int> path = ways.path_to(place);

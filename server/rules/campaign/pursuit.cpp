@@ -6,6 +6,10 @@ namespace {
 // On a route, a force is taken to be at the end that it is making for.
 int place_of(const Body& body) { return body.spot.route ? body.bound_for : body.spot.place; }
 
+bool marches_by_night(const Breed& breed, int day) {
+  return breed.night_marches > 0 && day % breed.night_marches == 0;
+}
+
 // For each company, how many routes away each nearby place is.
 using Nearness = std::vector<std::map<int, int>>;
 
@@ -143,18 +147,48 @@ std::vector<March> plan_pursuit(Realm& realm) {
   return marches;
 }
 
-std::optional<int> day_of_arrival(const Realm& realm, Pursuer invader) {
+std::optional<int> quarry_at_dawn(const Realm& realm, int post) {
+  Pursuer pursuer = realm.pursuers[post];
+  if (post >= count(realm.world->posts) || pursuer.breed->speed == 0 || pursuer.breed->invades)
+    return std::nullopt;
+  pick_up(realm, pursuer, realm.world->posts[post], nearness_in(realm));
+  return pursuer.quarry;
+}
+
+std::vector<March> plan_night_marches(const Realm& realm, const std::vector<March>& by_day) {
   const World& world = *realm.world;
-  int days = 0;
-  while (const auto step = step_towards(world, invader, world.starts[0])) {
-    const int speed = speed_of(*invader.breed, world.routes[step->route]);
-    if (speed == 0) return std::nullopt;
-    days += (step->leagues + speed - 1) / speed;
-    invader.spot = {step->to};
+  std::vector<March> marches;
+  for (const March& earlier : by_day) {
+    if (realm.company(earlier.force)) continue;
+    const Pursuer& pursuer = realm.pursuer(earlier.force);
+    const bool has_met = std::ranges::any_of(
+        realm.companies, [&](const Company& one) { return !one.out && one.spot == pursuer.spot; });
+    if (has_met || !pursuer.quarry || !marches_by_night(*pursuer.breed, realm.day)) continue;
+    const int goal = pursuer.breed->relentless ? place_of(realm.companies[*pursuer.quarry])
+                                               : pursuer.goal.value();
+    if (const auto step = step_towards(world, pursuer, goal))
+      marches.push_back(
+          {earlier.force, *step, speed_of(*pursuer.breed, world.routes[step->route])});
   }
-  if (days == 0) return std::nullopt;
-  const int next_march = std::max(invader.wakes, realm.day + (realm.fighting ? 1 : 0));
-  return next_march + invader.halts + (invader.beaten ? 1 : 0) + days - 1;
+  return marches;
+}
+
+std::optional<int> day_of_arrival(const Realm& realm, Pursuer pursuer, int place) {
+  const World& world = *realm.world;
+  int marches = 0;
+  while (const auto step = step_towards(world, pursuer, place)) {
+    const int speed = speed_of(*pursuer.breed, world.routes[step->route]);
+    if (speed == 0) return std::nullopt;
+    marches += (step->leagues + speed - 1) / speed;
+    pursuer.spot = {step->to};
+  }
+  if (marches == 0) return std::nullopt;
+  int day = std::max(pursuer.wakes, realm.day + (realm.fighting ? 1 : 0)) + pursuer.halts +
+            (pursuer.beaten ? 1 : 0);
+  for (;; ++day) {
+    marches -= marches_by_night(*pursuer.breed, day) ? 2 : 1;
+    if (marches <= 0) return day;
+  }
 }
 
 }  // namespace othismos::campaign

@@ -15,8 +15,14 @@ struct March {
 // From where everyone stands at dawn.
 std::vector<March> plan_pursuit(Realm& realm);
 
-// The day on which an invader's march will end at the home city, if nobody stops it. Nothing if it
-// is there, or has no way.
-std::optional<int> day_of_arrival(const Realm& realm, Pursuer invader);
+// The company that the pursuer of that post will be after, if nobody moves before its next dawn.
+std::optional<int> quarry_at_dawn(const Realm& realm, int post);
+
+// For those that march twice today, from where the day's marches have left everyone.
+std::vector<March> plan_night_marches(const Realm& realm, const std::vector<March>& by_day);
+
+// The day on which it would come to that place, if nobody stopped it. Nothing if it is there, or
+// has no way.
+std::optional<int> day_of_arrival(const Realm& realm, Pursuer pursuer, int place);
 
 }  // namespace othismos::campaign

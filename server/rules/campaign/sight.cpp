@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "server/rules/campaign/fielding.h"
+#include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/paths.h"
+#include "server/rules/campaign/pursuit.h"
 #include "server/rules/library.h"
 
 namespace othismos::campaign {
@@ -20,13 +21,31 @@ void describe_company(const Company& company, wire::Force& force) {
       company.levy.empty() ? "" : fmt::format(" and {} hoplites", company.levy.size())));
 }
 
-std::string strength_of(const Realm& realm, const Breed& breed, Audience viewer) {
-  if (breed.levy > 0) return fmt::format("{} hoplites", breed.levy);
+std::string strength_of(const Realm& realm, const Pursuer& pursuer, Audience viewer) {
+  if (pursuer.breed->levy > 0) return fmt::format("{} hoplites", pursuer.breed->levy);
   Forces companies = realm.forces();
   std::erase_if(companies,
                 [&](ForceId id) { return !realm.company(id) || realm.faction(id) != viewer; });
-  return describe_band(band_against(realm, breed, companies)) +
+  return describe_band(band_against(realm, band_of(realm, pursuer), companies)) +
          (companies.size() > 1 ? ", against you all" : "");
+}
+
+void describe_pursuer(const Realm& realm, const Pursuer& pursuer, Audience viewer,
+                      wire::Force& force) {
+  const Breed& breed = *pursuer.breed;
+  std::string text = breed.text;
+  for (const Condition* grudge : pursuer.grudges)
+    text += fmt::format(" {}: {}", grudge->name, grudge->text);
+  for (const Site* site : pursuer.haunts)
+    text += fmt::format(" Has learnt this ground: {}.", site->name);
+  force.set_text(text);
+  force.set_art(breed.art);
+  force.set_strength(strength_of(realm, pursuer, viewer));
+  force.set_kind(breed.id);
+  add_ids(band_of(realm, pursuer), *force.mutable_band());
+  add_ids(pursuer.grudges, *force.mutable_grudges());
+  add_ids(pursuer.haunts, *force.mutable_haunts());
+  force.set_halts(pursuer.halts + (pursuer.beaten ? 1 : 0));
 }
 
 void observe_for(Realm& realm, Side side) {
@@ -47,8 +66,9 @@ void observe_for(Realm& realm, Side side) {
   for (const ForceId force : realm.forces()) {
     const Spot& spot = realm.body(force).spot;
     if (realm.faction(force) == side || (spot.route && !knows(realm, side, *spot.route))) continue;
-    // Word of an invading army runs ahead of it.
-    const bool notorious = !realm.company(force) && realm.pursuer(force).breed->invades;
+    // Word of an invading army runs ahead of it, and so does word of a hunter.
+    const Breed* breed = realm.company(force) ? nullptr : realm.pursuer(force).breed;
+    const bool notorious = breed && (breed->invades || breed->hunter);
     if (notorious || visible(to_wire(*realm.world, spot)))
       sightings[force.value] = sighting_of(realm, side, force);
   }
@@ -81,9 +101,9 @@ wire::Force sighting_of(const Realm& realm, Audience viewer, ForceId force) {
   if (company) {
     describe_company(*company, seen);
   } else {
-    seen.set_text(breed->text);
-    seen.set_art(breed->art);
-    seen.set_strength(strength_of(realm, *breed, viewer));
+    describe_pursuer(realm, realm.pursuer(force), viewer, seen);
+    const auto quarry = quarry_at_dawn(realm, force.value - most_companies);
+    if (quarry && realm.faction({*quarry}) == viewer) seen.set_hunts(*quarry);
     if (breed->speed == 0) return seen;
   }
   if (!spot.route) seen.add_reach(spot.place);

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "server/rules/campaign/annals.h"
 #include "server/rules/cards/cards.h"
 #include "server/rules/phalanx/state.h"
 #include "server/rules/skirmish/state.h"
@@ -139,6 +140,10 @@ struct Pursuer : Body {
   std::optional<int> quarry;
   int halts = 0;  // Days for which it is held back.
   std::optional<Quarrel> quarrel;
+  std::vector<const Breed*> joined;
+  // What a hunter has brought back from its defeats.
+  std::vector<const Condition*> grudges;
+  std::vector<const Site*> haunts;
   bool operator==(const Pursuer&) const = default;
 };
 
@@ -151,6 +156,7 @@ struct Knowledge {
   std::vector<int> routes;  // The hidden ones that it has found.
   std::map<int, wire::Force> sightings;
   Story story;
+  std::vector<int> visited;
   bool operator==(const Knowledge&) const = default;
 };
 
@@ -186,6 +192,8 @@ struct Realm {
   std::optional<wire::CampaignResult> result;
   std::map<Stand, Stall> stalls;  // Only those that have changed.
   std::vector<Council> councils;
+  std::uint32_t seed = 0;  // Of the lie of each place.
+  Annals annals;
 
   const Tunables& rules() const { return content->campaign; }
   bool coop() const { return goal == wire::CampaignOptions::COOP; }

@@ -18,6 +18,12 @@ void give_warning(const Play& play, Unit& unit, const Talent& deed, const Aim& a
   repeat_warning(play, unit);
 }
 
+Cue::OmenFailed& tell_of_failure(const Play& play, const Unit& unit, const Omen& omen) {
+  Cue::OmenFailed& failed = play.tell(&Cue::mutable_omen_failed, unit);
+  failed.set_talent(omen.talent->id);
+  return failed;
+}
+
 }  // namespace
 
 Talents deeds_of(const State& state, const Unit& unit) {
@@ -79,8 +85,14 @@ void land_omen(const Play& play, Unit& unit) {
   auto omen = std::exchange(unit.omen, std::nullopt);
   if (!omen) return;
   const Working working = working_of(unit, *omen->talent);
-  resolve_power(play, unit.id, working,
-                aim_over(play.state, unit, working.power, omen->aim, std::move(omen->area)));
+  const UnitId id = unit.id;
+  const Aim aim = aim_over(play.state, unit, working.power, omen->aim, std::move(omen->area));
+  resolve_power(play, id, working, aim);
+  if (aim.targets.empty()) tell_of_failure(play, play.state.unit(id), *omen).set_missed(true);
+}
+
+void spoil_omen(const Play& play, Unit& unit) {
+  if (const auto omen = std::exchange(unit.omen, std::nullopt)) tell_of_failure(play, unit, *omen);
 }
 
 void count_as_warned(State& state, UnitId unit) {

@@ -23,6 +23,8 @@ bool threatens(const Unit& bearer, const Unit& unit, Tile at);
 bool omen_waits(const State& state, const Unit& unit);
 void repeat_warning(const Play& play, const Unit& unit);
 void land_omen(const Play& play, Unit& unit);
+// If it has one, it will not land.
+void spoil_omen(const Play& play, Unit& unit);
 
 // The unit has a turn in which to heed every omen. One that it loses is no warning.
 void count_as_warned(State& state, UnitId unit);

@@ -1,5 +1,7 @@
 #include "server/rules/skirmish/deployment.h"
 
+#include "server/rules/skirmish/works.h"
+
 namespace othismos::skirmish {
 namespace {
 
@@ -105,6 +107,7 @@ wire::DeployPrompt deploy_prompt(const State& state, Seat seat) {
   wire::DeployPrompt prompt;
   add_cells(state.map(), free_tiles(state, side), *prompt.mutable_cells());
   suggest(state, side, seat, prompt);
+  offer_works(state, seat, prompt);
   return prompt;
 }
 
@@ -122,11 +125,12 @@ Verdict check_deploy(const State& state, Seat seat, const Command::Deploy& deplo
       return refuse(Refusal::OUT_OF_REACH, "{} needs a free tile of your zone.", unit->who->name);
     }
   }
-  if (waiting.empty()) return {};
+  if (waiting.empty()) return check_works(state, seat, deploy.works());
   return refuse(Refusal::BAD_TARGET, "{} has no place yet.", waiting.front()->who->name);
 }
 
 void deploy(const Play& play, Seat seat, const Command::Deploy& deploy) {
+  place_works(play, seat, deploy);
   for (const wire::Placement& placement : deploy.placements()) {
     Unit& unit = play.state.unit({placement.unit()});
     unit.placed = true;

@@ -15,6 +15,11 @@ void score(const Play& play, const Unit& unit) {
 }
 
 bool met_objective(const State& state, Side side) {
+  if (state.objective() == wire::OUTLAST) {
+    const auto stands = [](const Unit& unit) { return unit.standing(); };
+    return side == Side::first && state.course.turns >= goal_of(state) && !state.course.turn &&
+           count_units(state, side, stands) > 0;
+  }
   if (state.objective() != wire::SLAY) {
     return goal_of(state) > 0 && state.course.sides[side].points >= goal_of(state);
   }
@@ -64,6 +69,7 @@ int goal_of(const State& state) {
     return state.map().objective == wire::HOLD ? state.map().goal
                                                : state.content().rules.versus_goal;
   }
+  if (state.objective() == wire::OUTLAST) return state.map().goal;
   if (state.objective() != wire::ESCAPE) return 0;
   return (count_units(state, Side::first, [](const Unit& unit) { return unit.hero(); }) + 1) / 2;
 }

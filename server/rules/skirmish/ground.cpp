@@ -12,7 +12,7 @@ void change_ground(const Play& play, const Tiles& tiles, const Terrain* Terrain:
   Cue::GroundChanged* changed = nullptr;
   for (const Tile tile : tiles) {
     const Terrain* terrain = state.map().terrain[tile]->*next;
-    state.scars.add(*state.setup.map, {tile, terrain, state.course.turns});
+    state.scars.add(state.setup.ground(), {tile, terrain, state.course.turns});
     if (!changed || changed->terrain() != terrain->id)
       changed = play.cue().mutable_ground_changed();
     changed->set_terrain(terrain->id);

@@ -167,7 +167,7 @@ void field_band(State& state, Seat seat, const std::vector<const Creature*>& ban
 }
 
 State empty_field(const Setup& setup) {
-  return {.setup = setup, .secrets = std::vector<SecretFate>(setup.map->secrets.size())};
+  return {.setup = setup, .secrets = std::vector<SecretFate>(setup.ground().secrets.size())};
 }
 
 void make_contact(const Play& play) {

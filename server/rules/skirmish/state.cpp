@@ -29,8 +29,8 @@ bool State::has_room(const Unit& unit, Body body) const {
 }
 
 wire::Objective State::objective() const {
-  const bool contested = !setup.monsters && versus_goal_on(content(), *setup.map) > 0;
-  return contested ? wire::HOLD : setup.map->objective;
+  const bool contested = !setup.monsters && versus_goal_on(content(), setup.ground()) > 0;
+  return contested ? wire::HOLD : setup.ground().objective;
 }
 
 int versus_goal_on(const Content& content, const Map& map) {

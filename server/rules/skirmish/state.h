@@ -128,6 +128,7 @@ struct Course {
   std::vector<Place> queue;  // The rest of the round, under initiative.
   BySide<Fortunes> sides;
   std::optional<Result> result;
+  std::uint32_t beats = 0;  // A bit for each of the script's that has come.
   bool operator==(const Course&) const = default;
 };
 
@@ -140,6 +141,12 @@ struct Setup {
   int distance = 1;
   std::optional<Side> prepared;  // It rested here: it can't be surprised, and deploys last.
   int experience_percent = 100;
+  std::optional<Shared<Map>> field;  // The map as a campaign has drawn it for this battle.
+  const Script* script = nullptr;
+  bool works = false;  // The prepared side has stakes and traps to place.
+
+  // Before the battle has scarred it.
+  const Map& ground() const { return field ? **field : *map; }
   bool operator==(const Setup&) const = default;
 };
 
@@ -202,7 +209,7 @@ struct State {
   std::optional<Draft> draft;
 
   const Content& content() const { return *setup.content; }
-  const Map& map() const { return scars.on(*setup.map); }
+  const Map& map() const { return scars.on(setup.ground()); }
   wire::Objective objective() const;
   const Tiles& zone(Side side) const { return map().zone(side, setup.distance); }
   bool over() const { return course.phase == wire::Battle::OVER; }

@@ -8,6 +8,7 @@
 #include "server/rules/skirmish/heads.h"
 #include "server/rules/skirmish/morale.h"
 #include "server/rules/skirmish/reactions.h"
+#include "server/rules/skirmish/script.h"
 #include "server/rules/skirmish/turn_order.h"
 
 namespace othismos::skirmish {
@@ -43,7 +44,7 @@ void begin_turn(const Play& play, const Place& place) {
   suffer_hazard(play, unit);
   if (unit.standing()) regrow(play, unit);
   if (unit.standing()) begin_conditions(play, unit);
-  if (binding || unit.routed) unit.omen.reset();
+  if (binding || unit.routed) spoil_omen(play, unit);
   const bool waits = omen_waits(play.state, unit);
   if (!waits) land_omen(play, unit);
   trigger(play, unit, Trigger::turn_begins);
@@ -69,6 +70,7 @@ void carry_on(const Play& play) {
   State& state = play.state;
   while (true) {
     if (!decided(state)) check_morale(play);
+    follow_script(play);
     if (const auto result = decided(state)) return end_battle(play, *result);
     if (state.course.turn) {
       if (can_decide(state.active())) return;

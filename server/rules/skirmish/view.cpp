@@ -255,6 +255,8 @@ std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audien
     case Cue::kGroundChanged:
     case Cue::kHeadsChanged:
     case Cue::kDrafted:
+    case Cue::kOmenFailed:
+    case Cue::kSpoke:
     case Cue::kEnded: return cue;
     case Cue::KIND_NOT_SET: break;
   }

@@ -1,5 +1,5 @@
 // A town as a company's side is shown it. A chest's contents and the house's cards are never here.
-#include "server/rules/campaign/fielding.h"
+#include "server/rules/campaign/bands.h"
 #include "server/rules/library.h"
 #include "server/rules/story/events.h"
 #include "server/rules/town/streets.h"
@@ -21,7 +21,9 @@ void show_fixture(const Realm& realm, const Company& company, Stand stand, wire:
   if (fixture.tile) shown.set_cell(realm.map(company.spot).cell(*fixture.tile));
   if (fixture.foe) {
     const Forces present = realm.together_with(realm.company_of(company.seat).value());
-    shown.set_note(fixture.text + " " + describe_band(band_against(realm, *fixture.foe, present)));
+    shown.set_note(
+        fixture.text + " " +
+        describe_band(band_against(realm, band_of(realm, {.breed = fixture.foe}), present)));
   }
   shown.set_news(news_from(realm, company, fixture) != nullptr);
   shown.set_emptied(stall.spent && stall.stock.empty());

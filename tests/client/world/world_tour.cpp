@@ -1,3 +1,4 @@
+#include "tests/harness/files.h"
 #include "tests/player/campaigner.h"
 #include "tests/player/tour.h"
 
@@ -51,6 +52,25 @@ void tour_with_allies(Tour& tour) {
   tour.stop(player, "map-roll-call");
 }
 
+void tour_a_hunt(Tour& tour) {
+  const std::string world =
+      world_text("a-b a-c a-d:3 b-c c-e e-f", "{ pursuer = 'nessos', at = ['f'] }",
+                 {{'b', "'pass'"}, {'d', "'forest'"}});
+  SmallWorld land(replaced(world, "name = 'b'", "name = 'Thermopylae'"));
+  Player player(land.loop, tour.launch({.server = land.address, .quick = "coop"}));
+  Campaigner map(land.loop, player);
+  map.await_day(1);
+  player.point(map.spot("Thermopylae"));
+  tour.stop(player, "map-hunted");
+  player.click(map.spot("Thermopylae"));
+  for (const int day : {2, 3}) {
+    map.await_day(day);
+    player.click("rest");
+  }
+  player.await("begin");
+  tour.stop(player, "stand");
+}
+
 void tour_a_lesson_to_its_end(Tour& tour) {
   const ServerProcess server({"--memory", "--load-test"});
   EventLoop loop;
@@ -70,6 +90,7 @@ void tour_a_lesson_to_its_end(Tour& tour) {
 TOUR("world") {
   tour_greece(tour);
   tour_with_allies(tour);
+  tour_a_hunt(tour);
   tour_a_lesson_to_its_end(tour);
 }
 

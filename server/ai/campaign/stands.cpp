@@ -1,0 +1,54 @@
+#include "server/ai/campaign/stands.h"
+
+#include "server/rules/campaign/prospects.h"
+
+namespace othismos::campaign {
+namespace {
+
+// In points of the odds.
+constexpr int cost_of_a_day = 6;
+constexpr int no_fear_from = 85;
+constexpr int worth_standing_from = 20;
+
+}  // namespace
+
+std::optional<int> choose_stand(const Realm& realm, ForceId company, int next, int goal) {
+  const Company& own = *realm.company(company);
+  const Ways journeys = journeys_of(realm, own);
+  for (const Chase& chase : chases_of(realm, company)) {
+    const int margin =
+        chase.day_at(next).value_or(never) - realm.day - std::max(1, journeys.cost[next]);
+    if (margin > 0 || chase.odds(*realm.place(next).site, Plight::marching) >= no_fear_from)
+      continue;
+    const std::vector<int> refuges = chase.refuges(journeys);
+    if (refuges.empty()) return std::nullopt;
+    const Breed walker{.men = true, .sails = true};
+    const auto odds_at = [&](int place) {
+      return chase.odds(*realm.place(place).site, Plight::standing);
+    };
+    const int best = std::ranges::max(refuges, {}, [&](int place) {
+      const int days_to_goal = leagues_for(*realm.world, walker, place, goal) / realm.rules().speed;
+      return odds_at(place) - cost_of_a_day * (chase.day_at(place).value() + days_to_goal);
+    });
+    // With no good ground near, it runs for as long as it can.
+    if (odds_at(best) >= worth_standing_from || margin < 0) return best;
+  }
+  return std::nullopt;
+}
+
+bool is_hopeless(const Realm& realm, ForceId company, const wire::Force& seen) {
+  constexpr int least_hope = 10;
+  if (!seen.reach().empty() || seen.kind().empty()) return false;
+  const Site& site = *realm.place(seen.spot().to()).site;
+  return Chase(realm, company, seen).odds(site, Plight::attacking) < least_hope;
+}
+
+bool must_run(const Realm& realm, ForceId company) {
+  const Company& own = *realm.company(company);
+  return std::ranges::any_of(chases_of(realm, company), [&](const Chase& chase) {
+    return chase.day_at(own.bound_for) <= realm.day + 1 &&
+           chase.odds(realm.site(own.spot), Plight::standing) < worth_standing_from;
+  });
+}
+
+}  // namespace othismos::campaign

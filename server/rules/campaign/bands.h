@@ -1,0 +1,25 @@
+// What a pursuer brings to a fight: how its band grows, and what the ground makes of it.
+#pragma once
+
+#include "server/rules/campaign/state.h"
+
+namespace othismos::campaign {
+
+// As four heroes would meet it today.
+Band band_of(const Realm& realm, const Pursuer& pursuer);
+
+// The creatures that these companies would meet, if they fought together.
+Band band_against(const Realm& realm, const Band& band, const Forces& companies);
+
+// What the site makes of a creature or a class of that id, or null.
+const Condition* mood_at(const Realm& realm, const Site& site, const std::string& kind);
+const Condition* mood_at(const Realm& realm, const Site& site, const Hero& hero);
+
+// Of two bands that have met in the hunt, one takes in the other.
+void merge_bands(const Play& play);
+
+// A hunter goes back to its lair knowing that ground, and armed against the class that hurt its
+// band most.
+void nurse_grudge(const Realm& realm, const Engagement& engagement, Pursuer& hunter);
+
+}  // namespace othismos::campaign

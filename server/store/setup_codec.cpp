@@ -1,0 +1,85 @@
+#include "server/store/setup_codec.h"
+
+#include "server/store/party_codec.h"
+
+namespace othismos::skirmish {
+namespace {
+
+// Tile by tile, so that a battle under way does not depend on how maps are drawn later.
+stored::Field encode_field(const Map& map) {
+  stored::Field out;
+  out.set_name(map.name);
+  out.set_text(map.text);
+  out.set_region(map.region);
+  const std::vector<const Terrain*> terrains = distinct(map.terrain.values());
+  add_ids(terrains, *out.mutable_terrains());
+  for (const Terrain* terrain : map.terrain.values())
+    out.add_cells(static_cast<int>(std::ranges::find(terrains, terrain) - terrains.begin()));
+  for (const Side side : both_sides) {
+    for (const auto& [distance, tiles] : map.zones[side]) {
+      stored::Field::Zone& zone = *out.add_zones();
+      zone.set_side(number(side));
+      zone.set_distance(distance);
+      add_cells(map, tiles, *zone.mutable_cells());
+    }
+  }
+  add_cells(map, map.exits, *out.mutable_exits());
+  out.set_objective(map.objective);
+  out.set_goal(map.goal);
+  return out;
+}
+
+Map decode_field(const Content& content, const Map& kind, const stored::Field& in) {
+  Map map = kind.bare();
+  map.name = in.name();
+  map.text = in.text();
+  map.region = in.region();
+  const std::vector<const Terrain*> terrains = stored_ids(content.terrains, in.terrains());
+  const std::vector<int> cells(in.cells().begin(), in.cells().end());
+  for (int cell = 0; cell < map.terrain.size(); ++cell)
+    map.terrain[map.tile(cell)] = terrains.at(cells.at(cell));
+  map.zones = {};
+  for (const stored::Field::Zone& zone : in.zones()) {
+    for (const int cell : zone.cells())
+      map.zones[side_numbered(zone.side())][zone.distance()].push_back(map.tile(cell));
+  }
+  map.exits.clear();
+  for (const int cell : in.exits()) map.exits.push_back(map.tile(cell));
+  map.objective = in.objective();
+  map.goal = in.goal();
+  return map;
+}
+
+}  // namespace
+
+void encode_setup(const Setup& setup, stored::Setup& out) {
+  const auto& [content, map, order, tie_break, monsters, distance, prepared, experience_percent,
+               field, script, works] = setup;
+  out.set_map(map->id);
+  out.set_order(order);
+  out.set_tie_break(tie_break);
+  out.set_monsters(monsters);
+  out.set_distance(distance);
+  if (prepared) out.set_prepared(number(*prepared));
+  out.set_experience_percent(experience_percent);
+  if (field) *out.mutable_field() = encode_field(**field);
+  if (script) out.set_script(script->id);
+  out.set_works(works);
+}
+
+Setup decode_setup(const Content& content, const stored::Setup& in) {
+  Setup setup{.content = &content,
+              .map = &stored_id(content.maps, in.map()),
+              .order = in.order(),
+              .tie_break = in.tie_break(),
+              .monsters = in.monsters(),
+              .distance = in.distance(),
+              .experience_percent = in.experience_percent(),
+              .script = stored_or_none(content.scripts, in.script()),
+              .works = in.works()};
+  if (in.has_prepared()) setup.prepared = side_numbered(in.prepared());
+  if (in.has_field()) setup.field.emplace(decode_field(content, *setup.map, in.field()));
+  return setup;
+}
+
+}  // namespace othismos::skirmish
