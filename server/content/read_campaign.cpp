@@ -23,7 +23,7 @@ campaign::Prices read_prices(const Value& table) {
 skirmish::Fieldworks read_works(const Content& content, const Value& table) {
   if (!table) return {};
   Fields fields(table);
-  const skirmish::Fieldworks works{
+  skirmish::Fieldworks works{
       fields["stakes"].number(0, 12), fields["staked"].ids(content.terrains, "terrain"),
       fields["traps"].number(0, 12), fields["trap"].id(content.traps, "trap"),
       fields["reach"].number(1, 20)};

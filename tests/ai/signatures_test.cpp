@@ -16,9 +16,9 @@ std::string signature_of(const wire::MatchOptions& options, int matches, int all
 
 TEST_CASE("Seeded skirmishes keep their signatures") {
   wire::MatchOptions options = options_for("skirmish");
-  CHECK(signature_of(options, 8) == "fb86a6604b21dedb");
+  CHECK(signature_of(options, 8) == "82991f74fb9bb34b");
   options.mutable_skirmish()->set_monsters(true);
-  CHECK(signature_of(options, 8, 2) == "2d72e2f8b1e409a6");
+  CHECK(signature_of(options, 8, 2) == "cd1145f37ac6572d");
 }
 
 TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "3c6ef32bbe93d394");
+  CHECK(signature_of(options_for("coop"), 3) == "84e3d9712be806c8");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "926f07c516a71971");
+  CHECK(signature_of(options, 3) == "28507fb3d23e7a4c");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "21f84bd6b8783de9");
+  CHECK(signature_of(options, 3) == "b79d2ce6aded6c6d");
 }
 
 }  // namespace

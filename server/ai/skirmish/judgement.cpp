@@ -25,38 +25,43 @@ struct Blow {
   int worth = 0;
 };
 
-// Of its routes that draw no free attack, it tries those that end in reach of a foe, and the one
-// that ends nearest.
-Blow best_blow(const Mind& mind, const Unit& unit) {
-  const State& state = mind.state;
+// Where it is, and wherever it can go without drawing a free attack.
+Tiles safe_stands(const State& state, const Unit& unit) {
   Tiles stands{unit.tile};
-  if (!engaged(state, unit, unit.tile)) {
-    const Reach reach = reach_of(state, unit);
-    for (const int end : reach.ends) {
-      if (reach.steps[end].provoked == 0) stands.push_back(reach.steps[end].tile);
+  if (engaged(state, unit, unit.tile)) return stands;
+  const Reach reach = reach_of(state, unit);
+  for (const int end : reach.ends) {
+    if (reach.steps[end].provoked == 0) stands.push_back(reach.steps[end].tile);
+  }
+  return stands;
+}
+
+// It tries each stand in reach of the foe, but only the nearest to shoot from.
+void try_blows(const Mind& mind, const Unit& unit, const Tiles& stands, const Unit& foe,
+               Blow& best) {
+  const auto try_from = [&](Tile tile) {
+    const auto plan = plan_attack(mind.state, unit, tile, foe);
+    const int damage = plan ? expected_damage(*plan) : 0;
+    const int worth = damage > 0 ? worth_of_damage(mind, foe, damage) : 0;
+    if (worth > best.worth) best = {&foe, damage, worth};
+  };
+  const auto steps_from = [&](Tile tile) { return steps_between(unit.body_at(tile), foe.body()); };
+  std::optional<Tile> to_shoot_from;
+  for (const Tile tile : stands) {
+    if (steps_from(tile) <= unit.figures().melee.weapon->reach) {
+      try_from(tile);
+    } else if (!to_shoot_from || steps_from(tile) < steps_from(*to_shoot_from)) {
+      to_shoot_from = tile;
     }
   }
+  if (to_shoot_from && ammunition_of(unit) > 0) try_from(*to_shoot_from);
+}
+
+Blow best_blow(const Mind& mind, const Unit& unit) {
+  const Tiles stands = safe_stands(mind.state, unit);
   Blow best;
-  for (const Unit& foe : state.units) {
-    if (!foe.standing() || foe.side() == unit.side()) continue;
-    const auto try_from = [&](Tile tile) {
-      const auto plan = plan_attack(state, unit, tile, foe);
-      const int damage = plan ? expected_damage(*plan) : 0;
-      const int worth = damage > 0 ? worth_of_damage(mind, foe, damage) : 0;
-      if (worth > best.worth) best = {&foe, damage, worth};
-    };
-    const auto steps_from = [&](Tile tile) {
-      return steps_between(unit.body_at(tile), foe.body());
-    };
-    std::optional<Tile> to_shoot_from;
-    for (const Tile tile : stands) {
-      if (steps_from(tile) <= unit.figures().melee.weapon->reach) {
-        try_from(tile);
-      } else if (!to_shoot_from || steps_from(tile) < steps_from(*to_shoot_from)) {
-        to_shoot_from = tile;
-      }
-    }
-    if (to_shoot_from && ammunition_of(unit) > 0) try_from(*to_shoot_from);
+  for (const Unit& foe : mind.state.units) {
+    if (foe.standing() && foe.side() != unit.side()) try_blows(mind, unit, stands, foe, best);
   }
   return best;
 }
