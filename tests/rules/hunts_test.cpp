@@ -43,6 +43,7 @@ beats = [{ turn = 6, says = 'More!', wave = 2 }, { on = 'bloodied', says = 'Ow.'
 [battle.flight]
 name = 'Flight'
 objective = 'escape'
+beats = [{ turn = 6, wave = 2 }]
 )";
 
 Land hunted_from(char lair, const std::map<char, std::string>& sites = {},
