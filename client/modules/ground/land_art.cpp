@@ -31,7 +31,7 @@ constexpr std::array<StockDrawing<LandFloor>, 11> stock_floors{{
     {"terrain/cave-wall", 0x5CCBE9A2, LandFloor::cliff},
 }};
 
-constexpr std::array<StockDrawing<LandProp>, 15> stock_props{{
+constexpr std::array<StockDrawing<LandProp>, 16> stock_props{{
     {"terrain/forest", 0xB49C9BDA, LandProp::forest},
     {"terrain/brush", 0xBD0D8B9E, LandProp::brush},
     {"terrain/vines", 0x4D8E21B8, LandProp::vines},
@@ -47,6 +47,7 @@ constexpr std::array<StockDrawing<LandProp>, 15> stock_props{{
     {"terrain/brazier", 0xC40FFBC8, LandProp::brazier},
     {"terrain/shut-door", 0x454C9DA6, LandProp::shut_door},
     {"terrain/open-door", 0xE1385F79, LandProp::open_door},
+    {"terrain/stakes", 0x9CA8BEF7, LandProp::stakes},
 }};
 
 // FNV-1a, without white space, which a checkout may change.

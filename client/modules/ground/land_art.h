@@ -48,6 +48,7 @@ enum class LandProp : std::uint8_t {
   brazier,
   shut_door,
   open_door,
+  stakes,
   flat
 };
 
@@ -55,7 +56,7 @@ enum class LandProp : std::uint8_t {
 // so that nothing need be baked again for them.
 constexpr bool leaves_no_footing(LandProp prop) {
   return prop == LandProp::blaze || prop == LandProp::ashes || prop == LandProp::shut_door ||
-         prop == LandProp::open_door;
+         prop == LandProp::open_door || prop == LandProp::stakes;
 }
 
 constexpr Colour darker(std::uint32_t rgb, float share) { return mixed({rgb}, {0x22110A}, share); }

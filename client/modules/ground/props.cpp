@@ -204,6 +204,7 @@ void Planter::plant(const LandTile& tile) {
     // At the back, as a unit may stand on its tile.
     case LandProp::shrine: add_fire("shrine", {.at = {0.5F, 0.48F}}); break;
     case LandProp::brazier: add_fire("brazier", {{0.5F, 0.76F}, 1.15F}); break;
+    case LandProp::stakes: add("stakes", {.at = {0.5F, 0.6F}}); break;
     case LandProp::blaze: add_blaze(); break;
     case LandProp::shut_door:
     case LandProp::open_door: add_door(tile.prop == LandProp::open_door); break;

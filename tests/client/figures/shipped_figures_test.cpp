@@ -25,13 +25,14 @@ struct ShippedFigures {
 };
 
 TEST_CASE_METHOD(ShippedFigures, "Every creature has its own motion, and larger ones are larger") {
-  std::set<const Clip*> idles;
+  std::map<const Clip*, std::string>
+      idles;  // By name, since a hunter is one creature at three ages.
   std::map<Size, std::vector<float>> sides;
   for (const auto& [id, creature] : content.creatures) {
     INFO(id);
     const auto figure = figure_of(creature.art, lore);
     check_own_clips(*figure, {"idle", "walk", "strike", "block", "hit", "fall", "flee", "cheer"});
-    CHECK(idles.insert(&figure->clip("idle")).second);
+    CHECK(idles.emplace(&figure->clip("idle"), creature.name).first->second == creature.name);
     CHECK((figure->missile.empty() || lore.files().has(figure->missile)));
     sides[creature.size].push_back(figure->view.width);
   }

@@ -69,6 +69,9 @@ void tour_a_hunt(Tour& tour) {
   }
   player.await("begin");
   tour.stop(player, "stand");
+  player.click("begin");
+  player.await("end-turn");
+  tour.stop(player, "stand-begun");
 }
 
 void tour_a_lesson_to_its_end(Tour& tour) {
