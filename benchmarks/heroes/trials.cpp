@@ -11,15 +11,14 @@ constexpr int parties_tried = 24;
 
 // Each of a few parties that `make` gives, led by the plain bot against the hard AI's own.
 void try_trick(Arena& arena, const std::string& name, const std::function<Hero()>& make) {
-  const std::vector<Heroes> field =
-      arena.build_field(parties_tried, arena.content().rules.starting_level);
+  const std::vector<Heroes> field = arena.sound_field(parties_tried / 2);
   std::vector<Heroes> tricks(parties_tried);
   for (Heroes& heroes : tricks)
     std::generate_n(std::back_inserter(heroes), heroes_a_side({}), make);
   const int matches = arena.scaled(300);
   const double share = arena.share_of_a(matches, [&](int pair) {
     return Bout{{tricks[pair % parties_tried], {.focus = true}},
-                {field[pair % parties_tried], {wire::HARD_AI}}};
+                {field[pair % count(field)], {wire::HARD_AI}}};
   });
   fmt::print("| {} | {} | {:.1f}% |\n", name, matches, share);
 }
@@ -45,6 +44,7 @@ void weigh_pair(Arena& arena, const Tactics& tactics, const Talent& one, const T
   });
   fmt::print("| {} | {} | {} | {} | {:.1f}% |\n", one.hero_class->name, one.level, one.name,
              rival.name, share);
+  std::fflush(stdout);
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ void weigh_draft(Arena& arena, const Tactics& tactics) {
     fmt::print("| {} | {} | {:.1f}% |\n", name, record.matches, 100 * record.wins / record.matches);
 }
 
-void weigh_talents(Arena& arena, const Tactics& tactics) {
+void weigh_talents(Arena& arena, const Tactics& tactics, const std::vector<std::string>& only) {
   const Content& content = arena.content();
   fmt::print("| Class | Level | Talent | Against | Wins |\n|---|--:|---|---|--:|\n");
   for (const auto& [id, trade] : content.classes) {
@@ -106,8 +106,10 @@ void weigh_talents(Arena& arena, const Tactics& tactics) {
     for (int level = 1; level <= top_level; ++level) {
       const Talents talents = talents_on_offer(content, hero, level);
       for (auto one = talents.begin(); one != talents.end(); ++one) {
-        for (auto rival = one + 1; rival != talents.end(); ++rival)
-          weigh_pair(arena, tactics, **one, **rival);
+        for (auto rival = one + 1; rival != talents.end(); ++rival) {
+          if (only.empty() || has(only, (*one)->id) || has(only, (*rival)->id))
+            weigh_pair(arena, tactics, **one, **rival);
+        }
       }
     }
   }

@@ -42,6 +42,26 @@ TEST_CASE("The AI strikes the foe that it can finish") {
   CHECK(command.attack().target() == 2);
 }
 
+TEST_CASE("The hard AI takes the point that wins before the blow that kills") {
+  WrittenBoard board(R"(
+    legend S shrine
+    row S . . . . .
+    unit Aias 1 2,0 east fighter melee=long-sword
+    unit Spent 2 4,0 west fighter health=1
+    unit Far 2 5,0 west fighter
+    first Aias)");
+  board.begin();
+  skirmish::State state = board.state();
+  Map map = state.map();
+  map.shrines = {{0, 0}};
+  state.setup.map = &map;
+  state.course.sides[Side::first].points = state.content().rules.versus_goal - 1;
+  SecretDice whim = SecretDice::seeded(1);
+  const wire::Command command = skirmish::choose(state, {0}, {wire::HARD_AI}, whim);
+  REQUIRE(command.skirmish().has_move());
+  CHECK(command.skirmish().move().cell() == 0);
+}
+
 TEST_CASE("The AI barges a foe who stands on a brink") {
   const auto command = chosen_by_hard(R"(
     legend X chasm
@@ -117,7 +137,7 @@ TEST_CASE("The AI builds parties that a player could have made, of mixed classes
   const std::vector<Hero> party = skirmish::build_party(content, 4, 6, dice);
   const std::vector<Hero> read = read_party(content, write_party(content, party), "party.toml");
   REQUIRE(read.size() == 4);
-  std::set<HeroClass> classes;
+  std::multiset<HeroClass> classes;
   for (int index = 0; index < 4; ++index) {
     CHECK(figures_of(content, at_level(content, read[index], 6)) ==
           figures_of(content, party[index]));
@@ -125,7 +145,23 @@ TEST_CASE("The AI builds parties that a player could have made, of mixed classes
     CHECK(choices_waiting(content, party[index]).empty());
     classes.insert(party[index].hero_class);
   }
-  CHECK(classes.size() >= 3);
+  for (const HeroClass base : hero_classes) CHECK(classes.count(base) <= 2);
+}
+
+TEST_CASE("The AI brings a proven party if one is of the size, with a talent for every level") {
+  const Content& content = shipped_edition()->content;
+  SecretDice dice = SecretDice::seeded(1);
+  const auto gear_of = [](const std::vector<Hero>& party) {
+    std::vector<const Ware*> gear;
+    for (const Hero& hero : party) gear.insert(gear.end(), hero.gear.begin(), hero.gear.end());
+    return gear;
+  };
+  const std::vector<Hero> party = skirmish::choose_party(content, 4, 6, dice);
+  CHECK(std::ranges::any_of(content.parties, [&](const auto& proven) {
+    return gear_of(proven.second.heroes) == gear_of(party);
+  }));
+  for (const Hero& hero : party) CHECK(hero.talents.size() == 6);
+  CHECK(skirmish::choose_party(content, 5, 6, dice).size() == 5);
 }
 
 TEST_CASE("Self-play uses every kind of command") {

@@ -7,56 +7,60 @@
 namespace othismos::skirmish {
 namespace {
 
-constexpr int changes_tried = 400;
+constexpr int changes_tried = 800;
 
 template <typename T>
 const T& one_of(const std::vector<T>& all, Dice& dice) {
   return all[dice.pick(count(all))];
 }
 
-// The harm that it does before it falls, to no particular scale. A turn is worth something with no
-// blow in it, and agility counts twice, since it also gives the first blow.
+// How many of its talents are for shooting.
+int marksmanship_of(const Figures& figures) {
+  return static_cast<int>(std::ranges::count_if(figures.talents, [](const Talent* talent) {
+    const bool shoots =
+        talent->power && talent->power->strike && talent->power->strike->arms == Arms::missile;
+    return shoots || std::ranges::count(talent->edges, Arms::missile, &Edge::arms) > 0;
+  }));
+}
+
+// The harm that it does before it falls, to no particular scale. The constants are fitted to what
+// each figure adds to a party's share of wins.
 std::int64_t prowess_of(const Content& content, const Hero& hero) {
   const Figures figures = figures_of(content, hero);
-  const int melee = punch_of(figures, figures.melee);
-  const int missile = figures.missile ? punch_of(figures, *figures.missile) : 0;
-  int punch = ordinary_menace + std::max(melee, missile) + std::min(melee, missile) / 4;
-  for (int level = 1; level <= top_spell_level; ++level)
-    punch += figures.slots[level - 1] * (40 + 10 * level + 4 * figures.potency);
+  int punch =
+      100 + percent_of(punch_of(figures, figures.melee), 85 + 15 * figures.melee.weapon->reach);
+  if (const auto& missile = figures.missile) {
+    const int shot =
+        percent_of(punch_of(figures, *missile), std::min(55, 7 * missile->weapon->ammunition));
+    punch += shot * (1 + marksmanship_of(figures));
+  }
+  if (!figures.spells.empty()) punch += 200;
+  for (const int slots : figures.slots) punch += slots * (55 + 13 * figures.potency);
   const int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
-  return std::int64_t{punch} * figures.agility * (figures.agility + 6) * (figures.movement + 18) *
-         figures.max_health / std::max(2, armour_class + 8);
+  return std::int64_t{punch} * figures.agility * figures.max_health * (figures.movement + 22) /
+         std::max(2, armour_class + 22);
 }
 
-// One thing to mend a wound, and then whatever tells on a foe.
+// By lot, of what wounds a foe or mends a friend. The dearer is the likelier to come first.
 void pack(const Content& content, Hero& hero, Dice& dice) {
-  const auto try_to_add = [&](const Ware& item) {
-    return load_of(hero) + item.weight <= allowance_of(content, hero) &&
-           add_item(content, hero, item);
-  };
-  auto items = items_for_sale(content);
-  const auto healing = [](const Ware* item) {
-    const auto* heal = item->as<Power>()->effect<does::Heal>();
-    return heal ? mean_of(heal->dice) : 0;
-  };
-  std::ranges::stable_sort(items, std::greater{}, healing);
-  for (const Ware* item : items) {
-    if (healing(item) == 0 || try_to_add(*item)) break;
+  std::multimap<std::int64_t, const Ware*, std::greater<>> wishes;
+  for (const Ware* item : items_for_sale(content)) {
+    const Power& power = *item->as<Power>();
+    if (power.hostile() || power.effect<does::Heal>() || power.effect<does::Summon>())
+      wishes.emplace(item->price.value().copper * (4 + dice.die(8)), item);
   }
-  std::erase_if(items, [](const Ware* item) {
-    return !item->as<Power>()->hostile() && !item->as<Power>()->effect<does::Summon>();
-  });
-  while (!items.empty()) {
-    const Ware* item = one_of(items, dice);
-    try_to_add(*item);
-    std::erase(items, item);
+  for (const auto& [wish, item] : wishes) {
+    if (load_of(hero) + item->weight <= allowance_of(content, hero)) add_item(content, hero, *item);
   }
 }
 
-// Each class is worth less to a party the more it has of it, and a line needs fighters.
+// Each class is worth less to a party the more it has of it. A line needs fighters and someone to
+// mend them, and two mages get in each other's way.
 int need_for(HeroClass base, const std::vector<Hero>& party) {
   const int there = static_cast<int>(std::ranges::count(party, base, &Hero::hero_class));
-  return base == wire::FIGHTER ? 4 - 2 * there : 2 - 2 * there;
+  if (base == wire::FIGHTER) return 5 - 3 * there;
+  if (base == wire::CLERIC) return 4 - 3 * there;
+  return base == wire::MAGE ? 2 - 4 * there : 2 - 2 * there;
 }
 
 void lend_face(const Content& content, const std::vector<Hero>& party, Hero& hero, Dice& dice) {
@@ -66,6 +70,11 @@ void lend_face(const Content& content, const std::vector<Hero>& party, Hero& her
         std::ranges::count(party, ready.name, &Hero::name) == 0)
       faces.push_back(&ready.hero);
   }
+  // The other side is likely to be the default party.
+  const auto is_usual = [&](const Hero* face) {
+    return std::ranges::count(content.rules.default_party, face->name, &ReadyMade::name) > 0;
+  };
+  if (!std::ranges::all_of(faces, is_usual)) std::erase_if(faces, is_usual);
   if (faces.empty()) return;
   const Hero& face = *one_of(faces, dice);
   hero.name = face.name;
@@ -155,6 +164,28 @@ std::vector<Hero> build_party(const Content& content, int heroes, int level, Dic
     party.push_back(std::move(hero));
   }
   return party;
+}
+
+std::vector<Hero> muster_party(const Content& content, const ProvenParty& party, int level,
+                               Dice& dice) {
+  std::vector<Hero> heroes;
+  for (const Hero& written : party.heroes) {
+    Hero hero = at_level(content, written, level);
+    for (const int waiting : choices_waiting(content, hero))
+      change_talent(content, hero, waiting, dice);
+    lend_face(content, heroes, hero, dice);
+    heroes.push_back(std::move(hero));
+  }
+  return heroes;
+}
+
+std::vector<Hero> choose_party(const Content& content, int heroes, int level, Dice& dice) {
+  std::vector<const ProvenParty*> parties;
+  for (const auto& [id, party] : content.parties) {
+    if (count(party.heroes) == heroes) parties.push_back(&party);
+  }
+  if (parties.empty()) return build_party(content, heroes, level, dice);
+  return muster_party(content, *one_of(parties, dice), level, dice);
 }
 
 std::string choose_in_draft(const State& state, Dice& whim) {
