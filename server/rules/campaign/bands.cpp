@@ -28,6 +28,11 @@ const Band& band_today(const Realm& realm, const Breed& breed) {
   return *band;
 }
 
+const Condition* mood_of_kind(const Realm& realm, const Site& site, const std::string& kind) {
+  if (has(site.suits, kind)) return realm.rules().at_home;
+  return has(site.hampers, kind) ? realm.rules().ill_at_ease : nullptr;
+}
+
 bool would_join(const Realm& realm, const Pursuer& one) {
   return one.wakes <= realm.day && one.breed->joins && one.quarry;
 }
@@ -67,14 +72,15 @@ Band band_against(const Realm& realm, const Band& band, const Forces& companies)
                             realm.rules().followers[realm.difficulty]);
 }
 
-const Condition* mood_at(const Realm& realm, const Site& site, const std::string& kind) {
-  if (has(site.suits, kind)) return realm.rules().at_home;
-  return has(site.hampers, kind) ? realm.rules().ill_at_ease : nullptr;
+const Condition* mood_at(const Realm& realm, const Site& site, const Pursuer& pursuer,
+                         const Creature& creature) {
+  return has(pursuer.haunts, &site) ? realm.rules().at_home
+                                    : mood_of_kind(realm, site, creature.id);
 }
 
 const Condition* mood_at(const Realm& realm, const Site& site, const Hero& hero) {
-  const Condition* own = mood_at(realm, site, realm.content->class_of(hero).id);
-  return own ? own : mood_at(realm, site, base_class_names.at(hero.hero_class));
+  const Condition* own = mood_of_kind(realm, site, realm.content->class_of(hero).id);
+  return own ? own : mood_of_kind(realm, site, base_class_names.at(hero.hero_class));
 }
 
 void merge_bands(const Play& play) {

@@ -11,8 +11,9 @@ Band band_of(const Realm& realm, const Pursuer& pursuer);
 // The creatures that these companies would meet, if they fought together.
 Band band_against(const Realm& realm, const Band& band, const Forces& companies);
 
-// What the site makes of a creature or a class of that id, or null.
-const Condition* mood_at(const Realm& realm, const Site& site, const std::string& kind);
+// What the site makes of one of that pursuer's creatures, or of a hero. Null if nothing.
+const Condition* mood_at(const Realm& realm, const Site& site, const Pursuer& pursuer,
+                         const Creature& creature);
 const Condition* mood_at(const Realm& realm, const Site& site, const Hero& hero);
 
 // Of two bands that have met in the hunt, one takes in the other.

@@ -75,9 +75,7 @@ void set_moods(const Realm& realm, const Site& site, const Pursuer& pursuer,
                skirmish::State& state) {
   for (skirmish::Unit& unit : state.units) {
     const Condition* mood = unit.hero() ? mood_at(realm, site, *unit.hero())
-                            : has(pursuer.haunts, &site)
-                                ? realm.rules().at_home
-                                : mood_at(realm, site, unit.who->creature->id);
+                                        : mood_at(realm, site, pursuer, *unit.who->creature);
     if (mood) unit.afflictions.push_back({mood, lasting});
     if (!unit.who->leader) continue;
     for (const Condition* grudge : pursuer.grudges) unit.afflictions.push_back({grudge, lasting});

@@ -61,8 +61,8 @@ void offer(const State& state, Seat seat, wire::Prompt& out) {
   if (std::ranges::count(prompt.orders(), DayOrder::FOLLOW, &DayOrder::kind) == 0)
     prompt.set_follow_closed("You have no ally.");
 
-  offer_pursuits(realm, id, prompt);
   const Ways ways = journeys_of(realm, *realm.company(id));
+  offer_pursuits(realm, id, ways, prompt);
   for (int place = 0; place < count(ways.cost); ++place) {
     const std::vector<int> path = ways.path_to(place);
     if (path.empty()) continue;

@@ -43,8 +43,9 @@ double might_of(const Figures& figures, int health,
 
 // As so many more of the band. The later they come, the less they tell.
 double weight_of_waves(const skirmish::Script* script) {
+  if (!script) return 0;
   double weight = 0;
-  for (const auto& beat : script ? script->beats : std::vector<skirmish::Script::Beat>()) {
+  for (const auto& beat : script->beats) {
     if (beat.on == skirmish::Script::Beat::On::turn) weight += beat.wave * 4.0 / (6 + beat.turn);
   }
   return weight;
@@ -88,11 +89,6 @@ std::optional<int> Chase::day_at(int place) const {
   return day_of_arrival(*realm_, pursuer_, place);
 }
 
-const Condition* Chase::mood_of(const Creature& creature, const Site& site) const {
-  return has(pursuer_.haunts, &site) ? realm_->rules().at_home
-                                     : mood_at(*realm_, site, creature.id);
-}
-
 int Chase::odds(const Site& site, Plight plight) const {
   const Content& content = *realm_->content;
   double ours = 0;
@@ -112,7 +108,7 @@ int Chase::odds(const Site& site, Plight plight) const {
   double theirs = 0;
   for (std::vector<const Condition*> conditions = pursuer_.grudges;
        const Creature* creature : band_) {
-    conditions.push_back(mood_of(*creature, site));
+    conditions.push_back(mood_at(*realm_, site, pursuer_, *creature));
     theirs +=
         might_of(figures_of(content, *creature), creature->health, std::exchange(conditions, {}));
   }
@@ -133,7 +129,7 @@ std::vector<std::string> Chase::reasons(const Site& site) const {
       }
     }
     for (const Creature* creature : distinct(band_)) {
-      if (mood_of(*creature, site) == mood) names.push_back(creature->name);
+      if (mood_at(*realm_, site, pursuer_, *creature) == mood) names.push_back(creature->name);
     }
     if (mood && !names.empty())
       reasons.push_back(fmt::format("{}: {}", mood->name, fmt::join(names, ", ")));
@@ -169,14 +165,15 @@ std::vector<Chase> chases_of(const Realm& realm, ForceId company) {
   return chases;
 }
 
-void offer_pursuits(const Realm& realm, ForceId company, wire::CampaignPrompt& prompt) {
+void offer_pursuits(const Realm& realm, ForceId company, const Ways& journeys,
+                    wire::CampaignPrompt& prompt) {
   const Company& own = *realm.company(company);
   for (const Chase& chase : chases_of(realm, company)) {
     wire::Pursuit& pursuit = *prompt.add_pursuits();
     pursuit.set_force(chase.force());
     pursuit.set_day(chase.day_at(own.bound_for).value());
     pursuit.set_on_the_march(outlook_at(chase.odds(realm.site(own.spot), Plight::marching)));
-    for (const int place : chase.refuges(journeys_of(realm, own))) {
+    for (const int place : chase.refuges(journeys)) {
       const Site& site = *realm.place(place).site;
       wire::Prospect& prospect = *pursuit.add_stands();
       prospect.set_place(place);

@@ -22,8 +22,6 @@ class Chase {
   std::vector<int> refuges(const Ways& journeys) const;
 
  private:
-  const Condition* mood_of(const Creature& creature, const Site& site) const;
-
   const Realm* realm_;
   Forces companies_;
   int force_;
@@ -34,6 +32,7 @@ class Chase {
 // The first to reach the company comes first.
 std::vector<Chase> chases_of(const Realm& realm, ForceId company);
 
-void offer_pursuits(const Realm& realm, ForceId company, wire::CampaignPrompt& prompt);
+void offer_pursuits(const Realm& realm, ForceId company, const Ways& journeys,
+                    wire::CampaignPrompt& prompt);
 
 }  // namespace othismos::campaign
