@@ -5,6 +5,7 @@
 #include "client/modules/camp/screens.h"
 #include "client/modules/cards/screens.h"
 #include "client/modules/draft/screens.h"
+#include "client/modules/dungeon/screens.h"
 #include "client/modules/phalanx/screens.h"
 #include "client/modules/story/screens.h"
 #include "client/modules/town/screens.h"
@@ -26,6 +27,7 @@ MatchScreens::MatchScreens(const Services& services, const std::string& match)
   modules_[Screen::camp] = make_camp(services, joined_);
   modules_[Screen::world] = make_world(services, joined_);
   modules_[Screen::town] = make_town(services, joined_);
+  modules_[Screen::dungeon] = make_dungeon(services, joined_);
   modules_[Screen::journal] = make_journal(services, joined_);
   modules_[Screen::tale] = make_tale(services, joined_);
   modules_[Screen::cards] = make_card_game(services, joined_);
@@ -48,7 +50,8 @@ bool MatchScreens::can_show(Screen screen) const {
   const bool goes_on = !joined_.feed()->over;
   switch (screen) {
     case Screen::camp: return goes_on && joined_.company();
-    case Screen::town: return goes_on && joined_.town_stay();
+    case Screen::town: return goes_on && (joined_.town_stay() || joined_.delve());
+    case Screen::dungeon: return goes_on && joined_.delve();
     case Screen::tale: return !module(Screen::tale).settled();
     case Screen::cards: return goes_on && wager();
     default: return true;
@@ -69,7 +72,8 @@ Screen MatchScreens::turn_to(Screen screen) {
   }
   if (of_a_battle(screen)) announced_battle_ = joined_.bout()->table.match();
   if (of_a_battle(screen)) screen = stage_of_battle(screen);
-  if (screen == Screen::world || screen == Screen::town) abroad_ = screen;
+  if (screen == Screen::town && joined_.delve()) screen = Screen::dungeon;
+  if (is_abroad(screen)) abroad_ = screen;
   last_ = screen;
   return screen;
 }
@@ -94,10 +98,13 @@ std::optional<Screen> MatchScreens::claim_in_campaign(Screen shown, float second
   const Feed* bout = joined_.bout();
   // A result that was walked away from must not hide the next battle.
   if (bout && bout->over && !of_a_battle(shown)) joined_.leave_battle();
-  // Only the map and the town give way; anywhere else the player is busy, and gets the banner.
-  if ((shown != Screen::world && shown != Screen::town) || !module(shown).settled())
-    return std::nullopt;
+  // Only the map, a town and a dungeon give way; anywhere else the player is busy, and gets the
+  // banner.
+  if (!is_abroad(shown) || !module(shown).settled()) return std::nullopt;
   if (can_show(Screen::tale)) return Screen::tale;
+  const bool below = joined_.company() && can_show(Screen::dungeon);
+  if (!std::exchange(was_below_, below) && below && shown != Screen::dungeon)
+    return Screen::dungeon;
   if (offers(Screen::cards) &&
       std::exchange(announced_wager_, wager()->number()) != wager()->number())
     return Screen::cards;
@@ -153,7 +160,7 @@ bool MatchScreens::calls_away_from(std::optional<Screen> shown) const {
     const auto playing = [](auto& seat) { return seat.player() == wire::PERSON && seat.present(); };
     return feed.awaited.size() == 1 && std::ranges::count_if(feed.table.seats(), playing) > 1;
   }
-  const bool about_to_claim = *shown == Screen::world || *shown == Screen::town;
+  const bool about_to_claim = is_abroad(*shown);
   return !about_to_claim || (there == Screen::battle && can_show(Screen::battle) &&
                              announced_battle_ == joined_.bout()->table.match());
 }

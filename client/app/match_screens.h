@@ -56,6 +56,7 @@ class MatchScreens {
   std::string announced_battle_;
   int announced_wager_ = 0;
   float meeting_seconds_ = 0;
+  bool was_below_ = false;
   bool recapping_ = false;
 };
 

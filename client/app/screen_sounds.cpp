@@ -22,6 +22,11 @@ Soundscape campaign_soundscape(const JoinedMatch& joined, Screen screen) {
   const wire::Stay* stay = joined.town_stay();
   if (const Lore* lore = joined.lore(); screen == Screen::town && stay && lore)
     return town_soundscape(lore->ground(joined.world().place(stay->place()).town()), *lore);
+  if (screen == Screen::dungeon && joined.delve() && joined.lore()) {
+    Soundscape heard = soundscape_of(joined.delve()->ground(), *joined.lore());
+    heard.intensity = 0.1F;
+    return heard;
+  }
   if (screen == Screen::camp) return {"camp", "night", 0.6F};
   Soundscape heard = surroundings_of(joined);
   if (heard.score.empty()) heard.score = "map";
@@ -49,6 +54,7 @@ Soundscape soundscape_on(const Router& router, const Soundscape& before) {
     case Screen::camp:
     case Screen::world:
     case Screen::town:
+    case Screen::dungeon:
     case Screen::tale: return campaign_soundscape(router.shown_match()->joined(), router.shown());
     case Screen::draft: return {"skirmish", "", 0.1F};
     case Screen::transition: return {"", before.ambience};

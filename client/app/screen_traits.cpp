@@ -24,6 +24,7 @@ ScreenTraits traits_of(Screen screen) {
     case Screen::camp: return {"camp", "Camp", Screen::party, match, aside};
     case Screen::world: return {"world", "Map", Screen::world, match, place};
     case Screen::town: return {"town", "Town", Screen::town, match, place};
+    case Screen::dungeon: return {"dungeon", "Dungeon", Screen::town, match, place};
     case Screen::journal: return {"journal", "Journal", Screen::journal, match, aside};
     case Screen::tale: return {"tale", "Tale", Screen::world, match, place};
     case Screen::cards: return {"cards", "Cards", Screen::cards, match, place};

@@ -52,6 +52,10 @@ const TabTraits* tab_of(Screen screen);
 inline bool of_a_match(Screen screen) { return traits_of(screen).needs == ScreenNeed::match; }
 // A battle of either kind, or the way into one.
 inline bool of_a_battle(Screen screen) { return traits_of(screen).tab == Screen::battle; }
+// The map, a town or a dungeon: where a company is between its battles and its tales.
+inline bool is_abroad(Screen screen) {
+  return screen == Screen::world || traits_of(screen).tab == Screen::town;
+}
 inline bool is_aside(Screen screen) { return traits_of(screen).role == ScreenRole::aside; }
 inline bool is_interlude(Screen screen) { return traits_of(screen).role == ScreenRole::interlude; }
 

@@ -90,7 +90,8 @@ wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
   }
   const auto& orders = prompt.campaign().orders();
   if (!orders.empty() && chance() % 2 == 0) {
-    const auto errands = errands_in(view, orders[0].company());
+    auto errands = errands_in(view, orders[0].company());
+    if (chance() % whim_one_in == 0) errands = schemes_in(prompt.campaign());
     if (!errands.empty()) return any_of(errands, chance);
   }
   // A bot that stays at home would meet nobody.

@@ -115,6 +115,9 @@ enum class Action : std::uint8_t {
   camp,
   watch,
   enter_town,
+  scheme,
+  go_down,
+  recall,
 
   // A town.
   walk_north,
@@ -123,6 +126,9 @@ enum class Action : std::uint8_t {
   walk_west,
   leave_town,
   town_camp,
+  explore,
+  search_walls,
+  climb_out,
   buy,
   sell,
 

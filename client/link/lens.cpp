@@ -22,6 +22,9 @@ const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battl
 }
 
 std::uint32_t own_battle(const Feed& campaign) {
+  // With a borrowed hero, it may be in two.
+  if (campaign.prompt && campaign.prompt->scope() != 0 && !campaign.over)
+    return campaign.prompt->scope();
   for (const auto& [id, entity] : campaign.view.entities()) {
     if (campaign.over || !campaign.table.has_your_seat() || entity.engagement().over()) continue;
     for (const auto& party : entity.engagement().parties()) {
@@ -81,7 +84,10 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
 void Lens::follow(const Feed& campaign) {
   const bool asked = campaign.prompt && campaign.prompt->scope() == battle_;
   feed_.prompt = asked ? campaign.prompt : std::nullopt;
+  feed_.ahead =
+      campaign.ahead && campaign.ahead->scope() == battle_ ? campaign.ahead : std::nullopt;
   feed_.pending = campaign.pending;
+  if (const wire::Engagement* now = engagement_in(campaign.view, battle_)) engagement_ = *now;
   wire::Table& table = feed_.table = campaign.table;
   table.set_match(table.match() + "/" + std::to_string(battle_));
   if (engagement_.phalanx()) {

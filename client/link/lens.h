@@ -19,6 +19,7 @@ class Lens {
 
   const Feed& feed() const { return feed_; }
   std::uint32_t battle() const { return battle_; }
+  const wire::Engagement& engagement() const { return engagement_; }
 
   // The battle will have no result to show: it passed in an outage, or the campaign has ended.
   bool cut_short() const { return cut_short_; }

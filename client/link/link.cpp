@@ -76,6 +76,7 @@ void Link::command(const std::string& match, wire::Command command) {
   command.set_sequence(feed.view.sequence());
   feed.pending = std::move(command);
   feed.prompt.reset();
+  feed.ahead.reset();
   if (!feed.resend) send_pending(feed);
 }
 
@@ -207,6 +208,7 @@ bool Link::take(const wire::Table& table) {
   if (table.abandoned()) {
     feed.over = true;
     feed.prompt.reset();
+    feed.ahead.reset();
     feed.pending.reset();
   }
   if (pending_is_done(feed)) feed.pending.reset();
@@ -249,6 +251,7 @@ bool Link::take(const wire::Update& update) {
   settle_command(feed, update);
   feed.prompt =
       update.has_prompt() && !feed.pending ? std::optional(update.prompt()) : std::nullopt;
+  feed.ahead = update.has_ahead() && !feed.pending ? std::optional(update.ahead()) : std::nullopt;
   return true;
 }
 

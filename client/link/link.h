@@ -15,6 +15,7 @@ struct Feed {
   wire::Table table;
   MatchView view;
   std::optional<wire::Prompt> prompt;    // Withdrawn while an answer to it is on its way.
+  std::optional<wire::Prompt> ahead;     // Likewise: of a turn that can be planned meanwhile.
   std::optional<wire::Command> pending;  // Sent, and neither applied nor refused.
   std::vector<int> awaited;
   std::uint64_t last_command = 0;

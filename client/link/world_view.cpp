@@ -26,12 +26,14 @@ WorldView::WorldView(const MatchView& view) {
     if (entity.has_stay()) stays[entity.stay().company()] = entity.stay();
     if (entity.has_counter()) counters[entity.counter().company()] = entity.counter();
     if (entity.has_wager()) wagers[entity.wager().company()] = entity.wager();
+    if (entity.has_delve()) delves[entity.delve().place()] = entity.delve();
     if (entity.has_dilemma()) dilemmas.push_back(entity.dilemma());
     if (entity.has_quest()) quests.push_back(entity.quest());
     if (entity.has_note()) notes[entity.note().number()] = entity.note();
   }
-  std::ranges::stable_sort(quests, {},
-                           [](auto& quest) { return std::pair(!quest.main(), quest.status()); });
+  std::ranges::stable_sort(quests, {}, [](auto& quest) {
+    return std::tuple(!quest.main(), quest.status(), !quest.lead());
+  });
 }
 
 const wire::WorldMap::Place& WorldView::place(int index) const {
@@ -42,6 +44,15 @@ const wire::WorldMap::Place& WorldView::place(int index) const {
 const wire::Site& WorldView::site(const std::string& id) const {
   const auto found = std::ranges::find(map.sites(), id, &wire::Site::id);
   return found == map.sites().end() ? wire::Site::default_instance() : *found;
+}
+
+const wire::Almanac::Entrance* WorldView::entrance_at(int place) const {
+  const auto found = std::ranges::find(almanac.entrances(), place, &wire::Almanac::Entrance::place);
+  return found == almanac.entrances().end() ? nullptr : &*found;
+}
+
+const std::string& WorldView::streets_of(const wire::Stay& stay) const {
+  return stay.indoors().empty() ? place(stay.place()).town() : stay.indoors();
 }
 
 std::string WorldView::name_of(const wire::Spot& spot) const {

@@ -9,6 +9,10 @@ Setting setting_of(const Type& type) {
 
 }  // namespace
 
+void Canvas::shade(Box box, const std::array<Colour, 4>& corners) {
+  fill(box, mixed(mixed(corners[0], corners[1], 0.5F), mixed(corners[2], corners[3], 0.5F), 0.5F));
+}
+
 void Canvas::frame(Box box, Colour colour, float thickness) {
   const float inner = box.height - 2 * thickness;
   fill(box.part(0, 0, box.width, thickness), colour);

@@ -1,6 +1,7 @@
 // Something to paint on, in design units. The window has one, and so can a test.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 #include <vector>
@@ -52,6 +53,8 @@ class Canvas {
 
   virtual void fill(Box box, Colour colour) = 0;
   virtual void triangle(Point a, Point b, Point c, Colour colour) = 0;
+  // The colours of its corners, clockwise from the top left, blend across it.
+  virtual void shade(Box box, const std::array<Colour, 4>& corners);
   virtual void draw(const std::string& drawing, Box box, const Look& look) = 0;
   // These two draw in the box, and then carry the result through the `pose`. The box alone says how
   // many pixels the drawing gets, so a pose may change in every frame at no cost.

@@ -71,6 +71,12 @@ const wire::Stay* JoinedMatch::town_stay() const {
   return nullptr;
 }
 
+const wire::Delve* JoinedMatch::delve() const {
+  const wire::Force* own = entry_in(world_.forces, company());
+  if (!own) return world_.delves.empty() ? nullptr : &world_.delves.begin()->second;
+  return own->spot().length() == 0 ? entry_in(world_.delves, own->spot().to()) : nullptr;
+}
+
 void JoinedMatch::look_in_on(std::uint32_t battle) {
   if (in_campaign() && engagement_in(feed()->view, battle) && (!lens_ || lens_->battle() != battle))
     open_lens(battle, {});

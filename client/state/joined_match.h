@@ -46,6 +46,10 @@ class JoinedMatch {
   std::optional<int> company() const;
   // Where that company, or for a spectator any, is staying in a town. Null if it is in none.
   const wire::Stay* town_stay() const;
+  // Likewise, for a dungeon.
+  const wire::Delve* delve() const;
+  // That of the battle in hand. Null if there is none.
+  const wire::Engagement* engagement() const { return lens_ ? &lens_->engagement() : nullptr; }
   // The player's own battles open by themselves.
   void look_in_on(std::uint32_t battle);
   void leave_battle();

@@ -128,6 +128,25 @@ void WindowCanvas::triangle(Point a, Point b, Point c, Colour colour) {
   add(std::array{vertex(a), vertex(b), vertex(c)}, plain_page());
 }
 
+void WindowCanvas::shade(Box box, const std::array<Colour, 4>& corners) {
+  const Box whole = snapped(box);
+  const Box pixels = whole.within(visible_);
+  if (pixels.width <= 0 || pixels.height <= 0) return;
+  const auto vertex = [&](float x, float y) {
+    const float across = (x - whole.x) / whole.width;
+    const Colour colour =
+        mixed(mixed(corners[0], corners[1], across), mixed(corners[3], corners[2], across),
+              (y - whole.y) / whole.height);
+    return sf::Vertex({x, y}, to_sfml(colour), {Pages::white.x, Pages::white.y});
+  };
+  // A fan from the middle, since two triangles would show their seam.
+  const std::array rim{vertex(pixels.x, pixels.y), vertex(pixels.right(), pixels.y),
+                       vertex(pixels.right(), pixels.bottom()), vertex(pixels.x, pixels.bottom())};
+  const sf::Vertex middle = vertex(pixels.centre().x, pixels.centre().y);
+  for (std::size_t side = 0; side < rim.size(); ++side)
+    add(std::array{middle, rim.at(side), rim.at((side + 1) % rim.size())}, plain_page());
+}
+
 void WindowCanvas::draw(const std::string& drawing, Box box, const Look& look) {
   const Box pixels = snapped(box);
   if (pixels.width <= 0 || pixels.height <= 0) return;

@@ -24,6 +24,7 @@ class WindowCanvas : public Canvas {
   using Canvas::draw;
   void fill(Box box, Colour colour) override;
   void triangle(Point a, Point b, Point c, Colour colour) override;
+  void shade(Box box, const std::array<Colour, 4>& corners) override;
   void draw(const std::string& drawing, Box box, const Look& look) override;
   void place(const std::string& drawing, Box box, const Affine& pose, Colour tint) override;
   void place(const Made& made, Box box, const Affine& pose, Colour tint) override;

@@ -29,6 +29,9 @@ struct SimulateFlags {
   std::string party_b;
   bool draft = false;
   bool monsters = false;
+  bool one_evening = false;
+  bool final_deaths = false;
+  std::uint32_t deal = 0;
   bool json = false;
 };
 
@@ -64,6 +67,9 @@ wire::MatchOptions options_from(const SimulateFlags& flags) {
     campaign.set_goal(flags.mode == "coop" ? wire::CampaignOptions::COOP
                                            : versus_goals.at(flags.goal));
     campaign.set_difficulty(difficulties.at(flags.difficulty));
+    campaign.set_seed(flags.deal);
+    campaign.set_one_evening(flags.one_evening);
+    campaign.set_final_deaths(flags.final_deaths);
     return options;
   }
   auto& skirmish = *options.mutable_skirmish();
@@ -116,6 +122,26 @@ void add_figures(const std::vector<campaign::Annals>& all, nlohmann::ordered_jso
   report["median_times_caught"] = median_of(each(&Annals::caught));
 }
 
+// Of what two campaigns in a row have, the mean share that is in both.
+template <typename T>
+double shared_share(const std::vector<std::vector<T>>& runs) {
+  double shared = 0;
+  double all = 0;
+  for (std::size_t run = 1; run < runs.size(); ++run) {
+    shared += 2.0 * static_cast<double>(std::ranges::count_if(
+                        runs[run], [&](const T& one) { return has(runs[run - 1], one); }));
+    all += count(runs[run]) + count(runs[run - 1]);
+  }
+  return rounded(shared / std::max(1.0, all));
+}
+
+void add_likeness(const Tally& tally, nlohmann::ordered_json& report) {
+  std::vector<std::vector<int>> routes(tally.annals.size());
+  std::ranges::transform(tally.annals, routes.begin(), &campaign::Annals::routes);
+  report["shared_events"] = shared_share(tally.events);
+  report["shared_routes"] = shared_share(routes);
+}
+
 // Against each band that is led by a monster who warns of its blows.
 void add_first_tries(const Content& content, const std::vector<campaign::Annals>& all,
                      nlohmann::ordered_json& report) {
@@ -156,7 +182,12 @@ void run_simulation(const std::filesystem::path& content, const SimulateFlags& f
   if (trial.options.has_skirmish()) add_figures(tally.skirmish, report);
   if (wire::is_coop_campaign(trial.options)) {
     add_figures(tally.annals, report);
+    add_likeness(tally, report);
     add_first_tries(edition->content, tally.annals, report);
+  } else if (trial.options.has_campaign()) {
+    std::vector<int> duels(tally.annals.size());
+    std::ranges::transform(tally.annals, duels.begin(), &campaign::Annals::duels);
+    report["median_battles"] = median_of(duels);
   }
   if (flags.json) {
     std::cout << report << '\n';
@@ -189,6 +220,10 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   command.add_option("--goal", flags->goal, "Of a versus campaign")
       ->check(CLI::IsMember(versus_goals));
   command.add_option("--difficulty", flags->difficulty)->check(CLI::IsMember(difficulties));
+  command.add_option("--deal", flags->deal,
+                     "The seed of every co-op campaign; 0 for a new one each time");
+  command.add_flag("--one-evening", flags->one_evening, "The short co-op campaign");
+  command.add_flag("--final-deaths", flags->final_deaths, "In a co-op campaign");
   command.add_option("--levies", flags->levies, "A phalanx's men on each side, as 12,16")
       ->delimiter(',');
   command.add_option("--cities", flags->cities, "Those of a and b in a phalanx, as sparta,any")

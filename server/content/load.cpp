@@ -56,7 +56,8 @@ class Loader {
     if (std::is_same_v<T, campaign::Town> || std::is_same_v<T, phalanx::Puzzle>) return roamers;
     if (std::is_same_v<T, campaign::World>) return worlds;
     if (std::is_same_v<T, campaign::Site> || std::is_same_v<T, campaign::Breed>) return roamers;
-    if (std::is_same_v<T, ProvenParty>) return roamers;
+    if (std::is_same_v<T, ProvenParty> || std::is_same_v<T, campaign::Dungeon>) return roamers;
+    if (std::is_same_v<T, campaign::Tunables>) return heroes;
     return std::is_same_v<T, ReadyMade> || std::is_same_v<T, phalanx::City> ? heroes : first;
   }
 
@@ -141,6 +142,7 @@ class Loader {
     register_each(top, "battle", content_.scripts, read_script);
     register_each(top, "site", content_.sites, read_site);
     register_each(top, "pursuer", content_.breeds, read_breed);
+    register_each(top, "dungeon", content_.dungeons, read_dungeon);
     register_each(top, "world", content_.worlds, read_world);
     register_each(top, "card", content_.cards, read_card);
     register_each(top, "town", content_.towns, read_town);

@@ -15,7 +15,9 @@ using Happening = campaign::Event;
 class Possibilities {
  public:
   explicit Possibilities(const campaign::World& world) {
-    if (world.main_quest) steps.insert({world.main_quest, 0});
+    for (const campaign::Quest* quest : {world.main_quest, world.short_quest}) {
+      if (quest) reach({quest, 0});
+    }
     for (const campaign::Post& post : world.posts) {
       if (!post.dormant) foes_.insert(post.breed);
     }
@@ -51,9 +53,18 @@ class Possibilities {
            (!when.beaten || foes_.contains(when.beaten));
   }
 
+  void reach(QuestStep step) {
+    if (step.step == count(step.quest->steps) || !steps.insert(step).second) return;
+    foes_.insert({step->guard, step->dungeon ? step->dungeon->master : nullptr});
+    for (const auto& lot : step->leads) {
+      for (const campaign::Quest* lead : lot) reach({lead, 0});
+    }
+    if (step->war || !step->leads.empty()) reach({step.quest, step.step + 1});
+  }
+
   void take(const Outcome& outcome) {
     taken_.insert(&outcome);
-    if (outcome.step) steps.insert(*outcome.step);
+    if (outcome.step) reach(*outcome.step);
     if (outcome.next) events.insert(outcome.next);
     flags.insert(outcome.flag);
     done_.insert(outcome.finish);
@@ -77,10 +88,33 @@ bool leads_on(const Happening& event, QuestStep from, std::set<const Happening*>
   });
 }
 
+// For a step that leads on by itself.
+void check_own_way_on(QuestStep step, const Where& where) {
+  const campaign::Quest& quest = *step.quest;
+  const auto invades = [](const campaign::Post& post) {
+    return post.breed->invades && post.breed->returns > 0;
+  };
+  if (!quest.main || step.step + 1 == count(quest.steps))
+    where.fail("the step {}.{} has leads or war, so it must be of a main quest, and not its last",
+               quest.id, step->id);
+  if (step->war && (!quest.world->station || std::ranges::none_of(quest.world->posts, invades)))
+    where.fail("war needs a world with a station, and an invader that returns");
+  for (const auto& lot : step->leads) {
+    for (const campaign::Quest* lead : lot) {
+      if (lead->main || lead->world != quest.world || lead->dealt < 100)
+        where.fail("the lead {} must be a quest of this world with no main or dealt", lead->id);
+    }
+  }
+}
+
 void check_steps(const campaign::Quest& quest, const Possibilities& possible, const Where& where) {
   for (QuestStep step{&quest}; step.step < count(quest.steps); ++step.step) {
     const std::string& id = quest.steps[step.step].id;
     if (!possible.steps.contains(step)) where.fail("the step {}.{} can't be reached", quest.id, id);
+    if (step->war || !step->leads.empty()) {
+      check_own_way_on(step, where);
+      continue;
+    }
     std::set<const Happening*> seen;
     const auto goes_on = [&](const Happening* event) {
       return event->when.step == step && leads_on(*event, step, seen);
@@ -88,6 +122,21 @@ void check_steps(const campaign::Quest& quest, const Possibilities& possible, co
     if (std::ranges::none_of(quest.world->events, goes_on))
       where.fail("the step {}.{} dangles: no event leads on from it", quest.id, id);
   }
+}
+
+bool is_lead(const campaign::Quest& quest) {
+  const auto leads_to_it = [&](const campaign::Quest::Step& step) {
+    return std::ranges::any_of(step.leads, [&](const auto& lot) { return has(lot, &quest); });
+  };
+  return std::ranges::any_of(
+      std::array{quest.world->main_quest, quest.world->short_quest},
+      [&](auto* main) { return main && std::ranges::any_of(main->steps, leads_to_it); });
+}
+
+void post_guard(campaign::World& world, const campaign::Breed& guard, const Where& where) {
+  if (std::ranges::count(world.posts, &guard, &campaign::Post::breed) > 0)
+    where.fail("{} has a post already, or guards another step", guard.id);
+  world.posts.push_back({.breed = &guard, .patrol = {0}, .dormant = true});
 }
 
 void check_event(const Happening& event, const Possibilities& possible, const Where& where) {
@@ -103,6 +152,8 @@ void check_event(const Happening& event, const Possibilities& possible, const Wh
       if (outcome.next &&
           (outcome.next->on != Happening::On::sequel || outcome.next->world != event.world))
         where.fail("{} is no sequel in this world", outcome.next->id);
+      if (outcome.fail && is_lead(*outcome.fail))
+        where.fail("the lead {} can't fail", outcome.fail->id);
     }
   }
   if (!possible.events.contains(&event)) where.fail("the event {} can't be reached", event.id);
@@ -116,8 +167,13 @@ void weave_plot(const Content& content, campaign::World& world, const Locator& w
     if (event.world == &world) world.events.push_back(&event);
   }
   for (const auto& [id, quest] : content.quests) {
-    if (quest.world == &world && quest.main && std::exchange(world.main_quest, &quest))
+    if (quest.world != &world) continue;
+    if (quest.main && std::exchange(quest.days > 0 ? world.short_quest : world.main_quest, &quest))
       where("quest." + id).fail("{} has another main quest", world.id);
+    // Each waits for its step, which says where it will stand.
+    for (const campaign::Quest::Step& step : quest.steps) {
+      if (step.guard) post_guard(world, *step.guard, where("quest." + id));
+    }
   }
   if (has(world.goals, wire::CampaignOptions::COOP) && !world.main_quest)
     where("world." + world.id).fail("co-op needs a quest with main = true");

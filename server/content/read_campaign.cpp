@@ -1,4 +1,4 @@
-// The campaign's numbers, sites, pursuers and set battles.
+// The campaign's numbers and its sites.
 #include "server/content/readers.h"
 
 namespace othismos {
@@ -31,32 +31,39 @@ skirmish::Fieldworks read_works(const Content& content, const Value& table) {
   return works;
 }
 
-campaign::Scripts read_scripts(const Content& content, const Value& table) {
+campaign::War::Honour read_honour(const Content& content, const Value& table) {
   if (!table) return {};
   Fields fields(table);
-  const auto script = [&](const char* key) {
-    return fields.maybe(key).id(content.scripts, "battle");
-  };
-  const campaign::Scripts scripts{{script("attacking"), script("standing"), script("marching")}};
+  campaign::War::Honour honour{fields["trait"].id(content.traits, "trait")};
+  for (const Value& name : fields["names"].list(1, 100)) honour.names.push_back(name.text());
   fields.check_keys();
-  return scripts;
+  return honour;
 }
 
-skirmish::Script::Beat read_beat(const Value& table) {
-  using Beat = skirmish::Script::Beat;
+campaign::War read_war(const Content& content, const Value& table) {
+  if (!table) return {};
   Fields fields(table);
-  Beat beat{.says = fields.maybe("says").text(), .wave = fields.maybe("wave").number(0, 8)};
-  beat.on = fields.maybe("on").choice<Beat::On>(std::array{"turn", "bloodied", "alone"});
-  if (beat.on == Beat::On::turn) beat.turn = fields["turn"].number(0, 999);
-  fields.done();
-  if (beat.says.empty() && beat.wave == 0) table.where().fail("a beat needs says or wave");
-  return beat;
+  campaign::War war{fields["levy_speed"].number(1, 50),
+                    fields["militia"].number(1, 20),
+                    fields.maybe("hero").id(content.traits, "trait"),
+                    fields.maybe("hero_talent").number(0, 20),
+                    read_honour(content, fields.maybe("slayer")),
+                    read_honour(content, fields.maybe("survivor")),
+                    read_honour(content, fields.maybe("runner"))};
+  fields.check_keys();
+  if (war.hero && !war.hero->earned) table.where().fail("the heroes' trait needs earned = true");
+  return war;
 }
 
-campaign::Band read_band(const Content& content, const Value& list) {
-  campaign::Band band;
-  for (const Value& id : list.list(1, 8)) band.push_back(id.id(content.creatures, "creature"));
-  return band;
+campaign::Rivalry read_rivalry(const Value& table) {
+  if (!table) return {};
+  Fields fields(table);
+  const auto days = [&](const char* key) { return fields.maybe(key).number(0, 99); };
+  const campaign::Rivalry rivalry{days("return_days"), days("ruse_days"),
+                                  fields.maybe("scout_routes").number(1, 9),
+                                  fields.maybe("scout_days").number(1, 99), days("rumour_days")};
+  fields.check_keys();
+  return rivalry;
 }
 
 std::vector<std::string> read_kinds(const Content& content, const Value& list) {
@@ -68,40 +75,7 @@ std::vector<std::string> read_kinds(const Content& content, const Value& list) {
   return ids;
 }
 
-void read_hunting(const Source& source, campaign::Breed& breed) {
-  Fields& fields = source.fields;
-  breed.hunter = fields.maybe("hunter").flag();
-  breed.joins = fields.maybe("joins").flag();
-  breed.night_marches = fields.maybe("night_marches").number(0, 99);
-  breed.scripts = read_scripts(source.content, fields.maybe("battles"));
-  for (const Value& table : fields.maybe("stages").list()) {
-    Fields stage(table);
-    breed.stages.push_back({stage["day"].number(1, 999), stage.maybe("level").number(1, top_level),
-                            read_band(source.content, stage["band"])});
-    stage.check_keys();
-  }
-  if (!fields.maybe("grudges")) return;
-  Fields grudges(fields["grudges"]);
-  for (const HeroClass base : hero_classes) {
-    if (const Value id = grudges.maybe(base_class_names.at(base)))
-      breed.grudges[base] = id.id(source.content.conditions, "condition");
-  }
-  grudges.check_keys();
-}
-
 }  // namespace
-
-void read_script(const Source& source, skirmish::Script& script) {
-  constexpr std::array objectives{wire::ROUT, wire::SLAY, wire::ESCAPE, wire::OUTLAST};
-  Fields& fields = source.fields;
-  script.name = fields["name"].text();
-  script.text = fields.maybe("text").text();
-  script.objective = objectives.at(
-      fields["objective"].deciding_choice<int>(std::array{"rout", "slay", "escape", "outlast"}));
-  if (script.objective == wire::OUTLAST) script.turns = fields["turns"].number(1, 999);
-  for (const Value& table : fields.maybe("beats").list(0, skirmish::Script::most_beats))
-    source.faults().attempt([&] { script.beats.push_back(read_beat(table)); });
-}
 
 void read_campaign(const Source& source, campaign::Tunables& rules) {
   Fields& fields = source.fields;
@@ -137,7 +111,15 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .works = read_works(source.content, fields.maybe("works")),
            .scripts = read_scripts(source.content, fields.maybe("battles")),
            .scattered = fields.maybe("scattered").number(0, 999),
-           .respite = fields.maybe("respite").number(0, 99)};
+           .respite = fields.maybe("respite").number(0, 99),
+           .scars = fields.maybe("scars").ids(source.content.conditions, "condition"),
+           .temple_percent = fields.maybe("temple_percent").number(0, 1000),
+           .convalescence = fields.maybe("convalescence").number(0, 99),
+           .against_many = fields.maybe("against_many").id(source.content.conditions, "condition"),
+           .aid_turns = fields.maybe("aid_turns").number(0, 999),
+           .war = read_war(source.content, fields.maybe("war")),
+           .rivalry = read_rivalry(fields.maybe("rivalry")),
+           .delving = read_delving(source, fields.maybe("delving"))};
   if (rules.find_gold.least() < 0) fields["find_gold"].where().fail("gold must not fall below 0");
 }
 
@@ -163,28 +145,6 @@ void read_site(const Source& source, campaign::Site& site) {
   }
   if (site.map && site.map->objective == wire::ESCAPE)
     fields["map"].where().fail("a site can't have an escape map");
-}
-
-void read_breed(const Source& source, campaign::Breed& breed) {
-  Fields& fields = source.fields;
-  read_named(source, breed);
-  breed.band = read_band(source.content, fields["band"]);
-  if (fields.maybe("levy")) source.faults().rely_on(source.content.phalanx);
-  breed.levy = fields.maybe("levy").number(0, source.content.phalanx.full_levy());
-  breed.drill = fields.maybe("drill").number(-5, 5);
-  breed.speed = fields.maybe("speed").number(0, 50);
-  breed.road_speed = fields.maybe("road_speed").number(0, 50);
-  breed.sight = fields.maybe("sight").number(0, 5);
-  breed.nose = fields.maybe("nose").number(0, 3);
-  breed.leash = fields.maybe("leash").number(0, 999);
-  breed.returns = fields.maybe("returns").number(0, 999);
-  breed.experience = fields.maybe("experience").number(0, 1'000'000);
-  breed.men = fields.maybe("men").flag();
-  breed.sails = fields.maybe("sails").flag();
-  breed.pack = fields.maybe("pack").flag();
-  breed.relentless = fields.maybe("relentless").flag();
-  breed.invades = fields.maybe("invades").flag();
-  read_hunting(source, breed);
 }
 
 }  // namespace othismos

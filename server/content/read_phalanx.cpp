@@ -133,6 +133,7 @@ void read_phalanx(const Source& source, phalanx::Tunables& rules) {
 void read_trait(const Source& source, phalanx::Trait& trait) {
   read_words(source.fields, trait);
   trait.perks = read_perks(source.fields);
+  trait.earned = source.fields.maybe("earned").flag();
   trait.cost = number_if_any(source.fields.maybe("cost"), 0, 999);
 }
 

@@ -40,7 +40,8 @@ class StoryReader {
                               .levy = fields.maybe("levy").number(0, 99),
                               .coins = money_in(fields.maybe("coins")).value_or(Money{}),
                               .ware = fields.maybe("ware").id(content_.wares, "ware"),
-                              .card = fields.maybe("card").id(content_.cards, "card")};
+                              .card = fields.maybe("card").id(content_.cards, "card"),
+                              .hero = fields.maybe("hero").id(content_.heroes, "hero")};
     if (const Value trade = fields.maybe("class"))
       when.hero_class = trade.choice<HeroClass>(base_class_names);
     fields.check_keys();
@@ -94,6 +95,16 @@ class StoryReader {
     ends.where().fail("no hidden route joins those places");
   }
 
+  campaign::Allies allies(const Value& table) const {
+    if (!table) return {};
+    Fields fields(table);
+    const campaign::Allies allies{fields["men"].number(1, content_.phalanx.full_levy()),
+                                  fields["trait"].id(content_.traits, "trait"),
+                                  fields["training"].number(0, phalanx::best_training)};
+    fields.check_keys();
+    return allies;
+  }
+
   campaign::Outcome outcome(const Value& table, int levy) const {
     Fields fields(table);
     campaign::Outcome outcome{.text = fields["text"].text(),
@@ -118,7 +129,10 @@ class StoryReader {
                               .fail = quest(fields.maybe("fail")),
                               .fight = fields.maybe("fight").id(content_.breeds, "pursuer"),
                               .next = fields.maybe("next").id(content_.events, "event"),
-                              .later = fields.maybe("later").flag()};
+                              .later = fields.maybe("later").flag(),
+                              .allies = allies(fields.maybe("allies")),
+                              .mend = fields.maybe("mend").flag(),
+                              .remembered = fields.maybe("remembered").text()};
     fields.done();
     const Where& where = table.where();
     const int men = outcome.bond ? 2 : outcome.trait ? 1 : 0;
@@ -141,14 +155,34 @@ bool open_to_anyone(const campaign::Choice& choice) {
                               [](auto& one) { return one.pay > Money{} || one.lose; });
 }
 
-void read_quest_step(const StoryReader& reader, const Value& table, campaign::Quest& quest) {
+void read_step_places(const StoryReader& reader, const Value& at, const Value& who,
+                      campaign::Quest::Step& step) {
+  if (!at) return;
+  for (const Value& id : at.is_list() ? at.list(1, 100) : std::vector{at}) {
+    step.places.push_back(reader.place(id));
+    if (who) reader.fixture(step.places.back(), who);
+  }
+}
+
+void read_quest_step(const Content& content, const StoryReader& reader, const Value& table,
+                     campaign::Quest& quest) {
   Fields one(table);
-  campaign::Quest::Step step{one["id"].text(), one.maybe("act").text(), one["text"].text()};
-  const Value at = one["at"];
+  campaign::Quest::Step step{.id = one["id"].text(),
+                             .act = one.maybe("act").text(),
+                             .text = one["text"].text(),
+                             .guard = one.maybe("guard").id(content.breeds, "pursuer"),
+                             .dungeon = one.maybe("dungeon").id(content.dungeons, "dungeon"),
+                             .war = one.maybe("war").flag()};
+  for (const Value& lot : one.maybe("leads").list(0, 9)) {
+    step.leads.emplace_back();
+    for (const Value& id : lot.list(1, 100))
+      step.leads.back().push_back(id.id(content.quests, "quest"));
+  }
+  const Value at = quest.steps.empty() ? one["at"] : one.maybe("at");
   const Value who = one.maybe("who");
   one.done();
-  step.place = reader.place(at);
-  if (who) reader.fixture(step.place, who);
+  read_step_places(reader, at, who, step);
+  if (step.guard && step.guard->speed > 0) table.where().fail("a guard can't have a speed");
   if (std::ranges::count(quest.steps, step.id, &campaign::Quest::Step::id) > 0)
     table.where().fail("the quest has two steps named \"{}\"", step.id);
   quest.steps.push_back(step);
@@ -163,8 +197,10 @@ void read_quest(const Source& source, campaign::Quest& quest) {
   const StoryReader reader(source, quest.world);
   quest.main = fields.maybe("main").flag();
   quest.ending = fields.maybe("ending").text();
+  if (quest.main && fields.maybe("short").flag()) quest.days = fields["days"].number(1, 999);
+  quest.dealt = fields.maybe("dealt").number(1, 100, 100);
   for (const Value& table : fields["steps"].list(1, 100))
-    source.faults().attempt([&] { read_quest_step(reader, table, quest); });
+    source.faults().attempt([&] { read_quest_step(source.content, reader, table, quest); });
 }
 
 void read_event(const Source& source, Event& event) {
@@ -178,6 +214,7 @@ void read_event(const Source& source, Event& event) {
   if (event.on != Event::On::sequel) {
     for (const Value& id : fields.maybe("at").list())
       source.faults().attempt([&] { event.places.push_back(reader.place(id)); });
+    event.there = fields.maybe("there").flag();
     event.sites = fields.maybe("sites").ids(source.content.sites, "site");
     source.faults().attempt([&] { event.when = reader.conditions(fields.maybe("when")); });
   }
@@ -186,6 +223,7 @@ void read_event(const Source& source, Event& event) {
     source.faults().attempt([&] { event.choices.push_back(reader.choice(table, event)); });
   fields.done();
 
+  if (event.there && !event.when.step) fields.where().fail("there needs a step in when");
   if (event.on == Event::On::talk) {
     if (event.places.empty()) fields.where().fail("a talk needs the places that it is at");
     for (const int place : event.places) reader.fixture(place, fields["who"]);

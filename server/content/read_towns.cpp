@@ -25,7 +25,8 @@ void read_tavern(const Source& source, campaign::Fixture& tavern) {
 }
 
 campaign::Fixture read_fixture(const Source& source) {
-  constexpr std::array kind_names{"person", "shop", "priest", "barracks", "tavern", "chest", "foe"};
+  constexpr std::array kind_names{"person", "shop",  "priest", "barracks",
+                                  "tavern", "chest", "foe",    "door"};
   Fields& fields = source.fields;
   const Content& content = source.content;
   campaign::Fixture fixture;
@@ -41,6 +42,7 @@ campaign::Fixture read_fixture(const Source& source) {
     fixture.ancillaries = fields.maybe("ancillaries").ids(content.ancillaries, "ancillary");
   if (kind == Kind::TAVERN) read_tavern(source, fixture);
   if (kind == Kind::FOE) fixture.foe = fields["pursuer"].id(content.breeds, "pursuer");
+  if (kind == Kind::DOOR) fixture.inside = fields.maybe("inside").id(content.towns, "town");
   fields.done();
   for (const Ware* ware : fixture.stall.stock) {
     if (kind == Kind::SHOP && !ware->price && !source.faults().is_faulty(*ware))

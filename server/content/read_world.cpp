@@ -27,6 +27,9 @@ class WorldReader {
     const Value starts = fields["starts"];
     const Value havens = fields.maybe("havens");
     const Value posts = fields.maybe("posts");
+    const Value station = fields.maybe("station");
+    world_.secret_haven = fields.maybe("secret_haven").flag();
+    world_.sight = fields.maybe("sight").number(0, 9);
     world_.followers = read_fixtures(source_, fields.maybe("followers"));
     fields.done();
 
@@ -36,6 +39,7 @@ class WorldReader {
     std::ranges::transform(starts.list(1, 2), world_.starts.begin(),
                            [&](auto& id) { return place(id); });
     for (const Value& id : havens.list()) world_.havens.push_back(place(id));
+    if (station) read_station(station);
     // Ways can be worked out only in a land that is whole.
     fields.done();
     chart(world_);
@@ -46,6 +50,12 @@ class WorldReader {
 
  private:
   int place(const Value& id) const { return id.definition(numbers_, "place"); }
+
+  void read_station(const Value& id) {
+    world_.station = place(id);
+    faults_.rely_on(content_.campaign);
+    if (content_.campaign.war.levy_speed == 0) id.where().fail("a station needs [campaign.war]");
+  }
 
   void read_places(const Value& table) {
     Fields all(table);
@@ -79,14 +89,36 @@ class WorldReader {
       for (const auto& [id, fixture] : place.town->fixtures) place.fixtures.push_back(&fixture);
     }
     std::ranges::copy(camp.ids(world_.followers, "follower"), std::back_inserter(place.fixtures));
+    place.rooms.resize(place.fixtures.size());
+    for (const campaign::Fixture* door : std::vector(place.fixtures)) {
+      if (door->kind != wire::Fixture::DOOR) continue;
+      if (!door->inside || !door->tile) camp.where().fail("the door {} leads nowhere", door->id);
+      if (!has(place.rooms, door->inside)) furnish(place, *door->inside, camp.where());
+    }
+  }
+
+  void furnish(campaign::Place& place, const campaign::Town& room, const Where& where) const {
+    faults_.rely_on(room);
+    bool has_way_out = false;
+    for (const auto& [id, fixture] : room.fixtures) {
+      if (fixture.inside) where.fail("{} is a building, and can't have another in it", room.id);
+      has_way_out = has_way_out || fixture.kind == wire::Fixture::DOOR;
+      place.fixtures.push_back(&fixture);
+      place.rooms.push_back(&room);
+    }
+    if (!has_way_out) where.fail("{} has no door to leave by", room.id);
   }
 
   void read_route(const Value& table) {
     Fields one(table);
     const Value from = one["from"];
     const Value to = one["to"];
-    campaign::Route route{0, 0, one["length"].number(2, 50), one["site"].id(content_.sites, "site"),
-                          one.maybe("hidden").flag()};
+    campaign::Route route{0,
+                          0,
+                          one["length"].number(2, 50),
+                          one["site"].id(content_.sites, "site"),
+                          one.maybe("hidden").flag(),
+                          one.maybe("dealt").number(1, 100, 100)};
     one.done();
     faults_.rely_on(*route.site);
     route.from = place(from);
@@ -127,9 +159,8 @@ class WorldReader {
 
   void check_reach(const Value& table) const {
     Fields all(table);
-    const campaign::Breed traveller{.men = true, .sails = true};
     for (int index = 0; index < count(world_.places); ++index) {
-      if (leagues_for(world_, traveller, world_.starts[0], index) < campaign::no_way) continue;
+      if (leagues_between(world_, world_.starts[0], index) < campaign::no_way) continue;
       all[world_.places[index].id].where().fail("{} is unreachable from the start by open routes",
                                                 world_.places[index].id);
     }

@@ -49,6 +49,7 @@ void read_campaign(const Source& source, campaign::Tunables& rules);
 void read_script(const Source& source, skirmish::Script& script);
 void read_site(const Source& source, campaign::Site& site);
 void read_breed(const Source& source, campaign::Breed& breed);
+void read_dungeon(const Source& source, campaign::Dungeon& dungeon);
 void read_world(const Source& source, campaign::World& world);
 
 void read_card(const Source& source, Card& card);
@@ -71,6 +72,8 @@ void read_named(const Source& source, Named& named);
 Weapon read_natural_weapon(const Source& source, const Value& table);
 // A versus hero's class, scores, gear and talents. Like a power, it must be read last.
 void read_build(const Source& source, Hero& hero);
+campaign::Scripts read_scripts(const Content& content, const Value& table);
+campaign::Delving read_delving(const Source& source, const Value& table);
 Slots read_slots(const Value& list);
 ById<campaign::Fixture> read_fixtures(const Source& source, const Value& table);
 

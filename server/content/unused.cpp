@@ -18,6 +18,8 @@ class Uses {
     for (const auto& [id, site] : content.sites) used_.insert(site.field);
     for (const auto& [id, world] : content.worlds) add_world(world);
     for (const auto& [id, event] : content.events) add_event(event);
+    for (const auto& [id, quest] : content.quests) add_quest(quest);
+    for (const auto& [id, script] : content.scripts) used_.insert({script.ward, script.burden});
     for (const auto& [id, ready] : content.heroes) {
       add_all(ready.hero.gear);
       add_all(ready.hero.bag);
@@ -27,6 +29,8 @@ class Uses {
     used_.insert(
         {content.campaign.at_home, content.campaign.ill_at_ease, content.campaign.works.trap});
     add_all(content.campaign.scripts.by_plight);
+    add_all(content.campaign.scars);
+    used_.insert(content.campaign.against_many);
   }
 
   bool contains(const Named& definition) const { return used_.contains(&definition); }
@@ -90,6 +94,7 @@ class Uses {
   void add_breed(const campaign::Breed& breed) {
     add_all(breed.band);
     add_all(breed.scripts.by_plight);
+    used_.insert({breed.relic, breed.weakness});
     for (const campaign::Breed::Stage& stage : breed.stages) add_all(stage.band);
     for (const auto& [base, grudge] : breed.grudges) used_.insert(grudge);
   }
@@ -104,8 +109,21 @@ class Uses {
       used_.insert({place.site, place.site->map, place.wild, place.town});
       if (place.town) used_.insert(place.town->map);
       for (const campaign::Fixture* fixture : place.fixtures) {
-        used_.insert({fixture, fixture->foe});
+        used_.insert({fixture, fixture->foe, fixture->inside});
+        if (fixture->inside) used_.insert(fixture->inside->map);
         add_all(fixture->stall.stock);
+      }
+    }
+  }
+
+  void add_quest(const campaign::Quest& quest) {
+    for (const campaign::Quest::Step& step : quest.steps) {
+      used_.insert({step.guard, step.dungeon});
+      if (!step.dungeon) continue;
+      used_.insert({step.dungeon->map, step.dungeon->master});
+      for (const campaign::Dungeon::Floor& floor : step.dungeon->floors) {
+        add_all(floor.prowlers);
+        add_all(floor.wares);
       }
     }
   }
@@ -150,6 +168,7 @@ void warn_of_unused(const Content& content, const Locator& where, Faults& faults
   warn("pursuer", content.breeds, "is never met: no post, place or event brings it");
   warn("battle", content.scripts, "is never fought: no pursuer names it");
   warn("site", content.sites, "is at no place, and on no route");
+  warn("dungeon", content.dungeons, "is never entered: no step of a quest names it");
   warn("town", content.towns, "is at no place");
   for (const auto& [id, creature] : content.creatures)
     warn_of_slots(creature, where("creature." + id), faults);

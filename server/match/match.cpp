@@ -128,7 +128,12 @@ std::string Match::own_part(Seat seat, bool prompted) const {
   auto& frame = *google::protobuf::Arena::CreateMessage<wire::ServerFrame>(&arena);
   wire::Update& part = *frame.mutable_update();
   part.set_last_command(seats_[seat.value].last_command);
-  if (prompted && now_->awaits(seat)) now_->offer(seat, *part.mutable_prompt());
+  if (prompted && now_->awaits(seat)) {
+    now_->offer(seat, *part.mutable_prompt());
+  } else if (prompted) {
+    now_->offer_ahead(seat, *part.mutable_ahead());
+    if (!part.ahead().has_skirmish()) part.clear_ahead();
+  }
   return frame.SerializeAsString();
 }
 

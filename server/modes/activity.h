@@ -19,6 +19,7 @@ struct Standing {
   int turns = 0;
   std::map<std::string, bool> milestones;  // For `simulate` to count.
   campaign::Annals annals;
+  std::vector<std::string> events;  // Those that a campaign has told.
 };
 
 class Activity {
@@ -31,6 +32,8 @@ class Activity {
   virtual Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const = 0;
   virtual bool awaits(Seat seat) const = 0;
   virtual void offer(Seat seat, wire::Prompt& prompt) const = 0;
+  // What a seat that is not awaited may plan meanwhile. It is left empty if there is nothing.
+  virtual void offer_ahead(Seat /*seat*/, wire::Prompt& /*prompt*/) const {}
 
   // `before` is an earlier state of the same activity; with none, these give everything.
   virtual void project(const Activity* before, const Cues& cues, Audience audience,

@@ -3,7 +3,9 @@
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/newcomers.h"
 #include "server/rules/phalanx/phalanx.h"
+#include "server/rules/skirmish/intents.h"
 #include "server/rules/skirmish/skirmish.h"
+#include "server/rules/story/quests.h"
 #include "server/store/campaign_codec.h"
 
 namespace othismos {
@@ -56,12 +58,16 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     const campaign::Realm& realm = state().realm;
     const bool won = realm.result && realm.result->has_winner();
     const bool finished_side_quest = std::ranges::any_of(realm.content->quests, [&](auto& quest) {
-      return !quest.second.main && realm.story(Side::first).finished(quest.second);
+      return !is_needed(realm, quest.second) && realm.story(Side::first).finished(quest.second);
     });
+    std::vector<std::string> events;
+    for (const campaign::Note& note : realm.story(Side::first).notes)
+      events.push_back(note.event->id);
     return {won ? Audience(side_numbered(realm.result->winner())) : std::nullopt,
             realm.day,
             {{"had_battle", realm.battles > 0}, {"finished_side_quest", finished_side_quest}},
-            realm.annals};
+            realm.annals,
+            events};
   }
 
   std::string title() const override { return state().realm.world->name; }
@@ -79,9 +85,15 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     return engagement ? engagement->number : 0;
   }
 
+  void offer_ahead(Seat seat, wire::Prompt& prompt) const override {
+    const skirmish::State* battle = skirmish_of(seat);
+    if (!battle) return;
+    skirmish::offer_ahead(*battle, seat, prompt);
+    prompt.set_scope(bout_of(seat));
+  }
+
   wire::Danger danger(Seat seat) const override {
-    const campaign::Engagement* engagement = battle_of(state(), seat);
-    const auto* battle = engagement ? std::get_if<skirmish::State>(&engagement->battle) : nullptr;
+    const skirmish::State* battle = skirmish_of(seat);
     return battle ? danger_to(*battle, seat) : wire::Danger();
   }
 
@@ -102,6 +114,12 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     if (!line) return nullptr;
     *line = with_plan(*line, seat, command.phalanx().array());
     return std::make_shared<Campaign>(std::move(next));
+  }
+
+ private:
+  const skirmish::State* skirmish_of(Seat seat) const {
+    const campaign::Engagement* engagement = battle_of(state(), seat);
+    return engagement ? std::get_if<skirmish::State>(&engagement->battle) : nullptr;
   }
 };
 

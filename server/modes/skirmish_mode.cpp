@@ -2,6 +2,7 @@
 #include "server/ai/skirmish/choose.h"
 #include "server/modes/playing.h"
 #include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/intents.h"
 #include "server/rules/skirmish/muster.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/store/skirmish_codec.h"
@@ -60,6 +61,10 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
   bool open_since(const Activity& before, const Cues& cues) const override {
     return in_the_open(*state_of(&before), state(), cues);
+  }
+
+  void offer_ahead(Seat seat, wire::Prompt& prompt) const override {
+    skirmish::offer_ahead(state(), seat, prompt);
   }
 
   wire::Danger danger(Seat seat) const override { return danger_to(state(), seat); }

@@ -141,6 +141,7 @@ struct Content {
   ById<campaign::Site> sites;
   ById<campaign::Breed> breeds;
   ById<campaign::World> worlds;
+  ById<campaign::Dungeon> dungeons;
 
   ById<Card> cards;
   ById<campaign::Town> towns;

@@ -14,7 +14,7 @@ Map Map::bare() const {
 bool Map::operator==(const Map& that) const {
   const auto drawn = [](const Map& map) {
     return std::tie(map.id, map.name, map.text, map.region, map.terrain, map.zones, map.exits,
-                    map.objective, map.goal);
+                    map.shrines, map.objective, map.goal);
   };
   return drawn(*this) == drawn(that);
 }
@@ -101,6 +101,17 @@ Grid<int> strolls_from(const Map& map, Tile start, const Tiles& taken) {
     }
   }
   return steps;
+}
+
+Tiles path_along(const Grid<int>& steps, Tile to) {
+  Tiles path{to};
+  while (steps[to] > 0) {
+    to = to + step(*std::ranges::find_if(facings, [&](Facing way) {
+           return steps.contains(to + step(way)) && steps[to + step(way)] < steps[to];
+         }));
+    path.insert(path.begin(), to);
+  }
+  return path;
 }
 
 void add_cells(const Map& map, const Tiles& tiles, google::protobuf::RepeatedField<int>& cells) {

@@ -64,6 +64,9 @@ Grid<int> costs_to(const Map& map, const Tiles& goals, Gait gait, int span = 1);
 // The steps on foot from a tile to each other, going round those that are `taken`.
 Grid<int> strolls_from(const Map& map, Tile start, const Tiles& taken);
 
+// From the tile at which those steps start, to one that they reach.
+Tiles path_along(const Grid<int>& steps, Tile to);
+
 void add_cells(const Map& map, const Tiles& tiles, google::protobuf::RepeatedField<int>& cells);
 
 }  // namespace othismos

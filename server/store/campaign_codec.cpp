@@ -1,5 +1,7 @@
 #include "server/store/campaign_codec.h"
 
+#include "server/store/delve_codec.h"
+#include "server/store/forces_codec.h"
 #include "server/store/party_codec.h"
 #include "server/store/phalanx_codec.h"
 #include "server/store/skirmish_codec.h"
@@ -8,118 +10,11 @@
 namespace othismos::campaign {
 namespace {
 
-stored::Body encode_body(const Body& body) {
-  const auto& [spot, came_from, bound_for, arrival, beaten] = body;
-  stored::Body out;
-  out.set_place(spot.place);
-  if (spot.route) out.set_route(*spot.route);
-  out.set_along(spot.along);
-  out.set_came_from(came_from);
-  out.set_bound_for(bound_for);
-  out.set_arrival(arrival);
-  out.set_beaten(beaten);
-  return out;
-}
-
-Body decode_body(const stored::Body& in) {
-  return {{in.place(), maybe(in.has_route(), in.route()), in.along()},
-          in.came_from(),
-          in.bound_for(),
-          in.arrival(),
-          in.beaten()};
-}
-
-void encode_company(const Company& company, stored::Company& out) {
-  *out.mutable_body() = encode_body(company);
-  out.set_side(number(company.side));
-  out.set_seat(company.seat.value);
-  for (const auto& [hero, wounds, spent, dead] : company.heroes) {
-    auto& one = *out.add_heroes();
-    *one.mutable_hero() = encode(hero);
-    one.set_wounds(wounds);
-    one.mutable_spent()->Add(spent.begin(), spent.end());
-    one.set_dead(dead);
-  }
-  for (const auto& [who, wounds, injuries] : company.levy) {
-    auto& one = *out.add_levy();
-    encode_character(who, *one.mutable_character());
-    one.set_wounds(wounds);
-    one.set_injuries(injuries);
-  }
-  if (company.order) *out.mutable_order() = *company.order;
-  for (const auto& [place, day] : company.trail) {
-    auto& one = *out.add_trail();
-    one.set_place(place);
-    one.set_day(day);
-  }
-  out.set_rested(company.rested);
-  out.set_relic(company.relic);
-  out.set_out(company.out);
-  out.set_conceded(company.conceded);
-  add_ids(company.deck, *out.mutable_deck());
-  add_ids(company.lent_cards, *out.mutable_lent_cards());
-  out.set_tile_x(company.tile.x);
-  out.set_tile_y(company.tile.y);
-  if (company.visiting) out.set_visiting(*company.visiting);
-  if (company.wager) *out.mutable_wager() = encode_wager(*company.wager);
-  if (company.conduct) out.set_conduct(*company.conduct);
-}
-
-Company decode_company(const Content& content, const stored::Company& in) {
-  Company company{decode_body(in.body()), side_numbered(in.side()), {in.seat()}};
-  for (const auto& one : in.heroes()) {
-    company.heroes.push_back({decode(content, one.hero()), one.wounds(), {}, one.dead()});
-    copy_stored(one.spent(), company.heroes.back().spent);
-  }
-  for (const auto& one : in.levy()) {
-    company.levy.push_back(
-        {*phalanx::decode_character(content, one.character()), one.wounds(), one.injuries()});
-  }
-  if (in.has_order()) company.order.emplace(in.order());
-  for (const auto& one : in.trail()) company.trail.push_back({one.place(), one.day()});
-  company.rested = in.rested();
-  company.relic = in.relic();
-  company.out = in.out();
-  company.conceded = in.conceded();
-  company.deck = stored_ids(content.cards, in.deck());
-  company.lent_cards = stored_ids(content.cards, in.lent_cards());
-  company.tile = {in.tile_x(), in.tile_y()};
-  company.visiting = maybe(in.has_visiting(), in.visiting());
-  if (in.has_wager()) company.wager = decode_wager(content, in.wager());
-  if (in.has_conduct()) company.conduct = in.conduct();
-  return company;
-}
-
-void encode_pursuer(const Pursuer& pursuer, stored::Pursuer& out) {
-  *out.mutable_body() = encode_body(pursuer);
-  if (pursuer.breed) out.set_kind(pursuer.breed->id);
-  out.set_wakes(pursuer.wakes);
-  out.set_leg(pursuer.leg);
-  if (pursuer.goal) out.set_goal(*pursuer.goal);
-  if (pursuer.quarry) out.set_quarry(*pursuer.quarry);
-  out.set_halts(pursuer.halts);
-  if (pursuer.quarrel) *out.mutable_quarrel() = encode_quarrel(*pursuer.quarrel);
-  add_ids(pursuer.joined, *out.mutable_joined());
-  add_ids(pursuer.grudges, *out.mutable_grudges());
-  add_ids(pursuer.haunts, *out.mutable_haunts());
-}
-
-Pursuer decode_pursuer(const Content& content, const stored::Pursuer& in) {
-  return {decode_body(in.body()),
-          stored_or_none(content.breeds, in.kind()),
-          in.wakes(),
-          in.leg(),
-          maybe(in.has_goal(), in.goal()),
-          maybe(in.has_quarry(), in.quarry()),
-          in.halts(),
-          in.has_quarrel() ? std::optional(decode_quarrel(content, in.quarrel())) : std::nullopt,
-          stored_ids(content.breeds, in.joined()),
-          stored_ids(content.conditions, in.grudges()),
-          stored_ids(content.sites, in.haunts())};
-}
-
 void encode_annals(const Annals& annals, stored::Annals& out) {
-  const auto& [skirmishes, phalanxes, won, trivial, cleared, stands, caught, first_tries] = annals;
+  const auto& [skirmishes, phalanxes, won, trivial, cleared, stands, caught, first_tries, duels,
+               routes] = annals;
+  out.set_duels(duels);
+  out.mutable_routes()->Add(routes.begin(), routes.end());
   out.set_skirmishes(skirmishes);
   out.set_phalanxes(phalanxes);
   out.set_won(won);
@@ -134,14 +29,31 @@ Annals decode_annals(const stored::Annals& in) {
   return {in.skirmishes(), in.phalanxes(),
           in.won(),        in.trivial(),
           in.cleared(),    in.stands(),
-          in.caught(),     {in.first_tries().begin(), in.first_tries().end()}};
+          in.caught(),     {in.first_tries().begin(), in.first_tries().end()},
+          in.duels(),      {in.routes().begin(), in.routes().end()}};
+}
+
+Knowledge decode_knowledge(const Content& content, const stored::Knowledge& in) {
+  Knowledge known{.routes = {in.routes().begin(), in.routes().end()},
+                  .story = decode_story(content, in.story()),
+                  .visited = {in.visited().begin(), in.visited().end()},
+                  .scouted = {in.scouted().begin(), in.scouted().end()},
+                  .tracks = {in.tracks().begin(), in.tracks().end()}};
+  for (const wire::Force& seen : in.sightings()) known.sightings[seen.id()] = seen;
+  return known;
 }
 
 void encode_realm(const Realm& realm, stored::Realm& out) {
   const auto& [content, world, goal, difficulty, world_seat, day, fighting, companies, pursuers,
                knowledge, searched, holders, days_held, battles, result, stalls, councils, seed,
-               annals] = realm;
+               annals, one_evening, final_deaths, station, haven, delves] = realm;
   out.set_seed(seed);
+  out.mutable_options()->set_one_evening(one_evening);
+  out.mutable_options()->set_final_deaths(final_deaths);
+  if (station) out.mutable_station()->set_place(station->place);
+  if (station) out.mutable_station()->set_day(station->day);
+  if (haven) out.set_haven(*haven);
+  for (const Delve& delve : delves) encode_delve(delve, *out.add_delves());
   encode_annals(annals, *out.mutable_annals());
   out.mutable_options()->set_world(world->id);
   out.mutable_options()->set_goal(goal);
@@ -151,8 +63,10 @@ void encode_realm(const Realm& realm, stored::Realm& out) {
   out.set_fighting(fighting);
   for (const Company& company : companies) encode_company(company, *out.add_companies());
   for (const Pursuer& pursuer : pursuers) encode_pursuer(pursuer, *out.add_pursuers());
-  for (const auto& [routes, sightings, story, visited] : knowledge.values) {
+  for (const auto& [routes, sightings, story, visited, scouted, tracks] : knowledge.values) {
     auto& known = *out.add_knowledge();
+    known.mutable_scouted()->insert(scouted.begin(), scouted.end());
+    known.mutable_tracks()->Add(tracks.begin(), tracks.end());
     known.mutable_visited()->Add(visited.begin(), visited.end());
     *known.mutable_story() = encode_story(story);
     known.mutable_routes()->Add(routes.begin(), routes.end());
@@ -175,19 +89,18 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
               in.fighting()};
   for (const auto& one : in.companies()) realm.companies.push_back(decode_company(content, one));
   for (const auto& one : in.pursuers()) realm.pursuers.push_back(decode_pursuer(content, one));
-  for (int side = 0; side < std::min(2, in.knowledge_size()); ++side) {
-    Knowledge& known = realm.knowledge.values[side];
-    known.story = decode_story(content, in.knowledge(side).story());
-    known.visited.assign(in.knowledge(side).visited().begin(), in.knowledge(side).visited().end());
-    known.routes.assign(in.knowledge(side).routes().begin(), in.knowledge(side).routes().end());
-    for (const wire::Force& seen : in.knowledge(side).sightings())
-      known.sightings[seen.id()] = seen;
-  }
+  for (int side = 0; side < std::min(2, in.knowledge_size()); ++side)
+    realm.knowledge.values[side] = decode_knowledge(content, in.knowledge(side));
   realm.searched.assign(in.searched().begin(), in.searched().end());
   for (const auto& [city, side] : in.holders()) realm.holders[city] = side_numbered(side);
   realm.days_held = in.days_held();
   realm.battles = in.battles();
   realm.seed = in.seed();
+  realm.one_evening = options.one_evening();
+  realm.final_deaths = options.final_deaths();
+  if (in.has_station()) realm.station = {in.station().place(), in.station().day()};
+  realm.haven = maybe(in.has_haven(), in.haven());
+  for (const auto& one : in.delves()) realm.delves.push_back(decode_delve(content, one));
   realm.annals = decode_annals(in.annals());
   if (in.has_result()) realm.result.emplace(in.result());
   for (const auto& one : in.stalls()) realm.stalls.insert(decode_stall(content, one));
@@ -197,7 +110,8 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
 
 void encode_engagement(const Engagement* was, const Engagement& engagement,
                        stored::EngagementChange& out) {
-  const auto& [number, spot, forces, battle, breed] = engagement;
+  const auto& [number, spot, forces, battle, breed, coming] = engagement;
+  for (const auto& [ally, turn] : coming) (*out.mutable_coming())[ally.value] = turn;
   if (breed) out.set_pursuer(breed->id);
   out.set_number(number);
   phalanx::add_numbers(forces[Side::first], *out.mutable_first_forces());
@@ -219,6 +133,8 @@ void fold_engagement(const Content& content, const stored::EngagementChange& in,
   engagement.number = static_cast<int>(in.number());
   engagement.spot = decode_body(in.where()).spot;
   engagement.forces = {};
+  engagement.coming.clear();
+  for (const auto& [ally, turn] : in.coming()) engagement.coming[{ally}] = turn;
   engagement.breed = stored_or_none(content.breeds, in.pursuer());
   for (const int id : in.first_forces()) engagement.forces[Side::first].push_back({id});
   for (const int id : in.second_forces()) engagement.forces[Side::second].push_back({id});

@@ -1,6 +1,6 @@
 #include "server/store/setup_codec.h"
 
-#include "server/store/party_codec.h"
+#include "server/store/terrain_codec.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -11,10 +11,7 @@ stored::Field encode_field(const Map& map) {
   out.set_name(map.name);
   out.set_text(map.text);
   out.set_region(map.region);
-  const std::vector<const Terrain*> terrains = distinct(map.terrain.values());
-  add_ids(terrains, *out.mutable_terrains());
-  for (const Terrain* terrain : map.terrain.values())
-    out.add_cells(static_cast<int>(std::ranges::find(terrains, terrain) - terrains.begin()));
+  encode_terrain(map.terrain, out);
   for (const Side side : both_sides) {
     for (const auto& [distance, tiles] : map.zones[side]) {
       stored::Field::Zone& zone = *out.add_zones();
@@ -24,6 +21,7 @@ stored::Field encode_field(const Map& map) {
     }
   }
   add_cells(map, map.exits, *out.mutable_exits());
+  add_cells(map, map.shrines, *out.mutable_shrines());
   out.set_objective(map.objective);
   out.set_goal(map.goal);
   return out;
@@ -34,10 +32,7 @@ Map decode_field(const Content& content, const Map& kind, const stored::Field& i
   map.name = in.name();
   map.text = in.text();
   map.region = in.region();
-  const std::vector<const Terrain*> terrains = stored_ids(content.terrains, in.terrains());
-  const std::vector<int> cells(in.cells().begin(), in.cells().end());
-  for (int cell = 0; cell < map.terrain.size(); ++cell)
-    map.terrain[map.tile(cell)] = terrains.at(cells.at(cell));
+  map.terrain = decode_terrain(content, in, in.width() > 0 ? in.width() : kind.terrain.width());
   map.zones = {};
   for (const stored::Field::Zone& zone : in.zones()) {
     for (const int cell : zone.cells())
@@ -45,6 +40,7 @@ Map decode_field(const Content& content, const Map& kind, const stored::Field& i
   }
   map.exits.clear();
   for (const int cell : in.exits()) map.exits.push_back(map.tile(cell));
+  for (const int cell : in.shrines()) map.shrines.push_back(map.tile(cell));
   map.objective = in.objective();
   map.goal = in.goal();
   return map;

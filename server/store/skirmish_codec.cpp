@@ -71,7 +71,8 @@ void encode_turn(const Map& map, const Turn& turn, stored::Turn& out) {
 }
 
 void encode_course(const Map& map, const Course& course, stored::Course& out) {
-  const auto& [phase, turns, round, turn, buckets, queue, sides, result, beats] = course;
+  const auto& [phase, turns, round, turn, buckets, queue, sides, result, beats, intents] = course;
+  for (const auto& [unit, order] : intents) (*out.mutable_intents())[unit.value] = order;
   out.set_beats(beats);
   out.set_phase(phase);
   out.set_turns(turns);
@@ -233,6 +234,8 @@ Course decode_course(const Map& map, const stored::Course& in) {
                 .buckets = {in.buckets().begin(), in.buckets().end()},
                 .beats = in.beats()};
   if (in.has_turn()) course.turn = decode_turn(map, in.turn());
+  for (const auto& [unit, order] : in.intents()) course.intents.push_back({{unit}, order});
+  std::ranges::sort(course.intents, {}, &Intent::unit);
   for (const auto& place : in.queue()) course.queue.push_back({{place.unit()}, place.extra()});
   for (const Side side : both_sides) {
     const auto& fortunes = in.sides().at(number(side));

@@ -52,22 +52,24 @@ Wager decode_wager(const Content& content, const stored::Wager& in) {
 }
 
 stored::Quarrel encode_quarrel(const Quarrel& quarrel) {
-  const auto& [cause, sequel, fixture] = quarrel;
+  const auto& [cause, sequel, fixture, feature] = quarrel;
   stored::Quarrel out;
   if (cause) out.set_cause(cause->id);
   if (sequel) out.set_sequel(sequel->id);
   if (fixture) out.set_fixture(*fixture);
+  if (feature) out.set_feature(*feature);
   return out;
 }
 
 Quarrel decode_quarrel(const Content& content, const stored::Quarrel& in) {
   return {stored_or_none(content.events, in.cause()), stored_or_none(content.events, in.sequel()),
-          maybe(in.has_fixture(), in.fixture())};
+          maybe(in.has_fixture(), in.fixture()), maybe(in.has_feature(), in.feature())};
 }
 
 stored::Story encode_story(const Story& story) {
-  const auto& [flags, beaten, told, quests, notes] = story;
+  const auto& [flags, beaten, told, quests, notes, deeds] = story;
   stored::Story out;
+  out.mutable_deeds()->Add(deeds.begin(), deeds.end());
   out.mutable_flags()->Add(flags.begin(), flags.end());
   out.mutable_beaten()->Add(beaten.begin(), beaten.end());
   out.mutable_told()->insert(told.begin(), told.end());
@@ -77,19 +79,21 @@ stored::Story encode_story(const Story& story) {
     one.mutable_steps()->Add(steps.begin(), steps.end());
     one.set_status(status);
   }
-  for (const auto& [event, choice, passed, day, gains] : notes) {
+  for (const auto& [event, choice, passed, day, gains, cast, company] : notes) {
     auto& one = *out.add_notes();
     one.set_event(event->id);
     one.set_choice(choice);
     one.set_passed(passed);
     one.set_day(day);
     one.mutable_gains()->Add(gains.begin(), gains.end());
+    one.mutable_cast()->insert(cast.begin(), cast.end());
+    one.set_company(company);
   }
   return out;
 }
 
 Story decode_story(const Content& content, const stored::Story& in) {
-  Story story;
+  Story story{.deeds = {in.deeds().begin(), in.deeds().end()}};
   story.flags.insert(in.flags().begin(), in.flags().end());
   story.beaten.insert(in.beaten().begin(), in.beaten().end());
   for (const auto& [id, day] : in.told()) story.told[id] = day;
@@ -100,7 +104,9 @@ Story decode_story(const Content& content, const stored::Story& in) {
                            one.choice(),
                            one.passed(),
                            one.day(),
-                           {one.gains().begin(), one.gains().end()}});
+                           {one.gains().begin(), one.gains().end()},
+                           {one.cast().begin(), one.cast().end()},
+                           one.company()});
   }
   return story;
 }

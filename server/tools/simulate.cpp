@@ -119,6 +119,7 @@ Tally simulate(const Match::EditionPointer& edition, const Trial& trial) {
     for (const auto& [name, reached] : end.milestones) tally.milestones[name] += reached ? 1 : 0;
     turns.push_back(end.turns);
     if (trial.options.has_campaign()) tally.annals.push_back(end.annals);
+    if (trial.options.has_campaign()) tally.events.push_back(distinct(end.events));
     tally.phalanx.end_battle(end.turns);
     tally.skirmish.end_battle(end.turns);
   }

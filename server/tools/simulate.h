@@ -29,7 +29,8 @@ struct Tally {
   std::map<std::string, int> milestones;  // The matches that reached each.
   PhalanxTally phalanx;                   // Its actions are a's.
   SkirmishTally skirmish;                 // So are its blows.
-  std::vector<campaign::Annals> annals;   // Of each campaign.
+  std::vector<campaign::Annals> annals;   // These two are of each campaign.
+  std::vector<std::vector<std::string>> events;
   std::int64_t commands = 0;
   std::string signature;  // A hash of every cue: it follows from the seed, content, rules and AI.
 };

@@ -101,6 +101,8 @@ void Value::refuse(std::string_view cause) const {
   faults_->give_up();
 }
 
+bool Value::is_list() const { return node_ != nullptr && node_->is_array(); }
+
 std::vector<Value> Value::list(int least, int most) const {
   std::vector<Value> values;
   if (!node_) return values;

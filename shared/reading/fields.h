@@ -18,6 +18,7 @@ class Value {
   Value(const toml::node* node, std::string key, Where where, Faults& faults);
 
   explicit operator bool() const { return node_ != nullptr; }
+  bool is_list() const;
   const Where& where() const { return where_; }
   Faults& faults() const { return *faults_; }
 

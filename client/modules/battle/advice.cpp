@@ -58,16 +58,31 @@ std::string attack_advice(const View& view, const TurnPlan& plan) {
   return sentences({view.choose_hint() + " attacks.", plan.stands > 1 ? stand : ""});
 }
 
+std::string planning_advice(const BattleContext& battle, const wire::TurnPrompt& prompt) {
+  const std::string& name = battle.name(prompt.unit());
+  if (!prompt.has_planned())
+    return name + " follows your ally. Give the order now, and it is carried out then.";
+  const wire::SkirmishCommand& order = prompt.planned();
+  const std::string deed =
+      order.has_attack()    ? "attack " + battle.name(order.attack().target())
+      : order.has_cast()    ? "cast " + battle.lore.spell(order.cast().spell()).name()
+      : order.has_perform() ? "use " + battle.lore.talent(order.perform().talent()).name()
+      : order.has_move()    ? "move"
+                            : "do as you said";
+  return fmt::format("{} will {}, if that can still be done. Choose again to change it.", name,
+                     deed);
+}
+
 }  // namespace
 
 std::string battle_advice(const View& view, const BattleContext& battle, const BattleModel& model) {
   if (model.deployment()) return deployment_advice(view, model);
   if (!model.orders()) return "";
   const TurnPlan plan = model.plan();
+  if (model.planning()) return planning_advice(battle, model.orders()->prompt());
   if (plan.attack) return attack_advice(view, plan);
   if (!plan.move) return turn_advice(view, *model.orders());
-  return fmt::format("Move here: {} of {}.", plan.move->cost,
-                     battle.unit(battle.view.battle.active()).movement());
+  return fmt::format("Move here: {} of {}.", plan.move->cost, battle.unit(plan.actor).movement());
 }
 
 }  // namespace othismos

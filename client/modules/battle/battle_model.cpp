@@ -14,17 +14,25 @@ void BattleModel::advance(float seconds, const Feed& feed,
     }
     witness(cue);
   });
+  const auto& offered = feed.prompt ? feed.prompt : feed.ahead;
   const wire::SkirmishPrompt& prompt =
-      feed.prompt ? feed.prompt->skirmish() : wire::SkirmishPrompt::default_instance();
+      offered ? offered->skirmish() : wire::SkirmishPrompt::default_instance();
   // An arrangement outlives the updates that others' deployments bring.
   const bool deploys = prompt.has_deploy() && prompt.deploy().choices().empty();
   if (!deploys) deployment_.reset();
-  if (!prompt.has_turn() || !scene_.caught_up()) orders_.reset();
+  const bool outdated = std::exchange(prompted_, feed.view.sequence()) != feed.view.sequence();
+  if (!prompt.has_turn() || !scene_.caught_up() || outdated) drop_orders();
+  if (feed.pending) half_planned_.reset();
+  ahead_ = !feed.prompt;
   if (!scene_.caught_up()) return;
   if (deploys) follow_deployment(prompt.deploy());
   if (!prompt.has_turn() || !view().units.contains(prompt.turn().unit())) return;
-  if (std::exchange(prompted_, feed.view.sequence()) != feed.view.sequence() || !orders_)
-    begin_orders(prompt.turn());
+  if (!orders_) begin_orders(prompt.turn());
+}
+
+void BattleModel::drop_orders() {
+  if (planning()) half_planned_ = {orders_->prompt().unit(), orders_->mode(), orders_->index()};
+  orders_.reset();
 }
 
 void BattleModel::follow_deployment(const wire::DeployPrompt& prompt) {
@@ -37,6 +45,9 @@ void BattleModel::follow_deployment(const wire::DeployPrompt& prompt) {
 
 void BattleModel::begin_orders(const wire::TurnPrompt& prompt) {
   orders_.emplace(prompt, view());
+  if (const auto before = std::exchange(half_planned_, std::nullopt);
+      before && std::get<0>(*before) == prompt.unit())
+    return orders_->resume(std::get<1>(*before), std::get<2>(*before));
   // A resting mouse must not hide whose turn has come.
   const bool new_turn = !prompt.acted() && prompt.closed().move().empty();
   if (new_turn || !follows_mouse_) put_cursor(home(), false);
@@ -56,7 +67,8 @@ SkirmishDeployment::Places BattleModel::intended_places() const {
 
 std::optional<int> BattleModel::home() const {
   if (deployment_ && !deployment_->places().empty()) return deployment_->places().begin()->second;
-  const wire::Unit& active = unit_in(view(), view().battle.active());
+  const wire::Unit& active =
+      unit_in(view(), orders_ ? orders_->prompt().unit() : view().battle.active());
   return active.has_cell() ? std::optional(active.cell()) : std::nullopt;
 }
 
@@ -98,6 +110,7 @@ int BattleModel::studied() const {
   if (const auto unit = unit_under_cursor()) return *unit;
   // The card stays while the mouse is off the board, so that its tips can be read.
   if (!cursor_ && last_studied_) return *last_studied_;
+  if (orders_) return orders_->prompt().unit();
   if (!deployment_ || deployment_->places().empty()) return view().battle.active();
   return deployment_->lifted().value_or(deployment_->places().begin()->first);
 }

@@ -31,6 +31,8 @@ class BattleModel {
   const SkirmishView& view() const { return scene_.view(); }
   // Each is null unless the player has that to do.
   const TurnOrders* orders() const { return orders_ ? &*orders_ : nullptr; }
+  // Whether those orders are for a turn that is still to come.
+  bool planning() const { return orders_ && ahead_; }
   const SkirmishDeployment* deployment() const { return deployment_ ? &*deployment_ : nullptr; }
   // The units that are not yet on the field: the player's, and those of allies who have yet to
   // deploy. An ally's gives way to one of the player's.
@@ -77,6 +79,7 @@ class BattleModel {
  private:
   void follow_deployment(const wire::DeployPrompt& prompt);
   void begin_orders(const wire::TurnPrompt& prompt);
+  void drop_orders();
   void put_cursor(std::optional<int> cell, bool by_mouse);
   std::vector<int> targets() const;
   std::optional<int> unit_under_cursor() const;
@@ -85,6 +88,9 @@ class BattleModel {
   Scene<SkirmishScript> scene_;
   std::uint64_t prompted_ = 0;  // The sequence of the prompt that the orders answer.
   std::optional<TurnOrders> orders_;
+  bool ahead_ = false;
+  // Each of an ally's steps brings a new prompt, which must not close a list that is being read.
+  std::optional<std::tuple<int, TurnOrders::Mode, int>> half_planned_;  // Its unit, mode and index.
   std::optional<SkirmishDeployment> deployment_;
   SkirmishDeployment::Places allies_;
   std::optional<int> cursor_;

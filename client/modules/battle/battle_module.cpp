@@ -14,6 +14,7 @@
 #include "client/modules/battle/steering.h"
 #include "client/modules/battle/turn_ribbon.h"
 #include "client/modules/battle/unit_card.h"
+#include "client/modules/match/fellowship.h"
 #include "client/modules/match/match_module.h"
 
 namespace othismos {
@@ -168,7 +169,8 @@ void BattleModule::confirm() {
 void BattleModule::give(const SkirmishOrder& order) {
   if (!order) return;
   wire::Command command;
-  *command.mutable_skirmish() = *order;
+  *(model().planning() ? command.mutable_skirmish()->mutable_plan()->mutable_order()
+                       : command.mutable_skirmish()) = *order;
   joined().command(command);
 }
 
@@ -259,6 +261,11 @@ MatchPage BattleModule::match_page(const View& view) {
                  .advice = battle_advice(view, battle, model())};
   if (Element score = shrine_score(battle); score && has_room_to_float(view))
     page.extras.insert(page.extras.begin(), score);
+  if (Element aid = aid_button(joined(), TextSize::small)) page.extras.push_back(aid);
+  if (prompted() && model().orders() && battle.is_ours(course.active())) {
+    for (Element& loan : loan_buttons(joined(), course.active(), battle.name(course.active())))
+      page.extras.push_back(std::move(loan));
+  }
   if (page.advice.empty()) page.advice = waiting_hint(view);
   if (const auto cursor = model().cursor()) page.subject = board().centre(*cursor);
   if (battle.table.has_your_seat() && !joined().projector()) {

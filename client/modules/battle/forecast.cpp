@@ -31,7 +31,7 @@ Element warning_lines(const Move& move) {
 
 Element attack_forecast(const BattleContext& battle, const TurnPlan& plan, Element danger) {
   const wire::Forecast& odds = plan.attack->forecast();
-  const wire::Sheet& striker = battle.view.sheet(battle.view.battle.active());
+  const wire::Sheet& striker = battle.view.sheet(plan.actor);
   const wire::Sheet& target = battle.view.sheet(plan.attack->target());
   std::vector<std::string> notes(odds.notes().begin(), odds.notes().end());
   if (plan.move && !plan.move->free_attacks.empty()) notes.emplace_back("Free attack on the way");

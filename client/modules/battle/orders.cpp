@@ -16,6 +16,12 @@ void TurnOrders::enter(Mode mode, int index) {
   opening_index_ = index;
 }
 
+void TurnOrders::resume(Mode mode, int index) {
+  const Mode first = mode_;
+  enter(mode, index);
+  if (!power()) enter(first);
+}
+
 void TurnOrders::go_back() {
   if (!can_go_back()) return;
   mode_ = listing()         ? Mode::move
@@ -38,6 +44,12 @@ const wire::PowerOption* TurnOrders::power() const {
 }
 
 TurnPlan TurnOrders::plan(std::optional<int> cursor) const {
+  TurnPlan plan = plan_at(cursor);
+  plan.actor = prompt_.unit();
+  return plan;
+}
+
+TurnPlan TurnOrders::plan_at(std::optional<int> cursor) const {
   const int cell = cursor.value_or(-1);
   const wire::Unit* unit = view_.unit_at(cell);
   switch (mode_) {

@@ -30,6 +30,8 @@ class TurnOrders {
 
   // `index` is that of the spell or the deed, or of the thing in the bag.
   void enter(Mode mode, int index = 0);
+  // Takes up a list or an aim that was open for the same unit, if it is still to be had.
+  void resume(Mode mode, int index);
   void highlight(int index) { index_ = index; }
   int index() const { return index_; }
   // The row at which the list was opened.
@@ -56,6 +58,7 @@ class TurnOrders {
   std::set<int> reach() const;
 
  private:
+  TurnPlan plan_at(std::optional<int> cursor) const;
   wire::Glossary::Kind power_kind() const;
   int cell_of(int unit) const;
   std::vector<int> distinct_aims(const wire::PowerOption& power) const;

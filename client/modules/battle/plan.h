@@ -19,6 +19,7 @@ struct TurnPlan {
   std::optional<wire::Facing> facing;
   SkirmishOrder command;
   int stands = 0;  // How many tiles the attack can be made from.
+  int actor = 0;
 
   // Where it would drive units.
   std::vector<const wire::Landing*> landings() const;

@@ -100,8 +100,7 @@ void paint_landings(const BattleField& field, const TurnPlan& plan) {
   for (const wire::Landing* landing : plan.landings()) {
     const Point end = paint_landing(field, *landing);
     // Under both the driver and the driven, so that it hides neither.
-    const float lowest =
-        std::max({end.y, field.spot(landing->unit()).y, field.spot(field.view.battle.active()).y});
+    const float lowest = std::max({end.y, field.spot(landing->unit()).y, field.spot(plan.actor).y});
     if (!landing->harm().empty())
       harms.emplace_back(Point(end.x, lowest + 0.8F * field.board.depth()), landing->harm());
   }

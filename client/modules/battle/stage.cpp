@@ -79,7 +79,7 @@ void paint_plan(const BattleField& field, const Performers& performers, const Ba
                 const TurnPlan& plan, bool danger) {
   if (const auto at_risk = model.tile_at_risk(); at_risk && danger)
     paint_threats(field, performers, model.threats_to(*at_risk), *at_risk);
-  if (plan.move) paint_route(field, field.view.battle.active(), *plan.move);
+  if (plan.move) paint_route(field, plan.actor, *plan.move);
   if (model.orders()) paint_target_rings(field, performers, *model.orders(), plan);
 }
 

@@ -17,6 +17,12 @@ std::string state_of_companion(const wire::Camp::Companion& one) {
       one.hero().spells().empty() ? "" : fmt::format(" · {} cast{}", casts, casts == 1 ? "" : "s"));
 }
 
+std::string scars_of(const wire::Camp::Companion& one, const Lore& lore) {
+  std::string words;
+  for (const std::string& id : one.scars()) words += " · " + lore.condition(id).name();
+  return words;
+}
+
 std::string marks_of_soldier(const wire::Camp::Soldier& man, const Lore& lore) {
   std::vector<std::string> words;
   for (const std::string& id : man.traits())

@@ -9,6 +9,8 @@ namespace othismos {
 
 // "Health 12 / 20 · 3 casts", or "Dead".
 std::string state_of_companion(const wire::Camp::Companion& one);
+// To follow that: " · Lame · Haunted".
+std::string scars_of(const wire::Camp::Companion& one, const Lore& lore);
 // His traits, ancillaries and ties.
 std::string marks_of_soldier(const wire::Camp::Soldier& man, const Lore& lore);
 

@@ -44,12 +44,13 @@ Element camp_heroes(const CampProps& props) {
       grid(14_em, props.view.cramped() || has_wide_hearth(props.view) ? 2 : 1).gap(Space::hair);
   for (const auto& one : props.camp.heroes()) {
     const bool chosen = &one == model.chosen(props.camp);
-    heroes.add(list_item(fmt::format("hero:{}", one.hero().id()),
-                         hero_badge(props.view, one.hero().sheet(), *props.joined.lore(),
-                                    state_of_companion(one), one.health() == 0)
-                             .add(choices_badge(one.hero())),
-                         chosen && model.section() == CampSection::hero,
-                         [&model, id = one.hero().id()] { model.choose(id); }));
+    heroes.add(list_item(
+        fmt::format("hero:{}", one.hero().id()),
+        hero_badge(props.view, one.hero().sheet(), *props.joined.lore(),
+                   state_of_companion(one) + scars_of(one, *props.joined.lore()), one.health() == 0)
+            .add(choices_badge(one.hero())),
+        chosen && model.section() == CampSection::hero,
+        [&model, id = one.hero().id()] { model.choose(id); }));
   }
   return heroes;
 }

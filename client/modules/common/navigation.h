@@ -25,6 +25,7 @@ enum class Screen : std::uint8_t {
   camp,
   world,
   town,
+  dungeon,
   journal,
   tale,
   cards,

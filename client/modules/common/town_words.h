@@ -10,7 +10,8 @@ inline bool has_counter(const wire::Fixture& fixture) {
 }
 
 inline const char* name_of(wire::Fixture::Kind kind) {
-  constexpr std::array kinds{"", "Shop", "Priest", "Barracks", "Tavern", "To be searched", "A foe"};
+  constexpr std::array kinds{"",       "Shop",           "Priest", "Barracks",
+                             "Tavern", "To be searched", "A foe",  "A door"};
   return name_in(kinds, kind);
 }
 

@@ -46,6 +46,7 @@ wire::Ground ground_as_played(const wire::MapView& map, bool versus) {
 }
 
 std::string objective_of(const wire::Ground& ground) {
+  if (!ground.aim().empty()) return ground.aim();
   switch (ground.objective()) {
     case wire::HOLD: return fmt::format("End {} turns on a shrine.", ground.goal());
     case wire::ESCAPE:

@@ -46,6 +46,11 @@ std::string match_to_resume(const std::vector<std::string>& unfinished, const Vi
 
 // A first phalanx is best on open ground, where all of its rules come into play.
 wire::ClientFrame quick_match_request(const std::string& mode, const Lore& lore) {
+  if (mode == "evening") {
+    wire::ClientFrame plan = quick_match_request("coop", lore);
+    plan.mutable_create_match()->mutable_options()->mutable_campaign()->set_one_evening(true);
+    return plan;
+  }
   wire::MatchOptions options = options_for(mode);
   if (options.has_phalanx() && !lore.pitches().empty())
     options.mutable_phalanx()->set_ground(lore.pitches().front().id());

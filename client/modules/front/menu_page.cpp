@@ -87,6 +87,8 @@ std::vector<MenuGroup> Menu::groups() {
        "Cross Greece, hunted",
        "figures/hoplite-javelin",
        {{"new-campaign", "New campaign", "Cross Greece, hunted, to save Athens.", quick("coop")},
+        {"short-campaign", "One evening", "A short campaign: two leads, a dungeon and a battle.",
+         quick("evening")},
         {"quick-conquest", "Conquest", "Your company against the AI's, for the whole map.",
          quick("versus")},
         {"campaign-table", "With friends", "Choose the world, the goal and the seats in the lobby.",

@@ -14,11 +14,15 @@ Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Clie
                    chooser(line.name, form.value_of(line), step).tip(line.tip).grow()})
                   .gap(Space::tight));
     if (line.name == "levies" && form.takes_levy()) lines.add(levy_picker);
+    if (line.name == "deaths")
+      lines.add(row({text("Seed", {TextSize::small, palette::clay}).width(3.4_em),
+                     field("seed", form.seed, {.hint = "A new one", .longest = 12}).grow()})
+                    .gap(Space::tight));
   }
   const std::optional<wire::MatchOptions> options = form.options(lore);
   const Element create = button("create",
                                 {.label = form.alone() ? "Fight" : "Open the table",
-                                 .closed = options ? "" : groundless,
+                                 .closed = options ? form.seed_fault() : groundless,
                                  .lit = true,
                                  .size = view.cramped() ? TextSize::body : TextSize::heading},
                                 [&form, &lore, &client] {

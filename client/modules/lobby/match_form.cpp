@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <numeric>
 #include <span>
 
 #include "client/link/plans.h"
 #include "client/modules/common/words.h"
 #include "client/modules/sherds/primer.h"
+#include "shared/text.h"
 
 namespace othismos {
 
@@ -53,6 +55,15 @@ std::vector<std::string> names_up_to(int count, const auto& name_of) {
   return names_of(indices, name_of);
 }
 
+// 0 for none. Nothing if it is no seed.
+std::optional<std::uint32_t> seed_in(const std::string& typed) {
+  const std::string digits = trimmed(typed);
+  std::uint32_t seed = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+  const bool whole = error == std::errc() && end == digits.data() + digits.size() && seed > 0;
+  return digits.empty() || whole ? std::optional(seed) : std::nullopt;
+}
+
 const auto& going_round(const auto& things, int index) { return things[index % things.size()]; }
 
 }  // namespace
@@ -92,6 +103,10 @@ std::vector<MatchForm::Line> MatchForm::lines_of_mode(const Lore& lore) const {
     all.push_back({"goal", "Goal", {"Conquest", "The hunt"}, &MatchForm::goal_});
   all.push_back(
       {"world", "World", names_of(worlds(lore), &wire::WorldMap::name), &MatchForm::world_});
+  if (offers_one_evening(lore))
+    all.push_back({"length", "Length", {"Three acts", "One evening"}, &MatchForm::length_});
+  if (format().monsters)
+    all.push_back({"deaths", "Death", {"Leaves a scar", "Is final"}, &MatchForm::deaths_});
   return all;
 }
 
@@ -182,6 +197,9 @@ std::optional<wire::MatchOptions> MatchForm::options(const Lore& lore) const {
     options.mutable_campaign()->set_goal(goal());
     options.mutable_campaign()->set_difficulty(
         std::array{Options::EASY, Options::NORMAL, Options::HARD}.at(skill_));
+    options.mutable_campaign()->set_one_evening(offers_one_evening(lore) && length_ == 1);
+    options.mutable_campaign()->set_final_deaths(takes_seed() && deaths_ == 1);
+    if (takes_seed()) options.mutable_campaign()->set_seed(seed_in(seed).value_or(0));
   } else if (mode_ == cards && !lore.cards().empty()) {
     *options.mutable_cards() = rule_set(card_rules_);
   } else {
@@ -207,6 +225,19 @@ std::optional<wire::ClientFrame> MatchForm::request(const Lore& lore) const {
 const MatchForm::Format& MatchForm::format() const {
   const auto all = Format::all_for(mode_);
   return all[format_ % all.size()];
+}
+
+bool MatchForm::takes_seed() const { return mode_ == campaign && format().monsters; }
+
+std::string MatchForm::seed_fault() const {
+  return takes_seed() && !seed_in(seed)
+             ? "A seed is a whole number from 1 up, as the journal shows it."
+             : "";
+}
+
+bool MatchForm::offers_one_evening(const Lore& lore) const {
+  const auto lands = worlds(lore);
+  return takes_seed() && !lands.empty() && going_round(lands, world_)->one_evening();
 }
 
 bool MatchForm::offers_draft(const Lore& lore) const { return lore.drafts() && !format().monsters; }

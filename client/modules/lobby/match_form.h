@@ -31,8 +31,14 @@ class MatchForm {
   void set_full_levy(int men) { full_levy_ = men; }
   // Whether the player's own levy would take the field.
   bool takes_levy() const { return mode_ == phalanx && !rolled() && people() > 0; }
+  // Whether it is a campaign that a seed deals.
+  bool takes_seed() const;
   // There is nobody to wait for, so it starts at once.
   bool alone() const { return people() <= 1; }
+
+  std::string seed;  // As typed. With none, the server picks one.
+  // Why no match can be made of that. Empty if one can.
+  std::string seed_fault() const;
 
  private:
   struct Format;
@@ -47,6 +53,7 @@ class MatchForm {
   std::vector<Line> skirmish_lines(const Lore& lore) const;
   std::vector<Line> phalanx_lines(const Lore& lore) const;
   wire::PhalanxOptions phalanx_options(const Lore& lore) const;
+  bool offers_one_evening(const Lore& lore) const;
   bool offers_draft(const Lore& lore) const;
   bool drafted(const Lore& lore) const { return offers_draft(lore) && parties_ == 1; }
   bool rolled() const { return full_levy_ > 0 && levies_ == 1; }
@@ -70,6 +77,8 @@ class MatchForm {
   int second_city_ = 0;
   int goal_ = 0;
   int world_ = 0;
+  int length_ = 0;
+  int deaths_ = 0;
   int card_rules_ = 0;
   int clock_ = 0;
   int access_ = 0;

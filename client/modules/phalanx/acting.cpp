@@ -26,7 +26,7 @@ PosedHoplite hoplite_at(const PhalanxStage& stage, int id, const char* weapon) {
       {"phalanx/hoplite", weapon}, blazon_for(stage.lines.view, stage.lore, id), dye_of_wall(ours)};
   // Crests are pale and dark by turns, as the lanes are, so that each file reads as one row.
   const std::optional<FilePost> post = stage.lines.post(id);
-  if (stage.lines.leads(id)) {
+  if (stage.lines.leads(id) || stage.lines.view.character(id).hero()) {
     costume.drawings.emplace_back("phalanx/leaders-crest");
   } else if (post && post->file % 2 == 0) {
     costume.drawings.emplace_back("phalanx/pale-crest");

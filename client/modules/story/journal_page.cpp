@@ -63,7 +63,7 @@ void paint_quest_map(Canvas& canvas, Box room, const WorldView& world, const Lor
     medallion(canvas, *figure_of(*own, lore), Livery::ours, Box::around(at(own->spot()), token));
   for (const wire::Quest& quest : world.quests) {
     if (const wire::Quest::Step* step = present_step(quest))
-      quest_badge(canvas, at(step->place()), quest.main());
+      quest_badge(canvas, at(step->place()), is_vital(quest));
   }
   if (goal)
     pennant(canvas, at(goal->place()) - Point(0, token / 3), world.place(goal->place()).name());
@@ -107,7 +107,9 @@ class JournalModule : public Module {
                  .align(Anchor::stretch);
     }
     return {.title = "Journal",
-            .subtitle = world.map.name(),
+            .subtitle =
+                world.map.name() +
+                (world.almanac.seed() > 0 ? fmt::format(" · seed {}", world.almanac.seed()) : ""),
             .status = fmt::format("Day {}", world.almanac.day()),
             .score = world.almanac.progress(),
             .body = column({body.grow(), note_dialog(view)})};
@@ -132,10 +134,11 @@ class JournalModule : public Module {
       Element item = list_item(
           fmt::format("quest:{}", index++),
           row({face(quest.art(), 2.4_em, present_step(quest) ? 1 : 0.4F),
-               column({text(quest.name(), {.colour = quest.main() ? palette::gold : palette::cream,
-                                           .bold = true}),
-                       text(JournalModel::standing_of(world, quest),
-                            {TextSize::small, palette::clay})})
+               column(
+                   {text(quest.name(), {.colour = is_vital(quest) ? palette::gold : palette::cream,
+                                        .bold = true}),
+                    text(JournalModel::standing_of(world, quest),
+                         {TextSize::small, palette::clay})})
                    .gap(Space::none)
                    .grow()}),
           chosen, [this, &quest] { model_.choose(quest); });

@@ -30,7 +30,8 @@ void paint_footing(Canvas& canvas, const TownBoard& town, const Townsman& one, f
 Upright upright_in_town(Canvas& canvas, const TownBoard& town, const Townsman& one) {
   using Role = Townsman::Role;
   const bool pointed = one.fixture && town.model.pointed() == one.fixture->cell();
-  const bool building = one.is_thing() && has_counter(*one.fixture);
+  const bool building =
+      one.is_thing() && (has_counter(*one.fixture) || one.fixture->kind() == wire::Fixture::DOOR);
   return {.feet = one.stance.feet,
           .body = one.body(),
           .must_be_seen = one.role == Role::leader || (one.role == Role::fixture && !building),
@@ -46,7 +47,7 @@ Upright upright_in_town(Canvas& canvas, const TownBoard& town, const Townsman& o
 }  // namespace
 
 bool TownBoard::in_streets(const wire::Force& force) const {
-  return force.has_cell() && force.spot().to() == stay.place();
+  return force.has_cell() && force.spot().to() == stay.place() && force.indoors() == stay.indoors();
 }
 
 int TownBoard::here() const {

@@ -34,9 +34,10 @@ std::optional<wire::TownCommand> way_to(const wire::Stay& stay, int cell) {
   return command;
 }
 
-void TownModel::be_at(std::optional<int> place) {
-  if (place == place_) return;
+void TownModel::be_at(std::optional<int> place, const std::string& indoors) {
+  if (place == place_ && indoors == indoors_) return;
   *this = {};
+  indoors_ = indoors;
   place_ = place;
 }
 

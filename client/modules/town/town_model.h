@@ -15,8 +15,9 @@ std::optional<wire::TownCommand> way_to(const wire::Stay& stay, int cell);
 
 class TownModel {
  public:
-  // All is forgotten on coming to another place, or to none.
-  void be_at(std::optional<int> place);
+  // All is forgotten on coming to another place, or to none, and on going through a door.
+  void be_at(std::optional<int> place, const std::string& indoors = "");
+  const std::string& indoors() const { return indoors_; }
   std::optional<int> place() const { return place_; }
   // Of a company that is in this town.
   void witness(const wire::CampaignCue& cue, bool own);
@@ -52,6 +53,7 @@ class TownModel {
 
  private:
   std::optional<int> place_;
+  std::string indoors_;
   std::map<int, Procession> processions_;  // By company.
   std::optional<Point> focus_;
   std::optional<int> hovered_;

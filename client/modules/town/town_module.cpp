@@ -10,7 +10,7 @@
 namespace othismos {
 namespace {
 
-// A village, castle, cave or dungeon, walked tile by tile.
+// A village, castle or cave, or a building in it, walked tile by tile.
 class TownModule : public MatchModule {
  public:
   using MatchModule::MatchModule;
@@ -24,7 +24,8 @@ class TownModule : public MatchModule {
   bool caught_up() const override { return !model_.footstep(joined().company()); }
 
   std::string board_name() const override {
-    return fmt::format("town:{}", model_.place().value_or(-1));
+    return fmt::format("town:{}{}", model_.place().value_or(-1),
+                       model_.indoors().empty() ? "" : ":in");
   }
 
   Box board_extent(Box stage) const override {
@@ -40,14 +41,18 @@ class TownModule : public MatchModule {
 
   void take(const wire::ServerFrame& frame) override {
     const wire::Stay* stay = joined().town_stay();
-    if (!stay || stay->place() != model_.place()) streets_.reset();
-    model_.be_at(stay ? std::optional(stay->place()) : std::nullopt);
-    if (!stay) return;
+    const bool through_a_door =
+        stay && stay->place() == model_.place() && stay->indoors() != model_.indoors();
+    if (!stay || stay->place() != model_.place() || through_a_door) streets_.reset();
+    model_.be_at(stay ? std::optional(stay->place()) : std::nullopt, stay ? stay->indoors() : "");
+    // The walk up to it was on the other side.
+    if (!stay || through_a_door) return;
     for (const wire::Cue& cue : frame.update().cues()) {
       const wire::CampaignCue& told = cue.campaign();
       const wire::Stay* theirs =
           told.has_force() ? entry_in(joined().world().stays, told.force()) : nullptr;
-      if (!theirs || theirs->place() != stay->place()) continue;
+      if (!theirs || theirs->place() != stay->place() || theirs->indoors() != stay->indoors())
+        continue;
       model_.witness(told, told.force() == joined().company());
       record({{told.force(), told.text()}}, [&](int) { return our_side(feed()->table); });
     }
@@ -61,7 +66,7 @@ class TownModule : public MatchModule {
     const wire::Stay* stay = joined().town_stay();
     const Lore* lore = joined().lore();
     if (stay && lore && !streets_)
-      streets_.emplace(*stay, lore->ground(joined().world().place(stay->place()).town()), *lore);
+      streets_.emplace(*stay, lore->ground(joined().world().streets_of(*stay)), *lore);
     const auto shown = town();
     if (!shown) return;
     for (const auto& [id, force] : shown->world.forces) {

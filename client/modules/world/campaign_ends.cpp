@@ -47,7 +47,9 @@ Element campaign_opening(const View& view, const Outlook& outlook, const Lore& l
   if (camp) scene.cast = cast_of(*camp, lore, "idle");
   const Element words =
       column({text(world.almanac.aim(), {TextSize::title, palette::gold, true, Align::centre}),
-              text(world.map.text(), {.align = Align::centre})})
+              text(world.map.text(), {.align = Align::centre}),
+              text(world.almanac.seed() > 0 ? fmt::format("Seed {}", world.almanac.seed()) : "",
+                   {TextSize::small, palette::dust, false, Align::centre})})
           .gap(Space::tight);
   Element leave = button("set-out", {"Set out", Action::confirm, "", true}, set_out);
   const bool pictured = scene_height(view, 0.5F).count > 0;
@@ -66,6 +68,8 @@ Element campaign_result(const View& view, const Outlook& outlook, const Lore& lo
   const WorldView& world = outlook.world;
   const wire::CampaignResult& result = world.almanac.result();
   Element figures = column({ledger_row("Days", std::to_string(world.almanac.day()))});
+  if (world.almanac.seed() > 0)
+    figures.add(ledger_row("Seed", std::to_string(world.almanac.seed())));
   if (!world.quests.empty()) {
     const auto finished =
         std::ranges::count(world.quests, wire::Quest::FINISHED, &wire::Quest::status);

@@ -60,6 +60,20 @@ void paint_journey(Canvas& canvas, const Chart& chart) {
   }
 }
 
+// Two prints on the way out of the place.
+void paint_tracks(Canvas& canvas, const Chart& chart) {
+  const float marker = chart.layout.marker();
+  for (const wire::Track& track : chart.outlook.world.almanac.tracks()) {
+    const Point from = chart.layout.at(track.place());
+    const Point way = chart.layout.at(track.towards()) - from;
+    const Point ahead = way * ratio(marker, way.length());
+    const Point aside = Point(-ahead.y, ahead.x) * 0.22F;
+    for (const float out : {0.9F, 1.3F})
+      canvas.triangle(from + ahead * out + aside, from + ahead * out - aside,
+                      from + ahead * (out + 0.36F), palette::wine);
+  }
+}
+
 void paint_places(Canvas& canvas, const Chart& chart) {
   const WorldView& world = chart.outlook.world;
   const auto round = [&](int place, float markers) {
@@ -91,7 +105,7 @@ void paint_force(Canvas& canvas, const Chart& chart, const wire::Force& force, B
   if (&force == chart.outlook.own()) canvas.draw("ring", Box::around(token.centre(), 1.45F * side));
   medallion(canvas, *figure_of(force, chart.lore),
             chart.outlook.ours(force) ? Livery::ours : Livery::theirs, token,
-            {Colour{}.faded(remembered ? 0.55F : 1)});
+            {Colour{}.faded(remembered || force.decoy() ? 0.55F : 1)});
   if (force.relic())
     canvas.draw("relic", Box::around(token.centre() + Point(0.4F, 0.2F) * side, 0.7F * side));
   if (remembered)
@@ -103,10 +117,10 @@ void paint_goal_badges(Canvas& canvas, const Chart& chart) {
   for (const wire::Quest& quest : chart.outlook.world.quests) {
     const wire::Quest::Step* step = present_step(quest);
     if (!step) continue;
-    const Box badge = badge_box(chart.layout, step->place(), quest.main());
-    canvas.draw("dot", badge, {quest.main() ? palette::wine : palette::sea});
-    canvas.draw(quest.main() ? "spark" : "diamond", badge.inset(badge.width / 16),
-                {quest.main() ? palette::gold : palette::cream});
+    const Box badge = badge_box(chart.layout, step->place(), is_vital(quest));
+    canvas.draw("dot", badge, {is_vital(quest) ? palette::wine : palette::sea});
+    canvas.draw(is_vital(quest) ? "spark" : "diamond", badge.inset(badge.width / 16),
+                {is_vital(quest) ? palette::gold : palette::cream});
   }
   for (const auto& mark : chart.outlook.world.almanac.marks()) {
     const Box badge = badge_box(chart.layout, mark.place(), true);
@@ -160,6 +174,9 @@ void paint_chart(Canvas& canvas, const Chart& chart) {
     paint_route(canvas, chart, world.routes[index], index == chart.pointed.route);
   paint_journey(canvas, chart);
   paint_places(canvas, chart);
+  paint_tracks(canvas, chart);
+  if (world.almanac.has_station())
+    canvas.draw("standard", standard_box(chart.layout, world.almanac.station().place()));
   for (const auto& [id, token] : chart.layout.tokens())
     paint_force(canvas, chart, world.forces.at(id), token);
   paint_goal_badges(canvas, chart);

@@ -11,7 +11,7 @@ std::vector<std::pair<int, bool>> badged_places(const WorldView& world) {
   std::vector<std::pair<int, bool>> all;
   for (const wire::Quest& quest : world.quests) {
     if (const wire::Quest::Step* step = present_step(quest))
-      all.emplace_back(step->place(), quest.main());
+      all.emplace_back(step->place(), is_vital(quest));
   }
   for (const auto& mark : world.almanac.marks()) all.emplace_back(mark.place(), true);
   return all;
@@ -24,6 +24,8 @@ LabelRoom room_between_markers(const WorldView& world, const MapLayout& layout) 
   for (const auto& [id, token] : layout.tokens()) room.keep_clear(token);
   for (const auto& [place, main] : badged_places(world))
     room.keep_clear(badge_box(layout, place, main));
+  if (world.almanac.has_station())
+    room.keep_clear(standard_box(layout, world.almanac.station().place()));
   return room;
 }
 
@@ -96,6 +98,11 @@ bool place_in_sight(const WorldView& world, int place) {
 Box badge_box(const MapLayout& layout, int place, bool main) {
   const float marker = layout.marker();
   return Box::around(layout.at(place) + Point(main ? 0.7F : -0.7F, -0.1F) * marker, 0.75F * marker);
+}
+
+Box standard_box(const MapLayout& layout, int place) {
+  return Box::around(layout.at(place) + Point(-0.85F, -0.35F) * layout.marker(),
+                     1.15F * layout.marker());
 }
 
 std::vector<MapLabel> map_labels(const Outlook& outlook, const MapLayout& layout,

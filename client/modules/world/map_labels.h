@@ -26,5 +26,7 @@ std::vector<MapLabel> map_labels(const Outlook& outlook, const MapLayout& layout
 bool place_in_sight(const WorldView& world, int place);
 // Where a place wears the badge of a goal, or of a lesser quest.
 Box badge_box(const MapLayout& layout, int place, bool main);
+// Where the levy's standard stands.
+Box standard_box(const MapLayout& layout, int place);
 
 }  // namespace othismos

@@ -15,12 +15,22 @@ const char* state_of_seat(const wire::SeatView& seat, bool awaited, bool fightin
   return fighting ? "fighting" : "to order";
 }
 
+bool holds_station(const WorldView& world, int place) {
+  return world.almanac.has_station() && world.almanac.station().place() == place;
+}
+
 std::string next_thing_to_do(const Outlook& outlook) {
   const WorldView& world = outlook.world;
-  const wire::Quest::Step* step = world.quests.empty() ? nullptr : present_step(world.quests[0]);
-  if (step && outlook.stands_at(step->place()) && !world.place(step->place()).town().empty())
+  const wire::Quest::Step* step = nullptr;
+  for (const wire::Quest& quest : world.quests) {
+    const wire::Quest::Step* open = is_vital(quest) ? present_step(quest) : nullptr;
+    if (open && (!step || outlook.stands_at(open->place()))) step = open;
+  }
+  const bool there = step && outlook.stands_at(step->place());
+  if (there && !world.place(step->place()).town().empty() && !world.entrance_at(step->place()) &&
+      !holds_station(world, step->place()))
     return step->text() + " Go into town.";
-  if (step && world.almanac.day() > 1) return step->text();
+  if (step && (world.almanac.day() > 1 || !world.notes.empty())) return step->text();
   return "Choose a place to march to. Stars mark your goals; red rings, where foes can be "
          "tomorrow.";
 }
@@ -36,6 +46,14 @@ std::string note_on_place(const Outlook& outlook, int place) {
   for (const wire::Quest& quest : outlook.world.quests) {
     const wire::Quest::Step* step = present_step(quest);
     if (step && step->place() == place) notes.push_back("Quest: " + quest.name() + ".");
+  }
+  if (const auto* entrance = outlook.world.entrance_at(place))
+    notes.push_back(entrance->name() + ". " + entrance->text());
+  if (holds_station(outlook.world, place)) notes.emplace_back("The levy holds this place.");
+  for (const wire::Track& track : outlook.world.almanac.tracks()) {
+    if (track.place() == place)
+      notes.push_back(fmt::format("Tracks lead to {}, from day {}.",
+                                  outlook.world.place(track.towards()).name(), track.day()));
   }
   for (const int service : outlook.world.place(place).services())
     notes.push_back(name_of(static_cast<wire::Fixture::Kind>(service)) + std::string("."));

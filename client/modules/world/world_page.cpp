@@ -3,12 +3,14 @@
 #include "client/link/plans.h"
 #include "client/modules/common/likeness.h"
 #include "client/modules/common/talents.h"
+#include "client/modules/match/fellowship.h"
 #include "client/modules/match/match_module.h"
 #include "client/modules/world/campaign_ends.h"
 #include "client/modules/world/gazetteer.h"
 #include "client/modules/world/map_board.h"
 #include "client/modules/world/pursuit_words.h"
 #include "client/modules/world/roll_call.h"
+#include "client/modules/world/schemes.h"
 #include "client/modules/world/screens.h"
 
 namespace othismos {
@@ -35,11 +37,14 @@ class WorldModule : public MatchModule {
   std::string advice(const View& view, const MapTarget& target) const;
   Elements order_buttons(const View& view);
   Element order_button(const char* name, Button look, wire::DayOrder::Kind kind);
+  Element dungeon_button();
+  Element recall_button();
   Element follow_dialog();
   void watch_battle();
   bool opening() const;
 
   MapModel model_;
+  Schemes schemes_;
   wire::CampaignPrompt prompt_;  // A copy, since giving an order withdraws the feed's.
   Device device_ = Device::mouse;
   std::size_t looks_ = 0;  // At others' battles.
@@ -120,7 +125,9 @@ MatchPage WorldModule::match_page(const View& view) {
       .stage = (opening()
                     ? layers({campaign_opening(view, outlook(), lore, [this] { set_out_ = true; })})
                     : map_board(view, lore, controls))
-                   .add(follow_dialog()),
+                   .add(follow_dialog())
+                   .add(schemes_.chooser(outlook(),
+                                         [this](auto& command) { joined().command(command); })),
       .card = gazetteer(view, outlook(), lore, target),
       .forecast = company_card(outlook(), lore, advice(view, target)),
       .orders = over() ? Elements() : order_buttons(view),
@@ -163,8 +170,12 @@ Elements WorldModule::order_buttons(const View& view) {
                    Day::WANDER),
       order_button("recruit",
                    {"Recruit", Action::recruit, prompt_.recruit_closed(), false,
-                    "Rest, and add hoplites to the levy. A levy slows you."},
+                    model_.world().almanac.has_station()
+                        ? "Rest, and send more hoplites to the levy."
+                        : "Rest, and add hoplites to the levy. A levy slows you."},
                    Day::RECRUIT),
+      schemes_.opener(outlook()),
+      recall_button(),
       model_.orders().standing()
           ? button("stop", {"Stop", Action::back, "", true, "End the journey, or the following."},
                    [this] { model_.halt(); })
@@ -186,7 +197,41 @@ Elements WorldModule::order_buttons(const View& view) {
       button("town",
              {"Town", Action::enter_town, joined().town_stay() ? "" : "There is no town here.",
               joined().town_stay() != nullptr, "Talk, trade and search. It takes no time."},
-             [this] { navigation().open(Screen::town); })};
+             [this] { navigation().open(Screen::town); }),
+      dungeon_button(),
+      aid_button(joined())};
+}
+
+Element WorldModule::dungeon_button() {
+  const wire::Force* own = outlook().own();
+  if (joined().delve())
+    return button("dungeon",
+                  {"Dungeon", Action::go_down, "", true, "Back to where you are, in the dark."},
+                  [this] { navigation().open(Screen::dungeon); });
+  const auto* entrance = own && outlook().stands_at(own->spot().to())
+                             ? model_.world().entrance_at(own->spot().to())
+                             : nullptr;
+  if (!entrance) return {};
+  wire::CampaignCommand command;
+  command.mutable_delve()->set_kind(wire::DelveCommand::GO_DOWN);
+  return button(
+      "dungeon",
+      {"Go down", Action::go_down, "", true, entrance->name() + ". There is no resting below."},
+      [this, command] { joined().command(command); });
+}
+
+Element WorldModule::recall_button() {
+  const wire::Force* own = outlook().own();
+  if (!own || !own->has_order() || own->order().kind() == wire::DayOrder::RALLY ||
+      model_.world().almanac.fighting() || !caught_up() || joined().projector())
+    return {};
+  return button("recall", {"Change", Action::recall, "", false, "Take back today's order."},
+                [this] {
+                  wire::CampaignCommand command;
+                  command.mutable_recall();
+                  model_.halt();
+                  joined().command(command);
+                });
 }
 
 Element WorldModule::follow_dialog() {

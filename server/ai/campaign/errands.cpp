@@ -1,5 +1,6 @@
 #include "server/ai/campaign/errands.h"
 
+#include "server/ai/campaign/stands.h"
 #include "server/ai/cards/choose.h"
 #include "server/rules/heroes/comparison.h"
 #include "server/rules/heroes/gear.h"
@@ -65,7 +66,7 @@ class Steward {
 
   // The quest is a race, and a levy is slow.
   Errand travel_light() const {
-    if (!realm_.coop() || company_.levy.empty()) return std::nullopt;
+    if (!realm_.coop() || realm_.station || company_.levy.empty()) return std::nullopt;
     Command command;
     for (int man = 0; man < count(company_.levy); ++man)
       command.mutable_dismiss()->add_soldiers(man);
@@ -73,13 +74,16 @@ class Steward {
   }
 
   Errand explore() const {
-    const bool fresh = std::ranges::all_of(
-        company_.heroes, [](const Companion& one) { return !one.dead && one.wounds == 0; });
     for (const Stand stand : stands_around(realm_, company_)) {
-      const Fixture& fixture = realm_.fixture(stand);
-      const bool unopened = fixture.kind == wire::Fixture::CHEST && !realm_.stall(stand).spent;
-      const bool draws = unopened || (fixture.foe && fresh) || news_from(realm_, company_, fixture);
-      if (draws && !check_visit(realm_, company_, stand.fixture)) return go_up_to(stand);
+      if (draws(stand) && !check_visit(realm_, company_, stand.fixture)) return go_up_to(stand);
+    }
+    return std::nullopt;
+  }
+
+  Errand go_out() const {
+    for (const Stand stand : stands_around(realm_, company_)) {
+      if (company_.indoors && realm_.fixture(stand).kind == wire::Fixture::DOOR)
+        return go_up_to(stand);
     }
     return std::nullopt;
   }
@@ -127,6 +131,23 @@ class Steward {
     return command;
   }
 
+  bool draws(Stand stand) const {
+    const Fixture& fixture = realm_.fixture(stand);
+    if (fixture.inside) {
+      Company within = company_;
+      within.indoors = fixture.inside;
+      within.tile = fixture.inside->map->gate.value();
+      return std::ranges::any_of(stands_around(realm_, within), [&](Stand one) {
+        return draws(one) && !check_visit(realm_, within, one.fixture);
+      });
+    }
+    const bool fresh = std::ranges::all_of(
+        company_.heroes, [](const Companion& one) { return !one.dead && one.wounds == 0; });
+    const bool unopened = fixture.kind == wire::Fixture::CHEST && !realm_.stall(stand).spent;
+    return unopened || (fixture.foe && fresh && is_worth_fighting(realm_, id_, *fixture.foe)) ||
+           news_from(realm_, company_, fixture);
+  }
+
   bool can_trade_at(Stand stand) const {
     const Fixture& fixture = realm_.fixture(stand);
     const bool trades =
@@ -160,9 +181,9 @@ class Steward {
       case Trade::HEAL: return 800;
       case Trade::CURE: return 10;
       case Trade::ENLIST:
-        return realm_.goal == wire::CampaignOptions::CONQUEST &&
+        return (realm_.goal == wire::CampaignOptions::CONQUEST || realm_.station) &&
                        count(company_.levy) < content_.phalanx.fielded
-                   ? 20
+                   ? (realm_.coop() ? 2 : 20)
                    : 0;
       case Trade::TRAIN: return 1;
       case Trade::HIRE: return count(company_.heroes) < realm_.rules().heroes[0] ? 50 : 0;
@@ -198,7 +219,9 @@ std::optional<Command> choose_errand(const State& known, ForceId id, bool leads,
   Errand errand = steward.outfit();
   if (!errand) errand = steward.study(whim);
   if (!errand && leads) errand = steward.travel_light();
-  if (!errand && leads) errand = steward.explore();
+  if (errand || known.realm.below(company.spot)) return errand;
+  if (leads) errand = steward.explore();
+  if (!errand) errand = steward.go_out();
   if (!errand) errand = steward.shop();
   if (!errand && leads) errand = steward.gamble();
   return errand;

@@ -1,5 +1,6 @@
 #include "server/ai/campaign/stands.h"
 
+#include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/prospects.h"
 
 namespace othismos::campaign {
@@ -22,12 +23,11 @@ std::optional<int> choose_stand(const Realm& realm, ForceId company, int next, i
       continue;
     const std::vector<int> refuges = chase.refuges(journeys);
     if (refuges.empty()) return std::nullopt;
-    const Breed walker{.men = true, .sails = true};
     const auto odds_at = [&](int place) {
       return chase.odds(*realm.place(place).site, Plight::standing);
     };
     const int best = std::ranges::max(refuges, {}, [&](int place) {
-      const int days_to_goal = leagues_for(*realm.world, walker, place, goal) / realm.rules().speed;
+      const int days_to_goal = leagues_between(*realm.world, place, goal) / realm.rules().speed;
       return odds_at(place) - cost_of_a_day * (chase.day_at(place).value() + days_to_goal);
     });
     // With no good ground near, it runs for as long as it can.
@@ -41,6 +41,14 @@ bool is_hopeless(const Realm& realm, ForceId company, const wire::Force& seen) {
   if (!seen.reach().empty() || seen.kind().empty()) return false;
   const Site& site = *realm.place(seen.spot().to()).site;
   return Chase(realm, company, seen).odds(site, Plight::attacking) < least_hope;
+}
+
+bool is_worth_fighting(const Realm& realm, ForceId company, const Breed& foe) {
+  wire::Force seen;
+  seen.set_kind(foe.id);
+  add_ids(band_of(realm, {.breed = &foe}), *seen.mutable_band());
+  return Chase(realm, company, seen)
+             .odds(realm.site(realm.body(company).spot), Plight::attacking) >= no_fear_from;
 }
 
 bool must_run(const Realm& realm, ForceId company) {

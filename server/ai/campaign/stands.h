@@ -12,6 +12,9 @@ std::optional<int> choose_stand(const Realm& realm, ForceId company, int next, i
 // Whether it is a guard that the company has next to no chance against.
 bool is_hopeless(const Realm& realm, ForceId company, const wire::Force& seen);
 
+// Whether it would most likely win a fight that it need not pick.
+bool is_worth_fighting(const Realm& realm, ForceId company, const Breed& foe);
+
 // Whether resting here would bring on a fight that it is likely to lose.
 bool must_run(const Realm& realm, ForceId company);
 

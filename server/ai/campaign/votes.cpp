@@ -9,10 +9,11 @@ int worth_of(const Outcome& outcome) {
   const auto when = [](const auto& effect, int worth) { return effect ? worth : 0; };
   return (outcome.coins - outcome.pay).copper / worth(1, Coin::gold).copper +
          outcome.experience / 30 - 4 * outcome.wounds + 30 * outcome.delay +
-         when(outcome.ware, 25) - when(outcome.lose, 25) + when(outcome.card, 5) +
-         when(outcome.heal, 10) + when(outcome.hero, 40) + when(outcome.route, 5) -
-         when(outcome.rouse, 80) + when(outcome.step || outcome.finish || outcome.next, 150) -
-         when(outcome.fail, 100) - when(outcome.fight, 40);
+         15 * outcome.allies.men + when(outcome.mend, 40) + when(outcome.ware, 25) -
+         when(outcome.lose, 25) + when(outcome.card, 5) + when(outcome.heal, 10) +
+         when(outcome.hero, 40) + when(outcome.route, 5) - when(outcome.rouse, 80) +
+         when(outcome.step || outcome.finish || outcome.next, 150) - when(outcome.fail, 100) -
+         when(outcome.fight, 40);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "server/rules/skirmish/conditions.h"
 #include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/errands.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -13,10 +14,25 @@ namespace {
 constexpr int cheapest_step = 2;
 constexpr int far_off = 200;  // In movement points: farther is no worse.
 
+bool is_ward(const Mind& mind) {
+  return !mind.self().hero() && &mind.self() == runner_of(mind.state);
+}
+
+// The quickest hero goes for it, while the others keep the enemy busy.
+std::optional<Tile> prize_to_fetch(const Mind& mind) {
+  const auto prize = prize_of(mind.state);
+  if (!prize) return std::nullopt;
+  const Unit& quickest = *std::ranges::max_element(mind.state.units, {}, [](const Unit& unit) {
+    return unit.hero() && unit.standing() ? unit.figures().agility * unit.figures().movement : 0;
+  });
+  return quickest.id == mind.self().id ? prize : std::nullopt;
+}
+
 // One who has made a stand lets the enemy come, until it is plain that the enemy won't.
 bool holds_ground(const Mind& mind) {
   constexpr int patience = 30;
   const State& state = mind.state;
+  if (is_ward(mind)) return true;
   return state.setup.works && state.setup.prepared == mind.self().side() &&
          state.course.turns < patience;
 }
@@ -24,6 +40,7 @@ bool holds_ground(const Mind& mind) {
 Tiles goals_of(const Mind& mind) {
   const Map& map = mind.state.map();
   if (wants_out(mind)) return map.exits;
+  if (const auto prize = prize_to_fetch(mind)) return {*prize};
   if (holds_ground(mind)) return mind.state.zone(mind.self().side());
   Tiles goals;
   for (const Unit& unit : mind.state.units) {
@@ -36,7 +53,7 @@ Tiles goals_of(const Mind& mind) {
 }
 
 int worth_of_progress(const Mind& mind, int points_left) {
-  if (wants_out(mind)) return -80 * points_left;
+  if (wants_out(mind) || prize_to_fetch(mind)) return -80 * points_left;
   if (holds_ground(mind)) return -40 * points_left;
   const int close_enough = keeps_back(mind.self()) ? 4 * cheapest_step : 2 * cheapest_step;
   return -20 * std::max(0, points_left - close_enough);
@@ -98,6 +115,7 @@ Grid<int> points_to_goal(const Mind& mind, const Map& map) {
 int worth_of_shrine(const Mind& mind, Tile tile) {
   const State& state = mind.state;
   const Unit& self = mind.self();
+  if (self.hero() && prize_of(state) == tile) return 2000;
   if (state.objective() != wire::HOLD || !covers_any(state.map().shrines, self.body_at(tile)))
     return 0;
   BySide<int> holders;
@@ -155,6 +173,10 @@ int danger_at(const Mind& mind, Tile tile) {
 bool wants_out(const Mind& mind) {
   const Unit& self = mind.self();
   const Map& map = mind.state.map();
+  // A ward waits until the heroes have drawn the enemy off.
+  constexpr int wards_wait = 14;
+  if (on_errand(mind.state))
+    return &self == runner_of(mind.state) && (self.hero() || mind.state.course.turns > wards_wait);
   if (!self.hero() || !mind.state.setup.monsters || map.exits.empty()) return false;
   if (map.objective == wire::ESCAPE) return true;
   // The last hero of a lost fight lives to keep the experience.

@@ -1,6 +1,7 @@
 #include "server/ai/skirmish/worth.h"
 
 #include "server/rules/skirmish/conditions.h"
+#include "server/rules/skirmish/errands.h"
 #include "server/rules/skirmish/heads.h"
 
 namespace othismos::skirmish {
@@ -61,7 +62,8 @@ int steps_to_enemy(const State& state, const Unit& unit) {
 
 int stake_in(const Mind& mind, const Unit& unit) {
   const int menace = mind.temper.shrewd ? menace_of(unit) : ordinary_menace;
-  const bool prize = unit.who->leader && mind.state.objective() == wire::SLAY;
+  const bool prize = (unit.who->leader && mind.state.objective() == wire::SLAY) ||
+                     (mind.state.setup.script && &unit == runner_of(mind.state));
   const bool focus = mind.temper.single_minded && mind.is_foe(unit) && is_weakest(mind, unit);
   return unit.routed ? 0 : menace * 5 * (prize || focus ? 3 : 1);
 }

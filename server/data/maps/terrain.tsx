@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="64" tileheight="64" tilecount="40" columns="8">
- <image source="terrain.png" width="512" height="320"/>
+<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="64" tileheight="64" tilecount="48" columns="8">
+ <image source="terrain.png" width="512" height="384"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="open"/>
@@ -164,6 +164,46 @@
  <tile id="32">
   <properties>
    <property name="terrain" value="brazier"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="terrain" value="stakes"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="terrain" value="road-stakes"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="terrain" value="deck-stakes"/>
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="terrain" value="sand-stakes"/>
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="terrain" value="ford-stakes"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="terrain" value="cave-stakes"/>
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="terrain" value="hall-stakes"/>
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="terrain" value="barred-door"/>
   </properties>
  </tile>
 </tileset>

@@ -4,18 +4,17 @@
 
 #include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/death.h"
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/marching.h"
+#include "server/rules/campaign/war.h"
+#include "server/rules/skirmish/errands.h"
 #include "server/rules/story/events.h"
+#include "server/rules/story/quests.h"
+#include "server/rules/town/means.h"
 
 namespace othismos::campaign {
 namespace {
-
-bool held_against(const Realm& realm, ForceId id, const Spot& spot) {
-  return std::ranges::any_of(realm.forces(), [&](ForceId other) {
-    return realm.faction(other) != realm.faction(id) && realm.body(other).spot == spot;
-  });
-}
 
 // Back the way that it came, or else any other way; but never to where an enemy is, or came from.
 std::optional<Step> way_back(const Realm& realm, ForceId id, ForceId victor) {
@@ -45,49 +44,18 @@ bool fall_back(Realm& realm, ForceId id, ForceId victor) {
   return true;
 }
 
-void return_at_temple(const Play& play, ForceId id) {
-  Realm& realm = play.realm();
-  Company& company = *realm.company(id);
-  const auto held = [&](int place) { return held_against(realm, id, {place}); };
-  // From its own side of the victor, so that dying is no way past a guard.
-  const Ways ways = ways_from(*realm.world, {company.came_from}, [&](const Step& step) {
-    return knows(realm, company.side, step.route) && !held(step.to) ? std::optional(step.leagues)
-                                                                    : std::nullopt;
-  });
-  const auto remoteness = [&](int place) {
-    return std::tuple(held(place), !realm.place(place).site->temple, ways.cost[place] == no_way,
-                      !has(realm.knowledge[company.side].visited, place), ways.cost[place]);
-  };
-  int temple = 0;
-  for (int place = 1; place < count(ways.cost); ++place)
-    temple = std::min(temple, place, [&](int a, int b) { return remoteness(a) < remoteness(b); });
-  company.came_from = temple;
-  company.beaten = true;
-  company.levy.clear();
-  arrive(realm, id, temple, std::nullopt);
-  for (Companion& one : company.heroes) {
-    one = {one.hero};
-    one.hero.purse.pay(one.hero.purse.total().percent(realm.rules().ransom_percent));
-  }
-  play.tell_of(id, Cue::BEATEN,
-               fmt::format("wakes at {}, less {}% of its coins and any levy",
-                           realm.place(temple).name, realm.rules().ransom_percent));
-}
-
 void beat_company(const Play& play, ForceId id, ForceId victor) {
   Realm& realm = play.realm();
   Company& company = *realm.company(id);
-  // A relic is not carried out of a lost battle.
-  const bool alive = !company.relic && !std::ranges::all_of(company.heroes, &Companion::dead);
-  if (alive && fall_back(realm, id, victor)) {
-    play.tell_of(id, Cue::BEATEN,
-                 "falls back to " + realm.place(company.spot.place).name + ", and loses a day");
-  } else if (realm.coop()) {
-    return_at_temple(play, id);
-  } else {
-    company.out = true;
-    play.tell(Cue::BEATEN, std::nullopt, company.name() + " is defeated.");
+  if (company.relic && realm.rules().rivalry.return_days > 0 && realm.company(victor)) {
+    std::swap(company.relic, realm.company(victor)->relic);
+    play.tell(Cue::NEWS, std::nullopt, realm.name(victor) + " has seized the relic.");
   }
+  // A relic is not carried out of a lost battle.
+  if (company.relic || company.wiped_out() || !fall_back(realm, id, victor)) return rout(play, id);
+  play.tell_of(id, Cue::BEATEN,
+               "falls back to " + realm.place(company.spot.place).name + ", and loses a day");
+  bury(play, id);
 }
 
 void win_quarrel(const Play& play, const Engagement& engagement, const Quarrel& quarrel) {
@@ -96,6 +64,7 @@ void win_quarrel(const Play& play, const Engagement& engagement, const Quarrel& 
   const ForceId picker{engagement.forces[Side::second].front().value - realm.shadow_of({0}).value};
   if (quarrel.fixture)
     realm.stall_to_change({engagement.spot.place, *quarrel.fixture}).spent = true;
+  if (quarrel.feature) realm.below(engagement.spot)->features[*quarrel.feature].done = true;
   if (quarrel.cause)
     realm.story(realm.company(victors.front())->side).told[quarrel.cause->id] = never;
   if (quarrel.sequel) convene(play, picker, *quarrel.sequel);
@@ -126,6 +95,7 @@ void send_home(Realm& realm, ForceId id, Side witness) {
                          : Pursuer{.breed = &breed};
   next.grudges = pursuer.grudges;
   next.haunts = pursuer.haunts;
+  next.defeats = pursuer.defeats;
   pursuer = next;
   realm.knowledge[witness].sightings.erase(id.value);
 }
@@ -141,8 +111,35 @@ void gloat(Realm& realm, const Engagement& engagement, ForceId id) {
 
 bool broke_out(const Engagement& engagement) {
   const auto* battle = std::get_if<skirmish::State>(&engagement.battle);
-  return battle && battle->objective() == wire::ESCAPE &&
+  return battle && battle->objective() == wire::ESCAPE && !on_errand(*battle) &&
          battle->course.result.value().cause == wire::SkirmishResult::OBJECTIVE;
+}
+
+void take_spoils(const Play& play, const Engagement& engagement) {
+  Realm& realm = play.realm();
+  const Breed& breed = *engagement.breed;
+  const ForceId id = engagement.forces[Side::first].front();
+  Company& company = *realm.company(id);
+  Story& story = realm.story(company.side);
+  const int bounty = share_bounty(realm, company.side, breed);
+  play.tell_of(id, Cue::NEWS,
+               "has beaten " + breed.name +
+                   (bounty > 0 ? fmt::format(", for {} more experience each", bounty) : ""));
+  if (story.beaten.insert(breed.id).second && breed.relic) {
+    const std::string& bearer = entrust(*realm.content, company, *breed.relic).name;
+    play.tell_of(id, Cue::NEWS,
+                 fmt::format("takes a relic: {} carries {}", bearer, breed.relic->name));
+    story.remember(fmt::format("Near {} you beat {}, and carried off {}.",
+                               realm.place(company.bound_for).name, breed.name, breed.relic->name));
+  }
+  if (!breed.invades || !realm.station) return;
+  story.remember(fmt::format("On day {} your levy held {}.", realm.day,
+                             realm.place(engagement.spot.place).name));
+  raise_militia(play);
+}
+
+bool at_station(const Realm& realm, const Engagement& engagement) {
+  return realm.station && std::holds_alternative<phalanx::State>(engagement.battle);
 }
 
 void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
@@ -164,53 +161,74 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   if (!decisive && roams && fall_back(realm, id, victors.front())) return;
 
   if (breed.hunter && decisive) nurse_grudge(realm, engagement, pursuer);
+  if (decisive) ++pursuer.defeats;
   send_home(realm, id, realm.company(victors.front())->side);
   if (!decisive) return;
-  realm.story(realm.company(victors.front())->side).beaten.insert(breed.id);
+  take_spoils(play, engagement);
   if (quarrel) win_quarrel(play, engagement, *quarrel);
-  const int bounty = share_bounty(realm, realm.company(victors.front())->side, breed);
-  play.tell_of(victors.front(), Cue::NEWS,
-               "has beaten " + breed.name +
-                   (bounty > 0 ? fmt::format(", for {} more experience each", bounty) : ""));
+  if (breed.invades) advance_quests(play, true);
+}
+
+// With their wounds, and a scar for each who has fallen.
+void count_the_cost(const Play& play, const Engagement& engagement) {
+  Realm& realm = play.realm();
+  std::vector<std::pair<ForceId, int>> living;
+  for (ForceId id; id.value < count(realm.companies); ++id.value) {
+    for (const Companion& one : realm.company(id)->heroes) {
+      if (!one.dead) living.emplace_back(id, one.hero.id.value);
+    }
+  }
+  bring_back(play, engagement);
+  for (const auto& [id, hero] : living) {
+    if (Companion& one = *realm.company(id)->hero(hero); one.dead) scar(play, id, one);
+  }
+}
+
+// A posted levy was there first. Otherwise, in a draw, those who came later must give way.
+Side holder_of_field(const Realm& realm, const Engagement& engagement) {
+  const auto arrival = [&](Side side) {
+    return realm.body(engagement.forces[side].front()).arrival;
+  };
+  const bool first = at_station(realm, engagement) || arrival(Side::first) < arrival(Side::second);
+  return winner_of(engagement).value_or(first ? Side::first : Side::second);
+}
+
+void go_on_from_victory(const Play& play, const Engagement& engagement, ForceId id, bool quarrel) {
+  Realm& realm = play.realm();
+  Company* company = realm.company(id);
+  if (quarrel && !company) realm.pursuer(id) = {.breed = engagement.breed};
+  if (company && !company->out) {
+    // Its allies have won, and carry its leader from the field alive.
+    if (company->wiped_out()) company->heroes.front().dead = false;
+    bury(play, id);
+  }
+  const Body& body = realm.body(id);
+  if (body.spot == engagement.spot && body.spot.route && body.arrival > 0 && !quarrel &&
+      !held_against(realm, id, body.spot))
+    arrive(realm, id, body.bound_for, body.spot.route);
 }
 
 }  // namespace
 
 void conclude(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
-  if (engagement.breed) enter_in_annals(realm, engagement);
-  bring_back(realm, engagement);
-  const auto arrival = [&](Side side) {
-    return realm.body(engagement.forces[side].front()).arrival;
-  };
-  // In a draw, those who came later must give way.
-  const Side winner =
-      winner_of(engagement)
-          .value_or(arrival(Side::first) < arrival(Side::second) ? Side::first : Side::second);
+  enter_in_annals(realm, engagement);
+  count_the_cost(play, engagement);
+  const Side winner = holder_of_field(realm, engagement);
   const Forces& victors = engagement.forces[winner];
   const bool quarrel =
       engagement.breed && realm.pursuer(engagement.forces[Side::second].front()).quarrel;
+  if (winner == Side::second && at_station(realm, engagement)) lose_station(play);
   // First, so that a hunter that goes home keeps nobody from the temple where it won.
   if (!realm.company(victors.front())) gloat(realm, engagement, victors.front());
   for (const ForceId id : engagement.forces[other(winner)]) {
     if (!realm.company(id)) {
       beat_pursuer(play, engagement, id);
-    } else if (!realm.company(id)->out) {
+    } else if (!realm.company(id)->out && realm.body(id).spot == engagement.spot) {
       beat_company(play, id, victors.front());
     }
   }
-  for (const ForceId id : victors) {
-    Company* company = realm.company(id);
-    if (quarrel && !company) realm.pursuer(id) = {.breed = engagement.breed};
-    const Body& body = realm.body(id);
-    if (company && !company->out && std::ranges::all_of(company->heroes, &Companion::dead)) {
-      // Its allies have won, and carry its leader from the field alive.
-      company->heroes.front().dead = false;
-    }
-
-    if (body.spot.route && body.arrival > 0 && !quarrel && !held_against(realm, id, body.spot))
-      arrive(realm, id, body.bound_for, body.spot.route);
-  }
+  for (const ForceId id : victors) go_on_from_victory(play, engagement, id, quarrel);
 }
 
 }  // namespace othismos::campaign

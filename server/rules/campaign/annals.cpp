@@ -24,6 +24,10 @@ bool cost_little(const Realm& realm, const Engagement& engagement, const skirmis
 
 void enter_in_annals(Realm& realm, const Engagement& engagement) {
   Annals& annals = realm.annals;
+  if (!engagement.breed) {
+    ++annals.duels;
+    return;
+  }
   const bool won = winner_of(engagement) == Side::first;
   if (won) ++annals.won;
   annals.first_tries.emplace(engagement.breed->id, won);

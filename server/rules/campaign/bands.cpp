@@ -83,6 +83,10 @@ const Condition* mood_at(const Realm& realm, const Site& site, const Hero& hero)
   return own ? own : mood_of_kind(realm, site, base_class_names.at(hero.hero_class));
 }
 
+const Condition* weakness_known(const Realm& realm, Side side, const Breed& breed) {
+  return realm.story(side).flags.contains(breed.weakness_flag) ? breed.weakness : nullptr;
+}
+
 void merge_bands(const Play& play) {
   Realm& realm = play.realm();
   const int posts = count(realm.world->posts);

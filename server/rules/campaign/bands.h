@@ -16,6 +16,9 @@ const Condition* mood_at(const Realm& realm, const Site& site, const Pursuer& pu
                          const Creature& creature);
 const Condition* mood_at(const Realm& realm, const Site& site, const Hero& hero);
 
+// Null unless the side has learnt it.
+const Condition* weakness_known(const Realm& realm, Side side, const Breed& breed);
+
 // Of two bands that have met in the hunt, one takes in the other.
 void merge_bands(const Play& play);
 

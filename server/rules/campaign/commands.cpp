@@ -3,10 +3,15 @@
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/day.h"
+#include "server/rules/campaign/fellowship.h"
 #include "server/rules/campaign/fielding.h"
+#include "server/rules/campaign/levy.h"
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/newcomers.h"
 #include "server/rules/campaign/paths.h"
+#include "server/rules/campaign/ruses.h"
+#include "server/rules/campaign/war.h"
+#include "server/rules/dungeon/dungeon.h"
 #include "server/rules/heroes/party.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -46,11 +51,32 @@ Verdict manage(const Content& content, Company& company, wire::PartyCommand chan
   return {};
 }
 
+bool leads_a_unit_in(const Engagement& engagement, Seat seat) {
+  const auto* battle = std::get_if<skirmish::State>(&engagement.battle);
+  return battle && std::ranges::any_of(battle->units, [&](const skirmish::Unit& unit) {
+           return unit.standing() && unit.who->seat == seat;
+         });
+}
+
+Verdict check_recall(const Realm& realm, const Company& company) {
+  if (!company.order || realm.fighting)
+    return refuse(Refusal::WRONG_TIME, "There is no order to take back.");
+  if (company.order->kind() != DayOrder::RALLY) return {};
+  return refuse(Refusal::NOT_ALLOWED, "Your company must spend today recovering.");
+}
+
 Verdict check_in_camp(const State& state, ForceId id, const Command& command) {
   if (command.has_town()) return check_in_town(state, id, command.town());
   if (command.has_vote() && !state.engaged(id)) return check_vote(state.realm, id, command.vote());
-  if (auto refusal = check_at_leisure(state, id)) return refusal;
   Company company = *state.realm.company(id);
+  if (command.has_lend())
+    return check_loan(state, battle_of(state, company.seat), company.seat, command.lend());
+  if (auto refusal = check_at_leisure(state, id)) return refusal;
+  if (command.has_recall()) return check_recall(state.realm, company);
+  if (command.has_post()) return check_post(state.realm, command.post());
+  if (command.has_aid()) return check_aid(state, id, static_cast<int>(command.aid()));
+  if (command.has_ruse()) return check_ruse(state.realm, company, command.ruse());
+  if (command.has_delve()) return check_delve(state, id, command.delve());
   if (command.has_order()) return check_order(state.realm, id, command.order());
   if (command.has_manage()) return manage(*state.realm.content, company, command.manage());
   if (!command.has_dismiss())
@@ -71,8 +97,7 @@ Verdict check_concession(const Realm& realm, ForceId id) {
 }
 
 void fight(const Play& play, const Engagement& found, Seat seat, const wire::Command& command) {
-  Engagement& engagement =
-      *std::ranges::find(play.state.engagements, found.number, &Engagement::number);
+  Engagement& engagement = *play.state.engagement(found.number);
   const std::size_t first = play.cues.size();
   if (auto* battle = std::get_if<phalanx::State>(&engagement.battle)) {
     phalanx::apply({*battle, play.dice, play.cues}, seat, command);
@@ -80,19 +105,51 @@ void fight(const Play& play, const Engagement& found, Seat seat, const wire::Com
     skirmish::apply({std::get<skirmish::State>(engagement.battle), play.dice, play.cues}, seat,
                     command);
   }
+  bring_up_allies(play, engagement);
   claim_cues(play.cues, first, engagement);
   if (engagement.over()) conclude(play, engagement);
+}
+
+void act_in_camp(const Play& play, ForceId id, const Command& command) {
+  Realm& realm = play.realm();
+  Company& company = *realm.company(id);
+  if (command.has_order()) company.order.emplace(command.order()).DiscardUnknownFields();
+  if (command.has_recall()) company.order.reset();
+  if (command.has_town()) act_in_town(play, id, command.town());
+  if (command.has_vote()) cast_vote(realm, id, command.vote());
+  if (command.has_manage()) manage(*realm.content, company, command.manage());
+  if (command.has_dismiss())
+    discharge(company.levy, [&](int man) { return has(command.dismiss().soldiers(), man); });
+  if (command.has_post()) post_levies(play, command.post());
+  if (command.has_aid()) go_to_aid(play, id, static_cast<int>(command.aid()));
+  if (command.has_lend())
+    lend(play, *play.state.engagement(battle_of(play.state, company.seat)->number), command.lend());
+  if (command.has_ruse()) use_ruse(play, id, command.ruse());
+  if (command.has_delve()) delve(play, id, command.delve());
+}
+
+// It may lead a borrowed hero in one battle, and its own in another.
+void go_home(const Play& play, Company& company, const wire::Command& concession) {
+  company.out = company.conceded = true;
+  play.tell(Cue::BEATEN, std::nullopt, company.name() + " goes home.");
+  for (int index = 0; index < count(play.state.engagements); ++index) {
+    const Engagement& battle = play.state.engagements[index];
+    if (!battle.over() && !check_in(battle, company.seat, concession))
+      fight(play, battle, company.seat, concession);
+  }
 }
 
 }  // namespace
 
 const Engagement* battle_of(const State& state, Seat seat) {
   const auto company = state.realm.company_of(seat);
+  const Engagement* own = nullptr;
   for (const Engagement& one : state.engagements) {
-    const bool in_it = company && one.involves(*company);
-    if (!one.over() && (in_it || waits_for(one, seat))) return &one;
+    if (one.over()) continue;
+    if (waits_for(one, seat)) return &one;
+    if (company && (one.involves(*company) || (!own && leads_a_unit_in(one, seat)))) own = &one;
   }
-  return nullptr;
+  return own;
 }
 
 bool awaits(const State& state, Seat seat) {
@@ -154,30 +211,20 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
 void apply(const Play& play, Seat seat, const wire::Command& command) {
   Realm& realm = play.realm();
   const auto id = realm.company_of(seat);
-  Company* company = id ? realm.company(*id) : nullptr;
-  const Command& order = command.campaign();
   const Levels levels = levels_in(realm);
   // Not sooner: the step that ends a battle must still show it, however many days it plays.
   if (!realm.fighting) std::erase_if(play.state.engagements, std::mem_fn(&Engagement::over));
-  if (company && command.has_concede()) {
-    company->out = company->conceded = true;
-    play.tell(Cue::BEATEN, std::nullopt, company->name() + " goes home.");
-  }
-  if (order.has_enlist()) enlist(play, seat);
-  if (order.has_order()) {
-    company->order.emplace(order.order()).DiscardUnknownFields();
-  }
-  if (order.has_town()) act_in_town(play, id.value(), order.town());
-  if (order.has_vote()) cast_vote(realm, id.value(), order.vote());
-  if (order.has_manage()) manage(*realm.content, *company, order.manage());
-  if (order.has_dismiss())
-    discharge(company->levy, [&](int man) { return has(order.dismiss().soldiers(), man); });
-
-  const Engagement* battle = command.has_campaign() ? nullptr : battle_of(play.state, seat);
-  if (battle && !check_in(*battle, seat, command)) {
-    fight(play, *battle, seat, command);
+  if (command.campaign().has_enlist()) {
+    enlist(play, seat);
+  } else if (id && command.has_concede()) {
+    go_home(play, *realm.company(*id), command);
+  } else if (id && command.has_campaign()) {
+    act_in_camp(play, *id, command.campaign());
+  } else {
+    const Engagement& battle = *battle_of(play.state, seat);
+    fight(play, battle, seat, command);
     // The world stands still while a battle goes on.
-    if (!battle->over() && !command.has_concede()) return;
+    if (!battle.over() && !command.has_concede()) return;
   }
   carry_on(play);
   tell_of_new_levels(play, levels);

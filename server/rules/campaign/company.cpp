@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "server/rules/campaign/death.h"
+#include "server/rules/campaign/levy.h"
 #include "server/rules/campaign/marching.h"
 #include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
-#include "server/rules/phalanx/muster.h"
 
 namespace othismos::campaign {
 namespace {
@@ -23,7 +24,10 @@ bool find_route(const Play& play, ForceId id) {
   Realm& realm = play.realm();
   const Company& company = *realm.company(id);
   for (const Step& step : steps_from(*realm.world, company.spot)) {
-    if (knows(realm, company.side, step.route)) continue;
+    const int dealt = realm.world->routes[step.route].dealt;
+    if (knows(realm, company.side, step.route) ||
+        realm.deal(Deal::route, step.route).die(100) > dealt)
+      continue;
     realm.knowledge[company.side].routes.push_back(step.route);
     play.tell_of(id, Cue::FOUND, "finds a hidden way to " + realm.place(step.to).name);
     return true;
@@ -85,27 +89,13 @@ void rest(const Play& play, ForceId id) {
   const int percent = temple ? 100 : realm.rules().rest_percent;
   company.rested = true;
   for (Companion& one : company.heroes) {
-    if (one.dead && !temple) continue;
-    if (std::exchange(one.dead, false))
-      play.tell_of(id, Cue::NEWS, "wins back " + one.hero.name + " from the dead");
+    if (one.dead && temple) win_back(play, id, one);
+    if (one.dead) continue;
     one.wounds = std::max(
         0, one.wounds - percent_of(figures_of(*realm.content, one.hero).max_health, percent));
     one.spent = {};
   }
-  for (Soldier& man : company.levy) {
-    man.wounds = std::max(0, man.wounds - percent_of(realm.content->phalanx.health, percent));
-    man.injuries = temple ? 0 : std::max(0, man.injuries - 1);
-  }
-}
-
-void recruit(const Play& play, ForceId id, int men) {
-  Company& company = *play.realm().company(id);
-  std::vector<phalanx::Character> levy;
-  std::ranges::transform(company.levy, std::back_inserter(levy), &Soldier::who);
-  phalanx::add_recruits(*play.realm().content, company.side,
-                        std::min(men, room_in_levy(play.realm(), company)), levy, play.dice);
-  company.levy.resize(levy.size());
-  for (int index = 0; index < count(levy); ++index) company.levy[index].who = levy[index];
+  tend_levy(realm, company, temple);
 }
 
 void wander(const Play& play, ForceId id) {
@@ -128,14 +118,6 @@ void tempt_the_wild(const Play& play, ForceId id) {
   realm.pursuer(realm.shadow_of(id)) = {{spot, spot.place, spot.place, 100}, wild, realm.day};
 }
 
-int room_in_levy(const Realm& realm, const Company& company) {
-  return realm.content->phalanx.full_levy() - count(company.levy);
-}
-
-Verdict check_levy_room(const Realm& realm, const Company& company) {
-  return room_in_levy(realm, company) > 0 ? Verdict() : refuse(Refusal::FULL, "The levy is full.");
-}
-
 int least_level(const Realm& realm, const Company& company) {
   int level = top_level;
   for (const Companion& one : company.heroes)
@@ -154,7 +136,8 @@ Verdict check_welcome(const Company& company, const ReadyMade& newcomer) {
 
 void welcome(const Realm& realm, Company& company, const ReadyMade& newcomer) {
   Hero hero = at_level(*realm.content, newcomer.hero, least_level(realm, company));
-  hero.id = {count(company.heroes) + 1};
+  for (const Companion& one : company.heroes) hero.id = std::max(hero.id, one.hero.id);
+  ++hero.id.value;
   company.heroes.push_back({hero});
 }
 
@@ -182,17 +165,6 @@ void tell_of_new_levels(const Play& play, const Levels& before) {
       play.tell(Cue::NEWS, realm.companies[index].side,
                 fmt::format("A new level: {}.{}", fmt::join(risen, ", "), advice))
           .set_force(index);
-  }
-}
-
-void discharge(std::vector<Soldier>& levy, const std::function<bool(int)>& goes) {
-  for (int index = count(levy) - 1; index >= 0; --index) {
-    if (!goes(index)) continue;
-    levy.erase(levy.begin() + index);
-    for (Soldier& man : levy) {
-      std::erase_if(man.who.ties, [&](const phalanx::Tie& tie) { return tie.to.value == index; });
-      for (phalanx::Tie& tie : man.who.ties) tie.to.value -= tie.to.value > index ? 1 : 0;
-    }
   }
 }
 

@@ -1,8 +1,6 @@
 // A company's life between battles.
 #pragma once
 
-#include <functional>
-
 #include "server/rules/campaign/state.h"
 #include "server/rules/refusal.h"
 
@@ -13,14 +11,10 @@ void found_company(const Play& play, Seat seat, Side side, int allies, std::vect
                    int level);
 
 void rest(const Play& play, ForceId id);
-void recruit(const Play& play, ForceId id, int men);
 void wander(const Play& play, ForceId id);
 
 // Rolls for the creatures of a wild place.
 void tempt_the_wild(const Play& play, ForceId id);
-
-int room_in_levy(const Realm& realm, const Company& company);
-Verdict check_levy_room(const Realm& realm, const Company& company);
 
 int least_level(const Realm& realm, const Company& company);
 Verdict check_welcome(const Company& company, const ReadyMade& newcomer);
@@ -31,8 +25,5 @@ void welcome(const Realm& realm, Company& company, const ReadyMade& newcomer);
 using Levels = std::map<std::pair<int, int>, int>;
 Levels levels_in(const Realm& realm);
 void tell_of_new_levels(const Play& play, const Levels& before);
-
-// Their comrades' ties to them go too.
-void discharge(std::vector<Soldier>& levy, const std::function<bool(int index)>& goes);
 
 }  // namespace othismos::campaign

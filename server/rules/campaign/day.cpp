@@ -4,11 +4,17 @@
 
 #include "server/rules/campaign/bands.h"
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/fellowship.h"
 #include "server/rules/campaign/goals.h"
+#include "server/rules/campaign/levy.h"
 #include "server/rules/campaign/marching.h"
 #include "server/rules/campaign/meetings.h"
+#include "server/rules/campaign/ruses.h"
 #include "server/rules/campaign/sight.h"
+#include "server/rules/campaign/war.h"
+#include "server/rules/dungeon/dungeon.h"
 #include "server/rules/story/events.h"
+#include "server/rules/story/quests.h"
 #include "server/rules/town/means.h"
 
 namespace othismos::campaign {
@@ -17,6 +23,13 @@ namespace {
 void spend_day(const Play& play, ForceId id, DayOrder::Kind conduct) {
   Company& company = *play.realm().company(id);
   company.conduct = conduct;
+  if (conduct == DayOrder::WANDER && dungeon_at(play.realm(), company.spot))
+    return press_on(play, id);
+  // Nobody rests in the dark.
+  if (play.realm().below(company.spot)) return;
+  // One that is laid up behind a temple's walls is not caught on the road.
+  if (conduct == DayOrder::RALLY && play.realm().rules().convalescence > 0)
+    company.rested = play.realm().site(company.spot).temple;
   if (conduct == DayOrder::REST || conduct == DayOrder::RECRUIT) rest(play, id);
   if (conduct == DayOrder::RECRUIT) {
     recruit(play, id,
@@ -40,6 +53,7 @@ void play_day(const Play& play) {
   march(realm, marches);
   march_by_night(realm, plan_night_marches(realm, marches));
   merge_bands(play);
+  lead_decoys(play);
   for (const auto& [id, conduct] : conducts) spend_day(play, id, conduct);
   realm.fighting = true;
 }
@@ -55,12 +69,21 @@ void begin_day(const Play& play) {
     company.order.reset();
     company.rested = false;
   }
+  for (Knowledge& known : realm.knowledge.values)
+    std::erase_if(known.scouted, [&](const auto& scout) { return scout.second < realm.day; });
+  keep_station(play);
+  dawn_below(play);
 }
 
-void rally_the_beaten(Realm& realm) {
+void rally_the_beaten(const Play& play) {
+  Realm& realm = play.realm();
   for (int index = 0; index < count(realm.companies); ++index) {
     Company& company = realm.companies[index];
-    if (!std::exchange(company.beaten, false)) continue;
+    if (play.state.engaged({index})) continue;
+    if (!std::exchange(company.beaten, false)) {
+      if (company.laid_up == 0 || company.order) continue;
+      --company.laid_up;
+    }
     company.order.emplace().set_kind(DayOrder::RALLY);
     company.order->set_company(index);
   }
@@ -80,13 +103,18 @@ bool ready_to_march(const State& state) {
 void carry_on(const Play& play) {
   Realm& realm = play.realm();
   count_votes(play);
+  advance_quests(play);
+  leave_deserted_dungeons(realm);
   for (judge_moment(play); !play.state.over();) {
     if (!realm.fighting) {
-      rally_the_beaten(realm);
+      rally_the_beaten(play);
       tell_events(play);
       if (!ready_to_march(play.state)) break;
+      // Whoever waits at the entrance is met before anyone can march away.
+      if (climb_out_to_march(play)) continue;
       play_day(play);
     }
+    unmask_decoys(play);
     begin_battles(play);
     if (!battles_are_over(play.state)) {
       // Those who have no battle need not wait for the dawn.
@@ -97,6 +125,8 @@ void carry_on(const Play& play) {
     judge_day(play);
     if (!play.state.over()) begin_day(play);
   }
+  unmask_decoys(play);
+  follow_into_battle(play);
   observe(realm);
 }
 

@@ -1,6 +1,7 @@
 // What the content says of worlds and those who roam them. docs/worlds.md explains each field.
 #pragma once
 
+#include "server/rules/dungeon/definitions.h"
 #include "server/rules/skirmish/definitions.h"
 #include "server/rules/town/definitions.h"
 
@@ -47,6 +48,12 @@ struct Breed : Named {
     Band band;
   };
 
+  // An army, after one defeat more.
+  struct Return {
+    int levy = 0;
+    int drill = 0;
+  };
+
   Band band;     // An army's vanguard.
   int levy = 0;  // Above 0 for an army.
   int drill = 0;
@@ -68,6 +75,10 @@ struct Breed : Named {
   std::vector<Stage> stages;  // The last that is due counts.
   std::map<HeroClass, const Condition*> grudges;
   Scripts scripts;
+  std::vector<Return> musters;  // Past the last, each has 1 more drill.
+  const Ware* relic = nullptr;
+  const Condition* weakness = nullptr;  // Its leader's, against a side that has that flag.
+  std::string weakness_flag;
 };
 
 struct Place {
@@ -79,7 +90,8 @@ struct Place {
   int y = 0;
   const Breed* wild = nullptr;
   const Town* town = nullptr;
-  std::vector<const Fixture*> fixtures;  // The town's, and then the camp's.
+  std::vector<const Fixture*> fixtures;  // The town's, the camp's, and those in its buildings.
+  std::vector<const Town*> rooms;        // For each of those, the building. Null out of doors.
   std::vector<int> routes;
 };
 
@@ -89,6 +101,7 @@ struct Route {
   int length = 0;
   const Site* site = nullptr;
   bool hidden = false;
+  int dealt = 100;  // The percent of campaigns in which a hidden one can be found by wandering.
 
   int beyond(int place) const { return place == from ? to : from; }
 };
@@ -113,12 +126,41 @@ struct World : Named {
   ById<Fixture> followers;
   std::vector<const Event*> events;
   const Quest* main_quest = nullptr;
+  const Quest* short_quest = nullptr;
+  std::optional<int> station;  // Where the levies are posted at first. With none, they march.
+  bool secret_haven = false;
+  int sight = 0;       // In routes, if it is not the usual.
   bool listed = true;  // One that is not is played only by naming it.
   int days = 0;
   int level = 0;
 
   // For each way of travelling, the leagues between any two places. See paths.h.
   std::array<std::vector<std::uint16_t>, 4> leagues;
+};
+
+struct War {
+  // What a man is called, and becomes, for a deed in the line.
+  struct Honour {
+    const phalanx::Trait* trait = nullptr;
+    std::vector<std::string> names;
+  };
+
+  int levy_speed = 0;
+  int militia = 0;
+  const phalanx::Trait* hero = nullptr;  // With none, heroes do not stand in the line.
+  int hero_talent = 0;
+  Honour slayer;
+  Honour survivor;
+  Honour runner;
+};
+
+// Of versus. Each is off at 0.
+struct Rivalry {
+  int return_days = 0;
+  int ruse_days = 0;
+  int scout_routes = 0;
+  int scout_days = 0;
+  int rumour_days = 0;
 };
 
 struct Tunables {
@@ -155,6 +197,14 @@ struct Tunables {
   Scripts scripts;  // For a roamer that names none.
   int scattered = 0;
   int respite = 0;
+  std::vector<const Condition*> scars;
+  int temple_percent = 0;  // Of a priest's price, for raising the dead by rest.
+  int convalescence = 0;
+  const Condition* against_many = nullptr;
+  int aid_turns = 0;
+  War war;
+  Rivalry rivalry;
+  Delving delving;
 };
 
 }  // namespace othismos::campaign

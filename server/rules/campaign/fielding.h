@@ -17,8 +17,12 @@ const skirmish::Script* script_for(const Realm& realm, const Breed& breed, Pligh
 // Starts the skirmish or the phalanx that these forces make.
 void field(const Play& play, Engagement& engagement);
 
+// With the wounds and scars that the hero has, and what the ground makes of it.
+skirmish::Unit& field_companion(const Realm& realm, const Engagement& engagement,
+                                skirmish::State& state, Side side, Seat seat, const Companion& one);
+
 // Carries wounds, deaths, experience and loot back to the companies.
-void bring_back(Realm& realm, const Engagement& engagement);
+void bring_back(const Play& play, const Engagement& engagement);
 
 // By the battle's own sides.
 std::optional<Side> winner_of(const Engagement& engagement);

@@ -82,14 +82,28 @@ Tiles column_on(const Map& map, int heroes) {
   return column.empty() ? map.zone(Side::first, 1) : column;
 }
 
-// A company breaks out through its enemy, by the far end of the enemy's ground.
-Tiles way_out(const Map& map) {
+// On the road, as far along it as leaves the company its own ground. Waves come from its end.
+void string_out_enemy(Map& map) {
+  Tiles column = map.zones[Side::second].rbegin()->second;
+  const Tiles entrance = column;
+  Tiles road = road_across(map);
   const Tile company = skirmish::middle_of(map.zone(Side::first, 1));
-  Tiles exits = map.zones[Side::second].rbegin()->second;
-  std::ranges::stable_sort(exits, std::greater{},
-                           [&](Tile tile) { return std::abs(tile.x - company.x); });
-  exits.resize(std::min(4, count(exits)));
-  return exits;
+  std::erase_if(road, [&](Tile tile) {
+    return in_any(map.zones[Side::first], tile) || steps_between(tile, company) < 4;
+  });
+  column.resize(std::clamp(entrance_size - count(road), 0, count(column)));
+  column.insert(column.end(), road.begin(), road.end());
+  map.zones[Side::second] = {{1, column}, {never, entrance}};
+}
+
+// The few tiles of a side's ground that are farthest from the other's.
+Tiles far_end_of(const Map& map, Side side) {
+  const Tile theirs = skirmish::middle_of(map.zone(other(side), 1));
+  Tiles tiles = map.zones[side].rbegin()->second;
+  std::ranges::stable_sort(tiles, std::greater{},
+                           [&](Tile tile) { return std::abs(tile.x - theirs.x); });
+  tiles.resize(std::min(4, count(tiles)));
+  return tiles;
 }
 
 std::string name_of(const Realm& realm, const Spot& spot) {
@@ -108,17 +122,15 @@ const Map* field_for(const Realm& realm, const Spot& spot) {
 Map draw_field(const Realm& realm, const Spot& spot, const Approach& approach,
                const skirmish::Script* script) {
   Map map = field_for(realm, spot)->bare();
-  map.objective = script ? script->objective : wire::ROUT;
-  map.goal = script ? script->turns : 0;
-  if (script) map.text = script->text;
-  const bool breaks_out = map.objective == wire::ESCAPE;
+  const bool breaks_out = script && script->objective == wire::ESCAPE;
+  const bool ambush = script && script->ambush;
   // A town is as its people know it.
   if (!realm.town(spot)) {
-    SecretDice dice = SecretDice::seeded(
-        realm.seed, spot.route ? count(realm.world->places) + *spot.route : spot.place);
+    SecretDice dice =
+        realm.deal(Deal::field, spot.route ? count(realm.world->places) + *spot.route : spot.place);
     scatter_over(map, realm.site(spot), realm.rules().scattered, dice);
     const bool enemy_has_the_good_end =
-        approach.plight == Plight::attacking ||
+        (approach.plight == Plight::attacking && !ambush) ||
         (approach.plight == Plight::marching && (breaks_out || !approach.from_behind));
     const Tile bearing = bearing_of(realm, spot, approach.road);
     // A field is drawn with its good end to the west. Whoever comes from the west must be there.
@@ -132,11 +144,23 @@ Map draw_field(const Realm& realm, const Spot& spot, const Approach& approach,
     // Its first side starts at the gate, which is now the enemy's way in.
     std::swap(map.zones[Side::first], map.zones[Side::second]);
   }
-  if (script) map.name = script->name + ": " + map.name;
   if (approach.plight == Plight::marching)
     map.zones[Side::first] = {{1, column_on(map, approach.heroes)}};
-  if (breaks_out) map.exits = way_out(map);
+  if (ambush) string_out_enemy(map);
+  set_to_script(map, script);
   return map;
+}
+
+void set_to_script(Map& map, const skirmish::Script* script) {
+  map.objective = script ? script->objective : wire::ROUT;
+  map.goal = script ? script->turns : 0;
+  if (!script) return;
+  map.name = script->name + ": " + map.name;
+  map.text = script->text;
+  if (script->objective != wire::ESCAPE) return;
+  // A company breaks out through its enemy. A thief goes there for the prize, and back.
+  map.exits = far_end_of(map, script->burden ? Side::first : Side::second);
+  if (script->burden) map.shrines = {far_end_of(map, Side::second).back()};
 }
 
 }  // namespace othismos::campaign

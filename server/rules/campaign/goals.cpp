@@ -1,6 +1,6 @@
 #include "server/rules/campaign/goals.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/rules/campaign/pursuit.h"
 
@@ -9,11 +9,34 @@ namespace {
 
 using Options = wire::CampaignOptions;
 
+std::string epilogue_of(const Realm& realm) {
+  const Annals& annals = realm.annals;
+  std::vector<std::string> deeds = realm.story(Side::first).deeds;
+  for (const Company& company : realm.companies) {
+    for (const Companion& one : company.heroes) {
+      std::vector<std::string> scars;
+      std::ranges::transform(one.scars, std::back_inserter(scars), &Condition::name);
+      if (!scars.empty())
+        deeds.push_back(fmt::format("{} was left {}.", one.hero.name, fmt::join(scars, " and ")));
+    }
+  }
+  std::string text =
+      realm.story(Side::first).finished(realm.main_quest()) ? realm.main_quest().ending : "";
+  if (!deeds.empty())
+    text += fmt::format("{}{}", text.empty() ? "" : "\n\n", fmt::join(deeds, " "));
+  if (annals.stands + annals.caught == 0) return text;
+  return text +
+         fmt::format("{}Battles won: {} of {}. Stands made: {}. Times caught on the road: {}.",
+                     text.empty() ? "" : "\n\n", annals.won, annals.skirmishes + annals.phalanxes,
+                     annals.stands, annals.caught);
+}
+
 void finish(const Play& play, std::optional<Side> winner, const std::string& cause) {
   if (play.state.over()) return;
   wire::CampaignResult& result = play.realm().result.emplace();
   if (winner) result.set_winner(number(*winner));
   result.set_cause(cause);
+  if (play.realm().coop()) result.set_epilogue(epilogue_of(play.realm()));
   play.tell(Cue::ENDED, std::nullopt, cause);
 }
 
@@ -41,13 +64,6 @@ void herald(const Play& play, const Pursuer& one) {
                         one.grudges.empty() ? "" : " Now " + one.grudges.back()->name + "."));
 }
 
-std::string deeds_in(const Annals& annals) {
-  if (annals.stands + annals.caught == 0) return "";
-  return fmt::format("\n\nBattles won: {} of {}. Stands made: {}. Times caught on the road: {}.",
-                     annals.won, annals.skirmishes + annals.phalanxes, annals.stands,
-                     annals.caught);
-}
-
 void judge_coop(const Play& play) {
   Realm& realm = play.realm();
   for (const Pursuer& one : realm.pursuers) herald(play, one);
@@ -62,7 +78,7 @@ void judge_coop(const Play& play) {
   }
   realm.days_held = besieged ? realm.days_held + 1 : 0;
   if (realm.days_held == 1) play.tell(Cue::NEWS, std::nullopt, home + " is under siege.");
-  if (realm.days_held > realm.rules().siege_days || realm.day >= realm.world->days)
+  if (realm.days_held > realm.rules().siege_days || realm.day >= realm.last_day())
     finish(play, Side::second,
            threatened(*realm.world) ? home + " has fallen." : "Time has run out.");
 }
@@ -87,19 +103,22 @@ void judge_conquest(const Play& play) {
   realm.days_held = leads && cities_of(realm, *leads) >= majority ? realm.days_held + 1 : 0;
   if (realm.days_held >= realm.rules().holding_days)
     finish(play, leads, "Most of the cities were held.");
-  if (realm.day >= realm.world->days)
+  if (realm.day >= realm.last_day())
     finish(play, leads, "Winter came, and the cities were counted.");
 }
 
 void judge_hunt(const Play& play) {
   const Realm& realm = play.realm();
   for (const Company& company : realm.companies) {
-    if (company.relic && !company.spot.route && has(realm.world->havens, company.spot.place)) {
-      finish(play, Side::first,
-             "The relic is safe at " + realm.place(company.spot.place).name + ".");
-    }
+    if (!company.relic || company.spot.route ||
+        !has(havens_of(realm, company.side), company.spot.place))
+      continue;
+    finish(play, company.side,
+           fmt::format("The relic is {} {}.",
+                       company.side == Side::first ? "safe at" : "carried off to",
+                       realm.place(company.spot.place).name));
   }
-  if (realm.day >= realm.world->days)
+  if (realm.day >= realm.last_day())
     finish(play, Side::second, "The relic never reached a sanctuary.");
 }
 
@@ -112,10 +131,28 @@ void mark(wire::Almanac& almanac, int place, const std::string& text, Audience s
 
 std::string doings_of(const Realm& realm, const Pursuer& invader, const std::string& home) {
   if (invader.wakes > realm.day) return fmt::format("marches on day {}", invader.wakes);
+  if (const auto day =
+          realm.station ? day_of_arrival(realm, invader, realm.station->place) : std::nullopt)
+    return fmt::format("meets the levy at {} on day {}", realm.place(realm.station->place).name,
+                       *day);
   if (const auto day = day_of_arrival(realm, invader, realm.world->starts[0]))
     return fmt::format("reaches {} on day {}", home, *day);
   return invader.halts == 0 && invader.spot == Spot{realm.world->starts[0]} ? "is at the gates"
                                                                             : "is held back";
+}
+
+void describe_hunt(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
+  const bool guesses = realm.world->secret_haven && eyes != Side::first;
+  for (const int haven : guesses ? realm.world->havens : havens_of(realm, Side::first))
+    mark(almanac, haven, guesses ? "The relic may be bound here." : "The relic is safe here.");
+  const bool changes_hands = realm.rules().rivalry.return_days > 0;
+  if (changes_hands)
+    mark(almanac, realm.world->starts[1], "The hunters win by bringing the relic here.");
+  almanac.set_aim(changes_hands && eyes == Side::second
+                      ? "Seize the relic, and bring it to " +
+                            realm.place(realm.world->starts[1]).name + "."
+                      : "The relic must reach a marked sanctuary.");
+  almanac.set_progress(fmt::format("Days left: {}", realm.last_day() - realm.day + 1));
 }
 
 void describe_coop(const Realm& realm, wire::Almanac& almanac) {
@@ -133,6 +170,11 @@ void describe_coop(const Realm& realm, wire::Almanac& almanac) {
 
 }  // namespace
 
+std::vector<int> havens_of(const Realm& realm, Side side) {
+  if (side == Side::second) return {realm.world->starts[1]};
+  return realm.haven ? std::vector{*realm.haven} : realm.world->havens;
+}
+
 void judge_day(const Play& play) {
   if (play.realm().goal == Options::COOP) judge_coop(play);
   if (play.realm().goal == Options::CONQUEST) judge_conquest(play);
@@ -141,12 +183,10 @@ void judge_day(const Play& play) {
 
 void judge_moment(const Play& play) {
   Realm& realm = play.realm();
-  if (realm.coop() && realm.story(Side::first).finished(*realm.world->main_quest)) {
+  if (realm.coop() && realm.story(Side::first).finished(realm.main_quest()))
     finish(play, Side::first,
            threatened(*realm.world) ? realm.place(realm.world->starts[0]).name + " is saved."
                                     : "The quest is done.");
-    realm.result.value().set_epilogue(realm.world->main_quest->ending + deeds_in(realm.annals));
-  }
   for (const Company& company : realm.companies) {
     if (company.relic && company.out) finish(play, Side::second, "The relic was taken.");
   }
@@ -155,19 +195,17 @@ void judge_moment(const Play& play) {
                                           [&](auto& one) { return one.side == side && !one.out; });
     if (!left && (side == Side::first || !realm.coop()))
       finish(play, other(side),
-             realm.coop() ? "The quest was given up." : "The losers had no company left.");
+             !realm.coop() ? "The losers had no company left."
+             : realm.final_deaths && std::ranges::any_of(realm.companies, &Company::wiped_out)
+                 ? "None was left to go on."
+                 : "The quest was given up.");
   }
 }
 
-void describe_goal(const Realm& realm, wire::Almanac& almanac) {
+void describe_goal(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
   const World& world = *realm.world;
   if (realm.coop()) return describe_coop(realm, almanac);
-  if (realm.goal == Options::HUNT) {
-    for (const int haven : world.havens) mark(almanac, haven, "The relic is safe here.");
-    almanac.set_aim("The relic must reach a marked sanctuary.");
-    almanac.set_progress(fmt::format("Days left: {}", world.days - realm.day + 1));
-    return;
-  }
+  if (realm.goal == Options::HUNT) return describe_hunt(realm, eyes, almanac);
   for (int place = 0; place < count(world.places); ++place) {
     const auto held = realm.holders.find(place);
     if (realm.place(place).site->city)

@@ -12,7 +12,10 @@ void judge_day(const Play& play);
 // company.
 void judge_moment(const Play& play);
 
-// The aim, the progress and the marked places, all of which are public.
-void describe_goal(const Realm& realm, wire::Almanac& almanac);
+// Where that side wins the hunt by bringing the relic.
+std::vector<int> havens_of(const Realm& realm, Side side);
+
+// The aim, the progress and the marked places, as that side knows them.
+void describe_goal(const Realm& realm, Audience eyes, wire::Almanac& almanac);
 
 }  // namespace othismos::campaign

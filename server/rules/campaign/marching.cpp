@@ -3,8 +3,6 @@
 namespace othismos::campaign {
 namespace {
 
-constexpr int trail_days = 3;
-
 // Nothing for a company in a ring of followers, or behind one.
 std::optional<int> leader_of(const Realm& realm, int company) {
   for (int hops = 0; hops < count(realm.companies); ++hops) {
@@ -103,7 +101,10 @@ void march(Realm& realm, const std::vector<March>& marches) {
     body.arrival = 100 * std::min(step.leagues, speed) / speed;
     by_route[step.route].push_back({force, from, from + way * std::min(step.leagues, speed)});
     moves[force.value] = true;
-    if (Company* company = realm.company(force)) company->visiting.reset();
+    if (Company* company = realm.company(force)) {
+      company->visiting.reset();
+      company->indoors = nullptr;
+    }
   }
   for (const ForceId force : realm.forces()) {
     if (moves[force.value]) continue;
@@ -138,6 +139,8 @@ void arrive(Realm& realm, ForceId force, int place, std::optional<int> route) {
   Company* company = realm.company(force);
   if (!company) return;
   company->visiting.reset();
+  company->indoors = nullptr;
+  if (route && !has(realm.annals.routes, *route)) realm.annals.routes.push_back(*route);
   if (auto& visited = realm.knowledge[company->side].visited; !has(visited, place))
     visited.push_back(place);
   const Town* town = realm.town(company->spot);

@@ -5,6 +5,8 @@
 
 namespace othismos::campaign {
 
+constexpr int trail_days = 3;
+
 // What a company's order comes to: one that follows does as its leader does, or goes after it.
 DayOrder::Kind conduct_of(const Realm& realm, ForceId company);
 std::vector<March> plan_marches(const Realm& realm);

@@ -2,6 +2,7 @@
 
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/fields.h"
+#include "server/rules/campaign/war.h"
 
 namespace othismos::campaign {
 namespace {
@@ -37,6 +38,40 @@ void tell_of_plight(const Play& play, const Engagement& engagement) {
   if (plight == Plight::marching) play.tell_of(id, Cue::NEWS, "is caught strung out on the road");
 }
 
+void open_battle(const Play& play, Engagement engagement) {
+  Realm& realm = play.realm();
+  // A battle is enough for one day.
+  for (ForceId id; id.value < count(realm.companies); ++id.value) {
+    if (engagement.involves(id) && realm.body(id).spot == engagement.spot)
+      realm.company(id)->conduct.reset();
+  }
+  field(play, engagement);
+  play.state.engagements.push_back(std::move(engagement));
+}
+
+// The Host, if it has come to where the levies are posted.
+std::optional<ForceId> host_at_station(const Realm& realm) {
+  const Pursuer* host = host_of(realm);
+  const bool manned = std::ranges::any_of(
+      realm.companies, [](const Company& one) { return !one.out && !one.levy.empty(); });
+  if (!realm.station || !manned || !host || host->wakes > realm.day ||
+      !levies_are_at(realm, host->spot))
+    return std::nullopt;
+  return ForceId{most_companies + static_cast<int>(host - realm.pursuers.data())};
+}
+
+// Every player has a part in it, wherever the heroes are. So it waits for their other battles.
+void hold_station(const Play& play, ForceId host) {
+  Realm& realm = play.realm();
+  Forces companies = realm.forces();
+  std::erase_if(companies, [&](ForceId id) { return !realm.company(id); });
+  if (std::ranges::any_of(companies, [&](ForceId id) { return play.state.engaged(id); })) return;
+  const Pursuer& army = realm.pursuer(host);
+  play.tell(Cue::MET, std::nullopt,
+            "The levy meets " + army.breed->name + " " + where(realm, army.spot) + ".");
+  open_battle(play, {++realm.battles, army.spot, {{companies, {host}}}, {}, army.breed});
+}
+
 void engage(const Play& play, const Spot& spot, Forces present) {
   Realm& realm = play.realm();
   std::ranges::stable_sort(present, {}, [&](ForceId id) { return realm.body(id).arrival; });
@@ -59,20 +94,19 @@ void engage(const Play& play, const Spot& spot, Forces present) {
     engagement.breed = realm.pursuer(second).breed;
     tell_of_plight(play, engagement);
   }
-  // A battle is enough for one day.
-  for (ForceId id; id.value < count(realm.companies); ++id.value) {
-    if (engagement.involves(id)) realm.company(id)->conduct.reset();
-  }
-  field(play, engagement);
-  play.state.engagements.push_back(std::move(engagement));
+  open_battle(play, std::move(engagement));
 }
 
 }  // namespace
 
 void begin_battles(const Play& play) {
   const Realm& realm = play.realm();
+  const auto host = host_at_station(realm);
+  if (host) hold_station(play, *host);
   std::map<Spot, Forces> by_spot;
   for (const ForceId id : realm.forces()) {
+    // Whoever comes to a dungeon waits at its entrance.
+    if (id == host || realm.below(realm.body(id).spot)) continue;
     // Companies come first in the list, and no battle is without one.
     if (realm.company(id) || by_spot.contains(realm.body(id).spot))
       by_spot[realm.body(id).spot].push_back(id);

@@ -2,6 +2,9 @@
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/day.h"
+#include "server/rules/campaign/levy.h"
+#include "server/rules/campaign/war.h"
+#include "server/rules/story/quests.h"
 
 namespace othismos::campaign {
 namespace {
@@ -11,7 +14,7 @@ using Options = wire::CampaignOptions;
 std::vector<const World*> worlds_for(const Content& content, const Options& options) {
   std::vector<const World*> worlds;
   for (const auto& [id, world] : content.worlds) {
-    if (has(world.goals, options.goal()) &&
+    if (has(world.goals, options.goal()) && (world.short_quest || !options.one_evening()) &&
         (options.world().empty() ? world.listed : options.world() == id))
       worlds.push_back(&world);
   }
@@ -23,7 +26,8 @@ int allies_on(Side side, const std::vector<Entrant>& entrants) {
 }
 
 // Of the posts that share a lot, all but one sleep for ever.
-void draw_lots(Realm& realm, Dice& dice) {
+void draw_lots(Realm& realm) {
+  SecretDice dice = realm.deal(Deal::posts);
   std::map<std::string, std::vector<int>> lots;
   for (int post = 0; post < count(realm.world->posts); ++post)
     lots[realm.world->posts[post].lot].push_back(post);
@@ -34,10 +38,22 @@ void draw_lots(Realm& realm, Dice& dice) {
   }
 }
 
+void begin_quest(const Play& play) {
+  Realm& realm = play.realm();
+  if (realm.world->station) {
+    realm.station = {*realm.world->station, realm.day};
+    raise_militia(play);
+  }
+  begin_step(play, Side::first, {&realm.main_quest()});
+}
+
 }  // namespace
 
 Verdict check_options(const Content& content, const Options& options,
                       const std::vector<Entrant>& entrants) {
+  if (options.goal() != Options::COOP &&
+      (options.seed() > 0 || options.one_evening() || options.final_deaths()))
+    return refuse(Refusal::NOT_ALLOWED, "A seed, one evening and final deaths are for co-op.");
   if (worlds_for(content, options).empty() || !Options::Difficulty_IsValid(options.difficulty())) {
     return refuse(Refusal::NOT_FOUND, "There is no such world, goal or difficulty.");
   }
@@ -63,8 +79,10 @@ State muster(const Content& content, const Options& options, const std::vector<E
     state.realm.pursuers.push_back(
         in_lair(post, post.dormant ? never : std::max(1, post.day + delay)));
   }
-  draw_lots(state.realm, dice);
-  if (rules.scattered > 0) state.realm.seed = dice.die(1'000'000);
+  state.realm.seed = options.seed() > 0 ? options.seed() : dice.die(999'999);
+  state.realm.one_evening = options.one_evening();
+  state.realm.final_deaths = options.final_deaths();
+  draw_lots(state.realm);
   for (const auto& [seat, side, heroes] : entrants) {
     const ForceId id{count(state.realm.companies)};
     const bool hunter = options.goal() == Options::HUNT && side == Side::second;
@@ -77,8 +95,10 @@ State muster(const Content& content, const Options& options, const std::vector<E
   }
   if (options.goal() == Options::HUNT) {
     std::ranges::find(state.realm.companies, Side::first, &Company::side)->relic = true;
+    // Not from the seed, which the hunters might learn.
+    if (world.secret_haven) state.realm.haven = world.havens[dice.pick(count(world.havens))];
   }
-  if (state.realm.coop()) state.realm.story(Side::first).quests[world.main_quest->id] = {{0}};
+  if (state.realm.coop()) begin_quest(play);
   carry_on(play);
   return state;
 }

@@ -53,9 +53,9 @@ void take_up(const Play& play, ForceId id, Seat seat, int level) {
   }
   // A battle that it walked out of still has its heroes, and decides where it will be.
   if (play.state.engaged(id)) return;
-  if (std::ranges::all_of(company.heroes, &Companion::dead)) company.heroes.front().dead = false;
+  if (company.wiped_out()) company.heroes.front().dead = false;
   company.rested = company.beaten = false;
-  company.arrival = 0;
+  company.arrival = company.laid_up = 0;
 }
 
 // If the others are fighting, it waits where they came from.

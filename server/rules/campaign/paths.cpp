@@ -33,6 +33,11 @@ int leagues_for(const World& world, const Breed& breed, int from, int to) {
   return world.leagues[way_of_travel(breed)][from * world.places.size() + to];
 }
 
+int leagues_between(const World& world, int from, int to) {
+  static const Breed traveller{.men = true, .sails = true};
+  return leagues_for(world, traveller, from, to);
+}
+
 bool knows(const Realm& realm, Audience side, int route) {
   return !realm.world->routes[route].hidden || (side && has(realm.knowledge[*side].routes, route));
 }
@@ -100,7 +105,7 @@ Ways ways_from(const World& world, const Spot& spot,
 Sum pace_of(const Realm& realm, const Company& company) {
   const Tunables& rules = realm.rules();
   return Sum("heroes", rules.speed)
-      .add("levy", company.levy.empty() ? 0 : -rules.levy_drag)
+      .add("levy", company.levy.empty() || realm.station ? 0 : -rules.levy_drag)
       .add("relic", company.relic ? -rules.relic_drag : 0)
       .at_least(1);
 }

@@ -16,6 +16,9 @@ void chart(World& world);
 bool may_take(const World& world, const Breed& breed, const Route& route, int to);
 int leagues_for(const World& world, const Breed& breed, int from, int to);
 
+// On foot and by ship, over the open routes.
+int leagues_between(const World& world, int from, int to);
+
 bool knows(const Realm& realm, Audience side, int route);
 
 // A way out of a spot: to a neighbour, or to either end of the route that it is on.

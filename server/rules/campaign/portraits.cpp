@@ -39,6 +39,7 @@ void show_camp(const Realm& realm, ForceId id, wire::Entity& entity) {
     auto& shown = *camp.add_heroes();
     wire::HeroView& hero = *shown.mutable_hero() =
         view_hero(*realm.content, wire::COOP_PARTY, one.hero);
+    add_ids(one.scars, *shown.mutable_scars());
     shown.set_health(one.dead ? 0 : std::max(1, hero.sheet().max_health() - one.wounds));
     for (int level = 0; level < hero.slots_size(); ++level)
       shown.add_slots(std::max(0, hero.slots(level) - one.spent[level]));
@@ -52,6 +53,7 @@ wire::WorldMap map_of(const World& world) {
   map.set_name(world.name);
   map.set_text(world.text);
   map.set_art(world.art);
+  map.set_one_evening(world.short_quest != nullptr);
   for (const Goal goal : world.goals) map.add_goals(goal);
   std::map<std::string, const Site*> sites;
   for (const Route& route : world.routes) sites[route.site->id] = route.site;

@@ -1,6 +1,8 @@
 // A seat's legal options, from the same code that judges its commands.
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/prospects.h"
+#include "server/rules/campaign/ruses.h"
+#include "server/rules/campaign/war.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/story/events.h"
@@ -60,6 +62,12 @@ void offer(const State& state, Seat seat, wire::Prompt& out) {
   prompt.set_recruit_closed(closed(DayOrder::RECRUIT));
   if (std::ranges::count(prompt.orders(), DayOrder::FOLLOW, &DayOrder::kind) == 0)
     prompt.set_follow_closed("You have no ally.");
+
+  for (const auto& post : posts_open(realm)) *prompt.add_posts() = post;
+  for (const wire::Ruse& ruse : ruses_open(realm, *realm.company(id))) *prompt.add_ruses() = ruse;
+  if (const auto refusal = check_wiles(realm, *realm.company(id));
+      refusal && refusal->code() == Refusal::WRONG_TIME)
+    prompt.set_ruses_closed(refusal->reason());
 
   const Ways ways = journeys_of(realm, *realm.company(id));
   offer_pursuits(realm, id, ways, prompt);

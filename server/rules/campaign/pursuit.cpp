@@ -173,6 +173,15 @@ std::vector<March> plan_night_marches(const Realm& realm, const std::vector<Marc
   return marches;
 }
 
+std::vector<int> road_of(const World& world, Pursuer pursuer, int place) {
+  std::vector<int> road;
+  while (const auto step = step_towards(world, pursuer, place)) {
+    road.push_back(step->to);
+    pursuer.spot = {step->to};
+  }
+  return road;
+}
+
 std::optional<int> day_of_arrival(const Realm& realm, Pursuer pursuer, int place) {
   const World& world = *realm.world;
   int marches = 0;

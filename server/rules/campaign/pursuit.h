@@ -21,6 +21,9 @@ std::optional<int> quarry_at_dawn(const Realm& realm, int post);
 // For those that march twice today, from where the day's marches have left everyone.
 std::vector<March> plan_night_marches(const Realm& realm, const std::vector<March>& by_day);
 
+// The places that it would pass through on its way there, and that one.
+std::vector<int> road_of(const World& world, Pursuer pursuer, int place);
+
 // The day on which it would come to that place, if nobody stopped it. Nothing if it is there, or
 // has no way.
 std::optional<int> day_of_arrival(const Realm& realm, Pursuer pursuer, int place);

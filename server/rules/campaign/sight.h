@@ -7,8 +7,8 @@ namespace othismos::campaign {
 
 std::vector<int> in_sight_of(const Realm& realm, Side side);
 
-// As anyone who sees it would describe it.
-wire::Force sighting_of(const Realm& realm, Audience viewer, ForceId force);
+// As anyone who sees it would describe it. `body` is its own, or its decoy's.
+wire::Force sighting_of(const Realm& realm, Audience viewer, ForceId force, const Body& body);
 wire::Spot to_wire(const World& world, const Spot& spot);
 
 // Brings both sides' sightings up to date.

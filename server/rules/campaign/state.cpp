@@ -14,6 +14,12 @@ const Hero& Company::best_at(Ability ability) const {
   return std::ranges::max_element(heroes, {}, merit)->hero;
 }
 
+const Delve* Realm::below(const Spot& spot) const {
+  const auto found = std::ranges::find_if(
+      delves, [&](const Delve& delve) { return delve.entered && Spot{delve.place} == spot; });
+  return found == delves.end() ? nullptr : &*found;
+}
+
 Forces Realm::forces() const {
   Forces all;
   for (int index = 0; index < count(companies); ++index) {

@@ -4,159 +4,20 @@
 #include <variant>
 
 #include "server/rules/campaign/annals.h"
-#include "server/rules/cards/cards.h"
-#include "server/rules/phalanx/state.h"
+#include "server/rules/campaign/forces.h"
+#include "server/rules/dungeon/delve.h"
 #include "server/rules/skirmish/state.h"
 #include "server/rules/story/story.h"
 
-namespace othismos::wire::v1 {
-
-// The messages that a campaign's state holds, and so must compare.
-template <typename Message>
-  requires std::same_as<Message, DayOrder> || std::same_as<Message, Force> ||
-           std::same_as<Message, CampaignResult>
-bool operator==(const Message& a, const Message& b) {
-  return a.SerializeAsString() == b.SerializeAsString();
-}
-
-}  // namespace othismos::wire::v1
-
 namespace othismos::campaign {
-
-using Command = wire::CampaignCommand;
-using Cue = wire::CampaignCue;
-using wire::DayOrder;
-
-// Companies are numbered from 0, and pursuers on from this.
-constexpr int most_companies = 8;
-using ForceId = Id<struct ForceTag>;
-
-constexpr int never = 1'000'000;
-
-// A place, or a point that many leagues along a route from its first end.
-struct Spot {
-  int place = 0;
-  std::optional<int> route;
-  int along = 0;
-  auto operator<=>(const Spot&) const = default;
-};
-
-// What every force has.
-struct Body {
-  Spot spot;
-  int came_from = 0;
-  int bound_for = 0;
-  int arrival = 0;      // How late in the day it got there, in percent.
-  bool beaten = false;  // It loses its next order.
-  bool operator==(const Body&) const = default;
-};
-
-struct Companion {
-  Hero hero;
-  int wounds = 0;
-  Slots spent{};
-  bool dead = false;
-  bool operator==(const Companion&) const = default;
-};
-
-// His ties number the men of his own levy.
-struct Soldier {
-  phalanx::Character who;
-  int wounds = 0;
-  int injuries = 0;
-  bool operator==(const Soldier&) const = default;
-};
-
-struct Footprint {
-  int place = 0;
-  int day = 0;
-  bool operator==(const Footprint&) const = default;
-};
-
-// A fixture, by its number at a place.
-struct Stand {
-  int place = 0;
-  int fixture = 0;
-  auto operator<=>(const Stand&) const = default;
-};
-
-// A game in a tavern. Until it is over it holds both sides' cards and stakes itself.
-struct Wager {
-  int number = 0;
-  Stand tavern;
-  Money stake;
-  bool for_keeps = false;
-  BySide<Cards> dealt;  // The company is the first side.
-  cards::State game;
-  bool operator==(const Wager&) const = default;
-};
-
-struct Company : Body {
-  Side side = Side::first;
-  Seat seat;
-  std::vector<Companion> heroes;
-  std::vector<Soldier> levy;
-  std::optional<DayOrder> order;
-  std::vector<Footprint> trail;  // The oldest first.
-  bool rested = false;
-  bool relic = false;
-  bool out = false;  // Defeated, or conceded.
-  Cards deck;
-  Tile tile;  // In a town.
-  std::optional<int> visiting;
-  std::optional<Wager> wager;
-  std::optional<DayOrder::Kind> conduct;  // How it spent the day, until the next dawn.
-  bool conceded = false;
-  Cards lent_cards;  // Those of its deck that it may play but not part with.
-
-  std::string name() const { return heroes.front().hero.name + "'s company"; }
-  // Null if it has none of that id.
-  Companion* hero(int id);
-  const Companion* hero(int id) const;
-  // Of the living, if any are.
-  const Hero& best_at(Ability ability) const;
-
-  // The first who lives, if any does.
-  const Hero& leader() const {
-    const auto living = std::ranges::find(heroes, false, &Companion::dead);
-    return (living != heroes.end() ? *living : heroes.front()).hero;
-  }
-  bool operator==(const Company&) const = default;
-};
-
-// Why a foe was met out of turn: an event set it on, or a company went up to its fixture.
-struct Quarrel {
-  const Event* cause = nullptr;
-  const Event* sequel = nullptr;
-  std::optional<int> fixture;
-  bool operator==(const Quarrel&) const = default;
-};
-
-struct Pursuer : Body {
-  const Breed* breed = nullptr;
-  int wakes = never;  // The day from which it is on the map.
-  int leg = 0;        // Of its patrol.
-  std::optional<int> goal;
-  std::optional<int> quarry;
-  int halts = 0;  // Days for which it is held back.
-  std::optional<Quarrel> quarrel;
-  std::vector<const Breed*> joined;
-  // What a hunter has brought back from its defeats.
-  std::vector<const Condition*> grudges;
-  std::vector<const Site*> haunts;
-  bool operator==(const Pursuer&) const = default;
-};
-
-inline Pursuer in_lair(const Post& post, int wakes) {
-  const int lair = post.patrol.front();
-  return {{{lair}, lair, lair}, post.breed, wakes};
-}
 
 struct Knowledge {
   std::vector<int> routes;  // The hidden ones that it has found.
   std::map<int, wire::Force> sightings;
   Story story;
   std::vector<int> visited;
+  std::map<int, int> scouted;  // The last day on which a scout is at each place.
+  std::vector<wire::Track> tracks;
   bool operator==(const Knowledge&) const = default;
 };
 
@@ -172,6 +33,8 @@ struct Council {
   std::vector<Voter> voters;  // The first is the one to whom it happened.
   bool operator==(const Council&) const = default;
 };
+
+enum class Deal { field, posts, route, quest, step, leads, dungeon };
 
 // All but the battles.
 struct Realm {
@@ -192,11 +55,26 @@ struct Realm {
   std::optional<wire::CampaignResult> result;
   std::map<Stand, Stall> stalls;  // Only those that have changed.
   std::vector<Council> councils;
-  std::uint32_t seed = 0;  // Of the lie of each place.
+  std::uint32_t seed = 0;  // Of all that is dealt, and the lie of each place.
   Annals annals;
+  bool one_evening = false;
+  bool final_deaths = false;
+  std::optional<Footprint> station;  // Where the levies are posted, and from which day.
+  std::optional<int> haven;          // The only one, where it is a secret.
+  std::vector<Delve> delves;
 
   const Tunables& rules() const { return content->campaign; }
   bool coop() const { return goal == wire::CampaignOptions::COOP; }
+  // In co-op there is nobody to keep the map from.
+  Audience eyes_of(Audience audience) const { return coop() ? Side::first : audience; }
+  const Quest& main_quest() const {
+    return *(one_evening ? world->short_quest : world->main_quest);
+  }
+  int last_day() const { return one_evening ? main_quest().days : world->days; }
+  // Dice that fall the same way in every campaign of this seed.
+  SecretDice deal(Deal what, int index = 0) const {
+    return SecretDice::seeded(seed, static_cast<std::uint64_t>(what) << 32U | index);
+  }
   const Place& place(int index) const { return world->places[index]; }
   const Site& site(const Spot& spot) const {
     return spot.route ? *world->routes[*spot.route].site : *place(spot.place).site;
@@ -204,6 +82,13 @@ struct Realm {
 
   // Null on a route, or where there is none.
   const Town* town(const Spot& spot) const { return spot.route ? nullptr : place(spot.place).town; }
+  // What it walks about: a town, or a building in it.
+  const Town* streets(const Company& company) const {
+    return company.indoors ? company.indoors : town(company.spot);
+  }
+  // The dungeon that whoever is at the spot has gone down into. Null if there is none.
+  const Delve* below(const Spot& spot) const;
+  Delve* below(const Spot& spot) { return const_cast<Delve*>(std::as_const(*this).below(spot)); }
   const Map& map(const Spot& spot) const {
     return *(town(spot) ? town(spot)->map : site(spot).map);
   }
@@ -246,6 +131,10 @@ struct Realm {
   std::vector<ForceId> together_with(ForceId id) const;
   // The pursuer that stands for whatever the company wakes, or picks a fight with.
   ForceId shadow_of(ForceId id) const { return {most_companies + count(world->posts) + id.value}; }
+  // Null for companies.
+  const Breed* breed_in(const std::vector<ForceId>& forces) const {
+    return company(forces.front()) ? nullptr : pursuer(forces.front()).breed;
+  }
   // Null unless the company sits in one.
   const Council* council_of(ForceId id) const;
 
@@ -259,7 +148,8 @@ struct Engagement {
   Spot spot;
   BySide<Forces> forces;  // By the battle's own sides. Pursuers take the second.
   std::variant<skirmish::State, phalanx::State> battle;
-  const Breed* breed = nullptr;  // Of the pursuer, whose number may since have gone to another.
+  const Breed* breed = nullptr;   // Of the pursuer, whose number may since have gone to another.
+  std::map<ForceId, int> coming;  // Allies on their way, and the turn after which each is there.
 
   bool over() const {
     return std::visit([](const auto& state) { return state.over(); }, battle);
@@ -279,6 +169,9 @@ struct State {
 
   // Null if there is none of that number.
   const Engagement* engagement(int number) const;
+  Engagement* engagement(int number) {
+    return const_cast<Engagement*>(std::as_const(*this).engagement(number));
+  }
   bool operator==(const State&) const = default;
 };
 

@@ -1,12 +1,13 @@
 // What each audience knows: the one place where a secret could get onto the wire.
 #include "server/rules/story/view.h"
+#include "server/rules/campaign/battle_view.h"
 #include "server/rules/campaign/campaign.h"
 #include "server/rules/campaign/goals.h"
 #include "server/rules/campaign/paths.h"
+#include "server/rules/campaign/ruses.h"
 #include "server/rules/campaign/sight.h"
+#include "server/rules/dungeon/dungeon.h"
 #include "server/rules/heroes/sheet.h"
-#include "server/rules/phalanx/phalanx.h"
-#include "server/rules/skirmish/skirmish.h"
 #include "server/rules/town/town.h"
 
 namespace othismos::campaign {
@@ -22,26 +23,7 @@ enum ThingId : std::uint32_t {
   route_ids = 1U << 12U,
   note_ids = 3U << 19U
 };
-constexpr std::uint32_t ids_a_battle = 1U << 21U;
 constexpr int places_a_route = 1024;
-
-// In co-op there is nobody to keep the map from.
-Audience eyes_of(const Realm& realm, Audience audience) {
-  return realm.coop() ? Side::first : audience;
-}
-
-struct Viewpoint {
-  bool watches = false;
-  Audience side;  // In the battle.
-};
-
-Viewpoint viewpoint_on(const Realm& realm, const Engagement& engagement, Audience audience) {
-  const auto faction = [&](Side side) { return realm.faction(engagement.forces[side].front()); };
-  for (const Side side : both_sides) {
-    if (audience && faction(side) == audience) return {true, side};
-  }
-  return {realm.coop() || (!audience && faction(Side::second).has_value())};
-}
 
 void show_council(const Realm& realm, ForceId id, wire::Entity& entity) {
   const Council* council = realm.council_of(id);
@@ -49,32 +31,59 @@ void show_council(const Realm& realm, ForceId id, wire::Entity& entity) {
     *entity.mutable_dilemma() = show_dilemma(realm, *council);
 }
 
+void show_own_decoy(const Realm& realm, Side side, int id, wire::Entity& entity) {
+  const ForceId owner{id - second_numbers};
+  if (owner.value < 0 || owner.value >= count(realm.companies) || realm.faction(owner) != side)
+    return;
+  const auto& decoy = realm.company(owner)->wiles.decoy;
+  if (!decoy) return;
+  wire::Force& shown = *entity.mutable_force() = sighting_of(realm, side, owner, *decoy);
+  shown.set_id(id);
+  shown.set_name("Decoy");
+  shown.set_text("To the enemy, it is " + realm.name(owner) + ".");
+  shown.set_decoy(true);
+  shown.clear_seat();
+}
+
 void show_force(const Realm& realm, Side side, int id, wire::Entity& entity) {
+  show_own_decoy(realm, side, id, entity);
   const auto& sightings = realm.knowledge[side].sightings;
   if (sightings.contains(id)) *entity.mutable_force() = sightings.at(id);
   if (id >= count(realm.companies) || realm.companies[id].side != side || realm.companies[id].out)
     return;
-  *entity.mutable_force() = sighting_of(realm, side, {id});
+  *entity.mutable_force() = sighting_of(realm, side, {id}, realm.companies[id]);
   if (auto outfit = outfit_of(*realm.content, realm.companies[id].leader()))
     *entity.mutable_force()->mutable_outfit() = std::move(*outfit);
-  if (const Town* town = realm.town(realm.companies[id].spot))
+  if (const Town* town = realm.streets(realm.companies[id]))
     entity.mutable_force()->set_cell(town->map->cell(realm.companies[id].tile));
+  if (const Town* indoors = realm.companies[id].indoors)
+    entity.mutable_force()->set_indoors(indoors->map->id);
   if (const auto& order = realm.companies[id].order)
     *entity.mutable_force()->mutable_order() = *order;
 }
 
 void show_almanac(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
   almanac.set_day(realm.day);
-  almanac.set_last_day(realm.world->days);
+  almanac.set_last_day(realm.last_day());
   almanac.set_fighting(realm.fighting);
-  describe_goal(realm, almanac);
+  describe_goal(realm, eyes, almanac);
+  if (realm.coop()) almanac.set_seed(realm.seed);
+  if (realm.station) {
+    almanac.mutable_station()->set_place(realm.station->place);
+    almanac.mutable_station()->set_day(realm.station->day);
+  }
+  show_entrances(realm, almanac);
+  if (eyes)
+    almanac.mutable_tracks()->Add(realm.knowledge[*eyes].tracks.begin(),
+                                  realm.knowledge[*eyes].tracks.end());
   for (const int place : eyes ? in_sight_of(realm, *eyes) : std::vector<int>{})
     almanac.add_in_sight(place);
   if (realm.result) *almanac.mutable_result() = *realm.result;
 }
 
 void project_companies(Delta<Realm>& delta, const Realm& after, Side side) {
-  constexpr std::array shows{show_camp, show_stay, show_counter, show_wager, show_council};
+  constexpr std::array shows{show_camp,  show_stay,    show_counter,
+                             show_wager, show_council, show_delve};
   for (ForceId id; id.value < count(after.companies); ++id.value) {
     if (after.company(id)->side != side) continue;
     for (int part = 0; part < count(shows); ++part) {
@@ -96,11 +105,12 @@ void project_story(Delta<Realm>& delta, const Realm* before, const Realm& after,
       if (note < count(realm.story(side).notes)) *out.mutable_note() = show_note(story, note);
     });
   }
-  if (before && before->story(side).quests == story.quests) return;
+  if (before && before->story(side).quests == story.quests && before->station == after.station)
+    return;
   for (std::uint32_t id = quest_ids; const auto& entry : after.content->quests) {
     delta.add(id++, [&](const Realm& realm, wire::Entity& out) {
-      if (const Progress* progress = find(realm.story(side).quests, entry.first))
-        *out.mutable_quest() = show_quest(entry.second, *progress);
+      if (realm.story(side).quests.contains(entry.first))
+        *out.mutable_quest() = show_quest(realm, side, entry.second);
     });
   }
 }
@@ -134,79 +144,22 @@ void project_realm(const Realm* before, const Realm& after, Audience eyes, wire:
   project_story(delta, before, after, *eyes);
 }
 
-void show_engagement(const Realm& realm, const Engagement& engagement, wire::Engagement& shown) {
-  shown.set_battle(engagement.number);
-  shown.set_phalanx(std::holds_alternative<phalanx::State>(engagement.battle));
-  *shown.mutable_spot() = to_wire(*realm.world, engagement.spot);
-  shown.set_over(engagement.over());
-  for (const Forces& forces : engagement.forces.values) {
-    auto& party = *shown.add_parties();
-    if (!realm.company(forces.front())) party.set_name(engagement.breed->name);
-    for (const ForceId id : forces)
-      party.add_seats(realm.company(id) ? realm.company(id)->seat.value : realm.world_seat.value);
-  }
-}
-
-// A newcomer may take up a company while its battle is still shown.
-bool reseated(const Realm& before, const Realm& after, const Engagement& engagement) {
-  return std::ranges::any_of(engagement.forces[Side::first], [&](ForceId id) {
-    return before.company(id)->seat != after.company(id)->seat;
-  });
-}
-
-// A battle's own delta, renumbered into its own range of ids.
-wire::Update delta_of(const Realm& realm, const Engagement* was, const Engagement& now,
-                      Audience side) {
-  wire::Update part;
-  std::visit(
-      [&]<typename Battle>(const Battle& battle) {
-        project(was ? &std::get<Battle>(was->battle) : nullptr, battle, side, part);
-      },
-      now.battle);
-  if (!was || was->over() != now.over())
-    show_engagement(realm, now, *part.add_entities()->mutable_engagement());
-  const std::uint32_t base = ids_a_battle * (1 + now.number % 2000);
-  for (wire::Entity& entity : *part.mutable_entities()) {
-    entity.set_id(base + entity.id());
-    if (!entity.has_engagement()) entity.set_scope(now.number);
-  }
-  for (std::uint32_t& id : *part.mutable_removed()) id += base;
-  return part;
-}
-
 }  // namespace
 
 void project(const State* before, const State& after, Audience audience, wire::Update& update) {
   const Realm& realm = after.realm;
   if (!before || before->realm != realm)
-    project_realm(before ? &before->realm : nullptr, realm, eyes_of(realm, audience), update);
-  for (const Engagement& now : after.engagements) {
-    const auto [watches, side] = viewpoint_on(realm, now, audience);
-    const Engagement* was = before ? before->engagement(now.number) : nullptr;
-    if (was && reseated(before->realm, realm, now)) was = nullptr;
-    if (watches && (!was || *was != now)) update.MergeFrom(delta_of(realm, was, now, side));
-  }
-  if (!before) return;
-  for (const Engagement& was : before->engagements) {
-    const auto [watches, side] = viewpoint_on(before->realm, was, audience);
-    if (!watches || after.engagement(was.number)) continue;
-    const wire::Update all = delta_of(before->realm, nullptr, was, side);
-    for (const wire::Entity& entity : all.entities()) update.add_removed(entity.id());
-  }
+    project_realm(before ? &before->realm : nullptr, realm, realm.eyes_of(audience), update);
+  project_battles(before, after, audience, update);
 }
 
 std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience) {
   if (cue.has_campaign()) {
     const bool told = !cue.campaign().has_side() ||
-                      eyes_of(state.realm, audience) == side_numbered(cue.campaign().side());
+                      state.realm.eyes_of(audience) == side_numbered(cue.campaign().side());
     return told ? std::optional(cue) : std::nullopt;
   }
-  const Engagement* engagement = state.engagement(static_cast<int>(cue.scope()));
-  if (!engagement) return std::nullopt;
-  const Viewpoint viewpoint = viewpoint_on(state.realm, *engagement, audience);
-  if (!viewpoint.watches) return std::nullopt;
-  return std::visit([&](auto& battle) { return redact(battle, cue, viewpoint.side); },
-                    engagement->battle);
+  return redact_in_battle(state, cue, audience);
 }
 
 State known_to(const State& state, Side side) {
@@ -216,7 +169,13 @@ State known_to(const State& state, Side side) {
   for (Company& company : realm.companies) {
     if (company.side != side) company = {.side = company.side, .seat = company.seat};
   }
-  std::ranges::fill(realm.pursuers, Pursuer{});
+  // All know where the Host is.
+  for (Pursuer& one : realm.pursuers) {
+    if (!one.breed || !one.breed->invades) one = {};
+  }
+  if (side == Side::second) realm.haven.reset();
+  realm.annals = {};
+  for (Delve& floor : realm.delves) forget_the_unseen(realm.rules().delving, floor);
   for (Company& company : realm.companies) {
     if (!company.wager) continue;
     company.wager->game = known_to(company.wager->game, Side::first);

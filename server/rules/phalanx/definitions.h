@@ -30,6 +30,7 @@ struct Perks {
 struct Trait : Named {
   Perks perks;
   std::optional<int> cost;  // With none, it is not for sale.
+  bool earned = false;      // No recruit is born with it.
 };
 
 struct Ancillary : Named {

@@ -19,7 +19,11 @@ const T* any_of(const ById<T>& all, Dice& dice) {
 Character roll_character(const Content& content, Dice& dice) {
   Character man{.talent = dice.roll(content.phalanx.talent),
                 .training = dice.roll(content.phalanx.training)};
-  if (!content.traits.empty()) man.traits.push_back(any_of(content.traits, dice));
+  std::vector<const Trait*> inborn;
+  for (const auto& [id, trait] : content.traits) {
+    if (!trait.earned) inborn.push_back(&trait);
+  }
+  if (!inborn.empty()) man.traits.push_back(inborn[dice.pick(count(inborn))]);
   if (!content.ancillaries.empty() && dice.die(2) == 1) {
     man.ancillaries.push_back(any_of(content.ancillaries, dice));
   }

@@ -74,11 +74,12 @@ void show_wall(const State& state, Side side, wire::Entity& entity) {
   if (const auto men = call_in(state, side)) shown.set_call_in(*men);
 }
 
-void show_character(const Man& man, wire::Entity& entity) {
+void show_character(const State& state, const Man& man, wire::Entity& entity) {
   auto& shown = *entity.mutable_character();
   shown.set_hoplite(man.id.value);
   shown.set_side(number(man.side()));
   shown.set_name(man.who->name);
+  shown.set_hero(has(man.who->traits, state.content->campaign.war.hero));
   for (const Trait* trait : man.who->traits) shown.add_traits(trait->id);
   for (const Ancillary* ancillary : man.who->ancillaries) shown.add_ancillaries(ancillary->id);
   for (const Tie& tie : man.who->ties) {
@@ -151,7 +152,7 @@ void project(const State* before, const State& after, Audience audience, wire::U
   }
   for (const Man& man : now.men) {
     const std::uint32_t id = man_ids + 2 * man.id.value;
-    if (!before) delta.add(id, [&](auto&, auto& out) { show_character(man, out); });
+    if (!before) delta.add(id, [&](auto&, auto& out) { show_character(after, man, out); });
     if (before && !may_look_different(then, now, man)) continue;
     delta.add(id + 1, [&](auto& state, auto& out) { show_man(state, state.man(man.id), out); });
   }

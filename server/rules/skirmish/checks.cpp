@@ -8,6 +8,7 @@
 #include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/intents.h"
 #include "server/rules/skirmish/movement.h"
 #include "server/rules/skirmish/powers.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -111,6 +112,7 @@ Verdict check_turn(const State& state, const Command& command) {
     case Command::kPerform: return check_perform(state, command.perform());
     case Command::kChoose: return refuse(Refusal::WRONG_TIME, "There is no draft under way.");
     case Command::kDeploy:
+    case Command::kPlan:
     case Command::KIND_NOT_SET: break;
   }
   return refuse(Refusal::MALFORMED, "That is no command of a skirmish.");
@@ -131,6 +133,7 @@ Verdict check(const State& state, Seat seat, const wire::Command& command) {
   const Command& order = command.skirmish();
   if (order.has_deploy()) return check_deploy(state, seat, order.deploy());
   if (!state.course.turn) return refuse(Refusal::WRONG_TIME, "The sides are still deploying.");
+  if (order.has_plan()) return check_plan(state, seat, order.plan());
   if (!awaits(state, seat)) {
     return refuse(Refusal::NOT_YOUR_TURN, "It is {}'s turn.", active_name(state));
   }

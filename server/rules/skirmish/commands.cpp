@@ -7,6 +7,8 @@
 #include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/errands.h"
+#include "server/rules/skirmish/intents.h"
 #include "server/rules/skirmish/morale.h"
 #include "server/rules/skirmish/powers.h"
 #include "server/rules/skirmish/reactions.h"
@@ -137,6 +139,7 @@ void end_turn(const Play& play, const Command::EndTurn& order) {
   const bool whole = able_to_act(unit) && !play.state.turn().place.extra;
   if (able_to_act(unit)) turn_to(play, unit, order.facing());
   if (whole) score_shrine(play, unit);
+  if (whole) lift_prize(play, unit);
   finish_turn(play);
   // Only now, so that what it gains does not lapse with the turn that is ending.
   const std::size_t first_cue = play.cues.size();
@@ -162,7 +165,31 @@ void obey(const Play& play, Seat seat, const wire::Command& whole) {
     case Command::kMove: return walk(play, route_to_cell(play.state, command.move().cell()));
     case Command::kUndo: return undo_move(play);
     case Command::kEndTurn: return end_turn(play, command.end_turn());
+    case Command::kPlan: return note_plan(play.state, seat, command.plan());
     default: return act(play, whole);
+  }
+}
+
+Facing towards_nearest_foe(const State& state, const Unit& unit) {
+  const Unit& foe = *std::ranges::min_element(state.units, {}, [&](const Unit& one) {
+    return std::pair(one.side() == unit.side() || !one.standing(),
+                     steps_between(one.body(), unit.body()));
+  });
+  return facing_towards(unit.tile, foe.tile);
+}
+
+// A plan that spends the action ends the turn. Any other leaves the rest of it to the player.
+void carry_out_plans(const Play& play) {
+  State& state = play.state;
+  while (const auto command = take_intent(state)) {
+    const Unit& unit = state.active();
+    obey(play, unit.who->seat, *command);
+    if (state.course.turn && state.turn().acted && !decided(state)) {
+      Command::EndTurn end;
+      end.set_facing(towards_nearest_foe(state, state.active()));
+      end_turn(play, end);
+    }
+    carry_on(play);
   }
 }
 
@@ -176,7 +203,9 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
     obey(play, seat, command);
   }
   begin_if_deployed(play);
-  if (play.state.course.phase == wire::Battle::FIGHTING) carry_on(play);
+  if (play.state.course.phase != wire::Battle::FIGHTING) return;
+  carry_on(play);
+  carry_out_plans(play);
 }
 
 }  // namespace othismos::skirmish

@@ -22,6 +22,13 @@ struct Script : Named {
   wire::Objective objective = wire::ROUT;
   int turns = 0;  // To outlast.
   std::vector<Beat> beats;
+  // With either of these, an escape is won by one unit's running out: the ward, or whoever has
+  // taken the prize, and so has that condition.
+  const Creature* ward = nullptr;
+  const Condition* burden = nullptr;
+  bool ambush = false;
+
+  bool is_errand() const { return ward != nullptr || burden != nullptr; }
 };
 
 // What a side that makes a stand may put in the enemy's way.

@@ -1,6 +1,7 @@
 #include "server/rules/skirmish/ending.h"
 
 #include "server/rules/skirmish/aiming.h"
+#include "server/rules/skirmish/errands.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -20,6 +21,8 @@ bool met_objective(const State& state, Side side) {
     return side == Side::first && state.course.turns >= goal_of(state) && !state.course.turn &&
            count_units(state, side, stands) > 0;
   }
+  if (const Unit* runner = runner_of(state); runner && side == Side::second)
+    return runner->status == wire::Unit::FALLEN;
   if (state.objective() != wire::SLAY) {
     return goal_of(state) > 0 && state.course.sides[side].points >= goal_of(state);
   }
@@ -71,6 +74,7 @@ int goal_of(const State& state) {
   }
   if (state.objective() == wire::OUTLAST) return state.map().goal;
   if (state.objective() != wire::ESCAPE) return 0;
+  if (on_errand(state)) return 1;
   return (count_units(state, Side::first, [](const Unit& unit) { return unit.hero(); }) + 1) / 2;
 }
 
@@ -85,7 +89,8 @@ void score_shrine(const Play& play, const Unit& unit) {
 }
 
 void score_escape(const Play& play, const Unit& unit) {
-  const bool counts = unit.hero() && unit.side() == Side::first;
+  const bool counts = on_errand(play.state) ? &unit == runner_of(play.state)
+                                            : unit.hero() && unit.side() == Side::first;
   if (play.state.objective() == wire::ESCAPE && counts) score(play, unit);
 }
 
@@ -98,6 +103,7 @@ void end_battle(const Play& play, const Result& result) {
   Course& course = play.state.course;
   course.phase = wire::Battle::OVER;
   course.turn.reset();
+  course.intents.clear();
   course.result = result;
   *play.cue().mutable_ended()->mutable_result() = result_of(play.state);
 }

@@ -13,7 +13,7 @@ bool on_shrine(const State& state, const Unit& unit);
 // For a unit that ends its turn on a shrine which no enemy stands on.
 void score_shrine(const Play& play, const Unit& unit);
 
-// For a hero who has run, where escape is the objective.
+// For a unit that has run, where escape is the objective.
 void score_escape(const Play& play, const Unit& unit);
 
 // Nothing while both sides are still in the fight.

@@ -11,6 +11,7 @@ namespace {
 constexpr int usual_heroes = 4;
 constexpr int largest_band = 8;
 constexpr int surprised_on = 2;
+constexpr int ambushed_on = 5;
 
 std::vector<const Map*> maps_for(const Content& content, const Options& options) {
   std::vector<const Map*> maps;
@@ -170,6 +171,25 @@ State empty_field(const Setup& setup) {
   return {.setup = setup, .secrets = std::vector<SecretFate>(setup.ground().secrets.size())};
 }
 
+void bring_on(const Play& play, Unit& unit) {
+  const State& state = play.state;
+  const Map& map = state.map();
+  const Tile enemy = middle_of(state.zone(other(unit.side())));
+  const Tile rear = std::ranges::max(state.zone(unit.side()), {},
+                                     [&](Tile tile) { return steps_between(tile, enemy); });
+  const Grid<int> steps = strolls_from(map, rear, {});
+  const auto remoteness = [&](Tile tile) {
+    return std::pair(!state.has_room(unit, {tile}), steps[tile]);
+  };
+  unit.tile = rear;
+  for (int cell = 0; cell < steps.size(); ++cell) {
+    if (remoteness(map.tile(cell)) < remoteness(unit.tile)) unit.tile = map.tile(cell);
+  }
+  unit.placed = true;
+  unit.facing = facing_towards(unit.tile, enemy);
+  play.tell(&Cue::mutable_summoned, unit).set_wave(true);
+}
+
 void make_contact(const Play& play) {
   State& state = play.state;
   BySide<bool> surprised;
@@ -177,7 +197,9 @@ void make_contact(const Play& play) {
     auto& rolled = *play.cue().mutable_surprise_rolled();
     rolled.set_side(number(side));
     rolled.set_roll(play.dice.die(6));
-    surprised[side] = rolled.roll() <= surprised_on && state.setup.prepared != side;
+    const bool ambushed = state.setup.script && state.setup.script->ambush;
+    surprised[side] =
+        rolled.roll() <= (ambushed ? ambushed_on : surprised_on) && state.setup.prepared != side;
     rolled.set_surprised(surprised[side]);
   }
   auto& rolled = *play.cue().mutable_distance_rolled();

@@ -38,6 +38,9 @@ void field_hero(State& state, Side side, Seat seat, const Hero& hero);
 // On the second side, the first as its leader.
 void field_band(State& state, Seat seat, const std::vector<const Creature*>& band);
 
+// Puts a unit on the free tile nearest to its side's own end, in a battle under way.
+void bring_on(const Play& play, Unit& unit);
+
 // Rolls surprise and the starting distance.
 void make_contact(const Play& play);
 

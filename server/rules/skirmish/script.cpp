@@ -53,7 +53,7 @@ void bring_on_follower(const Play& play) {
   std::vector<Affliction> moods = kin->afflictions;
   const campaign::Tunables& rules = state.content().campaign;
   std::erase_if(moods, [&](const Affliction& one) {
-    return one.condition != rules.at_home && one.condition != rules.ill_at_ease;
+    return !has(std::array{rules.at_home, rules.ill_at_ease, rules.against_many}, one.condition);
   });
   Unit& unit = add_unit(state, {.name = distinct_name(state, Side::second, creature.name),
                                 .side = Side::second,

@@ -16,6 +16,9 @@ constexpr int most_units = 32;
 using UnitSet = std::uint32_t;
 constexpr UnitSet only(UnitId unit) { return UnitSet{1} << unit.value; }
 
+// The turns of a condition that outlasts any battle.
+constexpr int lasting = 99;
+
 // Who a unit is: a hero, or else a creature.
 struct Identity {
   std::string name;
@@ -118,6 +121,15 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
+// What a unit will do when its turn comes after an ally's.
+struct Intent {
+  UnitId unit;
+  Command order;
+  bool operator==(const Intent& that) const {
+    return unit == that.unit && order.SerializeAsString() == that.order.SerializeAsString();
+  }
+};
+
 // How far the battle has come.
 struct Course {
   wire::Battle::Phase phase = wire::Battle::DEPLOYING;
@@ -128,7 +140,8 @@ struct Course {
   std::vector<Place> queue;  // The rest of the round, under initiative.
   BySide<Fortunes> sides;
   std::optional<Result> result;
-  std::uint32_t beats = 0;  // A bit for each of the script's that has come.
+  std::uint32_t beats = 0;      // A bit for each of the script's that has come.
+  std::vector<Intent> intents;  // In the order of their units.
   bool operator==(const Course&) const = default;
 };
 

@@ -7,6 +7,7 @@
 #include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/draft.h"
 #include "server/rules/skirmish/ending.h"
+#include "server/rules/skirmish/errands.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
 
@@ -38,7 +39,8 @@ void show_ground(const State& state, wire::Entity& entity) {
   *entity.mutable_ground() = ground_of(state.content(), state.map());
   entity.mutable_ground()->set_objective(state.objective());
   entity.mutable_ground()->set_goal(goal_of(state));
-  if (state.objective() != wire::HOLD) entity.mutable_ground()->clear_shrines();
+  entity.mutable_ground()->set_aim(errand_in_words(state));
+  if (state.objective() != wire::HOLD && !prize_of(state)) entity.mutable_ground()->clear_shrines();
 }
 
 void show_battle(const State& state, wire::Entity& entity) {
@@ -170,7 +172,8 @@ void project_draft(const State* before, const State& after, Delta<State>& delta)
 void project(const State* before, const State& after, Audience audience, wire::Update& update) {
   Delta delta(before, after, update);
   const bool new_phase = !before || before->course.phase != after.course.phase || before->draft;
-  if (!before || before->setup.map != after.setup.map || before->scars != after.scars)
+  if (!before || before->setup.map != after.setup.map || before->scars != after.scars ||
+      prize_of(*before) != prize_of(after))
     delta.add(ground_id, show_ground);
   project_draft(before, after, delta);
   if (before && before->course.turns != after.course.turns) {
@@ -265,6 +268,7 @@ std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audien
 
 State known_to(const State& state, Side side) {
   State known = state;
+  known.course.intents.clear();
   for (SecretFate& fate : known.secrets) {
     fate.spent = fate.spent || !fate.found[side];
     fate.found[other(side)] = false;

@@ -5,14 +5,26 @@
 #include "server/rules/town/means.h"
 
 namespace othismos::campaign {
+namespace {
+
+bool travels_with(const Company& company, const ReadyMade& wanted) {
+  return !company.out && std::ranges::any_of(company.heroes, [&](const Companion& one) {
+    return !one.dead && one.hero.name == wanted.name;
+  });
+}
+
+}  // namespace
 
 bool fits_story(const Realm& realm, Side side, const Conditions& when) {
   const Story& story = realm.story(side);
   const auto at_step = [&](QuestStep wanted) {
     return story.step_of(*wanted.quest) == &wanted.quest->steps[wanted.step];
   };
-  return realm.day >= when.day && (!when.step || at_step(*when.step)) &&
-         (!when.done || story.finished(*when.done)) &&
+  const auto has_hero = [&](const Company& company) {
+    return company.side == side && travels_with(company, *when.hero);
+  };
+  return realm.day >= when.day && (!when.hero || std::ranges::any_of(realm.companies, has_hero)) &&
+         (!when.step || at_step(*when.step)) && (!when.done || story.finished(*when.done)) &&
          (when.flag.empty() || story.flags.contains(when.flag)) &&
          !story.flags.contains(when.not_flag) &&
          (!when.beaten || story.beaten.contains(when.beaten->id));
@@ -25,6 +37,10 @@ Verdict check_means(const Realm& realm, const Company& company, const Conditions
   const auto qualifies = [&](auto& one) {
     return !one.dead && one.hero.hero_class == when.hero_class;
   };
+  const auto brings_hero = [&](const Company& ally) {
+    return ally.side == company.side && ally.spot == company.spot && travels_with(ally, *when.hero);
+  };
+  if (when.hero && std::ranges::none_of(realm.companies, brings_hero)) return lack(when.hero->name);
   if (count(company.levy) < when.levy) return lack(fmt::format("a levy of {}", when.levy));
   if (when.ware && !bearer_of(company, *when.ware)) return lack(when.ware->name + " in a bag");
   if (when.card && !has(company.deck, when.card)) return lack("the card " + when.card->name);

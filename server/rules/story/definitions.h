@@ -11,17 +11,26 @@ struct Quest : Named {
     std::string id;
     std::string act;
     std::string text;
-    int place = 0;
+    std::vector<int> places;  // One is dealt. With none, it is where the step before is.
+    const Breed* guard = nullptr;
+    const Dungeon* dungeon = nullptr;
+    // With either of these it leads to the next step by itself.
+    std::vector<std::vector<const Quest*>> leads;  // One of each list is dealt.
+    bool war = false;
   };
   const World* world = nullptr;
   std::vector<Step> steps;
   bool main = false;
   std::string ending;
+  int days = 0;  // Above 0, it is the main quest of the short campaign.
+  int dealt = 100;
 };
 
 struct QuestStep {
   const Quest* quest = nullptr;
   int step = 0;
+
+  const Quest::Step* operator->() const { return &quest->steps[step]; }
   auto operator<=>(const QuestStep&) const = default;
 };
 
@@ -39,7 +48,16 @@ struct Conditions {
   const Ware* ware = nullptr;
   const Card* card = nullptr;
   std::optional<HeroClass> hero_class;
+  const ReadyMade* hero = nullptr;
   bool operator==(const Conditions&) const = default;
+};
+
+// Men who come to the levy, all of one kind.
+struct Allies {
+  int men = 0;
+  const phalanx::Trait* trait = nullptr;
+  int training = 0;
+  bool operator==(const Allies&) const = default;
 };
 
 struct Outcome {
@@ -66,6 +84,9 @@ struct Outcome {
   const Breed* fight = nullptr;
   const Event* next = nullptr;
   bool later = false;
+  Allies allies;
+  bool mend = false;
+  std::string remembered;
 };
 
 struct Choice {
@@ -83,6 +104,7 @@ struct Event : Named {
   const World* world = nullptr;
   On on = On::arrival;
   std::vector<int> places;
+  bool there = false;  // At the place of the step that it waits for.
   std::vector<const Site*> sites;
   std::string who;
   Conditions when;

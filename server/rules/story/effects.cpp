@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/levy.h"
 #include "server/rules/campaign/paths.h"
+#include "server/rules/story/quests.h"
 #include "server/rules/town/means.h"
 
 namespace othismos::campaign {
@@ -49,10 +51,8 @@ class Effects {
       note("{} {}", count(council_.voters) > 1 ? company_.name() + " gained" : "Gained",
            describe(outcome_.coins));
     if (outcome_.ware) {
-      Hero* porter = porter_for(*realm_.content, company_, *outcome_.ware);
-      Hero& bearer = porter ? *porter : leader;
-      bearer.bag.push_back(outcome_.ware);
-      note("{} carries {}", bearer.name, outcome_.ware->name);
+      note("{} carries {}", entrust(*realm_.content, company_, *outcome_.ware).name,
+           outcome_.ware->name);
     }
     if (outcome_.card) {
       company_.deck.push_back(outcome_.card);
@@ -63,6 +63,7 @@ class Effects {
   void on_heroes() {
     for (const Council::Voter& voter : council_.voters) {
       for (Companion& one : realm_.company(voter.company)->heroes) {
+        if (outcome_.mend) one.scars.clear();
         if (one.dead) continue;
         one.hero.experience += outcome_.experience;
         const int most = figures_of(*realm_.content, one.hero).max_health - 1;
@@ -72,6 +73,7 @@ class Effects {
     if (outcome_.experience > 0) note("{} experience each", outcome_.experience);
     if (outcome_.wounds > 0) note("−{} health each", outcome_.wounds);
     if (outcome_.heal) note("Wounds healed");
+    if (outcome_.mend) note("Scars mended");
     if (!outcome_.hero) return;
     if (const auto refusal = check_welcome(company_, *outcome_.hero))
       return note("{}", refusal->reason());
@@ -83,6 +85,10 @@ class Effects {
     const int before = count(company_.levy);
     if (outcome_.recruits > 0) recruit(play_, id_, outcome_.recruits);
     if (count(company_.levy) > before) note("+{} hoplites", count(company_.levy) - before);
+    if (outcome_.allies.men > 0) {
+      take_allies(play_, id_, outcome_.allies);
+      note("+{} hoplites: {}", outcome_.allies.men, outcome_.allies.trait->name);
+    }
     if (outcome_.trait) mark(*outcome_.trait);
     if (outcome_.bond) bind(*outcome_.bond);
   }
@@ -145,10 +151,9 @@ class Effects {
     Story& story = realm_.story(company_.side);
     if (!outcome_.flag.empty()) story.flags.insert(outcome_.flag);
     if (outcome_.step) {
-      Progress& progress = story.quests[outcome_.step->quest->id];
-      progress.steps.push_back(outcome_.step->step);
-      note("{}: {}", count(progress.steps) == 1 ? "New quest" : "Journal",
-           outcome_.step->quest->name);
+      const Quest& quest = *outcome_.step->quest;
+      note("{}: {}", story.quests.contains(quest.id) ? "Journal" : "New quest", quest.name);
+      begin_step(play_, company_.side, *outcome_.step);
     }
     if (outcome_.finish) end(*outcome_.finish, wire::Quest::FINISHED, "Finished");
     if (outcome_.fail) end(*outcome_.fail, wire::Quest::FAILED, "Failed");

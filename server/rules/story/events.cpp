@@ -2,8 +2,10 @@
 
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/paths.h"
+#include "server/rules/story/cast.h"
 #include "server/rules/story/conditions.h"
 #include "server/rules/story/effects.h"
+#include "server/rules/story/quests.h"
 #include "server/rules/story/view.h"
 #include "server/rules/town/town.h"
 
@@ -14,6 +16,7 @@ namespace {
 bool on_its_ground(const Realm& realm, const Company& company, const Event& event) {
   const Spot& spot = company.spot;
   if (!event.places.empty() && (spot.route || !has(event.places, spot.place))) return false;
+  if (event.there && spot != Spot{place_dealt(realm, event.when.step.value())}) return false;
   if (event.sites.empty() || has(event.sites, &realm.site(spot))) return true;
   return event.on == Event::On::march &&
          std::ranges::any_of(steps_from(*realm.world, spot), [&](const Step& step) {
@@ -22,14 +25,32 @@ bool on_its_ground(const Realm& realm, const Company& company, const Event& even
          });
 }
 
+bool begins_what_was_not_dealt(const Realm& realm, const Event& event) {
+  return std::ranges::any_of(event.choices, [&](const Choice& choice) {
+    const auto& step = choice.outcome(true).step;
+    return step && !is_dealt(realm, *step->quest);
+  });
+}
+
+// What follows at once on a step, wherever that is, is for the company that took the step.
+bool is_anothers_sequel(const Realm& realm, const Company& company, const Event& event) {
+  const auto& notes = realm.story(company.side).notes;
+  if (event.on != Event::On::arrival || !event.when.step || event.there || !event.places.empty() ||
+      !event.sites.empty() || notes.empty())
+    return false;
+  const Company& mover = realm.companies[notes.back().company];
+  return !mover.out && mover.side == company.side && &mover != &company;
+}
+
 std::vector<const Event*> events_for(const Realm& realm, const Company& company, Event::On on) {
   const Story& story = realm.story(company.side);
   std::vector<const Event*> events;
   for (const Event* event : realm.world->events) {
-    if (event->on != on || !on_its_ground(realm, company, *event)) continue;
+    if (event->on != on || !fits_story(realm, company.side, event->when)) continue;
     const int* again = find(story.told, event->id);
-    if ((!again || *again <= realm.day) && fits_story(realm, company.side, event->when) &&
-        !check_means(realm, company, event->when))
+    if ((!again || *again <= realm.day) && on_its_ground(realm, company, *event) &&
+        !check_means(realm, company, event->when) && !begins_what_was_not_dealt(realm, *event) &&
+        !is_anothers_sequel(realm, company, *event))
       events.push_back(event);
   }
   return events;
@@ -63,7 +84,8 @@ void decide(const Play& play, const Council& council) {
   const Event& event = *council.event;
   const ForceId id = council.voters.front().company;
   const Side side = realm.company(id)->side;
-  Note note{&event, verdict_of(realm, council), true, realm.day};
+  Note note{&event, verdict_of(realm, council), true,    realm.day,
+            {},     cast_of(realm, council),    id.value};
   const Choice& choice = event.choices[note.choice];
   wire::Check check;
   if (choice.check) {
@@ -74,9 +96,10 @@ void decide(const Play& play, const Council& council) {
   note.gains = take_effect(play, council, outcome);
   Story& story = realm.story(side);
   story.notes.push_back(note);
+  if (!outcome.remembered.empty()) story.remember(with_cast(outcome.remembered, note.cast));
   if (outcome.later || outcome.fight) story.told[event.id] = realm.day + 1;
 
-  Cue& cue = play.tell(Cue::TOLD, side, event.name + ": " + choice.text);
+  Cue& cue = play.tell(Cue::TOLD, side, event.name + ": " + with_cast(choice.text, note.cast));
   cue.set_force(id.value);
   *cue.mutable_check() = check;
   *cue.mutable_note() = show_note(story, count(story.notes) - 1);
@@ -117,7 +140,8 @@ void tell_events(const Play& play) {
     if (company.out || check_at_leisure(play.state, id)) continue;
     const auto waiting = events_for(realm, company, Event::On::arrival);
     // Allies who are together tempt chance once.
-    const bool tempts = conduct && std::ranges::min(realm.together_with(id)) == id;
+    const bool tempts =
+        conduct && !realm.below(company.spot) && std::ranges::min(realm.together_with(id)) == id;
     const Event* event = !waiting.empty() ? waiting.front()
                          : tempts         ? chance_event(play, company, *conduct)
                                           : nullptr;

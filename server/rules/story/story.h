@@ -19,6 +19,8 @@ struct Note {
   bool passed = true;
   int day = 0;
   std::vector<std::string> gains;
+  ById<std::string> cast;  // What each word in braces stood for.
+  int company = 0;
   bool operator==(const Note&) const = default;
 };
 
@@ -28,12 +30,16 @@ struct Story {
   ById<int> told;  // The day from which each event may be told again.
   ById<Progress> quests;
   std::vector<Note> notes;
+  std::vector<std::string> deeds;  // For the ending.
 
   // Null unless the quest is under way.
   const Quest::Step* step_of(const Quest& quest) const {
     const auto found = quests.find(quest.id);
     const bool open = found != quests.end() && found->second.status == wire::Quest::UNDER_WAY;
     return open ? &quest.steps[found->second.steps.back()] : nullptr;
+  }
+  void remember(const std::string& deed) {
+    if (!has(deeds, deed)) deeds.push_back(deed);
   }
   bool finished(const Quest& quest) const {
     return quests.contains(quest.id) && quests.at(quest.id).status == wire::Quest::FINISHED;

@@ -7,6 +7,6 @@ namespace othismos::campaign {
 
 wire::Dilemma show_dilemma(const Realm& realm, const Council& council);
 wire::Note show_note(const Story& story, int number);
-wire::Quest show_quest(const Quest& quest, const Progress& progress);
+wire::Quest show_quest(const Realm& realm, Side side, const Quest& quest);
 
 }  // namespace othismos::campaign

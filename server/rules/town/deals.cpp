@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/levy.h"
 #include "server/rules/heroes/comparison.h"
 #include "server/rules/heroes/gear.h"
 #include "server/rules/heroes/party.h"
@@ -85,7 +86,9 @@ class Dealer {
             {"", ware.name + (left > 1 ? fmt::format(" ×{}", left) : ""), "", ware.art},
             unfit ? unfit : check_room(content_, hero));
     if (left == 0) return;
-    if (const auto comparison = compare_with_worn(content_, hero, ware)) {
+    if (shelf_of(ware) != wire::IN_BAG && has(hero.bag, &ware)) {
+      deal.set_note(hero.name + " has one in the bag.");
+    } else if (const auto comparison = compare_with_worn(content_, hero, ware)) {
       deal.set_note(comparison->text);
       deal.set_gain(comparison->gain);
     } else if (shelf_of(ware) != wire::IN_BAG) {
@@ -94,7 +97,7 @@ class Dealer {
   }
 
   void minister() {
-    for (const auto& [hero, wounds, spent, dead] : company_.heroes) {
+    for (const auto& [hero, wounds, spent, dead, scars] : company_.heroes) {
       if (dead) {
         add({Trade::RAISE, hero.id.value}, {"", "Raise " + hero.name, "To full health", hero.art});
       } else if (wounds > 0) {
@@ -111,7 +114,10 @@ class Dealer {
   }
 
   void drill() {
-    add({Trade::ENLIST}, {"", "Enlist a hoplite", "He joins at once. A levy slows your march."},
+    add({Trade::ENLIST},
+        {"", "Enlist a hoplite",
+         realm_.station ? "He is sent to the levy's post."
+                        : "He joins at once. A levy slows your march."},
         check_levy_room(realm_, company_));
     for (int index = 0; index < count(company_.levy); ++index) {
       const phalanx::Character& man = company_.levy[index].who;

@@ -12,6 +12,7 @@ struct ReadyMade;
 namespace othismos::campaign {
 
 struct Breed;
+struct Town;
 
 // What a fixture holds. Trade only moves things between stalls and companies.
 struct Stall {
@@ -33,6 +34,7 @@ struct Fixture : Named {
   cards::Rules card_rules;
   Money stake;
   const Breed* foe = nullptr;
+  const Town* inside = nullptr;  // A door with none leads out.
 };
 
 struct Town : Named {

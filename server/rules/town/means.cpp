@@ -47,6 +47,13 @@ Hero* porter_for(const Content& content, Company& company, const Ware& ware) {
   return check_room(content, best) ? nullptr : &best;
 }
 
+const Hero& entrust(const Content& content, Company& company, const Ware& ware) {
+  Hero* porter = porter_for(content, company, ware);
+  Hero& bearer = porter ? *porter : company.heroes.front().hero;
+  bearer.bag.push_back(&ware);
+  return bearer;
+}
+
 std::optional<int> bearer_of(const Company& company, const Ware& ware) {
   for (const Companion& one : company.heroes) {
     if (has(one.hero.bag, &ware) && owns(one.hero, ware)) return one.hero.id.value;

@@ -15,6 +15,8 @@ wire::Receipt receipt_since(const Purse& before, const Company& company);
 
 // A living hero with room in the bag, if possible one who can use the ware. Null if there is none.
 Hero* porter_for(const Content& content, Company& company, const Ware& ware);
+// Gives it to a porter, or else to the first hero, over the limit of the bag. Returns who has it.
+const Hero& entrust(const Content& content, Company& company, const Ware& ware);
 // The first hero who owns it, and has it in the bag.
 std::optional<int> bearer_of(const Company& company, const Ware& ware);
 

@@ -15,7 +15,8 @@ void walk_to(const Play& play, ForceId id, Tile tile) {
   if (tile == company.tile) return;
   Cue& cue = play.tell(Cue::WALKED, company.side, "");
   cue.set_force(id.value);
-  add_cells(realm.map(company.spot), Streets(realm, company).path_to(tile), *cue.mutable_path());
+  add_cells(*realm.streets(company)->map, Streets(realm, company).path_to(tile),
+            *cue.mutable_path());
   company.tile = tile;
 }
 
@@ -41,27 +42,26 @@ void open_chest(const Play& play, ForceId id, Stand stand) {
                found.empty() ? "finds nothing" : fmt::format("finds {}", fmt::join(found, ", ")));
 }
 
+void pass_door(Realm& realm, Company& company, const Fixture& door) {
+  const Town* left = std::exchange(company.indoors, door.inside);
+  company.tile = realm.streets(company)->map->gate.value();
+  if (door.inside) return;
+  for (const auto& [id, entrance] : realm.town(company.spot)->fixtures) {
+    if (entrance.inside == left)
+      company.tile = Streets(realm, company).doorstep_of(entrance).value_or(company.tile);
+  }
+}
+
 }  // namespace
 
 Streets::Streets(const Realm& realm, const Company& company) : start_(company.tile) {
   if (!realm.town(company.spot)) return;
-  const Map& map = realm.map(company.spot);
+  const Map& map = *realm.streets(company)->map;
   Tiles taken;
   for (const Stand stand : stands_around(realm, company)) {
     if (const auto tile = realm.fixture(stand).tile) taken.push_back(*tile);
   }
   steps_ = strolls_from(map, start_, taken);
-}
-
-Tiles Streets::path_to(Tile tile) const {
-  Tiles path{tile};
-  while (tile != start_) {
-    tile = tile + step(*std::ranges::find_if(facings, [&](Facing way) {
-             return lead_to(tile + step(way)) && steps_[tile + step(way)] < steps_[tile];
-           }));
-    path.insert(path.begin(), tile);
-  }
-  return path;
 }
 
 std::optional<Tile> Streets::doorstep_of(const Fixture& fixture) const {
@@ -79,7 +79,9 @@ std::vector<Stand> stands_around(const Realm& realm, const Company& company) {
   if (company.spot.route) return stands;
   for (Stand stand{company.spot.place}; stand.fixture < count(realm.place(stand.place).fixtures);
        ++stand.fixture) {
-    if (!realm.fixture(stand).foe || !realm.stall(stand).spent) stands.push_back(stand);
+    const bool beaten = realm.fixture(stand).foe && realm.stall(stand).spent;
+    if (!beaten && realm.place(stand.place).rooms[stand.fixture] == company.indoors)
+      stands.push_back(stand);
   }
   return stands;
 }
@@ -92,7 +94,7 @@ std::optional<Stand> visited(const Realm& realm, const Company& company, wire::F
 
 Verdict check_walk(const Realm& realm, const Company& company, int cell) {
   if (!realm.town(company.spot)) return refuse(Refusal::WRONG_TIME, "There is no town here.");
-  const Map& map = realm.map(company.spot);
+  const Map& map = *realm.streets(company)->map;
   const Tile tile = map.tile(cell);
   if (!map.terrain.contains(tile)) return refuse(Refusal::NOT_FOUND, "There is no such tile.");
   if (!map.cost(tile, Gait::walk))
@@ -103,7 +105,7 @@ Verdict check_walk(const Realm& realm, const Company& company, int cell) {
 
 void walk(const Play& play, ForceId id, int cell) {
   Company& company = *play.realm().company(id);
-  walk_to(play, id, play.realm().map(company.spot).tile(cell));
+  walk_to(play, id, play.realm().streets(company)->map->tile(cell));
   company.visiting.reset();
 }
 
@@ -122,6 +124,7 @@ void visit(const Play& play, ForceId id, int fixture) {
   const Fixture& host = realm.fixture(stand);
   walk_to(play, id, Streets(realm, company).doorstep_of(host).value());
   company.visiting.reset();
+  if (host.kind == wire::Fixture::DOOR) return pass_door(realm, company, host);
   if (host.foe) return pick_quarrel(play, id, *host.foe, {.fixture = fixture});
   if (const Event* event = news_from(realm, company, host)) return convene(play, id, *event);
   company.visiting = fixture;

@@ -13,7 +13,7 @@ class Streets {
 
   bool lead_to(Tile tile) const { return steps_.contains(tile) && steps_[tile] != unreachable; }
   // From the company's own tile to one that they lead to.
-  Tiles path_to(Tile tile) const;
+  Tiles path_to(Tile tile) const { return path_along(steps_, tile); }
   // The nearest tile from which the fixture can be used.
   std::optional<Tile> doorstep_of(const Fixture& fixture) const;
 
@@ -22,7 +22,8 @@ class Streets {
   Grid<int> steps_;
 };
 
-// Those at the company's place, without the foes that have been beaten.
+// Those at the company's place, or in the building that it is in, without the foes that have been
+// beaten.
 std::vector<Stand> stands_around(const Realm& realm, const Company& company);
 // The one that it is visiting, if that is of this kind.
 std::optional<Stand> visited(const Realm& realm, const Company& company, wire::Fixture::Kind kind);

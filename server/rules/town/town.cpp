@@ -22,6 +22,8 @@ Verdict check_in_town(const State& state, ForceId id, const wire::TownCommand& c
   if ((command.has_card() || command.has_forfeit()) && !state.engaged(id))
     return check_in_wager(company, command);
   if (auto refusal = check_at_leisure(state, id)) return refusal;
+  if (realm.below(company.spot) && !command.has_gift())
+    return refuse(Refusal::WRONG_TIME, "Climb out of the dark first.");
   if (command.has_walk()) return check_walk(realm, company, command.walk());
   if (command.has_visit()) return check_visit(realm, company, command.visit());
   if (command.has_trade()) return check_trade(realm, company, command.trade());

@@ -1,6 +1,7 @@
 #include "server/rules/town/trade.h"
 
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/levy.h"
 #include "server/rules/heroes/comparison.h"
 #include "server/rules/heroes/gear.h"
 #include "server/rules/town/means.h"

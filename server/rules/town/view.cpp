@@ -18,7 +18,7 @@ void show_fixture(const Realm& realm, const Company& company, Stand stand, wire:
   shown.set_name(fixture.name);
   shown.set_art(fixture.art);
   shown.set_face(fixture.face);
-  if (fixture.tile) shown.set_cell(realm.map(company.spot).cell(*fixture.tile));
+  if (fixture.tile) shown.set_cell(realm.streets(company)->map->cell(*fixture.tile));
   if (fixture.foe) {
     const Forces present = realm.together_with(realm.company_of(company.seat).value());
     shown.set_note(
@@ -45,7 +45,9 @@ void show_gaming(const Realm& realm, const Company& company, const Fixture& tave
 
 void show_stay(const Realm& realm, ForceId id, wire::Entity& entity) {
   const Company& company = *realm.company(id);
-  if (company.spot.route || realm.place(company.spot.place).fixtures.empty()) return;
+  if (company.spot.route || realm.below(company.spot) ||
+      realm.place(company.spot.place).fixtures.empty())
+    return;
   wire::Stay& stay = *entity.mutable_stay();
   stay.set_company(id.value);
   stay.set_place(company.spot.place);
@@ -56,8 +58,9 @@ void show_stay(const Realm& realm, ForceId id, wire::Entity& entity) {
     if (!streets.doorstep_of(realm.fixture(stand)))
       shown.set_closed(reason_of(check_visit(realm, company, stand.fixture)));
   }
-  const Town* town = realm.town(company.spot);
+  const Town* town = realm.streets(company);
   if (!town) return;
+  if (company.indoors) stay.set_indoors(town->map->id);
   stay.set_name(town->name);
   stay.set_text(town->text);
   for (int cell = 0; cell < town->map->terrain.size(); ++cell) {

@@ -1,0 +1,15 @@
+// The buttons by which an ally comes into another's battle.
+#pragma once
+
+#include "client/state/joined_match.h"
+#include "client/ui/widgets.h"
+
+namespace othismos {
+
+// Empty unless the player's company is within call of a battle.
+Element aid_button(JoinedMatch& joined, TextSize size = TextSize::body);
+
+// One for each ally who only looks on at the battle in hand.
+Elements loan_buttons(JoinedMatch& joined, int unit, const std::string& hero);
+
+}  // namespace othismos
