@@ -56,7 +56,9 @@ bool wins(State state, int post, int place, Plight plight, Dice& dice) {
 double weigh_band(skirmish::Arena& arena, int post, int level, int day) {
   const State state = alone_with(arena.content(), post, level, day, arena.dice());
   const Realm& realm = state.realm;
-  const Chase chase(realm, {0}, sighting_of(realm, Side::first, {most_companies + post}));
+  const Chase chase(realm, {0},
+                    sighting_of(realm, Side::first, {most_companies + post},
+                                realm.body({most_companies + post})));
   const Breed& breed = *realm.pursuers[post].breed;
   std::vector<int> places;
   for (int place = 0; place < count(realm.world->places); ++place) {

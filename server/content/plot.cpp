@@ -89,7 +89,8 @@ bool leads_on(const Happening& event, QuestStep from, std::set<const Happening*>
 }
 
 // For a step that leads on by itself.
-void check_own_way_on(QuestStep step, const Where& where) {
+void check_own_way_on(QuestStep step, std::vector<const campaign::Quest*>& listed,
+                      const Where& where) {
   const campaign::Quest& quest = *step.quest;
   const auto invades = [](const campaign::Post& post) {
     return post.breed->invades && post.breed->returns > 0;
@@ -101,6 +102,8 @@ void check_own_way_on(QuestStep step, const Where& where) {
     where.fail("war needs a world with a station, and an invader that returns");
   for (const auto& lot : step->leads) {
     for (const campaign::Quest* lead : lot) {
+      if (has(listed, lead)) where.fail("{} lists the lead {} twice", quest.id, lead->id);
+      listed.push_back(lead);
       if (lead->main || lead->world != quest.world || lead->dealt < 100)
         where.fail("the lead {} must be a quest of this world with no main or dealt", lead->id);
     }
@@ -108,11 +111,12 @@ void check_own_way_on(QuestStep step, const Where& where) {
 }
 
 void check_steps(const campaign::Quest& quest, const Possibilities& possible, const Where& where) {
+  std::vector<const campaign::Quest*> leads;
   for (QuestStep step{&quest}; step.step < count(quest.steps); ++step.step) {
     const std::string& id = quest.steps[step.step].id;
     if (!possible.steps.contains(step)) where.fail("the step {}.{} can't be reached", quest.id, id);
     if (step->war || !step->leads.empty()) {
-      check_own_way_on(step, where);
+      check_own_way_on(step, leads, where);
       continue;
     }
     std::set<const Happening*> seen;

@@ -59,9 +59,12 @@ campaign::Rivalry read_rivalry(const Value& table) {
   if (!table) return {};
   Fields fields(table);
   const auto days = [&](const char* key) { return fields.maybe(key).number(0, 99); };
-  const campaign::Rivalry rivalry{days("return_days"), days("ruse_days"),
+  const campaign::Rivalry rivalry{days("return_days"),
+                                  days("ruse_days"),
                                   fields.maybe("scout_routes").number(1, 9),
-                                  fields.maybe("scout_days").number(1, 99), days("rumour_days")};
+                                  fields.maybe("scout_days").number(1, 99),
+                                  days("rumour_days"),
+                                  days("rite_days")};
   fields.check_keys();
   return rivalry;
 }

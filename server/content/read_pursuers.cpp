@@ -24,13 +24,15 @@ campaign::Band read_band(const Content& content, const Value& list) {
 void read_hunting(const Source& source, campaign::Breed& breed) {
   Fields& fields = source.fields;
   breed.hunter = fields.maybe("hunter").flag();
+  breed.temper = fields.maybe("temper").id(source.content.conditions, "condition");
   breed.joins = fields.maybe("joins").flag();
   breed.night_marches = fields.maybe("night_marches").number(0, 99);
   breed.scripts = read_scripts(source.content, fields.maybe("battles"));
   for (const Value& table : fields.maybe("stages").list()) {
     Fields stage(table);
     breed.stages.push_back({stage["day"].number(1, 999), stage.maybe("level").number(1, top_level),
-                            read_band(source.content, stage["band"])});
+                            read_band(source.content, stage["band"]),
+                            stage.maybe("temper").id(source.content.conditions, "condition")});
     stage.check_keys();
   }
   if (!fields.maybe("grudges")) return;

@@ -162,6 +162,7 @@ void read_step_places(const StoryReader& reader, const Value& at, const Value& w
     step.places.push_back(reader.place(id));
     if (who) reader.fixture(step.places.back(), who);
   }
+  step.places = distinct(step.places);
 }
 
 void read_quest_step(const Content& content, const StoryReader& reader, const Value& table,

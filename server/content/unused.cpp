@@ -94,8 +94,11 @@ class Uses {
   void add_breed(const campaign::Breed& breed) {
     add_all(breed.band);
     add_all(breed.scripts.by_plight);
-    used_.insert({breed.relic, breed.weakness});
-    for (const campaign::Breed::Stage& stage : breed.stages) add_all(stage.band);
+    used_.insert({breed.relic, breed.weakness, breed.temper});
+    for (const campaign::Breed::Stage& stage : breed.stages) {
+      add_all(stage.band);
+      used_.insert(stage.temper);
+    }
     for (const auto& [base, grudge] : breed.grudges) used_.insert(grudge);
   }
 

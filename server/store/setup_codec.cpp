@@ -50,7 +50,7 @@ Map decode_field(const Content& content, const Map& kind, const stored::Field& i
 
 void encode_setup(const Setup& setup, stored::Setup& out) {
   const auto& [content, map, order, tie_break, monsters, distance, prepared, experience_percent,
-               field, script, works] = setup;
+               field, script, works, moods] = setup;
   out.set_map(map->id);
   out.set_order(order);
   out.set_tie_break(tie_break);
@@ -61,6 +61,11 @@ void encode_setup(const Setup& setup, stored::Setup& out) {
   if (field) *out.mutable_field() = encode_field(**field);
   if (script) out.set_script(script->id);
   out.set_works(works);
+  for (const auto& [creature, condition] : moods) {
+    stored::Setup::Mood& mood = *out.add_moods();
+    mood.set_creature(creature->id);
+    mood.set_condition(condition->id);
+  }
 }
 
 Setup decode_setup(const Content& content, const stored::Setup& in) {
@@ -75,6 +80,9 @@ Setup decode_setup(const Content& content, const stored::Setup& in) {
               .works = in.works()};
   if (in.has_prepared()) setup.prepared = side_numbered(in.prepared());
   if (in.has_field()) setup.field.emplace(decode_field(content, *setup.map, in.field()));
+  for (const stored::Setup::Mood& mood : in.moods())
+    setup.moods.push_back({&stored_id(content.creatures, mood.creature()),
+                           &stored_id(content.conditions, mood.condition())});
   return setup;
 }
 

@@ -157,7 +157,7 @@ TEST_CASE("The AI shops, heals, searches, gambles and finishes the main quest") 
                       choose(known_to(state, side_numbered(seat.value)), seat, {}, dice));
     }
     for (const wire::Cue& cue : cues) told += cue.campaign().text();
-    won = state.realm.story(Side::first).finished(*state.realm.world->main_quest);
+    won = state.realm.story(Side::first).finished(state.realm.main_quest());
   }
   CHECK(won);
   for (const char* deed : {" buys ", " healed", " finds ", " at cards"})

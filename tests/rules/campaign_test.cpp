@@ -1,4 +1,5 @@
 #include "server/rules/campaign/company.h"
+#include "server/rules/campaign/levy.h"
 #include "shared/answers.h"
 #include "shared/view.h"
 #include "tests/harness/files.h"

@@ -53,14 +53,10 @@ Land hunted_from(char lair, const std::map<char, std::string>& sites = {},
       hunting_party);
 }
 
-skirmish::State& field_of(Land& land) {
-  return std::get<skirmish::State>(land.state.engagements.back().battle);
-}
-
 wire::Command deployment_by(Land& land, Seat seat) {
   wire::Command command;
   *command.mutable_skirmish()->mutable_deploy()->mutable_placements() =
-      deploy_prompt(field_of(land), seat).suggested();
+      deploy_prompt(land.skirmish(), seat).suggested();
   return command;
 }
 
@@ -74,9 +70,9 @@ Land at_bay(const std::string& site = "'pass'") {
 }
 
 void play_on_to_turn(Land& land, int turn) {
-  field_of(land).course.turns = turn;
-  field_of(land).course.turn.reset();
-  skirmish::carry_on({field_of(land), land.dice, land.cues});
+  land.skirmish().course.turns = turn;
+  land.skirmish().course.turn.reset();
+  skirmish::carry_on({land.skirmish(), land.dice, land.cues});
 }
 
 int foes_in(const skirmish::State& battle) {
@@ -118,7 +114,7 @@ TEST_CASE(
 TEST_CASE("A company that waits has the good end, and the enemy comes in on the side of its road") {
   // Places lie from west to east in the order of their letters.
   Land land = at_bay();
-  const skirmish::State& battle = field_of(land);
+  const skirmish::State& battle = land.skirmish();
   CHECK(battle.map().name == "Siege: c");
   CHECK(skirmish::middle_of(battle.zone(Side::second)).x <
         skirmish::middle_of(battle.zone(Side::first)).x);
@@ -134,7 +130,7 @@ TEST_CASE("A place keeps its lie through a campaign, and another seed gives it a
     land.state.realm.seed = seed;
     land.day(".");
     std::string ids;
-    for (const Terrain* terrain : field_of(land).map().terrain.values()) ids += terrain->id;
+    for (const Terrain* terrain : land.skirmish().map().terrain.values()) ids += terrain->id;
     return ids;
   };
   CHECK(lie(1) == lie(1));
@@ -143,7 +139,7 @@ TEST_CASE("A place keeps its lie through a campaign, and another seed gives it a
 
 TEST_CASE("Stakes and traps go where they are put, and the traps are a secret") {
   Land land = at_bay();
-  const wire::DeployPrompt prompt = deploy_prompt(field_of(land), {0});
+  const wire::DeployPrompt prompt = deploy_prompt(land.skirmish(), {0});
   wire::Command command = deployment_by(land, {0});
   wire::Works& works = *command.mutable_skirmish()->mutable_deploy()->mutable_works();
   works.add_stakes(*prompt.work_cells().rbegin());
@@ -164,7 +160,7 @@ TEST_CASE("Stakes and traps go where they are put, and the traps are a secret") 
   }
   SECTION("as ordered") {
     land.play({0}, command);
-    const skirmish::State& battle = field_of(land);
+    const skirmish::State& battle = land.skirmish();
     CHECK(battle.map().terrain[battle.map().tile(works.stakes(0))]->name == "Stakes");
     REQUIRE(battle.snares.size() == 1);
     CHECK(battle.map().cell(battle.snares[0].tile) == works.traps(0));
@@ -172,8 +168,8 @@ TEST_CASE("Stakes and traps go where they are put, and the traps are a secret") 
   }
   SECTION("as suggested, for a client that knows nothing of them") {
     land.play({0}, deployment_by(land, {0}));
-    CHECK(field_of(land).scars.all().size() == 3);
-    CHECK(field_of(land).snares.size() == 2);
+    CHECK(land.skirmish().scars.all().size() == 3);
+    CHECK(land.skirmish().snares.size() == 2);
   }
 }
 
@@ -185,33 +181,33 @@ TEST_CASE("A set battle's wave and words come once, and holding out wins it") {
                                  [](const wire::Cue& cue) { return cue.skirmish().has_spoke(); });
   };
   play_on_to_turn(land, 4);
-  CHECK(foes_in(field_of(land)) == 2);
+  CHECK(foes_in(land.skirmish()) == 2);
   play_on_to_turn(land, 6);
   play_on_to_turn(land, 7);
-  CHECK(foes_in(field_of(land)) == 2 + 2);
+  CHECK(foes_in(land.skirmish()) == 2 + 2);
   CHECK(speeches() == 1);
-  field_of(land).units[4].health = 1;
+  land.skirmish().units[4].health = 1;
   play_on_to_turn(land, 18);
   CHECK(speeches() == 2);
-  CHECK_FALSE(field_of(land).over());
+  CHECK_FALSE(land.skirmish().over());
   play_on_to_turn(land, 20);
-  CHECK(field_of(land).course.result ==
+  CHECK(land.skirmish().course.result ==
         skirmish::Result{Side::first, wire::SkirmishResult::OBJECTIVE});
 }
 
 TEST_CASE("A wave comes early to a field that would else be clear") {
   Land land = at_bay();
   land.play({0}, deployment_by(land, {0}));
-  for (const int foe : {4, 5}) field_of(land).units[foe].status = wire::Unit::FALLEN;
+  for (const int foe : {4, 5}) land.skirmish().units[foe].status = wire::Unit::FALLEN;
   play_on_to_turn(land, 2);
-  CHECK(foes_in(field_of(land)) == 2 + 2);
-  CHECK_FALSE(field_of(land).over());
+  CHECK(foes_in(land.skirmish()) == 2 + 2);
+  CHECK_FALSE(land.skirmish().over());
 }
 
 TEST_CASE("A company that is caught is strung out, and breaking out beats nobody") {
   Land land = hunted_from('c');
   land.day("b");
-  skirmish::State& battle = field_of(land);
+  skirmish::State& battle = land.skirmish();
   const Tiles& column = battle.zone(Side::first);
   REQUIRE(column.size() == 4);
   CHECK(steps_between(column.front(), column.back()) >= 6);
@@ -228,9 +224,9 @@ TEST_CASE("A company that is caught is strung out, and breaking out beats nobody
 
 TEST_CASE("A beaten hunter comes back knowing the ground, and armed against who hurt it most") {
   Land land = at_bay();
-  field_of(land).units[0].damage_dealt = 5;
-  field_of(land).units[3].damage_dealt = 9;
-  REQUIRE(field_of(land).units[3].hero()->hero_class == wire::MAGE);
+  land.skirmish().units[0].damage_dealt = 5;
+  land.skirmish().units[3].damage_dealt = 9;
+  REQUIRE(land.skirmish().units[3].hero()->hero_class == wire::MAGE);
   land.settle(0, true);
   // Beaten on day 1, it is back at its lair on day 4, and comes at once.
   for (int day = 2; day <= 4; ++day) land.day(".");
@@ -238,7 +234,7 @@ TEST_CASE("A beaten hunter comes back knowing the ground, and armed against who 
           return cue.campaign().text() ==
                  "Out of b, and on your trail again: Stalker. Now Charmed.";
         }) == 1);
-  const skirmish::Unit& hunter = field_of(land).units.at(4);
+  const skirmish::Unit& hunter = land.skirmish().units.at(4);
   const auto& conditions = land.edition->content.conditions;
   CHECK(suffers(hunter, conditions.at("charmed")));
   CHECK_FALSE(suffers(hunter, conditions.at("bronze-clad")));
@@ -266,7 +262,7 @@ TEST_CASE("Bands that meet in the hunt go on as one") {
   land.day(".");
   CHECK(land.state.realm.forces().size() == 2);
   land.day(".");
-  CHECK(foes_in(field_of(land)) == 3 + 2);
+  CHECK(foes_in(land.skirmish()) == 3 + 2);
 }
 
 TEST_CASE("Of the posts that share a lot, a campaign has one") {

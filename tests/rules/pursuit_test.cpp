@@ -123,7 +123,7 @@ TEST_CASE("The host is seen from afar, and comes on the day that was foretold") 
   while (land.state.realm.day <= arrival) {
     REQUIRE(land.pursuer_at() != "a");
     wire::Almanac almanac;
-    describe_goal(land.state.realm, almanac);
+    describe_goal(land.state.realm, Side::first, almanac);
     CHECK(almanac.progress().ends_with(fmt::format("on day {}", arrival)));
     track(land, ".");
     CHECK(

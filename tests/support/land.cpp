@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "server/ai/campaign/choose.h"
 #include "server/rules/campaign/aftermath.h"
 #include "server/rules/campaign/day.h"
 #include "server/rules/campaign/sight.h"
@@ -118,7 +119,49 @@ std::string world_text(const std::string& routes, const std::string& posts,
   return text + test_breeds() + main_quest + hamlet;
 }
 
-Land::Land(const std::string& world, const std::vector<Side>& sides) {
+std::string with_steps(const std::string& world, const std::string& steps) {
+  return replaced(world, "steps = [{ id = 'go'", "steps = [" + steps + ", { id = 'go'");
+}
+
+std::string world_with_a_dungeon(const std::string& posts) {
+  return with_steps(world_text("a-b b-c c-d", posts, {{'a', "'cave'"}, {'d', "'city'"}}),
+                    "{ id = 'down', text = 'Go down.', at = 'a', dungeon = 'pit' }") +
+         R"(
+[dungeon.pit]
+name = 'The Pit'
+map = 'dungeon'
+paving = 'flagstones'
+rock = 'wall'
+pillar = 'hall-column'
+litter = 'hall-rubble'
+maze = true
+coins = '3 gp'
+master = 'statue'
+floors = [
+  { rooms = 2, bar = 'key', pits = 2, prowlers = ['walker'], chests = ['ambrosia', 'moly'] },
+  { rooms = 1, bar = 'lever' },
+]
+[event.bottom]
+world = 'test'
+name = 'The bottom'
+art = 'figures/satyr'
+text = 'It is the bottom.'
+on = 'arrival'
+there = true
+when = { step = 'far.down', beaten = 'statue' }
+choices = [{ text = 'Go up.', then = { text = 'You go up.', step = 'far.go' } }]
+)";
+}
+
+std::string world_at_war() {
+  const std::string world = world_text(
+      "a-b b-c c-d d-e a-f", "{ pursuer = 'host', at = ['e'], day = 50 }", {{'c', "'pass'"}});
+  return with_steps(replaced(world, "days = 99", "days = 99\nstation = 'c'"),
+                    "{ id = 'war', text = 'Fight.', at = 'a', war = true }");
+}
+
+Land::Land(const std::string& world, const std::vector<Side>& sides,
+           wire::CampaignOptions options) {
   Bundle bundle = shipped_bundle();
   bundle.files["test.toml"] = world;
   bundle.files["maps/hamlet.tmx"] = hamlet_map();
@@ -126,14 +169,14 @@ Land::Land(const std::string& world, const std::vector<Side>& sides) {
   bundle.files["campaign.toml"] =
       replaced(bundle.files["campaign.toml"], "followers = [2, -1, 2]", "followers = [0, -1, 1]");
   edition = load_edition(bundle);
-  wire::CampaignOptions options;
   options.set_world("test");
-  options.set_goal(has(sides, Side::second) ? wire::CampaignOptions::CONQUEST
-                                            : wire::CampaignOptions::COOP);
+  if (has(sides, Side::second) && options.goal() == wire::CampaignOptions::COOP)
+    options.set_goal(wire::CampaignOptions::CONQUEST);
   std::vector<campaign::Entrant> entrants;
   entrants.reserve(sides.size());
   for (const Side side : sides) entrants.push_back({{count(entrants)}, side});
   state = campaign::muster(edition->content, options, entrants, {count(sides)}, dice, cues);
+  if (state.realm.station) return;
   for (campaign::Company& one : state.realm.companies) one.levy.clear();
 }
 
@@ -218,6 +261,21 @@ void Land::settle(int index, bool wins, bool fatally) {
   }
   conclude(campaign::Play{state, dice, cues}, engagement);
   carry_on(campaign::Play{state, dice, cues});
+}
+
+void Land::fight_on() {
+  Seat seat;
+  while (!battle_of(state, seat) || !awaits(state, seat))
+    REQUIRE(++seat.value <= campaign::most_companies);
+  const auto own = state.realm.company_of(seat);
+  play(seat,
+       choose(known_to(state, own ? company(own->value).side : Side::second), seat, {}, dice));
+}
+
+std::string Land::told() const {
+  std::string text;
+  for (const wire::Cue& cue : cues) text += cue.campaign().text() + " ";
+  return text;
 }
 
 std::string Land::where(campaign::ForceId force) const {

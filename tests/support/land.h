@@ -12,6 +12,16 @@ namespace othismos {
 std::string world_text(const std::string& routes, const std::string& posts,
                        const std::map<char, std::string>& sites = {});
 
+// That world, with these steps of the main quest before its usual one, "go".
+std::string with_steps(const std::string& world, const std::string& steps);
+
+// One whose quest begins in the dungeon "pit" at a, with a lock on its first floor and a lever on
+// its second.
+std::string world_with_a_dungeon(const std::string& posts = "");
+
+// One whose quest begins with a war. The Host comes from e by d, the pass c and b, a route a day.
+std::string world_at_war();
+
 // Any place can have this town. Beside its gate are a shop, a priest, a barracks, a tavern, a
 // chest, an elder, and a hoard behind a foe.
 constexpr std::string_view hamlet_plan =
@@ -25,8 +35,10 @@ std::string hamlet_map();
 
 class Land {
  public:
-  // With one company for each of `sides`. It is co-op if they are all on the first.
-  explicit Land(const std::string& world, const std::vector<Side>& sides = {Side::first});
+  // With one company for each of `sides`. It is co-op if they are all on the first, and otherwise a
+  // conquest unless the options name a goal.
+  explicit Land(const std::string& world, const std::vector<Side>& sides = {Side::first},
+                wire::CampaignOptions options = {});
 
   // An order for each company that is awaited: a letter marches there, "." rests, "?" wanders, "+"
   // recruits, and a digit follows that company.
@@ -42,6 +54,13 @@ class Land {
 
   // Ends the battle in which that company is. The loser's units flee, or fall.
   void settle(int index, bool wins, bool fatally = false);
+
+  // The skirmish that was begun last.
+  skirmish::State& skirmish() { return std::get<skirmish::State>(state.engagements.back().battle); }
+  // The AI answers one prompt of that battle.
+  void fight_on();
+  // All that has been told, as one text.
+  std::string told() const;
 
   // A letter, or two for a route.
   std::string where(campaign::ForceId force) const;

@@ -69,7 +69,11 @@ Wish wish_in_quest(const Realm& realm, ForceId id, bool heedless, Dice& whim) {
   if (heedless) return wish;
   const auto stand =
       choose_stand(realm, id, wish.kind == DayOrder::MARCH ? wish.target : company.bound_for, goal);
-  if (!stand) return wish;
+  // It lets a patrol go by, or come to it, but not for ever.
+  constexpr int days_of_patience = 3;
+  const bool waits = wish.kind == DayOrder::MARCH && realm.day % days_of_patience != 0 &&
+                     risks_being_caught(realm, id, wish.target);
+  if (!stand) return waits ? Wish{} : wish;
   const std::vector<int> path = journeys_of(realm, company).path_to(*stand);
   return path.empty() ? Wish{} : Wish{DayOrder::MARCH, path.front()};
 }

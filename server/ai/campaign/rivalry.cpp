@@ -44,6 +44,7 @@ int scent_of_relic(const Realm& realm, const Company& company) {
 Wish intercept(const Realm& realm, const Company& company, const Wayfinder& ways) {
   const World& world = *realm.world;
   const int scent = scent_of_relic(realm, company);
+  if (realm.days_held > 0) return ways.go_to(scent);
   const auto leagues = [&](int from, int to) { return leagues_between(world, from, to); };
   const int haven = std::ranges::min(havens_of(realm, other(company.side)), {},
                                      [&](int place) { return leagues(scent, place); });

@@ -43,6 +43,17 @@ bool is_hopeless(const Realm& realm, ForceId company, const wire::Force& seen) {
   return Chase(realm, company, seen).odds(site, Plight::attacking) < least_hope;
 }
 
+bool risks_being_caught(const Realm& realm, ForceId company, int next) {
+  const auto& sightings = realm.knowledge[realm.company(company)->side].sightings;
+  return std::ranges::any_of(sightings, [&](const auto& entry) {
+    const wire::Force& seen = entry.second;
+    const bool near = seen.spot().to() == next || (seen.halts() == 0 && has(seen.reach(), next));
+    return seen.in_sight() && !seen.reach().empty() && near && !seen.has_hunts() &&
+           Chase(realm, company, seen).odds(*realm.place(next).site, Plight::marching) <
+               no_fear_from;
+  });
+}
+
 bool is_worth_fighting(const Realm& realm, ForceId company, const Breed& foe) {
   wire::Force seen;
   seen.set_kind(foe.id);

@@ -12,6 +12,9 @@ std::optional<int> choose_stand(const Realm& realm, ForceId company, int next, i
 // Whether it is a guard that the company has next to no chance against.
 bool is_hopeless(const Realm& realm, ForceId company, const wire::Force& seen);
 
+// Whether a march there today might run into a band that it would rather not meet so.
+bool risks_being_caught(const Realm& realm, ForceId company, int next);
+
 // Whether it would most likely win a fight that it need not pick.
 bool is_worth_fighting(const Realm& realm, ForceId company, const Breed& foe);
 

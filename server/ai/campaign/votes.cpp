@@ -11,7 +11,7 @@ int worth_of(const Outcome& outcome) {
          outcome.experience / 30 - 4 * outcome.wounds + 30 * outcome.delay +
          15 * outcome.allies.men + when(outcome.mend, 40) + when(outcome.ware, 25) -
          when(outcome.lose, 25) + when(outcome.card, 5) + when(outcome.heal, 10) +
-         when(outcome.hero, 40) + when(outcome.route, 5) - when(outcome.rouse, 80) +
+         when(outcome.hero, 40) + when(outcome.route, 5) - when(outcome.rouse, 300) +
          when(outcome.step || outcome.finish || outcome.next, 150) - when(outcome.fail, 100) -
          when(outcome.fight, 40);
 }

@@ -44,15 +44,17 @@ bool fall_back(Realm& realm, ForceId id, ForceId victor) {
   return true;
 }
 
-void beat_company(const Play& play, ForceId id, ForceId victor) {
+void beat_company(const Play& play, ForceId id, ForceId victor, bool on_the_march) {
   Realm& realm = play.realm();
   Company& company = *realm.company(id);
   if (company.relic && realm.rules().rivalry.return_days > 0 && realm.company(victor)) {
     std::swap(company.relic, realm.company(victor)->relic);
+    realm.days_held = 0;
     play.tell(Cue::NEWS, std::nullopt, realm.name(victor) + " has seized the relic.");
   }
   // A relic is not carried out of a lost battle.
-  if (company.relic || company.wiped_out() || !fall_back(realm, id, victor)) return rout(play, id);
+  if (company.relic || company.wiped_out() || !fall_back(realm, id, victor))
+    return rout(play, id, on_the_march);
   play.tell_of(id, Cue::BEATEN,
                "falls back to " + realm.place(company.spot.place).name + ", and loses a day");
   bury(play, id);
@@ -213,6 +215,8 @@ void go_on_from_victory(const Play& play, const Engagement& engagement, ForceId 
 void conclude(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
   enter_in_annals(realm, engagement);
+  const bool on_the_march = engagement.breed && !at_station(realm, engagement) &&
+                            plight_in(realm, engagement) == Plight::marching;
   count_the_cost(play, engagement);
   const Side winner = holder_of_field(realm, engagement);
   const Forces& victors = engagement.forces[winner];
@@ -225,7 +229,7 @@ void conclude(const Play& play, const Engagement& engagement) {
     if (!realm.company(id)) {
       beat_pursuer(play, engagement, id);
     } else if (!realm.company(id)->out && realm.body(id).spot == engagement.spot) {
-      beat_company(play, id, victors.front());
+      beat_company(play, id, victors.front(), on_the_march);
     }
   }
   for (const ForceId id : victors) go_on_from_victory(play, engagement, id, quarrel);

@@ -18,14 +18,13 @@ bool has_reached(const Realm& realm, const Company& company, int level) {
 }
 
 // By the days alone, a company that had fallen behind could never win again.
-const Band& band_today(const Realm& realm, const Breed& breed) {
-  const Band* band = &breed.band;
+Breed::Stage stage_today(const Realm& realm, const Breed& breed) {
+  Breed::Stage today{.band = breed.band, .temper = breed.temper};
   for (const Breed::Stage& stage : breed.stages) {
     const auto is_ready = [&](const Company& one) { return has_reached(realm, one, stage.level); };
-    if (realm.day >= stage.day && std::ranges::any_of(realm.companies, is_ready))
-      band = &stage.band;
+    if (realm.day >= stage.day && std::ranges::any_of(realm.companies, is_ready)) today = stage;
   }
-  return *band;
+  return today;
 }
 
 const Condition* mood_of_kind(const Realm& realm, const Site& site, const std::string& kind) {
@@ -56,13 +55,17 @@ void take_in(const Play& play, Pursuer& host, int post) {
 }  // namespace
 
 Band band_of(const Realm& realm, const Pursuer& pursuer) {
-  Band band = band_today(realm, *pursuer.breed);
+  Band band = stage_today(realm, *pursuer.breed).band;
   for (const Breed* guest : pursuer.joined) {
-    const Band& theirs = band_today(realm, *guest);
+    const Band theirs = stage_today(realm, *guest).band;
     band.insert(band.begin() + 1, theirs.begin(),
                 theirs.begin() + std::min(taken_in, count(theirs)));
   }
   return band;
+}
+
+const Condition* temper_of(const Realm& realm, const Breed& breed) {
+  return stage_today(realm, breed).temper;
 }
 
 Band band_against(const Realm& realm, const Band& band, const Forces& companies) {

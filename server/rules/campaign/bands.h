@@ -8,6 +8,8 @@ namespace othismos::campaign {
 // As four heroes would meet it today.
 Band band_of(const Realm& realm, const Pursuer& pursuer);
 
+// What all of its band have today. Null if nothing.
+const Condition* temper_of(const Realm& realm, const Breed& breed);
 // The creatures that these companies would meet, if they fought together.
 Band band_against(const Realm& realm, const Band& band, const Forces& companies);
 

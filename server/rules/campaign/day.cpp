@@ -29,7 +29,7 @@ void spend_day(const Play& play, ForceId id, DayOrder::Kind conduct) {
   if (play.realm().below(company.spot)) return;
   // One that is laid up behind a temple's walls is not caught on the road.
   if (conduct == DayOrder::RALLY && play.realm().rules().convalescence > 0)
-    company.rested = play.realm().site(company.spot).temple;
+    company.rested = company.laid_up > 0 || play.realm().site(company.spot).temple;
   if (conduct == DayOrder::REST || conduct == DayOrder::RECRUIT) rest(play, id);
   if (conduct == DayOrder::RECRUIT) {
     recruit(play, id,

@@ -10,19 +10,28 @@
 namespace othismos::campaign {
 namespace {
 
+// A wayside priest will do, where rest has its price too.
+bool wakes_the_dead(const Realm& realm, int place) {
+  const auto& fixtures = realm.place(place).fixtures;
+  return realm.place(place).site->temple ||
+         (realm.rules().temple_percent > 0 &&
+          std::ranges::count(fixtures, wire::Fixture::PRIEST, &Fixture::kind) > 0);
+}
+
 int waking_place(const Realm& realm, ForceId id) {
   const Company& company = *realm.company(id);
   const auto held = [&](int place) { return held_against(realm, id, {place}); };
   const int home = realm.world->starts[number(company.side)];
-  if (!realm.coop() && !held(home)) return home;
+  if (realm.goal == wire::CampaignOptions::CONQUEST && !held(home)) return home;
   // From its own side of the victor, so that dying is no way past a guard.
   const Ways ways = ways_from(*realm.world, {company.came_from}, [&](const Step& step) {
     return knows(realm, company.side, step.route) && !held(step.to) ? std::optional(step.leagues)
                                                                     : std::nullopt;
   });
   const auto remoteness = [&](int place) {
-    return std::tuple(held(place), !realm.place(place).site->temple, ways.cost[place] == no_way,
-                      !has(realm.knowledge[company.side].visited, place), ways.cost[place]);
+    return std::tuple(held(place), !wakes_the_dead(realm, place), ways.cost[place] == no_way,
+                      realm.coop() && !has(realm.knowledge[company.side].visited, place),
+                      ways.cost[place]);
   };
   int temple = 0;
   for (int place = 1; place < count(ways.cost); ++place)
@@ -36,7 +45,6 @@ void wake_at_temple(const Play& play, ForceId id) {
   Company& company = *realm.company(id);
   company.came_from = waking_place(realm, id);
   company.beaten = true;
-  company.laid_up = realm.coop() ? rules.convalescence : rules.rivalry.return_days - 1;
   if (!realm.station) company.levy.clear();
   arrive(realm, id, company.came_from, std::nullopt);
   for (Companion& one : company.heroes) {
@@ -48,7 +56,7 @@ void wake_at_temple(const Play& play, ForceId id) {
       fmt::format("wakes at {}, less {}% of its coins{}{}", realm.place(company.came_from).name,
                   rules.ransom_percent, realm.station ? "" : " and any levy",
                   company.laid_up > 0
-                      ? fmt::format(", and is laid up for {} days", company.laid_up + 1)
+                      ? fmt::format(", and needs {} days to gather itself", company.laid_up + 1)
                       : ""));
   if (realm.goal != wire::CampaignOptions::CONQUEST) return;
   const auto allies = std::ranges::count(realm.companies, company.side, &Company::side);
@@ -111,7 +119,7 @@ void bury(const Play& play, ForceId id) {
   std::erase_if(company.heroes, std::mem_fn(&Companion::dead));
 }
 
-void rout(const Play& play, ForceId id) {
+void rout(const Play& play, ForceId id, bool on_the_march) {
   Realm& realm = play.realm();
   Company& company = *realm.company(id);
   const bool perishes = realm.final_deaths && company.wiped_out();
@@ -124,6 +132,10 @@ void rout(const Play& play, ForceId id) {
   // While an ally stands, one hero is left for dead, and is not.
   if (perishes) company.heroes.front().dead = false;
   bury(play, id);
+  const Tunables& rules = realm.rules();
+  company.laid_up = !realm.coop()  ? rules.rivalry.return_days - 1
+                    : on_the_march ? rules.convalescence
+                                   : 0;
   wake_at_temple(play, id);
 }
 

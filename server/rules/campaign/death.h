@@ -15,9 +15,9 @@ void win_back(const Play& play, ForceId id, Companion& fallen);
 // One must be alive.
 void bury(const Play& play, ForceId id);
 
-// For a company that has lost, and has nobody left alive or no way back. It wakes at a temple, is
-// out of the campaign, or in versus comes back at its own city.
-void rout(const Play& play, ForceId id);
+// For a company that has lost, and has nobody left alive or no way back. It wakes at a temple,
+// or in a conquest at its own city; or else it is out of the campaign.
+void rout(const Play& play, ForceId id, bool on_the_march);
 
 bool held_against(const Realm& realm, ForceId id, const Spot& spot);
 

@@ -46,6 +46,7 @@ struct Breed : Named {
     int day = 0;
     int level = 0;
     Band band;
+    const Condition* temper = nullptr;
   };
 
   // An army, after one defeat more.
@@ -75,7 +76,8 @@ struct Breed : Named {
   std::vector<Stage> stages;  // The last that is due counts.
   std::map<HeroClass, const Condition*> grudges;
   Scripts scripts;
-  std::vector<Return> musters;  // Past the last, each has 1 more drill.
+  const Condition* temper = nullptr;  // For all of its band, until a stage is due.
+  std::vector<Return> musters;        // Past the last, each has 1 more drill.
   const Ware* relic = nullptr;
   const Condition* weakness = nullptr;  // Its leader's, against a side that has that flag.
   std::string weakness_flag;
@@ -161,6 +163,7 @@ struct Rivalry {
   int scout_routes = 0;
   int scout_days = 0;
   int rumour_days = 0;
+  int rite_days = 0;
 };
 
 struct Tunables {
@@ -199,7 +202,7 @@ struct Tunables {
   int respite = 0;
   std::vector<const Condition*> scars;
   int temple_percent = 0;  // Of a priest's price, for raising the dead by rest.
-  int convalescence = 0;
+  int convalescence = 0;   // For a company that is wiped out on the march.
   const Condition* against_many = nullptr;
   int aid_turns = 0;
   War war;

@@ -69,15 +69,18 @@ void field_pursuer(const Realm& realm, const Engagement& engagement, skirmish::S
   const Company& company = *realm.company(companies.front());
   if (const skirmish::Script* script = state.setup.script; script && script->ward)
     add_unit(state, {.name = script->ward->name, .seat = company.seat, .creature = script->ward});
-  field_band(state, realm.world_seat, band_against(realm, band_of(realm, pursuer), companies));
-  for (skirmish::Unit& unit : state.units) {
-    if (unit.side() == Side::first) continue;
-    add_lasting(unit, mood_at(realm, realm.site(engagement.spot), pursuer, *unit.who->creature));
-    if (against_many) add_lasting(unit, realm.rules().against_many);
-    if (!unit.who->leader) continue;
-    for (const Condition* grudge : pursuer.grudges) add_lasting(unit, grudge);
-    add_lasting(unit, weakness_known(realm, company.side, *pursuer.breed));
+  const Band band = band_against(realm, band_of(realm, pursuer), companies);
+  for (const Creature* creature : distinct(band)) {
+    for (const Condition* mood :
+         {mood_at(realm, realm.site(engagement.spot), pursuer, *creature),
+          temper_of(realm, *pursuer.breed), against_many ? realm.rules().against_many : nullptr}) {
+      if (mood) state.setup.moods.push_back({creature, mood});
+    }
   }
+  const int leader = count(state.units);
+  field_band(state, realm.world_seat, band);
+  for (const Condition* grudge : pursuer.grudges) add_lasting(state.units[leader], grudge);
+  add_lasting(state.units[leader], weakness_known(realm, company.side, *pursuer.breed));
 }
 
 skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {

@@ -108,15 +108,17 @@ void judge_conquest(const Play& play) {
 }
 
 void judge_hunt(const Play& play) {
-  const Realm& realm = play.realm();
-  for (const Company& company : realm.companies) {
-    if (!company.relic || company.spot.route ||
-        !has(havens_of(realm, company.side), company.spot.place))
-      continue;
-    finish(play, company.side,
+  Realm& realm = play.realm();
+  const Company& bearer = *std::ranges::find(realm.companies, true, &Company::relic);
+  const bool there = !bearer.spot.route && has(havens_of(realm, bearer.side), bearer.spot.place);
+  const std::string& place = realm.place(bearer.spot.place).name;
+  realm.days_held = there ? realm.days_held + 1 : 0;
+  if (realm.days_held > realm.rules().rivalry.rite_days) {
+    finish(play, bearer.side,
            fmt::format("The relic is {} {}.",
-                       company.side == Side::first ? "safe at" : "carried off to",
-                       realm.place(company.spot.place).name));
+                       bearer.side == Side::first ? "safe at" : "carried off to", place));
+  } else if (realm.days_held == 1) {
+    play.tell(Cue::NEWS, std::nullopt, "The rite has begun at " + place + ".");
   }
   if (realm.day >= realm.last_day())
     finish(play, Side::second, "The relic never reached a sanctuary.");
@@ -152,7 +154,11 @@ void describe_hunt(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
                       ? "Seize the relic, and bring it to " +
                             realm.place(realm.world->starts[1]).name + "."
                       : "The relic must reach a marked sanctuary.");
-  almanac.set_progress(fmt::format("Days left: {}", realm.last_day() - realm.day + 1));
+  almanac.set_progress(
+      realm.days_held > 0 && !realm.result
+          ? fmt::format("The rite ends on day {}",
+                        realm.day + realm.rules().rivalry.rite_days - realm.days_held)
+          : fmt::format("Days left: {}", realm.last_day() - realm.day + 1));
 }
 
 void describe_coop(const Realm& realm, wire::Almanac& almanac) {

@@ -22,15 +22,17 @@ double might_of(const Figures& figures, int health,
                 const std::vector<const Condition*>& conditions) {
   int to_hit = figures.melee.to_hit - figures.to_hit;
   int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
+  int damage = figures.melee.damage;
   double pace = figures.agility;
   for (const Condition* condition : conditions) {
     if (!condition) continue;
     to_hit += condition->to_hit;
+    damage += condition->weapon_damage;
     armour_class -= condition->armour;
     pace *= condition->agility_percent / 100.0;
   }
   const Throw dice = figures.melee.weapon->damage;
-  const double blow = (dice.least() + dice.most()) / 2.0 + figures.melee.damage;
+  const double blow = (dice.least() + dice.most()) / 2.0 + damage;
   const double harm =
       std::clamp(27 + to_hit, 2, 19) / 20.0 * std::max(1.0, blow) * figures.blows / 2;
   const double spells = figures.spells.empty() ? 0 : figures.level / 2.0;
@@ -109,6 +111,7 @@ int Chase::odds(const Site& site, Plight plight) const {
   for (std::vector<const Condition*> conditions = pursuer_.grudges;
        const Creature* creature : band_) {
     conditions.push_back(mood_at(*realm_, site, pursuer_, *creature));
+    conditions.push_back(temper_of(*realm_, *pursuer_.breed));
     theirs +=
         might_of(figures_of(content, *creature), creature->health, std::exchange(conditions, {}));
   }

@@ -37,6 +37,8 @@ void describe_pursuer(const Realm& realm, const Pursuer& pursuer, Audience viewe
                       wire::Force& force) {
   const Breed& breed = *pursuer.breed;
   std::string text = breed.text;
+  if (const Condition* temper = temper_of(realm, breed))
+    text += fmt::format(" {}: {}", temper->name, temper->text);
   for (const Condition* grudge : pursuer.grudges)
     text += fmt::format(" {}: {}", grudge->name, grudge->text);
   for (const Site* site : pursuer.haunts)
@@ -104,8 +106,8 @@ class Watch {
   void look_for_company(ForceId id) {
     const Company& company = *realm_.company(id);
     const Rivalry& rules = realm_.rules().rivalry;
-    const bool rumoured =
-        company.relic && rules.rumour_days > 0 && realm_.day % rules.rumour_days == 0;
+    const bool rumoured = company.relic && rules.rumour_days > 0 &&
+                          (realm_.day % rules.rumour_days == 0 || realm_.days_held > 0);
     const int own = id.value + (company.wiles.guise ? second_numbers : 0);
     const int double_number = id.value + (company.wiles.guise ? 0 : second_numbers);
     const auto& decoy = company.wiles.decoy;

@@ -1,7 +1,5 @@
 #include "server/rules/skirmish/script.h"
 
-#include <ranges>
-
 #include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/muster.h"
@@ -46,15 +44,6 @@ void bring_on_follower(const Play& play) {
   if (road.empty() || count(state.units) == most_units) return;
   const Tile heroes = middle_of(state.zone(Side::first));
   const Creature& creature = next_follower(state);
-  // The ground tells on it as on the rest of its kind.
-  const auto kin = std::ranges::find_if(state.units | std::views::reverse, [&](const Unit& unit) {
-    return unit.who->creature == &creature;
-  });
-  std::vector<Affliction> moods = kin->afflictions;
-  const campaign::Tunables& rules = state.content().campaign;
-  std::erase_if(moods, [&](const Affliction& one) {
-    return !has(std::array{rules.at_home, rules.ill_at_ease, rules.against_many}, one.condition);
-  });
   Unit& unit = add_unit(state, {.name = distinct_name(state, Side::second, creature.name),
                                 .side = Side::second,
                                 .seat = chief_of(state).who->seat,
@@ -64,7 +53,6 @@ void bring_on_follower(const Play& play) {
     return std::pair(!has(state.map().exits, tile), steps_between(tile, heroes));
   });
   unit.facing = facing_towards(unit.tile, heroes);
-  unit.afflictions = std::move(moods);
   play.tell(&Cue::mutable_summoned, unit).set_wave(true);
 }
 

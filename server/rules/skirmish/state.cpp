@@ -50,6 +50,10 @@ Unit& add_unit(State& state, Identity identity) {
   unit.slots = unit.figures().slots;
   if (const Creature* creature = unit.who->creature; creature && creature->heads)
     unit.heads = creature->heads->start;
+  for (const auto& [creature, condition] : state.setup.moods) {
+    if (unit.who->creature == creature && unit.side() == Side::second && !unit.who->summoned)
+      unit.afflictions.push_back({condition, lasting});
+  }
   state.course.buckets.push_back(0);
   return state.units.emplace_back(std::move(unit));
 }

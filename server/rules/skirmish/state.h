@@ -145,6 +145,13 @@ struct Course {
   bool operator==(const Course&) const = default;
 };
 
+// A condition that every one of a kind has in this battle, whenever it comes on.
+struct Mood {
+  const Creature* creature = nullptr;
+  const Condition* condition = nullptr;
+  bool operator==(const Mood&) const = default;
+};
+
 struct Setup {
   const Content* content = nullptr;
   const Map* map = nullptr;
@@ -156,7 +163,8 @@ struct Setup {
   int experience_percent = 100;
   std::optional<Shared<Map>> field;  // The map as a campaign has drawn it for this battle.
   const Script* script = nullptr;
-  bool works = false;  // The prepared side has stakes and traps to place.
+  bool works = false;       // The prepared side has stakes and traps to place.
+  std::vector<Mood> moods;  // Of the second side.
 
   // Before the battle has scarred it.
   const Map& ground() const { return field ? **field : *map; }

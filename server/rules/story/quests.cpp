@@ -1,11 +1,13 @@
 #include "server/rules/story/quests.h"
 
+#include "server/rules/campaign/paths.h"
 #include "server/rules/campaign/war.h"
 
 namespace othismos::campaign {
 namespace {
 
 constexpr int most_steps = 128;
+constexpr int places_near_first_lead = 2;
 
 int ordinal_of(const Realm& realm, const Quest& quest) {
   const auto& quests = realm.content->quests;
@@ -24,6 +26,16 @@ std::vector<const Quest*> leads_dealt(const Realm& realm, QuestStep at) {
   return leads;
 }
 
+// The first lead of its act, if this is a later one.
+const Quest* lead_before(const Realm& realm, const Quest& quest) {
+  if (!realm.coop() || quest.main) return nullptr;
+  for (QuestStep at{&realm.main_quest()}; at.step < count(at.quest->steps); ++at.step) {
+    const std::vector<const Quest*> leads = leads_dealt(realm, at);
+    if (has(leads, &quest) && leads.front() != &quest) return leads.front();
+  }
+  return nullptr;
+}
+
 void post_guard(Realm& realm, const Breed& guard, int place) {
   for (int post = 0; post < count(realm.world->posts); ++post) {
     if (realm.world->posts[post].breed == &guard && realm.world->posts[post].dormant)
@@ -35,9 +47,17 @@ void post_guard(Realm& realm, const Breed& guard, int place) {
 
 int place_dealt(const Realm& realm, QuestStep step) {
   while (step->places.empty()) --step.step;
-  const std::vector<int>& places = step->places;
-  return count(places) == 1 ? places[0]
-                            : places[dice_for(realm, Deal::step, step).pick(count(places))];
+  std::vector<int> places = step->places;
+  if (count(places) == 1) return places.front();
+  // An act keeps to one part of the world, or most of it would be spent on the road.
+  if (const Quest* first = lead_before(realm, *step.quest)) {
+    const int anchor = place_dealt(realm, {first});
+    std::erase(places, anchor);
+    std::ranges::stable_sort(
+        places, {}, [&](int place) { return leagues_between(*realm.world, anchor, place); });
+    places.resize(std::min(places_near_first_lead, count(places)));
+  }
+  return places[dice_for(realm, Deal::step, step).pick(count(places))];
 }
 
 bool is_dealt(const Realm& realm, const Quest& quest) {

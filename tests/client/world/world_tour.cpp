@@ -74,6 +74,25 @@ void tour_a_hunt(Tour& tour) {
   tour.stop(player, "stand-begun");
 }
 
+void tour_a_war(Tour& tour) {
+  SmallWorld land(world_at_war());
+  Player player(land.loop, tour.launch({.server = land.address, .quick = "coop"}));
+  Campaigner map(land.loop, player);
+  map.await_day(1);
+  player.click("post");
+  tour.stop(player, "map-posts");
+}
+
+void tour_a_dungeon(Tour& tour) {
+  SmallWorld land(world_with_a_dungeon("{ pursuer = 'fury', at = ['c'] }"));
+  Player player(land.loop, tour.launch({.server = land.address, .quick = "coop"}));
+  Campaigner map(land.loop, player);
+  map.await_day(1);
+  player.click("dungeon");
+  player.await("explore");
+  tour.stop(player, "dungeon");
+}
+
 void tour_a_lesson_to_its_end(Tour& tour) {
   const ServerProcess server({"--memory", "--load-test"});
   EventLoop loop;
@@ -94,6 +113,8 @@ TOUR("world") {
   tour_greece(tour);
   tour_with_allies(tour);
   tour_a_hunt(tour);
+  tour_a_war(tour);
+  tour_a_dungeon(tour);
   tour_a_lesson_to_its_end(tour);
 }
 

@@ -1,0 +1,30 @@
+#include <catch2/catch.hpp>
+
+#include "tests/client/battle/skirmish_duel.h"
+#include "tests/player/campaigner.h"
+
+namespace othismos {
+namespace {
+
+TEST_CASE("A player goes down into a dungeon, walks, searches and climbs out") {
+  SmallWorld land(world_with_a_dungeon());
+  Player player(land.loop, {.server = land.address, .quick = "coop"});
+  Campaigner map(land.loop, player);
+  map.await_day(1);
+  player.click("dungeon");
+  player.await_screen("dungeon");
+  const auto floor = [&] { return map.world().delves.begin()->second; };
+  player.await_that("the floor is known", [&] { return !map.world().delves.empty(); });
+  const wire::Delve first = floor();
+  player.click(spot_name("cell", first.cell() + 1));
+  player.await_that("a step is taken", [&] { return floor().cell() == first.cell() + 1; });
+  CHECK(floor().torch() == first.torch() - 1);
+  player.await_text(std::to_string(first.steps_left() - 1) + " steps left today");
+  player.click("search");
+  player.await_that("the search is made", [&] { return floor().torch() < first.torch() - 1; });
+  player.click("climb-out");
+  player.await_screen("world");
+}
+
+}  // namespace
+}  // namespace othismos
