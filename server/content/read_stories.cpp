@@ -166,7 +166,7 @@ void read_step_places(const StoryReader& reader, const Value& at, const Value& w
 }
 
 void read_quest_step(const Content& content, const StoryReader& reader, const Value& table,
-                     campaign::Quest& quest) {
+                     bool first, campaign::Quest& quest) {
   Fields one(table);
   campaign::Quest::Step step{.id = one["id"].text(),
                              .act = one.maybe("act").text(),
@@ -179,7 +179,7 @@ void read_quest_step(const Content& content, const StoryReader& reader, const Va
     for (const Value& id : lot.list(1, 100))
       step.leads.back().push_back(id.id(content.quests, "quest"));
   }
-  const Value at = quest.steps.empty() ? one["at"] : one.maybe("at");
+  const Value at = first ? one["at"] : one.maybe("at");
   const Value who = one.maybe("who");
   one.done();
   read_step_places(reader, at, who, step);
@@ -200,8 +200,11 @@ void read_quest(const Source& source, campaign::Quest& quest) {
   quest.ending = fields.maybe("ending").text();
   if (quest.main && fields.maybe("short").flag()) quest.days = fields["days"].number(1, 999);
   quest.dealt = fields.maybe("dealt").number(1, 100, 100);
-  for (const Value& table : fields["steps"].list(1, 100))
-    source.faults().attempt([&] { read_quest_step(source.content, reader, table, quest); });
+  bool first = true;
+  for (const Value& table : fields["steps"].list(1, 100)) {
+    source.faults().attempt([&] { read_quest_step(source.content, reader, table, first, quest); });
+    first = false;
+  }
 }
 
 void read_event(const Source& source, Event& event) {

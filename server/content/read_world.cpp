@@ -92,6 +92,7 @@ class WorldReader {
     place.rooms.resize(place.fixtures.size());
     for (const campaign::Fixture* door : std::vector(place.fixtures)) {
       if (door->kind != wire::Fixture::DOOR) continue;
+      if (place.town) faults_.rely_on(*place.town);
       if (!door->inside || !door->tile) camp.where().fail("the door {} leads nowhere", door->id);
       if (!has(place.rooms, door->inside)) furnish(place, *door->inside, camp.where());
     }

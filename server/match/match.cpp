@@ -132,7 +132,7 @@ std::string Match::own_part(Seat seat, bool prompted) const {
     now_->offer(seat, *part.mutable_prompt());
   } else if (prompted) {
     now_->offer_ahead(seat, *part.mutable_ahead());
-    if (!part.ahead().has_skirmish()) part.clear_ahead();
+    if (part.ahead().kind_case() == wire::Prompt::KIND_NOT_SET) part.clear_ahead();
   }
   return frame.SerializeAsString();
 }

@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "84e3d9712be806c8");
+  CHECK(signature_of(options_for("coop"), 3) == "2631a2f8bc38a1b6");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "28507fb3d23e7a4c");
+  CHECK(signature_of(options, 3) == "c51974679f9662dd");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "b79d2ce6aded6c6d");
+  CHECK(signature_of(options, 3) == "1f0c2bd83fc51f46");
 }
 
 }  // namespace

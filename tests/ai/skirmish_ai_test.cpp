@@ -164,11 +164,12 @@ TEST_CASE("The AI brings a proven party if one is of the size, with a talent for
   CHECK(skirmish::choose_party(content, 5, 6, dice).size() == 5);
 }
 
-TEST_CASE("Self-play uses every kind of command") {
+TEST_CASE("Self-play uses every kind of command but the plan, which is for a player who waits") {
   std::set<int> kinds;
   for (int seed = 0; seed < 36; ++seed) {
     self_play(seed, [&](const Step& step) { kinds.insert(step.command.skirmish().kind_case()); });
   }
+  CHECK(kinds.insert(skirmish::Command::kPlan).second);
   CHECK(count(kinds) == skirmish::Command::descriptor()->field_count());
 }
 

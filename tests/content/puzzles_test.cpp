@@ -80,8 +80,8 @@ std::shared_ptr<const Edition> riddle_with(const PuzzleEdits& edits, const std::
   static const Bundle base = [] {
     Bundle bundle = shipped_bundle();
     std::erase_if(bundle.files, [](const auto& file) {
-      constexpr std::array needless{"worlds/", "stories/",  "towns/",   "lessons.",
-                                    "cities.", "campaign.", "pursuers."};
+      constexpr std::array needless{"worlds/", "stories/",  "towns/",    "lessons.",
+                                    "cities.", "campaign.", "pursuers.", "dungeons."};
       return std::ranges::any_of(needless,
                                  [&](const char* start) { return file.first.starts_with(start); });
     });

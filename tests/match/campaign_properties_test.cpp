@@ -107,7 +107,8 @@ TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
   });
 }
 
-// The enemy's orders, wounds and discoveries are changed, and so is where it is, if that is unseen.
+// The enemy's orders, wounds, discoveries and haven are changed, and so is where it is, if that is
+// unseen. The relic stays, since there is rumour of it.
 Journeying with_other_doings(Journeying state, Side side) {
   campaign::Realm& realm = state.realm;
   const std::vector<int> seen = in_sight_of(realm, side);
@@ -118,11 +119,14 @@ Journeying with_other_doings(Journeying state, Side side) {
     company.visiting.reset();
     const wire::Spot spot = to_wire(*realm.world, company.spot);
     for (int place = 0; place < count(realm.world->places); ++place) {
-      if (!has(seen, spot.from()) && !has(seen, place)) company.spot = {place};
+      if (!company.relic && !has(seen, spot.from()) && !has(seen, place)) company.spot = {place};
     }
   }
   for (int route = 0; route < count(realm.world->routes); ++route)
     realm.knowledge[other(side)].routes.push_back(route);
+  for (const int haven : realm.world->havens) {
+    if (realm.haven && side == Side::second) realm.haven = haven;
+  }
   observe(realm);
   return state;
 }

@@ -115,13 +115,13 @@ TEST_CASE("A battle is fought on the ground of its place, which then stays clear
 
 TEST_CASE("A band that is sighted is the one that takes the field") {
   Land land(world_text(ladder, "{ pursuer = 'toll-keepers', at = ['b'] }"));
-  // It is written as a captain, three spartoi and a kobalos, and when hard has one follower more.
+  // It is written as a captain and three spartoi, and when hard has one follower more.
   land.state.realm.difficulty = wire::CampaignOptions::HARD;
   land.day(".");
   CHECK(land.state.realm.knowledge[Side::first].sightings.at(campaign::most_companies).strength() ==
-        "Sown captain · Spartos ×4 · Kobalos");
+        "Sown captain · Spartos ×4");
   land.day("b");
-  CHECK(std::ranges::count(skirmish_in(land).units, Side::second, &skirmish::Unit::side) == 6);
+  CHECK(std::ranges::count(skirmish_in(land).units, Side::second, &skirmish::Unit::side) == 5);
 }
 
 TEST_CASE("A new level is told, of those who reach one") {
@@ -174,7 +174,8 @@ TEST_CASE("A side that runs falls back one route and loses its next order") {
 }
 
 TEST_CASE("With no way back a company is defeated, and holds up no day") {
-  Land land(world_text(ladder, ""), {Side::first, Side::second, Side::second});
+  Land land(world_text(ladder, ""), {Side::first, Side::second, Side::second}, {},
+            {{"return_days = 1", "return_days = 0"}});
   land.put(0, 'd');
   land.put(1, 'e');
   land.day("e..");
@@ -229,8 +230,8 @@ TEST_CASE("An ally's victory elsewhere is kept by those who were still fighting"
   land.day("bd");
   land.settle(1, true);
   land.settle(0, false);
-  // Each of two allies gets 33% of the toll-keepers' 3000.
-  CHECK(land.company().heroes[0].hero.experience == before + 990);
+  // Each of two allies gets all of the toll-keepers' 6000.
+  CHECK(land.company().heroes[0].hero.experience == before + 6000);
 }
 
 TEST_CASE("Being wiped out is no way past a guard") {
@@ -279,8 +280,8 @@ TEST_CASE("Wounds, deaths, spent spells and experience carry from battle to batt
   units[1].slots[0] -= 1;
   units[2].status = wire::Unit::FALLEN;
   land.settle(0, true, true);
-  // An asp is worth 65, six times over, and shared among three.
-  CHECK(land.company().heroes[0].hero.experience == experience + 65 * 6 / 3);
+  // An asp is worth 65, nine times over, and shared among three.
+  CHECK(land.company().heroes[0].hero.experience == experience + 65 * 9 / 3);
 
   land.day("c");
   const auto& next = skirmish_in(land).units;
@@ -325,6 +326,7 @@ TEST_CASE("Co-op is won by the main quest, conquest by most cities, and the hunt
   hunt.company().relic = true;
   hunt.put(0, 'b');
   hunt.day("y.");
+  for (int day = 0; day < hunt.state.realm.rules().rivalry.rite_days; ++day) hunt.day("..");
   CHECK(hunt.state.realm.result.value().cause() == "The relic is safe at y.");
 }
 

@@ -34,7 +34,7 @@ then = {{ text = 'Done.', finish = '{0}', remembered = '{{leader}} did {0}.', al
 Land dealt_by(std::uint32_t seed) {
   wire::CampaignOptions options;
   options.set_seed(seed);
-  return Land(with_steps(world_text("a-b a-c b-c a-d", ""),
+  return Land(with_steps(world_text("a-b:2 a-c:2 b-c:2 a-d:2", ""),
                          "{ id = 'ask', text = 'Ask.', at = 'a', leads = [['p', 'q'], ['r']] }") +
                   lead_named('p', "at = 'b'") + lead_named('q', "at = 'b'") +
                   lead_named('r', "at = ['c', 'd'], guard = 'statue'"),

@@ -109,7 +109,7 @@ TEST_CASE("Allies whose turns come together plan at once, and the plan waits for
   end.mutable_skirmish()->mutable_end_turn();
   land.play({0}, end);
   CHECK(battle.units[3].defending != spoilt);
-  CHECK(battle.units[3].turns == (spoilt ? 0 : 1));
+  CHECK(awaits(land.state, {1}) == spoilt);
   CHECK(battle.course.intents.empty());
 }
 

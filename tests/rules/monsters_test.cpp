@@ -129,7 +129,10 @@ TEST_CASE("No monster's attack can fell an unhurt ready-made hero on its own map
 
 TEST_CASE("Every shipped monster has a habit, and a great one has room for its body on its map") {
   const Content& content = shipped_edition()->content;
-  for (const auto& [id, creature] : content.creatures) CHECK_FALSE(creature.talents.empty());
+  std::set<const Creature*> wards;
+  for (const auto& [id, script] : content.scripts) wards.insert(script.ward);
+  for (const auto& [id, creature] : content.creatures)
+    CHECK(creature.talents.empty() == wards.contains(&creature));
   for (const auto& [id, map] : content.maps) {
     for (int seed = 0; seed < 12 && !map.monsters.empty(); ++seed) {
       skirmish::Options options;

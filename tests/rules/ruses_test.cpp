@@ -110,9 +110,9 @@ TEST_CASE("The relic changes hands, a beaten company returns, and the hunters wi
   CHECK(land.company_at(0) == "z");
   CHECK_FALSE(land.company(0).wiped_out());
   land.put(0, 'a');
-  // With the relic, four leagues take two days, which are those that the bearers lose.
+  // With the relic, four leagues take two days, of which the bearers lose the first.
   land.day("z");
-  land.day("z");
+  land.day(".z");
   for (int day = 0; day < land.state.realm.rules().rivalry.rite_days; ++day) {
     REQUIRE_FALSE(land.state.over());
     land.day("..");

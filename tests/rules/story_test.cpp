@@ -4,6 +4,7 @@
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/day.h"
 #include "server/rules/story/events.h"
+#include "server/rules/story/quests.h"
 #include "server/rules/town/means.h"
 #include "shared/answers.h"
 #include "tests/harness/files.h"
@@ -163,11 +164,21 @@ TEST_CASE("check finds steps that dangle or can't be reached, and flags that not
 
 // A rich company in Hellas that is carried from place to place, and wins every fight.
 struct Pilgrimage : Land {
-  explicit Pilgrimage(int seed) : Land(world_text("a-b", "")) {
+  Pilgrimage() : Land(world_text("a-b", "")) {}
+
+  void set_out(int seed) {
     wire::CampaignOptions options;
     options.set_world("greece");
+    options.set_one_evening(seed == 0);
     dice = SecretDice::seeded(seed);
+    cues.clear();
     state = campaign::muster(edition->content, options, {{}}, {1}, dice, cues);
+    // Each ready-made hero has a quest, so each takes a turn in the company.
+    const auto& ready = edition->content.heroes;
+    for (int index = 0; index < 2; ++index) {
+      company().heroes[index].hero =
+          std::next(ready.begin(), (2 * seed + index) % count(ready))->second.hero;
+    }
     company().heroes.front().hero.purse.receive(worth(1000, Coin::gold));
     for (campaign::Pursuer& one : state.realm.pursuers) one.wakes = campaign::never;
   }
@@ -178,12 +189,18 @@ struct Pilgrimage : Land {
     campaign::Realm& realm = state.realm;
     company().spot = {place};
     company().visiting.reset();
-    if (const campaign::Town* town = realm.town({place})) company().tile = town->map->gate.value();
-    for (const campaign::Post& post : realm.world->posts)
-      realm.story(Side::first).beaten.insert(post.breed->id);
+    company().indoors = nullptr;
+    company().conduct = wire::DayOrder::MARCH;
+    for (const auto& [id, breed] : realm.content->breeds)
+      realm.story(Side::first).beaten.insert(id);
+    advance_quests(play, true);
+    for (campaign::Pursuer& one : realm.pursuers) one.wakes = campaign::never;
     carry_on(play);
     answer_all();
     for (int fixture = 0; fixture < count(realm.place(place).fixtures); ++fixture) {
+      const campaign::Town* room = company().indoors = realm.place(place).rooms[fixture];
+      if (const campaign::Town* town = room ? room : realm.town({place}))
+        company().tile = town->map->gate.value();
       wire::CampaignCommand command;
       command.mutable_town()->set_visit(fixture);
       attempt(0, command);
@@ -208,10 +225,11 @@ TEST_CASE("Every quest of Hellas can be finished") {
   for (const auto& [id, quest] : shipped_edition()->content.quests) {
     if (quest.world->id == "greece") left.insert(id);
   }
-  for (int seed = 0; seed < 20 && !left.empty(); ++seed) {
-    Pilgrimage land(seed);
+  Pilgrimage land;
+  for (int seed = 0; seed < 120 && !left.empty(); ++seed) {
+    land.set_out(seed);
     const campaign::Realm& realm = land.state.realm;
-    for (int round = 0; round < 12 && !land.state.over(); ++round, ++land.state.realm.day) {
+    for (int round = 0; round < 12 && !land.state.over(); ++round, land.state.realm.day += 8) {
       for (int place = 0; place < count(realm.world->places) && !land.state.over(); ++place)
         land.call_at(place);
     }

@@ -124,7 +124,8 @@ std::string with_steps(const std::string& world, const std::string& steps) {
 }
 
 std::string world_with_a_dungeon(const std::string& posts) {
-  return with_steps(world_text("a-b b-c c-d", posts, {{'a', "'cave'"}, {'d', "'city'"}}),
+  const std::string world = world_text("a-b b-c c-d", posts, {{'a', "'cave'"}, {'d', "'city'"}});
+  return with_steps(replaced(world, ", 'conquest', 'hunt'", ""),
                     "{ id = 'down', text = 'Go down.', at = 'a', dungeon = 'pit' }") +
          R"(
 [dungeon.pit]
@@ -160,14 +161,15 @@ std::string world_at_war() {
                     "{ id = 'war', text = 'Fight.', at = 'a', war = true }");
 }
 
-Land::Land(const std::string& world, const std::vector<Side>& sides,
-           wire::CampaignOptions options) {
+Land::Land(const std::string& world, const std::vector<Side>& sides, wire::CampaignOptions options,
+           const Edits& to_the_rules) {
   Bundle bundle = shipped_bundle();
   bundle.files["test.toml"] = world;
   bundle.files["maps/hamlet.tmx"] = hamlet_map();
   // Bands are just as they are written, and have one more when it is hard.
-  bundle.files["campaign.toml"] =
-      replaced(bundle.files["campaign.toml"], "followers = [2, -1, 2]", "followers = [0, -1, 1]");
+  std::string& rules = bundle.files["campaign.toml"];
+  rules = replaced(rules, "followers = [2, -1, 2]", "followers = [0, -1, 1]");
+  for (const auto& [part, by] : to_the_rules) rules = replaced(rules, part, by);
   edition = load_edition(bundle);
   options.set_world("test");
   if (has(sides, Side::second) && options.goal() == wire::CampaignOptions::COOP)

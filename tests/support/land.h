@@ -35,10 +35,12 @@ std::string hamlet_map();
 
 class Land {
  public:
+  using Edits = std::vector<std::pair<std::string, std::string>>;
+
   // With one company for each of `sides`. It is co-op if they are all on the first, and otherwise a
   // conquest unless the options name a goal.
   explicit Land(const std::string& world, const std::vector<Side>& sides = {Side::first},
-                wire::CampaignOptions options = {});
+                wire::CampaignOptions options = {}, const Edits& to_the_rules = {});
 
   // An order for each company that is awaited: a letter marches there, "." rests, "?" wanders, "+"
   // recruits, and a digit follows that company.

@@ -19,7 +19,7 @@ TEST_CASE("A player goes down into a dungeon, walks, searches and climbs out") {
   player.click(spot_name("cell", first.cell() + 1));
   player.await_that("a step is taken", [&] { return floor().cell() == first.cell() + 1; });
   CHECK(floor().torch() == first.torch() - 1);
-  player.await_text(std::to_string(first.steps_left() - 1) + " steps left today");
+  player.await_text(std::to_string(first.steps_left() - 1) + " STEPS LEFT TODAY");
   player.click("search");
   player.await_that("the search is made", [&] { return floor().torch() < first.torch() - 1; });
   player.click("climb-out");

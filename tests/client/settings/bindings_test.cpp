@@ -94,7 +94,7 @@ TEST_CASE("The binding of an action that this version lacks is kept") {
 }
 
 TEST_CASE("Shift is ignored where it has no meaning of its own") {
-  CHECK(Bindings().actions_of(Chord{Key::Num0, true}) == Actions{Action::abstain});
+  CHECK(Bindings().actions_of(Chord{Key::Num0, true}) == Actions{Action::abstain, Action::recall});
   CHECK(Bindings().actions_of(Chord{Key::Up, true}) == Actions{Action::look_up});
 }
 
