@@ -27,7 +27,7 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "2631a2f8bc38a1b6");
+  CHECK(signature_of(options_for("coop"), 3) == "a85ad01f444c8ff7");
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "c51974679f9662dd");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);

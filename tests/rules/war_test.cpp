@@ -1,5 +1,6 @@
 #include "server/rules/campaign/war.h"
 #include "server/rules/campaign/paths.h"
+#include "tests/harness/files.h"
 #include "tests/support/land.h"
 
 namespace othismos {
@@ -107,6 +108,41 @@ TEST_CASE("Heroes who meet the Host away from the levy fight only its vanguard")
   REQUIRE(land.battles() == "0 v The Host at d");
   land.settle(0, true);
   CHECK(land.state.realm.story(Side::first).step_of(land.state.realm.main_quest())->id == "war");
+}
+
+TEST_CASE("An ally's thief may end an act, and the days that he wins count from its end") {
+  Land land(
+      replaced(world_at_war(), "steps = [{ id = 'war'",
+               "steps = [{ id = 'ask', text = 'Ask.', at = 'a', leads = [['p']] }, { id = 'war'") +
+          R"(
+[quest.p]
+world = 'test'
+name = 'P'
+art = 'figures/satyr'
+steps = [{ id = 'do', text = 'Go.', at = 'f' }]
+[event.p]
+world = 'test'
+name = 'P'
+art = 'figures/satyr'
+text = 'There are their sandals.'
+on = 'arrival'
+there = true
+when = { step = 'p.do' }
+choices = [
+  { text = 'Steal them.', when = { class = 'thief' }, then = { text = 'Done.', finish = 'p', delay = 3 } },
+  { text = 'Leave them.', then = { text = 'Done.', finish = 'p' } },
+]
+)",
+      {Side::first, Side::first});
+  for (campaign::Companion& one : land.company(0).heroes)
+    one.dead = one.hero.hero_class == wire::THIEF;
+  land.day("ff");
+  const int today = land.state.realm.day;
+  wire::CampaignCommand command;
+  command.mutable_vote()->set_event("p");
+  command.mutable_vote()->set_choice(0);
+  for (const int ally : {0, 1}) REQUIRE(land.attempt(ally, command).empty());
+  CHECK(host_of(land.state.realm)->wakes == today + 1 + 3);
 }
 
 }  // namespace

@@ -103,7 +103,12 @@ void MatchModule::show_ending(const View& view, Element result, bool floats, Mat
   if (aftermath && !view.cramped() && !(floats && result))
     parts.forecast = std::exchange(aftermath, {});
   if (!result) return;
-  parts.result = scroll("result", column({result.grow(), aftermath}));
+  // Beside it where there is room, since scars and relics would be missed below the fold.
+  parts.result = aftermath && !view.cramped()
+                     ? row({scroll("result", result.grow()).grow(),
+                            scroll("aftermath", aftermath).width(15_em)})
+                           .align(Anchor::stretch, Anchor::stretch)
+                     : scroll("result", column({result.grow(), aftermath}));
   parts.advice.clear();
   if (!floats) return;
   parts.stage = backdrop(parts.stage);

@@ -79,10 +79,14 @@ Element campaign_result(const View& view, const Outlook& outlook, const Lore& lo
   for (const auto& mark : world.almanac.marks())
     figures.add(ledger_row(world.place(mark.place()).name(),
                            mark.has_side() ? side_name(outlook.table, mark.side()) : "Nobody"));
+  // The first paragraph is how the tale ends, and the rest is what this company did.
+  const std::string& epilogue = result.epilogue();
+  const std::size_t rest = epilogue.find("\n\n");
+  if (rest != std::string::npos) figures.add(text(epilogue.substr(rest + 2), style::faint));
   return verdict(
       view, lore, outlook.table,
       {winner_in(result), result.cause(), heroes_who_won(world, lore), "scenes/homecoming"},
-      text(result.epilogue()), figures.gap(Space::tight), heroes_at_the_end(world, lore));
+      text(epilogue.substr(0, rest)), figures.gap(Space::tight), heroes_at_the_end(world, lore));
 }
 
 }  // namespace othismos

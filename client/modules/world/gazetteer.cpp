@@ -123,6 +123,14 @@ Element companion_token(const wire::Camp::Companion& one, int index, const Lore&
                                         : "Dead: rest at a city or a sanctuary."));
 }
 
+// Allies post their men as one levy.
+int hoplites_of(const WorldView& world, const wire::Camp& own) {
+  if (!world.almanac.has_station()) return own.levy_size();
+  int men = 0;
+  for (const auto& [id, camp] : world.camps) men += camp.levy_size();
+  return men;
+}
+
 }  // namespace
 
 Element gazetteer(const View& view, const Outlook& outlook, const Lore& lore,
@@ -154,11 +162,11 @@ Element company_card(const Outlook& outlook, const Lore& lore, const std::string
     Element heroes = flow().gap(Space::tight);
     for (int index = 0; const auto& one : camp->heroes())
       heroes.add(companion_token(one, index++, lore));
-    content.add(heroes).add(
-        card_text(fmt::format("Hoplites: {} · {} leagues a day", camp->levy_size(), camp->speed()))
-            .name("pace")
-            .tip("Leagues a day: " + describe(camp->speed_terms()))
-            .focusable());
+    content.add(heroes).add(card_text(fmt::format("Hoplites: {} · {} leagues a day",
+                                                  hoplites_of(outlook.world, *camp), camp->speed()))
+                                .name("pace")
+                                .tip("Leagues a day: " + describe(camp->speed_terms()))
+                                .focusable());
   }
   return forecast_card(own ? own->name() : "The campaign", content, palette::umber);
 }

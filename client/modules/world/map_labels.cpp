@@ -72,6 +72,17 @@ std::vector<MapLabel> map_flags(const WorldView& world, const MapLayout& layout,
   return flags;
 }
 
+// Beside its marker, or else beside one of the tokens that crowd it.
+std::optional<Box> room_for_name(const WorldView& world, const MapLayout& layout, LabelRoom& room,
+                                 int place, Point size) {
+  std::optional<Box> box = room.claim(layout.place_box(place), size);
+  for (const auto& [id, force] : world.forces) {
+    if (!box && force.spot().length() == 0 && force.spot().to() == place)
+      box = room.claim(layout.tokens().at(id), size);
+  }
+  return box;
+}
+
 // Only when the hunt is near. They come after the names, which would else shift with each prompt.
 void add_prospects(const Outlook& outlook, const MapLayout& layout, LabelRoom& room,
                    const LabelMeasure& measure, std::vector<MapLabel>& labels) {
@@ -116,7 +127,7 @@ std::vector<MapLabel> map_labels(const Outlook& outlook, const MapLayout& layout
   for (const int place : places_by_importance(outlook)) {
     const std::string& name = world.place(place).name();
     const Kind kind = place_in_sight(world, place) ? Kind::near_name : Kind::name;
-    const auto box = room.claim(layout.place_box(place), measure(name, kind));
+    const auto box = room_for_name(world, layout, room, place, measure(name, kind));
     if (box && place != pointed) labels.push_back({kind, name, *box});
     if (place == pointed) pointed_box = box;
   }

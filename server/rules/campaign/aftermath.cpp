@@ -137,6 +137,8 @@ void take_spoils(const Play& play, const Engagement& engagement) {
   if (!breed.invades || !realm.station) return;
   story.remember(fmt::format("On day {} your levy held {}.", realm.day,
                              realm.place(engagement.spot.place).name));
+  if (std::ranges::none_of(open_steps(realm, company.side), [](auto step) { return step->war; }))
+    play.tell(Cue::NEWS, company.side, "That only buys time. Your leads must still be followed.");
   raise_militia(play);
 }
 

@@ -132,6 +132,7 @@ void mark(wire::Almanac& almanac, int place, const std::string& text, Audience s
 }
 
 std::string doings_of(const Realm& realm, const Pursuer& invader, const std::string& home) {
+  if (invader.wakes > realm.last_day()) return "waits on your next move";
   if (invader.wakes > realm.day) return fmt::format("marches on day {}", invader.wakes);
   if (const auto day =
           realm.station ? day_of_arrival(realm, invader, realm.station->place) : std::nullopt)
@@ -163,8 +164,9 @@ void describe_hunt(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
 
 void describe_coop(const Realm& realm, wire::Almanac& almanac) {
   const std::string& home = realm.place(realm.world->starts[0]).name;
-  almanac.set_aim(threatened(*realm.world) ? "Finish the quest before " + home + " falls."
-                                           : "Finish the quest.");
+  almanac.set_aim(fmt::format("Finish the quest by day {}{}.", realm.last_day(),
+                              threatened(*realm.world) ? ", before " + home + " falls" : ""));
+  if (realm.result) return;
   for (const Pursuer& one : realm.pursuers) {
     if (one.breed && one.breed->invades && one.wakes != never)
       almanac.set_progress(one.breed->name + " " + doings_of(realm, one, home));

@@ -53,6 +53,13 @@ double weight_of_waves(const skirmish::Script* script) {
   return weight;
 }
 
+// What the ground and the task are worth, as so many times the company's strength. Holding out asks
+// less than a victory does.
+double edge_in(Plight plight, const skirmish::Script* script) {
+  if (plight != Plight::standing) return 1.85;
+  return script && script->objective == wire::OUTLAST ? 3.0 : 2.05;
+}
+
 wire::Prospect::Outlook outlook_at(int odds) {
   if (odds >= fair_from) return wire::Prospect::FAIR;
   return odds >= even_from ? wire::Prospect::EVEN : wire::Prospect::GRIM;
@@ -117,7 +124,7 @@ int Chase::odds(const Site& site, Plight plight) const {
   }
   const skirmish::Script* script = script_for(*realm_, *pursuer_.breed, plight);
   theirs *= 1 + weight_of_waves(script) / count(band_);
-  const double ratio = (plight == Plight::standing ? 2.4 : 1.85) * ours / theirs;
+  const double ratio = edge_in(plight, script) * ours / theirs;
   const double odds = std::pow(ratio, steepness);
   return static_cast<int>(100 * odds / (1 + odds));
 }

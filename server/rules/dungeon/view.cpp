@@ -103,9 +103,9 @@ void show_delve(const Realm& realm, ForceId id, wire::Entity& entity) {
     if (steps[lit.tile(cell)] != unreachable) shown.add_walks(cell);
   }
   shown.set_cell(lit.cell(delve->tile));
-  const Tiles thread = path_along(steps, delve->features.front().tile);
-  for (auto tile = thread.rbegin(); tile != thread.rend(); ++tile)
-    shown.add_thread(lit.cell(*tile));
+  Tiles thread = path_along(steps, delve->features.front().tile);
+  std::ranges::reverse(thread);
+  for (const Tile tile : thread) shown.add_thread(lit.cell(tile));
   for (const Feature& one : delve->features) {
     const bool gone =
         one.done && one.kind != Thing::CHEST && one.kind != Thing::LEVER && one.kind != Thing::PIT;

@@ -186,6 +186,13 @@ class Walk {
   int known_;
 };
 
+// What lies in the master's hall waits until he is beaten.
+bool is_worth_fetching(const Delving& rules, const Delve& delve, const Feature& thing) {
+  if (has(delve.hall, thing.tile) && delve.feature(Thing::MASTER) && !delve.has_done(Thing::MASTER))
+    return false;
+  return is_handled(thing) || (thing.kind == Thing::FIRE && 3 * delve.torch < rules.torch);
+}
+
 }  // namespace
 
 void walk_below(const Play& play, ForceId id, Tile to) { Walk(play, id).go_to(to); }
@@ -212,11 +219,7 @@ std::optional<Tile> next_goal(const Delving& rules, const Delve& delve) {
   };
   for (const Feature& one : delve.features) {
     if (one.done || !is_known(delve, lit, one)) continue;
-    const bool wanted =
-        is_handled(one) || (one.kind == Thing::FIRE && 3 * delve.torch < rules.torch);
-    if (wanted && !(has(delve.hall, one.tile) && delve.feature(Thing::MASTER) &&
-                    !delve.has_done(Thing::MASTER)))
-      consider(0, one.tile);
+    if (is_worth_fetching(rules, delve, one)) consider(0, one.tile);
     if (one.kind == Thing::STAIRS_DOWN) consider(1, one.tile);
   }
   const Feature* master = delve.feature(Thing::MASTER);

@@ -37,14 +37,18 @@ Verdict check_means(const Realm& realm, const Company& company, const Conditions
   const auto qualifies = [&](auto& one) {
     return !one.dead && one.hero.hero_class == when.hero_class;
   };
-  const auto brings_hero = [&](const Company& ally) {
-    return ally.side == company.side && ally.spot == company.spot && travels_with(ally, *when.hero);
+  const auto anyone_here = [&](auto wanted) {
+    return std::ranges::any_of(realm.companies, [&](const Company& ally) {
+      return ally.side == company.side && ally.spot == company.spot && !ally.out && wanted(ally);
+    });
   };
-  if (when.hero && std::ranges::none_of(realm.companies, brings_hero)) return lack(when.hero->name);
+  if (when.hero && !anyone_here([&](auto& ally) { return travels_with(ally, *when.hero); }))
+    return lack(when.hero->name);
   if (count(company.levy) < when.levy) return lack(fmt::format("a levy of {}", when.levy));
   if (when.ware && !bearer_of(company, *when.ware)) return lack(when.ware->name + " in a bag");
   if (when.card && !has(company.deck, when.card)) return lack("the card " + when.card->name);
-  if (when.hero_class && std::ranges::none_of(company.heroes, qualifies))
+  if (when.hero_class &&
+      !anyone_here([&](auto& ally) { return std::ranges::any_of(ally.heroes, qualifies); }))
     return lack("a " + realm.content->base_class(*when.hero_class).id);
   return check_wealth(company, when.coins);
 }

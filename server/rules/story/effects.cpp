@@ -27,6 +27,7 @@ class Effects {
     on_levy();
     on_the_map();
     on_the_story();
+    on_the_host();
     return std::move(gains_);
   }
 
@@ -140,10 +141,17 @@ class Effects {
         pursuer = in_lair(post, realm_.day + 1);
         note("On your trail: {}", post.breed->name);
       }
-      if (post.breed->invades && outcome_.delay > 0 && pursuer.wakes != never) {
-        (pursuer.wakes > realm_.day ? pursuer.wakes : pursuer.halts) += outcome_.delay;
-        note("{} loses {} days", post.breed->name, outcome_.delay);
-      }
+    }
+  }
+
+  void on_the_host() {
+    if (outcome_.delay == 0) return;
+    // The same outcome may end an act, and so call the Host out. The days count from then.
+    advance_quests(play_);
+    for (Pursuer& one : realm_.pursuers) {
+      if (!one.breed || !one.breed->invades || one.wakes == never) continue;
+      (one.wakes > realm_.day ? one.wakes : one.halts) += outcome_.delay;
+      note("{} loses {} days", one.breed->name, outcome_.delay);
     }
   }
 

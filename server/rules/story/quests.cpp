@@ -94,7 +94,10 @@ void begin_step(const Play& play, Side side, QuestStep step) {
   Realm& realm = play.realm();
   realm.story(side).quests[step.quest->id].steps.push_back(step.step);
   if (step->guard) post_guard(realm, *step->guard, place_dealt(realm, step));
-  if (step->war) provoke_host(realm);
+  if (step->war) {
+    provoke_host(realm);
+    play.tell(Cue::NEWS, side, "Word of this gets out, and the enemy will wait no longer.");
+  }
   for (const Quest* lead : leads_dealt(realm, step)) {
     begin_step(play, side, {lead});
     play.tell(

@@ -12,12 +12,10 @@ namespace {
 std::string risks_of(const Realm& realm, const Choice& choice) {
   std::vector<std::string> risks;
   for (const Outcome& outcome : choice.outcomes) {
+    const char* proviso = &outcome == &choice.outcome(true) ? "if passed, " : "if failed, ";
     const auto risk = [&](const std::string& what, auto effect) {
       const bool sure = choice.outcome(true).*effect == choice.outcome(false).*effect;
-      const std::string words = (sure                                ? ""
-                                 : &outcome == &choice.outcome(true) ? "if passed, "
-                                                                     : "if failed, ") +
-                                what;
+      const std::string words = (sure ? "" : proviso) + what;
       if (!has(risks, words)) risks.push_back(words);
     };
     if (outcome.pay > Money{}) risk("costs " + describe(outcome.pay), &Outcome::pay);

@@ -174,6 +174,19 @@ TEST_CASE_METHOD(Crossroads, "No name in Greece overlaps anything and any is sho
     CHECK(map_labels(outlook, layout, place, measure).back().words == world.place(place).name());
 }
 
+TEST_CASE_METHOD(Crossroads, "A city keeps its name when tokens stand all round it") {
+  wire::Library library = library_of(shipped_edition()->content);
+  world.map = *std::ranges::find(library.worlds(), "greece", &wire::WorldMap::id);
+  const std::string name = GENERATE("Sparta", "Thebes");
+  int city = 0;
+  while (world.place(city).name() != name) ++city;
+  for (int id = 0; id < 5; ++id) put(id, city, 0);
+  const Box extent(0, 0, 896, 576);
+  const auto labels = map_labels(outlook, MapLayout(world, {extent, extent}), {},
+                                 [](const auto&, MapLabel::Kind) { return Point(54, 18); });
+  CHECK(std::ranges::count(labels, name, &MapLabel::words) == 1);
+}
+
 TEST_CASE("The map keeps its shape and covers a stage of another shape") {
   const Box stage = GENERATE(Box(10, 90, 1700, 660), Box(10, 90, 700, 760), Box(10, 90, 600, 300));
   MapCamera camera;
