@@ -11,6 +11,11 @@ bool fights_in(const wire::Engagement::Party& party, int seat) {
   return std::ranges::count(party.seats(), seat) > 0;
 }
 
+std::optional<wire::Prompt> within(std::uint32_t battle,
+                                   const std::optional<wire::Prompt>& prompt) {
+  return prompt && prompt->scope() == battle ? prompt : std::nullopt;
+}
+
 }  // namespace
 
 const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battle) {
@@ -82,10 +87,8 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
 }
 
 void Lens::follow(const Feed& campaign) {
-  const bool asked = campaign.prompt && campaign.prompt->scope() == battle_;
-  feed_.prompt = asked ? campaign.prompt : std::nullopt;
-  feed_.ahead =
-      campaign.ahead && campaign.ahead->scope() == battle_ ? campaign.ahead : std::nullopt;
+  feed_.prompt = within(battle_, campaign.prompt);
+  feed_.ahead = within(battle_, campaign.ahead);
   feed_.pending = campaign.pending;
   if (const wire::Engagement* now = engagement_in(campaign.view, battle_)) engagement_ = *now;
   wire::Table& table = feed_.table = campaign.table;

@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace othismos {
+namespace {
+
+void take(WorldView& world, const wire::Entity& entity) {
+  if (entity.has_world_map()) world.map = entity.world_map();
+  if (entity.has_almanac()) world.almanac = entity.almanac();
+  if (entity.has_route()) world.routes.push_back(entity.route());
+  if (entity.has_force()) world.forces[entity.force().id()] = entity.force();
+  if (entity.has_camp()) world.camps[entity.camp().company()] = entity.camp();
+  if (entity.has_engagement()) world.engagements.push_back(entity.engagement());
+  if (entity.has_stay()) world.stays[entity.stay().company()] = entity.stay();
+  if (entity.has_counter()) world.counters[entity.counter().company()] = entity.counter();
+  if (entity.has_wager()) world.wagers[entity.wager().company()] = entity.wager();
+  if (entity.has_delve()) world.delves[entity.delve().place()] = entity.delve();
+  if (entity.has_dilemma()) world.dilemmas.push_back(entity.dilemma());
+  if (entity.has_quest()) world.quests.push_back(entity.quest());
+  if (entity.has_note()) world.notes[entity.note().number()] = entity.note();
+}
+
+}  // namespace
 
 const wire::Quest::Step* present_step(const wire::Quest& quest) {
   return quest.status() == wire::Quest::UNDER_WAY && !quest.steps().empty()
@@ -16,21 +35,7 @@ const wire::Fixture* host_of(const wire::Stay& stay, const wire::Counter& counte
 }
 
 WorldView::WorldView(const MatchView& view) {
-  for (const auto& [id, entity] : view.entities()) {
-    if (entity.has_world_map()) map = entity.world_map();
-    if (entity.has_almanac()) almanac = entity.almanac();
-    if (entity.has_route()) routes.push_back(entity.route());
-    if (entity.has_force()) forces[entity.force().id()] = entity.force();
-    if (entity.has_camp()) camps[entity.camp().company()] = entity.camp();
-    if (entity.has_engagement()) engagements.push_back(entity.engagement());
-    if (entity.has_stay()) stays[entity.stay().company()] = entity.stay();
-    if (entity.has_counter()) counters[entity.counter().company()] = entity.counter();
-    if (entity.has_wager()) wagers[entity.wager().company()] = entity.wager();
-    if (entity.has_delve()) delves[entity.delve().place()] = entity.delve();
-    if (entity.has_dilemma()) dilemmas.push_back(entity.dilemma());
-    if (entity.has_quest()) quests.push_back(entity.quest());
-    if (entity.has_note()) notes[entity.note().number()] = entity.note();
-  }
+  for (const auto& [id, entity] : view.entities()) take(*this, entity);
   std::ranges::stable_sort(quests, {}, [](auto& quest) {
     return std::tuple(!quest.main(), quest.status(), !quest.lead());
   });

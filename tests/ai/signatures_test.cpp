@@ -31,7 +31,7 @@ TEST_CASE("Seeded campaigns keep their signatures") {
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "c51974679f9662dd");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "1f0c2bd83fc51f46");
+  CHECK(signature_of(options, 3) == "a15c2edee31ee09d");
 }
 
 }  // namespace

@@ -176,8 +176,10 @@ struct Pilgrimage : Land {
     // Each ready-made hero has a quest, so each takes a turn in the company.
     const auto& ready = edition->content.heroes;
     for (int index = 0; index < 2; ++index) {
-      company().heroes[index].hero =
-          std::next(ready.begin(), (2 * seed + index) % count(ready))->second.hero;
+      Hero& hero = company().heroes[index].hero;
+      const HeroId id = hero.id;
+      hero = std::next(ready.begin(), (2 * seed + index) % count(ready))->second.hero;
+      hero.id = id;
     }
     company().heroes.front().hero.purse.receive(worth(1000, Coin::gold));
     for (campaign::Pursuer& one : state.realm.pursuers) one.wakes = campaign::never;
@@ -190,7 +192,7 @@ struct Pilgrimage : Land {
     company().spot = {place};
     company().visiting.reset();
     company().indoors = nullptr;
-    company().conduct = wire::DayOrder::MARCH;
+    company().conduct = dice.pick(2) == 0 ? wire::DayOrder::MARCH : wire::DayOrder::REST;
     for (const auto& [id, breed] : realm.content->breeds)
       realm.story(Side::first).beaten.insert(id);
     advance_quests(play, true);
