@@ -12,7 +12,7 @@ namespace othismos::campaign {
 namespace {
 
 // A level, and a day on which a company usually has it.
-constexpr std::array<std::pair<int, int>, 3> ages{{{3, 5}, {5, 18}, {8, 36}}};
+constexpr std::array<std::pair<int, int>, 3> ages{{{3, 5}, {5, 30}, {8, 85}}};
 
 // The company, and that one pursuer.
 State alone_with(const Content& content, int post, int level, int day, Dice& dice) {

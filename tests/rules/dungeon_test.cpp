@@ -162,5 +162,19 @@ TEST_CASE("A client that knows no dungeons finishes one by wandering") {
   CHECK(land.state.realm.councils.at(0).event->id == "bottom");
 }
 
+TEST_CASE("More heroes than their zone has tiles spill out of it") {
+  Land land = gone_down(GENERATE(1, 2, 3));
+  auto& heroes = land.company().heroes;
+  heroes.resize(11, campaign::Companion(heroes.front()));
+  for (int walks = 0; walks < 200 && !land.state.engaged({0}); ++walks)
+    REQUIRE(try_below(land, Delving::EXPLORE).empty());
+  const skirmish::State& battle = land.skirmish();
+  REQUIRE(battle.zone(Side::first).size() < heroes.size());
+  while (battle.course.phase == wire::Battle::DEPLOYING) land.fight_on();
+  std::set<Tile> taken;
+  for (const skirmish::Unit& unit : battle.units) taken.insert(unit.tile);
+  CHECK(taken.size() == battle.units.size());
+}
+
 }  // namespace
 }  // namespace othismos

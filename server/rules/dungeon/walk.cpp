@@ -186,6 +186,12 @@ class Walk {
   int known_;
 };
 
+bool was_barred(const Delve& delve, Tile tile) {
+  return std::ranges::any_of(delve.features, [&](const Feature& one) {
+    return one.tile == tile && (one.kind == Thing::LOCKED_DOOR || one.kind == Thing::GATE);
+  });
+}
+
 // What lies in the master's hall waits until he is beaten.
 bool is_worth_fetching(const Delving& rules, const Delve& delve, const Feature& thing) {
   if (has(delve.hall, thing.tile) && delve.feature(Thing::MASTER) && !delve.has_done(Thing::MASTER))
@@ -230,10 +236,7 @@ std::optional<Tile> next_goal(const Delving& rules, const Delve& delve) {
     if (std::ranges::all_of(facings, [&](Facing way) { return delve.seen[tile + step(way)] != 0; }))
       continue;
     // A door that was barred is worth going back to.
-    const bool unbarred = std::ranges::any_of(delve.features, [&](const Feature& one) {
-      return one.tile == tile && (one.kind == Thing::LOCKED_DOOR || one.kind == Thing::GATE);
-    });
-    consider(unbarred ? 2 : 3, tile);
+    consider(was_barred(delve, tile) ? 2 : 3, tile);
   }
   return best ? std::optional(std::get<Tile>(*best)) : std::nullopt;
 }

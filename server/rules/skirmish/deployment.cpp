@@ -19,9 +19,29 @@ std::vector<const Unit*> to_place(const State& state, Seat seat) {
   return to_place(state, [&](const Unit& unit) { return unit.who->seat == seat; });
 }
 
+// The free ground outside both zones, the nearest to this side's first.
+Tiles ground_round(const State& state, Side side) {
+  const Grid<int> costs = costs_to(state.map(), state.zone(side), Gait::walk, 1);
+  Tiles tiles;
+  for (int cell = 0; cell < costs.size(); ++cell) {
+    const Tile tile = costs.tile(cell);
+    if (costs[tile] != unreachable && state.map().terrain[tile]->cost(Gait::walk) &&
+        !state.unit_at(tile) && !has(state.zone(side), tile) && !has(state.zone(other(side)), tile))
+      tiles.push_back(tile);
+  }
+  std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return costs[tile]; });
+  return tiles;
+}
+
+// A side that outnumbers the tiles of its zone spills out of it.
 Tiles free_tiles(const State& state, Side side) {
   Tiles tiles = state.zone(side);
   std::erase_if(tiles, [&](Tile tile) { return state.unit_at(tile) != nullptr; });
+  const int waiting = count(to_place(state, [&](const Unit& unit) { return unit.side() == side; }));
+  if (count(tiles) >= waiting) return tiles;
+  for (const Tile tile : ground_round(state, side)) {
+    if (count(tiles) < waiting) tiles.push_back(tile);
+  }
   return tiles;
 }
 

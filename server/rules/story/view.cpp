@@ -9,13 +9,17 @@
 namespace othismos::campaign {
 namespace {
 
+const char* proviso_of(const Choice& choice, const Outcome& outcome) {
+  return &outcome == &choice.outcome(true) ? "if passed, " : "if failed, ";
+}
+
 std::string risks_of(const Realm& realm, const Choice& choice) {
+  const char* recruits = realm.station ? "hoplites" : "hoplites, who slow you";
   std::vector<std::string> risks;
   for (const Outcome& outcome : choice.outcomes) {
-    const char* proviso = &outcome == &choice.outcome(true) ? "if passed, " : "if failed, ";
     const auto risk = [&](const std::string& what, auto effect) {
       const bool sure = choice.outcome(true).*effect == choice.outcome(false).*effect;
-      const std::string words = (sure ? "" : proviso) + what;
+      const std::string words = (sure ? "" : proviso_of(choice, outcome)) + what;
       if (!has(risks, words)) risks.push_back(words);
     };
     if (outcome.pay > Money{}) risk("costs " + describe(outcome.pay), &Outcome::pay);
@@ -23,8 +27,7 @@ std::string risks_of(const Realm& realm, const Choice& choice) {
     if (outcome.wounds > 0) risk("wounds", &Outcome::wounds);
     if (outcome.fight) risk("a fight", &Outcome::fight);
     if (outcome.rouse) risk("makes an enemy", &Outcome::rouse);
-    if (outcome.recruits > 0)
-      risk(realm.station ? "hoplites" : "hoplites, who slow you", &Outcome::recruits);
+    if (outcome.recruits > 0) risk(recruits, &Outcome::recruits);
     if (outcome.allies.men > 0) risk("allies for the levy", &Outcome::allies);
     if (outcome.fail) risk("ends the quest", &Outcome::fail);
   }
