@@ -47,8 +47,12 @@ Verdict check_means(const Realm& realm, const Company& company, const Conditions
   if (count(company.levy) < when.levy) return lack(fmt::format("a levy of {}", when.levy));
   if (when.ware && !bearer_of(company, *when.ware)) return lack(when.ware->name + " in a bag");
   if (when.card && !has(company.deck, when.card)) return lack("the card " + when.card->name);
-  if (when.hero_class &&
-      !anyone_here([&](auto& ally) { return std::ranges::any_of(ally.heroes, qualifies); }))
+  // An ally's hero will do, in content that has allies come to each other's aid.
+  const auto has_one = [&](const Company& ally) {
+    return (ally.seat == company.seat || realm.rules().aid_turns > 0) &&
+           std::ranges::any_of(ally.heroes, qualifies);
+  };
+  if (when.hero_class && !anyone_here(has_one))
     return lack("a " + realm.content->base_class(*when.hero_class).id);
   return check_wealth(company, when.coins);
 }
