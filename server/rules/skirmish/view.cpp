@@ -43,6 +43,13 @@ void show_ground(const State& state, wire::Entity& entity) {
   if (state.objective() != wire::HOLD && !prize_of(state)) entity.mutable_ground()->clear_shrines();
 }
 
+// An ally who comes late raises the number that must get away.
+bool ground_differs(const State& before, const State& after) {
+  return before.setup.map != after.setup.map || before.scars != after.scars ||
+         prize_of(before) != prize_of(after) || goal_of(before) != goal_of(after) ||
+         errand_in_words(before) != errand_in_words(after);
+}
+
 void show_battle(const State& state, wire::Entity& entity) {
   const Course& course = state.course;
   auto& battle = *entity.mutable_battle();
@@ -172,9 +179,7 @@ void project_draft(const State* before, const State& after, Delta<State>& delta)
 void project(const State* before, const State& after, Audience audience, wire::Update& update) {
   Delta delta(before, after, update);
   const bool new_phase = !before || before->course.phase != after.course.phase || before->draft;
-  if (!before || before->setup.map != after.setup.map || before->scars != after.scars ||
-      prize_of(*before) != prize_of(after))
-    delta.add(ground_id, show_ground);
+  if (!before || ground_differs(*before, after)) delta.add(ground_id, show_ground);
   project_draft(before, after, delta);
   if (before && before->course.turns != after.course.turns) {
     delta.replace(battle_id, show_battle);
