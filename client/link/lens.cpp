@@ -11,6 +11,11 @@ bool fights_in(const wire::Engagement::Party& party, int seat) {
   return std::ranges::count(party.seats(), seat) > 0;
 }
 
+std::optional<wire::Prompt> within(std::uint32_t battle,
+                                   const std::optional<wire::Prompt>& prompt) {
+  return prompt && prompt->scope() == battle ? prompt : std::nullopt;
+}
+
 }  // namespace
 
 const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battle) {
@@ -22,6 +27,9 @@ const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battl
 }
 
 std::uint32_t own_battle(const Feed& campaign) {
+  // With a borrowed hero, it may be in two.
+  if (campaign.prompt && campaign.prompt->scope() != 0 && !campaign.over)
+    return campaign.prompt->scope();
   for (const auto& [id, entity] : campaign.view.entities()) {
     if (campaign.over || !campaign.table.has_your_seat() || entity.engagement().over()) continue;
     for (const auto& party : entity.engagement().parties()) {
@@ -79,9 +87,10 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
 }
 
 void Lens::follow(const Feed& campaign) {
-  const bool asked = campaign.prompt && campaign.prompt->scope() == battle_;
-  feed_.prompt = asked ? campaign.prompt : std::nullopt;
+  feed_.prompt = within(battle_, campaign.prompt);
+  feed_.ahead = within(battle_, campaign.ahead);
   feed_.pending = campaign.pending;
+  if (const wire::Engagement* now = engagement_in(campaign.view, battle_)) engagement_ = *now;
   wire::Table& table = feed_.table = campaign.table;
   table.set_match(table.match() + "/" + std::to_string(battle_));
   if (engagement_.phalanx()) {

@@ -1,32 +1,20 @@
-// Campaign rules are tested on small written worlds.
+// A campaign on a small written world, played by the rules alone.
 #pragma once
 
 #include "server/rules/campaign/campaign.h"
 #include "tests/support/board.h"
+#include "tests/support/test_worlds.h"
 
 namespace othismos {
 
-// A world's TOML from a line of routes such as "a-b b-c:8:road c-d:4:track:hidden". A route is 4
-// leagues of track unless it says otherwise. `sites` gives the places that are not plains; a and z
-// are cities, and the two starts. Posts are TOML's own.
-std::string world_text(const std::string& routes, const std::string& posts,
-                       const std::map<char, std::string>& sites = {});
-
-// Any place can have this town. Beside its gate are a shop, a priest, a barracks, a tavern, a
-// chest, an elder, and a hoard behind a foe.
-constexpr std::string_view hamlet_plan =
-    "SPBTCE#H"
-    "G.....#F"
-    "........"
-    "........"
-    "........";
-inline const std::map<char, std::string> hamlet_at_home{{'a', "'city', town = 'hamlet'"}};
-std::string hamlet_map();
-
 class Land {
  public:
-  // With one company for each of `sides`. It is co-op if they are all on the first.
-  explicit Land(const std::string& world, const std::vector<Side>& sides = {Side::first});
+  using Edits = std::vector<std::pair<std::string, std::string>>;
+
+  // With one company for each of `sides`. It is co-op if they are all on the first, and otherwise a
+  // conquest unless the options name a goal.
+  explicit Land(const std::string& world, const std::vector<Side>& sides = {Side::first},
+                wire::CampaignOptions options = {}, const Edits& to_the_rules = {});
 
   // An order for each company that is awaited: a letter marches there, "." rests, "?" wanders, "+"
   // recruits, and a digit follows that company.
@@ -42,6 +30,13 @@ class Land {
 
   // Ends the battle in which that company is. The loser's units flee, or fall.
   void settle(int index, bool wins, bool fatally = false);
+
+  // The skirmish that was begun last.
+  skirmish::State& skirmish() { return std::get<skirmish::State>(state.engagements.back().battle); }
+  // The AI answers one prompt of that battle.
+  void fight_on();
+  // All that has been told, as one text.
+  std::string told() const;
 
   // A letter, or two for a route.
   std::string where(campaign::ForceId force) const;

@@ -11,7 +11,7 @@ std::vector<std::pair<int, bool>> badged_places(const WorldView& world) {
   std::vector<std::pair<int, bool>> all;
   for (const wire::Quest& quest : world.quests) {
     if (const wire::Quest::Step* step = present_step(quest))
-      all.emplace_back(step->place(), quest.main());
+      all.emplace_back(step->place(), is_vital(quest));
   }
   for (const auto& mark : world.almanac.marks()) all.emplace_back(mark.place(), true);
   return all;
@@ -24,6 +24,8 @@ LabelRoom room_between_markers(const WorldView& world, const MapLayout& layout) 
   for (const auto& [id, token] : layout.tokens()) room.keep_clear(token);
   for (const auto& [place, main] : badged_places(world))
     room.keep_clear(badge_box(layout, place, main));
+  if (world.almanac.has_station())
+    room.keep_clear(standard_box(layout, world.almanac.station().place()));
   return room;
 }
 
@@ -70,6 +72,17 @@ std::vector<MapLabel> map_flags(const WorldView& world, const MapLayout& layout,
   return flags;
 }
 
+// Beside its marker, or else beside one of the tokens that crowd it.
+std::optional<Box> room_for_name(const WorldView& world, const MapLayout& layout, LabelRoom& room,
+                                 int place, Point size) {
+  std::optional<Box> box = room.claim(layout.place_box(place), size);
+  for (const auto& [id, force] : world.forces) {
+    if (!box && force.spot().length() == 0 && force.spot().to() == place)
+      box = room.claim(layout.tokens().at(id), size);
+  }
+  return box;
+}
+
 // Only when the hunt is near. They come after the names, which would else shift with each prompt.
 void add_prospects(const Outlook& outlook, const MapLayout& layout, LabelRoom& room,
                    const LabelMeasure& measure, std::vector<MapLabel>& labels) {
@@ -98,6 +111,11 @@ Box badge_box(const MapLayout& layout, int place, bool main) {
   return Box::around(layout.at(place) + Point(main ? 0.7F : -0.7F, -0.1F) * marker, 0.75F * marker);
 }
 
+Box standard_box(const MapLayout& layout, int place) {
+  return Box::around(layout.at(place) + Point(-0.85F, -0.35F) * layout.marker(),
+                     1.15F * layout.marker());
+}
+
 std::vector<MapLabel> map_labels(const Outlook& outlook, const MapLayout& layout,
                                  std::optional<int> pointed, const LabelMeasure& measure) {
   using Kind = MapLabel::Kind;
@@ -109,7 +127,7 @@ std::vector<MapLabel> map_labels(const Outlook& outlook, const MapLayout& layout
   for (const int place : places_by_importance(outlook)) {
     const std::string& name = world.place(place).name();
     const Kind kind = place_in_sight(world, place) ? Kind::near_name : Kind::name;
-    const auto box = room.claim(layout.place_box(place), measure(name, kind));
+    const auto box = room_for_name(world, layout, room, place, measure(name, kind));
     if (box && place != pointed) labels.push_back({kind, name, *box});
     if (place == pointed) pointed_box = box;
   }

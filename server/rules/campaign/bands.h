@@ -8,6 +8,8 @@ namespace othismos::campaign {
 // As four heroes would meet it today.
 Band band_of(const Realm& realm, const Pursuer& pursuer);
 
+// What all of its band have today. Null if nothing.
+const Condition* temper_of(const Realm& realm, const Breed& breed);
 // The creatures that these companies would meet, if they fought together.
 Band band_against(const Realm& realm, const Band& band, const Forces& companies);
 
@@ -15,6 +17,9 @@ Band band_against(const Realm& realm, const Band& band, const Forces& companies)
 const Condition* mood_at(const Realm& realm, const Site& site, const Pursuer& pursuer,
                          const Creature& creature);
 const Condition* mood_at(const Realm& realm, const Site& site, const Hero& hero);
+
+// Null unless the side has learnt it.
+const Condition* weakness_known(const Realm& realm, Side side, const Breed& breed);
 
 // Of two bands that have met in the hunt, one takes in the other.
 void merge_bands(const Play& play);

@@ -22,15 +22,17 @@ double might_of(const Figures& figures, int health,
                 const std::vector<const Condition*>& conditions) {
   int to_hit = figures.melee.to_hit - figures.to_hit;
   int armour_class = figures.armour_class - figures.dexterity_bonus - figures.shield_bonus;
+  int damage = figures.melee.damage;
   double pace = figures.agility;
   for (const Condition* condition : conditions) {
     if (!condition) continue;
     to_hit += condition->to_hit;
+    damage += condition->weapon_damage;
     armour_class -= condition->armour;
     pace *= condition->agility_percent / 100.0;
   }
   const Throw dice = figures.melee.weapon->damage;
-  const double blow = (dice.least() + dice.most()) / 2.0 + figures.melee.damage;
+  const double blow = (dice.least() + dice.most()) / 2.0 + damage;
   const double harm =
       std::clamp(27 + to_hit, 2, 19) / 20.0 * std::max(1.0, blow) * figures.blows / 2;
   const double spells = figures.spells.empty() ? 0 : figures.level / 2.0;
@@ -49,6 +51,13 @@ double weight_of_waves(const skirmish::Script* script) {
     if (beat.on == skirmish::Script::Beat::On::turn) weight += beat.wave * 4.0 / (6 + beat.turn);
   }
   return weight;
+}
+
+// What the ground and the task are worth, as so many times the company's strength. Holding out asks
+// less than a victory does.
+double edge_in(Plight plight, const skirmish::Script* script) {
+  if (plight != Plight::standing) return 1.85;
+  return script && script->objective == wire::OUTLAST ? 3.0 : 2.05;
 }
 
 wire::Prospect::Outlook outlook_at(int odds) {
@@ -109,12 +118,13 @@ int Chase::odds(const Site& site, Plight plight) const {
   for (std::vector<const Condition*> conditions = pursuer_.grudges;
        const Creature* creature : band_) {
     conditions.push_back(mood_at(*realm_, site, pursuer_, *creature));
+    conditions.push_back(temper_of(*realm_, *pursuer_.breed));
     theirs +=
         might_of(figures_of(content, *creature), creature->health, std::exchange(conditions, {}));
   }
   const skirmish::Script* script = script_for(*realm_, *pursuer_.breed, plight);
   theirs *= 1 + weight_of_waves(script) / count(band_);
-  const double ratio = (plight == Plight::standing ? 2.4 : 1.85) * ours / theirs;
+  const double ratio = edge_in(plight, script) * ours / theirs;
   const double odds = std::pow(ratio, steepness);
   return static_cast<int>(100 * odds / (1 + odds));
 }
