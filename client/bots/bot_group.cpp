@@ -142,6 +142,9 @@ void BotGroup::follow(Bot& bot, const wire::Update& update) {
     keep_step(update);
   } else if (feed.prompt) {
     ponder(bot);
+  } else if (feed.ahead && !feed.ahead->skirmish().turn().has_planned() && !bot.thinking) {
+    bot.answered = feed.view.sequence();
+    bot.link.command(match_, choose_plan(feed.view, *feed.ahead));
   }
   if (!update.over() || (!update.snapshot() && !settings_.unchecked) ||
       std::exchange(bot.finished, true))

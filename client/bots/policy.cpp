@@ -1,6 +1,7 @@
 #include "client/bots/policy.h"
 
 #include "client/bots/errands.h"
+#include "client/link/lens.h"
 #include "client/link/skirmish_view.h"
 #include "shared/answers.h"
 
@@ -78,7 +79,28 @@ wire::PhalanxCommand fight_on(const wire::ActionPrompt& prompt, std::mt19937& ch
   return command;
 }
 
+// Of the hero whose turn it is, to the first who would otherwise only watch.
+std::optional<wire::Command> loan_in(const MatchView& view, const wire::Prompt& prompt) {
+  const wire::Engagement* engagement = engagement_in(view, prompt.scope());
+  if (!engagement || engagement->onlookers().empty()) return std::nullopt;
+  const int unit = prompt.skirmish().turn().unit();
+  const SkirmishView battle(view.within(prompt.scope()));
+  const wire::Sheet& sheet = battle.sheet(unit);
+  if (std::ranges::count(engagement->onlookers(), sheet.seat()) > 0 || !sheet.has_outfit())
+    return std::nullopt;
+  wire::Command command;
+  command.mutable_campaign()->mutable_lend()->set_unit(unit);
+  command.mutable_campaign()->mutable_lend()->set_seat(engagement->onlookers(0));
+  return command;
+}
+
 }  // namespace
+
+wire::Command choose_plan(const MatchView& view, const wire::Prompt& ahead) {
+  wire::Command command;
+  *command.mutable_skirmish()->mutable_plan()->mutable_order() = press_on(view, ahead);
+  return command;
+}
 
 wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
                             std::mt19937& chance) {
@@ -102,6 +124,9 @@ wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
   }
   if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0) {
     return any_of(answers_to(prompt), chance);
+  }
+  if (prompt.scope() != 0 && chance() % rare_whim_one_in == 0) {
+    if (const auto loan = loan_in(view, prompt)) return *loan;
   }
   *command.mutable_skirmish() = press_on(view, prompt);
   return command;

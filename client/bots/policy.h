@@ -11,4 +11,7 @@ namespace othismos {
 wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
                             std::mt19937& chance);
 
+// For a turn that follows an ally's.
+wire::Command choose_plan(const MatchView& view, const wire::Prompt& ahead);
+
 }  // namespace othismos

@@ -51,7 +51,8 @@ std::vector<std::uint32_t> unfinished_battles(const MatchView& view) {
 Lens::Lens(const Feed& campaign, std::uint32_t battle)
     : battle_(battle),
       engagement_(*engagement_in(campaign.view, battle)),
-      where_(WorldView(campaign.view).name_of(engagement_.spot())) {
+      where_(engagement_.dungeon().empty() ? WorldView(campaign.view).name_of(engagement_.spot())
+                                           : engagement_.dungeon()) {
   follow(campaign);
 }
 
@@ -71,6 +72,8 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
   for (wire::Entity& entity : *part.mutable_entities()) {
     if (entity.has_ground()) entity.mutable_ground()->set_name(where_);
     if (entity.has_pitch()) entity.mutable_pitch()->set_name(where_);
+    if (entity.has_pitch() && !engagement_.backdrop().empty())
+      entity.mutable_pitch()->set_backdrop(engagement_.backdrop());
   }
   for (const std::uint32_t id : update.removed()) {
     if (feed_.view.entities().contains(id)) part.add_removed(id);

@@ -49,7 +49,12 @@ const Feed* Link::feed(const std::string& match) const {
 }
 
 void Link::send(wire::ClientFrame frame) {
-  if (frame.has_join_match()) left_.erase(frame.join_match().match());
+  if (frame.has_join_match()) {
+    wire::JoinMatch& join = *frame.mutable_join_match();
+    left_.erase(join.match());
+    if (join.invite().empty() && vantages_.contains(join.match()))
+      join.set_invite(vantages_.at(join.match()).invite());
+  }
   if (frame.has_watch_match()) {
     left_.erase(frame.watch_match().match());
     wire::WatchMatch& vantage = vantages_[frame.watch_match().match()];

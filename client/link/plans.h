@@ -67,6 +67,12 @@ inline wire::ClientFrame join_frame(const std::string& match) {
   return frame;
 }
 
+inline wire::ClientFrame helping_frame(const std::string& match) {
+  wire::ClientFrame frame = join_frame(match);
+  frame.mutable_join_match()->set_helper(true);
+  return frame;
+}
+
 inline wire::ClientFrame watch_frame(const std::string& match) {
   wire::ClientFrame frame;
   frame.mutable_watch_match()->set_match(match);

@@ -40,8 +40,9 @@ campaign::War::Honour read_honour(const Content& content, const Value& table) {
   return honour;
 }
 
-campaign::War read_war(const Content& content, const Value& table) {
+campaign::War read_war(const Source& source, const Value& table) {
   if (!table) return {};
+  const Content& content = source.content;
   Fields fields(table);
   campaign::War war{fields["levy_speed"].number(1, 50),
                     fields["militia"].number(1, 20),
@@ -50,6 +51,11 @@ campaign::War read_war(const Content& content, const Value& table) {
                     read_honour(content, fields.maybe("slayer")),
                     read_honour(content, fields.maybe("survivor")),
                     read_honour(content, fields.maybe("runner"))};
+  for (const Value& entry : fields.maybe("hero_art").list()) {
+    Fields look(entry);
+    war.hero_art[look["body"].text()] = source.drawing(look["art"]);
+    look.check_keys();
+  }
   fields.check_keys();
   if (war.hero && !war.hero->earned) table.where().fail("the heroes' trait needs earned = true");
   return war;
@@ -118,9 +124,9 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .scars = fields.maybe("scars").ids(source.content.conditions, "condition"),
            .temple_percent = fields.maybe("temple_percent").number(0, 1000),
            .convalescence = fields.maybe("convalescence").number(0, 99),
-           .against_many = fields.maybe("against_many").id(source.content.conditions, "condition"),
+           .against_many = fields.maybe("against_many").ids(source.content.conditions, "condition"),
            .aid_turns = fields.maybe("aid_turns").number(0, 999),
-           .war = read_war(source.content, fields.maybe("war")),
+           .war = read_war(source, fields.maybe("war")),
            .rivalry = read_rivalry(fields.maybe("rivalry")),
            .delving = read_delving(source, fields.maybe("delving"))};
   if (rules.find_gold.least() < 0) fields["find_gold"].where().fail("gold must not fall below 0");
@@ -130,6 +136,7 @@ void read_site(const Source& source, campaign::Site& site) {
   Fields& fields = source.fields;
   read_named(source, site);
   site.map = fields["map"].id(source.content.maps, "map");
+  site.backdrop = source.drawing(fields.maybe("backdrop"));
   site.ground = fields["ground"].id(source.content.grounds, "ground");
   site.city = fields.maybe("city").flag();
   site.temple = fields.maybe("temple").flag();

@@ -110,6 +110,8 @@ void read_breed(const Source& source, campaign::Breed& breed) {
   breed.pack = fields.maybe("pack").flag();
   breed.relentless = fields.maybe("relentless").flag();
   breed.invades = fields.maybe("invades").flag();
+  breed.leader = fields.maybe("leader").text();
+  breed.hoplite_art = source.drawing(fields.maybe("hoplite_art"));
   read_hunting(source, breed);
   read_renown(source, breed);
 }

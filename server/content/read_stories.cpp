@@ -208,14 +208,18 @@ void read_quest(const Source& source, campaign::Quest& quest) {
 }
 
 void read_event(const Source& source, Event& event) {
-  constexpr std::array occasions{"arrival", "talk", "march", "wander", "rest", "sequel"};
+  constexpr std::array occasions{"arrival", "talk", "march", "wander", "rest", "sequel", "find"};
   Fields& fields = source.fields;
   read_named(source, event);
   event.scene = source.drawing(fields.maybe("scene"));
   event.world = fields["world"].id(source.content.worlds, "world");
   const StoryReader reader(source, event.world);
   event.on = fields["on"].deciding_choice<Event::On>(occasions);
-  if (event.on != Event::On::sequel) {
+  if (event.on == Event::On::find) {
+    const auto& dungeon = fields["dungeon"].definition(source.content.dungeons, "dungeon");
+    event.dungeon = &dungeon;
+    event.floor = fields["floor"].number(1, count(dungeon.floors)) - 1;
+  } else if (event.on != Event::On::sequel) {
     for (const Value& id : fields.maybe("at").list())
       source.faults().attempt([&] { event.places.push_back(reader.place(id)); });
     event.there = fields.maybe("there").flag();

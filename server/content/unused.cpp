@@ -30,7 +30,7 @@ class Uses {
         {content.campaign.at_home, content.campaign.ill_at_ease, content.campaign.works.trap});
     add_all(content.campaign.scripts.by_plight);
     add_all(content.campaign.scars);
-    used_.insert(content.campaign.against_many);
+    add_all(content.campaign.against_many);
   }
 
   bool contains(const Named& definition) const { return used_.contains(&definition); }

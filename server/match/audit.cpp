@@ -69,7 +69,8 @@ void play_again(const wire::Replay& replay, const stored::Evidence& evidence) {
   audit_step(replay, match);
   for (int step = 1; step < evidence.entries_size(); ++step) {
     const stored::Entry& entry = evidence.entries(step);
-    if (entry.seat() == match.seats() && match.activity().newcomers_entrance())
+    if (entry.seat() == match.seats() && (match.activity().newcomers_entrance(Newcomer::player) ||
+                                          match.activity().newcomers_entrance(Newcomer::helper)))
       match.add_seat(Side::first);
     if (entry.seat() < 0 || entry.seat() >= match.seats() ||
         match.check({entry.seat()}, entry.command()))

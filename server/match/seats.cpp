@@ -51,6 +51,8 @@ bool is_open(const stored::Seat& seat) {
 
 bool is_contender(const stored::Seat& seat) { return !seat.account().empty() && !seat.conceded(); }
 
+bool is_principal(const stored::Seat& seat) { return is_contender(seat) && !seat.helper(); }
+
 bool has_people(const stored::Match& match) {
   return std::ranges::any_of(match.seats(), [](auto& seat) { return !seat.account().empty(); });
 }
@@ -62,7 +64,7 @@ bool all_ready(const stored::Match& match) {
 std::optional<Seat> maker_of(const stored::Match& match) {
   const auto creator = seat_of(match, {match.creator()});
   if (creator && is_contender(match.seats(creator->value))) return creator;
-  const auto first = std::ranges::find_if(match.seats(), is_contender);
+  const auto first = std::ranges::find_if(match.seats(), is_principal);
   return seat_numbered(match, static_cast<int>(first - match.seats().begin()));
 }
 

@@ -16,6 +16,8 @@ Side side_of(const stored::Match& match, Seat seat);
 bool is_open(const stored::Seat& seat);
 // A person has it, and has not conceded.
 bool is_contender(const stored::Seat& seat);
+// A contender with forces of their own. A match never goes on for the sake of a helper alone.
+bool is_principal(const stored::Seat& seat);
 bool has_people(const stored::Match& match);
 bool all_ready(const stored::Match& match);
 

@@ -26,7 +26,7 @@ bool StandIns::can_hand_over(Seat by, Seat seat) const {
   const stored::Seat& own = room_.record.seats(by.value);
   const stored::Seat& held = room_.record.seats(seat.value);
   const bool allies = by != seat && own.side() == held.side();
-  if (!allies || !is_contender(own) || !is_contender(held) || by_post(room_.record)) return false;
+  if (!allies || !is_principal(own) || !is_contender(held) || by_post(room_.record)) return false;
   return !room_.fan_out.present(seat) || idle_.contains(seat);
 }
 
@@ -70,7 +70,7 @@ bool StandIns::late(Seat seat) const {
 bool StandIns::someone_waits() const {
   return std::ranges::any_of(room_.fan_out.players(), [&](const FanOut::Player& player) {
     const stored::Seat& held = room_.record.seats(player.seat.value);
-    return is_contender(held) && !held.away();
+    return is_principal(held) && !held.away();
   });
 }
 
@@ -84,7 +84,7 @@ bool StandIns::kept_up_with(Seat seat) const {
 bool StandIns::ally_is_here(Seat seat) const {
   return std::ranges::any_of(room_.fan_out.players(), [&](const FanOut::Player& player) {
     const stored::Seat& other = room_.record.seats(player.seat.value);
-    return player.seat != seat && is_contender(other) &&
+    return player.seat != seat && is_principal(other) &&
            other.side() == room_.record.seats(seat.value).side();
   });
 }

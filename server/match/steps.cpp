@@ -65,7 +65,7 @@ Verdict Steps::concede(Seat seat, std::uint64_t id, bool in_person) {
   return room_.halted ? halted_by_a_fault() : Verdict();
 }
 
-void Steps::enlist(const PeerPointer& peer, wire::Command entrance) {
+void Steps::enlist(const PeerPointer& peer, Newcomer kind, wire::Command entrance) {
   // If it was watching, it must not get this step on a spectator's view.
   room_.fan_out.remove(peer);
   const Seat taken = seat_to_reuse(entrance).value_or(Seat{room_.record.seats_size()});
@@ -77,6 +77,7 @@ void Steps::enlist(const PeerPointer& peer, wire::Command entrance) {
   room_.held(taken).set_name(distinct_name(room_.record, peer->account(), peer->name()));
   room_.held(taken).set_account(peer->account().text);
   room_.held(taken).set_ready(true);
+  room_.held(taken).set_helper(kind == Newcomer::helper);
   room_.save();
   entrance.MergeFrom(room_.loaded().numbered(taken));
   step(taken, entrance, true);

@@ -27,7 +27,7 @@ class Steps {
   Verdict play(Seat seat, const wire::Command& command);
   Verdict concede(Seat seat, std::uint64_t id, bool in_person);
   // These three may throw.
-  void enlist(const PeerPointer& peer, wire::Command entrance);
+  void enlist(const PeerPointer& peer, Newcomer kind, wire::Command entrance);
   Thought next_thought();
   void act_on(const Thought& thought, const wire::Command& command);
   // Shows the rest of a broadcast, and brings home the heroes that are still out.

@@ -57,10 +57,10 @@ Moment match_time(const stored::Match& match, Moment now) {
 
 void settle_pause(stored::Match& match, Moment now) {
   const auto wants = [](const stored::Seat& seat) {
-    return is_contender(seat) && seat.wants_pause();
+    return is_principal(seat) && seat.wants_pause();
   };
   const auto objects = [](const stored::Seat& seat) {
-    return is_contender(seat) && !seat.wants_pause() && !seat.away();
+    return is_principal(seat) && !seat.wants_pause() && !seat.away();
   };
   const bool paused =
       std::ranges::any_of(match.seats(), wants) && std::ranges::none_of(match.seats(), objects);

@@ -11,10 +11,11 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::JoinMatch& order) {
     admit(peer, {}, order.recap());
     return {};
   }
+  const Newcomer kind = order.helper() ? Newcomer::helper : Newcomer::player;
   std::optional<wire::Command> entrance;
-  guarded([&] { entrance = steps_.latest().match.activity().newcomers_entrance(); });
+  guarded([&] { entrance = steps_.latest().match.activity().newcomers_entrance(kind); });
   if (!entrance || room().halted) return refusal();
-  guarded([&] { steps_.enlist(peer, *entrance); });
+  guarded([&] { steps_.enlist(peer, kind, *entrance); });
   admit(peer, {});
   return {};
 }
@@ -22,9 +23,14 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::JoinMatch& order) {
 Verdict UnderWay::on(const PeerPointer& peer, const wire::LeaveMatch&) {
   on(peer, Drop{});
   const auto own = seat(*peer);
-  if (own && !fan_out().present(*own) && traits_of(record().options()).drop_in &&
-      !by_post(record()))
+  if (!own || fan_out().present(*own)) return {};
+  if (held(*own).helper()) {
+    forget(*own);
+    make_anonymous(record(), *own);
+    record_changed();
+  } else if (traits_of(record().options()).drop_in && !by_post(record())) {
     set_away(*own, true);
+  }
   return {};
 }
 
@@ -150,12 +156,16 @@ void UnderWay::forget(Seat seat) {
 void UnderWay::describe(wire::Table& table, const Viewer& viewer) const {
   const auto& live = room().match;
   if (room().halted) table.set_status(wire::Table::HALTED);
-  table.set_has_room(live && !room().halted && live->activity().newcomers_entrance());
+  if (live && !room().halted) {
+    table.set_has_room(live->activity().newcomers_entrance(Newcomer::player).has_value());
+    table.set_takes_helpers(live->activity().newcomers_entrance(Newcomer::helper).has_value());
+  }
   if (viewer.vantage.delayed) table.set_delay_seconds(services().patience().broadcast_delay);
   // Not sooner: before the start, a player could take the code and change sides.
   if (viewer.seat) table.set_side_invite(invite_to(record(), side_of(record(), *viewer.seat)));
   for (const Seat one : seats_in(record())) {
     wire::SeatView& view = *table.mutable_seats(one.value);
+    view.set_helper(held(one).helper());
     view.set_awaited(steps_.clocks().awaits(one));
     view.set_seconds_left(steps_.clocks().seconds_left(one, steps_.now()));
     view.set_can_hand_over(viewer.seat && !held(one).away() &&

@@ -22,6 +22,9 @@ struct Standing {
   std::vector<std::string> events;  // Those that a campaign has told.
 };
 
+// A helper has no forces, and plays only with what others lend.
+enum class Newcomer { player, helper };
+
 class Activity {
  public:
   using Pointer = std::shared_ptr<const Activity>;
@@ -61,7 +64,9 @@ class Activity {
   virtual Pointer foresee(Seat /*seat*/, const wire::Command& /*command*/) const { return nullptr; }
 
   // The command that brings in a new seat on the first side, if there is room for one now.
-  virtual std::optional<wire::Command> newcomers_entrance() const { return std::nullopt; }
+  virtual std::optional<wire::Command> newcomers_entrance(Newcomer /*kind*/) const {
+    return std::nullopt;
+  }
 
   // Heroes of the seat's own co-op party, as they would come home now.
   virtual std::vector<Hero> heroes_at_stake(Seat /*seat*/) const { return {}; }

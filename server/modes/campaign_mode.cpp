@@ -97,11 +97,10 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     return battle ? danger_to(*battle, seat) : wire::Danger();
   }
 
-  std::optional<wire::Command> newcomers_entrance() const override {
-    if (!has_room(state())) return std::nullopt;
+  std::optional<wire::Command> newcomers_entrance(Newcomer kind) const override {
     wire::Command command;
-    command.mutable_campaign()->mutable_enlist();
-    return command;
+    command.mutable_campaign()->mutable_enlist()->set_helper(kind == Newcomer::helper);
+    return has_room(state(), command.campaign().enlist()) ? std::optional(command) : std::nullopt;
   }
 
   Pointer foresee(Seat seat, const wire::Command& command) const override {

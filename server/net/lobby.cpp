@@ -34,7 +34,7 @@ wire::CreateMatch plan_like(const stored::Match& past) {
   *plan.mutable_terms() = past.terms();
   plan.set_lesson(past.lesson());
   for (int number = 0; const stored::Seat& seat : past.seats()) {
-    const bool guest_gone = number++ >= past.founders() && seat.conceded();
+    const bool guest_gone = number++ >= past.founders() && (seat.conceded() || seat.helper());
     const bool full = plan.seats_size() == traits_of(past.options()).most_founders;
     if (seat.side() != world_side && !guest_gone && !full)
       add_seat(plan, seat.side(), seat.player());
@@ -185,7 +185,7 @@ Admission rematch(Shard& shard, const PeerPointer& peer, Room& past) {
   record.set_rematch_of(played.id());
   *record.mutable_removed() = played.removed();
   for (const stored::Seat& seat : played.seats()) {
-    if (!seat.account().empty()) record.add_expected(seat.account());
+    if (!seat.account().empty() && !seat.helper()) record.add_expected(seat.account());
   }
   Admission admission = sit_down(shard, peer, plan_like(played), std::move(record));
   if (const auto* made = std::get_if<RoomPointer>(&admission)) past.offer_rematch((*made)->id());

@@ -46,7 +46,8 @@ Knowledge decode_knowledge(const Content& content, const stored::Knowledge& in) 
 void encode_realm(const Realm& realm, stored::Realm& out) {
   const auto& [content, world, goal, difficulty, world_seat, day, fighting, companies, pursuers,
                knowledge, searched, holders, days_held, battles, result, stalls, councils, seed,
-               annals, one_evening, final_deaths, station, haven, delves] = realm;
+               annals, one_evening, final_deaths, station, haven, delves, helpers] = realm;
+  for (const Seat seat : helpers) out.add_helpers(seat.value);
   out.set_seed(seed);
   out.mutable_options()->set_one_evening(one_evening);
   out.mutable_options()->set_final_deaths(final_deaths);
@@ -101,6 +102,7 @@ Realm decode_realm(const Content& content, const stored::Realm& in) {
   if (in.has_station()) realm.station = {in.station().place(), in.station().day()};
   realm.haven = maybe(in.has_haven(), in.haven());
   for (const auto& one : in.delves()) realm.delves.push_back(decode_delve(content, one));
+  for (const int seat : in.helpers()) realm.helpers.push_back({seat});
   realm.annals = decode_annals(in.annals());
   if (in.has_result()) realm.result.emplace(in.result());
   for (const auto& one : in.stalls()) realm.stalls.insert(decode_stall(content, one));

@@ -77,7 +77,8 @@ Wall decode_wall(const Content& content, const stored::Wall& in) {
 }  // namespace
 
 void encode_character(const Character& character, stored::Character& out) {
-  const auto& [name, side, talent, training, traits, ancillaries, ties, perks] = character;
+  const auto& [name, side, talent, training, traits, ancillaries, ties, art, perks] = character;
+  out.set_art(art);
   out.set_name(name);
   out.set_side(number(side));
   out.set_talent(talent);
@@ -94,6 +95,7 @@ void encode_character(const Character& character, stored::Character& out) {
 
 Shared<Character> decode_character(const Content& content, const stored::Character& in) {
   Character character{in.name(), side_numbered(in.side()), in.talent(), in.training()};
+  character.art = in.art();
   for (const auto& id : in.traits()) character.traits.push_back(&stored_id(content.traits, id));
   for (const auto& id : in.ancillaries())
     character.ancillaries.push_back(&stored_id(content.ancillaries, id));

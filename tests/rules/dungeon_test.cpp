@@ -176,5 +176,32 @@ TEST_CASE("More heroes than their zone has tiles spill out of it") {
   CHECK(taken.size() == battle.units.size());
 }
 
+TEST_CASE("What is found before a floor's hall tells its event, once, and ends a day's wandering") {
+  Land land(world_with_a_dungeon() + find_in_the_pit);
+  const bool wanders = GENERATE(true, false);
+  if (!wanders) REQUIRE(try_below(land, Delving::GO_DOWN).empty());
+  for (int commands = 0; land.state.realm.councils.empty(); ++commands) {
+    REQUIRE(commands < 200);
+    if (!land.battles().empty()) {
+      land.settle(0, true);
+    } else if (wanders) {
+      land.day("?");
+    } else {
+      REQUIRE(try_below(land, Delving::EXPLORE).empty());
+    }
+  }
+  CHECK(land.state.realm.councils.at(0).event->id == "well");
+  CHECK(floor_of(land).floor == 0);
+  CHECK(steps_between(floor_of(land).tile, floor_of(land).feature(Thing::FIND)->tile) <= 1);
+  land.company().heroes[0].wounds = 3;
+  wire::CampaignCommand drink;
+  drink.mutable_vote()->set_event("well");
+  drink.mutable_vote()->set_choice(0);
+  REQUIRE(land.attempt(0, drink).empty());
+  CHECK(land.company().heroes[0].wounds == 0);
+  explore_to_the_end(land);
+  CHECK(floor_of(land).feature(Thing::FIND) == nullptr);
+}
+
 }  // namespace
 }  // namespace othismos

@@ -1,17 +1,19 @@
+#include "client/link/plans.h"
+#include "server/ai/campaign/choose.h"
+#include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/intents.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
+#include "server/store/campaign_codec.h"
 #include "tests/support/land.h"
+#include "tests/support/self_play.h"
 
 namespace othismos {
 namespace {
 
 // The first of two allies has come on a hardy guard at b, and the other has gone to `second`.
-Land one_ally_fighting(char second) {
-  Land land(world_text("a-b a-c", "{ pursuer = 'wall', at = ['b'] }") +
-                "[pursuer.wall]\nname = 'wall'\nart = 'figures/talos'\nband = "
-                "['witness']\nexperience = 800",
-            {Side::first, Side::first});
+Land one_ally_fighting(char second, const std::string& world = world_with_a_wall()) {
+  Land land(world, {Side::first, Side::first});
   land.day({'b', second});
   land.skirmish().units.back().health = 5000;
   while (!land.skirmish().course.turn || land.skirmish().active().side() != Side::first)
@@ -25,9 +27,19 @@ std::string come_to_aid(Land& land) {
   return land.attempt(1, command);
 }
 
-int heroes_fielded(Land& land) {
-  return static_cast<int>(
-      std::ranges::count_if(land.skirmish().units, [](auto& unit) { return unit.hero(); }));
+int heroes_fielded(Land& land) { return heroes_fielded(land.skirmish(), Side::first); }
+
+wire::CampaignCommand loan_of(skirmish::UnitId unit, Seat borrower) {
+  wire::CampaignCommand loan;
+  loan.mutable_lend()->set_unit(unit.value);
+  loan.mutable_lend()->set_seat(borrower.value);
+  return loan;
+}
+
+wire::Command offer_of_help() {
+  wire::Command command;
+  command.mutable_campaign()->mutable_enlist()->set_helper(true);
+  return command;
 }
 
 TEST_CASE("An order can be taken back until the day ends") {
@@ -63,12 +75,9 @@ TEST_CASE("An ally two routes away can't come, but can be lent a hero") {
   Land land = one_ally_fighting('c');
   CHECK(come_to_aid(land) == "Your company can't get to that battle.");
   const skirmish::UnitId lent = land.skirmish().active().id;
-  wire::CampaignCommand loan;
-  loan.mutable_lend()->set_unit(lent.value);
-  loan.mutable_lend()->set_seat(2);
-  CHECK(land.attempt(0, loan) == "Only an ally who has no battle can be lent a hero.");
-  loan.mutable_lend()->set_seat(1);
-  REQUIRE(land.attempt(0, loan).empty());
+  CHECK(land.attempt(0, loan_of(lent, {2})) ==
+        "Only an ally who has no battle can be lent a hero.");
+  REQUIRE(land.attempt(0, loan_of(lent, {1})).empty());
   CHECK_FALSE(awaits(land.state, {0}));
   CHECK(prompt_for(land.state, {1}).skirmish().turn().unit() == lent.value);
   land.fight_on();
@@ -77,6 +86,77 @@ TEST_CASE("An ally two routes away can't come, but can be lent a hero") {
   land.settle(0, true);
   CHECK(land.company(0).heroes[lent.value].wounds == full - 1);
   CHECK(land.company_at(1) == "c");
+}
+
+TEST_CASE("An ally who comes late to a break-out raises its goal, and clients are told") {
+  Land land = one_ally_fighting('.', world_with_a_wall("objective = 'escape'"));
+  // Half of the heroes, rounded up.
+  REQUIRE(goal_of(land.skirmish()) == 2);
+  REQUIRE(come_to_aid(land).empty());
+  land.state.engagements.back().coming.at({1}) = 0;
+  const campaign::State before = land.state;
+  MatchView view = view_of(before, Side::first);
+  wire::Command end;
+  end.mutable_skirmish()->mutable_end_turn();
+  land.play({0}, end);
+  REQUIRE(goal_of(land.skirmish()) == 3);
+  view.patch(update_for(&before, land.state, Side::first));
+  CHECK(view == view_of(land.state, Side::first));
+}
+
+TEST_CASE("One who goes home hands a borrowed hero back") {
+  Land land = one_ally_fighting('c');
+  const Seat borrower{GENERATE(1, 3)};
+  if (borrower.value == 3) land.play(borrower, offer_of_help());
+  const skirmish::UnitId lent = land.skirmish().active().id;
+  REQUIRE(land.attempt(0, loan_of(lent, borrower)).empty());
+  REQUIRE(awaits(land.state, borrower));
+  land.play(borrower, concession());
+  CHECK(land.skirmish().unit(lent).standing());
+  CHECK(prompt_for(land.state, {0}).skirmish().turn().unit() == lent.value);
+  CHECK(land.attempt(0, loan_of(lent, borrower)) ==
+        "Only an ally who has no battle can be lent a hero.");
+}
+
+TEST_CASE("A helper has no company, is stored, and is lent one hero by the AI") {
+  Land land = one_ally_fighting('c');
+  const Seat helper{3};
+  land.play(helper, offer_of_help());
+  CHECK(land.state.realm.companies.size() == 2);
+  CHECK_FALSE(awaits(land.state, helper));
+  campaign::State stored;
+  fold_into(stored, land.edition->content, nullptr, land.state);
+  CHECK(stored == land.state);
+
+  for (int command = 0; command < 40; ++command) {
+    const Seat seat{awaits(land.state, {0}) ? 0 : awaits(land.state, helper) ? 3 : 2};
+    land.play(seat, choose(land.state, seat, {}, land.dice));
+  }
+  CHECK(std::ranges::count_if(land.skirmish().units,
+                              [&](auto& unit) { return unit.who->seat == helper; }) == 1);
+}
+
+TEST_CASE("A campaign takes four helpers, and versus takes none") {
+  Land land(world_text("a-b", ""));
+  for (const int seat : {2, 3, 4, 5}) land.play({seat}, offer_of_help());
+  CHECK(reason_of(check(land.state, {6}, offer_of_help())) ==
+        "The campaign has no room for another helper.");
+  CHECK(reason_of(check(land.state, {2}, Land::enlistment())) ==
+        "You are in the campaign already.");
+  land.day("b");
+  CHECK(land.state.realm.day == 2);
+  CHECK(
+      check(Land(world_text("a-b", ""), {Side::first, Side::second}).state, {3}, offer_of_help()));
+}
+
+TEST_CASE("Monsters are the bolder for each two heroes more than one company has") {
+  const auto [companies, mood] = GENERATE(
+      table<int, std::string>({{1, ""}, {2, "emboldened"}, {3, "emboldened"}, {4, "glorying"}}));
+  Land land(world_with_a_wall(), std::vector(companies, Side::first));
+  land.day(std::string(companies, 'b'));
+  const auto& moods = land.skirmish().setup.moods;
+  CHECK((moods.empty() ? "" : moods.back().condition->id) == mood);
+  CHECK(land.skirmish().units.at(heroes_fielded(land)).who->name == "Old Doorpost");
 }
 
 TEST_CASE("Allies whose turns come together plan at once, and the plan waits for its turn") {

@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Joined, "Four may be in the field at once, each with one compan
   CHECK(check(state, state.realm.world_seat, enlistment()));
   play({3}, enlistment());
   play({4}, enlistment());
-  CHECK_FALSE(has_room(state));
+  CHECK_FALSE(has_room(state, {}));
   CHECK(check(state, {5}, enlistment()).value().code() == Refusal::FULL);
   play({2}, concession());
   play({3}, concession());
@@ -122,7 +122,7 @@ TEST_CASE_METHOD(Joined, "Four may be in the field at once, each with one compan
   play({2}, enlistment());
   CHECK(company(1).seat == Seat{5});
   CHECK(company(2).seat == Seat{2});
-  CHECK_FALSE(has_room(state));
+  CHECK_FALSE(has_room(state, {}));
 }
 
 TEST_CASE_METHOD(Joined, "A conceded company is taken up at home with what it held") {

@@ -63,6 +63,11 @@ TEST_CASE("Heroes who are at the post stand in the line, and one who falls there
   REQUIRE(men_on(land, Side::first) == militia + 4);
   phalanx::Man& second = line_of(land).men[militia + 1];
   CHECK(second.who->name == land.company().heroes[1].hero.name);
+  for (int hero = 0; hero < 4; ++hero) {
+    const bool woman = land.company().heroes[hero].hero.looks.body() == "woman";
+    CHECK(line_of(land).men[militia + hero].who->art == (woman ? "figures/woman-hoplite" : ""));
+  }
+  CHECK(line_of(land).men.back().who->art == "figures/sown-hoplite");
   second.health = 0;
   land.settle(0, true);
   CHECK(land.company().heroes[1].dead);

@@ -154,6 +154,21 @@ choices = [{ text = 'Go up.', then = { text = 'You go up.', step = 'far.go' } }]
 )";
 }
 
+std::string world_with_a_wall(const std::string& battle) {
+  return world_text("a-b a-c", "{ pursuer = 'wall', at = ['b'] }") + R"(
+[pursuer.wall]
+name = 'wall'
+art = 'figures/talos'
+band = ['witness']
+leader = 'Old Doorpost'
+experience = 800
+battles = { attacking = 'wall' }
+[battle.wall]
+name = 'The wall'
+)" + battle +
+         "\n";
+}
+
 std::string world_at_war() {
   const std::string world = world_text(
       "a-b b-c c-d d-e a-f", "{ pursuer = 'host', at = ['e'], day = 50 }", {{'c', "'pass'"}});

@@ -20,6 +20,23 @@ std::string with_steps(const std::string& world, const std::string& steps);
 // its second.
 std::string world_with_a_dungeon(const std::string& posts = "");
 
+// For after that world's text: the event "well", which is found on the pit's first floor.
+inline const std::string find_in_the_pit = R"(
+[event.well]
+world = 'test'
+name = 'A well, indoors'
+art = 'props/well'
+text = 'Far down, there is a gleam.'
+on = 'find'
+dungeon = 'pit'
+floor = 1
+choices = [{ text = 'Drink.', then = { text = 'It is cold.', heal = true } }]
+)";
+
+// One with a guard at b who is hard to kill, and does little harm. `battle` has the keys of the set
+// battle that he is fought in.
+std::string world_with_a_wall(const std::string& battle = "objective = 'rout'");
+
 // One whose quest begins with a war. The Host comes from e by d, the pass c and b, a route a day.
 std::string world_at_war();
 

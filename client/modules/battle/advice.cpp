@@ -68,6 +68,7 @@ std::string planning_advice(const BattleContext& battle, const wire::TurnPrompt&
       : order.has_cast()    ? "cast " + battle.lore.spell(order.cast().spell()).name()
       : order.has_perform() ? "use " + battle.lore.talent(order.perform().talent()).name()
       : order.has_move()    ? "move"
+      : order.has_defend()  ? "defend"
                             : "do as you said";
   return fmt::format("{} will {}, if that can still be done. Choose again to change it.", name,
                      deed);

@@ -178,7 +178,9 @@ Element BattleModule::stage(const View& view) {
   Element made = painted([this, time = view.time](Canvas& canvas, Box box) {
     box_ = box;
     const BattleField field{context(), canvas, board()};
-    paint_battle(field, model(), {motion_in(model().scene()), shows_danger(), !over(), time});
+    const bool underground = joined().engagement() && !joined().engagement()->dungeon().empty();
+    paint_battle(field, model(),
+                 {motion_in(model().scene()), shows_danger(), !over(), time, underground});
     labels().paint(canvas, [&](int unit) { return spot_over(field, unit); });
   });
   made.name("board").grow().on_pointer([this](const Pointer& pointer) { follow(pointer); });
@@ -249,7 +251,7 @@ MatchPage BattleModule::match_page(const View& view) {
     model().point_at(unit.has_cell() ? std::optional(unit.cell()) : std::nullopt);
   };
   MatchPage page{.title = battle.view.ground.name(),
-                 .subtitle = moment_of(course) + " · " + objective_of(battle.view.ground),
+                 .subtitle = moment_of(course) + " · " + task_of(battle),
                  .middle = turn_ribbon(view, battle, pointed),
                  .status = status(seat, "Deployment"),
                  .score = score_of(view, battle),
@@ -262,11 +264,13 @@ MatchPage BattleModule::match_page(const View& view) {
   if (Element score = shrine_score(battle); score && has_room_to_float(view))
     page.extras.insert(page.extras.begin(), score);
   if (Element aid = aid_button(joined(), TextSize::small)) page.extras.push_back(aid);
+  if (Element offer = helping_button(joined(), TextSize::small)) page.extras.push_back(offer);
   if (prompted() && model().orders() && battle.is_ours(course.active())) {
     for (Element& loan : loan_buttons(joined(), course.active(), battle.name(course.active())))
       page.extras.push_back(std::move(loan));
   }
-  if (page.advice.empty()) page.advice = waiting_hint(view);
+  if (page.advice.empty())
+    page.advice = sentences({waiting_hint(view), arrivals_in_words(joined())});
   if (const auto cursor = model().cursor()) page.subject = board().centre(*cursor);
   if (battle.table.has_your_seat() && !joined().projector()) {
     const EarlyPrompt early{trails() ? &feed()->prompt->skirmish() : nullptr,

@@ -161,8 +161,9 @@ bool stands_out(const BattleContext& battle, int cell) {
 Element tile_account(const BattleContext& battle, int cell, Element danger) {
   const wire::Ground& ground = battle.view.ground;
   const Lore::Entry& terrain = terrain_at(ground, cell, battle.lore);
+  const char* errand = ground.objective() == wire::ESCAPE ? " · the prize" : " · scores";
   const char* mark = std::ranges::count(ground.exits(), cell) > 0     ? " · exit"
-                     : std::ranges::count(ground.shrines(), cell) > 0 ? " · scores"
+                     : std::ranges::count(ground.shrines(), cell) > 0 ? errand
                                                                       : "";
   Element words = card_lines({std::move(danger), card_text(terrain.figures())});
   for (const wire::Trap& trap : battle.view.traps) {

@@ -35,8 +35,8 @@ struct SkirmishNarrator {
   }
 
   Tellings tell(const Cue::SurpriseRolled& cue) const {
-    return {{.text = format("{} {}.", possessive(side_name(table, cue.side())) + " side",
-                            cue.surprised() ? "is surprised" : "is alert"),
+    return {{.text = format("{}: {}.", side_name(table, cue.side()),
+                            cue.surprised() ? "taken by surprise" : "on guard"),
              .roll = format("d6: {}", cue.roll())}};
   }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/common/words.h"
 #include "client/modules/match/floating_layout.h"
 #include "client/ui/over_stage.h"
 
@@ -9,8 +10,13 @@ namespace othismos {
 
 std::string score_of(const View& view, const BattleContext& battle) {
   const wire::Battle& course = battle.view.battle;
+  const wire::Ground& ground = battle.view.ground;
+  if (ground.objective() == wire::OUTLAST)
+    return fmt::format("Turns to hold: {}", std::max(0, ground.goal() - course.turn()));
+  if (ground.objective() == wire::ESCAPE && ground.goal() > 0 && course.points_size() == 2)
+    return fmt::format("Got away: {} of {}", course.points(0), ground.goal());
   std::array<int, 2> score{};
-  if (battle.view.ground.goal() > 0 && course.points_size() == 2) {
+  if (ground.objective() == wire::HOLD && course.points_size() == 2) {
     score = {course.points(0), course.points(1)};
   } else {
     for (const auto& [id, unit] : battle.view.units) {
@@ -23,7 +29,19 @@ std::string score_of(const View& view, const BattleContext& battle) {
   constexpr std::size_t longest_named = 26;
   if (named.size() <= longest_named || !has_room_to_float(view)) return named;
   const int ours = our_side(battle.table) == 0 ? 0 : 1;
+  if (battle.table.has_your_seat())
+    return fmt::format("Ours {} : {} Theirs", score.at(ours), score.at(1 - ours));
   return fmt::format("Black {} : {} Red", score.at(ours), score.at(1 - ours));
+}
+
+std::string task_of(const BattleContext& battle) {
+  const wire::Ground& ground = battle.view.ground;
+  for (const auto& [id, unit] : battle.view.units) {
+    const wire::Sheet& sheet = battle.view.sheet(id);
+    if (ground.objective() == wire::SLAY && ground.aim().empty() && sheet.leader())
+      return fmt::format("Slay {}, who wears the crown.", sheet.name());
+  }
+  return objective_of(ground);
 }
 
 Element shrine_score(const BattleContext& battle) {

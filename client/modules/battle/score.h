@@ -8,6 +8,9 @@ namespace othismos {
 
 // Each side's points; or where none are scored, how many it has standing.
 std::string score_of(const View& view, const BattleContext& battle);
+
+// How the battle is won.
+std::string task_of(const BattleContext& battle);
 // Named "shrine-score": how near each side is to the goal. Nothing unless the shrines are fought
 // for.
 Element shrine_score(const BattleContext& battle);

@@ -5,6 +5,7 @@
 #include "client/modules/battle/marks.h"
 #include "client/modules/battle/portents.h"
 #include "client/modules/battle/shake.h"
+#include "client/modules/battle/torchlight.h"
 
 namespace othismos {
 namespace {
@@ -131,6 +132,7 @@ void paint_in_layers(const BattleField& field, const BattleModel& model, const S
   if (look.beat) paint_effect(field, performers, *look.beat, EffectLevel::ground);
   paint_bases(field, performers);
   paint_uprights(field.canvas, land, uprights_of(field, performers, tiles));
+  if (look.underground) paint_torchlight(field, look.time);
   if (cursor && look.cursor) paint_corners(field, field.board.centre(*cursor), palette::gold);
   paint_standings(field, performers);
   paint_omen_names(field);

@@ -12,6 +12,7 @@ struct StageLook {
   bool danger = false;
   bool cursor = true;
   float time = 0;  // For what moves by itself. It stands still under reduced motion.
+  bool underground = false;
 };
 
 void paint_battle(const BattleField& field, const BattleModel& model, const StageLook& look);

@@ -11,8 +11,6 @@ namespace {
 
 using Thing = wire::Delve::Thing;
 
-bool is_foe(const Thing& thing) { return thing.kind() >= Thing::PROWLER; }
-
 Stance stance_of(const Board& board, const Thing& thing, Point leader) {
   Stance stance{.feet = board.centre(thing.cell()), .stature = board.stature()};
   if (is_foe(thing)) {

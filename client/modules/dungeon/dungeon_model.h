@@ -5,6 +5,10 @@
 
 namespace othismos {
 
+inline bool is_foe(const wire::Delve::Thing& thing) {
+  return thing.kind() == wire::Delve::Thing::PROWLER || thing.kind() == wire::Delve::Thing::MASTER;
+}
+
 class DungeonModel {
  public:
   // All is forgotten on coming to another floor.

@@ -62,7 +62,7 @@ void paint_floor_plan(Canvas& canvas, Box box, const wire::Delve& delve) {
   for (const int cell : delve.walks())
     canvas.fill(square(cell), lit.contains(cell) ? palette::clay : palette::sea);
   for (const wire::Delve::Thing& thing : delve.things()) {
-    const bool foe = thing.kind() >= wire::Delve::Thing::PROWLER;
+    const bool foe = is_foe(thing);
     if (!thing.done() && thing.kind() != wire::Delve::Thing::FIRE)
       canvas.fill(square(thing.cell()), foe ? palette::ember : palette::gold);
   }

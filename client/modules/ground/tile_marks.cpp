@@ -48,6 +48,8 @@ void paint_goals(Canvas& canvas, const Board& board, const wire::Ground& ground)
     canvas.fill(board.box(cell), palette::gold.faded(0.16F));
     canvas.place("effects/wreath", Box::around(centre, board.tile * 0.7F),
                  Affine::stretching({1, tile_depth}).about(centre), palette::gold.faded(0.55F));
+    // Where there is no shrine to hold, the tile has something to be carried off.
+    if (ground.objective() == wire::ESCAPE) canvas.draw("relic", board.sized(centre, 56));
   }
   paint_line_round(canvas, board, {ground.shrines().begin(), ground.shrines().end()}, palette::gold,
                    board.tile / 26);

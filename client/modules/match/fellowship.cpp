@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/link/plans.h"
 #include "client/modules/common/words.h"
 
 namespace othismos {
@@ -23,11 +24,34 @@ Element aid_button(JoinedMatch& joined, TextSize size) {
   return {};
 }
 
+Element helping_button(JoinedMatch& joined, TextSize size) {
+  const wire::Table& table = joined.feed()->table;
+  if (table.has_your_seat() || !table.takes_helpers() || joined.projector()) return {};
+  return button("offer-help",
+                {.label = "Offer to help",
+                 .lit = true,
+                 .tip = "The players can then lend you a hero in a skirmish. You need no company.",
+                 .size = size},
+                [&joined] { joined.client().enter(helping_frame(joined.match())); });
+}
+
+std::string arrivals_in_words(const JoinedMatch& joined) {
+  if (!joined.engagement() || joined.engagement()->arrivals().empty()) return "";
+  const wire::Table& table = joined.feed()->table;
+  const auto& first =
+      std::ranges::min(joined.engagement()->arrivals(), {}, &wire::Engagement::Arrival::turn);
+  const bool own = table.has_your_seat() && table.your_seat() == first.seat();
+  return fmt::format("{} heroes come on after turn {}.",
+                     own ? "Your" : possessive(seat_name(table, first.seat())), first.turn());
+}
+
 Elements loan_buttons(JoinedMatch& joined, int unit, const std::string& hero) {
   Elements buttons;
-  if (!joined.engagement()) return buttons;
+  const wire::Table& table = joined.feed()->table;
+  if (!joined.engagement() || !joined.company()) return buttons;
   for (const int seat : joined.engagement()->onlookers()) {
-    const std::string name = seat_name(joined.feed()->table, seat);
+    if (seat == table.your_seat()) return {};
+    const std::string name = seat_name(table, seat);
     wire::CampaignCommand command;
     command.mutable_lend()->set_unit(unit);
     command.mutable_lend()->set_seat(seat);

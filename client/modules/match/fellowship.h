@@ -9,6 +9,12 @@ namespace othismos {
 // Empty unless the player's company is within call of a battle.
 Element aid_button(JoinedMatch& joined, TextSize size = TextSize::body);
 
+// Empty but for a spectator of a campaign that takes helpers.
+Element helping_button(JoinedMatch& joined, TextSize size = TextSize::body);
+
+// Who is on the way to the battle in hand, and when they come. Empty if nobody is.
+std::string arrivals_in_words(const JoinedMatch& joined);
+
 // One for each ally who only looks on at the battle in hand.
 Elements loan_buttons(JoinedMatch& joined, int unit, const std::string& hero);
 

@@ -37,7 +37,9 @@ Element hero_head(const View& view, const wire::HeroView& hero, const Lore& lore
       column({text(sheet.name(), {.size = TextSize::title, .bold = true, .one_line = true})
                   .name("hero-name"),
               flow({text(sheet.title(), style::label).grow(), text(progress, style::faint)}),
-              gauge(hero.experience(), std::max(1, hero.next_level_at()), palette::gold),
+              // Not in gold, which is the colour of health.
+              gauge(hero.experience(), std::max(1, hero.next_level_at()), palette::sea)
+                  .height(0.35_em),
               hero_figures(sheet)})
           .gap(Space::tight)
           .grow();

@@ -22,8 +22,9 @@ const char* weapon_of(const LineUp& lines, int man, const std::optional<PhalanxB
 
 PosedHoplite hoplite_at(const PhalanxStage& stage, int id, const char* weapon) {
   const bool ours = stage.lines.ours(id);
-  Costume costume{
-      {"phalanx/hoplite", weapon}, blazon_for(stage.lines.view, stage.lore, id), dye_of_wall(ours)};
+  Costume costume{{hoplite_art(stage.lines.view, id), weapon},
+                  blazon_for(stage.lines.view, stage.lore, id),
+                  dye_of_wall(ours)};
   // Crests are pale and dark by turns, as the lanes are, so that each file reads as one row.
   const std::optional<FilePost> post = stage.lines.post(id);
   if (stage.lines.leads(id) || stage.lines.view.character(id).hero()) {

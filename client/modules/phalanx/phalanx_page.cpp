@@ -19,7 +19,7 @@ bool has_room_for_lines(const View& view) {
 
 // The sides' names are on their own cards, as they may be too long for the masthead.
 std::string losses_today(const LineUp& lines, bool seated) {
-  return fmt::format("Lost: {} {}, {} {}", seated ? "ours" : "left", lines.wall(true).lost(),
+  return fmt::format("Lost today: {} {}, {} {}", seated ? "ours" : "left", lines.wall(true).lost(),
                      seated ? "theirs" : "right", lines.wall(false).lost());
 }
 

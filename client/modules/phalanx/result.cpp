@@ -9,7 +9,7 @@ namespace othismos {
 namespace {
 
 FigurePointer hoplite_in_result(const LineUp& lines, const Lore& lore, int man) {
-  return figure_of(Costume{{"phalanx/hoplite", "phalanx/spear"},
+  return figure_of(Costume{{hoplite_art(lines.view, man), "phalanx/spear"},
                            blazon_for(lines.view, lore, man),
                            dye_of_wall(lines.ours(man))},
                    lore);

@@ -78,6 +78,11 @@ TabColours tab_colours(const PhalanxStage& stage, int man, bool chosen) {
 
 }  // namespace
 
+std::string hoplite_art(const PhalanxView& view, int man) {
+  const std::string& own = view.character(man).art();
+  return own.empty() ? "phalanx/hoplite" : own;
+}
+
 std::string blazon_for(const PhalanxView& view, const Lore& lore, int man) {
   const auto& names = lore.read_as<BlazonRoll>().names;
   if (names.empty()) return "";

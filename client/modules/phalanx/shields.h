@@ -7,6 +7,9 @@
 
 namespace othismos {
 
+// The rig that he is drawn with.
+std::string hoplite_art(const PhalanxView& view, int man);
+
 // The name of its drawing. No two men of a side share one, while there are others left.
 std::string blazon_for(const PhalanxView& view, const Lore& lore, int man);
 

@@ -25,7 +25,7 @@ std::vector<std::string> Ballot::backers(int choice) const {
 }
 
 std::string Ballot::tie_rule() const {
-  if (dilemma.voters_size() < 2) return "";
+  if (dilemma.voters_size() < 2 || dilemma.choices_size() < 2) return "";
   return "Most votes win. A tie goes to " + player_of(dilemma.voters(0).company()) +
          ", whose company pays and is paid.";
 }

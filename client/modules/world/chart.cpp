@@ -86,11 +86,10 @@ void paint_places(Canvas& canvas, const Chart& chart) {
       canvas.draw("ghost-ring", round(place, 1.85F));
     }
   }
-  const std::vector<int> open = chart.outlook.targets(wire::DayOrder::MARCH);
   for (int place = 0; place < world.map.places_size(); ++place) {
     const bool seen = place_in_sight(world, place);
     const bool pointed = place == chart.pointed.place;
-    if (std::ranges::count(open, place) > 0 || pointed) {
+    if (std::ranges::count(chart.open, place) > 0 || pointed) {
       canvas.draw("dot", round(place, 1.4F), {palette::glaze});
       canvas.draw("dot", round(place, 1.3F), {pointed ? palette::cream : palette::gold});
     }

@@ -14,6 +14,7 @@ struct Chart {
   MapTarget pointed;
   const Outlook::Journey* journey = nullptr;  // The way that is lit.
   bool cursor = false;                        // The keys or the gamepad do the pointing.
+  std::vector<int> open;                      // The places that can be chosen.
 };
 
 // It fills the whole stage.

@@ -15,6 +15,12 @@ std::set<int> threats_to(const Outlook& outlook, std::optional<int> stop) {
   return threats;
 }
 
+std::set<int> pursuers_in(const Outlook& outlook) {
+  std::set<int> forces;
+  for (const wire::Pursuit& pursuit : outlook.prompt.pursuits()) forces.insert(pursuit.force());
+  return forces;
+}
+
 DayOrders::Order offered_order(const Outlook& outlook, wire::DayOrder::Kind kind,
                                std::optional<int> target) {
   for (const wire::DayOrder& order : outlook.prompt.orders()) {
@@ -34,6 +40,16 @@ std::vector<int> Outlook::targets(wire::DayOrder::Kind kind) const {
     if (order.kind() == kind) all.push_back(order.target());
   }
   return all;
+}
+
+std::optional<int> Outlook::day_of_reckoning() const {
+  std::vector<int> days;
+  for (const wire::Pursuit& pursuit : prompt.pursuits()) days.push_back(pursuit.day());
+  for (const auto& post : prompt.posts()) {
+    if (stands_at(post.place()) && post.place() == world.almanac.station().place())
+      days.push_back(post.host_day());
+  }
+  return days.empty() ? std::nullopt : std::optional(std::ranges::min(days));
 }
 
 const Outlook::Journey* Outlook::journey_to(std::optional<int> place) const {
@@ -64,9 +80,17 @@ DayOrders::Order DayOrders::set_out(const Outlook& outlook, int place) {
   return command;
 }
 
+DayOrders::Order DayOrders::wait(const Outlook& outlook) {
+  Order command = give(outlook, wire::DayOrder::REST);
+  waiting_ = command.has_value();
+  known_threats_ = pursuers_in(outlook);
+  return command;
+}
+
 DayOrders::Continued DayOrders::go_on(const Outlook& outlook) {
   if (!outlook.asked()) return {};
   if (destination_) return travel_on(outlook);
+  if (waiting_) return wait_on(outlook);
   // Only once the ally has led the way, or two who follow each other would rest until the end.
   const wire::Force* leader = entry_in(outlook.world.forces, leader_);
   if (leader && !leader->has_order()) return {};
@@ -89,6 +113,14 @@ DayOrders::Continued DayOrders::travel_on(const Outlook& outlook) {
                           : std::nullopt;
   if (!order) halt();
   return {order, danger};
+}
+
+DayOrders::Continued DayOrders::wait_on(const Outlook& outlook) {
+  const bool danger = !std::ranges::includes(known_threats_, pursuers_in(outlook));
+  if (!danger && outlook.day_of_reckoning())
+    return {offered_order(outlook, wire::DayOrder::REST, std::nullopt)};
+  halt();
+  return {std::nullopt, danger};
 }
 
 void DayOrders::witness(const wire::CampaignCue& cue) {

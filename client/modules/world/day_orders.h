@@ -1,5 +1,5 @@
-// The day's orders of the player's company, and those that last for several days: a journey, and
-// the following of an ally.
+// The day's orders of the player's company, and those that last for several days: a journey, a
+// wait, and the following of an ally.
 #pragma once
 
 #include <set>
@@ -30,6 +30,8 @@ struct Outlook {
   }
   // Of the orders of that kind that are on offer.
   std::vector<int> targets(wire::DayOrder::Kind kind) const;
+  // The day on which a pursuer, or the Host, comes to where the company stands.
+  std::optional<int> day_of_reckoning() const;
   // Null if no way is known.
   const Journey* journey_to(std::optional<int> place) const;
 };
@@ -48,7 +50,9 @@ class DayOrders {
   Order give(const Outlook& outlook, wire::DayOrder::Kind kind, std::optional<int> target = {});
   // The first day of the way there.
   Order set_out(const Outlook& outlook, int place);
-  // A later day of a journey or a following.
+  // The first day of resting until an enemy comes, or a new one takes up the chase.
+  Order wait(const Outlook& outlook);
+  // A later day of any of those.
   Continued go_on(const Outlook& outlook);
 
   // A meeting or a tale is for the player to think about.
@@ -57,14 +61,17 @@ class DayOrders {
 
   std::optional<int> destination() const { return destination_; }
   std::optional<int> leader() const { return leader_; }
-  bool standing() const { return destination_ || leader_; }
+  bool waiting() const { return waiting_; }
+  bool standing() const { return destination_ || leader_ || waiting_; }
 
  private:
   Continued travel_on(const Outlook& outlook);
+  Continued wait_on(const Outlook& outlook);
 
   std::optional<int> destination_;
   std::optional<int> leader_;
-  std::set<int> known_threats_;  // Those that the player saw before setting out.
+  bool waiting_ = false;
+  std::set<int> known_threats_;  // Those that the player saw before giving the order.
 };
 
 }  // namespace othismos

@@ -115,8 +115,9 @@ Element map_board(const View& view, const Lore& lore, const MapControls& control
   const Outlook::Journey* journey = controls.outlook.journey_to(
       model.orders().destination() ? model.orders().destination() : target.place);
   const bool shows_cursor = has_cursor && view.on_board;
+  const std::vector<int> open = model.open_places(controls.outlook);
   Element board = painted([=, &lore, outlook = controls.outlook](Canvas& canvas, Box stage) {
-    paint_chart(canvas, {outlook, lore, lay_out(stage), target, journey, shows_cursor});
+    paint_chart(canvas, {outlook, lore, lay_out(stage), target, journey, shows_cursor, open});
   });
   board.name("board")
       .board([&model, lay_out](Box stage) { return spots_on_map(model.world(), lay_out(stage)); })

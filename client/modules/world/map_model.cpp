@@ -110,6 +110,7 @@ bool MapModel::release_mouse(Point at) {
 }
 
 MapModel::Choice MapModel::choose(const Outlook& outlook, MapTarget target) {
+  if (ruse_) return {use_ruse(outlook, target.place)};
   if (target.force) {
     if (auto order = give(outlook, wire::DayOrder::FOLLOW, target.force)) return {order};
   }
@@ -130,8 +131,43 @@ DayOrders::Order MapModel::give(const Outlook& outlook, wire::DayOrder::Kind kin
 }
 
 DayOrders::Order MapModel::march(const Outlook& outlook, Point way) {
+  if (ruse_) {
+    look(outlook, way);
+    return std::nullopt;
+  }
   const std::optional<int> place = march_towards(outlook, way);
   return place ? give(outlook, wire::DayOrder::MARCH, place) : std::nullopt;
+}
+
+DayOrders::Continued MapModel::go_on(const Outlook& outlook) {
+  if (outlook.prompt.ruses().empty()) ruse_.reset();
+  return orders_.go_on(outlook);
+}
+
+void MapModel::halt() {
+  orders_.halt();
+  ruse_.reset();
+}
+
+std::vector<int> MapModel::open_places(const Outlook& outlook) const {
+  if (!ruse_) return outlook.targets(wire::DayOrder::MARCH);
+  std::vector<int> places;
+  for (const wire::Ruse& ruse : outlook.prompt.ruses()) {
+    if (ruse.kind() == ruse_) places.push_back(ruse.place());
+  }
+  return places;
+}
+
+DayOrders::Order MapModel::use_ruse(const Outlook& outlook, std::optional<int> place) {
+  for (const wire::Ruse& ruse : outlook.prompt.ruses()) {
+    if (ruse.kind() != ruse_ || ruse.place() != place) continue;
+    ruse_.reset();
+    cursor_.reset();
+    wire::CampaignCommand command;
+    *command.mutable_ruse() = ruse;
+    return command;
+  }
+  return std::nullopt;
 }
 
 }  // namespace othismos

@@ -52,8 +52,15 @@ class MapModel {
   DayOrders::Order give(const Outlook& outlook, wire::DayOrder::Kind kind,
                         std::optional<int> target = {});
   DayOrders::Order march(const Outlook& outlook, Point way);
-  DayOrders::Continued go_on(const Outlook& outlook) { return orders_.go_on(outlook); }
-  void halt() { orders_.halt(); }
+  DayOrders::Order wait(const Outlook& outlook) { return orders_.wait(outlook); }
+  DayOrders::Continued go_on(const Outlook& outlook);
+  void halt();
+
+  // Until a place is chosen for it, or halt(), the map is for that ruse and not for marching.
+  void aim(wire::Ruse::Kind ruse) { ruse_ = ruse; }
+  std::optional<wire::Ruse::Kind> ruse() const { return ruse_; }
+  // Those that are lit for choosing.
+  std::vector<int> open_places(const Outlook& outlook) const;
 
  private:
   struct Script {
@@ -67,6 +74,7 @@ class MapModel {
     static void land(const Cue&, Shown& view, Shown& next) { view = next; }
   };
 
+  DayOrders::Order use_ruse(const Outlook& outlook, std::optional<int> place);
   void walk(float share);
   void follow_company(const wire::Table& table);
   void put_cursor(const MapTarget& target);
@@ -74,6 +82,7 @@ class MapModel {
   Scene<Script> scene_;
   float dwelling_ = 0;
   DayOrders orders_;
+  std::optional<wire::Ruse::Kind> ruse_;
   MapCamera camera_;
   MapCamera::Frame frame_;
   std::map<int, Point> walkers_;  // Where each force has got to, on the map.

@@ -11,7 +11,7 @@ const char* state_of_seat(const wire::SeatView& seat, bool awaited, bool fightin
   if (seat.stood_in_for()) return "led by the AI";
   if (!seat.present()) return "away";
   if (seat.can_hand_over()) return "idle";
-  if (!awaited) return "done";
+  if (!awaited) return seat.helper() ? "helping" : "done";
   return fighting ? "fighting" : "to order";
 }
 
@@ -43,12 +43,14 @@ std::string note_on_place(const Outlook& outlook, int place) {
     if (mark.place() == place && (!mark.has_side() || mark.side() != our_side(outlook.table)))
       notes.push_back(mark.text());
   }
+  const auto* entrance = outlook.world.entrance_at(place);
   for (const wire::Quest& quest : outlook.world.quests) {
     const wire::Quest::Step* step = present_step(quest);
-    if (step && step->place() == place) notes.push_back("Quest: " + quest.name() + ".");
+    const bool named_below = entrance && entrance->name() == quest.name();
+    if (step && step->place() == place && !named_below)
+      notes.push_back("Quest: " + quest.name() + ".");
   }
-  if (const auto* entrance = outlook.world.entrance_at(place))
-    notes.push_back(entrance->name() + ". " + entrance->text());
+  if (entrance) notes.push_back(entrance->name() + ". " + entrance->text());
   if (holds_station(outlook.world, place)) notes.emplace_back("The levy holds this place.");
   for (const wire::Track& track : outlook.world.almanac.tracks()) {
     if (track.place() == place)
@@ -79,6 +81,7 @@ std::string map_advice(const Outlook& outlook, const DayOrders& orders, const Ma
   if (const Outlook::Journey* journey = outlook.journey_to(target.place))
     return fmt::format("{} day{} away. {} to set out.", journey->days(),
                        journey->days() == 1 ? "" : "s", choose);
+  if (orders.waiting()) return "You will rest here until something happens.";
   if (orders.leader()) return "You will follow your ally again, unless you give another order.";
   return next_thing_to_do(outlook);
 }

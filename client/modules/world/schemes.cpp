@@ -9,15 +9,18 @@ struct RuseWords {
   wire::Ruse::Kind kind;
   const char* name;
   const char* text;
+  const char* place;
 };
 
 constexpr std::array<RuseWords, 3> ruse_words{
     {{wire::Ruse::SCOUT, "Send a scout",
-      "He shows you a place and its neighbours, and sees through a decoy there."},
+      "He shows you a place and its neighbours, and sees through a decoy there.",
+      "for the scout to watch"},
      {wire::Ruse::DECOY, "Send a decoy",
-      "It marches to a place, and the enemy takes it for your company."},
+      "It marches to a place, and the enemy takes it for your company.",
+      "for the decoy to march to"},
      {wire::Ruse::FALSE_TRAIL, "Lay a false trail",
-      "Your own tracks are covered, and these point the wrong way."}}};
+      "Your own tracks are covered, and these point the wrong way.", "for the tracks to lead to"}}};
 
 Element two_lines(const std::string& name, const std::string& detail) {
   return column({text(name, style::strong), text(detail, style::small)}).gap(Space::none);
@@ -40,23 +43,18 @@ Element Schemes::opener(const Outlook& outlook) {
                 open);
 }
 
-Element Schemes::chooser(const Outlook& outlook, const Give& give) {
-  if (!outlook.asked()) close();
+Element Schemes::chooser(const Outlook& outlook, MapModel& map, const Give& give) {
+  open_ = open_ && outlook.asked();
   if (!open_) return {};
-  const Callback dismiss = [this] { close(); };
+  const Callback close = [this] { open_ = false; };
   const Give give_and_close = [this, give](const wire::CampaignCommand& command) {
-    close();
+    open_ = false;
     give(command);
   };
   const bool war = outlook.world.almanac.has_station();
-  return dialog("schemes",
-                war     ? "Where the levy is to stand"
-                : ruse_ ? "Where?"
-                        : "A ruse",
-                war     ? posts(outlook, give_and_close)
-                : ruse_ ? places_for_ruse(outlook, give_and_close)
-                        : kinds_of_ruse(outlook),
-                {button("close", {"Close", Action::back}, dismiss)}, dismiss, 32_em);
+  return dialog("schemes", war ? "Where the levy is to stand" : "A ruse",
+                war ? posts(outlook, give_and_close) : kinds_of_ruse(outlook, map),
+                {button("close", {"Close", Action::back}, close)}, close, 32_em);
 }
 
 Element Schemes::posts(const Outlook& outlook, const Give& give) {
@@ -82,30 +80,22 @@ Element Schemes::posts(const Outlook& outlook, const Give& give) {
   return list;
 }
 
-Element Schemes::kinds_of_ruse(const Outlook& outlook) {
+Element Schemes::kinds_of_ruse(const Outlook& outlook, MapModel& map) {
   Element list = column().gap(Space::tight);
   for (const RuseWords& ruse : ruse_words) {
     if (std::ranges::count(outlook.prompt.ruses(), ruse.kind, &wire::Ruse::kind) == 0) continue;
     list.add(list_item(fmt::format("ruse:{}", static_cast<int>(ruse.kind)),
-                       two_lines(ruse.name, ruse.text), false,
-                       [this, kind = ruse.kind] { ruse_ = kind; }));
+                       two_lines(ruse.name, ruse.text), false, [this, &map, kind = ruse.kind] {
+                         open_ = false;
+                         map.aim(kind);
+                       }));
   }
   return list;
 }
 
-Element Schemes::places_for_ruse(const Outlook& outlook, const Give& give) const {
-  Element list = grid(13_em, 2).gap(Space::tight);
-  for (const wire::Ruse& ruse : outlook.prompt.ruses()) {
-    if (ruse.kind() != ruse_) continue;
-    const wire::WorldMap::Place& place = outlook.world.place(ruse.place());
-    wire::CampaignCommand command;
-    *command.mutable_ruse() = ruse;
-    list.add(list_item(
-        fmt::format("towards:{}", ruse.place()),
-        two_lines(place.name(), outlook.world.site(place.site()).name() + " · " + place.region()),
-        false, [give, command] { give(command); }));
-  }
-  return list;
+std::string ruse_advice(wire::Ruse::Kind ruse, const std::string& choose) {
+  return fmt::format("{} on a lit place {}.", choose,
+                     std::ranges::find(ruse_words, ruse, &RuseWords::kind)->place);
 }
 
 }  // namespace othismos

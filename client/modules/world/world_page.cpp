@@ -2,13 +2,11 @@
 
 #include "client/link/plans.h"
 #include "client/modules/common/likeness.h"
-#include "client/modules/common/talents.h"
-#include "client/modules/match/fellowship.h"
 #include "client/modules/match/match_module.h"
 #include "client/modules/world/campaign_ends.h"
 #include "client/modules/world/gazetteer.h"
 #include "client/modules/world/map_board.h"
-#include "client/modules/world/pursuit_words.h"
+#include "client/modules/world/map_orders.h"
 #include "client/modules/world/roll_call.h"
 #include "client/modules/world/schemes.h"
 #include "client/modules/world/screens.h"
@@ -36,9 +34,7 @@ class WorldModule : public MatchModule {
   void carry_out(const MapModel::Choice& choice);
   std::string advice(const View& view, const MapTarget& target) const;
   Elements order_buttons(const View& view);
-  Element order_button(const char* name, Button look, wire::DayOrder::Kind kind);
-  Element dungeon_button();
-  Element recall_button();
+  void order(wire::DayOrder::Kind kind);
   Element follow_dialog();
   void watch_battle();
   bool opening() const;
@@ -67,7 +63,7 @@ void WorldModule::advance(float seconds) {
   });
   copy_prompt();
   const auto [order, stopped] = model_.go_on(outlook());
-  if (stopped) record({{.text = "The journey stops: there is danger in sight."}}, {});
+  if (stopped) record({{.text = "The company halts: there is danger in sight."}}, {});
   if (order) joined().command(*order);
   if (order) copy_prompt();
 }
@@ -94,8 +90,9 @@ std::optional<Point> WorldModule::pointed_at(Box stage) const {
 std::string WorldModule::advice(const View& view, const MapTarget& target) const {
   if (!outlook().asked()) return waiting_hint(view);
   const bool by_mouse = !model_.cursor() && view.device != Device::gamepad;
-  return map_advice(outlook(), model_.orders(), target,
-                    by_mouse ? "Click" : "Press " + view.hint(Action::confirm));
+  const std::string choose = by_mouse ? "Click" : "Press " + view.hint(Action::confirm);
+  if (const auto ruse = model_.ruse()) return ruse_advice(*ruse, choose);
+  return map_advice(outlook(), model_.orders(), target, choose);
 }
 
 bool WorldModule::opening() const {
@@ -126,7 +123,7 @@ MatchPage WorldModule::match_page(const View& view) {
                     ? layers({campaign_opening(view, outlook(), lore, [this] { set_out_ = true; })})
                     : map_board(view, lore, controls))
                    .add(follow_dialog())
-                   .add(schemes_.chooser(outlook(),
+                   .add(schemes_.chooser(outlook(), model_,
                                          [this](auto& command) { joined().command(command); })),
       .card = gazetteer(view, outlook(), lore, target),
       .forecast = company_card(outlook(), lore, advice(view, target)),
@@ -134,104 +131,17 @@ MatchPage WorldModule::match_page(const View& view) {
       .result = over() ? campaign_result(view, outlook(), lore) : Element()};
 }
 
-Element WorldModule::order_button(const char* name, Button look, wire::DayOrder::Kind kind) {
-  if (!outlook().asked())
-    look.closed = outlook().own() ? "Your company has its order." : "You lead no company.";
-  return button(name, look, [this, kind] {
-    if (kind == wire::DayOrder::FOLLOW && outlook().targets(kind).size() > 1)
-      choosing_leader_ = true;
-    else
-      carry_out({model_.give(outlook(), kind)});
-  });
-}
-
 Elements WorldModule::order_buttons(const View& view) {
-  using Day = wire::DayOrder;
-  const bool no_battle = unfinished_battles(feed()->view).empty();
-  const bool alone = std::ranges::count_if(model_.world().forces, [this](const auto& one) {
-                       return outlook().ours(one.second);
-                     }) < 2;
-  const wire::Pursuit* pursuit = nearest_pursuit(outlook());
-  const bool due = pursuit && pursuit->day() <= model_.world().almanac.day();
-  // Large text leaves no room for what could not be used anyway.
-  const auto unless_spare = [&](bool spare, Element one) {
-    return spare && view.cramped() ? Element() : std::move(one);
-  };
-  return {
-      order_button("rest",
-                   {.label = due ? "Stand" : "Rest",
-                    .action = Action::rest,
-                    .lit = due,
-                    .tip = "Heal, regain spells, and hold the good ground against whoever comes."},
-                   Day::REST),
-      order_button("wander",
-                   {"Wander", Action::wander, prompt_.wander_closed(), false,
-                    "Look for hidden routes and treasure. Wild places may bite."},
-                   Day::WANDER),
-      order_button("recruit",
-                   {"Recruit", Action::recruit, prompt_.recruit_closed(), false,
-                    model_.world().almanac.has_station()
-                        ? "Rest, and send more hoplites to the levy."
-                        : "Rest, and add hoplites to the levy. A levy slows you."},
-                   Day::RECRUIT),
-      schemes_.opener(outlook()),
-      recall_button(),
-      model_.orders().standing()
-          ? button("stop", {"Stop", Action::back, "", true, "End the journey, or the following."},
-                   [this] { model_.halt(); })
-          : Element(),
-      unless_spare(alone, order_button("follow",
-                                       {"Follow", Action::follow, prompt_.follow_closed(), false,
-                                        "Do as an ally does, until something happens."},
-                                       Day::FOLLOW)),
-      nudged_to_camp(button("camp",
-                            {"Camp", Action::camp, outlook().own() ? "" : "You lead no company.",
-                             false, "Your heroes, their gear, and the levy."},
-                            [this] { navigation().open(Screen::camp); }),
-                     entry_in(joined().world().camps, joined().company())),
-      unless_spare(no_battle,
-                   button("watch",
-                          {"Watch", Action::watch, no_battle ? "No battle is being fought." : "",
-                           !no_battle, "Each press shows another battle."},
-                          [this] { watch_battle(); })),
-      button("town",
-             {"Town", Action::enter_town, joined().town_stay() ? "" : "There is no town here.",
-              joined().town_stay() != nullptr, "Talk, trade and search. It takes no time."},
-             [this] { navigation().open(Screen::town); }),
-      dungeon_button(),
-      aid_button(joined())};
+  return map_orders({view, outlook(), model_, joined(), navigation(), schemes_.opener(outlook()),
+                     [this](wire::DayOrder::Kind kind) { order(kind); },
+                     [this] { carry_out({model_.wait(outlook())}); }, [this] { watch_battle(); }});
 }
 
-Element WorldModule::dungeon_button() {
-  const wire::Force* own = outlook().own();
-  if (joined().delve())
-    return button("dungeon",
-                  {"Dungeon", Action::go_down, "", true, "Back to where you are, in the dark."},
-                  [this] { navigation().open(Screen::dungeon); });
-  const auto* entrance = own && outlook().stands_at(own->spot().to())
-                             ? model_.world().entrance_at(own->spot().to())
-                             : nullptr;
-  if (!entrance) return {};
-  wire::CampaignCommand command;
-  command.mutable_delve()->set_kind(wire::DelveCommand::GO_DOWN);
-  return button(
-      "dungeon",
-      {"Go down", Action::go_down, "", true, entrance->name() + ". There is no resting below."},
-      [this, command] { joined().command(command); });
-}
-
-Element WorldModule::recall_button() {
-  const wire::Force* own = outlook().own();
-  if (!own || !own->has_order() || own->order().kind() == wire::DayOrder::RALLY ||
-      model_.world().almanac.fighting() || !caught_up() || joined().projector())
-    return {};
-  return button("recall", {"Change", Action::recall, "", false, "Take back today's order."},
-                [this] {
-                  wire::CampaignCommand command;
-                  command.mutable_recall();
-                  model_.halt();
-                  joined().command(command);
-                });
+void WorldModule::order(wire::DayOrder::Kind kind) {
+  if (kind == wire::DayOrder::FOLLOW && outlook().targets(kind).size() > 1)
+    choosing_leader_ = true;
+  else
+    carry_out({model_.give(outlook(), kind)});
 }
 
 Element WorldModule::follow_dialog() {

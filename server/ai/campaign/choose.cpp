@@ -7,6 +7,8 @@
 #include "server/ai/phalanx/choose.h"
 #include "server/ai/skirmish/choose.h"
 #include "server/rules/campaign/campaign.h"
+#include "server/rules/campaign/fellowship.h"
+#include "server/rules/campaign/loans.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
 
@@ -50,17 +52,51 @@ Wish wish_of(const Realm& realm, ForceId id, const Tactics& tactics, Dice& whim)
   return care.value_or(Wish{DayOrder::FOLLOW, *guide});
 }
 
+// A helper has come to play, so one with no hero gets the one whose turn it is; but not the last.
+std::optional<Command::Lend> choose_loan(const State& known, const Engagement& engagement,
+                                         Seat seat) {
+  const auto lender = known.realm.company_of(seat);
+  const auto* battle = std::get_if<skirmish::State>(&engagement.battle);
+  if (!lender || !battle || !battle->course.turn) return std::nullopt;
+  const auto led_by = [&](Seat one) {
+    return std::ranges::count_if(battle->units, [&](const skirmish::Unit& unit) {
+      return unit.standing() && unit.hero() && unit.who->seat == one;
+    });
+  };
+  for (const Seat helper : known.realm.helpers) {
+    Command::Lend loan;
+    loan.set_unit(battle->active().id.value);
+    loan.set_seat(helper.value);
+    if (led_by(seat) > 1 && !battle_of(known, helper) &&
+        !check_loan(known, &engagement, *lender, loan))
+      return loan;
+  }
+  return std::nullopt;
+}
+
+wire::Command choose_in_battle(const State& known, const Engagement& engagement, Seat seat,
+                               const Tactics& tactics, Dice& whim) {
+  if (const auto loan = choose_loan(known, engagement, seat)) {
+    wire::Command command;
+    *command.mutable_campaign()->mutable_lend() = *loan;
+    return command;
+  }
+  const Realm& realm = known.realm;
+  const auto id = realm.company_of(seat);
+  const Side side = id                         ? side_of_friends(realm, engagement, *id).value()
+                    : seat == realm.world_seat ? Side::second
+                                               : Side::first;
+  return std::visit(
+      [&](auto& battle) { return choose(known_to(battle, side), seat, tactics, whim); },
+      engagement.battle);
+}
+
 }  // namespace
 
 wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice& whim) {
   const auto id = known.realm.company_of(seat);
-  if (const Engagement* engagement = battle_of(known, seat)) {
-    const Audience theirs = known.realm.faction(engagement->forces[Side::first].front());
-    const Side side = id && known.realm.faction(*id) == theirs ? Side::first : Side::second;
-    return std::visit(
-        [&](auto& battle) { return choose(known_to(battle, side), seat, tactics, whim); },
-        engagement->battle);
-  }
+  if (const Engagement* engagement = battle_of(known, seat))
+    return choose_in_battle(known, *engagement, seat, tactics, whim);
   if (tactics.level == wire::RANDOM_AI) return ai::at_random(prompt_for(known, seat), whim);
   wire::Command command;
   const Realm& realm = known.realm;

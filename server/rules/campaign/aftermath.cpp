@@ -66,7 +66,7 @@ void win_quarrel(const Play& play, const Engagement& engagement, const Quarrel& 
   const ForceId picker{engagement.forces[Side::second].front().value - realm.shadow_of({0}).value};
   if (quarrel.fixture)
     realm.stall_to_change({engagement.spot.place, *quarrel.fixture}).spent = true;
-  if (quarrel.feature) realm.below(engagement.spot)->features[*quarrel.feature].done = true;
+  if (quarrel.feature) realm.below(engagement.spot)->note_beaten(*quarrel.feature);
   if (quarrel.cause)
     realm.story(realm.company(victors.front())->side).told[quarrel.cause->id] = never;
   if (quarrel.sequel) convene(play, picker, *quarrel.sequel);

@@ -75,6 +75,16 @@ Band band_against(const Realm& realm, const Band& band, const Forces& companies)
                             realm.rules().followers[realm.difficulty]);
 }
 
+const Condition* boldness_against(const Realm& realm, const Forces& companies) {
+  const auto& grades = realm.rules().against_many;
+  int more = -realm.rules().heroes[0];
+  for (const ForceId id : companies)
+    more +=
+        static_cast<int>(std::ranges::count(realm.company(id)->heroes, false, &Companion::dead));
+  if (more <= 0 || count(companies) == 1 || grades.empty()) return nullptr;
+  return grades[std::min((more - 1) / 2, count(grades) - 1)];
+}
+
 const Condition* mood_at(const Realm& realm, const Site& site, const Pursuer& pursuer,
                          const Creature& creature) {
   return has(pursuer.haunts, &site) ? realm.rules().at_home

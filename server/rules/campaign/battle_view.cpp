@@ -1,6 +1,7 @@
 #include "server/rules/campaign/battle_view.h"
 
 #include "server/rules/campaign/fellowship.h"
+#include "server/rules/campaign/loans.h"
 #include "server/rules/campaign/sight.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -32,6 +33,8 @@ void show_engagement(const State& state, const Engagement& engagement, Audience 
   shown.set_phalanx(battle == nullptr);
   *shown.mutable_spot() = to_wire(*realm.world, engagement.spot);
   shown.set_over(engagement.over());
+  if (!battle) shown.set_backdrop(realm.site(engagement.spot).backdrop);
+  if (const Delve* delve = realm.below(engagement.spot)) shown.set_dungeon(delve->dungeon->name);
   for (const Forces& forces : engagement.forces.values) {
     auto& party = *shown.add_parties();
     if (!realm.company(forces.front())) party.set_name(engagement.breed->name);
@@ -52,9 +55,15 @@ void show_engagement(const State& state, const Engagement& engagement, Audience 
   for (const ForceId id : within_call(state, engagement)) {
     if (realm.faction(id) == audience) shown.add_within_call(seat_of(id));
   }
-  for (const ForceId id : onlookers_of(state, engagement)) {
-    if (realm.faction(id) == audience) shown.add_onlookers(seat_of(id));
+  for (const auto& [id, turn] : engagement.coming) {
+    if (realm.faction(id) != audience) continue;
+    auto& arrival = *shown.add_arrivals();
+    arrival.set_seat(seat_of(id));
+    arrival.set_turn(turn);
   }
+  if (!audience) return;
+  for (const Seat seat : borrowers_in(state, engagement, *audience))
+    shown.add_onlookers(seat.value);
 }
 
 std::uint32_t first_id_of(const Engagement& engagement) {

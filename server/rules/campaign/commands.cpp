@@ -6,6 +6,7 @@
 #include "server/rules/campaign/fellowship.h"
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/levy.h"
+#include "server/rules/campaign/loans.h"
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/newcomers.h"
 #include "server/rules/campaign/paths.h"
@@ -70,7 +71,7 @@ Verdict check_in_camp(const State& state, ForceId id, const Command& command) {
   if (command.has_vote() && !state.engaged(id)) return check_vote(state.realm, id, command.vote());
   Company company = *state.realm.company(id);
   if (command.has_lend())
-    return check_loan(state, battle_of(state, company.seat), company.seat, command.lend());
+    return check_loan(state, battle_of(state, company.seat), id, command.lend());
   if (auto refusal = check_at_leisure(state, id)) return refusal;
   if (command.has_recall()) return check_recall(state.realm, company);
   if (command.has_post()) return check_post(state.realm, command.post());
@@ -123,19 +124,24 @@ void act_in_camp(const Play& play, ForceId id, const Command& command) {
   if (command.has_post()) post_levies(play, command.post());
   if (command.has_aid()) go_to_aid(play, id, static_cast<int>(command.aid()));
   if (command.has_lend())
-    lend(play, *play.state.engagement(battle_of(play.state, company.seat)->number), command.lend());
+    lend(play, *play.state.engagement(battle_of(play.state, company.seat)->number), id,
+         command.lend());
   if (command.has_ruse()) use_ruse(play, id, command.ruse());
   if (command.has_delve()) delve(play, id, command.delve());
 }
 
-// It may lead a borrowed hero in one battle, and its own in another.
-void go_home(const Play& play, Company& company, const wire::Command& concession) {
-  company.out = company.conceded = true;
-  play.tell(Cue::BEATEN, std::nullopt, company.name() + " goes home.");
+void go_home(const Play& play, Seat seat, const wire::Command& concession) {
+  Realm& realm = play.realm();
+  hand_back(play.state, seat);
+  std::erase(realm.helpers, seat);
+  if (const auto id = realm.company_of(seat)) {
+    realm.company(*id)->out = realm.company(*id)->conceded = true;
+    play.tell(Cue::BEATEN, std::nullopt, realm.name(*id) + " goes home.");
+  }
   for (int index = 0; index < count(play.state.engagements); ++index) {
     const Engagement& battle = play.state.engagements[index];
-    if (!battle.over() && !check_in(battle, company.seat, concession))
-      fight(play, battle, company.seat, concession);
+    if (!battle.over() && !check_in(battle, seat, concession))
+      fight(play, battle, seat, concession);
   }
 }
 
@@ -147,7 +153,8 @@ const Engagement* battle_of(const State& state, Seat seat) {
   for (const Engagement& one : state.engagements) {
     if (one.over()) continue;
     if (waits_for(one, seat)) return &one;
-    if (company && (one.involves(*company) || (!own && leads_a_unit_in(one, seat)))) own = &one;
+    const bool borrows = !own && seat != state.realm.world_seat && leads_a_unit_in(one, seat);
+    if (borrows || (company && one.involves(*company))) own = &one;
   }
   return own;
 }
@@ -198,7 +205,9 @@ Verdict check_order(const Realm& realm, ForceId id, const DayOrder& order) {
 Verdict check(const State& state, Seat seat, const wire::Command& command) {
   if (state.over()) return refuse(Refusal::WRONG_TIME, "The campaign is over.");
   const auto id = state.realm.company_of(seat);
-  if (command.campaign().has_enlist()) return check_enlist(state, seat);
+  if (command.campaign().has_enlist())
+    return check_enlist(state, seat, command.campaign().enlist());
+  if (command.has_concede() && has(state.realm.helpers, seat)) return {};
   if (id && command.has_concede()) return check_concession(state.realm, *id);
   if (id && state.realm.company(*id)->out)
     return refuse(Refusal::NOT_SEATED, "Your company is out of the campaign.");
@@ -215,9 +224,9 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   // Not sooner: the step that ends a battle must still show it, however many days it plays.
   if (!realm.fighting) std::erase_if(play.state.engagements, std::mem_fn(&Engagement::over));
   if (command.campaign().has_enlist()) {
-    enlist(play, seat);
-  } else if (id && command.has_concede()) {
-    go_home(play, *realm.company(*id), command);
+    enlist(play, seat, command.campaign().enlist());
+  } else if (command.has_concede() && (id || has(realm.helpers, seat))) {
+    go_home(play, seat, command);
   } else if (id && command.has_campaign()) {
     act_in_camp(play, *id, command.campaign());
   } else {

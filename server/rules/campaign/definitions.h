@@ -36,6 +36,7 @@ struct Site : Named {
   std::vector<const Terrain*> scatter;
   std::vector<std::string> suits;  // These two are of the ids of creatures and classes.
   std::vector<std::string> hampers;
+  std::string backdrop;  // For a phalanx, in place of its ground's.
 };
 
 using Band = std::vector<const Creature*>;
@@ -81,6 +82,8 @@ struct Breed : Named {
   const Ware* relic = nullptr;
   const Condition* weakness = nullptr;  // Its leader's, against a side that has that flag.
   std::string weakness_flag;
+  std::string leader;       // The name of the first of its band, if he has one.
+  std::string hoplite_art;  // For the men of its army.
 };
 
 struct Place {
@@ -154,6 +157,7 @@ struct War {
   Honour slayer;
   Honour survivor;
   Honour runner;
+  ById<std::string> hero_art;  // In the line, by the body of a hero's looks.
 };
 
 // Of versus. Each is off at 0.
@@ -201,9 +205,9 @@ struct Tunables {
   int scattered = 0;
   int respite = 0;
   std::vector<const Condition*> scars;
-  int temple_percent = 0;  // Of a priest's price, for raising the dead by rest.
-  int convalescence = 0;   // For a company that is wiped out on the march.
-  const Condition* against_many = nullptr;
+  int temple_percent = 0;                      // Of a priest's price, for raising the dead by rest.
+  int convalescence = 0;                       // For a company that is wiped out on the march.
+  std::vector<const Condition*> against_many;  // By each two heroes more than one company has.
   int aid_turns = 0;
   War war;
   Rivalry rivalry;

@@ -4,24 +4,11 @@
 
 #include "server/rules/campaign/fielding.h"
 #include "server/rules/campaign/marching.h"
+#include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/muster.h"
 
 namespace othismos::campaign {
 namespace {
-
-// In the battle.
-std::optional<Side> side_of_friends(const Realm& realm, const Engagement& engagement, ForceId id) {
-  for (const Side side : both_sides) {
-    if (realm.faction(engagement.forces[side].front()) == realm.faction(id)) return side;
-  }
-  return std::nullopt;
-}
-
-int heroes_on(const skirmish::State& battle, Side side) {
-  return static_cast<int>(std::ranges::count_if(battle.units, [&](const skirmish::Unit& unit) {
-    return unit.hero() && unit.side() == side;
-  }));
-}
 
 bool can_reach(const Realm& realm, const Company& company, const Spot& spot) {
   if (company.spot.route || realm.below(company.spot) || realm.below(spot)) return false;
@@ -32,12 +19,22 @@ bool can_reach(const Realm& realm, const Company& company, const Spot& spot) {
 
 }  // namespace
 
+std::optional<Side> side_of_friends(const Realm& realm, const Engagement& engagement, ForceId id) {
+  for (const Side side : both_sides) {
+    if (realm.faction(engagement.forces[side].front()) == realm.faction(id)) return side;
+  }
+  return std::nullopt;
+}
+
+bool takes_help(const Realm& realm, const Engagement& engagement) {
+  return !engagement.over() && std::holds_alternative<skirmish::State>(engagement.battle) &&
+         realm.rules().aid_turns > 0;
+}
+
 Forces onlookers_of(const State& state, const Engagement& engagement) {
   const Realm& realm = state.realm;
   Forces allies;
-  if (engagement.over() || !std::holds_alternative<skirmish::State>(engagement.battle) ||
-      realm.rules().aid_turns == 0)
-    return allies;
+  if (!takes_help(realm, engagement)) return allies;
   for (ForceId id; id.value < count(realm.companies); ++id.value) {
     if (!realm.company(id)->out && side_of_friends(realm, engagement, id) && !state.engaged(id) &&
         !realm.council_of(id))
@@ -51,8 +48,8 @@ Forces within_call(const State& state, const Engagement& engagement) {
   Forces allies = onlookers_of(state, engagement);
   std::erase_if(allies, [&](ForceId id) {
     const Company& company = *realm.company(id);
-    const int fielded = heroes_on(std::get<skirmish::State>(engagement.battle),
-                                  side_of_friends(realm, engagement, id).value());
+    const int fielded = heroes_fielded(std::get<skirmish::State>(engagement.battle),
+                                       side_of_friends(realm, engagement, id).value());
     return fielded >= most_heroes || company.beaten || company.laid_up > 0 ||
            !can_reach(realm, company, engagement.spot);
   });
@@ -110,7 +107,7 @@ void bring_up_allies(const Play& play, Engagement& engagement) {
       engagement.coming.erase(due);
       const Company& company = *realm.company(id);
       for (const Companion& one : company.heroes) {
-        if (one.dead || company.out || heroes_on(*battle, side) == most_heroes ||
+        if (one.dead || company.out || heroes_fielded(*battle, side) == most_heroes ||
             count(battle->units) == skirmish::most_units)
           continue;
         bring_on(skirmish::Play{*battle, play.dice, play.cues},
@@ -118,28 +115,6 @@ void bring_up_allies(const Play& play, Engagement& engagement) {
       }
     }
   }
-}
-
-Verdict check_loan(const State& state, const Engagement* engagement, Seat seat,
-                   const Command::Lend& loan) {
-  const auto borrower = state.realm.company_of({loan.seat()});
-  if (!engagement || !borrower || !has(onlookers_of(state, *engagement), *borrower))
-    return refuse(Refusal::BAD_TARGET, "Only an ally who has no battle can be lent a hero.");
-  const auto& battle = std::get<skirmish::State>(engagement->battle);
-  const skirmish::Unit* unit = battle.standing(loan.unit());
-  if (!unit || !unit->hero() || unit->who->seat != seat || !battle.course.turn ||
-      side_of_friends(state.realm, *engagement, *borrower) != unit->side())
-    return refuse(Refusal::BAD_TARGET, "Lend one of your own heroes, once the fight is on.");
-  return {};
-}
-
-void lend(const Play& play, Engagement& engagement, const Command::Lend& loan) {
-  skirmish::Unit& unit = std::get<skirmish::State>(engagement.battle).unit({loan.unit()});
-  skirmish::Identity identity = *unit.who;
-  identity.seat = {loan.seat()};
-  unit.who = Shared(std::move(identity));
-  play.tell_of(play.realm().company_of({loan.seat()}).value(), Cue::NEWS,
-               "is lent " + unit.who->name + " for this battle");
 }
 
 }  // namespace othismos::campaign

@@ -65,20 +65,19 @@ void add_lasting(skirmish::Unit& unit, const Condition* condition) {
 void field_pursuer(const Realm& realm, const Engagement& engagement, skirmish::State& state) {
   const Pursuer& pursuer = realm.pursuer(engagement.forces[Side::second].front());
   const Forces& companies = engagement.forces[Side::first];
-  const bool against_many = count(state.units) > realm.rules().heroes[0] && count(companies) > 1;
+  const Condition* boldness = boldness_against(realm, companies);
   const Company& company = *realm.company(companies.front());
   if (const skirmish::Script* script = state.setup.script; script && script->ward)
     add_unit(state, {.name = script->ward->name, .seat = company.seat, .creature = script->ward});
   const Band band = band_against(realm, band_of(realm, pursuer), companies);
   for (const Creature* creature : distinct(band)) {
-    for (const Condition* mood :
-         {mood_at(realm, realm.site(engagement.spot), pursuer, *creature),
-          temper_of(realm, *pursuer.breed), against_many ? realm.rules().against_many : nullptr}) {
+    for (const Condition* mood : {mood_at(realm, realm.site(engagement.spot), pursuer, *creature),
+                                  temper_of(realm, *pursuer.breed), boldness}) {
       if (mood) state.setup.moods.push_back({creature, mood});
     }
   }
   const int leader = count(state.units);
-  field_band(state, realm.world_seat, band);
+  field_band(state, realm.world_seat, band, pursuer.breed->leader);
   for (const Condition* grudge : pursuer.grudges) add_lasting(state.units[leader], grudge);
   add_lasting(state.units[leader], weakness_known(realm, company.side, *pursuer.breed));
 }

@@ -17,7 +17,8 @@ std::string epilogue_of(const Realm& realm) {
       std::vector<std::string> scars;
       std::ranges::transform(one.scars, std::back_inserter(scars), &Condition::name);
       if (!scars.empty())
-        deeds.push_back(fmt::format("{} was left {}.", one.hero.name, fmt::join(scars, " and ")));
+        deeds.push_back(
+            fmt::format("{} came home scarred: {}.", one.hero.name, fmt::join(scars, ", ")));
     }
   }
   std::string text =

@@ -63,6 +63,7 @@ std::vector<Soldier> muster_army(const Play& play, const Pursuer& pursuer) {
     man.training = std::clamp(training, 0, phalanx::best_training);
     // An army that keeps coming back goes on hardening when drill can do no more.
     if (pursuer.defeats > 0) man.talent += std::max(0, training - phalanx::best_training);
+    man.art = pursuer.breed->hoplite_art;
     army.push_back({man});
   }
   return army;
@@ -84,6 +85,8 @@ std::vector<Soldier> heroes_in_line(const Realm& realm, const Engagement& engage
                          phalanx::best_training,
                          {war.hero}},
                         wounds});
+      if (const std::string* art = find(war.hero_art, one.hero.looks.body()))
+        heroes.back().who.art = *art;
     }
   }
   return heroes;

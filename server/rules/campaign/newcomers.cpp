@@ -8,9 +8,9 @@
 namespace othismos::campaign {
 namespace {
 
-int companies_in_the_field(const Realm& realm) {
-  return static_cast<int>(std::ranges::count(realm.companies, false, &Company::out));
-}
+constexpr int most_helpers = 4;
+
+int companies_in_the_field(const Realm& realm) { return count(realm.companies_of(Side::first)); }
 
 int least_level_in_the_field(const Realm& realm) {
   int level = top_level;
@@ -74,21 +74,27 @@ void bring_to_the_others(const Play& play, ForceId id) {
 
 }  // namespace
 
-bool has_room(const State& state) {
-  return state.realm.coop() && !state.over() && companies_in_the_field(state.realm) < most_at_once;
+bool has_room(const State& state, const Command::Enlist& entrance) {
+  const Realm& realm = state.realm;
+  if (!realm.coop() || state.over()) return false;
+  return entrance.helper() ? realm.rules().aid_turns > 0 && count(realm.helpers) < most_helpers
+                           : companies_in_the_field(realm) < most_at_once;
 }
 
-Verdict check_enlist(const State& state, Seat seat) {
+Verdict check_enlist(const State& state, Seat seat, const Command::Enlist& entrance) {
   const Realm& realm = state.realm;
   const auto own = realm.company_of(seat);
-  if (seat == realm.world_seat || (own && !realm.company(*own)->out))
+  if (seat == realm.world_seat || has(realm.helpers, seat) ||
+      (own && (entrance.helper() || !realm.company(*own)->out)))
     return refuse(Refusal::NOT_ALLOWED, "You are in the campaign already.");
-  if (has_room(state)) return {};
-  return refuse(Refusal::FULL, "The campaign has no room for another company.");
+  if (has_room(state, entrance)) return {};
+  return refuse(Refusal::FULL, "The campaign has no room for another {}.",
+                entrance.helper() ? "helper" : "company");
 }
 
-void enlist(const Play& play, Seat seat) {
-  const Realm& realm = play.realm();
+void enlist(const Play& play, Seat seat, const Command::Enlist& entrance) {
+  Realm& realm = play.realm();
+  if (entrance.helper()) return realm.helpers.push_back(seat);
   const int level = least_level_in_the_field(realm);
   if (const auto left = leaderless_company(realm, seat)) {
     take_up(play, *left, seat, level);

@@ -119,6 +119,7 @@ int Chase::odds(const Site& site, Plight plight) const {
        const Creature* creature : band_) {
     conditions.push_back(mood_at(*realm_, site, pursuer_, *creature));
     conditions.push_back(temper_of(*realm_, *pursuer_.breed));
+    conditions.push_back(boldness_against(*realm_, companies_));
     theirs +=
         might_of(figures_of(content, *creature), creature->health, std::exchange(conditions, {}));
   }

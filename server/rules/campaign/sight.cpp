@@ -26,9 +26,7 @@ void describe_company(const Realm& realm, const Company& company, wire::Force& f
 
 std::string strength_of(const Realm& realm, const Pursuer& pursuer, Audience viewer) {
   if (pursuer.breed->levy > 0) return fmt::format("{} hoplites", army_of(pursuer).levy);
-  Forces companies = realm.forces();
-  std::erase_if(companies,
-                [&](ForceId id) { return !realm.company(id) || realm.faction(id) != viewer; });
+  const Forces companies = viewer ? realm.companies_of(*viewer) : Forces();
   return describe_band(band_against(realm, band_of(realm, pursuer), companies)) +
          (companies.size() > 1 ? ", against you all" : "");
 }

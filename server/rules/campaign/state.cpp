@@ -31,6 +31,12 @@ Forces Realm::forces() const {
   return all;
 }
 
+Forces Realm::companies_of(Side side) const {
+  Forces own = forces();
+  std::erase_if(own, [&](ForceId id) { return faction(id) != side; });
+  return own;
+}
+
 std::optional<ForceId> Realm::company_of(Seat seat) const {
   const auto found = std::ranges::find(companies, seat, &Company::seat);
   if (found == companies.end()) return std::nullopt;

@@ -34,7 +34,7 @@ struct Council {
   bool operator==(const Council&) const = default;
 };
 
-enum class Deal { field, posts, route, quest, step, leads, dungeon };
+enum class Deal { field, posts, route, quest, step, leads, dungeon, find };
 
 // All but the battles.
 struct Realm {
@@ -62,6 +62,7 @@ struct Realm {
   std::optional<Footprint> station;  // Where the levies are posted, and from which day.
   std::optional<int> haven;          // The only one, where it is a secret.
   std::vector<Delve> delves;
+  std::vector<Seat> helpers;  // Players with no company, who may be lent heroes.
 
   const Tunables& rules() const { return content->campaign; }
   bool coop() const { return goal == wire::CampaignOptions::COOP; }
@@ -118,6 +119,7 @@ struct Realm {
 
   // Those that are on the map.
   std::vector<ForceId> forces() const;
+  std::vector<ForceId> companies_of(Side side) const;
 
   // Nothing for a pursuer: they are all of one faction.
   Audience faction(ForceId id) const {

@@ -10,6 +10,10 @@ namespace {
 
 int home_of(const Realm& realm) { return realm.world->starts[0]; }
 
+bool is_the_host(const Pursuer& one) {
+  return one.breed && one.breed->invades && one.wakes != never;
+}
+
 void retire_home(const Play& play, const char* cause) {
   Realm& realm = play.realm();
   realm.station = {home_of(realm), realm.day};
@@ -20,9 +24,7 @@ void retire_home(const Play& play, const char* cause) {
 }  // namespace
 
 const Pursuer* host_of(const Realm& realm) {
-  const auto found = std::ranges::find_if(realm.pursuers, [](const Pursuer& one) {
-    return one.breed && one.breed->invades && one.wakes != never;
-  });
+  const auto found = std::ranges::find_if(realm.pursuers, is_the_host);
   return found == realm.pursuers.end() ? nullptr : &*found;
 }
 
@@ -72,15 +74,13 @@ void post_levies(const Play& play, int place) {
 }
 
 void provoke_host(Realm& realm) {
-  for (Pursuer& one : realm.pursuers) {
-    if (&one == host_of(realm)) one.wakes = std::min(one.wakes, realm.day + 1);
-  }
+  const auto host = std::ranges::find_if(realm.pursuers, is_the_host);
+  if (host != realm.pursuers.end()) host->wakes = std::min(host->wakes, realm.day + 1);
 }
 
 void raise_militia(const Play& play) {
   const Realm& realm = play.realm();
-  Forces companies = realm.forces();
-  std::erase_if(companies, [&](ForceId id) { return !realm.company(id); });
+  const Forces companies = realm.companies_of(Side::first);
   int wanted = realm.rules().war.militia;
   for (const ForceId id : companies) wanted -= count(realm.company(id)->levy);
   for (int left = count(companies); const ForceId id : companies) {

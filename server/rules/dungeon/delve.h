@@ -38,6 +38,14 @@ struct Delve {
     return found == features.end() ? nullptr : &*found;
   }
   bool has_done(Thing::Kind kind) const { return feature(kind) && feature(kind)->done; }
+  // The events of finds speak of the master as alive.
+  void note_beaten(int foe) {
+    features[foe].done = true;
+    if (features[foe].kind == Thing::MASTER) forget_find();
+  }
+  void forget_find() {
+    std::erase_if(features, [](const Feature& one) { return one.kind == Thing::FIND; });
+  }
   bool operator==(const Delve&) const = default;
 };
 

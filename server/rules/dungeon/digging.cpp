@@ -213,6 +213,8 @@ class Digger {
     delve_.hall = block_of(room.corner(), room.extent());
     for (const Tile tile : delve_.hall) delve_.terrain[tile] = dungeon_.paving;
     add(Thing::FIRE, room.corner() + Tile{far.x / 2, 1});
+    // Nothing else is put on this tile of a plot.
+    add(Thing::FIND, corner_of(room.way_in.value().from) + Tile{0, 1});
     if (!last_) {
       add(Thing::STAIRS_DOWN, room.corner() + far - Tile{1, 1});
       return;

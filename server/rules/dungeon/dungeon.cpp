@@ -2,6 +2,7 @@
 
 #include "server/rules/campaign/marching.h"
 #include "server/rules/campaign/meetings.h"
+#include "server/rules/dungeon/finds.h"
 #include "server/rules/dungeon/light.h"
 #include "server/rules/dungeon/walk.h"
 #include "server/rules/story/quests.h"
@@ -97,8 +98,11 @@ void press_on(const Play& play, ForceId id) {
   Realm& realm = play.realm();
   const Spot spot = realm.body(id).spot;
   if (!realm.below(spot)) go_down(play, id);
-  while (!play.state.engaged(id) && realm.below(spot)->steps < realm.rules().delving.steps_a_day &&
-         explore(play, id)) {
+  const auto has_cause_to_stop = [&] {
+    return play.state.engaged(id) || find_awaiting(realm, *realm.company(id)) ||
+           realm.below(spot)->steps >= realm.rules().delving.steps_a_day;
+  };
+  while (!has_cause_to_stop() && explore(play, id)) {
   }
 }
 

@@ -1,6 +1,7 @@
 // A dungeon as its explorers are shown it. What they have not seen is never here.
 #include "server/rules/campaign/bands.h"
 #include "server/rules/dungeon/dungeon.h"
+#include "server/rules/dungeon/finds.h"
 #include "server/rules/dungeon/light.h"
 #include "server/rules/library.h"
 #include "server/rules/story/quests.h"
@@ -12,8 +13,14 @@ constexpr int heard_from = 8;
 
 void show_thing(const Realm& realm, ForceId id, const Feature& feature, Thing& shown) {
   const Delving& rules = realm.rules().delving;
-  const Named& words = feature.breed ? *feature.breed : rules.things.at(feature.kind);
   shown.set_kind(feature.kind);
+  if (feature.kind == Thing::FIND) {
+    const Event& event = *find_on(realm, *realm.below(realm.body(id).spot));
+    shown.set_name(event.name);
+    shown.set_art(event.art);
+    return;
+  }
+  const Named& words = feature.breed ? *feature.breed : rules.things.at(feature.kind);
   shown.set_name(words.name);
   shown.set_text(words.text);
   shown.set_art(feature.kind == Thing::LEVER && feature.done ? rules.pulled_lever : words.art);

@@ -5,6 +5,7 @@
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/dungeon/arena.h"
 #include "server/rules/dungeon/digging.h"
+#include "server/rules/dungeon/finds.h"
 #include "server/rules/dungeon/light.h"
 #include "server/rules/town/means.h"
 
@@ -17,7 +18,8 @@ constexpr int search_steps = 10;
 constexpr int search_reach = 3;
 
 bool is_handled(const Feature& feature) {
-  return feature.kind == Thing::CHEST || feature.kind == Thing::LEVER || feature.kind == Thing::KEY;
+  return feature.kind == Thing::CHEST || feature.kind == Thing::LEVER ||
+         feature.kind == Thing::KEY || feature.kind == Thing::FIND;
 }
 
 // It closes on a company that it can smell, and otherwise keeps on until it meets a wall.
@@ -252,8 +254,9 @@ void come_down_to(const Play& play, const Dungeon& dungeon, int place, int floor
     const int steps = delve->steps;
     *delve = dig(rules, dungeon, floor, dice);
     delve->steps = steps;
+    delve->place = place;
+    if (!find_on(realm, *delve)) delve->forget_find();
   }
-  delve->place = place;
   delve->entered = true;
   delve->torch = torch;
   delve->tile = delve->features.front().tile;

@@ -14,7 +14,8 @@ struct Looks {
 
   std::array<std::string, keys.size()> names;
 
-  bool chosen() const { return !names.front().empty(); }
+  const std::string& body() const { return names.front(); }
+  bool chosen() const { return !body().empty(); }
   bool operator==(const Looks&) const = default;
 };
 

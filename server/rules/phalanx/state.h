@@ -28,7 +28,8 @@ struct Character {
   std::vector<const Trait*> traits;
   std::vector<const Ancillary*> ancillaries;
   std::vector<Tie> ties;
-  Perks perks;  // Follows from the traits and ancillaries.
+  std::string art;  // Empty for the usual hoplite.
+  Perks perks;      // Follows from the traits and ancillaries.
   bool operator==(const Character&) const = default;
 };
 

@@ -79,6 +79,7 @@ void show_character(const State& state, const Man& man, wire::Entity& entity) {
   shown.set_hoplite(man.id.value);
   shown.set_side(number(man.side()));
   shown.set_name(man.who->name);
+  shown.set_art(man.who->art);
   shown.set_hero(has(man.who->traits, state.content->campaign.war.hero));
   for (const Trait* trait : man.who->traits) shown.add_traits(trait->id);
   for (const Ancillary* ancillary : man.who->ancillaries) shown.add_ancillaries(ancillary->id);

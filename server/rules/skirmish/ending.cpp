@@ -67,6 +67,10 @@ Share share_of(const State& state, Side side) {
 
 }  // namespace
 
+int heroes_fielded(const State& state, Side side) {
+  return count_units(state, side, [](const Unit& unit) { return unit.hero(); });
+}
+
 int goal_of(const State& state) {
   if (state.objective() == wire::HOLD) {
     return state.map().objective == wire::HOLD ? state.map().goal
@@ -75,7 +79,7 @@ int goal_of(const State& state) {
   if (state.objective() == wire::OUTLAST) return state.map().goal;
   if (state.objective() != wire::ESCAPE) return 0;
   if (on_errand(state)) return 1;
-  return (count_units(state, Side::first, [](const Unit& unit) { return unit.hero(); }) + 1) / 2;
+  return (heroes_fielded(state, Side::first) + 1) / 2;
 }
 
 bool on_shrine(const State& state, const Unit& unit) {

@@ -5,6 +5,9 @@
 
 namespace othismos::skirmish {
 
+// Standing or not.
+int heroes_fielded(const State& state, Side side);
+
 // The points that win the map's objective; 0 if it has none.
 int goal_of(const State& state);
 

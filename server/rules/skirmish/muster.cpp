@@ -157,9 +157,11 @@ void field_hero(State& state, Side side, Seat seat, const Hero& hero) {
                    .hero = hero});
 }
 
-void field_band(State& state, Seat seat, const std::vector<const Creature*>& band) {
+void field_band(State& state, Seat seat, const std::vector<const Creature*>& band,
+                const std::string& leaders_name) {
   for (bool first = true; const Creature* creature : band) {
-    add_unit(state, {.name = distinct_name(state, Side::second, creature->name),
+    const std::string& name = first && !leaders_name.empty() ? leaders_name : creature->name;
+    add_unit(state, {.name = distinct_name(state, Side::second, name),
                      .side = Side::second,
                      .seat = seat,
                      .leader = std::exchange(first, false),

@@ -36,7 +36,8 @@ std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, 
 void field_hero(State& state, Side side, Seat seat, const Hero& hero);
 
 // On the second side, the first as its leader.
-void field_band(State& state, Seat seat, const std::vector<const Creature*>& band);
+void field_band(State& state, Seat seat, const std::vector<const Creature*>& band,
+                const std::string& leaders_name = "");
 
 // Puts a unit on the free tile nearest to its side's own end, in a battle under way.
 void bring_on(const Play& play, Unit& unit);

@@ -100,7 +100,7 @@ struct Choice {
 };
 
 struct Event : Named {
-  enum class On { arrival, talk, march, wander, rest, sequel };
+  enum class On { arrival, talk, march, wander, rest, sequel, find };
   const World* world = nullptr;
   On on = On::arrival;
   std::vector<int> places;
@@ -110,6 +110,8 @@ struct Event : Named {
   Conditions when;
   std::vector<Choice> choices;
   std::string scene;
+  const Dungeon* dungeon = nullptr;  // These two are for a find.
+  int floor = 0;                     // From 0.
 };
 
 }  // namespace othismos::campaign

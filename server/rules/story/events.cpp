@@ -2,6 +2,7 @@
 
 #include "server/rules/campaign/meetings.h"
 #include "server/rules/campaign/paths.h"
+#include "server/rules/dungeon/finds.h"
 #include "server/rules/story/cast.h"
 #include "server/rules/story/conditions.h"
 #include "server/rules/story/effects.h"
@@ -138,7 +139,8 @@ void tell_events(const Play& play) {
     const auto conduct =
         realm.fighting ? std::nullopt : std::exchange(company.conduct, std::nullopt);
     if (company.out || check_at_leisure(play.state, id)) continue;
-    const auto waiting = events_for(realm, company, Event::On::arrival);
+    auto waiting = events_for(realm, company, Event::On::arrival);
+    if (const Event* found = find_awaiting(realm, company)) waiting.push_back(found);
     // Allies who are together tempt chance once.
     const bool tempts =
         conduct && !realm.below(company.spot) && std::ranges::min(realm.together_with(id)) == id;

@@ -42,6 +42,13 @@ TOUR("town") {
   traveller.go_up_to("A cracked jar");
   traveller.until([&] { return traveller.fixture("A cracked jar").emptied(); });
   tour.stop(player, "town-searched");
+  traveller.go_up_to("The archon's hall");
+  traveller.until([&] {
+    const wire::Stay stay = traveller.world().stays.at(0);
+    return std::ranges::count(stay.fixtures(), "The clerk", &wire::Fixture::name) > 0;
+  });
+  player.await(traveller.spot("The clerk"));
+  tour.stop(player, "town-indoors");
 }
 
 TOUR("hamlet") {

@@ -41,9 +41,20 @@ TEST_CASE("A player sends a decoy, and sees it on the map") {
   map.await_day(1);
   player.click("ruse");
   player.click("ruse:1");
-  player.click("towards:" + map.spot("c").substr(6));
+  player.click(map.spot("c"));
   player.await("force:4");
   CHECK(map.world().forces.at(4).decoy());
+}
+
+TEST_CASE("A player waits for a pursuer with one order, and makes a stand") {
+  SmallWorld land(world_text("a-b b-c c-d", "{ pursuer = 'fury', at = ['c'] }", {{'a', "'pass'"}}));
+  Player player(land.loop, {.server = land.address, .quick = "coop"});
+  Campaigner map(land.loop, player);
+  map.await_day(1);
+  player.click("wait");
+  player.await("begin");
+  // It is two routes away, and takes a day over each.
+  CHECK(map.world().almanac.day() == 2);
 }
 
 }  // namespace

@@ -91,6 +91,13 @@ void tour_a_dungeon(Tour& tour) {
   player.click("dungeon");
   player.await("explore");
   tour.stop(player, "dungeon");
+  wire::Command explore;
+  explore.mutable_campaign()->mutable_delve()->set_kind(wire::DelveCommand::EXPLORE);
+  for (land.await_prompt(map.shadow); own_battle(map.shadow.feed()) == 0;
+       land.await_prompt(map.shadow))
+    map.shadow.play(explore);
+  player.await("begin");
+  tour.stop(player, "dungeon-battle");
 }
 
 void tour_a_lesson_to_its_end(Tour& tour) {
