@@ -8,6 +8,18 @@ constexpr float square_depth = 4.3F;
 // Crests and spears stand out of their cells.
 constexpr float headroom = 0.2F;
 
+// While an ally draws them up, our men stand about in any order.
+Footholds on_parade(const LineUp& lines) {
+  Footholds all;
+  const int files = std::max(1, lines.files());
+  for (int index = 0; const auto& [id, man] : lines.view.men) {
+    if (!lines.ours(id) || man.status() != wire::Hoplite::STANDING) continue;
+    all[id] = lines.place(true, index % files, index / files);
+    ++index;
+  }
+  return all;
+}
+
 }  // namespace
 
 Box ReserveBench::box() const {
@@ -55,7 +67,8 @@ Footholds LineUp::footholds(const std::optional<ReserveBench>& bench) const {
         all[man] = place(of_ours, file, rank++);
     }
   }
-  if (!bench) return all;
+  if (!bench)
+    return view.clash.phase() == wire::Clash::DEPLOYMENT && all.empty() ? on_parade(*this) : all;
   const wire::BattleOrder& order = wall(true).order();
   for (int index = 0; const int man : order.queue()) all[man] = bench->place(false, index++);
   for (int index = 0; const int man : order.reserve()) all[man] = bench->place(true, index++);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/link/seats.h"
 #include "client/modules/common/likeness.h"
 #include "client/modules/ground/ground.h"
 #include "client/modules/match/forecast_card.h"
@@ -157,7 +158,9 @@ Element company_card(const Outlook& outlook, const Lore& lore, const std::string
   if (const std::string warning = pursuit_warning(outlook); !warning.empty())
     content.add(card_text(warning).name("pursuit"));
   if (!camp) {
-    content.add(card_text(outlook.world.map.text()));
+    content.add(card_text(own_seat(outlook.table).helper()
+                              ? "You are helping. In a skirmish, a player can lend you a hero."
+                              : outlook.world.map.text()));
   } else {
     Element heroes = flow().gap(Space::tight);
     for (int index = 0; const auto& one : camp->heroes())

@@ -14,7 +14,7 @@ namespace {
 constexpr int nearby_days = 3;
 constexpr int fair_from = 70;
 constexpr int even_from = 40;
-constexpr int steepness = 7;
+constexpr double steepness = 5.5;
 
 // One fighter's part in its side's strength: the root of the harm that it does in its life. The
 // constants are fitted to `heroes-benchmark stands`.
@@ -53,11 +53,19 @@ double weight_of_waves(const skirmish::Script* script) {
   return weight;
 }
 
+double share_of(const Band& band, const auto& counts) {
+  return static_cast<double>(std::ranges::count_if(band, counts)) / count(band);
+}
+
 // What the ground and the task are worth, as so many times the company's strength. Holding out asks
-// less than a victory does.
-double edge_in(Plight plight, const skirmish::Script* script) {
+// less than a victory does, and least against those who must walk up to the stakes to strike.
+double edge_in(Plight plight, const skirmish::Script* script, const Band& band) {
   if (plight != Plight::standing) return 1.85;
-  return script && script->objective == wire::OUTLAST ? 3.0 : 2.05;
+  if (!script || script->objective != wire::OUTLAST) return 2.0;
+  const double walkers = share_of(band, [](auto* one) { return one->gait == Gait::walk; });
+  const double shooters =
+      share_of(band, [](auto* one) { return one->missile || !one->spells.empty(); });
+  return 3.5 * std::pow(1.55, walkers) * std::pow(0.46, shooters);
 }
 
 wire::Prospect::Outlook outlook_at(int odds) {
@@ -125,7 +133,7 @@ int Chase::odds(const Site& site, Plight plight) const {
   }
   const skirmish::Script* script = script_for(*realm_, *pursuer_.breed, plight);
   theirs *= 1 + weight_of_waves(script) / count(band_);
-  const double ratio = edge_in(plight, script) * ours / theirs;
+  const double ratio = edge_in(plight, script, band_) * ours / theirs;
   const double odds = std::pow(ratio, steepness);
   return static_cast<int>(100 * odds / (1 + odds));
 }

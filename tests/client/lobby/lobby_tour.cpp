@@ -33,6 +33,10 @@ void tour_the_hall(Tour& tour, InTheLobby& lobby, const std::string& prefix) {
   }
   player.click("sides:less");
   tour.stop(player, prefix + "-coop");
+  for (const char* step : {"mode:more", "mode:more"}) player.click(step);
+  player.await("seed");
+  tour.stop(player, prefix + "-coop-campaign");
+  for (const char* step : {"mode:less", "mode:less"}) player.click(step);
 }
 
 void tour_the_table(Tour& tour, InTheLobby& lobby, const std::string& prefix) {

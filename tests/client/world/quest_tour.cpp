@@ -59,7 +59,7 @@ void tour_the_ending(Tour& tour) {
   Player player(land.loop, tour.launch({.server = land.address, .quick = "coop"}));
   Campaigner map(land.loop, player);
   map.await_day(1);
-  player.click(map.spot("z"));
+  land.order(map.shadow, wire::DayOrder::MARCH);
   player.click("choice:0");
   player.click("go-on");
   player.await("verdict");
