@@ -8,6 +8,7 @@
 #include "shared/certificate.h"
 #include "shared/event_loop.h"
 #include "shared/pace.h"
+#include "shared/proxies.h"
 
 namespace othismos {
 
@@ -77,6 +78,9 @@ class Listener {
   // For the connections that come from now on. Throws std::runtime_error, and changes nothing, if
   // it is bad or the listener is plaintext.
   void set_identity(const std::string& pem);
+
+  // From now on, a connection from one of these must begin with a PROXY header, and no other may.
+  void trust_proxies(Proxies proxies);
 
   // Why it can't accept connections just now, if it can't. It keeps trying by itself.
   std::optional<std::string> failure() const;

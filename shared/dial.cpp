@@ -1,4 +1,5 @@
 // From a host's name to a connected socket, after RFC 8305 ("Happy Eyeballs").
+#include <asio/ssl/context.hpp>
 #include <future>
 #include <list>
 #include <map>
@@ -139,8 +140,8 @@ std::shared_ptr<Connection> dial(EventLoop& loop, const Address& address, bool p
   const bool numeric = is_numeric(address.host);
   const auto dialler = std::make_shared<Dialler>(
       loop, stream, [plaintext, name = numeric ? "" : address.host](Stream& connected) {
-        if (plaintext) return connected.start_plaintext();
-        connected.start_as_client(client_context(), name);
+        if (plaintext) return connected.start({});
+        connected.start(Tls::as_client(client_context().native_handle(), name));
       });
   if (numeric) {
     dialler->race({address});

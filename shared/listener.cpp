@@ -2,6 +2,8 @@
 #include <sys/resource.h>
 
 #include <asio/ip/v6_only.hpp>
+#include <asio/read.hpp>
+#include <asio/ssl/context.hpp>
 
 #include "shared/stream.h"
 
@@ -50,6 +52,48 @@ asio::ssl::context server_context(const std::string& pem) {
   return context;
 }
 
+RawAddress peer_of(const tcp::socket& socket) {
+  std::error_code gone;
+  const asio::ip::address address = socket.remote_endpoint(gone).address();
+  return (address.is_v4() ? make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
+      .to_bytes();
+}
+
+// A connection from a proxy, until its header has been read. With a bad or a late one, it is
+// closed.
+class ProxiedArrival : public std::enable_shared_from_this<ProxiedArrival> {
+ public:
+  using Start = std::function<void(tcp::socket, std::optional<RawAddress>)>;
+
+  ProxiedArrival(EventLoop& loop, tcp::socket socket, Start start)
+      : socket_(std::move(socket)), deadline_(loop), start_(std::move(start)) {}
+
+  void read_header() {
+    constexpr std::chrono::seconds time_for_a_header(5);
+    deadline_.start(time_for_a_header, [this] { socket_.close(); });
+    read_more(proxy_header_start, [this] {
+      const auto rest = rest_of_proxy_header(header_);
+      if (rest)
+        read_more(*rest, [this] { start_(std::move(socket_), source_in_proxy_header(header_)); });
+    });
+  }
+
+ private:
+  void read_more(std::size_t size, Job then) {
+    header_.resize(header_.size() + size);
+    asio::async_read(
+        socket_, asio::buffer(header_) + (header_.size() - size),
+        [self = shared_from_this(), then = std::move(then)](std::error_code error, std::size_t) {
+          if (!error && self->socket_.is_open()) then();
+        });
+  }
+
+  tcp::socket socket_;
+  Timer deadline_;
+  Start start_;
+  std::string header_;
+};
+
 }  // namespace
 
 struct Listener::Parts : std::enable_shared_from_this<Parts> {
@@ -76,7 +120,7 @@ struct Listener::Parts : std::enable_shared_from_this<Parts> {
       if (error && error != asio::error::would_block) return fail(error);
       failure.reset();
       if (error) break;
-      start(std::move(socket));
+      admit(std::move(socket));
     }
     if (acceptor.is_open()) await_connections();
   }
@@ -87,13 +131,24 @@ struct Listener::Parts : std::enable_shared_from_this<Parts> {
     retry.start(Milliseconds(100), [this] { accept_some(); });
   }
 
-  void start(tcp::socket socket) {
+  void admit(tcp::socket socket) {
+    if (!proxies.include(peer_of(socket))) return start(std::move(socket), std::nullopt);
+    std::make_shared<ProxiedArrival>(
+        loop, std::move(socket),
+        [weak = weak_from_this()](tcp::socket opened, std::optional<RawAddress> source) {
+          const auto self = weak.lock();
+          if (self && self->acceptor.is_open()) self->start(std::move(opened), source);
+        })
+        ->read_header();
+  }
+
+  void start(tcp::socket socket, const std::optional<RawAddress>& source) {
     const auto stream = std::make_shared<Stream>(loop, largest_client_frame, stall_time, batcher);
     stream->socket() = std::move(socket);
+    if (source) stream->set_source(asio::ip::address_v6(*source));
     stream->set_handlers(accept(stream));
     if (stream->closed()) return;
-    if (tls) return stream->start_as_server(*tls);
-    stream->start_plaintext();
+    stream->start(tls ? std::optional(Tls::as_server(tls->native_handle())) : std::nullopt);
   }
 
   EventLoop& loop;
@@ -103,6 +158,7 @@ struct Listener::Parts : std::enable_shared_from_this<Parts> {
   Milliseconds stall_time;
   std::shared_ptr<Batcher> batcher;
   std::optional<asio::ssl::context> tls;
+  Proxies proxies;
   std::optional<std::string> failure;
 };
 
@@ -127,6 +183,8 @@ void Listener::set_identity(const std::string& pem) {
   // OpenSSL keeps the old context for as long as a connection uses it.
   parts_->tls = server_context(pem);
 }
+
+void Listener::trust_proxies(Proxies proxies) { parts_->proxies = std::move(proxies); }
 
 std::optional<std::string> Listener::failure() const { return parts_->failure; }
 

@@ -2,8 +2,9 @@
 
 #include <netinet/tcp.h>
 
-#include <asio/bind_executor.hpp>
 #include <asio/ip/network_v6.hpp>
+#include <asio/post.hpp>
+#include <asio/write.hpp>
 
 namespace othismos {
 namespace {
@@ -51,50 +52,57 @@ Stream::Stream(EventLoop& loop, std::size_t largest_frame, Milliseconds stall_ti
       batcher_(std::move(batcher)),
       reader_(largest_frame) {}
 
-void Stream::start_plaintext() {
+void Stream::start(std::optional<Tls> tls) {
   tune(socket_);
-  open({});
+  tls_ = std::move(tls);
+  tls_ ? shake_hands() : open({});
 }
 
-void Stream::start_as_server(asio::ssl::context& context) {
-  tls_.emplace(socket_, context);
-  handshake(asio::ssl::stream_base::server);
+// It can take milliseconds, and after an outage everyone comes at once. Play must not wait. Until
+// the stream is open, nothing but these steps touches the session.
+void Stream::shake_hands() {
+  asio::post(loop_.background(), [self = shared_from_this()]() mutable {
+    self->tls_.value().shake_hands();
+    EventLoop& loop = self->loop_;
+    // The last pointer to it must be dropped on the loop's thread.
+    loop.post([self = std::move(self)] { self->go_on_shaking(); });
+  });
 }
 
-void Stream::start_as_client(asio::ssl::context& context, const std::string& name) {
-  tls_.emplace(socket_, context);
-  if (!name.empty()) SSL_set_tlsext_host_name(tls_->native_handle(), name.c_str());
-  handshake(asio::ssl::stream_base::client);
-}
-
-void Stream::handshake(asio::ssl::stream_base::handshake_type role) {
-  tune(socket_);
-  auto done = [self = shared_from_this()](std::error_code error) {
-    self->loop_.post([self, error] { self->end_handshake(error); });
+void Stream::go_on_shaking() {
+  if (closed_) return;
+  tls_.value().give_out(encrypted_);
+  const auto heard = [self = shared_from_this()](std::error_code error, std::size_t size) {
+    if (error || self->closed_) return self->fail_handshake();
+    self->tls_.value().take_in({self->incoming_.data(), size});
+    self->shake_hands();
   };
-  // It can take milliseconds, and after an outage everyone comes at once. Play must not wait.
-  phase_ = Phase::handshaking;
-  tls_->async_handshake(role, asio::bind_executor(loop_.background(), std::move(done)));
+  const auto sent = [self = shared_from_this(), heard](std::error_code error, std::size_t) {
+    const Tls& tls = self->tls_.value();
+    if (error || self->closed_ || tls.state() != Tls::State::going_on)
+      return self->fail_handshake();
+    if (tls.established()) return self->open(tls.peers_certificate());
+    self->socket_.async_read_some(asio::buffer(self->incoming_), heard);
+  };
+  asio::async_write(socket_, asio::buffer(encrypted_), sent);
 }
 
-void Stream::end_handshake(std::error_code error) {
-  phase_ = Phase::connecting;
-  if (error || closed_)
-    return lose("the TLS handshake failed (is the server run with --plaintext?)");
-  STACK_OF(X509)* const chain = SSL_get_peer_cert_chain(tls_->native_handle());
-  open(sk_X509_num(chain) > 0 ? Certificate::from_chain(chain) : Certificate());
+void Stream::fail_handshake() {
+  lose("the TLS handshake failed (is the server run with --plaintext?)");
 }
 
 void Stream::open(const Certificate& certificate) {
   phase_ = Phase::open;
   if (handlers_.opened) handlers_.opened(certificate);
   flush();
+  // The first frames may have come with the end of the handshake.
+  if (tls_ && !reading_stopped_) decrypt();
   read();
 }
 
 std::string Stream::origin() const {
   std::error_code gone;
-  const asio::ip::address address = socket_.remote_endpoint(gone).address();
+  const asio::ip::address address = source_.value_or(socket_.remote_endpoint(gone).address());
   if (address.is_v4()) return address.to_string();
   if (address.to_v6().is_v4_mapped())
     return make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
@@ -105,24 +113,44 @@ void Stream::read() {
   if (closed_ || reading_stopped_) return;
   auto done = [self = shared_from_this()](std::error_code error, std::size_t size) {
     if (self->closed_) return;
-    if (!error) return self->received(size);
-    // A peer that closed in good order is answered in kind.
-    if (error == asio::error::eof) return self->close_because(closed_by_peer);
+    if (!error) return self->received({self->incoming_.data(), size});
+    // A peer that closed in good order is answered in kind. With TLS, it would have said so.
+    if (error == asio::error::eof && !self->tls_) return self->close_because(closed_by_peer);
     self->lose(closed_by_peer);
   };
-  if (tls_) return tls_->async_read_some(asio::buffer(incoming_), std::move(done));
   socket_.async_read_some(asio::buffer(incoming_), std::move(done));
 }
 
-void Stream::received(std::size_t size) {
+void Stream::received(std::string_view bytes) {
   if (handlers_.receiving) handlers_.receiving();
-  reader_.feed({incoming_.data(), size});
+  if (tls_) {
+    tls_->take_in(bytes);
+    decrypt();
+  } else {
+    take_frames(bytes);
+  }
+  read();
+}
+
+void Stream::decrypt() {
+  Tls& tls = tls_.value();
+  while (!closed_) {
+    const std::string_view plain = tls.read(incoming_);
+    if (plain.empty()) break;
+    take_frames(plain);
+  }
+  if (closed_ || tls.state() == Tls::State::going_on) return;
+  tls.state() == Tls::State::closed ? close_because(closed_by_peer) : lose(closed_by_peer);
+}
+
+void Stream::take_frames(std::string_view bytes) {
+  reader_.feed(bytes);
   while (!closed_) {
     const auto body = reader_.next();
     if (!body) break;
     handlers_.frame(*body);
   }
-  if (!reader_.oversized()) return read();
+  if (!reader_.oversized()) return;
   if (!closed_ && handlers_.oversized) handlers_.oversized();
   if (!closed_) close_because("a frame was too large");
 }
@@ -160,14 +188,26 @@ void Stream::flush() {
   }
   writing_ = true;
   if (!watching_ && !closed_) watch_for_stall();
-  auto done = [self = shared_from_this()](std::error_code error, std::size_t size) {
-    self->writing_ = false;
-    if (error) return self->lose(closed_by_peer);
-    self->queue_.pop(size);
-    self->flush();
-  };
-  if (tls_) return tls_->async_write_some(asio::buffer(queue_.front()), std::move(done));
-  socket_.async_write_some(asio::buffer(queue_.front()), std::move(done));
+  if (!tls_) {
+    return socket_.async_write_some(
+        asio::buffer(queue_.front()),
+        [self = shared_from_this()](std::error_code error, std::size_t size) {
+          self->written(error, size);
+        });
+  }
+  const std::size_t size = tls_->write(queue_.front());
+  tls_->give_out(encrypted_);
+  asio::async_write(socket_, asio::buffer(encrypted_),
+                    [self = shared_from_this(), size](std::error_code error, std::size_t) {
+                      self->written(error, size);
+                    });
+}
+
+void Stream::written(std::error_code error, std::size_t size) {
+  writing_ = false;
+  if (error || size == 0) return lose(closed_by_peer);
+  queue_.pop(size);
+  flush();
 }
 
 // It counts checks and reads no clock, so a pause of this process is not held against the peer.
@@ -201,16 +241,14 @@ void Stream::finish() {
   if (!tls_) return close_socket();
   phase_ = Phase::finished;
   // Nothing more is wanted from the peer, so its own close_notify is not waited for.
-  SSL_set_shutdown(tls_->native_handle(), SSL_RECEIVED_SHUTDOWN);
-  tls_->async_shutdown([self = shared_from_this()](std::error_code) { self->close_socket(); });
+  tls_->say_goodbye();
+  tls_->give_out(encrypted_);
+  asio::async_write(
+      socket_, asio::buffer(encrypted_),
+      [self = shared_from_this()](std::error_code, std::size_t) { self->close_socket(); });
 }
 
 void Stream::close_socket() {
-  // Another thread may be using the socket, so the handshake is only made to fail.
-  if (phase_ == Phase::handshaking) {
-    ::shutdown(socket_.native_handle(), SHUT_RDWR);
-    return;
-  }
   phase_ = Phase::finished;
   timer_.cancel();
   std::error_code ignored;

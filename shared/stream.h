@@ -2,7 +2,6 @@
 #pragma once
 
 #include <asio/ip/tcp.hpp>
-#include <asio/ssl.hpp>
 
 #include <deque>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "shared/connection.h"
 #include "shared/framing.h"
 #include "shared/send_queue.h"
+#include "shared/tls.h"
 
 namespace othismos {
 
@@ -42,11 +42,10 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   bool closed() const { return closed_; }
   void set_handlers(Handlers handlers) { handlers_ = std::move(handlers); }
 
-  // One of these, once the socket is connected.
-  void start_plaintext();
-  void start_as_server(asio::ssl::context& context);
-  // The name is that of the server that is wanted, or empty if it was dialled by number.
-  void start_as_client(asio::ssl::context& context, const std::string& name);
+  // In place of the socket's own peer, which is a proxy.
+  void set_source(const asio::ip::address& address) { source_ = address; }
+  // Once the socket is connected. With no TLS, it is plaintext.
+  void start(std::optional<Tls> tls);
 
   void send(std::string_view common, std::string_view own, Pace pace) override;
   void send(std::shared_ptr<const std::string> body) override;
@@ -60,15 +59,19 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
   void lose(const std::string& cause);
 
  private:
-  enum class Phase { connecting, handshaking, open, finished };
+  enum class Phase { connecting, open, finished };
 
-  void handshake(asio::ssl::stream_base::handshake_type role);
-  void end_handshake(std::error_code error);
+  void shake_hands();
+  void go_on_shaking();
+  void fail_handshake();
   void open(const Certificate& certificate);
   void read();
-  void received(std::size_t size);
+  void received(std::string_view bytes);
+  void decrypt();
+  void take_frames(std::string_view bytes);
   void overflow();
   void flush();
+  void written(std::error_code error, std::size_t size);
   void watch_for_stall();
   void close_because(const std::string& cause);
   void finish();
@@ -76,8 +79,10 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
 
   EventLoop& loop_;
   Socket socket_;
-  std::optional<asio::ssl::stream<Socket&>> tls_;
-  Timer timer_;  // Watches for a stall; after close(), bounds the time to finish.
+  std::optional<asio::ip::address> source_;
+  std::optional<Tls> tls_;
+  std::string encrypted_;  // On its way out.
+  Timer timer_;            // Watches for a stall; after close(), bounds the time to finish.
   Milliseconds stall_time_;
   std::shared_ptr<Batcher> batcher_;
   Handlers handlers_;

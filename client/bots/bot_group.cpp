@@ -34,7 +34,8 @@ BotGroup::BotGroup(EventLoop& loop, const BotSettings& settings, int number, Sco
                               .plaintext = settings.plaintext,
                               .name = fmt::format("Bot {}.{}", number, index),
                               .patient = true,
-                              .server_password = settings.server_password};
+                              .server_password = settings.server_password,
+                              .brief_prompts = settings.brief};
     bots_.emplace_back(loop, link, *this);
   }
   for (int index = 0; index < settings.slow_readers; ++index)
@@ -102,6 +103,7 @@ void BotGroup::hear(Bot& bot, const wire::ServerFrame& frame) {
     retire();
     return done_();
   }
+  if (frame.has_details()) return answer_in_detail(bot, frame.details());
   if (!frame.has_update()) return gather(bot);
   count(frame);
   follow(bot, frame.update());
@@ -110,6 +112,9 @@ void BotGroup::hear(Bot& bot, const wire::ServerFrame& frame) {
 // With a command it can try another; any other refusal leaves the match beyond hope.
 bool BotGroup::bears(const Bot& bot, const wire::Refused& refused) {
   if (refused.match() != match_ && !match_.empty()) return true;
+  // Details were asked of a prompt that has been answered since.
+  if (refused.command() == 0 && refused.refusal().code() == wire::Refusal::NOT_YOUR_TURN)
+    return true;
   // In a campaign, another player can overtake a command that is on its way: by buying the last of
   // a ware, raising an event, or ending it all.
   const Feed* feed = bot.link.feed(refused.match());
@@ -212,10 +217,21 @@ void BotGroup::answer(Bot& bot, std::optional<Clock::time_point> due) {
   bot.thinking = false;
   const Feed* feed = bot.link.feed(match_);
   if (retired_ || !feed || !feed->prompt) return;
-  wire::Command command = choose_answer(feed->view, *feed->prompt, chance_);
   bot.due = due.value_or(Clock::now());
   bot.answered = feed->view.sequence();
-  bot.link.command(match_, std::move(command));
+  const auto part = settings_.brief ? choose_details(*feed->prompt, chance_) : std::nullopt;
+  if (!part) return bot.link.command(match_, choose_answer(feed->view, *feed->prompt, chance_));
+  wire::ClientFrame frame;
+  frame.mutable_get_details()->set_match(match_);
+  frame.mutable_get_details()->set_part(*part);
+  bot.link.send(frame);
+}
+
+void BotGroup::answer_in_detail(Bot& bot, const wire::Details& details) {
+  const Feed* feed = bot.link.feed(details.match());
+  // If it is out of date, a later update has set the bot thinking again.
+  if (feed && feed->prompt && feed->view.sequence() == details.sequence())
+    bot.link.command(match_, any_answer(details.prompt(), chance_));
 }
 
 void BotGroup::end_match() {

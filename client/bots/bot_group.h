@@ -49,6 +49,7 @@ class BotGroup {
   void ask(Bot& bot);
   void ponder(Bot& bot);
   void answer(Bot& bot, std::optional<Clock::time_point> due);
+  void answer_in_detail(Bot& bot, const wire::Details& details);
   void end_match();
   void drop_later();
 

@@ -73,6 +73,7 @@ void add_load(CLI::App& app, BotSettings& settings) {
                "Each command waits until all have heard of the last")
       ->excludes(think, every, ai, drops);
   app.add_flag("--unchecked", settings.unchecked, "Don't compare views with snapshots");
+  app.add_flag("--brief", settings.brief, "Ask for brief prompts, and now and then for details");
 }
 
 int run(int argc, char** argv) {

@@ -96,6 +96,21 @@ std::optional<wire::Command> loan_in(const MatchView& view, const wire::Prompt& 
 
 }  // namespace
 
+wire::Command any_answer(const wire::Prompt& prompt, std::mt19937& chance) {
+  return any_of(answers_to(prompt), chance);
+}
+
+std::optional<wire::GetDetails::Part> choose_details(const wire::Prompt& brief,
+                                                     std::mt19937& chance) {
+  using Details = wire::GetDetails;
+  constexpr std::array parts{Details::MOVES, Details::ATTACKS, Details::SPELLS, Details::DEEDS,
+                             Details::BAG};
+  if (!brief.skirmish().has_turn() || brief.skirmish().turn().acted() ||
+      chance() % whim_one_in != 0)
+    return std::nullopt;
+  return parts.at(chance() % parts.size());
+}
+
 wire::Command choose_plan(const MatchView& view, const wire::Prompt& ahead) {
   wire::Command command;
   *command.mutable_skirmish()->mutable_plan()->mutable_order() = press_on(view, ahead);
@@ -122,9 +137,8 @@ wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
         orders[static_cast<int>(chance() % orders.size())];
     return command;
   }
-  if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0) {
-    return any_of(answers_to(prompt), chance);
-  }
+  if (!prompt.skirmish().has_turn() || chance() % whim_one_in == 0)
+    return any_answer(prompt, chance);
   if (prompt.scope() != 0 && chance() % rare_whim_one_in == 0) {
     if (const auto loan = loan_in(view, prompt)) return *loan;
   }

@@ -11,6 +11,12 @@ namespace othismos {
 wire::Command choose_answer(const MatchView& view, const wire::Prompt& prompt,
                             std::mt19937& chance);
 
+wire::Command any_answer(const wire::Prompt& prompt, std::mt19937& chance);
+
+// The part of a brief prompt that it wants to see before it answers, if any.
+std::optional<wire::GetDetails::Part> choose_details(const wire::Prompt& brief,
+                                                     std::mt19937& chance);
+
 // For a turn that follows an ally's.
 wire::Command choose_plan(const MatchView& view, const wire::Prompt& ahead);
 

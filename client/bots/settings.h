@@ -27,6 +27,7 @@ struct BotSettings {
   int server_process = 0;
   bool lockstep = false;
   bool unchecked = false;
+  bool brief = false;
   bool progress = false;
 
   int bots_a_match() const { return (ai == wire::PERSON ? 2 : 1) + spectators; }

@@ -40,6 +40,7 @@ wire::ClientFrame Login::hello() const {
   frame.mutable_hello()->set_token(offered_);
   frame.mutable_hello()->set_password(settings_.password);
   frame.mutable_hello()->set_server_password(settings_.server_password);
+  frame.mutable_hello()->set_brief_prompts(settings_.brief_prompts);
   return frame;
 }
 

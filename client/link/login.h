@@ -24,6 +24,7 @@ class Login {
     bool patient = false;  // Keep trying even if the server has never answered.
     std::string password;  // Used once, to get a token.
     std::string server_password;
+    bool brief_prompts = false;
 
     std::vector<std::string> older_tokens;  // The latest first.
     // Whether a certificate authority's word for this host is enough to replace the pin. It is not

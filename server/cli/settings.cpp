@@ -8,6 +8,19 @@
 namespace othismos {
 namespace {
 
+// As the command line would have it. A list is the flag repeated.
+std::vector<std::string> inputs_in(const toml::node& value) {
+  if (const toml::array* list = value.as_array()) {
+    std::vector<std::string> inputs;
+    for (const toml::node& item : *list)
+      std::ranges::move(inputs_in(item), std::back_inserter(inputs));
+    return inputs;
+  }
+  std::ostringstream shown;
+  value.visit([&](const auto& node) { shown << node; });
+  return {value.value_exact<std::string>().value_or(shown.str())};
+}
+
 // Read as all the other TOML is, since CLI11's own reader knows only a part of the format.
 struct ConfigFile : CLI::ConfigTOML {
   explicit ConfigFile(const CLI::App& owner) : app(owner) {}
@@ -21,10 +34,7 @@ struct ConfigFile : CLI::ConfigTOML {
         Where{"the configuration", static_cast<int>(key.source().begin.line)}.fail(
             "there is no setting \"{}\"; --help lists them all", key.str());
       }
-      std::ostringstream shown;
-      value.visit([&](const auto& node) { shown << node; });
-      entries.push_back(
-          {{}, std::string(key.str()), {value.value_exact<std::string>().value_or(shown.str())}});
+      entries.push_back({{}, std::string(key.str()), inputs_in(value)});
     }
     return entries;
   }
@@ -44,6 +54,9 @@ void add_places(CLI::App& app, ServerSettings& settings) {
         settings.metrics = parse_address(port_alone ? "127.0.0.1:" + text : text);
       },
       "Serve /metrics and /health on HOST:PORT, or on this PORT of loopback");
+  app.add_option("--trusted-proxy", settings.trusted_proxies,
+                 "An address or a CIDR network whose connections begin with PROXY protocol v2")
+      ->allow_extra_args(false);
   auto* data = app.add_option("--data", settings.data, "The folder for matches and accounts");
   app.add_flag("--memory", settings.memory, "Store nothing")->excludes(data);
   app.add_option("--content", settings.content, "The content folder");
@@ -97,6 +110,9 @@ void add_settings(CLI::App& app, ServerSettings& settings) {
   add_policy(app, settings.policy);
   app.add_option("--batch-ms", settings.batch_ms, "For which spectators' updates may wait")
       ->check(CLI::Range(0, 50));
+  app.add_option("--ai-pace-ms", settings.ai_pace_ms,
+                 "Between moves, in a match that no person plays")
+      ->check(CLI::Range(0, 10'000));
   const CLI::Option* load_test =
       app.add_flag("--load-test")->description("Lift the limits on matches, addresses and rates");
   app.parse_complete_callback([&settings, load_test] {

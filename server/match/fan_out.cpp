@@ -84,7 +84,7 @@ void FanOut::send_step(const LatestStep& latest) {
   for (const bool prompted : {false, true}) {
     for (const auto& [peer, seat] : players_) {
       if (latest.clocks.awaits(seat) == prompted)
-        outbox_.send(peer, delta_for(side_of(record_, seat)), own_part(seat, latest));
+        outbox_.send(peer, delta_for(side_of(record_, seat)), own_part(*peer, seat, latest));
     }
   }
   for (const Vantage vantage : spectators_.vantages()) {
@@ -96,7 +96,7 @@ void FanOut::send_step(const LatestStep& latest) {
 void FanOut::send_snapshot(const PeerPointer& peer, const LatestStep& latest) {
   if (const auto seat = seat_played_by(*peer))
     return outbox_.send(peer, snapshot_for(side_of(record_, *seat), latest),
-                        own_part(*seat, latest));
+                        own_part(*peer, *seat, latest));
   const Vantage vantage = spectators_.vantage_of(*peer).value();
   if (!vantage.delayed || record_.status() == wire::Table::OVER)
     return outbox_.send(peer, snapshot_for(vantage.side, latest), {}, Pace::batched);
@@ -125,8 +125,9 @@ FrameBytes FanOut::snapshot_for(Audience audience, const LatestStep& latest) {
   return public_snapshot_;
 }
 
-std::string FanOut::own_part(Seat seat, const LatestStep& latest) const {
-  return latest.match.own_part(seat, latest.prompts && !record_.seats(seat.value).autoplay());
+std::string FanOut::own_part(const Peer& peer, Seat seat, const LatestStep& latest) const {
+  const bool prompted = latest.prompts && !record_.seats(seat.value).autoplay();
+  return latest.match.own_part(seat, prompted ? std::optional(peer.prompt_part()) : std::nullopt);
 }
 
 }  // namespace othismos

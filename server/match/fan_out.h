@@ -59,7 +59,7 @@ class FanOut {
 
  private:
   FrameBytes snapshot_for(Audience audience, const LatestStep& latest);
-  std::string own_part(Seat seat, const LatestStep& latest) const;
+  std::string own_part(const Peer& peer, Seat seat, const LatestStep& latest) const;
 
   Outbox& outbox_;
   const stored::Match& record_;

@@ -16,7 +16,6 @@ struct WatchedDice final : Dice {
   Rolls rolls;
 };
 
-// From the match's id, which is public: the AI's whims must say nothing of the dice.
 }  // namespace
 
 Match::Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key)
@@ -121,16 +120,16 @@ wire::Update Match::delta(Audience audience) const {
 
 wire::Update Match::snapshot(Audience audience) const { return update(nullptr, {}, audience); }
 
-std::string Match::own_part(Seat seat, bool prompted) const {
+std::string Match::own_part(Seat seat, std::optional<wire::GetDetails::Part> prompt) const {
   // A prompt is some hundreds of small things, which all die together.
   alignas(std::max_align_t) thread_local std::array<char, 32 << 10> room;
   google::protobuf::Arena arena(room.data(), room.size());
   auto& frame = *google::protobuf::Arena::CreateMessage<wire::ServerFrame>(&arena);
   wire::Update& part = *frame.mutable_update();
   part.set_last_command(seats_[seat.value].last_command);
-  if (prompted && now_->awaits(seat)) {
-    now_->offer(seat, *part.mutable_prompt());
-  } else if (prompted) {
+  if (prompt && now_->awaits(seat)) {
+    now_->offer_in_part(seat, *prompt, *part.mutable_prompt());
+  } else if (prompt) {
     now_->offer_ahead(seat, *part.mutable_ahead());
     if (part.ahead().kind_case() == wire::Prompt::KIND_NOT_SET) part.clear_ahead();
   }

@@ -42,8 +42,9 @@ class Match {
 
   wire::Update snapshot(Audience audience) const;
 
-  // The part of an update that is for one seat alone, as a frame's bytes.
-  std::string own_part(Seat seat, bool prompted) const;
+  // The part of an update that is for one seat alone, as a frame's bytes. With no part of a
+  // prompt named, it has none.
+  std::string own_part(Seat seat, std::optional<wire::GetDetails::Part> prompt) const;
 
   wire::Previewed preview(Seat seat, const wire::Command& command) const;
 

@@ -23,6 +23,8 @@ class Peer {
   virtual const AccountId& account() const = 0;
   // As others are shown it.
   virtual const std::string& name() const = 0;
+  // How much of a prompt it is sent unasked.
+  virtual wire::GetDetails::Part prompt_part() const = 0;
 };
 
 using PeerPointer = std::shared_ptr<Peer>;

@@ -117,6 +117,7 @@ void Room::think() {
     const auto task = std::make_shared<std::packaged_task<wire::Command()>>(thought.work);
     thinking_ = true;
     state_.services.think(
+        std::ranges::any_of(record().seats(), is_contender) ? Haste::at_once : Haste::paced,
         [task] { (*task)(); },
         [room = shared_from_this(), thought, task] {
           room->thinking_ = false;

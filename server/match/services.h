@@ -14,6 +14,10 @@ struct Patience {
   int table_absence = 30;  // For a guest who has been cut off from an open table.
 };
 
+// An AI moves at once only where a person is playing. Matches between AIs would otherwise fill
+// the loop and the journal, faster than anyone could watch them.
+enum class Haste { at_once, paced };
+
 // What a room needs of the server around it.
 class RoomServices {
  public:
@@ -26,7 +30,7 @@ class RoomServices {
   // Throws std::runtime_error if there is none of that digest.
   virtual Match::EditionPointer edition(const std::string& digest) = 0;
   // Does `work` on another thread, and `then` back on this one.
-  virtual void think(std::function<void()> work, std::function<void()> then) = 0;
+  virtual void think(Haste haste, std::function<void()> work, std::function<void()> then) = 0;
 
   virtual std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) = 0;
   // One that is fit under the match's content, or none.

@@ -73,6 +73,23 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::GetDanger&) {
   return {};
 }
 
+Verdict UnderWay::on(const PeerPointer& peer, const wire::GetDetails& order) {
+  if (auto refusal = check_seated(*peer)) return refusal;
+  if (room().halted) return halted_by_a_fault();
+  if (!wire::GetDetails::Part_IsValid(order.part()))
+    return refuse(Refusal::NOT_FOUND, "A prompt has no such part.");
+  const Match& live = room().loaded();
+  const Seat own = seat(*peer).value();
+  if (!live.activity().awaits(own)) return refuse(Refusal::NOT_YOUR_TURN, "You have no prompt.");
+  wire::ServerFrame frame;
+  wire::Details& details = *frame.mutable_details();
+  details.set_match(record().id());
+  details.set_sequence(live.sequence());
+  live.activity().offer_in_part(own, order.part(), *details.mutable_prompt());
+  services().outbox().send(peer, frame);
+  return {};
+}
+
 Verdict UnderWay::on(const PeerPointer& peer, const wire::Mark& mark) {
   if (auto refusal = check_seated(*peer)) return refusal;
   const stored::Seat& own = held(seat(*peer).value());

@@ -19,6 +19,7 @@ class UnderWay final : public RoomPhase {
   Verdict on(const PeerPointer& peer, const Preview& order);
   Verdict on(const PeerPointer& peer, const wire::GetSnapshot& order);
   Verdict on(const PeerPointer& peer, const wire::GetDanger& order);
+  Verdict on(const PeerPointer& peer, const wire::GetDetails& order);
   Verdict on(const PeerPointer& peer, const wire::Mark& mark);
   Verdict on(const PeerPointer& peer, const wire::SetPlayer& order);
   Verdict on(const PeerPointer& peer, const wire::SetPause& order);

@@ -35,6 +35,11 @@ class Activity {
   virtual Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const = 0;
   virtual bool awaits(Seat seat) const = 0;
   virtual void offer(Seat seat, wire::Prompt& prompt) const = 0;
+  // For a client that asks for less. Only a prompt that is costly to make need leave anything out.
+  virtual void offer_in_part(Seat seat, wire::GetDetails::Part /*part*/,
+                             wire::Prompt& prompt) const {
+    offer(seat, prompt);
+  }
   // What a seat that is not awaited may plan meanwhile. It is left empty if there is nothing.
   virtual void offer_ahead(Seat /*seat*/, wire::Prompt& /*prompt*/) const {}
 

@@ -85,6 +85,13 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     return engagement ? engagement->number : 0;
   }
 
+  void offer_in_part(Seat seat, wire::GetDetails::Part part, wire::Prompt& prompt) const override {
+    const skirmish::State* battle = skirmish_of(seat);
+    if (!battle) return offer(seat, prompt);
+    skirmish::offer(*battle, seat, prompt, part);
+    prompt.set_scope(bout_of(seat));
+  }
+
   void offer_ahead(Seat seat, wire::Prompt& prompt) const override {
     const skirmish::State* battle = skirmish_of(seat);
     if (!battle) return;

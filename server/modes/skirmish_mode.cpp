@@ -63,6 +63,10 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
     return in_the_open(*state_of(&before), state(), cues);
   }
 
+  void offer_in_part(Seat seat, wire::GetDetails::Part part, wire::Prompt& prompt) const override {
+    skirmish::offer(state(), seat, prompt, part);
+  }
+
   void offer_ahead(Seat seat, wire::Prompt& prompt) const override {
     skirmish::offer_ahead(state(), seat, prompt);
   }

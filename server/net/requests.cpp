@@ -108,6 +108,7 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kLeaveMatch: return for_room<&Frame::leave_match>(frame);
     case Frame::kGetSnapshot: return for_room<&Frame::get_snapshot>(frame);
     case Frame::kGetDanger: return for_room<&Frame::get_danger>(frame);
+    case Frame::kGetDetails: return for_room<&Frame::get_details>(frame);
     case Frame::kSetReady: return for_room<&Frame::set_ready>(frame);
     case Frame::kSetPause: return for_room<&Frame::set_pause>(frame);
     case Frame::kSetLessonStep: return for_room<&Frame::set_lesson_step>(frame);

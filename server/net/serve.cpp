@@ -55,13 +55,16 @@ class Server {
         listener_(loop_, settings.listen, identity_for(settings), Milliseconds(settings.batch_ms),
                   [this](const auto& connection) { return sessions_.accept(connection); }),
         shard_(*store_, std::move(edition), settings.policy,
-               {offload_to(committer_), offload_to(ai_), offload_to(hasher_), offload_to(replayer_),
+               {offload_to(committer_), offload_to(ai_),
+                [this](Job work, Job then) { think_slowly(std::move(work), std::move(then)); },
+                offload_to(hasher_), offload_to(replayer_),
                 [start = Steady::now()] {
                   return std::chrono::duration_cast<Moment>(Steady::now() - start);
                 }}),
         sessions_(shard_),
         admin_(sessions_, settings.memory ? "" : settings.data),
         clock_(loop_) {
+    listener_.trust_proxies(Proxies(settings.trusted_proxies));
     if (!settings.admin_socket.empty()) admin_socket_.emplace(loop_, settings.admin_socket, admin_);
     if (settings.metrics) metrics_.emplace(*settings.metrics);
     // For the database, the operator and the health check.
@@ -95,11 +98,14 @@ class Server {
   void reload(const std::function<ServerSettings()>& reread) try {
     const ServerSettings fresh = reread();
     ServerSettings next = settings_;
-    std::tie(next.certificate, next.key, next.name, next.unlisted, next.policy) =
-        std::tie(fresh.certificate, fresh.key, fresh.name, fresh.unlisted, fresh.policy);
+    std::tie(next.certificate, next.key, next.name, next.unlisted, next.policy, next.ai_pace_ms) =
+        std::tie(fresh.certificate, fresh.key, fresh.name, fresh.unlisted, fresh.policy,
+                 fresh.ai_pace_ms);
+    Proxies proxies(fresh.trusted_proxies);
     // A certificate that is kept nowhere would be made anew.
     if (!next.plaintext && (!next.memory || !next.certificate.empty()))
       listener_.set_identity(identity_for(next).value());
+    listener_.trust_proxies(std::move(proxies));
     shard_.set_policy(next.policy);
     settings_ = next;
     spdlog::info("reloaded the certificate and the settings");
@@ -110,6 +116,13 @@ class Server {
   }
 
  private:
+  void think_slowly(Job work, Job then) {
+    const auto pause = std::make_shared<Timer>(loop_);
+    pause->start(
+        Milliseconds(settings_.ai_pace_ms),
+        [this, pause, work = std::move(work), then = std::move(then)] { ai_.run(work, then); });
+  }
+
   void tick() {
     sessions_.set_capacity(sysconf(_SC_OPEN_MAX) - files_reserved_);
     sessions_.tick();

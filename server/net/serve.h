@@ -17,7 +17,9 @@ struct ServerSettings {
   std::filesystem::path admin_socket;  // Empty for none.
   std::string name = "Othismos";
   Policy policy;
+  std::vector<std::string> trusted_proxies;
   int batch_ms = 40;
+  int ai_pace_ms = 400;
   bool memory = false;
   bool plaintext = false;
   bool unlisted = false;

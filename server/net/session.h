@@ -35,6 +35,8 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   Origin& origin() const { return *origin_; }
   const AccountId& account() const override { return who_.account; }
   const std::string& name() const override { return shown_name_; }
+  wire::GetDetails::Part prompt_part() const override { return prompt_part_; }
+  void keep_prompts_brief() { prompt_part_ = wire::GetDetails::BRIEF; }
   const SignIn& who() const { return who_; }
   const std::set<MatchId>& matches() const { return matches_; }
   std::size_t unsent() const { return connection_->unsent(); }
@@ -81,6 +83,7 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   std::string shown_name_;
   std::set<MatchId> matches_;
   std::string tag_;  // While an answer leaves the outbox: its request's id, serialised.
+  wire::GetDetails::Part prompt_part_ = wire::GetDetails::WHOLE;
   bool tag_used_ = false;
   bool working_ = false;
   bool greeted_ = false;

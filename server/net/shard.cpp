@@ -18,6 +18,7 @@ Shard::Shard(Store& store, Match::EditionPointer edition, Policy policy, Surroun
       earlier_(std::stoll(store.fact(time_key).value_or("0"))),
       outbox_(store, std::move(surroundings.commit)),
       thoughts_(std::move(surroundings.think), outbox_),
+      slow_thoughts_(std::move(surroundings.think_slowly), outbox_),
       passwords_(std::move(surroundings.hash), outbox_),
       replays_(std::move(surroundings.replay), outbox_),
       accounts_(store, outbox_),
@@ -52,8 +53,8 @@ void Shard::tick() {
 
 void Shard::save_time() { outbox_.write(FactWrite{time_key, std::to_string(now().count())}); }
 
-void Shard::think(std::function<void()> work, std::function<void()> then) {
-  thoughts_.run(std::move(work), std::move(then));
+void Shard::think(Haste haste, std::function<void()> work, std::function<void()> then) {
+  (haste == Haste::paced ? slow_thoughts_ : thoughts_).run(std::move(work), std::move(then));
 }
 
 std::vector<Hero> Shard::heroes_for(const AccountId& account, const stored::Match& record) try {

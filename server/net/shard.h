@@ -16,8 +16,9 @@ namespace othismos {
 struct Surroundings {
   Offload commit;
   Offload think;
-  Offload hash;    // Passwords.
-  Offload replay;  // One thread only.
+  Offload think_slowly;  // On the same threads, after a pause.
+  Offload hash;          // Passwords.
+  Offload replay;        // One thread only.
   std::function<Moment()> uptime;
 };
 
@@ -62,7 +63,7 @@ class Shard final : public RoomServices {
 
  private:
   const Patience& patience() const override { return policy_.patience; }
-  void think(std::function<void()> work, std::function<void()> then) override;
+  void think(Haste haste, std::function<void()> work, std::function<void()> then) override;
   std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) override;
   wire::Levy levy_for(const AccountId& account, const stored::Match& record) override;
   void bring_home(const AccountId& account, const std::vector<Hero>& heroes) override;
@@ -79,6 +80,7 @@ class Shard final : public RoomServices {
   std::optional<Moment> stalled_at_;
   Outbox outbox_;
   WorkQueue thoughts_;
+  WorkQueue slow_thoughts_;
   WorkQueue passwords_;
   WorkQueue replays_;
   std::shared_ptr<ReplayCache> replay_cache_ = std::make_shared<ReplayCache>();

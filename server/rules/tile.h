@@ -40,7 +40,10 @@ struct Body {
             std::clamp(tile.y, corner.y, corner.y + span - 1)};
   }
   Tile nearest_to(Body that) const { return nearest_to(that.nearest_to(corner)); }
-  bool covers(Tile tile) const { return nearest_to(tile) == tile; }
+  bool covers(Tile tile) const {
+    return tile.x >= corner.x && tile.x < corner.x + span && tile.y >= corner.y &&
+           tile.y < corner.y + span;
+  }
 
   // Its tiles are numbered row by row.
   int size() const { return span * span; }
@@ -52,7 +55,12 @@ inline int steps_between(Body body, Tile tile) {
 }
 
 // 0 if they overlap.
-inline int steps_between(Body a, Body b) { return steps_between(b, a.nearest_to(b)); }
+inline int steps_between(Body a, Body b) {
+  const auto gap = [&](int offset) {
+    return std::max({0, offset - a.span + 1, -offset - b.span + 1});
+  };
+  return gap(b.corner.x - a.corner.x) + gap(b.corner.y - a.corner.y);
+}
 
 constexpr Tile step(Facing facing) {
   constexpr std::array<Tile, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};

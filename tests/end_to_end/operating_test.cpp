@@ -84,5 +84,34 @@ TEST_CASE("A server that has lost its database does not start as a new one") {
   CHECK_THAT(again.errors(), Contains("othismos.db is missing"));
 }
 
+TEST_CASE("A match between AIs is paced, and one with a person in it is not") {
+  const ServerProcess server({"--memory", "--ai-pace-ms", "10000"});
+  EventLoop loop;
+  Guest watcher(loop, {.address = server.address, .name = "Ann"});
+  watcher.ask(plan_match(options_for("skirmish"), {{{wire::EASY_AI}, {wire::EASY_AI}}}, true));
+  Guest player(loop, {.address = server.address, .name = "Bea"});
+  player.ask(plan_solo_match(options_for("skirmish"), {wire::EASY_AI}));
+  // The AI's thoughts are taken in turn, so the other match's would have come first.
+  run_until(loop, [&] { return player.feed().view.sequence() == 2; });
+  watcher.catch_up();
+  CHECK(watcher.feed().view.sequence() == 1);
+}
+
+TEST_CASE("Trusted proxies are read as a list from the configuration") {
+  const ScratchFolder folder;
+  Process server({program("othismos-server"), "--memory", "--listen", "127.0.0.1:0", "--config",
+                  folder.write("server.toml", "trusted-proxy = ['10.0.0.0/8', 'nowhere']\n")});
+  CHECK(server.wait() == 1);
+  CHECK_THAT(server.errors(), Contains("\"nowhere\" is neither an address nor a network"));
+}
+
+TEST_CASE("Bots finish their matches on brief prompts") {
+  const ServerProcess server({"--memory", "--load-test"});
+  Process bots({program("othismos-bots"), "--connect", server.address.text(), "--brief",
+                "--matches", "4", "--mode", "skirmish,phalanx", "--timeout", "120", "--json"});
+  CHECK(bots.wait() == 0);
+  CHECK_THAT(bots.output(), Contains("\"matches_finished\":4"));
+}
+
 }  // namespace
 }  // namespace othismos

@@ -152,9 +152,9 @@ void TestServer::restart() {
       tasks_[thread].push_back({std::move(work), std::move(then)});
     };
   };
-  running_ = std::make_unique<Running>(
-      *this,
-      Surroundings{on(committer), on(ai), on(hasher), on(replayer), [this] { return uptime_; }});
+  running_ =
+      std::make_unique<Running>(*this, Surroundings{on(committer), on(ai), on(ai), on(hasher),
+                                                    on(replayer), [this] { return uptime_; }});
   settle();
 }
 

@@ -191,5 +191,36 @@ TEST_CASE("What a search finds is told to the finder's side alone") {
   CHECK(searched(hidden, std::nullopt) == searched("", std::nullopt));
 }
 
+TEST_CASE("The parts of a prompt add up to the whole, and a brief one's options are accepted") {
+  using Details = wire::GetDetails;
+  self_play(GENERATE(range(0, 8)), [&](const Step& step) {
+    if (!step.before.course.turn) return;
+    const auto prompt_with = [&](Details::Part part) {
+      wire::Prompt prompt;
+      offer(step.before, step.seat, prompt, part);
+      return prompt;
+    };
+    const auto turn_with = [&](Details::Part part) { return prompt_with(part).skirmish().turn(); };
+    const wire::TurnPrompt whole = turn_with(Details::WHOLE);
+    wire::TurnPrompt sum = turn_with(Details::ATTACKS);
+    for (const auto part : {Details::MOVES, Details::SPELLS, Details::DEEDS, Details::BAG}) {
+      wire::TurnPrompt more = turn_with(part);
+      more.clear_moves();
+      more.clear_attacks();
+      sum.MergeFrom(more);
+    }
+    REQUIRE(sum.SerializeAsString() == whole.SerializeAsString());
+
+    const auto targets_in = [](const wire::TurnPrompt& turn) {
+      std::set<int> targets;
+      for (const wire::AttackOption& option : turn.attacks()) targets.insert(option.target());
+      return targets;
+    };
+    REQUIRE(targets_in(turn_with(Details::BRIEF)) == targets_in(whole));
+    for (const auto& group : answers_to(prompt_with(Details::BRIEF)))
+      REQUIRE(reason_of(check(step.before, step.seat, group.back())).empty());
+  });
+}
+
 }  // namespace
 }  // namespace othismos

@@ -87,8 +87,9 @@ bool few_enough_falls(const skirmish::State& state, const wire::Forecast& foreca
 // A pending move may yet spring a trap, which no forecast may give away, or meet what its route
 // has warned of.
 bool may_be_waylaid(const skirmish::State& state) {
-  return state.turn().pending && (!state.secrets.empty() || !state.snares.empty() ||
-                                  !state.scars.all().empty() || is_watched(state, state.active()));
+  return state.turn().pending &&
+         (!state.secrets.empty() || !state.snares.empty() || !state.scars.all().empty() ||
+          !watchers_of(state, state.active()).empty());
 }
 
 TEST_CASE("The forecast equals the odds over every fall of the dice") {

@@ -116,6 +116,7 @@ Verdict handle_hello(const Request& request) {
   Shard& shard = request.shard;
   Origin& origin = request.session.origin();
   if (auto refusal = check_greeting(shard, origin, hello)) return refusal;
+  if (hello.brief_prompts()) request.session.keep_prompts_brief();
   const std::string name = trimmed(hello.name());
   const bool by_password = !hello.password().empty();
   // One who comes back with a token, as everyone does after an outage, is never kept waiting.

@@ -8,18 +8,22 @@
 namespace othismos::skirmish {
 namespace {
 
-// The tiles of the map within that many steps.
+// Those of the map within that many steps, row by row.
+void for_tiles_around(const Map& map, Body centre, int radius, const auto& visit) {
+  const Tile last = centre.corner + Tile{centre.span - 1, centre.span - 1};
+  for (int y = centre.corner.y - radius; y <= last.y + radius; ++y) {
+    const int aside = radius - std::max({0, centre.corner.y - y, y - last.y});
+    for (int x = centre.corner.x - aside; x <= last.x + aside; ++x) {
+      if (map.terrain.contains({x, y})) visit(Tile{x, y});
+    }
+  }
+}
+
 Tiles tiles_around(const Map& map, Body centre, int radius) {
   Tiles tiles;
   const int width = 2 * radius + centre.span;
   tiles.reserve(static_cast<std::size_t>(width) * width);
-  for (int down = -radius; down < radius + centre.span; ++down) {
-    for (int across = -radius; across < radius + centre.span; ++across) {
-      const Tile tile = centre.corner + Tile{across, down};
-      if (steps_between(centre, tile) <= radius && map.terrain.contains(tile))
-        tiles.push_back(tile);
-    }
-  }
+  for_tiles_around(map, centre, radius, [&](Tile tile) { tiles.push_back(tile); });
   return tiles;
 }
 
@@ -100,7 +104,7 @@ bool does_something(const State& state, const Power& power, const Aim& aim) {
 }
 
 bool can_touch(const State& state, const Unit& user, const Power& power, const Unit& unit) {
-  if (!unit.standing() || spares(power, user, unit)) return false;
+  if (spares(power, user, unit)) return false;
   if (power.affects == Power::Affects::onlookers && !looks_at(unit, unit.facing, user))
     return false;
   const bool self = unit.id == user.id;
@@ -126,11 +130,12 @@ Tiles tiles_to_try(const State& state, const Unit& user, const Power& power, Aim
     if (steps_between(unit.body(), user.body()) > range + radius || !unit.standing() ||
         spares(power, user, unit))
       continue;
-    for (const Tile tile : tiles_around(state.map(), unit.body(), radius)) {
-      if (steps_between(user.body(), tile) <= range && !has(tiles, tile)) tiles.push_back(tile);
-    }
+    for_tiles_around(state.map(), unit.body(), radius, [&](Tile tile) {
+      if (steps_between(user.body(), tile) <= range) tiles.push_back(tile);
+    });
   }
-  std::ranges::sort(tiles, {}, [&](Tile tile) { return state.map().cell(tile); });
+  std::ranges::sort(tiles, {}, [](Tile tile) { return std::pair(tile.y, tile.x); });
+  tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
   return tiles;
 }
 
@@ -170,7 +175,7 @@ Tiles kindled_by(const State& state, const Power& power, const Tiles& area) {
 Aim aim_over(const State& state, const Unit& user, const Power& power, Tile tile, Tiles area) {
   Aim aim{tile, std::move(area)};
   for (const Unit& unit : state.units) {
-    if (covers_any(aim.area, unit.body()) && can_touch(state, user, power, unit))
+    if (unit.standing() && covers_any(aim.area, unit.body()) && can_touch(state, user, power, unit))
       aim.targets.push_back(unit.id);
   }
   std::ranges::sort(aim.targets, {}, [&](UnitId id) {

@@ -169,9 +169,10 @@ std::optional<int> strike(const Play& play, Unit& attacker, Unit& target, const 
 }  // namespace
 
 bool engaged(const State& state, const Unit& unit, Tile tile) {
+  const Side side = unit.side();
+  const Body body = unit.body_at(tile);
   return std::ranges::any_of(state.units, [&](const Unit& foe) {
-    return steps_between(foe.body(), unit.body_at(tile)) == 1 && foe.side() != unit.side() &&
-           able_to_fight(foe);
+    return foe.side() != side && steps_between(foe.body(), body) == 1 && able_to_fight(foe);
   });
 }
 
@@ -180,6 +181,10 @@ Stance::Stance(const State& state, const Unit& unit, Tile at)
 
 std::optional<AttackPlan> plan_attack(const State& state, const Unit& attacker, Stance from,
                                       const Unit& target) {
+  // A prompt tries every tile against every foe, and most are nowhere near.
+  if (!from.may_shoot && steps_between(attacker.body_at(from.tile), target.body()) >
+                             attacker.figures().melee.weapon->reach)
+    return std::nullopt;
   auto plan = plan_blow(state, attacker, from, target, Arms::any);
   if (!plan) return plan;
   if (state.setup.order == Options::AGILITY) plan->blows = blows_this_turn(attacker);

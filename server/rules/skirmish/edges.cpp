@@ -1,5 +1,7 @@
 #include "server/rules/skirmish/edges.h"
 
+#include <span>
+
 #include "server/rules/skirmish/conditions.h"
 
 namespace othismos::skirmish {
@@ -13,9 +15,10 @@ int steps_travelled(const State& state, const Standpoint& own) {
 
 // Whether a unit of that side, other than `but`, stands next to it and is able to fight.
 bool has_neighbour(const State& state, const Standpoint& centre, Side side, UnitId but) {
+  const Body body = centre.body();
   return std::ranges::any_of(state.units, [&](const Unit& one) {
-    return steps_between(one.body(), centre.body()) == 1 && one.id != but &&
-           one.id != centre.unit.id && one.side() == side && able_to_fight(one);
+    return one.side() == side && steps_between(one.body(), body) == 1 && one.id != but &&
+           one.id != centre.unit.id && able_to_fight(one);
   });
 }
 
@@ -93,8 +96,8 @@ Edges edges_in(const State& state, const Standpoint& attacker, const Standpoint&
   const auto counts = [&](const Edge& edge, const Standpoint& own, const Standpoint& foe) {
     const Edges::Named one{&edge, &own == &target};
     // Two allies with the same aura give it once.
-    if ((edge.arms != Arms::any && edge.arms != arms) || has(sum.named, one) ||
-        !holds(state, edge.when, own, &foe))
+    if ((edge.arms != Arms::any && edge.arms != arms) || !holds(state, edge.when, own, &foe) ||
+        has(std::span(sum.named).first(named), one))
       return false;
     if (named < sum.named.size()) sum.named[named++] = one;
     return true;

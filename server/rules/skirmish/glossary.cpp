@@ -229,7 +229,7 @@ std::string effects_of(const Power& power) {
 std::string note_of(const Edge& edge, bool defends) {
   const int to_hit = defends ? -edge.armour : edge.to_hit;
   std::string note = edge.name;
-  if (to_hit != 0) note += fmt::format(" {}{}", to_hit > 0 ? "+" : "−", std::abs(to_hit));
+  if (to_hit != 0) note.append(to_hit > 0 ? " +" : " −").append(std::to_string(std::abs(to_hit)));
   if (!defends && edge.damage != 0)
     note += fmt::format("{} {:+} damage", to_hit != 0 ? "," : "", edge.damage);
   return note;

@@ -14,6 +14,12 @@
 namespace othismos::skirmish {
 namespace {
 
+using Details = wire::GetDetails;
+
+bool includes(Details::Part asked, Details::Part part) {
+  return asked == Details::WHOLE || asked == part;
+}
+
 // Once for each step from which some route goes on, however many do.
 void warn_of_free_attacks(const State& state, const Reach& reach, wire::Routes& routes) {
   const Unit& unit = state.active();
@@ -36,10 +42,8 @@ void warn_of_free_attacks(const State& state, const Reach& reach, wire::Routes& 
   }
 }
 
-void offer_moves(const State& state, const Reach& reach, wire::TurnPrompt& prompt) {
-  wire::Routes& routes = *prompt.mutable_routes();
-  for (auto* list : {routes.mutable_cells(), routes.mutable_costs(), routes.mutable_previous(),
-                     prompt.mutable_moves()})
+void offer_routes(const State& state, const Reach& reach, wire::Routes& routes) {
+  for (auto* list : {routes.mutable_cells(), routes.mutable_costs(), routes.mutable_previous()})
     list->Reserve(count(reach.steps));
   for (const Arrival& step : reach.steps) {
     routes.add_cells(state.map().cell(step.tile));
@@ -47,7 +51,6 @@ void offer_moves(const State& state, const Reach& reach, wire::TurnPrompt& promp
     routes.add_previous(step.previous);
   }
   routes.mutable_last_steps()->Add(reach.ends.begin(), reach.ends.end());
-  for (const int end : reach.ends) prompt.add_moves(routes.cells(end));
   warn_of_free_attacks(state, reach, routes);
   warn_of_perils(state, reach, routes);
 }
@@ -72,7 +75,18 @@ void offer_attacks(const State& state, const std::vector<Stance>& stands, const 
   }
 }
 
-void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
+void offer_one_attack(const State& state, const std::vector<Stance>& stands, const Unit& target,
+                      wire::TurnPrompt& prompt) {
+  const auto from = std::ranges::find_if(stands, [&](Stance one) {
+    return plan_attack(state, state.active(), one, target).has_value();
+  });
+  if (from == stands.end()) return;
+  auto& option = *prompt.add_attacks();
+  option.set_target(target.id.value);
+  option.add_from(state.map().cell(from->tile));
+}
+
+void offer_moves_and_attacks(const State& state, Details::Part part, wire::TurnPrompt& prompt) {
   const Unit& unit = state.active();
   auto& closed = *prompt.mutable_closed();
   closed.set_move(reason_of(may_move(state)));
@@ -80,13 +94,18 @@ void offer_moves_and_attacks(const State& state, wire::TurnPrompt& prompt) {
   std::vector<Stance> stands{{state, unit, unit.tile}};
   if (closed.move().empty()) {
     const Reach reach = reach_of(state, unit);
-    offer_moves(state, reach, prompt);
     stands.reserve(reach.ends.size() + 1);
-    for (const int end : reach.ends) stands.emplace_back(state, unit, reach.steps[end].tile);
+    prompt.mutable_moves()->Reserve(count(reach.ends));
+    for (const int end : reach.ends) {
+      stands.emplace_back(state, unit, reach.steps[end].tile);
+      prompt.add_moves(state.map().cell(reach.steps[end].tile));
+    }
+    if (includes(part, Details::MOVES)) offer_routes(state, reach, *prompt.mutable_routes());
     if (prompt.moves().empty()) closed.set_move("There is nowhere to go.");
   }
+  const auto offer_against = includes(part, Details::ATTACKS) ? offer_attacks : offer_one_attack;
   for (const Unit& foe : state.units) {
-    if (foe.standing() && foe.side() != unit.side()) offer_attacks(state, stands, foe, prompt);
+    if (foe.standing() && foe.side() != unit.side()) offer_against(state, stands, foe, prompt);
   }
   if (prompt.attacks().empty()) closed.set_attack("No enemy is within reach.");
 }
@@ -137,7 +156,7 @@ void offer_bag(const State& state, wire::TurnPrompt& prompt) {
   }
 }
 
-void offer_turn(const State& state, wire::TurnPrompt& prompt) {
+void offer_turn(const State& state, Details::Part part, wire::TurnPrompt& prompt) {
   const Unit& unit = state.active();
   prompt.set_unit(unit.id.value);
   prompt.set_acted(state.turn().acted);
@@ -154,20 +173,20 @@ void offer_turn(const State& state, wire::TurnPrompt& prompt) {
   }
   closed.set_run(reason_of(may_run(state)));
   closed.set_search(reason_of(may_search(state)));
-  offer_moves_and_attacks(state, prompt);
-  offer_spells(state, prompt);
-  offer_deeds(state, prompt);
-  offer_bag(state, prompt);
+  offer_moves_and_attacks(state, part, prompt);
+  if (includes(part, Details::SPELLS)) offer_spells(state, prompt);
+  if (includes(part, Details::DEEDS)) offer_deeds(state, prompt);
+  if (includes(part, Details::BAG)) offer_bag(state, prompt);
 }
 
 }  // namespace
 
-void offer(const State& state, Seat seat, wire::Prompt& out) {
+void offer(const State& state, Seat seat, wire::Prompt& out, Details::Part part) {
   if (state.draft) {
     for (const std::string& id : choices_in(state))
       out.mutable_skirmish()->mutable_deploy()->add_choices(id);
   } else if (state.course.turn) {
-    offer_turn(state, *out.mutable_skirmish()->mutable_turn());
+    offer_turn(state, part, *out.mutable_skirmish()->mutable_turn());
   } else {
     *out.mutable_skirmish()->mutable_deploy() = deploy_prompt(state, seat);
   }

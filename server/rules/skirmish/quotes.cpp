@@ -1,5 +1,7 @@
 #include "server/rules/skirmish/quotes.h"
 
+#include <fmt/compile.h>
+
 #include "server/rules/skirmish/conditions.h"
 #include "server/rules/skirmish/deeds.h"
 #include "server/rules/skirmish/glossary.h"
@@ -9,10 +11,10 @@
 namespace othismos::skirmish {
 namespace {
 
-wire::PowerForecast forecast_of(const State& state, const Working& working, const Unit& target) {
+void foretell_power(const State& state, const Working& working, const Unit& target,
+                    wire::PowerForecast& forecast) {
   const Power& power = working.power;
   const PowerPlan plan = plan_power(state, state.active(), working, target);
-  wire::PowerForecast forecast;
   forecast.set_unit(target.id.value);
   forecast.set_hostile(power.hostile());
   forecast.set_resist_percent(plan.resistance);
@@ -30,7 +32,6 @@ wire::PowerForecast forecast_of(const State& state, const Working& working, cons
   const auto* inflict = power.effect<does::Inflict>();
   if (inflict && !immune_to(target, *inflict->affliction.condition))
     *forecast.mutable_inflicts() = to_wire(inflict->affliction);
-  return forecast;
 }
 
 // Each is driven in turn, so an earlier one may clear the way for the next, or stand in it.
@@ -51,8 +52,8 @@ std::string words_for(const State& state, const Reaction& reaction) {
   const auto blow =
       power.strike ? plan_strike(state, foe, *power.strike, state.active()) : std::nullopt;
   return fmt::format(
-      "{}: {}, {}", foe.who->name, reaction.talent->name,
-      blow ? fmt::format("{}% for {}–{}", 5 * hitting_faces(*blow),
+      FMT_COMPILE("{}: {}, {}"), foe.who->name, reaction.talent->name,
+      blow ? fmt::format(FMT_COMPILE("{}% for {}–{}"), 5 * hitting_faces(*blow),
                          damage_for(*blow, least_roll(*blow)), damage_for(*blow, blow->dice.most()))
            : effects_of(power));
 }
@@ -81,14 +82,16 @@ void offer_power(const State& state, const Working& working, const Verdict& bar,
     }
   }
   for (const UnitId id : caught)
-    *option.add_forecasts() = forecast_of(state, working, state.unit(id));
+    foretell_power(state, working, state.unit(id), *option.add_forecasts());
   if (option.aims().empty()) option.set_closed("Nobody is in range.");
 }
 
 void warn_of_perils(const State& state, const Reach& reach, wire::Routes& routes) {
   const Unit& unit = state.active();
+  const std::vector<Watcher> watchers = watchers_of(state, unit);
+  const bool hazardous = std::ranges::any_of(
+      reach.steps, [&](const Arrival& step) { return hazard_at(state, unit, step.tile); });
   std::optional<State> there;
-  if (is_watched(state, unit)) there = state;
   for (const int end : reach.ends) {
     const Arrival& last = reach.steps[end];
     const auto warn = [&](const Unit* enemy, std::string text) {
@@ -97,7 +100,7 @@ void warn_of_perils(const State& state, const Reach& reach, wire::Routes& routes
       if (enemy) warning.set_enemy(enemy->id.value);
       warning.set_text(std::move(text));
     };
-    for (int at = end; at != 0; at = reach.steps[at].previous) {
+    for (int at = end; hazardous && at != 0; at = reach.steps[at].previous) {
       if (const Terrain* ground = hazard_at(state, unit, reach.steps[at].tile))
         warn(nullptr, fmt::format("{}: {}", ground->name, line_of(ground->hazard.value())));
     }
@@ -106,7 +109,9 @@ void warn_of_perils(const State& state, const Reach& reach, wire::Routes& routes
       warn(&one, fmt::format("{} is coming here: {}", one.omen->talent->name,
                              effects_of(one.omen->talent->power.value())));
     }
-    if (!there) continue;
+    const auto sees_it = [&](const Watcher& one) { return one.covers(unit.body_at(last.tile)); };
+    if (std::ranges::none_of(watchers, sees_it)) continue;
+    if (!there) there = state;
     there->active().tile = last.tile;
     there->active().facing = facing_towards(reach.steps[last.previous].tile, last.tile);
     for (const Reaction& reaction : reactions_to_coming(*there, there->active()))

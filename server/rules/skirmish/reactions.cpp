@@ -105,13 +105,19 @@ void answer_blow(const Play& play, const Cue::Struck& blow) {
 
 }  // namespace
 
-bool is_watched(const State& state, const Unit& unit) {
-  return std::ranges::any_of(state.units, [&](const Unit& foe) {
-    return std::ranges::any_of(foe.figures().talents, [&](const Talent* talent) {
-      return talent->on == Trigger::foe_comes && foe.side() != unit.side() && able_to_fight(foe) &&
-             recharged(foe, *talent);
-    });
-  });
+std::vector<Watcher> watchers_of(const State& state, const Unit& unit) {
+  std::vector<Watcher> watchers;
+  for (const Unit& foe : state.units) {
+    for (const Talent* talent : foe.figures().talents) {
+      if (talent->on != Trigger::foe_comes || foe.side() == unit.side() || !able_to_fight(foe) ||
+          !recharged(foe, *talent))
+        continue;
+      const Power& power = talent->power.value();
+      const bool at_comer = power.aim != Power::Aim::self && power.aim != Power::Aim::ally;
+      watchers.push_back({foe.body(), at_comer ? range_of(power) : unreachable});
+    }
+  }
+  return watchers;
 }
 
 std::vector<Reaction> reactions_to_coming(const State& state, const Unit& unit) {

@@ -12,8 +12,16 @@ struct Reaction {
   Aim aim;
 };
 
-// Whether any enemy of the unit is ready to answer a move.
-bool is_watched(const State& state, const Unit& unit);
+// An enemy that is ready to answer a move.
+struct Watcher {
+  Body body;
+  int range = 0;
+
+  // If not, it can't be set off by one who comes there.
+  bool covers(Body comer) const { return steps_between(body, comer) <= range; }
+};
+
+std::vector<Watcher> watchers_of(const State& state, const Unit& unit);
 
 // Those of its enemies that the unit would set off by coming to where it now stands.
 std::vector<Reaction> reactions_to_coming(const State& state, const Unit& unit);

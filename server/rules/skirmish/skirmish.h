@@ -15,7 +15,8 @@ void apply(const Play& play, Seat seat, const wire::Command& command);
 bool awaits(const State& state, Seat seat);
 
 // For a seat that is awaited.
-void offer(const State& state, Seat seat, wire::Prompt& out);
+void offer(const State& state, Seat seat, wire::Prompt& out,
+           wire::GetDetails::Part part = wire::GetDetails::WHOLE);
 
 // From what both sides know. Empty unless the seat has units there and the fighting is on.
 wire::Danger danger_to(const State& state, Seat seat);
