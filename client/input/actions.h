@@ -118,6 +118,7 @@ enum class Action : std::uint8_t {
   scheme,
   go_down,
   recall,
+  wait,
 
   // A town.
   walk_north,

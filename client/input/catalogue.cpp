@@ -155,6 +155,7 @@ constexpr std::array<ActionEntry, action_count> entries{{
     {Action::scheme, "scheme", "Post the levy, or use a ruse", Scope::map, {Key::Num8}},
     {Action::go_down, "go_down", "Go into a dungeon", Scope::map, {Key::Num9}},
     {Action::recall, "recall", "Change the order", Scope::map, {Key::Num0}},
+    {Action::wait, "wait", "Wait for the enemy", Scope::map, {Key::S}},
     {Action::walk_north, "walk_north", "Walk north", Scope::town, {Key::W}},
     {Action::walk_east, "walk_east", "Walk east", Scope::town, {Key::D}},
     {Action::walk_south, "walk_south", "Walk south", Scope::town, {Key::S}},

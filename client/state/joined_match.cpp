@@ -184,6 +184,8 @@ void JoinedMatch::pass_on(const wire::Update& update) {
   aftermath_.clear();
   for (const wire::Cue& cue : update.cues()) {
     const wire::CampaignCue& told = cue.campaign();
+    // The step that ends a battle may go on to begin the next.
+    if (told.kind() == wire::CampaignCue::MET && told.has_force()) break;
     if (told.has_force() &&
         (told.kind() == wire::CampaignCue::NEWS || told.kind() == wire::CampaignCue::BEATEN))
       aftermath_.push_back(told.text());

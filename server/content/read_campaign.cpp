@@ -122,6 +122,7 @@ void read_campaign(const Source& source, campaign::Tunables& rules) {
            .scattered = fields.maybe("scattered").number(0, 999),
            .respite = fields.maybe("respite").number(0, 99),
            .scars = fields.maybe("scars").ids(source.content.conditions, "condition"),
+           .most_scars = fields.maybe("most_scars").number(0, 99),
            .temple_percent = fields.maybe("temple_percent").number(0, 1000),
            .convalescence = fields.maybe("convalescence").number(0, 99),
            .against_many = fields.maybe("against_many").ids(source.content.conditions, "condition"),

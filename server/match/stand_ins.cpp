@@ -12,7 +12,7 @@ bool StandIns::leads(Seat seat) const {
   if (held.conceded()) return true;
   // With every player gone and no clock, a match waits for them all.
   return held.player() != wire::PERSON || late(seat) || (held.autoplay() && kept_up_with(seat)) ||
-         (held.away() && someone_waits());
+         ((held.away() || (held.helper() && !room_.fan_out.present(seat))) && someone_waits());
 }
 
 std::optional<Seat> StandIns::next() const {
@@ -27,7 +27,8 @@ bool StandIns::can_hand_over(Seat by, Seat seat) const {
   const stored::Seat& held = room_.record.seats(seat.value);
   const bool allies = by != seat && own.side() == held.side();
   if (!allies || !is_principal(own) || !is_contender(held) || by_post(room_.record)) return false;
-  return !room_.fan_out.present(seat) || idle_.contains(seat);
+  // The AI stands in at once for a helper who has gone.
+  return room_.fan_out.present(seat) ? idle_.contains(seat) : !held.helper();
 }
 
 bool StandIns::tick() {

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/support/requests.h"
+#include "tests/support/test_worlds.h"
 
 namespace othismos {
 namespace {
@@ -50,6 +51,33 @@ TEST_CASE_METHOD(Helped,
   REQUIRE(bea.ask(join_frame(ann.match())).empty());
   CHECK(bea.table.your_seat() == seat);
   CHECK(bea.update.prompt().has_campaign());
+}
+
+TEST_CASE("The AI plays a lent hero's turn as soon as its helper is cut off") {
+  TestServer server;
+  Bundle bundle = shipped_bundle();
+  bundle.files["test.toml"] = world_with_a_wall();
+  bundle.files["maps/hamlet.tmx"] = hamlet_map();
+  server.edition = load_edition(bundle);
+  server.restart();
+  wire::MatchOptions options = options_for("coop");
+  options.mutable_campaign()->set_world("test");
+  TestClient& ann = server.guest("Ann");
+  ann.ask(plan_match(options, {{{wire::PERSON}, {}}}, true));
+  TestClient& bea = server.guest("Bea");
+  REQUIRE(bea.ask(helping_frame(ann.match())).empty());
+  wire::Command command;
+  *command.mutable_campaign()->mutable_order() = *std::ranges::find(
+      ann.update.prompt().campaign().orders(), wire::DayOrder::MARCH, &wire::DayOrder::kind);
+  REQUIRE(ann.play(command).empty());
+  while (!ann.update.prompt().skirmish().has_turn()) ann.pass();
+  command.mutable_campaign()->mutable_lend()->set_unit(
+      ann.update.prompt().skirmish().turn().unit());
+  command.mutable_campaign()->mutable_lend()->set_seat(bea.table.your_seat());
+  REQUIRE(ann.play(command).empty());
+  REQUIRE(bea.update.has_prompt());
+  bea.hang_up();
+  CHECK(ann.update.has_prompt());
 }
 
 }  // namespace

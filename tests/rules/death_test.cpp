@@ -48,6 +48,51 @@ TEST_CASE("A company that is wiped out on the march loses more days than one tha
   CHECK(land.company_at() == "a");
 }
 
+TEST_CASE("A hero who has two scars gets no more") {
+  Land land(a_guard_at_b);
+  const auto& all = land.state.realm.rules().scars;
+  const int had = GENERATE(1, 2);
+  land.company().heroes[1].scars.assign(all.begin(), all.begin() + had);
+  win_at_the_cost_of(land, 1);
+  CHECK(land.company().heroes[1].scars.size() == 2);
+}
+
+TEST_CASE("The short campaign loses its share of those days, and they are spent in rest") {
+  wire::CampaignOptions options;
+  options.set_one_evening(true);
+  Land land(world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }") + R"(
+[quest.near]
+world = 'test'
+name = 'Near'
+art = 'figures/satyr'
+main = true
+short = true
+days = 33
+steps = [{ id = 'go', text = 'Go.', at = 'y' }]
+[event.near]
+world = 'test'
+name = 'Near'
+art = 'figures/satyr'
+text = 'It was near.'
+on = 'arrival'
+at = ['y']
+when = { step = 'near.go' }
+choices = [{ text = 'Stay.', then = { text = 'You stay.', finish = 'near' } }]
+)",
+            {Side::first}, options);
+  land.day("b");
+  land.state.realm.pursuers[0].wakes = campaign::never;
+  land.settle(0, false, true);
+  // 33 days are a third of the world's 99.
+  CHECK(land.state.realm.day == 3 + land.state.realm.rules().convalescence / 3);
+
+  land.company().laid_up = 2;
+  land.company().heroes[1].dead = true;
+  land.put(0, 'b');
+  land.day("a");
+  CHECK_FALSE(land.company().heroes[1].dead);
+}
+
 TEST_CASE("Where deaths are final the dead are buried, and their coins go to the living") {
   Land land = with_final_deaths();
   const std::string name = land.company().heroes[1].hero.name;

@@ -2,6 +2,7 @@
 #include "server/ai/campaign/choose.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/intents.h"
+#include "server/rules/skirmish/muster.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
 #include "server/store/campaign_codec.h"
@@ -157,6 +158,13 @@ TEST_CASE("Monsters are the bolder for each two heroes more than one company has
   const auto& moods = land.skirmish().setup.moods;
   CHECK((moods.empty() ? "" : moods.back().condition->id) == mood);
   CHECK(land.skirmish().units.at(heroes_fielded(land)).who->name == "Old Doorpost");
+}
+
+TEST_CASE("However many of a kind come on, each has a name of its own") {
+  Land land = one_ally_fighting('c');
+  const Creature* asp = &land.edition->content.creatures.at("asp");
+  field_band(land.skirmish(), {2}, std::vector(14, asp));
+  CHECK(land.skirmish().units.back().who->name == asp->name + " XIV");
 }
 
 TEST_CASE("Allies whose turns come together plan at once, and the plan waits for its turn") {

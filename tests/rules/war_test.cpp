@@ -57,6 +57,13 @@ TEST_CASE("A posted levy does not slow its company, and meets the Host wherever 
   }
 }
 
+TEST_CASE("A campaign whose days run out does not say that its city has fallen") {
+  Land land(world_at_war());
+  land.state.realm.day = land.state.realm.last_day();
+  land.day("f");
+  CHECK(land.state.realm.result.value().cause() == "Time has run out.");
+}
+
 TEST_CASE("Heroes who are at the post stand in the line, and one who falls there is dead") {
   Land land = awaiting_the_host("bc.");
   const int militia = land.state.realm.rules().war.militia;

@@ -51,6 +51,7 @@ Elements loan_buttons(JoinedMatch& joined, int unit, const std::string& hero) {
   if (!joined.engagement() || !joined.company()) return buttons;
   for (const int seat : joined.engagement()->onlookers()) {
     if (seat == table.your_seat()) return {};
+    if (seat >= table.seats_size() || !table.seats(seat).present()) continue;
     const std::string name = seat_name(table, seat);
     wire::CampaignCommand command;
     command.mutable_lend()->set_unit(unit);

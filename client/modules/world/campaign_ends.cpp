@@ -76,9 +76,11 @@ Element campaign_result(const View& view, const Outlook& outlook, const Lore& lo
     figures.add(
         ledger_row("Quests finished", fmt::format("{} of {}", finished, world.quests.size())));
   }
-  for (const auto& mark : world.almanac.marks())
-    figures.add(ledger_row(world.place(mark.place()).name(),
-                           mark.has_side() ? side_name(outlook.table, mark.side()) : "Nobody"));
+  for (const auto& mark : world.almanac.marks()) {
+    if (mark.has_side())
+      figures.add(
+          ledger_row(world.place(mark.place()).name(), side_name(outlook.table, mark.side())));
+  }
   // The first paragraph is how the tale ends, and the rest is what this company did.
   const std::string& epilogue = result.epilogue();
   const std::size_t rest = epilogue.find("\n\n");

@@ -38,6 +38,7 @@ Element wait_button(const MapOrderProps& props) {
     return {};
   return button("wait",
                 {.label = "Wait",
+                 .action = Action::wait,
                  .tip = fmt::format("Rest here until the enemy comes, on day {}, or until "
                                     "something else happens.",
                                     *day)},

@@ -28,9 +28,11 @@ void spend_day(const Play& play, ForceId id, DayOrder::Kind conduct) {
   // Nobody rests in the dark.
   if (play.realm().below(company.spot)) return;
   // One that is laid up behind a temple's walls is not caught on the road.
-  if (conduct == DayOrder::RALLY && play.realm().rules().convalescence > 0)
-    company.rested = company.laid_up > 0 || play.realm().site(company.spot).temple;
-  if (conduct == DayOrder::REST || conduct == DayOrder::RECRUIT) rest(play, id);
+  const bool convalesces = conduct == DayOrder::RALLY && play.realm().rules().convalescence > 0;
+  if (convalesces) company.rested = company.laid_up > 0 || play.realm().site(company.spot).temple;
+  if (conduct == DayOrder::REST || conduct == DayOrder::RECRUIT ||
+      (convalesces && play.realm().coop() && company.laid_up > 0))
+    rest(play, id);
   if (conduct == DayOrder::RECRUIT) {
     recruit(play, id,
             std::max(1, play.realm().rules().recruits + reaction_to(play.realm(), company) / 2));

@@ -80,7 +80,10 @@ void scar(const Play& play, ForceId id, Companion& fallen) {
   const Realm& realm = play.realm();
   std::vector<const Condition*> fresh = realm.rules().scars;
   std::erase_if(fresh, [&](const Condition* one) { return has(fallen.scars, one); });
-  if (fresh.empty() || !realm.coop() || realm.final_deaths) return;
+  const int most = realm.rules().most_scars;
+  if (fresh.empty() || (most > 0 && count(fallen.scars) >= most) || !realm.coop() ||
+      realm.final_deaths)
+    return;
   fallen.scars.push_back(fresh[play.dice.pick(count(fresh))]);
   play.tell(Cue::NEWS, realm.faction(id),
             fmt::format("Death has marked {}: {}.", fallen.hero.name, fallen.scars.back()->name))
@@ -133,8 +136,10 @@ void rout(const Play& play, ForceId id, bool on_the_march) {
   if (perishes) company.heroes.front().dead = false;
   bury(play, id);
   const Tunables& rules = realm.rules();
+  // The short campaign loses the same share of its days.
+  const int convalescence = rules.convalescence * realm.last_day() / realm.world->days;
   company.laid_up = !realm.coop()  ? rules.rivalry.return_days - 1
-                    : on_the_march ? rules.convalescence
+                    : on_the_march ? convalescence
                                    : 0;
   wake_at_temple(play, id);
 }

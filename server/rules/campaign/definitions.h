@@ -205,6 +205,7 @@ struct Tunables {
   int scattered = 0;
   int respite = 0;
   std::vector<const Condition*> scars;
+  int most_scars = 0;                          // On one hero. 0: any number.
   int temple_percent = 0;                      // Of a priest's price, for raising the dead by rest.
   int convalescence = 0;                       // For a company that is wiped out on the march.
   std::vector<const Condition*> against_many;  // By each two heroes more than one company has.

@@ -79,9 +79,8 @@ void judge_coop(const Play& play) {
   }
   realm.days_held = besieged ? realm.days_held + 1 : 0;
   if (realm.days_held == 1) play.tell(Cue::NEWS, std::nullopt, home + " is under siege.");
-  if (realm.days_held > realm.rules().siege_days || realm.day >= realm.last_day())
-    finish(play, Side::second,
-           threatened(*realm.world) ? home + " has fallen." : "Time has run out.");
+  if (realm.days_held > realm.rules().siege_days) finish(play, Side::second, home + " has fallen.");
+  if (realm.day >= realm.last_day()) finish(play, Side::second, "Time has run out.");
 }
 
 void judge_conquest(const Play& play) {
@@ -145,17 +144,28 @@ std::string doings_of(const Realm& realm, const Pursuer& invader, const std::str
                                                                             : "is held back";
 }
 
+std::string aim_of_hunt(const Realm& realm, Audience eyes) {
+  const Rivalry& rules = realm.rules().rivalry;
+  const std::string rite = rules.rite_days > 0 ? fmt::format(" for {} days", rules.rite_days) : "";
+  if (rules.return_days > 0 && eyes == Side::second)
+    return fmt::format("Seize the relic, and keep it at {}{}.",
+                       realm.place(realm.world->starts[1]).name, rite);
+  if (realm.haven && eyes == Side::first)
+    return fmt::format("Keep the relic at {}{}.", realm.place(*realm.haven).name, rite);
+  return "The relic must reach a marked sanctuary.";
+}
+
 void describe_hunt(const Realm& realm, Audience eyes, wire::Almanac& almanac) {
   const bool guesses = realm.world->secret_haven && eyes != Side::first;
   for (const int haven : guesses ? realm.world->havens : havens_of(realm, Side::first))
-    mark(almanac, haven, guesses ? "The relic may be bound here." : "The relic is safe here.");
+    mark(almanac, haven,
+         guesses       ? "The relic may be bound here."
+         : realm.haven ? "Your haven. The hunters don't know which it is."
+                       : "The relic is safe here.");
   const bool changes_hands = realm.rules().rivalry.return_days > 0;
   if (changes_hands)
     mark(almanac, realm.world->starts[1], "The hunters win by bringing the relic here.");
-  almanac.set_aim(changes_hands && eyes == Side::second
-                      ? "Seize the relic, and bring it to " +
-                            realm.place(realm.world->starts[1]).name + "."
-                      : "The relic must reach a marked sanctuary.");
+  almanac.set_aim(aim_of_hunt(realm, eyes));
   almanac.set_progress(
       realm.days_held > 0 && !realm.result
           ? fmt::format("The rite ends on day {}",

@@ -118,7 +118,7 @@ void unmask_decoys(const Play& play) {
     const std::string& place = realm.place(decoy->bound_for).name;
     play.tell(Cue::NEWS, enemy,
               "What was seen near " + place + " is two mules and a bundle of spears.");
-    play.tell_of(id, Cue::NEWS, "has lost its decoy near " + place);
+    play.tell_of(id, Cue::NEWS, "hears that its decoy was seen through near " + place);
     realm.knowledge[enemy].sightings.erase(id.value + (company.wiles.guise ? 0 : second_numbers));
     decoy.reset();
   }

@@ -129,14 +129,17 @@ State muster(const Content& content, const Options& options, const std::vector<E
 }
 
 std::string distinct_name(const State& state, Side side, const std::string& name) {
-  constexpr std::array numerals{"", " II", " III", " IV", " V", " VI", " VII", " VIII"};
-  for (const char* numeral : numerals) {
-    const auto taken = [&](const Unit& unit) {
-      return unit.side() == side && unit.who->name == name + numeral;
-    };
-    if (std::ranges::none_of(state.units, taken)) return name + numeral;
-  }
-  return name;
+  constexpr std::array ones{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
+  const auto is_taken = [&](const std::string& wanted) {
+    return std::ranges::any_of(state.units, [&](const Unit& unit) {
+      return unit.side() == side && unit.who->name == wanted;
+    });
+  };
+  std::string distinct = name;
+  // There are never so many units as to need an L.
+  for (int number = 2; is_taken(distinct); ++number)
+    distinct = name + " " + std::string(number / 10, 'X') + ones.at(number % 10);
+  return distinct;
 }
 
 std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, int heroes,
