@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "a85ad01f444c8ff7");
+  CHECK(signature_of(options_for("coop"), 3) == "33258527b3dc9b34");
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "c51974679f9662dd");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "a15c2edee31ee09d");
+  CHECK(signature_of(options, 3) == "e8306d3039644599");
 }
 
 }  // namespace

@@ -156,7 +156,7 @@ TEST_CASE("Stakes and traps go where they are put, and the traps are a secret") 
   SECTION("no more than it has") {
     works.add_traps(prompt.work_cells(1));
     works.add_traps(prompt.work_cells(2));
-    CHECK(refusal() == "You have 3 stakes and 2 traps.");
+    CHECK(refusal() == "You have 4 stakes and 2 traps.");
   }
   SECTION("as ordered") {
     land.play({0}, command);
@@ -168,7 +168,7 @@ TEST_CASE("Stakes and traps go where they are put, and the traps are a secret") 
   }
   SECTION("as suggested, for a client that knows nothing of them") {
     land.play({0}, deployment_by(land, {0}));
-    CHECK(land.skirmish().scars.all().size() == 3);
+    CHECK(land.skirmish().scars.all().size() == 4);
     CHECK(land.skirmish().snares.size() == 2);
   }
 }

@@ -266,8 +266,8 @@ MatchPage BattleModule::match_page(const View& view) {
   if (Element aid = aid_button(joined(), TextSize::small)) page.extras.push_back(aid);
   if (Element offer = helping_button(joined(), TextSize::small)) page.extras.push_back(offer);
   if (prompted() && model().orders() && battle.is_ours(course.active())) {
-    for (Element& loan : loan_buttons(joined(), course.active(), battle.name(course.active())))
-      page.extras.push_back(std::move(loan));
+    if (Element loan = loan_button(joined(), course.active(), battle.name(course.active())))
+      page.extras.push_back(loan);
   }
   if (page.advice.empty())
     page.advice = sentences({waiting_hint(view), arrivals_in_words(joined())});

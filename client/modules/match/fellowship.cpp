@@ -6,6 +6,28 @@
 #include "client/modules/common/words.h"
 
 namespace othismos {
+namespace {
+
+// Those who have no hero yet come first, and of them the helpers, who have nothing else to do.
+std::optional<int> next_borrower(const JoinedMatch& joined) {
+  const wire::Engagement* battle = joined.engagement();
+  const wire::Table& table = joined.feed()->table;
+  if (!battle || !joined.company() ||
+      std::ranges::count(battle->onlookers(), table.your_seat()) > 0)
+    return std::nullopt;
+  std::vector<int> seats(battle->onlookers().begin(), battle->onlookers().end());
+  std::erase_if(
+      seats, [&](int seat) { return seat >= table.seats_size() || !table.seats(seat).present(); });
+  if (seats.empty()) return std::nullopt;
+  return std::ranges::min(seats, {}, [&](int seat) {
+    const bool fights = std::ranges::any_of(battle->parties(), [&](const auto& party) {
+      return std::ranges::count(party.seats(), seat) > 0;
+    });
+    return std::pair(fights, !table.seats(seat).helper());
+  });
+}
+
+}  // namespace
 
 Element aid_button(JoinedMatch& joined, TextSize size) {
   const wire::Table& table = joined.feed()->table;
@@ -45,25 +67,18 @@ std::string arrivals_in_words(const JoinedMatch& joined) {
                      own ? "Your" : possessive(seat_name(table, first.seat())), first.turn());
 }
 
-Elements loan_buttons(JoinedMatch& joined, int unit, const std::string& hero) {
-  Elements buttons;
-  const wire::Table& table = joined.feed()->table;
-  if (!joined.engagement() || !joined.company()) return buttons;
-  for (const int seat : joined.engagement()->onlookers()) {
-    if (seat == table.your_seat()) return {};
-    if (seat >= table.seats_size() || !table.seats(seat).present()) continue;
-    const std::string name = seat_name(table, seat);
-    wire::CampaignCommand command;
-    command.mutable_lend()->set_unit(unit);
-    command.mutable_lend()->set_seat(seat);
-    buttons.push_back(
-        button(fmt::format("lend:{}", seat),
-               {.label = "Lend to " + name,
-                .tip = fmt::format("{} leads {} for the rest of this battle.", name, hero),
-                .size = TextSize::small},
-               [&joined, command] { joined.command(command); }));
-  }
-  return buttons;
+Element loan_button(JoinedMatch& joined, int unit, const std::string& hero) {
+  const std::optional<int> seat = next_borrower(joined);
+  if (!seat) return {};
+  wire::CampaignCommand command;
+  command.mutable_lend()->set_unit(unit);
+  command.mutable_lend()->set_seat(*seat);
+  return button("lend",
+                {.label = "Lend",
+                 .tip = fmt::format("{} leads {} for the rest of this battle.",
+                                    seat_name(joined.feed()->table, *seat), hero),
+                 .size = TextSize::small},
+                [&joined, command] { joined.command(command); });
 }
 
 }  // namespace othismos

@@ -15,7 +15,7 @@ Element helping_button(JoinedMatch& joined, TextSize size = TextSize::body);
 // Who is on the way to the battle in hand, and when they come. Empty if nobody is.
 std::string arrivals_in_words(const JoinedMatch& joined);
 
-// One for each ally who only looks on at the battle in hand.
-Elements loan_buttons(JoinedMatch& joined, int unit, const std::string& hero);
+// Empty unless somebody only looks on at the battle in hand.
+Element loan_button(JoinedMatch& joined, int unit, const std::string& hero);
 
 }  // namespace othismos

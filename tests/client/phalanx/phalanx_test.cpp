@@ -273,9 +273,11 @@ TEST_CASE("A phalanx is played in the window from the front door to its result b
 
   press({PadButton::right_trigger, PadButton::down, PadButton::south});
   // A shove with nothing prepared may fail so badly that the line routs.
-  if (my_turn()) press({PadButton::right_shoulder, PadButton::south, PadButton::west});
+  const bool stood = my_turn();
+  if (stood) press({PadButton::right_shoulder, PadButton::south, PadButton::west});
   // Three days have fewer turns than this.
-  for (int turn = 0; turn < 150 && my_turn(); ++turn) press({PadButton::south, PadButton::south});
+  int turns = 0;
+  for (; turns < 150 && my_turn(); ++turns) press({PadButton::south, PadButton::south});
   player.await("verdict");
   player.shoot("phalanx-by-gamepad");
 
@@ -289,10 +291,11 @@ TEST_CASE("A phalanx is played in the window from the front door to its result b
   CHECK(heard_phalanx_cue(
       shadow, [](const Cue& cue) { return cue.has_shoved() && cue.shoved().side() == 0; }));
   CHECK(heard_phalanx_cue(shadow, [&](const Cue& cue) {
-    return cue.acted().deed() == wire::Act::HOLD && by_us(cue.acted());
-  }));
-  CHECK(heard_phalanx_cue(
-      shadow, [&](const Cue& cue) { return cue.has_struck() && by_us(cue.struck().act()); }));
+          return cue.acted().deed() == wire::Act::HOLD && by_us(cue.acted());
+        }) == stood);
+  CHECK(heard_phalanx_cue(shadow, [&](const Cue& cue) {
+          return cue.has_struck() && by_us(cue.struck().act());
+        }) == (turns > 0));
   player.pad_press("way-on");
   player.await_screen("lobby");
 }

@@ -36,6 +36,9 @@ TEST_CASE_METHOD(TwoVoters, "Only a vote that the server offers can be cast") {
 TEST_CASE_METHOD(TwoVoters, "A ballot tells who backs what and who is awaited") {
   CHECK(ballot.backers(2) == std::vector<std::string>{"Bea"});
   CHECK(ballot.backers(0).empty());
+  dilemma.add_choices();
+  CHECK(ballot.tie_rule().empty());
+  dilemma.add_choices();
   CHECK_THAT(ballot.tie_rule(), Catch::Contains("A tie goes to Ann"));
   CHECK(ballot.waiting_for() == "Waiting for Ann to vote.");
   feed.prompt.emplace();

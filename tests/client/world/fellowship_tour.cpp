@@ -91,9 +91,9 @@ void tour_helping(Tour& tour) {
   tour.stop(helper, "map-helper");
   leader.click(map.spot("b"));
   leader.click("begin");
-  leader.await("lend:2");
+  leader.await("lend");
   tour.stop(leader, "battle-lending");
-  leader.click("lend:2");
+  leader.click("lend");
   helper.await("end-turn");
   tour.stop(helper, "battle-borrowed");
 }

@@ -25,7 +25,7 @@ TEST_CASE("The map tells where to meet a hunter, and the player moves a stake be
   map.shadow.catch_up();
   const wire::DeployPrompt prompt = map.shadow.feed().prompt.value().skirmish().deploy();
   const int from = prompt.suggested_works().stakes(0);
-  const int to = prompt.work_cells(5);
+  const int to = prompt.work_cells(8);
   player.click(spot_name("cell", from));
   player.click(spot_name("cell", to));
   player.click("begin");

@@ -47,7 +47,7 @@ TEST_CASE("A player sends a decoy, and sees it on the map") {
 }
 
 TEST_CASE("A player waits for a pursuer with one order, and makes a stand") {
-  SmallWorld land(world_text("a-b b-c c-d", "{ pursuer = 'fury', at = ['c'] }", {{'a', "'pass'"}}));
+  SmallWorld land(world_text("a-b b-c c-d", "{ pursuer = 'fury', at = ['c'] }"));
   Player player(land.loop, {.server = land.address, .quick = "coop"});
   Campaigner map(land.loop, player);
   map.await_day(1);
