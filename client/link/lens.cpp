@@ -16,6 +16,14 @@ std::optional<wire::Prompt> within(std::uint32_t battle,
   return prompt && prompt->scope() == battle ? prompt : std::nullopt;
 }
 
+// Many places share a ground, which has the name and the view of one of them.
+void localise(wire::Entity& entity, const std::string& name, const wire::Engagement& engagement) {
+  if (entity.has_ground()) entity.mutable_ground()->set_name(name);
+  if (!entity.has_pitch()) return;
+  entity.mutable_pitch()->set_name(name);
+  if (!engagement.backdrop().empty()) entity.mutable_pitch()->set_backdrop(engagement.backdrop());
+}
+
 }  // namespace
 
 const wire::Engagement* engagement_in(const MatchView& view, std::uint32_t battle) {
@@ -68,13 +76,7 @@ std::optional<wire::Update> Lens::filter(const Feed& campaign, const wire::Updat
   for (const wire::Entity& entity : update.entities()) {
     if (entity.scope() == battle_ && !part.snapshot()) *part.add_entities() = entity;
   }
-  // Many places share a ground, which has the name of one of them.
-  for (wire::Entity& entity : *part.mutable_entities()) {
-    if (entity.has_ground()) entity.mutable_ground()->set_name(where_);
-    if (entity.has_pitch()) entity.mutable_pitch()->set_name(where_);
-    if (entity.has_pitch() && !engagement_.backdrop().empty())
-      entity.mutable_pitch()->set_backdrop(engagement_.backdrop());
-  }
+  for (wire::Entity& entity : *part.mutable_entities()) localise(entity, where_, engagement_);
   for (const std::uint32_t id : update.removed()) {
     if (feed_.view.entities().contains(id)) part.add_removed(id);
   }

@@ -34,7 +34,8 @@ void show_engagement(const State& state, const Engagement& engagement, Audience 
   *shown.mutable_spot() = to_wire(*realm.world, engagement.spot);
   shown.set_over(engagement.over());
   if (!battle) shown.set_backdrop(realm.site(engagement.spot).backdrop);
-  if (const Delve* delve = realm.below(engagement.spot)) shown.set_dungeon(delve->dungeon->name);
+  if (const Delve* delve = realm.below(engagement.spot); delve && battle)
+    shown.set_dungeon(delve->dungeon->name);
   for (const Forces& forces : engagement.forces.values) {
     auto& party = *shown.add_parties();
     if (!realm.company(forces.front())) party.set_name(engagement.breed->name);

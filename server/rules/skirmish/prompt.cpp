@@ -16,8 +16,8 @@ namespace {
 
 using Details = wire::GetDetails;
 
-bool includes(Details::Part asked, Details::Part part) {
-  return asked == Details::WHOLE || asked == part;
+bool includes(Details::Part part, Details::Part wanted) {
+  return part == Details::WHOLE || part == wanted;
 }
 
 // Once for each step from which some route goes on, however many do.
