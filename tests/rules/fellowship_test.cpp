@@ -192,12 +192,18 @@ TEST_CASE("Allies whose turns come together plan at once, and the plan waits for
   if (spoilt) order.mutable_move()->set_cell(ahead.skirmish().turn().moves(0));
   land.play({1}, plan);
   CHECK_FALSE(battle.units[3].defending);
+  const int turns_before = battle.units[3].turns;
   if (spoilt) battle.units[1].tile = battle.map().tile(order.move().cell());
   wire::Command end;
   end.mutable_skirmish()->mutable_end_turn();
   land.play({0}, end);
-  CHECK(battle.units[3].defending != spoilt);
-  CHECK(awaits(land.state, {1}) == spoilt);
+  // Not by whether it is defending now: it may be so quick that its next turn has come.
+  const bool defended = std::ranges::any_of(land.cues, [](const wire::Cue& cue) {
+    return cue.skirmish().has_defended() && cue.skirmish().defended().unit() == 3;
+  });
+  CHECK(defended != spoilt);
+  CHECK(battle.units[3].turns == turns_before + (spoilt ? 0 : 1));
+  if (spoilt) CHECK(awaits(land.state, {1}));
   CHECK(battle.course.intents.empty());
 }
 

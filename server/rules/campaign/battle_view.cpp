@@ -24,6 +24,22 @@ Viewpoint viewpoint_on(const Realm& realm, const Engagement& engagement, Audienc
   return {realm.coop() || (!audience && faction(Side::second).has_value())};
 }
 
+// Who of that side could help, and who is on the way.
+void show_help(const State& state, const Engagement& engagement, Side side,
+               wire::Engagement& shown) {
+  const Realm& realm = state.realm;
+  for (const ForceId id : within_call(state, engagement)) {
+    if (realm.faction(id) == side) shown.add_within_call(realm.company(id)->seat.value);
+  }
+  for (const auto& [id, turn] : engagement.coming) {
+    if (realm.faction(id) != side) continue;
+    auto& arrival = *shown.add_arrivals();
+    arrival.set_seat(realm.company(id)->seat.value);
+    arrival.set_turn(turn);
+  }
+  for (const Seat seat : borrowers_in(state, engagement, side)) shown.add_onlookers(seat.value);
+}
+
 void show_engagement(const State& state, const Engagement& engagement, Audience audience,
                      wire::Engagement& shown) {
   const Realm& realm = state.realm;
@@ -53,18 +69,7 @@ void show_engagement(const State& state, const Engagement& engagement, Audience 
     auto& seats = *shown.mutable_parties(number(unit.side()))->mutable_seats();
     if (unit.standing() && !has(seats, unit.who->seat.value)) seats.Add(unit.who->seat.value);
   }
-  for (const ForceId id : within_call(state, engagement)) {
-    if (realm.faction(id) == audience) shown.add_within_call(seat_of(id));
-  }
-  for (const auto& [id, turn] : engagement.coming) {
-    if (realm.faction(id) != audience) continue;
-    auto& arrival = *shown.add_arrivals();
-    arrival.set_seat(seat_of(id));
-    arrival.set_turn(turn);
-  }
-  if (!audience) return;
-  for (const Seat seat : borrowers_in(state, engagement, *audience))
-    shown.add_onlookers(seat.value);
+  if (audience) show_help(state, engagement, *audience, shown);
 }
 
 std::uint32_t first_id_of(const Engagement& engagement) {
