@@ -21,7 +21,10 @@ void BattleModel::advance(float seconds, const Feed& feed,
   const bool deploys = prompt.has_deploy() && prompt.deploy().choices().empty();
   if (!deploys) deployment_.reset();
   const bool outdated = std::exchange(prompted_, feed.view.sequence()) != feed.view.sequence();
-  if (!prompt.has_turn() || !scene_.caught_up() || outdated) drop_orders();
+  // A plan changes nothing in a campaign's battle but the prompt, so its view has no new sequence.
+  const bool replanned = planning() && orders_->prompt().planned().SerializeAsString() !=
+                                           prompt.turn().planned().SerializeAsString();
+  if (!prompt.has_turn() || !scene_.caught_up() || outdated || replanned) drop_orders();
   if (feed.pending) half_planned_.reset();
   ahead_ = !feed.prompt;
   if (!scene_.caught_up()) return;

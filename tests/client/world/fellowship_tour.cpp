@@ -59,10 +59,12 @@ void tour_planning_ahead(Tour& tour) {
   player.click(map.spot("b"));
   march_to_the_wall(land, ally);
   player.await("begin");
-  for (const Feed& own = map.shadow.feed(); !own.ahead;) {
-    run_until(land.loop, [&] { return own.ahead || own.prompt || ally.feed().prompt; });
-    Guest& mover = own.prompt ? map.shadow : ally;
+  for (const Feed& own = map.shadow.feed();;) {
+    run_until(land.loop, [&] { return own.prompt || ally.feed().prompt; });
+    // Or one of the two may not yet have heard of the step that the other has.
+    for (Guest* one : {&map.shadow, &ally}) one->catch_up();
     if (own.ahead) break;
+    Guest& mover = own.prompt ? map.shadow : ally;
     if (mover.feed().prompt.value().skirmish().has_deploy()) {
       deploy_as_suggested(land, mover);
     } else {
