@@ -22,6 +22,9 @@ struct Standing {
   std::vector<std::string> events;  // Those that a campaign has told.
 };
 
+// A helper has no forces, and plays only with what others lend.
+enum class Newcomer { player, helper };
+
 class Activity {
  public:
   using Pointer = std::shared_ptr<const Activity>;
@@ -32,6 +35,11 @@ class Activity {
   virtual Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const = 0;
   virtual bool awaits(Seat seat) const = 0;
   virtual void offer(Seat seat, wire::Prompt& prompt) const = 0;
+  // For a client that asks for less. Only a prompt that is costly to make need leave anything out.
+  virtual void offer_in_part(Seat seat, wire::GetDetails::Part /*part*/,
+                             wire::Prompt& prompt) const {
+    offer(seat, prompt);
+  }
   // What a seat that is not awaited may plan meanwhile. It is left empty if there is nothing.
   virtual void offer_ahead(Seat /*seat*/, wire::Prompt& /*prompt*/) const {}
 
@@ -61,7 +69,9 @@ class Activity {
   virtual Pointer foresee(Seat /*seat*/, const wire::Command& /*command*/) const { return nullptr; }
 
   // The command that brings in a new seat on the first side, if there is room for one now.
-  virtual std::optional<wire::Command> newcomers_entrance() const { return std::nullopt; }
+  virtual std::optional<wire::Command> newcomers_entrance(Newcomer /*kind*/) const {
+    return std::nullopt;
+  }
 
   // Heroes of the seat's own co-op party, as they would come home now.
   virtual std::vector<Hero> heroes_at_stake(Seat /*seat*/) const { return {}; }

@@ -85,6 +85,13 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     return engagement ? engagement->number : 0;
   }
 
+  void offer_in_part(Seat seat, wire::GetDetails::Part part, wire::Prompt& prompt) const override {
+    const skirmish::State* battle = skirmish_of(seat);
+    if (!battle) return offer(seat, prompt);
+    skirmish::offer(*battle, seat, prompt, part);
+    prompt.set_scope(bout_of(seat));
+  }
+
   void offer_ahead(Seat seat, wire::Prompt& prompt) const override {
     const skirmish::State* battle = skirmish_of(seat);
     if (!battle) return;
@@ -97,11 +104,10 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
     return battle ? danger_to(*battle, seat) : wire::Danger();
   }
 
-  std::optional<wire::Command> newcomers_entrance() const override {
-    if (!has_room(state())) return std::nullopt;
+  std::optional<wire::Command> newcomers_entrance(Newcomer kind) const override {
     wire::Command command;
-    command.mutable_campaign()->mutable_enlist();
-    return command;
+    command.mutable_campaign()->mutable_enlist()->set_helper(kind == Newcomer::helper);
+    return has_room(state(), command.campaign().enlist()) ? std::optional(command) : std::nullopt;
   }
 
   Pointer foresee(Seat seat, const wire::Command& command) const override {

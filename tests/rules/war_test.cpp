@@ -57,12 +57,24 @@ TEST_CASE("A posted levy does not slow its company, and meets the Host wherever 
   }
 }
 
+TEST_CASE("A campaign whose days run out does not say that its city has fallen") {
+  Land land(world_at_war());
+  land.state.realm.day = land.state.realm.last_day();
+  land.day("f");
+  CHECK(land.state.realm.result.value().cause() == "Time has run out.");
+}
+
 TEST_CASE("Heroes who are at the post stand in the line, and one who falls there is dead") {
   Land land = awaiting_the_host("bc.");
   const int militia = land.state.realm.rules().war.militia;
   REQUIRE(men_on(land, Side::first) == militia + 4);
   phalanx::Man& second = line_of(land).men[militia + 1];
   CHECK(second.who->name == land.company().heroes[1].hero.name);
+  for (int hero = 0; hero < 4; ++hero) {
+    const bool woman = land.company().heroes[hero].hero.looks.body() == "woman";
+    CHECK(line_of(land).men[militia + hero].who->art == (woman ? "figures/woman-hoplite" : ""));
+  }
+  CHECK(line_of(land).men.back().who->art == "figures/sown-hoplite");
   second.health = 0;
   land.settle(0, true);
   CHECK(land.company().heroes[1].dead);

@@ -1,6 +1,7 @@
 #include "server/rules/campaign/battle_view.h"
 
 #include "server/rules/campaign/fellowship.h"
+#include "server/rules/campaign/loans.h"
 #include "server/rules/campaign/sight.h"
 #include "server/rules/phalanx/phalanx.h"
 #include "server/rules/skirmish/skirmish.h"
@@ -23,6 +24,22 @@ Viewpoint viewpoint_on(const Realm& realm, const Engagement& engagement, Audienc
   return {realm.coop() || (!audience && faction(Side::second).has_value())};
 }
 
+// Who of that side could help, and who is on the way.
+void show_help(const State& state, const Engagement& engagement, Side side,
+               wire::Engagement& shown) {
+  const Realm& realm = state.realm;
+  for (const ForceId id : within_call(state, engagement)) {
+    if (realm.faction(id) == side) shown.add_within_call(realm.company(id)->seat.value);
+  }
+  for (const auto& [id, turn] : engagement.coming) {
+    if (realm.faction(id) != side) continue;
+    auto& arrival = *shown.add_arrivals();
+    arrival.set_seat(realm.company(id)->seat.value);
+    arrival.set_turn(turn);
+  }
+  for (const Seat seat : borrowers_in(state, engagement, side)) shown.add_onlookers(seat.value);
+}
+
 void show_engagement(const State& state, const Engagement& engagement, Audience audience,
                      wire::Engagement& shown) {
   const Realm& realm = state.realm;
@@ -32,6 +49,9 @@ void show_engagement(const State& state, const Engagement& engagement, Audience 
   shown.set_phalanx(battle == nullptr);
   *shown.mutable_spot() = to_wire(*realm.world, engagement.spot);
   shown.set_over(engagement.over());
+  if (!battle) shown.set_backdrop(realm.site(engagement.spot).backdrop);
+  if (const Delve* delve = realm.below(engagement.spot); delve && battle)
+    shown.set_dungeon(delve->dungeon->name);
   for (const Forces& forces : engagement.forces.values) {
     auto& party = *shown.add_parties();
     if (!realm.company(forces.front())) party.set_name(engagement.breed->name);
@@ -49,12 +69,7 @@ void show_engagement(const State& state, const Engagement& engagement, Audience 
     auto& seats = *shown.mutable_parties(number(unit.side()))->mutable_seats();
     if (unit.standing() && !has(seats, unit.who->seat.value)) seats.Add(unit.who->seat.value);
   }
-  for (const ForceId id : within_call(state, engagement)) {
-    if (realm.faction(id) == audience) shown.add_within_call(seat_of(id));
-  }
-  for (const ForceId id : onlookers_of(state, engagement)) {
-    if (realm.faction(id) == audience) shown.add_onlookers(seat_of(id));
-  }
+  if (audience) show_help(state, engagement, *audience, shown);
 }
 
 std::uint32_t first_id_of(const Engagement& engagement) {
