@@ -75,12 +75,17 @@ Band band_against(const Realm& realm, const Band& band, const Forces& companies)
                             realm.rules().followers[realm.difficulty]);
 }
 
+int heroes_alive(const Realm& realm, const Forces& companies) {
+  int alive = 0;
+  for (const ForceId id : companies)
+    alive +=
+        static_cast<int>(std::ranges::count(realm.company(id)->heroes, false, &Companion::dead));
+  return alive;
+}
+
 const Condition* boldness_against(const Realm& realm, const Forces& companies) {
   const auto& grades = realm.rules().against_many;
-  int more = -realm.rules().heroes[0];
-  for (const ForceId id : companies)
-    more +=
-        static_cast<int>(std::ranges::count(realm.company(id)->heroes, false, &Companion::dead));
+  const int more = heroes_alive(realm, companies) - realm.rules().heroes[0];
   if (more <= 0 || count(companies) == 1 || grades.empty()) return nullptr;
   return grades[std::min((more - 1) / 2, count(grades) - 1)];
 }

@@ -28,6 +28,8 @@ void merge_bands(const Play& play);
 // band most.
 void nurse_grudge(const Realm& realm, const Engagement& engagement, Pursuer& hunter);
 
+int heroes_alive(const Realm& realm, const Forces& companies);
+
 // What monsters gain from facing more heroes than one company has. Null if nothing.
 const Condition* boldness_against(const Realm& realm, const Forces& companies);
 

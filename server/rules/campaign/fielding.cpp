@@ -13,10 +13,7 @@ namespace {
 // Those for whom a skirmish has room.
 void for_heroes(Realm& realm, const Forces& forces, const auto& visit) {
   if (realm.breed_in(forces)) return;
-  int alive = 0;
-  for (const ForceId id : forces)
-    alive +=
-        static_cast<int>(std::ranges::count(realm.company(id)->heroes, false, &Companion::dead));
+  const int alive = heroes_alive(realm, forces);
   for (const ForceId id : forces) {
     int places = alive > most_heroes ? most_heroes / count(forces) : most_heroes;
     for (Companion& one : realm.company(id)->heroes) {
