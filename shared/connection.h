@@ -9,6 +9,7 @@
 #include "shared/event_loop.h"
 #include "shared/pace.h"
 #include "shared/proxies.h"
+#include "shared/tls_context.h"
 
 namespace othismos {
 
@@ -61,6 +62,9 @@ std::vector<Address> system_resolver(const Address& address);
 std::shared_ptr<Connection> dial(EventLoop& loop, const Address& address, bool plaintext,
                                  Connection::Handlers handlers,
                                  const Resolver& resolver = system_resolver);
+// To another node of a cluster. Nothing is sent to one that lacks the key.
+std::shared_ptr<Connection> dial(EventLoop& loop, const Address& address, const LinkKey& key,
+                                 Connection::Handlers handlers);
 
 class Listener {
  public:
@@ -71,9 +75,14 @@ class Listener {
   // listen, or the identity is bad.
   Listener(EventLoop& loop, const Address& address, const std::optional<std::string>& identity,
            Milliseconds batch_time, Accept accept, Milliseconds stall_time = default_stall_time);
+  // For the other nodes of a cluster, and nobody else.
+  Listener(EventLoop& loop, const Address& address, const LinkKey& key, Accept accept);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
   ~Listener();
+
+  // From now on that loop takes its turn at new connections, which then live on its thread.
+  void share_with(EventLoop& loop, Accept accept);
 
   // For the connections that come from now on. Throws std::runtime_error, and changes nothing, if
   // it is bad or the listener is plaintext.

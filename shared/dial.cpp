@@ -1,5 +1,4 @@
 // From a host's name to a connected socket, after RFC 8305 ("Happy Eyeballs").
-#include <asio/ssl/context.hpp>
 #include <future>
 #include <list>
 #include <map>
@@ -16,12 +15,6 @@ using Lookup = std::shared_future<std::vector<Address>>;
 constexpr Milliseconds lookup_poll_time(5);
 // For which each address is tried before the next joins in.
 constexpr Milliseconds head_start(250);
-
-// It checks no chain of trust: the caller judges the certificate.
-asio::ssl::context& client_context() {
-  static asio::ssl::context context(asio::ssl::context::tlsv13_client);
-  return context;
-}
 
 bool is_numeric(const std::string& host) {
   std::error_code error;
@@ -121,6 +114,24 @@ class Dialler : public std::enable_shared_from_this<Dialler> {
   bool stopped_ = false;
 };
 
+std::shared_ptr<Connection> dial_with(EventLoop& loop, const Address& address,
+                                      const TlsContext& tls, const Stream::Bounds& bounds,
+                                      Connection::Handlers handlers, const Resolver& resolver) {
+  auto stream = std::make_shared<Stream>(loop, bounds);
+  stream->set_handlers(std::move(handlers));
+  const bool numeric = is_numeric(address.host);
+  const auto dialler = std::make_shared<Dialler>(
+      loop, stream, [tls, name = numeric ? "" : address.host](Stream& connected) {
+        connected.start(tls ? std::optional(Tls::as_client(tls.get(), name)) : std::nullopt);
+      });
+  if (numeric) {
+    dialler->race({address});
+  } else {
+    dialler->await(look_up(address, resolver));
+  }
+  return stream;
+}
+
 }  // namespace
 
 std::vector<Address> system_resolver(const Address& address) {
@@ -135,20 +146,15 @@ std::vector<Address> system_resolver(const Address& address) {
 
 std::shared_ptr<Connection> dial(EventLoop& loop, const Address& address, bool plaintext,
                                  Connection::Handlers handlers, const Resolver& resolver) {
-  auto stream = std::make_shared<Stream>(loop, largest_server_frame, default_stall_time);
-  stream->set_handlers(std::move(handlers));
-  const bool numeric = is_numeric(address.host);
-  const auto dialler = std::make_shared<Dialler>(
-      loop, stream, [plaintext, name = numeric ? "" : address.host](Stream& connected) {
-        if (plaintext) return connected.start({});
-        connected.start(Tls::as_client(client_context().native_handle(), name));
-      });
-  if (numeric) {
-    dialler->race({address});
-  } else {
-    dialler->await(look_up(address, resolver));
-  }
-  return stream;
+  return dial_with(loop, address, plaintext ? nullptr : client_context(),
+                   {largest_server_frame, SendQueue::largest_backlog, default_stall_time},
+                   std::move(handlers), resolver);
+}
+
+std::shared_ptr<Connection> dial(EventLoop& loop, const Address& address, const LinkKey& key,
+                                 Connection::Handlers handlers) {
+  return dial_with(loop, address, key.context, Stream::link_bounds, std::move(handlers),
+                   system_resolver);
 }
 
 }  // namespace othismos

@@ -3,7 +3,6 @@
 
 #include <asio/ip/v6_only.hpp>
 #include <asio/read.hpp>
-#include <asio/ssl/context.hpp>
 
 #include "shared/stream.h"
 
@@ -31,25 +30,6 @@ tcp::acceptor acceptor_on(EventLoop& loop, const Address& address) {
   // Or else Asio waits for another connection in place of one that was aborted.
   acceptor.set_option(tcp::acceptor::enable_connection_aborted(true));
   return acceptor;
-}
-
-asio::ssl::context server_context(const std::string& pem) {
-  asio::ssl::context context(asio::ssl::context::tlsv13_server);
-  SSL_CTX* const handle = context.native_handle();
-  // No client resumes a session, and tickets are a good part of a handshake's cost.
-  SSL_CTX_set_num_tickets(handle, 0);
-  // Or else OpenSSL stops to ask the terminal for a locked key's passphrase.
-  SSL_CTX_set_default_passwd_cb(handle, [](char*, int, int, void*) { return -1; });
-  // The key goes first: OpenSSL then drops it if it does not fit, and the last check says so.
-  std::error_code error;
-  context.use_private_key(asio::buffer(pem), asio::ssl::context::pem, error);
-  if (error) throw std::runtime_error("the private key is missing, not PEM, or has a passphrase");
-  context.use_certificate_chain(asio::buffer(pem), error);
-  if (error)
-    throw std::runtime_error("the certificate is missing or can't be used: " + error.message());
-  if (SSL_CTX_check_private_key(handle) != 1)
-    throw std::runtime_error("the private key does not fit the certificate");
-  return context;
 }
 
 RawAddress peer_of(const tcp::socket& socket) {
@@ -97,12 +77,48 @@ class ProxiedArrival : public std::enable_shared_from_this<ProxiedArrival> {
 }  // namespace
 
 struct Listener::Parts : std::enable_shared_from_this<Parts> {
-  Parts(EventLoop& owner, Accept on_accept, Milliseconds stall)
+  // A loop that takes connections.
+  struct Desk {
+    void start(tcp::socket socket, const TlsContext& context,
+               const std::optional<RawAddress>& source) const {
+      const auto stream = std::make_shared<Stream>(loop, bounds, batcher);
+      stream->socket() = std::move(socket);
+      if (source) stream->set_source(asio::ip::address_v6(*source));
+      stream->set_handlers(accept(stream));
+      if (stream->closed()) return;
+      stream->start(context ? std::optional(Tls::as_server(context.get())) : std::nullopt);
+    }
+
+    EventLoop& loop;
+    Accept accept;
+    Stream::Bounds bounds;
+    std::shared_ptr<Batcher> batcher;
+  };
+
+  Parts(EventLoop& owner, TlsContext context, const Stream::Bounds& given, Milliseconds batch)
       : loop(owner),
         acceptor(owner.context()),
         retry(owner),
-        accept(std::move(on_accept)),
-        stall_time(stall) {}
+        tls(std::move(context)),
+        bounds(given),
+        batch_time(batch) {}
+
+  void listen(const Address& address, Accept accept) {
+    add_desk(loop, std::move(accept));
+    try {
+      acceptor = acceptor_on(loop, address);
+    } catch (const std::system_error& error) {
+      throw std::runtime_error(fmt::format("can't listen on {}: {}", address.text(), error.what()));
+    }
+    protocol = acceptor.local_endpoint().protocol();
+    await_connections();
+  }
+
+  void add_desk(EventLoop& own, Accept accept) {
+    const auto batcher =
+        batch_time.count() > 0 ? std::make_shared<Batcher>(own, batch_time) : nullptr;
+    desks.push_back(std::make_shared<Desk>(Desk{own, std::move(accept), bounds, batcher}));
+  }
 
   void await_connections() {
     acceptor.async_wait(tcp::acceptor::wait_read, [weak = weak_from_this()](std::error_code) {
@@ -143,21 +159,23 @@ struct Listener::Parts : std::enable_shared_from_this<Parts> {
   }
 
   void start(tcp::socket socket, const std::optional<RawAddress>& source) {
-    const auto stream = std::make_shared<Stream>(loop, largest_client_frame, stall_time, batcher);
-    stream->socket() = std::move(socket);
-    if (source) stream->set_source(asio::ip::address_v6(*source));
-    stream->set_handlers(accept(stream));
-    if (stream->closed()) return;
-    stream->start(tls ? std::optional(Tls::as_server(tls->native_handle())) : std::nullopt);
+    const std::shared_ptr<const Desk> desk = desks[dealt++ % desks.size()];
+    if (&desk->loop == &loop) return desk->start(std::move(socket), tls, source);
+    const auto moved =
+        std::make_shared<tcp::socket>(desk->loop.context(), protocol, socket.release());
+    desk->loop.post(
+        [desk, moved, context = tls, source] { desk->start(std::move(*moved), context, source); });
   }
 
   EventLoop& loop;
   tcp::acceptor acceptor;
+  tcp protocol = tcp::v6();
   Timer retry;
-  Accept accept;
-  Milliseconds stall_time;
-  std::shared_ptr<Batcher> batcher;
-  std::optional<asio::ssl::context> tls;
+  TlsContext tls;
+  Stream::Bounds bounds;
+  Milliseconds batch_time;
+  std::vector<std::shared_ptr<const Desk>> desks;
+  std::size_t dealt = 0;
   Proxies proxies;
   std::optional<std::string> failure;
 };
@@ -165,18 +183,23 @@ struct Listener::Parts : std::enable_shared_from_this<Parts> {
 Listener::Listener(EventLoop& loop, const Address& address,
                    const std::optional<std::string>& identity, Milliseconds batch_time,
                    Accept accept, Milliseconds stall_time)
-    : parts_(std::make_shared<Parts>(loop, std::move(accept), stall_time)) {
-  if (batch_time.count() > 0) parts_->batcher = std::make_shared<Batcher>(loop, batch_time);
-  if (identity) parts_->tls = server_context(*identity);
-  try {
-    parts_->acceptor = acceptor_on(loop, address);
-  } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("can't listen on {}: {}", address.text(), error.what()));
-  }
-  parts_->await_connections();
+    : parts_(std::make_shared<Parts>(
+          loop, identity ? server_context(*identity) : nullptr,
+          Stream::Bounds{largest_client_frame, SendQueue::largest_backlog, stall_time},
+          batch_time)) {
+  parts_->listen(address, std::move(accept));
+}
+
+Listener::Listener(EventLoop& loop, const Address& address, const LinkKey& key, Accept accept)
+    : parts_(std::make_shared<Parts>(loop, key.context, Stream::link_bounds, Milliseconds(0))) {
+  parts_->listen(address, std::move(accept));
 }
 
 Listener::~Listener() = default;
+
+void Listener::share_with(EventLoop& loop, Accept accept) {
+  parts_->add_desk(loop, std::move(accept));
+}
 
 void Listener::set_identity(const std::string& pem) {
   if (!parts_->tls) throw std::runtime_error("a plaintext server has no certificate to replace");

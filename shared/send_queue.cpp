@@ -5,7 +5,7 @@
 namespace othismos {
 
 bool SendQueue::push(std::string_view common, std::string_view own) {
-  if (backlog_ > largest_backlog) return false;
+  if (backlog_ > most_behind_) return false;
   append_frame(latest_, common, own);
   const std::size_t size = frame_header_size + common.size() + own.size();
   backlog_ += size;
@@ -14,7 +14,7 @@ bool SendQueue::push(std::string_view common, std::string_view own) {
 }
 
 bool SendQueue::push_bulk(std::shared_ptr<const std::string> body) {
-  if (backlog_ > largest_backlog || bulk_ + body->size() > most_bulk) return false;
+  if (backlog_ > most_behind_ || bulk_ + body->size() > most_bulk) return false;
   append_frame_header(latest_, body->size());
   backlog_ += frame_header_size + sizeof(Piece);
   bulk_ += body->size();

@@ -17,6 +17,8 @@ class SendQueue {
   static constexpr std::size_t most_bulk = 2 * largest_server_frame;
   static constexpr int most_idle_checks = 6;
 
+  explicit SendQueue(std::size_t most_behind = largest_backlog) : most_behind_(most_behind) {}
+
   // Each returns false, and queues nothing, if too much is waiting.
   [[nodiscard]] bool push(std::string_view common, std::string_view own);
   [[nodiscard]] bool push_bulk(std::shared_ptr<const std::string> body);
@@ -39,6 +41,8 @@ class SendQueue {
 
     std::size_t size() const { return copied.size() + (bulk ? bulk->size() : 0); }
   };
+
+  std::size_t most_behind_;
 
   // In order of sending.
   Piece writing_;

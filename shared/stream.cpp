@@ -43,14 +43,14 @@ void Batcher::write_some() {
   if (!due_.empty()) pause_.start(Milliseconds(0), [this] { write_some(); });
 }
 
-Stream::Stream(EventLoop& loop, std::size_t largest_frame, Milliseconds stall_time,
-               std::shared_ptr<Batcher> batcher)
+Stream::Stream(EventLoop& loop, const Bounds& bounds, std::shared_ptr<Batcher> batcher)
     : loop_(loop),
       socket_(loop.context()),
       timer_(loop),
-      stall_time_(stall_time),
+      stall_time_(bounds.stall_time),
       batcher_(std::move(batcher)),
-      reader_(largest_frame) {}
+      reader_(bounds.largest_frame),
+      queue_(bounds.largest_backlog) {}
 
 void Stream::start(std::optional<Tls> tls) {
   tune(socket_);

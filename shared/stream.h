@@ -35,8 +35,16 @@ class Stream final : public Connection, public std::enable_shared_from_this<Stre
  public:
   using Socket = asio::ip::tcp::socket;
 
-  Stream(EventLoop& loop, std::size_t largest_frame, Milliseconds stall_time,
-         std::shared_ptr<Batcher> batcher = {});
+  struct Bounds {
+    std::size_t largest_frame;  // That it reads.
+    std::size_t largest_backlog;
+    Milliseconds stall_time;
+  };
+  // A link carries the frames of many players, whose own connections each have their bound.
+  static constexpr Bounds link_bounds{2 * largest_server_frame, 4 * largest_server_frame,
+                                      default_stall_time};
+
+  Stream(EventLoop& loop, const Bounds& bounds, std::shared_ptr<Batcher> batcher = {});
 
   Socket& socket() { return socket_; }
   bool closed() const { return closed_; }
