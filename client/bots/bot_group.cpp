@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/bots/policy.h"
+#include "client/bots/testimony.h"
 #include "client/link/plans.h"
 
 namespace othismos {
@@ -30,12 +31,16 @@ BotGroup::BotGroup(EventLoop& loop, const BotSettings& settings, int number, Sco
       chance_(number),
       mishap_(loop) {
   for (int index = 0; index < settings.bots_a_match(); ++index) {
-    const Link::Settings link{.address = settings.address,
+    std::vector<Address> addresses = settings.addresses;
+    const int bots_before = (number - 1) * settings.bots_a_match() + index;
+    std::ranges::rotate(addresses, addresses.begin() + bots_before % std::ssize(addresses));
+    const Link::Settings link{.address = addresses.front(),
                               .plaintext = settings.plaintext,
                               .name = fmt::format("Bot {}.{}", number, index),
                               .patient = true,
                               .server_password = settings.server_password,
-                              .brief_prompts = settings.brief};
+                              .brief_prompts = settings.brief,
+                              .other_addresses = {addresses.begin() + 1, addresses.end()}};
     bots_.emplace_back(loop, link, *this);
   }
   for (int index = 0; index < settings.slow_readers; ++index)
@@ -103,9 +108,12 @@ void BotGroup::hear(Bot& bot, const wire::ServerFrame& frame) {
     retire();
     return done_();
   }
+  if (frame.has_refused() && bot.sent && frame.refused().command() == bot.sent->id())
+    bot.sent.reset();
   if (frame.has_details()) return answer_in_detail(bot, frame.details());
   if (!frame.has_update()) return gather(bot);
   count(frame);
+  if (settings_.testimony) testify(bot);
   follow(bot, frame.update());
 }
 
@@ -149,12 +157,26 @@ void BotGroup::follow(Bot& bot, const wire::Update& update) {
     ponder(bot);
   } else if (feed.ahead && !feed.ahead->skirmish().turn().has_planned() && !bot.thinking) {
     bot.answered = feed.view.sequence();
-    bot.link.command(match_, choose_plan(feed.view, *feed.ahead));
+    command(bot, choose_plan(feed.view, *feed.ahead));
   }
   if (!update.over() || (!update.snapshot() && !settings_.unchecked) ||
       std::exchange(bot.finished, true))
     return;
   if (++finished_ == std::ssize(bots_)) end_match();
+}
+
+void BotGroup::testify(Bot& bot) const {
+  const Feed* feed = bot.link.feed(match_);
+  if (!feed) return;
+  note_view(*settings_.testimony, *feed);
+  if (bot.sent && bot.sent->match() == match_ && feed->last_command >= bot.sent->id())
+    note_acknowledgement(*settings_.testimony, *feed,
+                         std::exchange(bot.sent, std::nullopt).value());
+}
+
+void BotGroup::command(Bot& bot, wire::Command chosen) {
+  bot.link.command(match_, std::move(chosen));
+  if (settings_.testimony) bot.sent = bot.link.feed(match_)->pending;
 }
 
 void BotGroup::keep_step(const wire::Update& update) {
@@ -220,7 +242,7 @@ void BotGroup::answer(Bot& bot, std::optional<Clock::time_point> due) {
   bot.due = due.value_or(Clock::now());
   bot.answered = feed->view.sequence();
   const auto part = settings_.brief ? choose_details(*feed->prompt, chance_) : std::nullopt;
-  if (!part) return bot.link.command(match_, choose_answer(feed->view, *feed->prompt, chance_));
+  if (!part) return command(bot, choose_answer(feed->view, *feed->prompt, chance_));
   wire::ClientFrame frame;
   frame.mutable_get_details()->set_match(match_);
   frame.mutable_get_details()->set_part(*part);
@@ -231,7 +253,7 @@ void BotGroup::answer_in_detail(Bot& bot, const wire::Details& details) {
   const Feed* feed = bot.link.feed(details.match());
   // If it is out of date, a later update has set the bot thinking again.
   if (feed && feed->prompt && feed->view.sequence() == details.sequence())
-    bot.link.command(match_, any_answer(details.prompt(), chance_));
+    command(bot, any_answer(details.prompt(), chance_));
 }
 
 void BotGroup::end_match() {

@@ -38,12 +38,15 @@ class BotGroup {
     bool finished = false;
     std::uint64_t answered = 0;            // The sequence of the last prompt that it answered.
     std::optional<Clock::time_point> due;  // Of the command that is on its way.
+    std::optional<wire::Command> sent;     // That command, if there is testimony to give.
   };
 
   void hear(Bot& bot, const wire::ServerFrame& frame);
   bool bears(const Bot& bot, const wire::Refused& refused);
   void count(const wire::ServerFrame& frame);
   void follow(Bot& bot, const wire::Update& update);
+  void testify(Bot& bot) const;
+  void command(Bot& bot, wire::Command chosen);
   void keep_step(const wire::Update& update);
   void gather(Bot& stirred);
   void ask(Bot& bot);

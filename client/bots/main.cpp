@@ -80,20 +80,27 @@ int run(int argc, char** argv) {
   const std::vector<std::string> all_modes{"skirmish", "phalanx", "coop", "versus", "cards"};
   BotSettings settings{.progress = isatty(STDERR_FILENO) == 1};
   Thresholds thresholds;
-  std::string address;
+  std::vector<std::string> addresses;
   std::vector<std::string> modes{"skirmish"};
   std::string page;
+  std::string testimony_file;
+  int level = 0;
   bool json = false;
 
   CLI::App app("Headless Othismos players", "othismos-bots");
-  app.add_option("--connect", address, "HOST:PORT")->required();
+  app.add_option("--connect", addresses, "HOST:PORT; or several nodes of a cluster, with commas")
+      ->delimiter(',')
+      ->required();
   app.add_flag("--plaintext", settings.plaintext, "Do without TLS");
   app.add_option("--password", settings.server_password, "The server's")
       ->envname("OTHISMOS_PASSWORD");
   app.add_option("--mode", modes, "One, or several with commas; mix is all")
       ->delimiter(',')
       ->check(CLI::IsMember(all_modes) | CLI::IsMember({"mix"}));
+  app.add_option("--level", level, "Of the heroes in a skirmish")->check(CLI::PositiveNumber);
   add_load(app, settings);
+  app.add_option("--testimony", testimony_file,
+                 "Write every view and acknowledged command to this file");
   app.add_option("--server-pid", settings.server_process, "Report that process's time and memory")
       ->check(CLI::PositiveNumber);
   app.add_flag("--progress", settings.progress, "Show a live line, even if not on a terminal");
@@ -104,16 +111,29 @@ int run(int argc, char** argv) {
   app.add_option("--min-commands-per-s", thresholds.commands_per_s);
   CLI11_PARSE(app, argc, argv);
 
-  settings.address = parse_address(address);
+  for (const std::string& address : addresses) settings.addresses.push_back(parse_address(address));
   for (const std::string& mode : std::ranges::count(modes, "mix") > 0 ? all_modes : modes)
     settings.mix.push_back(options_for(mode));
+  for (wire::MatchOptions& options : settings.mix) {
+    if (options.has_skirmish()) options.mutable_skirmish()->set_level(level);
+  }
   if (settings.lockstep && std::ranges::any_of(settings.mix, &wire::MatchOptions::has_campaign))
     throw std::invalid_argument("--lockstep is not for campaigns, in which the AI moves too.");
   // Before the run, so that a long one is not lost to a wrong path.
   if (!page.empty() && !std::ofstream(page, std::ios::app))
     throw std::runtime_error("Can't write " + page);
+  std::ofstream testimony;
+  const auto check_testimony = [&] {
+    if (!testimony.flush()) throw std::runtime_error("Can't write " + testimony_file);
+  };
+  if (!testimony_file.empty()) {
+    testimony.open(testimony_file);
+    check_testimony();
+    settings.testimony = &testimony;
+  }
 
   const auto figures = run_swarm(settings);
+  if (settings.testimony) check_testimony();
   std::cout << (json ? figures.dump() + "\n" : table_of(figures));
   if (figures["bots_were_the_bottleneck"])
     std::cerr

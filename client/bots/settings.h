@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <vector>
 
 #include "proto/wire.h"
@@ -9,7 +10,7 @@ namespace othismos {
 
 // docs/load-testing.md explains each, by its flag.
 struct BotSettings {
-  Address address;
+  std::vector<Address> addresses;
   bool plaintext = false;
   std::string server_password;
   std::vector<wire::MatchOptions> mix;  // The matches take these in turn.
@@ -29,6 +30,7 @@ struct BotSettings {
   bool unchecked = false;
   bool brief = false;
   bool progress = false;
+  std::ostream* testimony = nullptr;
 
   int bots_a_match() const { return (ai == wire::PERSON ? 2 : 1) + spectators; }
 };

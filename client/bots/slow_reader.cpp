@@ -15,11 +15,11 @@ void SlowReader::watch(const std::string& match) {
 }
 
 void SlowReader::connect() {
-  connection_ =
-      dial(loop_, settings_.address, settings_.plaintext, {.lost = [this](const std::string&) {
-             ++score_.slow_readers_dropped;
-             timer_.start(Milliseconds(1000), [this] { connect(); });
-           }});
+  connection_ = dial(loop_, settings_.addresses.front(), settings_.plaintext,
+                     {.lost = [this](const std::string&) {
+                       ++score_.slow_readers_dropped;
+                       timer_.start(Milliseconds(1000), [this] { connect(); });
+                     }});
   connection_->stop_reading();
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(wire::protocol_version);

@@ -144,6 +144,7 @@ void Link::lost(const std::string& cause) {
   if (status_ == Status::connecting && !settings().patient)
     return give_up(Status::failed, trouble_);
   if (online()) status_ = Status::reconnecting;
+  login_.turn_to_next_address();
   for (auto& [match, feed] : feeds_) feed.resend = true;
   timer_.start(retry_step * std::min(++failures_, most_retry_steps), [this] { connect(); });
 }

@@ -33,6 +33,13 @@ void Login::pin(const Certificate& certificate) {
   settings_.certificate = certificate;
 }
 
+void Login::turn_to_next_address() {
+  std::vector<Address>& others = settings_.other_addresses;
+  others.push_back(settings_.address);
+  settings_.address = others.front();
+  others.erase(others.begin());
+}
+
 wire::ClientFrame Login::hello() const {
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(wire::protocol_version);

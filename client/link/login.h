@@ -25,6 +25,7 @@ class Login {
     std::string password;  // Used once, to get a token.
     std::string server_password;
     bool brief_prompts = false;
+    std::vector<Address> other_addresses;  // Of the same server, to try in turn after a loss.
 
     std::vector<std::string> older_tokens;  // The latest first.
     // Whether a certificate authority's word for this host is enough to replace the pin. It is not
@@ -42,6 +43,8 @@ class Login {
   bool meet(const Certificate& certificate);
   // On the player's word: pins the very key that meet() last turned down.
   void trust_refused_key();
+
+  void turn_to_next_address();
 
   wire::ClientFrame hello() const;
 
