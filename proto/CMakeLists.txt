@@ -19,3 +19,4 @@ endfunction()
 
 add_messages(wire)
 add_messages(stored wire)
+add_messages(cluster wire)

@@ -8,6 +8,7 @@
 #include <asio/steady_timer.hpp>
 
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace othismos {
@@ -103,24 +104,22 @@ void Timer::cancel() {
 }
 
 struct Workers::Parts {
-  EventLoop& loop;
   asio::io_context queue;
   std::vector<std::jthread> threads;
 };
 
-Workers::Workers(EventLoop& loop, int threads, bool low_priority) : parts_(new Parts{loop}) {
+Workers::Workers(int threads, bool low_priority) : parts_(std::make_unique<Parts>()) {
   for (int thread = 0; thread < threads; ++thread)
     parts_->threads.emplace_back(work_through, std::ref(parts_->queue), low_priority);
 }
 
 Workers::~Workers() { parts_->queue.stop(); }
 
-void Workers::run(Job work, Job then) {
-  asio::post(parts_->queue,
-             [&loop = parts_->loop, work = std::move(work), then = std::move(then)]() mutable {
-               work();
-               loop.post(std::move(then));
-             });
+void Workers::run(Job work, EventLoop& loop, Job then) {
+  asio::post(parts_->queue, [&loop, work = std::move(work), then = std::move(then)]() mutable {
+    std::exchange(work, {})();
+    loop.post(std::move(then));
+  });
 }
 
 }  // namespace othismos

@@ -59,14 +59,14 @@ class Timer {
 
 class Workers {
  public:
-  // Those of low priority give way to the loop's thread when they share a core with it.
-  Workers(EventLoop& loop, int threads, bool low_priority = false);
+  // Those of low priority give way to a loop's thread when they share a core with it.
+  explicit Workers(int threads, bool low_priority = false);
 
   // Finishes the work in hand, and drops the rest.
   ~Workers();
 
-  // Does `work` on another thread, and `then` back on the loop's.
-  void run(Job work, Job then);
+  // Does `work` on another thread, and then `then` on the loop's. Any thread may ask.
+  void run(Job work, EventLoop& loop, Job then);
 
  private:
   struct Parts;

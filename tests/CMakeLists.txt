@@ -23,7 +23,9 @@ endfunction()
 
 add_tests(unit-tests rules content ai store match net shared link fuzz)
 add_tests(end-to-end-tests end_to_end)
-add_dependencies(end-to-end-tests othismos-server othismos-bots)
+add_executable(othismos-testimony faults/main.cpp)
+target_link_libraries(othismos-testimony PRIVATE harness)
+add_dependencies(end-to-end-tests othismos-server othismos-bots othismos-testimony)
 if(OTHISMOS_WINDOW)
   add_folder(driver driver window)
   # Xlib's macros must reach no other file.

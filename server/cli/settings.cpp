@@ -40,6 +40,13 @@ struct ConfigFile : CLI::ConfigTOML {
   }
 };
 
+// With no port, it is not the players' one that is meant.
+Address link_address(const std::string& text) {
+  Address address = parse_address(text);
+  if (!trimmed(text).ends_with(":" + std::to_string(address.port))) address.port = 0;
+  return address;
+}
+
 void add_places(CLI::App& app, ServerSettings& settings) {
   settings.listen = {"::"};
   settings.data = user_folder() / "server";
@@ -58,7 +65,18 @@ void add_places(CLI::App& app, ServerSettings& settings) {
                  "An address or a CIDR network whose connections begin with PROXY protocol v2")
       ->allow_extra_args(false);
   auto* data = app.add_option("--data", settings.data, "The folder for matches and accounts");
-  app.add_flag("--memory", settings.memory, "Store nothing")->excludes(data);
+  auto* database =
+      app.add_option("--database", settings.database,
+                     "postgresql://…, in place of --data; several nodes can share one");
+  app.add_flag("--memory", settings.memory, "Store nothing")->excludes(data, database);
+  app.add_option_function<std::string>(
+         "--node-listen", [&](auto& text) { settings.node_listen = link_address(text); },
+         "HOST:PORT for the other nodes. By default, a free port on the --listen host")
+      ->needs(database);
+  app.add_option_function<std::string>(
+         "--node-address", [&](auto& text) { settings.node_address = link_address(text); },
+         "HOST:PORT at which they reach this one, if that is not where it listens")
+      ->needs(database);
   app.add_option("--content", settings.content, "The content folder");
   app.add_option("--admin-socket", settings.admin_socket,
                  "By default, admin.sock in the data folder");
@@ -108,6 +126,9 @@ void add_settings(CLI::App& app, ServerSettings& settings) {
   app.config_formatter(std::make_shared<ConfigFile>(app));
   add_places(app, settings);
   add_policy(app, settings.policy);
+  app.add_option("--threads", settings.threads, "That run matches. By default, one for each core")
+      ->default_str("")
+      ->check(CLI::Range(1, 1024));
   app.add_option("--batch-ms", settings.batch_ms, "For which spectators' updates may wait")
       ->check(CLI::Range(0, 50));
   app.add_option("--ai-pace-ms", settings.ai_pace_ms,
@@ -115,11 +136,12 @@ void add_settings(CLI::App& app, ServerSettings& settings) {
       ->check(CLI::Range(0, 10'000));
   const CLI::Option* load_test =
       app.add_flag("--load-test")->description("Lift the limits on matches, addresses and rates");
-  app.parse_complete_callback([&settings, load_test] {
+  app.parse_complete_callback([&settings, load_test, data = app.get_option("--data")] {
+    settings.data_was_given = data->count() > 0;
     if (load_test->as<bool>())
       settings.policy.limits = {INT_MAX, INT_MAX, INT_MAX, INT_MAX,
                                 INT_MAX, INT_MAX, INT_MAX, INT_MAX};
-    if (settings.admin_socket.empty() && !settings.memory)
+    if (settings.admin_socket.empty() && !settings.memory && settings.database.empty())
       settings.admin_socket = settings.data / "admin.sock";
   });
 }

@@ -5,8 +5,12 @@
 #include "server/cli/commands.h"
 #include "server/match/audit.h"
 #include "server/net/admin/socket.h"
+#include "server/net/identity.h"
+#include "server/net/relay/links.h"
 #include "server/store/sqlite/data_folder.h"
+#include "server/store/store.h"
 #include "server/tools/inspect.h"
+#include "server/tools/moving.h"
 #include "shared/replay_file.h"
 #include "shared/text.h"
 
@@ -37,19 +41,47 @@ void verify(const std::filesystem::path& file) {
 
 // It is this program that writes it, so it lands where the operator sees it, even if the server is
 // confined to a temporary folder of its own.
-void make_backup(const std::string& answer, const std::filesystem::path& folder) try {
-  back_up(answer.substr(answer.find(' ') + 1), folder, std::stoull(answer) << 20);
+void make_backup(const ServerSettings& settings, const Words& words) {
+  const std::filesystem::path folder = fmt::to_string(fmt::join(std::span(words).subspan(1), " "));
+  const AdminAnswer answer =
+      settings.database.empty() ? ask_admin(settings.admin_socket, words) : AdminAnswer();
+  if (!answer.done) throw std::runtime_error(answer.text);
+  try {
+    if (settings.database.empty()) {
+      back_up(answer.text.substr(answer.text.find(' ') + 1), folder,
+              std::stoull(answer.text) << 20);
+    } else {
+      back_up_postgres(settings.database, folder);
+    }
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(std::string("The backup failed: ") + error.what());
+  }
   std::cout << "backed up to " << absolute(folder).string() << '\n';
-} catch (const std::runtime_error& error) {
-  throw std::runtime_error(std::string("The backup failed: ") + error.what());
+}
+
+// Whoever can read the database has the key to the nodes' links.
+AdminAnswer ask_any_node(const std::string& database, const Words& words) {
+  const auto store = open_postgres_store(database);
+  auto nodes = store->fetch([](Tables& tables) { return tables.nodes.all(); });
+  std::ranges::sort(nodes, {},
+                    [](const NodeRow& node) { return std::pair(node.lapsed, node.draining); });
+  Words addresses;
+  for (const NodeRow& node : nodes) addresses.push_back(node.address);
+  return ask_cluster(addresses, LinkKey(identity_in(*store, link_identity_fact)), words);
 }
 
 void administer(const ServerSettings& settings, const Words& words) {
-  const AdminAnswer answer = ask_admin(settings.admin_socket, words);
+  if (words.front() == "backup" && words.size() > 1) return make_backup(settings, words);
+  const AdminAnswer answer = settings.database.empty() ? ask_admin(settings.admin_socket, words)
+                                                       : ask_any_node(settings.database, words);
   if (!answer.done) throw std::runtime_error(answer.text);
-  if (words.front() == "backup")
-    return make_backup(answer.text, fmt::to_string(fmt::join(std::span(words).subspan(1), " ")));
   if (!answer.text.empty()) std::cout << answer.text << '\n';
+}
+
+void migrate(const ServerSettings& settings) {
+  if (settings.database.empty()) throw std::runtime_error("migrate needs --database.");
+  migrate_to_postgres(settings.data, settings.database);
+  std::cout << "migrated " << absolute(settings.data).string() << '\n';
 }
 
 }  // namespace
@@ -72,10 +104,12 @@ void add_tools(CLI::App& app, const ServerSettings& settings) {
       ->callback([path] { verify(*path); })
       ->add_option("FILE", *path)
       ->required();
+  app.add_subcommand("migrate", "Move a stopped server from --data into an empty --database")
+      ->callback([&settings] { migrate(settings); });
   const auto words = std::make_shared<Words>();
   app.add_subcommand("admin", "Give a running server a command")
       ->callback([words, &settings] { administer(settings, *words); })
-      ->add_option("COMMAND", *words, Admin::usage())
+      ->add_option("COMMAND", *words, admin_usage())
       ->required();
 }
 

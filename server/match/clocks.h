@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/match/match.h"
-#include "server/store/writes.h"
+#include "server/store/moment.h"
 
 namespace othismos {
 

@@ -40,7 +40,6 @@ Verdict Ended::on(const PeerPointer&, const wire::SetAutoplay& order) {
 }
 
 void Ended::admit(const PeerPointer& peer, Vantage vantage, bool recap) {
-  if (record().founders() > 0) guarded([this] { room().loaded(); });
   RoomPhase::admit(peer, vantage);
   const auto own = seat(*peer);
   if (own && recap && room().match) send_recap(peer, *own, room().match->sequence());

@@ -76,38 +76,31 @@ bool OpenTable::counting_down() const {
   return std::ranges::any_of(seats_in(record()), [&](Seat one) { return may_lose_seat(one); });
 }
 
-std::optional<Parties> OpenTable::deal() try {
-  Parties parties;
+bool OpenTable::deal(Parties& parties) try {
   for (const Seat one : seats_in(record())) {
-    Retinue& brought = parties.emplace_back();
-    const AccountId account{held(one).account()};
     if (held(one).player() == wire::HARD_AI)
-      brought = own_retinue(services().edition(record().content())->content, record(), one);
-    if (account.text.empty() || !record().lesson().empty()) continue;
-    brought.heroes = services().heroes_for(account, record());
-    if (brings_levy(record(), one)) brought.levy = services().levy_for(account, record());
+      parties.at(one.value) = own_retinue(room().content(), record(), one);
   }
   stored::Match begun = record();
   begun.set_founders(begun.seats_size());
   begun.set_rules_version(rules_version);
   begun.set_status(wire::Table::PLAYING);
   begun.clear_expected();
-  const Match& dealt =
-      room().match.emplace(services().edition(begun.content()), begun, dice_key_of(begun), parties);
+  const Match& dealt = room().match.emplace(room().edition, begun, dice_key_of(begun), parties);
   begun.set_title(dealt.activity().title());
   const auto seated = [&](const std::string& one) { return seat_of(begun, {one}).has_value(); };
   if (!std::ranges::all_of(record().expected(), seated)) withdraw_offer();
   record() = std::move(begun);
-  return parties;
+  return true;
 } catch (const std::exception& fault) {
   services().report_fault(id(), fault.what());
-  return std::nullopt;
+  return false;
 }
 
 void OpenTable::close() {
   record().set_status(wire::Table::OVER);
   record().set_abandoned(true);
-  services().outbox().write(MatchErasure{id()});
+  services().outbox().write([match = id()](Tables& tables) { tables.matches.erase(match); });
   withdraw_offer();
   announce();
 }
@@ -116,8 +109,7 @@ Verdict OpenTable::reseat(const PeerPointer& peer,
                           const std::function<Verdict(stored::Match&)>& change) {
   stored::Match changed = record();
   if (auto refusal = change(changed)) return refusal;
-  if (auto refusal = check_options(services().edition(changed.content())->content, changed))
-    return refusal;
+  if (auto refusal = check_options(room().content(), changed)) return refusal;
   record() = std::move(changed);
   fan_out().follow_seats();
   save();

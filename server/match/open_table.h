@@ -24,8 +24,9 @@ class OpenTable final : public RoomPhase {
 
   // Someone is absent whose seat is still to be freed.
   bool counting_down() const;
-  // Makes the match, and returns what each seat brought. Nothing, after a fault.
-  std::optional<Parties> deal();
+  // Makes the match, from what its people bring, to which it adds what the AI does. False after a
+  // fault.
+  bool deal(Parties& parties);
   // For good, with nothing kept.
   void close();
 

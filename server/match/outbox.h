@@ -4,13 +4,14 @@
 
 #include <functional>
 
-#include "server/store/store.h"
+#include "server/store/attempt.h"
+#include "shared/event_loop.h"
 #include "shared/pace.h"
 
 namespace othismos {
 
-// Does `work` on another thread, and `then` back on this one.
-using Offload = std::function<void(std::function<void()> work, std::function<void()> then)>;
+// A part of a commit. It runs on another thread, and perhaps more than once.
+using Write = Store::Work;
 
 // A frame, serialised once for all who are sent it.
 using FrameBytes = std::shared_ptr<const std::string>;
@@ -33,36 +34,43 @@ class Outbox {
  public:
   using Crowd = std::shared_ptr<const std::vector<PeerPointer>>;
 
-  Outbox(Store& store, Offload offload) : store_(store), offload_(std::move(offload)) {}
+  // Stores the writes on another thread, and then does the job on this one; or never, if it fails.
+  using Commit = std::function<void(const std::vector<Write>&, Job)>;
 
-  bool durable() const { return store_.durable(); }
+  // While `may_speak` is false, even what is stored waits.
+  Outbox(Commit commit, std::function<bool()> may_speak)
+      : commit_(std::move(commit)), may_speak_(std::move(may_speak)) {}
 
   void write(Write write) { open_.writes.push_back(std::move(write)); }
   void send(const PeerPointer& peer, const wire::ServerFrame& frame);
   void send(const PeerPointer& peer, FrameBytes common, std::string own = {},
             Pace pace = Pace::now);
   void send_to_all(Crowd crowd, FrameBytes bytes, Pace pace);
-  void then(std::function<void()> job) { open_.jobs.push_back(std::move(job)); }
+  void then(Job job) { open_.jobs.push_back(std::move(job)); }
 
-  // Call after each whole event, so that its writes are committed together. What gathers during
-  // one commit goes in the next. A failed commit throws from the loop, and releases nothing.
+  // A write that has a result. `use` is given its Attempt, once that is stored.
+  template <typename Work, typename Use>
+  void change(Work work, Use use) {
+    const auto attempt = std::make_shared<AttemptAt<Work>>();
+    write([attempt, work = std::move(work)](Tables& tables) { attempt->make(tables, work); });
+    then([attempt, use = std::move(use)] { use(*attempt); });
+  }
+
+  // Call after each whole event, so that its writes are committed together, and after each commit.
+  // What gathers during one commit goes in the next.
   void flush();
-
-  bool busy() const { return committing_; }
-  std::int64_t commits() const { return commits_; }
 
  private:
   struct Batch {
     std::vector<Write> writes;
-    std::vector<std::function<void()>> jobs;
-    std::exception_ptr failure;
+    std::vector<Job> jobs;
   };
 
-  Store& store_;
-  Offload offload_;
+  Commit commit_;
+  std::function<bool()> may_speak_;
   Batch open_;
+  Batch closed_;
   bool committing_ = false;
-  std::int64_t commits_ = 0;
 };
 
 FrameBytes serialise(const wire::ServerFrame& frame);

@@ -1,6 +1,7 @@
 #include "server/match/phase.h"
 
-#include "server/match/keys.h"
+#include <spdlog/spdlog.h>
+
 #include "server/match/replay.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
@@ -14,19 +15,32 @@ constexpr int few_spectators = 10;
 
 }  // namespace
 
+void RoomState::save() {
+  services.outbox().write([copy = record](Tables& tables) { tables.matches.save(copy); });
+}
+
 Match& RoomState::loaded() {
-  if (match) return *match;
-  const auto entries = services.journal().entries({record.id()}, latest_entry);
-  if (entries.empty()) throw std::runtime_error("its journal is empty");
-  return match.emplace(services.edition(record.content()), record, dice_key_of(record), entries);
+  if (!match) throw std::runtime_error("its journal could not be read");
+  return *match;
+}
+
+const Content& RoomState::content() const {
+  if (!edition) throw std::runtime_error("its content could not be read");
+  return edition->content;
+}
+
+cluster::Attendance RoomState::attendance() const {
+  cluster::Attendance attendance;
+  for (const FanOut::Player& player : fan_out.players()) attendance.add_present(player.seat.value);
+  attendance.set_spectators(fan_out.spectators().size());
+  attendance.set_halted(halted);
+  if (!match || halted) return attendance;
+  attendance.set_has_room(match->activity().newcomers_entrance(Newcomer::player).has_value());
+  attendance.set_takes_helpers(match->activity().newcomers_entrance(Newcomer::helper).has_value());
+  return attendance;
 }
 
 Refusal not_in_room() { return refuse(Refusal::NOT_SEATED, "Join or watch the match first."); }
-
-wire::Table RoomPhase::table_for(const Peer& peer) const {
-  const Vantage vantage = fan_out().spectators().vantage_of(peer).value_or(Vantage{});
-  return table_frame({seat(peer), vantage}).table();
-}
 
 Verdict RoomPhase::on(const PeerPointer& peer, const wire::WatchMatch& order) {
   const auto vantage = seat(*peer) ? Vantage{} : vantage_for(record(), order);
@@ -85,10 +99,14 @@ void RoomPhase::guarded(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::exception& fault) {
-    if (std::exchange(room_.halted, true)) return;
-    services().report_fault(id(), fault.what());
-    announce();
+    halt(fault.what());
   }
+}
+
+void RoomPhase::halt(const std::string& cause) {
+  if (std::exchange(room_.halted, true)) return;
+  services().report_fault(id(), cause);
+  announce();
 }
 
 void RoomPhase::admit(const PeerPointer& peer, Vantage vantage) {
@@ -101,15 +119,25 @@ void RoomPhase::admit(const PeerPointer& peer, Vantage vantage) {
   services().outbox().send(peer, table_frame({std::nullopt, vantage}));
 }
 
+// It is read within the commit, so that it holds just the steps before it and keeps its place
+// among the frames.
 void RoomPhase::send_recap(const PeerPointer& peer, Seat seat, std::uint64_t seen) {
-  guarded([&] {
-    const std::uint64_t present = room_.match.value().sequence();
-    if (present == 1) return;
-    wire::ServerFrame frame;
-    *frame.mutable_recap() = recap_of(services().edition(record().content()), record(),
-                                      services().journal(), present, seen, side_of(record(), seat));
-    services().outbox().send(peer, serialise(frame), {}, Pace::bulk);
-  });
+  const std::uint64_t present = room_.match.value().sequence();
+  if (present == 1) return;
+  const auto read = [match = id(), first = recap_start(present)](Tables& tables) {
+    return tables.journal.entries(match, first);
+  };
+  const auto send = [=, edition = room_.edition, kept = record()](auto& entries) {
+    try {
+      wire::ServerFrame frame;
+      *frame.mutable_recap() =
+          recap_of(edition, kept, entries.get(), present, seen, side_of(kept, seat));
+      peer->deliver(serialise(frame), {}, Pace::bulk);
+    } catch (const std::exception& fault) {
+      spdlog::error("match {} has no recap: {}", kept.id(), fault.what());
+    }
+  };
+  services().outbox().change(read, send);
 }
 
 std::optional<Seat> RoomPhase::seat(const Peer& peer) const {
@@ -158,17 +186,8 @@ void RoomPhase::announce_to_players() {
 
 wire::ServerFrame RoomPhase::table_frame(const Viewer& viewer) const {
   wire::ServerFrame frame;
-  wire::Table& table = *frame.mutable_table() = table_of(record());
-  table.set_spectators(fan_out().spectators().size());
-  for (const auto& player : fan_out().players())
-    table.mutable_seats(player.seat.value)->set_present(true);
+  wire::Table& table = *frame.mutable_table() = table_of(record(), room_.attendance(), viewer.seat);
   if (viewer.vantage.side) table.set_viewing_side(number(*viewer.vantage.side));
-  if (viewer.seat) {
-    table.set_your_seat(viewer.seat->value);
-    table.set_invite(invite_to(record(), std::nullopt));
-    for (const Seat one : seats_in(record()))
-      table.mutable_seats(one.value)->set_can_remove(can_remove(record(), *viewer.seat, one));
-  }
   describe(table, viewer);
   return frame;
 }

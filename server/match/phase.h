@@ -7,18 +7,34 @@
 
 namespace othismos {
 
+// What a room is made from. All but the record may be missing, after a fault.
+struct RoomPast {
+  stored::Match record;
+  Match::EditionPointer edition;
+  std::optional<Match> match;  // Once it has begun.
+  stored::Entry last_entry;
+  std::optional<std::string> fault;
+};
+
 // All that outlasts a phase.
 struct RoomState {
-  RoomState(RoomServices& given, stored::Match kept)
-      : services(given), record(std::move(kept)), fan_out(given.outbox(), record) {}
+  RoomState(RoomServices& given, RoomPast& past)
+      : services(given),
+        record(std::move(past.record)),
+        edition(std::move(past.edition)),
+        fan_out(given.outbox(), record),
+        match(std::move(past.match)) {}
 
   stored::Seat& held(Seat seat) { return *record.mutable_seats(seat.value); }
-  void save() { services.outbox().write(record); }
-  // Loads the match if need be. Throws std::runtime_error if what is stored can't be read.
+  void save();
+  // These two throw std::runtime_error if what is stored could not be read.
   Match& loaded();
+  const Content& content() const;
+  cluster::Attendance attendance() const;
 
   RoomServices& services;
   stored::Match record;
+  Match::EditionPointer edition;
   FanOut fan_out;
   std::optional<Match> match;
   bool halted = false;
@@ -41,8 +57,6 @@ class RoomPhase {
   explicit RoomPhase(RoomState& room) : room_(room) {}
   virtual ~RoomPhase() = default;
 
-  wire::Table table_for(const Peer& peer) const;
-
   Verdict on(const PeerPointer& peer, const wire::WatchMatch& order);
   Verdict on(const PeerPointer& peer, const Drop&);
   Verdict on(const PeerPointer& peer, const wire::Say& order);
@@ -54,6 +68,7 @@ class RoomPhase {
   void announce_spectators();
   // A fault in one match's rules, or in what is stored of it, stops that match and no other.
   void guarded(const std::function<void()>& work);
+  void halt(const std::string& cause);
 
  protected:
   // Adds what only the phase knows.

@@ -124,18 +124,22 @@ Bundle bundle_of(const stored::Bundle& kept) {
   return bundle;
 }
 
-wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& record,
-                     JournalStore& journal, std::uint64_t present, std::uint64_t seen, Side side) {
+std::uint64_t recap_start(std::uint64_t present) {
   constexpr std::uint64_t most_steps = 40;
-  const std::uint64_t first = std::max(present, most_steps + 1) - most_steps;
-  const std::vector<stored::Entry> entries = journal.entries({record.id()}, first);
+  return std::max(present, most_steps + 1) - most_steps;
+}
+
+wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& record,
+                     std::span<const stored::Entry> entries, std::uint64_t present,
+                     std::uint64_t seen, Side side) {
+  const std::uint64_t first = recap_start(present);
   wire::Recap recap;
   recap.set_match(record.id());
   const auto past = static_cast<std::size_t>(
       std::ranges::count_if(entries, [&](auto& entry) { return entry.sequence() <= first; }));
   if (past == 0) return recap;
-  Match match(edition, record, "", std::span(entries).first(past));
-  for (const stored::Entry& entry : std::span(entries).subspan(past)) {
+  Match match(edition, record, "", entries.first(past));
+  for (const stored::Entry& entry : entries.subspan(past)) {
     auto& steps = entry.sequence() <= seen ? *recap.mutable_earlier() : *recap.mutable_updates();
     if (steps.empty()) *steps.Add() = match.snapshot(side);
     match.follow(entry);
@@ -145,7 +149,7 @@ wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& 
 }
 
 std::optional<std::string> replay_file_of(const Match::EditionPointer& edition,
-                                          const stored::Match& record, JournalStore& journal) {
+                                          const stored::Match& record, Journal& journal) {
   ReplayDraft draft(*edition, record);
   std::optional<Match> match;
   bool too_long = false;

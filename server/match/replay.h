@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/match/match.h"
-#include "server/store/store.h"
+#include "server/store/tables/journal.h"
 
 namespace othismos {
 
@@ -12,12 +12,16 @@ Bundle bundle_of(const stored::Bundle& kept);
 // What a replay's track holds of the match's latest step.
 wire::Update latest_of(const Match& match, Side side);
 
-// The last steps up to `present`, as that side saw them. Its player has seen those up to `seen`.
+// The step at which a recap begins, when that one is the latest.
+std::uint64_t recap_start(std::uint64_t present);
+// The last steps up to `present`, as that side saw them, from entries that reach back to the start.
+// Its player has seen those up to `seen`.
 wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& record,
-                     JournalStore& journal, std::uint64_t present, std::uint64_t seen, Side side);
+                     std::span<const stored::Entry> entries, std::uint64_t present,
+                     std::uint64_t seen, Side side);
 
 // The bytes of a finished match's replay file. Nothing if it was too long to have one.
 std::optional<std::string> replay_file_of(const Match::EditionPointer& edition,
-                                          const stored::Match& record, JournalStore& journal);
+                                          const stored::Match& record, Journal& journal);
 
 }  // namespace othismos

@@ -3,45 +3,54 @@
 #include <future>
 
 #include "server/match/seats.h"
+#include "server/match/terms.h"
 
 namespace othismos {
 
-Room::Room(RoomServices& services, stored::Match record)
-    : state_(services, std::move(record)),
+Room::Room(RoomServices& services, RoomPast past)
+    : state_(services, past),
       phase_(std::in_place_type<OpenTable>, state_),
       last_stirred_(services.now()) {
   if (state_.record.status() == wire::Table::PLAYING)
-    phase_.emplace<UnderWay>(state_).steps().resume();
+    phase_.emplace<UnderWay>(state_).steps().resume(past.last_entry);
   if (over()) phase_.emplace<Ended>(state_);
+  if (past.fault) phase().halt(*past.fault);
 }
 
-bool Room::awaits(const AccountId& account) const {
-  const auto* play = std::get_if<UnderWay>(&phase_);
-  const auto own = seat_of(record(), account);
-  return play && own && play->steps().clocks().awaits(*own);
+Poster Room::poster() const {
+  Poster poster = poster_for_seekers(record(), !company().players().empty());
+  poster.listed = !over() && !company().empty() && is_listed(record());
+  poster.attendance = state_.attendance();
+  return poster;
 }
 
-bool Room::holds_heroes_of(const AccountId& account) {
-  auto* play = std::get_if<UnderWay>(&phase_);
-  const auto own = seat_of(record(), account);
-  return play && own && play->steps().holds_heroes_of(*own);
+bool Room::ready_to_begin() const {
+  return record().status() == wire::Table::OPEN && !halted() && all_ready(record());
 }
 
-wire::Table Room::table_for(const Peer& peer) const {
-  return std::visit([&](const RoomPhase& present) { return present.table_for(peer); }, phase_);
+void Room::begin(stored::Match marked, Parties parties) {
+  auto& table = std::get<OpenTable>(phase_);
+  state_.record = std::move(marked);
+  if (table.deal(parties)) {
+    phase_.emplace<UnderWay>(state_).steps().begin(parties);
+  } else {
+    table.close();
+  }
+  advance();
 }
 
-bool Room::tick(bool may_load) {
+void Room::tick() {
   constexpr int ticks_between_counts = 5;
   if (++ticks_ % ticks_between_counts == 0) phase().announce_spectators();
   std::visit([](auto& present) { present.tick(); }, phase_);
-  const bool was_loaded = loaded();
   const auto* play = std::get_if<UnderWay>(&phase_);
   // A table may have closed.
-  if (play ? play->steps().needs_thought() && (was_loaded || may_load)
-           : over() && std::holds_alternative<OpenTable>(phase_))
+  if (play ? play->steps().needs_thought() : over() && std::holds_alternative<OpenTable>(phase_))
     advance();
-  return loaded() && !was_loaded;
+}
+
+void Room::excuse(Moment lost) {
+  if (auto* play = std::get_if<UnderWay>(&phase_)) play->steps().excuse(lost);
 }
 
 void Room::abandon() {
@@ -93,13 +102,7 @@ RoomPhase& Room::phase() {
 
 void Room::advance() {
   last_stirred_ = state_.services.now();
-  if (auto* table = std::get_if<OpenTable>(&phase_)) {
-    const bool ready = !over() && all_ready(record());
-    const auto parties = ready ? table->deal() : std::nullopt;
-    if (ready && !parties) table->close();
-    if (over()) phase_.emplace<Ended>(state_);
-    if (parties) phase_.emplace<UnderWay>(state_).steps().begin(*parties);
-  }
+  if (over() && std::holds_alternative<OpenTable>(phase_)) phase_.emplace<Ended>(state_);
   if (!std::holds_alternative<UnderWay>(phase_)) return;
   record().abandoned() || (loaded() && state_.match->activity().over()) ? finish() : think();
 }
@@ -121,6 +124,7 @@ void Room::think() {
         [task] { (*task)(); },
         [room = shared_from_this(), thought, task] {
           room->thinking_ = false;
+          if (room->retired_) return;
           if (auto* still = std::get_if<UnderWay>(&room->phase_))
             still->guarded([&] { still->steps().act_on(thought, task->get_future().get()); });
           room->advance();

@@ -10,8 +10,7 @@ namespace othismos {
 
 class Room : public std::enable_shared_from_this<Room> {
  public:
-  // It reads no state of the match until that is needed.
-  Room(RoomServices& services, stored::Match record);
+  Room(RoomServices& services, RoomPast past);
 
   MatchId id() const { return {record().id()}; }
   const stored::Match& record() const { return state_.record; }
@@ -19,15 +18,23 @@ class Room : public std::enable_shared_from_this<Room> {
   bool over() const { return record().status() == wire::Table::OVER; }
   bool loaded() const { return state_.match.has_value(); }
   bool halted() const { return state_.halted; }
-  bool awaits(const AccountId& account) const;
-  bool holds_heroes_of(const AccountId& account);
-  wire::Table table_for(const Peer& peer) const;
+  const Match::EditionPointer& edition() const { return state_.edition; }
+  Poster poster() const;
 
   template <typename Event>
   Verdict hear(const PeerPointer& peer, const Event& event);
 
-  // Called each second. Returns whether it loaded the match, which it does only if it may.
-  bool tick(bool may_load);
+  // Everyone is ready, and it waits only for what they bring.
+  bool ready_to_begin() const;
+  // `marked` is its own record, with the parties that are at stake.
+  void begin(stored::Match marked, Parties parties);
+
+  // Called each second.
+  void tick();
+  // Gives the clocks back a time for which nobody could play.
+  void excuse(Moment lost);
+  // It is no longer this shard's, so a move that the AI has in hand is dropped.
+  void retire() { retired_ = true; }
   // Ends it with no result.
   void abandon();
   // Gives up the account's seat, and takes its name off the match.
@@ -54,6 +61,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Moment last_stirred_;
   int ticks_ = 0;
   bool thinking_ = false;
+  bool retired_ = false;
   bool cut_off_ = false;
 };
 

@@ -61,6 +61,15 @@ bool all_ready(const stored::Match& match) {
   return std::ranges::all_of(match.seats(), &stored::Seat::ready);
 }
 
+bool holds_party_of(const stored::Match& match, const AccountId& account) {
+  const auto own = seat_of(match, account);
+  if (!own || match.status() == wire::Table::OVER) return false;
+  const stored::Seat& seat = match.seats(own->value);
+  if (seat.has_stakes_party()) return seat.stakes_party() && !seat.conceded();
+  return match.status() == wire::Table::PLAYING && traits_of(match.options()).stakes_heroes &&
+         !seat.conceded();
+}
+
 std::optional<Seat> maker_of(const stored::Match& match) {
   const auto creator = seat_of(match, {match.creator()});
   if (creator && is_contender(match.seats(creator->value))) return creator;

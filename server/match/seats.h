@@ -1,9 +1,10 @@
 // Who sits where in a match's record. Each change leaves the record as it was if it is refused.
 #pragma once
 
+#include "proto/stored.h"
 #include "server/rules/refusal.h"
 #include "server/rules/values.h"
-#include "server/store/writes.h"
+#include "server/store/ids.h"
 
 namespace othismos {
 
@@ -20,6 +21,8 @@ bool is_contender(const stored::Seat& seat);
 bool is_principal(const stored::Seat& seat);
 bool has_people(const stored::Match& match);
 bool all_ready(const stored::Match& match);
+// The account's co-op party is away in it, and may neither change nor go into another battle.
+bool holds_party_of(const stored::Match& match, const AccountId& account);
 
 // The seat of the one who made the match or, once they have gone, of the first player left.
 std::optional<Seat> maker_of(const stored::Match& match);

@@ -24,17 +24,12 @@ class RoomServices {
   virtual ~RoomServices() = default;
 
   virtual Outbox& outbox() = 0;
-  virtual JournalStore& journal() = 0;
+  virtual bool keeps_journals() const = 0;
   virtual Moment now() const = 0;
   virtual const Patience& patience() const = 0;
-  // Throws std::runtime_error if there is none of that digest.
-  virtual Match::EditionPointer edition(const std::string& digest) = 0;
   // Does `work` on another thread, and `then` back on this one.
   virtual void think(Haste haste, std::function<void()> work, std::function<void()> then) = 0;
 
-  virtual std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) = 0;
-  // One that is fit under the match's content, or none.
-  virtual wire::Levy levy_for(const AccountId& account, const stored::Match& record) = 0;
   // Called within the step that frees them, so that both are committed together.
   virtual void bring_home(const AccountId& account, const std::vector<Hero>& heroes) = 0;
   // Counts bytes of journal against what the account may write.

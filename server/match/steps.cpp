@@ -24,12 +24,15 @@ void Steps::begin(const Parties& parties) {
   phase_.guarded([&] { publish({room_.record.creator()}, parties); });
 }
 
-void Steps::resume() {
-  phase_.guarded([this] {
-    const auto last = room_.services.journal().last_entry({room_.record.id()});
-    if (!last) throw std::runtime_error("its journal is empty");
-    clocks_.restore(*last);
-  });
+void Steps::resume(const stored::Entry& last) {
+  clocks_.restore(last);
+  if (!room_.match || !traits_of(room_.record.options()).stakes_heroes) return;
+  // The records of database 1 do not say whose parties are at stake.
+  for (const Seat one : seats_in(room_.record)) {
+    if (room_.held(one).has_stakes_party() || !is_contender(room_.held(one))) continue;
+    room_.held(one).set_stakes_party(!room_.match->activity().heroes_at_stake(one).empty());
+    room_.save();
+  }
 }
 
 Verdict Steps::play(Seat seat, const wire::Command& command) {
@@ -111,11 +114,11 @@ void Steps::act_on(const Thought& thought, const wire::Command& command) {
     phase_.record_changed();
 }
 
-bool Steps::holds_heroes_of(Seat seat) {
-  if (room_.held(seat).conceded() || !traits_of(room_.record.options()).stakes_heroes) return false;
-  bool holds = true;
-  phase_.guarded([&] { holds = !room_.loaded().activity().heroes_at_stake(seat).empty(); });
-  return holds;
+void Steps::excuse(Moment lost) {
+  if (next_due() == no_deadline) return;
+  room_.record.set_paused_for(room_.record.paused_for() + lost.count());
+  // Clients count the seconds down by themselves.
+  phase_.record_changed();
 }
 
 Moment Steps::next_due() const {
@@ -199,7 +202,7 @@ void Steps::bring_home(Seat seat) {
 
 void Steps::publish(const AccountId& payer, const Parties& parties) {
   const LatestStep step = latest();
-  if (room_.services.outbox().durable()) {
+  if (room_.services.keeps_journals()) {
     stored::Entry entry = step.match.entry();
     clocks_.record(entry);
     for (const auto& [heroes, levy] : parties) {
@@ -208,7 +211,8 @@ void Steps::publish(const AccountId& payer, const Parties& parties) {
     }
     EntryWrite write({room_.record.id()}, entry);
     room_.services.charge(payer, write.bytes.size());
-    room_.services.outbox().write(std::move(write));
+    room_.services.outbox().write(
+        [kept = std::move(write)](Tables& tables) { tables.journal.append(kept); });
   }
   room_.fan_out.send_step(step);
   hold_for_broadcast();

@@ -22,7 +22,7 @@ class Steps {
 
   // One or the other comes first.
   void begin(const Parties& parties);
-  void resume();
+  void resume(const stored::Entry& last);
 
   Verdict play(Seat seat, const wire::Command& command);
   Verdict concede(Seat seat, std::uint64_t id, bool in_person);
@@ -33,10 +33,9 @@ class Steps {
   // Shows the rest of a broadcast, and brings home the heroes that are still out.
   void wind_up();
 
-  // Loads the match if need be.
+  // Throws std::runtime_error if the match could not be loaded.
   LatestStep latest();
   bool needs_thought() const { return stand_ins_.next().has_value(); }
-  bool holds_heroes_of(Seat seat);
   std::uint64_t autoplay_ended_at(Seat seat) { return autoplay_ended_at_[seat]; }
   const Clocks& clocks() const { return clocks_; }
   StandIns& stand_ins() { return stand_ins_; }
@@ -45,6 +44,8 @@ class Steps {
   Moment now() const;
   // When a clock next runs out, in the server's running time.
   Moment next_due() const;
+  // Gives the clocks back a time for which nobody could play.
+  void excuse(Moment lost);
 
  private:
   std::optional<Seat> seat_to_reuse(const wire::Command& entrance);

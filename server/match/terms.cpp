@@ -2,6 +2,8 @@
 
 #include "server/match/keys.h"
 #include "server/match/seats.h"
+#include "shared/seal.h"
+#include "shared/text.h"
 
 namespace othismos {
 
@@ -24,12 +26,13 @@ bool is_listed(const stored::Match& match) {
   return !match.terms().invite_only() && match.expected().empty();
 }
 
-Verdict check_entry(const stored::Match& match, const AccountId& account,
-                    const std::string& invite) {
+Verdict check_entry(const stored::Match& match, const AccountId& account, const std::string& invite,
+                    bool was_let_in) {
   if (has(match.removed(), account.text))
     return refuse(Refusal::NOT_ALLOWED, "The maker has removed you from this match.");
-  if (!match.terms().invite_only() || seat_of(match, account) || match.creator() == account.text ||
-      has(match.expected(), account.text) || is_any_invite(invite, match))
+  if (was_let_in || !match.terms().invite_only() || seat_of(match, account) ||
+      match.creator() == account.text || has(match.expected(), account.text) ||
+      is_any_invite(invite, match))
     return {};
   return no_such_match();
 }
@@ -100,6 +103,53 @@ wire::Table table_of(const stored::Match& match) {
     view.set_autoplay(seat.autoplay());
   }
   return table;
+}
+
+wire::Table table_of(const stored::Match& match, const cluster::Attendance& attendance,
+                     std::optional<Seat> seat) {
+  const bool under_way = match.status() == wire::Table::PLAYING;
+  wire::Table table = table_of(match);
+  table.set_spectators(attendance.spectators());
+  table.set_has_room(under_way && attendance.has_room());
+  table.set_takes_helpers(under_way && attendance.takes_helpers());
+  if (under_way && attendance.halted()) table.set_status(wire::Table::HALTED);
+  for (const Seat one : seats_in(match)) {
+    wire::SeatView& view = *table.mutable_seats(one.value);
+    if (has(attendance.present(), one.value)) view.set_present(true);
+    view.set_helper(under_way && match.seats(one.value).helper());
+    view.set_can_remove(seat && can_remove(match, *seat, one));
+  }
+  if (!seat) return table;
+  table.set_your_seat(seat->value);
+  table.set_invite(invite_to(match, std::nullopt));
+  // Not sooner: before the start, a player could take the code and change sides.
+  if (under_way) table.set_side_invite(invite_to(match, side_of(match, *seat)));
+  return table;
+}
+
+void show_clocks(wire::Table& table, const Clocks& clocks, Moment match_time) {
+  for (Seat seat; seat.value < table.seats_size(); ++seat.value) {
+    table.mutable_seats(seat.value)->set_awaited(clocks.awaits(seat));
+    table.mutable_seats(seat.value)->set_seconds_left(clocks.seconds_left(seat, match_time));
+  }
+}
+
+Poster poster_for_seekers(const stored::Match& match, bool someone_waits) {
+  if (match.status() != wire::Table::OPEN) return {};
+  // Even when it is full, those who have seats there must find it.
+  if (!match.rematch_of().empty()) return {.sought = key_to_seek(match), .vacancies = 1};
+  const int open = static_cast<int>(std::ranges::count_if(match.seats(), is_open));
+  if (!someone_waits || !is_listed(match) || open == 0) return {};
+  return {.sought = key_to_seek(match), .vacancies = open};
+}
+
+std::string key_to_seek(const stored::Match& match) {
+  if (!match.rematch_of().empty()) return "rematch of " + match.rematch_of();
+  stored::Match kind;
+  *kind.mutable_options() = match.options();
+  *kind.mutable_terms() = match.terms();
+  kind.set_founders(match.seats_size());
+  return to_hex(sha256(kind.SerializeAsString()));
 }
 
 }  // namespace othismos

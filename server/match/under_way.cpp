@@ -1,6 +1,5 @@
 #include "server/match/under_way.h"
 
-#include "server/match/keys.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
 
@@ -171,22 +170,11 @@ void UnderWay::forget(Seat seat) {
 }
 
 void UnderWay::describe(wire::Table& table, const Viewer& viewer) const {
-  const auto& live = room().match;
-  if (room().halted) table.set_status(wire::Table::HALTED);
-  if (live && !room().halted) {
-    table.set_has_room(live->activity().newcomers_entrance(Newcomer::player).has_value());
-    table.set_takes_helpers(live->activity().newcomers_entrance(Newcomer::helper).has_value());
-  }
   if (viewer.vantage.delayed) table.set_delay_seconds(services().patience().broadcast_delay);
-  // Not sooner: before the start, a player could take the code and change sides.
-  if (viewer.seat) table.set_side_invite(invite_to(record(), side_of(record(), *viewer.seat)));
+  show_clocks(table, steps_.clocks(), steps_.now());
   for (const Seat one : seats_in(record())) {
-    wire::SeatView& view = *table.mutable_seats(one.value);
-    view.set_helper(held(one).helper());
-    view.set_awaited(steps_.clocks().awaits(one));
-    view.set_seconds_left(steps_.clocks().seconds_left(one, steps_.now()));
-    view.set_can_hand_over(viewer.seat && !held(one).away() &&
-                           steps_.stand_ins().can_hand_over(*viewer.seat, one));
+    table.mutable_seats(one.value)->set_can_hand_over(
+        viewer.seat && !held(one).away() && steps_.stand_ins().can_hand_over(*viewer.seat, one));
   }
 }
 

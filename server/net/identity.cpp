@@ -4,6 +4,7 @@
 #include <openssl/x509v3.h>
 
 #include "server/content/bundle.h"
+#include "server/store/store.h"
 #include "shared/folders.h"
 
 namespace othismos {
@@ -60,6 +61,16 @@ std::string identity_in(const std::filesystem::path& folder) {
   const auto file = folder / "identity.pem";
   if (!std::filesystem::exists(file)) write_private_file(file, make_identity());
   return read_file(file);
+}
+
+std::string identity_in(Store& store, const char* fact) {
+  std::optional<std::string> identity;
+  store.commit([&](Tables& tables) {
+    tables.facts.hold(fact);
+    identity = tables.facts.get(fact);
+    if (!identity) tables.facts.set(fact, identity.emplace(make_identity()));
+  });
+  return identity.value();
 }
 
 }  // namespace othismos

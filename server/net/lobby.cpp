@@ -8,7 +8,24 @@
 namespace othismos {
 namespace {
 
-constexpr int longest_listing = 200;
+// Someone's wish for a table.
+struct Wish {
+  AccountId account;
+  stored::Match record;  // Of the one to be made, if none is found.
+  bool ready = false;
+  bool seeks = false;        // A table like it will do.
+  std::set<MatchId> missed;  // Those whose last seat someone else was quicker to take.
+  Limits limits;
+  Verdict cannot_make;
+};
+
+// A table that was found has no berth. One that has was made.
+struct Placing {
+  MatchId table;
+  Berth berth;
+  Verdict refusal;
+  bool put_off = false;  // Until the next commit.
+};
 
 void add_seat(wire::CreateMatch& plan, int side, wire::Player player) {
   auto& seat = *plan.add_seats();
@@ -42,46 +59,21 @@ wire::CreateMatch plan_like(const stored::Match& past) {
   return plan;
 }
 
-Verdict check_own_limit(Shard& shard, const AccountId& account) {
-  const int most = shard.policy().limits.matches_per_account;
-  // One that it has conceded still counts while the AI plays on with no person left.
-  const auto counts = [&](const MatchId& id) {
-    const RoomPointer room = shard.rooms().peek(id);
-    if (!room || room->over()) return false;
-    const auto seat = seat_of(room->record(), account);
-    return (seat && is_contender(room->record().seats(seat->value))) ||
-           (!maker_of(room->record()) && !room->halted());
-  };
-  const std::set<MatchId> ids = shard.rooms().ids_of(account);
-  if (count(ids) < most || std::ranges::count_if(ids, counts) < most) return {};
-  return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.", most);
-}
-
-Verdict check_room_for(Shard& shard, const stored::Match& record) {
-  const AccountId creator{record.creator()};
-  if (shard.disk_is_nearly_full())
-    return refuse(Refusal::FULL, "The server's disk is nearly full, so it starts no new match.");
-  if (auto refusal = check_writing(shard, creator)) return refusal;
-  const auto people = std::ranges::count(record.seats(), wire::PERSON, &stored::Seat::player);
-  // With no person to wait for, a match keeps the AI at work until it ends.
-  const auto unmanned = [](const RoomPointer& room) { return !has_people(room->record()); };
-  if (people == 0 && std::ranges::any_of(shard.rooms().of(creator), unmanned))
-    return refuse(Refusal::FULL, "Your last match between AIs is still being played.");
-  if (auto refusal = people < record.seats_size() ? check_thoughts(shard) : Verdict())
-    return refusal;
-  const int most = shard.policy().limits.matches;
-  if (shard.rooms().make_way(most)) return {};
-  return refuse(Refusal::FULL, "The server holds {} matches, its limit.", most);
+// Its room is on its maker's shard, so that their frames need not cross to another.
+std::string id_for_a_match_on(const Shard& shard) {
+  for (;;) {
+    MatchId id{random_id()};
+    if (shard_for(id, shard.node().self().shards) == shard.index()) return id.text;
+  }
 }
 
 // Fills in what the plan says. The record may already say whose rematch it is.
-Verdict draw_up(Shard& shard, const AccountId& creator, wire::CreateMatch& plan,
-                stored::Match& record) {
-  const Edition& edition = *shard.editions().present();
+Verdict draw_up(const Session& maker, wire::CreateMatch& plan, stored::Match& record) {
+  const Edition& edition = *maker.shard().node().editions().present();
   if (auto refusal = plan_lesson(edition.content, plan)) return refusal;
   if (auto refusal = check_terms(plan.terms())) return refusal;
-  record.set_id(random_id());
-  record.set_creator(creator.text);
+  record.set_id(id_for_a_match_on(maker.shard()));
+  record.set_creator(maker.account().text);
   *record.mutable_options() = plan.options();
   *record.mutable_terms() = plan.terms();
   record.set_lesson(plan.lesson());
@@ -89,122 +81,152 @@ Verdict draw_up(Shard& shard, const AccountId& creator, wire::CreateMatch& plan,
   record.set_content(edition.digest);
   record.set_dice_secret(random_bytes(seal_size));
   if (auto refusal = set_out_seats(record, plan)) return refusal;
+  // With no seat for a person, its maker watches.
+  take_seat(record, maker.account(), maker.name(), std::nullopt);
   if (auto refusal = check_options(edition.content, record)) return refusal;
   record.set_title(mode_of(record.options()).title_of(edition.content, record.options()));
   return {};
 }
 
-// A public table with a seat open, at which someone else waits. Null if there is none.
-RoomPointer table_like(Shard& shard, const stored::Match& wanted) {
-  const AccountId account{wanted.creator()};
-  for (const auto& [id, room] : shard.rooms().in_memory()) {
-    const stored::Match& record = room->record();
-    if (record.status() == wire::Table::OPEN && !room->company().players().empty() &&
-        is_listed(record) && !seat_of(record, account) && !check_entry(record, account, "") &&
-        record.seats_size() == wanted.seats_size() &&
-        std::ranges::any_of(record.seats(), is_open) &&
-        record.options().SerializeAsString() == wanted.options().SerializeAsString() &&
-        record.terms().SerializeAsString() == wanted.terms().SerializeAsString())
-      return room;
-  }
-  return nullptr;
+Verdict check_means(Shard& shard, const stored::Match& record) {
+  if (shard.disk_is_nearly_full())
+    return refuse(Refusal::FULL, "The server's disk is nearly full, so it starts no new match.");
+  if (auto refusal = check_writing(shard, {record.creator()})) return refusal;
+  const auto people = std::ranges::count(record.seats(), wire::PERSON, &stored::Seat::player);
+  return people < record.seats_size() ? check_thoughts(shard) : Verdict();
 }
 
-Admission sit_down(Shard& shard, const PeerPointer& peer, wire::CreateMatch plan,
-                   stored::Match record) {
-  if (auto refusal = draw_up(shard, peer->account(), plan, record)) return *refusal;
-  if (auto refusal = check_own_limit(shard, peer->account())) return *refusal;
-  RoomPointer room = plan.or_join() ? table_like(shard, record) : nullptr;
-  if (auto refusal = room ? Verdict() : check_room_for(shard, record)) return *refusal;
-  if (!room) room = shard.rooms().add(std::move(record));
-  if (auto refusal = room->hear(peer, SitDown{plan.ready()})) return *refusal;
-  shard.rooms().note_seats(*room);
-  return room;
+std::optional<stored::Match> table_for(Tables& tables, const Wish& wish) {
+  constexpr int most_looked_at = 50;
+  // A rematch's table may be asleep, and is then not sought.
+  if (const auto past = tables.matches.record({wish.record.rematch_of()})) {
+    auto offered = tables.matches.record({past->rematch()});
+    if (offered && offered->status() == wire::Table::OPEN) return offered;
+  }
+  for (MatchRow& found : tables.matches.sought(key_to_seek(wish.record), most_looked_at)) {
+    const stored::Match& record = found.record;
+    if (record.status() != wire::Table::OPEN) continue;
+    if (!wish.record.rematch_of().empty() ||
+        (!wish.missed.contains(found.id()) && !seat_of(record, wish.account) &&
+         !check_entry(record, wish.account, "")))
+      return std::move(found.record);
+  }
+  return std::nullopt;
+}
+
+Placing place(Tables& tables, const Wish& wish, Node& node) {
+  // Of two who seek at one moment, the second must find the first's table. To wait for the key
+  // would hold up every move in this commit, and two nodes could each hold a key that the other
+  // wants.
+  if (wish.seeks && !tables.facts.try_to_hold(key_to_seek(wish.record))) return {.put_off = true};
+  // So that its other connections can't make matches meanwhile.
+  tables.accounts.lock(wish.account);
+  const auto found = wish.seeks ? table_for(tables, wish) : std::nullopt;
+  if (found && seat_of(*found, wish.account)) return {{found->id()}};
+  const std::vector<MatchRow> own = tables.matches.unfinished_of(wish.account);
+  if (auto refusal = check_own_limit(own, wish.account, wish.limits)) return {.refusal = refusal};
+  if (found && wish.record.rematch_of().empty()) tables.matches.promise_a_seat({found->id()});
+  if (found) return {{found->id()}};
+  if (wish.cannot_make) return {.refusal = wish.cannot_make};
+  // With no person to wait for, a match keeps the AI at work until it ends.
+  const auto unmanned = [](const MatchRow& match) { return !has_people(match.record); };
+  if (!has_people(wish.record) && std::ranges::any_of(own, unmanned))
+    return {.refusal = refuse(Refusal::FULL, "Your last match between AIs is still being played.")};
+  const Berth berth = node.find_berth(wish.limits.matches);
+  if (!berth)
+    return {.refusal = refuse(Refusal::FULL, "The server holds {} matches, its limit.",
+                              wish.limits.matches)};
+  tables.matches.add(wish.record, node.id(), poster_for_seekers(wish.record, true));
+  return {{wish.record.id()}, berth};
+}
+
+Verdict grant(Request& request, const Wish& wish);
+
+Verdict sit_down(Request& request, const Wish& wish, Placing& placing) {
+  if (placing.put_off) return grant(request, wish);
+  if (placing.refusal) return placing.refusal;
+  const bool made = placing.berth != nullptr;
+  const MatchId past{wish.record.rematch_of()};
+  if (made) request.shard.rooms().add(wish.record, std::move(placing.berth));
+  cluster::Visit errand;
+  errand.set_sit_down_ready(wish.ready);
+  // To ask again for a rematch is to come back to its table, as ready as before.
+  if (!made && !past.empty())
+    errand.mutable_frame()->mutable_join_match()->set_match(placing.table.text);
+  return request.visit(
+      placing.table, errand, [=, &request, table = placing.table](const Verdict& refusal) {
+        if (refusal && !made && past.empty()) {
+          Wish again = wish;
+          again.missed.insert(table);
+          return grant(request, again);
+        }
+        if (refusal || !made || past.empty()) return refusal;
+        cluster::Visit offer;
+        offer.set_offer_rematch(table.text);
+        return request.visit(past, offer, [](const Verdict&) { return Verdict(); });
+      });
+}
+
+Verdict grant(Request& request, const Wish& wish) {
+  return request.change(
+      [wish, &node = request.shard.node()](Tables& tables) { return place(tables, wish, node); },
+      [&request, wish](Placing& placing) { return sit_down(request, wish, placing); });
+}
+
+Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record) {
+  if (auto refusal = draw_up(request.session, plan, record)) return refusal;
+  return grant(request, {.account = request.session.account(),
+                         .record = record,
+                         .ready = plan.ready(),
+                         .seeks = plan.or_join() || !record.rematch_of().empty(),
+                         .limits = request.shard.policy().limits,
+                         .cannot_make = check_means(request.shard, record)});
 }
 
 }  // namespace
 
-wire::Listing listing_for(Shard& shard, const Peer& peer) {
-  std::vector<RoomPointer> shown = shard.rooms().of(peer.account());
-  std::ranges::stable_partition(
-      shown, [&](const RoomPointer& room) { return room->awaits(peer.account()); });
-  const std::set<RoomPointer> own(shown.begin(), shown.end());
-  for (const auto status : {wire::Table::OPEN, wire::Table::PLAYING}) {
-    for (const auto& [id, room] : shard.rooms().in_memory()) {
-      if (count(shown) >= longest_listing) break;
-      const stored::Match& record = room->record();
-      if (record.status() == status && !room->company().empty() && is_listed(record) &&
-          !own.contains(room) && !check_entry(record, peer.account(), ""))
-        shown.push_back(room);
-    }
-  }
-  wire::Listing listing;
-  for (const RoomPointer& room : shown) *listing.add_tables() = room->table_for(peer);
-  return listing;
+Verdict create_match(Request& request, wire::CreateMatch plan) {
+  return wish_for(request, std::move(plan), {});
 }
 
-wire::Listing history_for(Shard& shard, const AccountId& account) {
-  wire::Listing listing;
-  listing.set_finished(true);
-  for (const MatchId& id : shard.directory().finished_of(account, longest_listing)) {
-    const RoomPointer room = shard.rooms().peek(id);
-    if (!room) continue;
-    wire::Table& table = *listing.add_tables() = table_of(room->record());
-    if (const auto seat = seat_of(room->record(), account)) table.set_your_seat(seat->value);
-  }
-  return listing;
-}
-
-Admission create_match(Shard& shard, const PeerPointer& peer, wire::CreateMatch plan) {
-  return sit_down(shard, peer, std::move(plan), {});
-}
-
-Verdict join_match(Shard& shard, const PeerPointer& peer, Room& room,
-                   const wire::JoinMatch& order) {
-  if (!seat_of(room.record(), peer->account())) {
-    if (auto refusal = check_own_limit(shard, peer->account())) return refusal;
-    if (auto refusal = check_writing(shard, peer->account())) return refusal;
-  }
-  Verdict verdict = room.hear(peer, order);
-  shard.rooms().note_seats(room);
-  return verdict;
-}
-
-Admission rematch(Shard& shard, const PeerPointer& peer, Room& past) {
-  const stored::Match& played = past.record();
-  if (!seat_of(played, peer->account()) || !past.over())
+Verdict rematch(Request& request, const stored::Match& past) {
+  if (!seat_of(past, request.session.account()) || past.status() != wire::Table::OVER)
     return refuse(Refusal::WRONG_TIME, "A rematch is for its players, once it is over.");
-  const RoomPointer offered = shard.rooms().find({played.rematch()});
-  if (offered && offered->record().status() == wire::Table::OPEN) {
-    if (has(offered->record().removed(), peer->account().text))
-      return check_entry(offered->record(), peer->account(), "").value();
-    if (auto refusal = join_match(shard, peer, *offered, {})) return *refusal;
-    return offered;
-  }
   stored::Match record;
-  record.set_rematch_of(played.id());
-  *record.mutable_removed() = played.removed();
-  for (const stored::Seat& seat : played.seats()) {
+  record.set_rematch_of(past.id());
+  *record.mutable_removed() = past.removed();
+  for (const stored::Seat& seat : past.seats()) {
     if (!seat.account().empty() && !seat.helper()) record.add_expected(seat.account());
   }
-  Admission admission = sit_down(shard, peer, plan_like(played), std::move(record));
-  if (const auto* made = std::get_if<RoomPointer>(&admission)) past.offer_rematch((*made)->id());
-  return admission;
+  return wish_for(request, plan_like(past), std::move(record));
+}
+
+Verdict check_own_limit(const std::vector<MatchRow>& own, const AccountId& account,
+                        const Limits& limits) {
+  // One that it has conceded still counts while the AI plays on with no person left.
+  const auto counts = [&](const MatchRow& match) {
+    const auto seat = seat_of(match.record, account);
+    return (seat && is_contender(match.record.seats(seat->value))) ||
+           (!maker_of(match.record) && !match.attendance.halted());
+  };
+  if (std::ranges::count_if(own, counts) < limits.matches_per_account) return {};
+  return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.",
+                limits.matches_per_account);
 }
 
 Verdict check_thoughts(Shard& shard) {
   const int most = shard.policy().limits.thoughts;
-  if (shard.thoughts().length() < most) return {};
+  if (shard.node().census().in_hand(Labour::thought) < most) return {};
   return refuse(Refusal::TOO_FAST, "The AI is busy with {} moves, its limit. Try again soon.",
                 most);
 }
 
 Verdict check_writing(Shard& shard, const AccountId& account) {
-  const Limits& limits = shard.policy().limits;
-  if (shard.allowances_of(account).writing.covers(1, writing_rate(limits), shard.now())) return {};
+  if (shard.node().ledger().covers(account.text, shard.cost(Meter::writing, 1), shard.now()))
+    return {};
   return refuse(Refusal::TOO_FAST,
                 "This server stores {} MiB of an account's play a day. Try again in a while.",
-                limits.mib_per_day);
+                shard.policy().limits.mib_per_day);
 }
 
 }  // namespace othismos

@@ -1,20 +1,17 @@
-// Finding, making and joining matches, within the server's limits.
+// Making matches, and finding a table to share, within the server's limits.
 #pragma once
 
-#include "server/net/shard.h"
+#include "server/net/request.h"
 
 namespace othismos {
 
-// The room that the peer has been let into, or why there is none.
-using Admission = std::variant<RoomPointer, Refusal>;
+// These two are steps of the request.
+Verdict create_match(Request& request, wire::CreateMatch plan);
+Verdict rematch(Request& request, const stored::Match& past);
 
-wire::Listing listing_for(Shard& shard, const Peer& peer);
-wire::Listing history_for(Shard& shard, const AccountId& account);
-
-Admission create_match(Shard& shard, const PeerPointer& peer, wire::CreateMatch plan);
-Verdict join_match(Shard& shard, const PeerPointer& peer, Room& room, const wire::JoinMatch& order);
-Admission rematch(Shard& shard, const PeerPointer& peer, Room& past);
-
+// Whether the account, which has those unfinished matches, may be in one more.
+Verdict check_own_limit(const std::vector<MatchRow>& own, const AccountId& account,
+                        const Limits& limits);
 // Whether the AI has time for more work.
 Verdict check_thoughts(Shard& shard);
 // Whether the account may add more to the journal today.

@@ -1,10 +1,11 @@
 #include "server/net/metrics.h"
 
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <fstream>
 
-#include "server/net/sessions.h"
+#include "server/net/node/node.h"
 
 namespace othismos {
 namespace {
@@ -17,27 +18,52 @@ double resident_bytes() {
 
 }  // namespace
 
-std::vector<Metric> metrics_of(const Sessions& sessions) {
-  Shard& shard = sessions.shard();
-  const auto figure = [](auto number) { return static_cast<double>(number); };
-  const auto rooms = [&](auto quality) {
-    return figure(std::ranges::count_if(
-        shard.rooms().in_memory(), [&](auto& one) { return std::invoke(quality, *one.second); }));
-  };
-  const Counters& counters = shard.counters();
-  return {{"othismos_connections", "Open connections", figure(sessions.size())},
-          {"othismos_matches", "Matches that are unfinished, or being looked at",
-           figure(count(shard.rooms().in_memory()) + shard.rooms().asleep())},
-          {"othismos_matches_in_memory", "Those whose state is loaded", rooms(&Room::loaded)},
-          {"othismos_matches_asleep", "Those in the store alone", figure(shard.rooms().asleep())},
-          {"othismos_matches_halted", "Those stopped by a fault", rooms(&Room::halted)},
-          {"othismos_thoughts", "AI moves under way or waiting", figure(shard.thoughts().length())},
-          {"othismos_commands_total", "Commands received", figure(counters.commands)},
-          {"othismos_refusals_total", "Requests refused", figure(counters.refusals)},
-          {"othismos_faults_total", "Faults that halted a match", figure(counters.faults)},
-          {"othismos_commits_total", "Commits to the store", figure(shard.outbox().commits())},
-          {"process_cpu_seconds_total", "Processor time", figure(std::clock()) / CLOCKS_PER_SEC},
-          {"process_resident_memory_bytes", "Resident memory", resident_bytes()}};
+std::vector<Metric> metrics_of(Node& node) {
+  Census& census = node.census();
+  const Committer::Totals& totals = node.committer().totals();
+  const auto figure = [](const auto& number) { return static_cast<double>(number); };
+  const auto sum = [&](auto count) { return figure(census.sum(count)); };
+  std::vector<Metric> metrics{
+      {"othismos_connections", "Open connections", figure(census.connections)},
+      {"othismos_matches", "Matches that are unfinished, or being looked at",
+       sum(&ShardCounts::rooms) + figure(census.asleep + census.awake_elsewhere), false},
+      {"othismos_matches_awake", "Unfinished ones that this node has", figure(census.awake())},
+      {"othismos_matches_in_memory", "Those whose state is loaded", sum(&ShardCounts::loaded)},
+      {"othismos_matches_asleep", "Those in the store alone", figure(census.asleep), false},
+      {"othismos_matches_halted", "Those stopped by a fault", sum(&ShardCounts::halted)},
+      {"othismos_thoughts", "AI moves under way or waiting",
+       figure(census.in_hand(Labour::thought))},
+      {"othismos_commands_total", "Commands received", sum(&ShardCounts::commands)},
+      {"othismos_refusals_total", "Requests refused", sum(&ShardCounts::refusals)},
+      {"othismos_faults_total", "Faults that halted a match", sum(&ShardCounts::faults)},
+      {"othismos_commits_total", "Commits to the store", figure(totals.commits)},
+      {"othismos_commit_seconds_total", "The time that they took",
+       figure(totals.microseconds) / 1e6},
+      {"othismos_slow_commits_total", "Those that took over 0.1 s", figure(totals.slow_commits)},
+      {"othismos_stalled", "1 while play waits for the database", node.stalled() ? 1.0 : 0.0},
+      {"othismos_links_silent", "Ways to other nodes' shards on which nothing comes",
+       sum(&ShardCounts::silent_routes)},
+      {"othismos_nodes", "Nodes in the cluster", figure(census.nodes), false},
+      {"othismos_shards", "Threads that run matches", figure(node.self().shards)},
+      {"othismos_store_bytes", "The size of the database", figure(census.stored_bytes), false},
+      {"process_cpu_seconds_total", "Processor time", figure(std::clock()) / CLOCKS_PER_SEC},
+      {"process_resident_memory_bytes", "Resident memory", resident_bytes()}};
+  if (const auto free = node.store().free_bytes())
+    metrics.push_back(
+        {"othismos_disk_free_bytes", "Room on the data folder's disk", figure(*free), false});
+  return metrics;
+}
+
+cluster::Report report_of(Node& node) {
+  cluster::Report report;
+  report.set_players(node.census().players);
+  report.set_awake(node.census().awake());
+  report.set_draining(node.draining());
+  if (!node.store().shared()) return report;
+  for (const Metric& metric : metrics_of(node)) {
+    if (metric.of_the_node) (*report.mutable_metrics())[metric.name] = metric.value;
+  }
+  return report;
 }
 
 struct MetricsServer::Parts {
@@ -94,7 +120,7 @@ Address MetricsServer::address() const { return parts_->address; }
 void MetricsServer::publish(const std::vector<Metric>& metrics,
                             const std::optional<std::string>& trouble) {
   std::string page;
-  for (const auto& [name, meaning, value] : metrics) {
+  for (const auto& [name, meaning, value, of_the_node] : metrics) {
     page += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, meaning,
                         std::string_view(name).ends_with("_total") ? "counter" : "gauge", value);
   }

@@ -5,19 +5,24 @@
 #include <optional>
 #include <vector>
 
+#include "proto/cluster.h"
 #include "shared/address.h"
 
 namespace othismos {
 
-class Sessions;
+class Node;
 
 struct Metric {
   const char* name;  // One that ends in "_total" only ever rises.
   const char* meaning;
   double value;
+  bool of_the_node =
+      true;  // Or else of the whole server, so that nodes' figures are not to be added.
 };
 
-std::vector<Metric> metrics_of(const Sessions& sessions);
+std::vector<Metric> metrics_of(Node& node);
+// What a node tells the others with each heartbeat.
+cluster::Report report_of(Node& node);
 
 // Serves /metrics and /health on a thread of its own, so that it can tell when the server's is
 // stuck.

@@ -1,6 +1,5 @@
 #include "server/net/requests.h"
 
-#include "server/match/terms.h"
 #include "server/net/handlers/handlers.h"
 #include "server/net/lobby.h"
 
@@ -9,61 +8,51 @@ namespace {
 
 using Frame = wire::ClientFrame;
 
-// For a request that is wholly its room's business.
-template <auto Order>
-Verdict to_room(const Request& request) {
-  return request.room->hear(request.session.shared_from_this(), (request.frame.*Order)());
-}
+Verdict forward(Request& request) { return request.forward(request.frame); }
 
 template <auto Order>
-RequestKind for_room(const Frame& frame) {
-  return {1, {.room = true}, to_room<Order>, (frame.*Order)().match()};
+Verdict hear(Room& room, const PeerPointer& peer, const Frame& frame) {
+  return room.hear(peer, (frame.*Order)());
 }
 
-Verdict refuse_unknown(const Request&) {
-  return refuse(Refusal::MALFORMED, "This server knows no such request.");
+Verdict hear_preview(Room& room, const PeerPointer& peer, const Frame& frame) {
+  return room.hear(peer, Preview{frame.preview()});
 }
 
-Verdict pay(Session& session, const Frame& frame, const RequestKind& kind) {
-  Shard& shard = session.shard();
-  const Limits& limits = shard.policy().limits;
+// For a request that ends as its room's business.
+template <auto Order>
+RequestKind for_room(const Frame& frame, Verdict (*handle)(Request&) = forward, Needs needs = {},
+                     int cost = 1) {
+  const auto& order = (frame.*Order)();
+  RequestKind kind{cost, needs, handle, order.match(), {}, hear<Order>};
+  if constexpr (requires { order.invite(); }) kind.invite = order.invite();
+  return kind;
+}
+
+Verdict pay(const Request& request, const RequestKind& kind) {
+  Shard& shard = request.shard;
   // Nobody is kept in a match for having asked too much.
   const bool leaves =
-      frame.has_leave_match() && session.matches().contains({std::string(kind.match)});
+      request.frame.has_leave_match() && request.session.is_in({std::string(kind.match)});
   if (kind.cost == 0 || leaves ||
-      shard.allowances_of(session.account())
-          .requests.spend(kind.cost, request_rate(limits), shard.now()))
+      shard.node().ledger().spend(request.session.account().text,
+                                  shard.cost(Meter::requests, kind.cost), shard.now()))
     return {};
   return refuse(Refusal::TOO_FAST, "Slow down: this server takes {} requests a second.",
-                limits.requests_per_second);
+                shard.policy().limits.requests_per_second);
 }
 
-Verdict meet_needs(const RequestKind& kind, Request& request) {
+Verdict meet_needs(const Request& request, const Needs& needs) {
   constexpr std::size_t most_unsent = 2 << 20;
-  const Session& session = request.session;
-  if (kind.needs.reader && session.unsent() > most_unsent)
+  if (needs.reader && request.session.unsent() > most_unsent)
     return refuse(Refusal::TOO_FAST, "Read what you have been sent before you ask for more.");
-  if (auto refusal =
-          kind.needs.writing ? check_writing(request.shard, session.account()) : Verdict())
-    return refusal;
-  if (!kind.needs.room) return {};
-  const MatchId id{std::string(kind.match)};
-  // A stranger's request must not wake it.
-  const RoomPointer seen = request.shard.rooms().peek(id);
-  if (!seen) return no_such_match();
-  if (auto refusal = seen->company().holds(session)
-                         ? Verdict()
-                         : check_entry(seen->record(), session.account(), std::string(kind.invite)))
-    return refusal;
-  request.room = request.shard.rooms().find(id);
-  return request.room ? Verdict() : no_such_match();
+  return needs.writing ? check_writing(request.shard, request.session.account()) : Verdict();
 }
 
 }  // namespace
 
 // It has no default, so that a new request stops the build until it has a row.
 RequestKind kind_of(const Frame& frame) {
-  const Needs room{.room = true};
   switch (frame.kind_case()) {
     case Frame::kHello: return {0, {}, handle_hello};
     case Frame::kGetStatus: return {0, {}, handle_get_status};
@@ -72,39 +61,24 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kParty: return {1, {}, handle_party};
     case Frame::kLevy: return {2, {.reader = true}, handle_levy};
     case Frame::kGetLibrary: return {40, {.reader = true}, handle_get_library};
+    case Frame::kGetReplay:
+      return {60, {.reader = true}, handle_get_replay, frame.get_replay().match()};
     case Frame::kListMatches: return {1, {}, handle_list_matches};
     case Frame::kCreateMatch: return {5, {}, handle_create_match};
+    case Frame::kRematch: return {5, {}, handle_rematch, frame.rematch().match()};
     case Frame::kJoinMatch:
-      return {5,
-              {.room = true, .reader = frame.join_match().recap()},
-              handle_join_match,
-              frame.join_match().match(),
-              frame.join_match().invite()};
-    case Frame::kWatchMatch:
-      return {1, room, to_room<&Frame::watch_match>, frame.watch_match().match(),
-              frame.watch_match().invite()};
-    case Frame::kRematch: return {5, room, handle_rematch, frame.rematch().match()};
-    case Frame::kGetReplay:
-      return {60,
-              {.room = true, .reader = true},
-              handle_get_replay,
-              frame.get_replay().match(),
-              frame.get_replay().invite()};
-    case Frame::kSay:
-      return {1, {.room = !frame.say().match().empty()}, handle_say, frame.say().match()};
-    case Frame::kMark: return {1, room, handle_mark, frame.mark().match()};
+      return for_room<&Frame::join_match>(frame, handle_join_match,
+                                          {.reader = frame.join_match().recap()}, 5);
+    case Frame::kSay: return for_room<&Frame::say>(frame, handle_say);
+    case Frame::kMark: return for_room<&Frame::mark>(frame, handle_mark);
     case Frame::kCommand:
-      return {1,
-              {.room = true, .writing = !frame.command().has_concede()},
-              handle_command,
-              frame.command().match()};
-    case Frame::kPreview: return {1, room, handle_preview, frame.preview().match()};
-    case Frame::kSetPlayer: return {1, room, handle_set_player, frame.set_player().match()};
+      return for_room<&Frame::command>(frame, handle_command,
+                                       {.writing = !frame.command().has_concede()});
+    case Frame::kPreview: return {1, {}, forward, frame.preview().match(), {}, hear_preview};
+    case Frame::kSetPlayer: return for_room<&Frame::set_player>(frame, handle_set_player);
     case Frame::kSetAutoplay:
-      return {1,
-              {.room = true, .writing = frame.set_autoplay().on()},
-              to_room<&Frame::set_autoplay>,
-              frame.set_autoplay().match()};
+      return for_room<&Frame::set_autoplay>(frame, forward, {.writing = frame.set_autoplay().on()});
+    case Frame::kWatchMatch: return for_room<&Frame::watch_match>(frame);
     case Frame::kLeaveMatch: return for_room<&Frame::leave_match>(frame);
     case Frame::kGetSnapshot: return for_room<&Frame::get_snapshot>(frame);
     case Frame::kGetDanger: return for_room<&Frame::get_danger>(frame);
@@ -116,17 +90,18 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kSetInviteOnly: return for_room<&Frame::set_invite_only>(frame);
     case Frame::KIND_NOT_SET: break;
   }
-  return {1, {}, refuse_unknown};
+  return {1, {}, [](Request&) -> Verdict { return unknown_request(); }};
 }
 
-Verdict serve_request(Session& session, const Frame& frame) {
-  const RequestKind kind = kind_of(frame);
-  Request request{session, session.shard(), frame};
-  if (auto refusal = pay(session, frame, kind)) return refusal;
-  if (auto refusal = meet_needs(kind, request)) return refusal;
-  Verdict verdict = kind.handle(request);
-  if (request.room) session.follow(*request.room);
-  return verdict;
+Verdict serve_request(Request& request) {
+  const RequestKind kind = kind_of(request.frame);
+  if (auto refusal = pay(request, kind)) return refusal;
+  if (auto refusal = meet_needs(request, kind.needs)) return refusal;
+  return kind.handle(request);
+}
+
+Refusal unknown_request() {
+  return refuse(Refusal::MALFORMED, "This server knows no such request.");
 }
 
 }  // namespace othismos

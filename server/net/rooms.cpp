@@ -2,159 +2,195 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/match/seats.h"
+#include "server/match/keys.h"
+#include "server/match/terms.h"
+#include "server/net/shard.h"
 
 namespace othismos {
+namespace {
 
-Rooms::Rooms(RoomServices& services, Directory& directory)
-    : services_(services), directory_(directory), asleep_(directory.sleepers()) {
-  if (asleep_ > 0) spdlog::info("there are {} unfinished matches", asleep_);
-}
-
-RoomPointer Rooms::find(const MatchId& id) {
-  const auto live = rooms_.find(id);
-  if (live != rooms_.end() && leaving_.erase(id) == 0) return live->second;
-  RoomPointer room = live == rooms_.end() ? nullptr : live->second;
-  const bool stored = !room;
-  if (auto record = stored ? directory_.match(id) : std::nullopt) room = add(std::move(*record));
-  if (!room || room->over()) return room;
-  services_.outbox().write(Waking{id});
-  if (stored) --asleep_;
-  return room;
-}
-
-RoomPointer Rooms::peek(const MatchId& id) try {
-  if (const auto live = rooms_.find(id); live != rooms_.end()) return live->second;
-  auto record = directory_.match(id);
-  if (!record) return nullptr;
-  const auto room = std::make_shared<Room>(services_, std::move(*record));
-  // Kept, so that its fault is reported once.
-  return room->halted() ? find(id) : room;
-} catch (const std::runtime_error& error) {
-  report_damage(id, error.what());
-  return nullptr;
-}
-
-void Rooms::note_seats(const Room& room) {
-  by_account_.emplace(AccountId{room.record().creator()}, room.id());
-  for (const stored::Seat& seat : room.record().seats()) {
-    if (!seat.account().empty()) by_account_.emplace(AccountId{seat.account()}, room.id());
+// Throws std::runtime_error if even its record can't be read.
+RoomPast read_past(Tables& tables, Editions& editions, const MatchId& id) {
+  RoomPast past{tables.matches.find(id).value().record};
+  try {
+    past.edition = editions.find(tables.journal, past.record.content());
+    if (!past.edition) throw std::runtime_error("its content is not in the store");
+    if (past.record.status() == wire::Table::OPEN) return past;
+    const std::vector<stored::Entry> entries = tables.journal.entries(id, latest_entry);
+    if (entries.empty()) throw std::runtime_error("its journal is empty");
+    past.last_entry = entries.back();
+    past.match.emplace(past.edition, past.record, dice_key_of(past.record), entries);
+  } catch (const StoreFailure&) {
+    throw;
+  } catch (const std::exception& fault) {
+    past.fault = fault.what();
   }
+  return past;
 }
 
-std::set<MatchId> Rooms::ids_of(const AccountId& account) {
-  const std::vector<MatchId> stored = directory_.unfinished_of(account);
-  std::set<MatchId> ids(stored.begin(), stored.end());
-  for (auto row = by_account_.lower_bound({account, {}});
-       row != by_account_.end() && row->first == account; ++row) {
-    if (rooms_.contains(row->second)) ids.insert(row->second);
+}  // namespace
+
+std::vector<const Room*> Rooms::all() const {
+  std::vector<const Room*> rooms;
+  for (const auto& [id, host] : hosts_) {
+    if (host->room()) rooms.push_back(host->room());
   }
-  return ids;
+  return rooms;
 }
 
-std::vector<RoomPointer> Rooms::of(const AccountId& account) {
-  std::vector<RoomPointer> found;
-  for (const MatchId& id : ids_of(account)) {
-    const RoomPointer room = peek(id);
-    if (!room || room->over()) continue;
-    const stored::Match& record = room->record();
-    const auto seat = seat_of(record, account);
-    if (seat ? !record.seats(seat->value).conceded()
-             : record.creator() == account.text && !has_people(record))
-      found.push_back(room);
-  }
-  return found;
+void Rooms::take(const RoutePointer& from, cluster::Visit& visit) {
+  const MatchId id{visit.match()};
+  if (const auto host = hosts_.find(id); host != hosts_.end())
+    return host->second->take(from, visit);
+  if (visit.depart()) return;
+  if (shard_.draining()) return turn_away(from, visit);
+  wake(id);
+  hosts_.at(id)->take(from, visit);
 }
 
-bool Rooms::make_way(int most) {
-  if (count(rooms_) < most) return true;
-  int awake = 0;
-  Room* longest_asleep = nullptr;
-  for (const auto& [id, room] : rooms_) {
-    if (room->over() || room->halted() || leaving_.contains(id)) continue;
-    ++awake;
-    if (has_slept_long(*room) &&
-        (!longest_asleep || room->deserted_since() < longest_asleep->deserted_since()))
-      longest_asleep = room.get();
-  }
-  if (awake < most) return true;
-  if (!longest_asleep) return false;
-  services_.outbox().durable() ? put_away(*longest_asleep) : longest_asleep->abandon();
-  return true;
+// After the commit, by when the store tells where the match has gone.
+void Rooms::turn_away(const RoutePointer& from, const cluster::Visit& visit) {
+  shard_.outbox().then([&mail = shard_.mail(), from, ticket = visit.ticket()] {
+    cluster::Receipt& receipt = *mail.add(from).mutable_receipt();
+    receipt.set_ticket(ticket);
+    receipt.set_moved(true);
+  });
+}
+
+void Rooms::drop_visitors_from(const RoutePointer& route) {
+  for (const auto& [id, host] : hosts_) host->drop_visitors_from(route);
+}
+
+void Rooms::add(stored::Match record, Berth berth) {
+  const MatchId id{record.id()};
+  HostPointer& host = hosts_[id];
+  if (!host) host = std::make_shared<Host>(shard_);
+  host->open({std::move(record), shard_.node().editions().present()}, std::move(berth));
+  if (shard_.draining()) return release(id, {Moment{}});
+  // Someone who sought such a table may have come before its maker.
+  if (host->awaited()) host->carry_on();
+}
+
+void Rooms::wake(const MatchId& id) {
+  if (holds(id)) return;
+  const HostPointer host = hosts_[id] = std::make_shared<Host>(shard_);
+  shard_.outbox().change(
+      [id, node = shard_.node().id()](Tables& tables) { return tables.matches.claim(id, node); },
+      [this, id, host](auto& claimed) {
+        if (claimed.get()) return load(id, *claimed.get());
+        // It may have been a new one of this shard's, which has been added meanwhile.
+        if (holds(id) && hosts_.at(id) == host && !host->opened()) close(id);
+      });
 }
 
 void Rooms::tick() {
-  wake_those_due();
-  const bool durable = services_.outbox().durable();
-  // So that a restart with many matches waiting on the AI does not keep the players waiting.
-  int loadings = 50;
-  for (const auto& [id, room] : rooms_) {
-    if (leaving_.contains(id)) continue;
-    loadings -= room->tick(loadings > 0) ? 1 : 0;
-    if (!room->deserted_since()) continue;
-    if (services_.now() >= room->wake_at()) room->wake();
-    // With no store to read it back from, an ended match must wait for those who were cut off.
-    const bool done = room->over() && (durable || !room->awaits_return() || has_slept_long(*room));
-    // One that is halted stays, for the operator to see.
-    if (done || (durable && !room->halted() && has_slept_long(*room))) put_away(*room);
+  std::vector<std::pair<MatchId, Sleep>> leaving;
+  for (const auto& [id, host] : hosts_) {
+    Room* const room = host->room();
+    if (!room) continue;
+    room->tick();
+    if (room->deserted_since() && shard_.now() >= room->wake_at()) room->wake();
+    host->carry_on();
+    if (host->room() && is_done_with(*room)) leaving.emplace_back(id, Sleep{room->wake_at()});
   }
-  if (++ticks_ % 60 == 0)
-    std::erase_if(by_account_, [&](const auto& row) { return !rooms_.contains(row.second); });
+  for (const auto& [id, sleep] : leaving) release(id, sleep);
+  publish_counts();
 }
 
-void Rooms::purge(int keep_days) {
-  constexpr int at_once = 50;
-  for (const MatchId& id : directory_.expired(keep_days, at_once)) {
-    if (rooms_.contains(id)) continue;
-    services_.outbox().write(MatchErasure{id});
+void Rooms::excuse(Moment lost) {
+  for (const auto& [id, host] : hosts_) host->excuse(lost);
+}
+
+void Rooms::end_longest_deserted() {
+  if (Room* const room = longest_deserted()) {
+    room->abandon();
+    hosts_.at(room->id())->carry_on();
   }
+  publish_counts();
 }
 
-RoomPointer Rooms::add(stored::Match record) {
-  const auto room = std::make_shared<Room>(services_, std::move(record));
-  note_seats(*room);
-  return rooms_[room->id()] = room;
-}
-
-void Rooms::wake_those_due() {
-  constexpr int at_once = 500;
-  // Those that a restart interrupted are only to go on. Their time has not come.
-  const std::vector<MatchId> interrupted = directory_.due(Moment{}, at_once);
-  for (const MatchId& id :
-       interrupted.empty() ? directory_.due(services_.now(), at_once) : interrupted) {
-    if (rooms_.contains(id)) continue;
-    try {
-      const RoomPointer room = find(id);
-      if (room && interrupted.empty()) room->wake();
-    } catch (const std::runtime_error& error) {
-      report_damage(id, error.what());
-      // It is then not due again until the next start.
-      services_.outbox().write(Waking{id});
-    }
+// One that is being read is given up when it has been.
+void Rooms::release_all() {
+  std::vector<MatchId> opened;
+  for (const auto& [id, host] : hosts_) {
+    if (host->opened()) opened.push_back(id);
   }
-}
-
-bool Rooms::has_slept_long(const Room& room) const {
-  const auto since = room.deserted_since();
-  return since && services_.now() - *since >= std::chrono::seconds(services_.patience().idleness);
-}
-
-void Rooms::put_away(const Room& room) {
-  const bool sleeps = !room.over();
-  if (sleeps) services_.outbox().write(Sleep{room.id(), room.wake_at()});
-  // Only after the commit: until then the store would give an older version of it.
-  services_.outbox().then(
-      [this, sleeps, id = room.id(), number = leaving_[room.id()] = ++leavings_] {
-        const auto leaving = leaving_.find(id);
-        if (leaving == leaving_.end() || leaving->second != number) return;
-        leaving_.erase(leaving);
-        rooms_.erase(id);
-        if (sleeps) ++asleep_;
-      });
+  for (const MatchId& id : opened) release(id, {Moment{}, shard_.now()});
+  publish_counts();
 }
 
 void Rooms::report_damage(const MatchId& id, const std::string& cause) {
   if (damaged_.insert(id).second) spdlog::error("match {} can't be read: {}", id.text, cause);
+}
+
+void Rooms::load(const MatchId& id, const Sleep& sleep) {
+  shard_.read([id, &editions = shard_.node().editions()](
+                  Tables& tables) { return read_past(tables, editions, id); },
+              [this, id, sleep](Attempt<RoomPast>& read) {
+                if (shard_.draining()) return release(id, sleep);
+                std::optional<RoomPast> past;
+                try {
+                  past.emplace(std::move(read.get()));
+                } catch (const std::exception& error) {
+                  report_damage(id, error.what());
+                  hosts_.at(id)->refuse_all(no_such_match());
+                  return release(id, {});
+                }
+                open(id, std::move(*past), sleep);
+              });
+}
+
+void Rooms::open(const MatchId& id, RoomPast past, const Sleep& sleep) {
+  Host& host = *hosts_.at(id);
+  Room& room = host.open(std::move(past), shard_.node().census().berth());
+  if (sleep.stopped_at) room.excuse(shard_.now() - *sleep.stopped_at);
+  if (!host.awaited() && sleep.wake_at > Moment{} && sleep.wake_at <= shard_.now()) room.wake();
+  // The AI may have a move to make.
+  room.tick();
+  host.carry_on();
+}
+
+void Rooms::close(const MatchId& id) { hosts_.extract(id).mapped()->close(); }
+
+void Rooms::release(const MatchId& id, const Sleep& sleep) {
+  shard_.outbox().write([id, sleep, kept = shard_.keeps_journals()](Tables& tables) {
+    kept ? tables.matches.release(id, sleep) : tables.matches.erase(id);
+  });
+  close(id);
+}
+
+bool Rooms::has_slept_long(const Room& room) const {
+  const auto since = room.deserted_since();
+  return since && shard_.now() - *since >= std::chrono::seconds(shard_.policy().patience.idleness);
+}
+
+bool Rooms::is_done_with(const Room& room) const {
+  if (!room.deserted_since()) return false;
+  const bool durable = shard_.keeps_journals();
+  // With no store to read it back from, an ended match must wait for those who were cut off.
+  if (room.over()) return durable || !room.awaits_return() || has_slept_long(room);
+  // One that is halted stays, for the operator to see.
+  return durable && !room.halted() && has_slept_long(room);
+}
+
+Room* Rooms::longest_deserted() const {
+  Room* longest = nullptr;
+  for (const auto& [id, host] : hosts_) {
+    Room* const room = host->room();
+    if (!room || room->over() || room->halted() || !has_slept_long(*room)) continue;
+    if (!longest || room->deserted_since() < longest->deserted_since()) longest = room;
+  }
+  return longest;
+}
+
+void Rooms::publish_counts() const {
+  ShardCounts& counts = shard_.counts();
+  const std::vector<const Room*> rooms = all();
+  counts.rooms = count(hosts_);
+  counts.loaded = std::ranges::count_if(rooms, &Room::loaded);
+  counts.halted = std::ranges::count_if(rooms, &Room::halted);
+  const Room* const first_to_go = shard_.keeps_journals() ? nullptr : longest_deserted();
+  counts.longest_deserted = first_to_go ? first_to_go->deserted_since().value() : no_deadline;
 }
 
 }  // namespace othismos

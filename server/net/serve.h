@@ -11,6 +11,11 @@ struct ServerSettings {
   Address listen;
   std::optional<Address> metrics;
   std::filesystem::path data;
+  bool data_was_given = false;
+  std::string database;  // In place of `data`. It may hold a password.
+  // For links. With none, or a port of 0, what is missing is worked out.
+  std::optional<Address> node_listen;
+  std::optional<Address> node_address;
   std::filesystem::path content;
   std::filesystem::path certificate;  // With its key; or empty, for the server's own.
   std::filesystem::path key;
@@ -18,6 +23,7 @@ struct ServerSettings {
   std::string name = "Othismos";
   Policy policy;
   std::vector<std::string> trusted_proxies;
+  int threads = 0;  // 0 for one on each core.
   int batch_ms = 40;
   int ai_pace_ms = 400;
   bool memory = false;

@@ -1,95 +1,97 @@
-// One connection's conversation with the server: who it is, which rooms it is in, and how its
-// requests are answered. What each request does is in requests.cpp.
+// One connection's conversation with the server: who it is, which matches it is in, and whose turn
+// it is among its requests. They are served one at a time, so that their answers keep their order.
 #pragma once
 
-#include "server/net/shard.h"
+#include <list>
+
+#include "server/net/relay/stay.h"
 #include "shared/connection.h"
 
 namespace othismos {
 
-class Sessions;
-
-// What all the connections from one address share.
-struct Origin {
-  std::string address;
-  Allowance logins;
-  Allowance guesses;    // At the server's password.
-  Allowance inquiries;  // After its status. Apart from logins, so that a list costs nobody a seat.
-  int connections = 0;
-};
-
-// Who a session is, once it has been welcomed.
+// Who a session is, once its greeting has been believed.
 struct SignIn {
   AccountId account;
   std::string name;
   std::string token_hash;
+  bool unproved = false;
+  bool brief_prompts = false;
+  std::int64_t last_edict = 0;  // What the store said of it already reflects those up to this.
 };
 
-class Session final : public Peer, public std::enable_shared_from_this<Session> {
+class Session : public std::enable_shared_from_this<Session> {
  public:
-  Session(Sessions& sessions, std::shared_ptr<Connection> connection,
-          std::shared_ptr<Origin> origin);
+  // `number` is its own among its node's.
+  Session(Shard& shard, std::shared_ptr<Connection> connection, std::int64_t number);
 
-  Sessions& sessions() const { return sessions_; }
-  Shard& shard() const;
-  Origin& origin() const { return *origin_; }
-  const AccountId& account() const override { return who_.account; }
-  const std::string& name() const override { return shown_name_; }
-  wire::GetDetails::Part prompt_part() const override { return prompt_part_; }
-  void keep_prompts_brief() { prompt_part_ = wire::GetDetails::BRIEF; }
+  Shard& shard() const { return shard_; }
+  std::int64_t number() const { return number_; }
+  const std::string& address() const { return address_; }
   const SignIn& who() const { return who_; }
-  const std::set<MatchId>& matches() const { return matches_; }
-  std::size_t unsent() const { return connection_->unsent(); }
+  const AccountId& account() const { return who_.account; }
+  // As others are shown it.
+  std::string name() const { return who_.unproved ? who_.name + " (unproved)" : who_.name; }
+  bool brief_prompts() const { return who_.brief_prompts; }
+  bool welcomed() const { return welcomed_; }
   bool ended() const { return ended_; }
+  std::size_t unsent() const { return connection_->unsent(); }
 
   // Whatever goes wrong here costs only this connection.
   void receive(std::string_view body);
-  void deliver(const FrameBytes& common, std::string_view own, Pace pace) override;
-  void reply(const wire::ServerFrame& frame);
-  // Does `work` on the queue, once all that is written so far is stored. Then `finish` answers the
-  // request. A session has one such request under way at most.
-  Verdict answer_later(const wire::ClientFrame& request, WorkQueue& queue,
-                       std::function<void()> work, std::function<Verdict()> finish);
+  // The request in hand is answered, or lets later ones pass.
+  void take_next_request();
+  // At once, so it must tell of nothing that is unstored.
+  void send(std::string_view common, std::string_view own = {}, Pace pace = Pace::now);
+  void send_bulk(const FrameBytes& frame) { connection_->send(frame); }
 
+  // It may be dismissed at once, by an edict that came while it was being looked up.
   void sign_in(SignIn who);
-  // Call when the name may have been claimed, or given up.
-  void check_name();
-  // Call when it may have come into the room, or left it.
-  void follow(const Room& room);
+  void welcome();
+  void obey(const cluster::Edict& edict);
+
+  std::shared_ptr<Stay> stay_at(const MatchId& match);
+  bool is_in(const MatchId& match) const;
+  // Stores that it has come into the match, or left it.
+  void note_stay(const MatchId& match, bool inside);
 
   // Says why, and closes the connection. The client is not to come back by itself.
-  void dismiss(const Refusal& reason);
+  void dismiss(const Refusal& reason, std::uint64_t request = 0);
   // Says that the server is stopping, and closes the connection. The client is to come back.
   void suspend(const std::string& reason);
-  // Sends that at once, as the answer to the request with that id, and closes the connection.
+  // Sends that, as the answer to the request with that id, and closes the connection.
   void end_with(wire::ServerFrame frame, std::uint64_t request);
   // Leaves every room. Seats are kept.
   void end();
   // Called each second. Ends a session that has been silent too long, or has not greeted.
   void tick();
 
- private:
-  Verdict take(const wire::ClientFrame& request);
-  // All that `work` sends to this session repeats the request's id.
-  void answer(const wire::ClientFrame& request, const std::function<Verdict()>& work);
-  Verdict safely(const std::function<Verdict()>& work) const;
-  void turn_down(const wire::ClientFrame& request, const Refusal& refusal);
-  void say_farewell(const Refusal& reason, std::uint64_t request);
+  // It has one slow request under way at most, such as for a replay.
+  bool has_slow_request = false;
 
-  Sessions& sessions_;
+ private:
+  void start(wire::ClientFrame frame);
+  // Stores who it is, for the other nodes and the operator.
+  void note_presence();
+  void check_name();
+  void answer_pings();
+
+  Shard& shard_;
   std::shared_ptr<Connection> connection_;
-  std::shared_ptr<Origin> origin_;
+  std::int64_t number_;
+  std::string address_;
   SignIn who_;
-  std::string shown_name_;
-  std::set<MatchId> matches_;
-  std::string tag_;  // While an answer leaves the outbox: its request's id, serialised.
-  wire::GetDetails::Part prompt_part_ = wire::GetDetails::WHOLE;
-  bool tag_used_ = false;
-  bool working_ = false;
+  std::vector<cluster::Edict> missed_edicts_;
+  std::map<MatchId, std::weak_ptr<Stay>> stays_;
+  std::list<wire::ClientFrame> waiting_;
+  std::size_t bytes_waiting_ = 0;
+  bool busy_ = false;
+  bool taking_ = false;
   bool greeted_ = false;
+  bool welcomed_ = false;
   bool ended_ = false;
-  int age_ = 0;  // These two are in seconds.
+  int age_ = 0;  // These three are in seconds.
   int silence_ = 0;
+  int busy_for_ = 0;
 };
 
 }  // namespace othismos

@@ -2,129 +2,180 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/rules/levies/fitness.h"
+#include "server/net/muster.h"
 
 namespace othismos {
-namespace {
 
-constexpr const char* time_key = "running time";
-
-}  // namespace
-
-Shard::Shard(Store& store, Match::EditionPointer edition, Policy policy, Surroundings surroundings)
-    : store_(store),
+Shard::Shard(Node& node, int index, Policy policy, RunningTime time)
+    : node_(node),
+      index_(index),
       policy_(std::move(policy)),
-      uptime_(std::move(surroundings.uptime)),
-      earlier_(std::stoll(store.fact(time_key).value_or("0"))),
-      outbox_(store, std::move(surroundings.commit)),
-      thoughts_(std::move(surroundings.think), outbox_),
-      slow_thoughts_(std::move(surroundings.think_slowly), outbox_),
-      passwords_(std::move(surroundings.hash), outbox_),
-      replays_(std::move(surroundings.replay), outbox_),
-      accounts_(store, outbox_),
-      bans_(store, outbox_),
-      editions_(store, outbox_, std::move(edition)),
-      rooms_(*this, store) {
-  outbox_.flush();
-}
-
-Match::EditionPointer Shard::edition(const std::string& digest) {
-  auto found = editions_.find(digest);
-  if (!found) throw std::runtime_error("its content is not in the store");
-  return found;
-}
-
-bool Shard::heroes_are_away(const AccountId& account) {
-  return std::ranges::any_of(
-      rooms_.of(account), [&](const RoomPointer& room) { return room->holds_heroes_of(account); });
+      pulse_(std::make_shared<Pulse>(Pulse{time})),
+      // A node that may have lost its matches must show nothing of them.
+      outbox_([this](const std::vector<Write>& writes,
+                     Job stored) { commit(writes, std::move(stored)); },
+              [this] { return !node_.store().shared() || pulse_->vouches_at(node_.uptime()); }),
+      mail_(node, index, *this),
+      rooms_(*this),
+      sessions_(*this) {
+  counts().ticked_at = time.set_at;
 }
 
 bool Shard::disk_is_nearly_full() const {
-  return store_.free_bytes() >> 20 < static_cast<std::uintmax_t>(policy_.min_free_mib);
+  const auto free = node_.store().free_bytes();
+  return free && *free >> 20 < static_cast<std::uintmax_t>(policy_.min_free_mib);
 }
 
-void Shard::tick() {
-  watch_commits();
-  if (stalled()) return;
-  rooms_.tick();
-  keep_house();
-  outbox_.flush();
+void Shard::settle() {
+  do {
+    outbox_.flush();
+  } while (mail_.dispatch());
 }
 
-void Shard::save_time() { outbox_.write(FactWrite{time_key, std::to_string(now().count())}); }
-
-void Shard::think(Haste haste, std::function<void()> work, std::function<void()> then) {
-  (haste == Haste::paced ? slow_thoughts_ : thoughts_).run(std::move(work), std::move(then));
+void Shard::offload(Labour kind, Job work, Job then) {
+  ++node_.census().in_hand(kind);
+  node_.surroundings().offload(index_, kind, std::move(work), [this, kind, then = std::move(then)] {
+    --node_.census().in_hand(kind);
+    then();
+    settle();
+  });
 }
 
-std::vector<Hero> Shard::heroes_for(const AccountId& account, const stored::Match& record) try {
-  const Traits traits = traits_of(record.options());
-  // Heroes in two battles at once would bring their things home twice.
-  if (traits.stakes_heroes && heroes_are_away(account)) return {};
-  const PartyKind kind = traits.cooperative ? wire::COOP_PARTY : wire::VERSUS_PARTY;
-  return accounts_.party(account, kind, edition(record.content())->content).heroes;
-} catch (const std::runtime_error& error) {
-  spdlog::error("ready-made heroes stand in for account {}: {}", account.text, error.what());
-  return {};
+void Shard::commit(const std::vector<Write>& writes, Job stored) {
+  auto [work, then] = node_.committer().submit(writes, std::move(stored));
+  offload(Labour::commit, std::move(work), std::move(then));
 }
 
-wire::Levy Shard::levy_for(const AccountId& account, const stored::Match& record) try {
-  return levies::to_bring(edition(record.content())->content, accounts_.levies_of(account));
-} catch (const std::runtime_error& error) {
-  spdlog::error("a ready-made levy stands in for account {}: {}", account.text, error.what());
-  return {};
+void Shard::send_errand(const MatchId& match, cluster::Visit errand, Stay::Done done) {
+  std::make_shared<Stay>(*this, match, nullptr)->send(std::move(errand), std::move(done));
 }
 
-// One damaged account must not halt the match of its allies.
-void Shard::bring_home(const AccountId& account, const std::vector<Hero>& heroes) try {
-  accounts_.save_heroes(account, heroes);
-} catch (const std::runtime_error& error) {
-  spdlog::error("heroes could not come home: {}", error.what());
+NodeAddress Shard::node_to_wake_on() const {
+  const auto takes_matches = [&](const NodeRow& other) {
+    return other.id != node_.id() && !other.draining && !other.lapsed;
+  };
+  const auto other =
+      draining_ ? std::ranges::find_if(pulse_->nodes, takes_matches) : pulse_->nodes.end();
+  return other == pulse_->nodes.end() ? node_.self() : static_cast<const NodeAddress&>(*other);
 }
 
-void Shard::charge(const AccountId& account, std::size_t bytes) {
-  allowances_[account].writing.charge(static_cast<std::int64_t>(bytes),
-                                      writing_rate(policy_.limits), now());
-}
-
-void Shard::withdraw_rematch(const MatchId& past, const MatchId& offered) {
-  const RoomPointer seen = rooms_.peek(past);
-  if (seen && seen->record().rematch() == offered.text) rooms_.find(past)->offer_rematch({});
-}
-
-void Shard::report_fault(const MatchId& match, const std::string& cause) {
-  ++counters_.faults;
-  spdlog::error("match {} is halted: {}", match.text, cause);
-}
-
-// Nobody is shown anything during a commit, so no clock may be charged for a long one.
-void Shard::watch_commits() {
-  constexpr int longest_commit = 2;
-  const bool progress = std::exchange(commits_seen_, outbox_.commits()) != outbox_.commits();
-  ticks_in_one_commit_ = progress || !outbox_.busy() ? 0 : ticks_in_one_commit_ + 1;
-  if (stalled() == (ticks_in_one_commit_ > longest_commit)) return;
-  if (stalled()) {
-    earlier_ = *std::exchange(stalled_at_, std::nullopt) - uptime_();
-    spdlog::info("the database answers again");
-  } else {
-    stalled_at_ = now();
-    spdlog::warn("play waits for the database: is another program holding a lock on it?");
+void Shard::tell_other_nodes(const cluster::Item& item) {
+  for (const NodeRow& other : pulse_->nodes) {
+    if (other.id != node_.id())
+      mail_.add(mail_.route_to(other.id, index_ % other.shards, other.address)) = item;
   }
 }
 
-void Shard::keep_house() {
-  if (policy_.keep_days > 0) rooms_.purge(policy_.keep_days);
-  if (++ticks_ % 5 != 0) return;
-  save_time();
-  outbox_.write(Shrinking{});
-  const bool nearly_full = disk_is_nearly_full();
-  if (!std::exchange(warned_of_disk_, nearly_full) && nearly_full)
-    spdlog::warn("under {} MiB of disk are free, so new matches are refused", policy_.min_free_mib);
-  if (ticks_ % 60 != 0) return;
-  std::erase_if(allowances_, [&](const auto& entry) {
-    const auto& [requests, chat, writing] = entry.second;
-    return requests.rested(now()) && chat.rested(now()) && writing.rested(now());
-  });
+void Shard::receive(cluster::Letter letter) {
+  const int shard = letter.to().shard();
+  // It may be for a process that had this address before.
+  if (letter.to().node() != node_.id().text || shard < 0 || shard >= node_.self().shards) return;
+  if (shard != index_) return node_.post(shard, letter);
+  mail_.receive(letter);
+  settle();
+}
+
+void Shard::tick() {
+  counts().ticked_at = node_.uptime();
+  mail_.tick();
+  sessions_.tick();
+  for (const Job& job : std::exchange(for_next_tick_, {})) job();
+  if (!pulse_->time.stalled(node_.uptime())) rooms_.tick();
+}
+
+void Shard::take(std::shared_ptr<const Pulse> pulse) {
+  pulse_ = std::move(pulse);
+  if (pulse_->excused > Moment{}) rooms_.excuse(pulse_->excused);
+  mail_.follow(pulse_->nodes, pulse_->began);
+  for (const cluster::Edict& edict : pulse_->edicts) {
+    sessions_.obey(edict);
+    if (edict.drained_node() == node_.id().text)
+      drain("This node is stopping. Your match is safe, and goes on at another.");
+  }
+  for (const MatchId& id : pulse_->due) {
+    if (!draining_ && shard_for(id, node_.self().shards) == index_) rooms_.wake(id);
+  }
+}
+
+void Shard::drain(const std::string& reason) {
+  draining_ = true;
+  node_.mark_draining();
+  rooms_.release_all();
+  sessions_.suspend_all(reason);
+}
+
+void Shard::think(Haste haste, Job work, Job then) {
+  offload(haste == Haste::paced ? Labour::paced_thought : Labour::thought, std::move(work),
+          std::move(then));
+}
+
+void Shard::bring_home(const AccountId& account, const std::vector<Hero>& heroes) {
+  outbox_.write([=](Tables& tables) { send_home(tables, account, heroes); });
+}
+
+void Shard::charge(const AccountId& account, std::size_t bytes) {
+  node_.ledger().charge(account.text, cost(Meter::writing, static_cast<std::int64_t>(bytes)),
+                        now());
+}
+
+// Once the table's fate is stored, so that nobody is told of it sooner.
+void Shard::withdraw_rematch(const MatchId& past, const MatchId& offered) {
+  cluster::Visit errand;
+  errand.set_withdraw_rematch(offered.text);
+  outbox_.then([this, past, errand] { send_errand(past, errand, [](const auto&) {}); });
+}
+
+void Shard::report_fault(const MatchId& match, const std::string& cause) {
+  ++counts().faults;
+  spdlog::error("match {} is halted: {}", match.text, cause);
+}
+
+void Shard::read_item(const RoutePointer& from, cluster::Item& item) {
+  using Item = cluster::Item;
+  switch (item.kind_case()) {
+    case Item::kVisit: return rooms_.take(from, *item.mutable_visit());
+    case Item::kDelivery: return hand_out(item.delivery());
+    case Item::kReceipt:
+      if (const auto stay = stays_.find(item.receipt().ticket())) stay->take(item.receipt());
+      return;
+    case Item::kEvicted:
+      if (const auto stay = stays_.find(item.evicted())) stay->start_over();
+      return;
+    case Item::kReset:
+      for (const auto& stay : stays_.at(from)) stay->start_over();
+      return;
+    case Item::kChat:
+      return node_.on_every_shard([chat = item.chat()](Shard& own) { own.sessions().tell(chat); });
+    case Item::kSpending: return node_.ledger().hear(item.spending(), now());
+    case Item::KIND_NOT_SET: return;
+  }
+}
+
+void Shard::lose_track_of(const RoutePointer& route) {
+  rooms_.drop_visitors_from(route);
+  for (const auto& stay : stays_.at(route)) stay->start_over();
+}
+
+// Another node may have a link that works.
+void Shard::give_up_on(const RoutePointer& route) {
+  rooms_.drop_visitors_from(route);
+  mail_.add(route).set_reset(true);
+  for (const auto& stay : stays_.at(route)) {
+    if (stay->session()) {
+      stay->session()->suspend("This node can't reach your match. It is safe.");
+    } else {
+      stay->turn_down(
+          refuse(Refusal::SERVER_FAULT, "The node that has the match can't be reached."));
+    }
+  }
+}
+
+void Shard::hand_out(const cluster::Delivery& delivery) {
+  for (const std::uint64_t ticket : delivery.tickets()) {
+    const auto stay = stays_.find(ticket);
+    if (stay && stay->session())
+      stay->session()->send(delivery.common(), delivery.own(), static_cast<Pace>(delivery.pace()));
+  }
 }
 
 }  // namespace othismos

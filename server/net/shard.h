@@ -1,99 +1,93 @@
-// All that one thread of a server owns: its rooms, the accounts, the outbox and the time. It knows
-// nothing of sockets or sessions.
+// All that one thread of a server owns: some of its sessions, some of its rooms, and the mail
+// between them. It knows nothing of sockets, and never waits for the store.
 #pragma once
 
-#include "server/net/accounts.h"
-#include "server/net/allowance.h"
-#include "server/net/bans.h"
-#include "server/net/editions.h"
-#include "server/net/replay_cache.h"
+#include "server/net/node/node.h"
+#include "server/net/relay/stay.h"
 #include "server/net/rooms.h"
-#include "server/net/work_queue.h"
+#include "server/net/sessions.h"
 
 namespace othismos {
 
-// The threads and the time that a shard is given.
-struct Surroundings {
-  Offload commit;
-  Offload think;
-  Offload think_slowly;  // On the same threads, after a pause.
-  Offload hash;          // Passwords.
-  Offload replay;        // One thread only.
-  std::function<Moment()> uptime;
-};
-
-struct Counters {
-  std::int64_t commands = 0;
-  std::int64_t refusals = 0;
-  std::int64_t faults = 0;
-};
-
-class Shard final : public RoomServices {
+class Shard final : public RoomServices, private Mail::Reader {
  public:
-  Shard(Store& store, Match::EditionPointer edition, Policy policy, Surroundings surroundings);
+  Shard(Node& node, int index, Policy policy, RunningTime time);
 
+  Node& node() const { return node_; }
+  int index() const { return index_; }
   Outbox& outbox() override { return outbox_; }
-  JournalStore& journal() override { return store_; }
-  Directory& directory() { return store_; }
-  Moment now() const override { return stalled_at_.value_or(earlier_ + uptime_()); }
-  Match::EditionPointer edition(const std::string& digest) override;
-
+  Mail& mail() { return mail_; }
+  Rooms& rooms() { return rooms_; }
+  Stays& stays() { return stays_; }
+  Sessions& sessions() { return sessions_; }
+  ShardCounts& counts() const { return node_.census().shards.at(index_); }
+  Moment now() const override { return pulse_->time.at(node_.uptime()); }
+  bool keeps_journals() const override { return node_.store().durable(); }
   const Policy& policy() const { return policy_; }
   void set_policy(Policy policy) { policy_ = std::move(policy); }
-  Rooms& rooms() { return rooms_; }
-  Accounts& accounts() { return accounts_; }
-  Bans& bans() { return bans_; }
-  Editions& editions() { return editions_; }
-  Counters& counters() { return counters_; }
-  WorkQueue& thoughts() { return thoughts_; }
-  WorkQueue& passwords() { return passwords_; }
-  WorkQueue& replays() { return replays_; }
-  // For the work of `replays`, which may outlast the shard.
-  const std::shared_ptr<ReplayCache>& replay_cache() const { return replay_cache_; }
-  Allowances& allowances_of(const AccountId& account) { return allowances_[account]; }
-
-  bool heroes_are_away(const AccountId& account);
+  Cost cost(Meter meter, std::int64_t amount) const { return {meter, amount, policy_.limits}; }
   bool disk_is_nearly_full() const;
-  // A commit has been kept waiting, and time stands still until it is through.
-  bool stalled() const { return stalled_at_.has_value(); }
+
+  // Call after each whole event. It commits what that wrote, and sends what may now be sent.
+  void settle();
+
+  // Does `work` on another thread, and `then` back on this one. Neither may throw.
+  void offload(Labour kind, Job work, Job then);
+  // The writes must last until they are stored.
+  void commit(const std::vector<Write>& writes, Job stored);
+  // `work` is given the tables on another thread, and then `use` its Attempt on this one.
+  template <typename Work, typename Use>
+  void read(Work work, Use use, Labour kind = Labour::read);
+  void at_next_tick(Job job) { for_next_tick_.push_back(std::move(job)); }
+
+  // On the server's own business.
+  void send_errand(const MatchId& match, cluster::Visit errand, Stay::Done done);
+  // This one, unless it is draining.
+  NodeAddress node_to_wake_on() const;
+  void tell_other_nodes(const cluster::Item& item);
+  // From a link, for any of this node's shards.
+  void receive(cluster::Letter letter);
 
   // Called each second.
   void tick();
-  void save_time();
+  void take(std::shared_ptr<const Pulse> pulse);
+  // Gives up its matches, and tells its players to come back.
+  void drain(const std::string& reason);
+  bool draining() const { return draining_; }
 
  private:
   const Patience& patience() const override { return policy_.patience; }
-  void think(Haste haste, std::function<void()> work, std::function<void()> then) override;
-  std::vector<Hero> heroes_for(const AccountId& account, const stored::Match& record) override;
-  wire::Levy levy_for(const AccountId& account, const stored::Match& record) override;
+  void think(Haste haste, Job work, Job then) override;
   void bring_home(const AccountId& account, const std::vector<Hero>& heroes) override;
   void charge(const AccountId& account, std::size_t bytes) override;
   void withdraw_rematch(const MatchId& past, const MatchId& offered) override;
   void report_fault(const MatchId& match, const std::string& cause) override;
-  void watch_commits();
-  void keep_house();
 
-  Store& store_;
+  void read_item(const RoutePointer& from, cluster::Item& item) override;
+  void lose_track_of(const RoutePointer& route) override;
+  void give_up_on(const RoutePointer& route) override;
+  void hand_out(const cluster::Delivery& delivery);
+
+  Node& node_;
+  int index_;
   Policy policy_;
-  std::function<Moment()> uptime_;
-  Moment earlier_;  // The running time, less this run's uptime.
-  std::optional<Moment> stalled_at_;
+  std::shared_ptr<const Pulse> pulse_;
   Outbox outbox_;
-  WorkQueue thoughts_;
-  WorkQueue slow_thoughts_;
-  WorkQueue passwords_;
-  WorkQueue replays_;
-  std::shared_ptr<ReplayCache> replay_cache_ = std::make_shared<ReplayCache>();
-  Accounts accounts_;
-  Bans bans_;
-  Editions editions_;
+  Mail mail_;
   Rooms rooms_;
-  Counters counters_;
-  std::map<AccountId, Allowances> allowances_;
-  std::int64_t ticks_ = 0;
-  std::int64_t commits_seen_ = 0;
-  int ticks_in_one_commit_ = 0;
-  bool warned_of_disk_ = false;
+  Stays stays_;
+  Sessions sessions_;
+  std::vector<Job> for_next_tick_;
+  bool draining_ = false;
 };
+
+template <typename Work, typename Use>
+void Shard::read(Work work, Use use, Labour kind) {
+  const auto attempt = std::make_shared<AttemptAt<Work>>();
+  offload(
+      kind,
+      [attempt, work = std::move(work), &store = node_.store()] { attempt->read(store, work); },
+      [attempt, use = std::move(use)] { use(*attempt); });
+}
 
 }  // namespace othismos

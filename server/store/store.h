@@ -1,5 +1,4 @@
-// All that the server keeps, in three narrow parts so that another database can stand behind them.
-// Failures throw std::runtime_error. One thread may commit while others read.
+// All that the server keeps. Every call may block, so no shard's loop makes one.
 #pragma once
 
 #include <filesystem>
@@ -7,69 +6,47 @@
 #include <limits>
 #include <memory>
 
-#include "server/store/writes.h"
+#include "server/store/tables/tables.h"
 
 namespace othismos {
 
-class AccountStore {
+class Store {
  public:
-  virtual ~AccountStore() = default;
+  // It is run again from the start if the connection breaks, so it must change nothing but the
+  // tables and its own results.
+  using Work = std::function<void(Tables&)>;
 
-  virtual std::optional<AccountId> owner_of(const std::string& token_hash) = 0;
-  virtual std::optional<stored::Account> account(const AccountId& id) = 0;
-  // Those whose login has that likeness.
-  virtual std::vector<AccountId> claimants(const std::string& likeness) = 0;
-  // Those with it in their login, their name or a former name.
-  virtual std::vector<AccountId> bearers(const std::string& likeness, int most) = 0;
-  virtual std::optional<std::string> fact(const std::string& key) = 0;
-  virtual std::vector<std::string> fact_keys(const std::string& prefix) = 0;
-};
+  virtual ~Store() = default;
 
-// Which matches there are, and who sits in them.
-class Directory {
- public:
-  virtual ~Directory() = default;
-
-  virtual std::optional<stored::Match> match(const MatchId& id) = 0;
-  virtual std::vector<MatchId> unfinished_of(const AccountId& account) = 0;
-  // The latest first.
-  virtual std::vector<MatchId> finished_of(const AccountId& account, int most) = 0;
-  // Sleepers that are to wake by then. What was awake when the store was last closed is due at 0.
-  virtual std::vector<MatchId> due(Moment by, int most) = 0;
-  virtual int sleepers() = 0;
-  // Those that finished more than so many days ago.
-  virtual std::vector<MatchId> expired(int days, int most) = 0;
-};
-
-constexpr std::uint64_t latest_entry = std::numeric_limits<std::int64_t>::max();
-
-// The steps of matches, and the content that they are steps in.
-class JournalStore {
- public:
-  virtual ~JournalStore() = default;
-
-  virtual std::optional<stored::Bundle> content(const std::string& digest) = 0;
-  // From the last whole entry that is not after `sequence`, to the end.
-  virtual std::vector<stored::Entry> entries(const MatchId& match, std::uint64_t sequence) = 0;
-  // Of an unfinished match.
-  virtual std::optional<stored::Entry> last_entry(const MatchId& match) = 0;
-  // Gives all that is kept, in order. That begins late if the match outgrew its bound. It may take
-  // long, and holds up no other read meanwhile.
-  virtual void read_through(const MatchId& match,
-                            const std::function<void(const stored::Entry&)>& take) = 0;
-};
-
-class Store : public AccountStore, public Directory, public JournalStore {
- public:
-  // A store that isn't keeps accounts only, and commits without waiting.
-  virtual bool durable() const = 0;
-  virtual std::uintmax_t free_bytes() = 0;
-
-  // All or nothing, and on the disk before it returns. It waits out another program's lock.
-  virtual void commit(const std::vector<Write>& writes) = 0;
-
-  // Makes that wait and any long read fail at once, now and from now on.
+  // These two wait for as long as the database is locked or away. Any other failure throws.
+  // From any thread. All that it reads is of one moment.
+  virtual void read(const Work& work) = 0;
+  // From one thread. All or nothing, and on the disk before it returns.
+  virtual void commit(const Work& work) = 0;
+  // From that thread. Gives some of the space that erasures have freed back to the system.
+  virtual void shrink() {}
+  // Makes every wait and long read fail at once, now and from now on.
   virtual void cut_short() {}
+
+  // One that isn't has no journal, and a match lives there only while it is awake.
+  virtual bool durable() const { return true; }
+  // Other nodes may be using it.
+  virtual bool shared() const { return false; }
+  virtual std::uintmax_t used_bytes() = 0;
+  // Empty if it has none.
+  virtual std::filesystem::path folder() const { return {}; }
+  // Nothing if the disk is not this machine's. It does not block.
+  virtual std::optional<std::uintmax_t> free_bytes() { return std::nullopt; }
+  // This machine's address, on the network by which it reaches the database.
+  virtual std::string own_host() { return "127.0.0.1"; }
+
+  // What `work` returns.
+  template <typename Query>
+  auto fetch(const Query& work) {
+    std::invoke_result_t<const Query&, Tables&> result{};
+    read([&](Tables& tables) { result = work(tables); });
+    return result;
+  }
 };
 
 std::unique_ptr<Store> open_memory_store();
@@ -77,5 +54,8 @@ std::unique_ptr<Store> open_memory_store();
 // Refuses a folder that another server is using, that a newer version wrote, or that has lost its
 // database.
 std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder);
+
+// Makes or migrates its tables. The URL is libpq's, and no error repeats it.
+std::unique_ptr<Store> open_postgres_store(const std::string& url);
 
 }  // namespace othismos

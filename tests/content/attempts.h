@@ -9,7 +9,7 @@
 
 namespace othismos {
 
-using Attempt = phalanx::State;
+using PuzzleState = phalanx::State;
 
 inline wire::Command puzzle_command(const wire::Act& deed) {
   wire::Command command;
@@ -17,28 +17,28 @@ inline wire::Command puzzle_command(const wire::Act& deed) {
   return command;
 }
 
-inline Attempt attempt_at(const Content& content, const std::string& puzzle) {
+inline PuzzleState attempt_at(const Content& content, const std::string& puzzle) {
   wire::PhalanxOptions options;
   options.set_puzzle(puzzle);
   ScriptedDice no_dice;
   return phalanx::muster(content, options, {{{{Seat{0}}, {Seat{1}}}}}, no_dice);
 }
 
-inline void play_in_puzzle(Attempt& state, const wire::Command& command) {
+inline void play_in_puzzle(PuzzleState& state, const wire::Command& command) {
   ScriptedDice no_dice;
   Cues cues;
   phalanx::apply({state, no_dice, cues}, Seat{number(state.mover)}, command);
 }
 
 // After the solver's command, and the enemy's answer to it.
-inline Attempt answered(Attempt state, const wire::Command& command) {
+inline PuzzleState answered(PuzzleState state, const wire::Command& command) {
   play_in_puzzle(state, command);
   while (!state.over() && state.mover == Side::second)
     play_in_puzzle(state, puzzle_command(greedy_act(state)));
   return state;
 }
 
-inline bool is_solved(const Attempt& state) {
+inline bool is_solved(const PuzzleState& state) {
   return state.result && state.result->winner == Side::first;
 }
 

@@ -115,7 +115,7 @@ TEST_CASE("A puzzle's men differ from its everyman only as it says") {
                    {"{ health = 1 }", R"({ morale = -1, trait = "shy", down = true, leads = true }
 files = [{ file = 2, pressure = -3, feature = "knoll", holder = "theirs" }])"}},
                   riddles_drill);
-  const Attempt state = attempt_at(edition->content, "riddle");
+  const PuzzleState state = attempt_at(edition->content, "riddle");
   const phalanx::Man& eos = state.man({4});
   CHECK(state.place_of(eos) == phalanx::Place{0, phalanx::front});
   CHECK(arete_of(state, eos).total() == 13 - 1 - 2);
@@ -156,10 +156,10 @@ TEST_CASE("A puzzle that the rules could not play is refused with its line and i
 
 TEST_CASE("A puzzle is solved when its quarry is gone and lost when its turns are") {
   const auto edition = riddle_with({});
-  const Attempt start = attempt_at(edition->content, "riddle");
+  const PuzzleState start = attempt_at(edition->content, "riddle");
   CHECK(answered(start, puzzle_command(phalanx::act_of({0}, wire::Act::SWORD, 4))).result ==
         phalanx::Result{Side::first, wire::PhalanxResult::PUZZLE});
-  const Attempt idle = answered(start, puzzle_command(phalanx::act_of({0}, wire::Act::HOLD)));
+  const PuzzleState idle = answered(start, puzzle_command(phalanx::act_of({0}, wire::Act::HOLD)));
   CHECK(idle.result == phalanx::Result{Side::second, wire::PhalanxResult::PUZZLE});
   CHECK(idle.turns == 1);
 }
@@ -173,7 +173,7 @@ TEST_CASE("A ward must outlast the answer to the last turn and both answers to a
                    {"Eos = { health = 1", fmt::format("Ajax = {{ health = {}", health)}});
   const wire::Command move =
       shoves ? shove_at(1) : puzzle_command(phalanx::act_of({3}, wire::Act::HOLD));
-  const Attempt end = answered(attempt_at(edition->content, "riddle"), move);
+  const PuzzleState end = answered(attempt_at(edition->content, "riddle"), move);
   CHECK(end.result == phalanx::Result{winner, wire::PhalanxResult::PUZZLE});
   CHECK(end.turns == (shoves ? 3 : 2));
 }
@@ -181,7 +181,7 @@ TEST_CASE("A ward must outlast the answer to the last turn and both answers to a
 TEST_CASE("A solver has no extra turn for the one that the enemy skips") {
   const auto edition =
       riddle_with({{"turns = 1", "turns = 2"}, {R"(quarry = ["Eos"])", R"(wards = ["Ajax"])"}});
-  Attempt state = attempt_at(edition->content, "riddle");
+  PuzzleState state = attempt_at(edition->content, "riddle");
   play_in_puzzle(state, puzzle_command(phalanx::act_of({2}, wire::Act::HOLD)));
   play_in_puzzle(state, shove_at(1));
   play_in_puzzle(state, puzzle_command(phalanx::act_of({3}, wire::Act::HOLD)));

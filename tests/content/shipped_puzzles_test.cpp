@@ -7,7 +7,7 @@
 namespace othismos {
 namespace {
 
-std::vector<wire::Command> solvers_moves(const Attempt& state) {
+std::vector<wire::Command> solvers_moves(const PuzzleState& state) {
   std::vector<wire::Command> moves;
   bool calls = false;
   for (const wire::Act& deed : open_acts(state)) {
@@ -19,15 +19,15 @@ std::vector<wire::Command> solvers_moves(const Attempt& state) {
   return moves;
 }
 
-std::string move_in_words(const Attempt& state, const wire::PhalanxCommand& move) {
+std::string move_in_words(const PuzzleState& state, const wire::PhalanxCommand& move) {
   if (move.has_shove()) return fmt::format("shove {}", move.shove().file());
   return fmt::format("{} {} {}", state.man({move.act().hoplite()}).who->name,
                      wire::Act::Deed_Name(move.act().deed()), move.act().target());
 }
 
 // The first solution that begins with that move.
-std::optional<std::string> solution_from(const Attempt& state, const wire::Command& move) {
-  const Attempt next = answered(state, move);
+std::optional<std::string> solution_from(const PuzzleState& state, const wire::Command& move) {
+  const PuzzleState next = answered(state, move);
   if (is_solved(next)) return move_in_words(state, move.phalanx());
   if (next.over()) return std::nullopt;
   for (const wire::Command& sequel : solvers_moves(next)) {
@@ -41,7 +41,7 @@ TEST_CASE("Each shipped puzzle is solved by few first moves and not by the most 
   const Content& content = shipped_edition()->content;
   REQUIRE(content.puzzles.size() >= 10);
   for (const auto& entry : content.puzzles) {
-    const Attempt start = attempt_at(content, entry.first);
+    const PuzzleState start = attempt_at(content, entry.first);
     const std::vector<wire::Command> moves = solvers_moves(start);
     Lines solutions;
     for (const wire::Command& move : moves) {
@@ -53,7 +53,7 @@ TEST_CASE("Each shipped puzzle is solved by few first moves and not by the most 
     CHECK(solutions.size() <= 2);
     CHECK(3 * solutions.size() <= moves.size());
 
-    Attempt greedy = start;
+    PuzzleState greedy = start;
     while (!greedy.over()) greedy = answered(greedy, puzzle_command(greedy_act(greedy)));
     CHECK_FALSE(is_solved(greedy));
   }
@@ -62,12 +62,12 @@ TEST_CASE("Each shipped puzzle is solved by few first moves and not by the most 
 TEST_CASE("Each shipped puzzle comes back from the journal as it was") {
   const Content& content = shipped_edition()->content;
   for (const auto& entry : content.puzzles) {
-    Attempt state = attempt_at(content, entry.first);
-    Attempt folded;
+    PuzzleState state = attempt_at(content, entry.first);
+    PuzzleState folded;
     fold_into(folded, content, nullptr, state);
     REQUIRE(folded == state);
     while (!state.over()) {
-      const Attempt before = state;
+      const PuzzleState before = state;
       play_in_puzzle(state, puzzle_command(greedy_act(state)));
       fold_into(folded, content, &before, state);
       REQUIRE(folded == state);

@@ -205,7 +205,8 @@ TEST_CASE("The operator's own certificate is served") {
 }
 
 TEST_CASE("Metrics and health are served on loopback, and hold all that the dashboard asks for") {
-  const ServerProcess server({"--memory", "--metrics", "0"});
+  const ScratchFolder data;
+  const ServerProcess server({"--data", data.path(), "--metrics", "0"});
   const std::string lines = server.output();
   const Address address = parse_address(
       replaced(replaced(lines.substr(lines.find('\n') + 1), "metrics on ", ""), "\n", ""));
@@ -219,7 +220,8 @@ TEST_CASE("Metrics and health are served on loopback, and hold all that the dash
     return (page = scraper.Get("/metrics")->body).find("\nothismos_connections 1\n") !=
            std::string::npos;
   });
-  const std::string dashboard = read_file(source_folder / "deploy/grafana/dashboard.json");
+  const std::string dashboard = read_file(source_folder / "deploy/grafana/dashboard.json") +
+                                read_file(source_folder / "deploy/alerts.yml");
   const std::regex metric("(othismos|process)_[a-z_]+");
   std::set<std::string> asked(
       std::sregex_token_iterator(dashboard.begin(), dashboard.end(), metric), {});

@@ -58,7 +58,7 @@ TEST_CASE("With no file to spare, the server says so, and its operator can still
   const ScratchFolder data;
   const Process server({"prlimit", "--nofile=100", program("othismos-server"), "--listen",
                         "127.0.0.1:0", "--unlisted", "--data", data.path(), "--plaintext",
-                        "--load-test", "--metrics", "0"});
+                        "--load-test", "--threads", "2", "--metrics", "0"});
   const Address address = parse_address(replaced(server.first_line(), "listening on ", ""));
   const std::string lines = server.output();
   httplib::Client scraper("127.0.0.1", std::stoi(lines.substr(lines.rfind(':') + 1)));

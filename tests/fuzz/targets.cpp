@@ -64,7 +64,7 @@ void fuzz_commands(std::string_view bytes) {
   const auto faulty = [](const wire::ServerFrame& frame) {
     return frame.farewell().code() == wire::Refusal::SERVER_FAULT;
   };
-  if (server.shard().counters().faults > 0 || std::ranges::any_of(player.heard, faulty))
+  if (server.faults() > 0 || std::ranges::any_of(player.heard, faulty))
     throw std::logic_error("the server met a fault");
 }
 

@@ -19,8 +19,16 @@ std::string TestClient::ask(const wire::ClientFrame& frame) {
 }
 
 void TestClient::say_bytes(std::string_view body) {
-  if (!closed) handlers.frame(body);
+  unheard_.emplace_back(body);
+  speak_up();
   server_.settle();
+}
+
+void TestClient::speak_up() {
+  if (!closed && !server_.running(node)) return;
+  for (const std::string& body : std::exchange(unheard_, {})) {
+    if (!closed) handlers.frame(body);
+  }
 }
 
 std::string TestClient::play(wire::Command command) {
@@ -40,7 +48,8 @@ void TestClient::pass() {
 }
 
 void TestClient::hang_up() {
-  if (!std::exchange(closed, true)) handlers.lost("it hung up");
+  // A node that is frozen finds out when the connection stays silent.
+  if (!std::exchange(closed, true) && server_.running(node)) handlers.lost("it hung up");
   server_.settle();
 }
 
@@ -58,22 +67,34 @@ void TestClient::send(std::string_view common, std::string_view own, Pace) {
   view.patch(update);
 }
 
-TestServer::Running::Running(TestServer& server, Surroundings surroundings)
-    : store(server.durable_ ? open_sqlite_store(server.data.path()) : open_memory_store()),
-      shard(*store, server.edition, server.policy_, std::move(surroundings)),
-      admin(sessions, server.data.path()) {}
-
 TestServer::TestServer(Policy policy, bool durable, unsigned seed)
-    : secrets_(seed), policy_(std::move(policy)), durable_(durable) {
+    : secrets_(seed),
+      policy_(std::move(policy)),
+      open_store_(
+          [=, this] { return durable ? open_sqlite_store(data.path()) : open_memory_store(); }),
+      nodes_(1),
+      former_ids_(1) {
   spdlog::default_logger()->sinks() = {std::make_shared<spdlog::sinks::ostream_sink_st>(log_)};
   restart();
+}
+
+TestServer::TestServer(Nodes nodes, Policy policy, unsigned seed)
+    : secrets_(seed),
+      policy_(std::move(policy)),
+      open_store_([this] { return std::make_unique<SharedStore>(data.path(), clock_); }),
+      nodes_(nodes.count),
+      former_ids_(nodes.count) {
+  spdlog::default_logger()->sinks() = {std::make_shared<spdlog::sinks::ostream_sink_st>(log_)};
+  restart();
+  // For the first to hear of the last.
+  wait(1);
 }
 
 TestServer::~TestServer() { spdlog::default_logger()->sinks().clear(); }
 
 TestClient& TestServer::connect(const std::string& origin) {
-  const auto client = clients_.emplace_back(std::make_shared<TestClient>(*this, origin));
-  client->handlers = running_->sessions.accept(client);
+  const auto client = clients_.emplace_back(std::make_shared<TestClient>(*this, origin, door));
+  client->handlers = node(door).shard(count(clients_) % shards).sessions().accept(client);
   return *client;
 }
 
@@ -105,57 +126,109 @@ TestClient& TestServer::bring_back(const TestClient& client) {
 
 AdminAnswer TestServer::order(const Words& words) {
   std::optional<AdminAnswer> answer;
-  running_->admin.obey(words, [&](const AdminAnswer& given) { answer = given; });
+  obey_operator(node(door).shard(0), words, [&](const AdminAnswer& given) { answer = given; });
   settle();
+  for (int seconds = 0; !answer && seconds < 30; ++seconds) wait(1);
   return answer.value();
 }
 
-bool TestServer::advance(Thread thread) {
-  std::deque<Task>& tasks = tasks_[thread];
-  if (tasks.empty()) return false;
-  if (tasks.front().work) {
-    std::exchange(tasks.front().work, {})();
-    return true;
+bool TestServer::advance(Thread thread, int node, int choice) {
+  if (!nodes_.at(node)) return false;
+  const auto carrier = [&](const auto& address, const auto& letter) {
+    carry(node, address, letter);
+  };
+  if (!nodes_[node]->advance(thread, choice, carrier)) return false;
+  try {
+    if (const auto failure = nodes_[node]->node().committer().failure())
+      std::rethrow_exception(failure);
+  } catch (const Ousted&) {
+    const NodeId id = nodes_[node]->node().id();
+    kill(node);
+    former_ids_[node] = id;
+    start(node);
   }
-  const Job then = std::move(tasks.front().then);
-  tasks.pop_front();
-  then();
   return true;
 }
 
 void TestServer::settle() {
-  const auto moves = [this](Thread thread) { return !held.contains(thread) && advance(thread); };
-  while (std::ranges::any_of(threads, moves)) continue;
+  for (bool moved = true; std::exchange(moved, false);) {
+    for (int node = 0; node < count(nodes_); ++node) {
+      for (const Thread thread : all_threads) {
+        if (!held.contains(thread) && !held_at[node].contains(thread) && advance(thread, node))
+          moved = true;
+      }
+    }
+  }
 }
 
 void TestServer::wait(int seconds) {
   wire::ClientFrame ping;
   ping.mutable_ping();
   for (; seconds > 0; --seconds) {
-    uptime_ += std::chrono::seconds(1);
+    clock_ += std::chrono::seconds(1);
     for (const auto& client : clients_) {
-      if (!client->silent && client->welcome.protocol() > 0) client->ask(ping);
+      if (!client->silent && !client->closed && client->welcome.protocol() > 0) client->ask(ping);
     }
-    running_->sessions.tick();
-    running_->shard.tick();
+    for (int index = 0; index < count(nodes_); ++index) {
+      if (running(index)) node(index).tick();
+    }
     settle();
   }
 }
 
+void TestServer::kill(int node) {
+  for (const auto& client : clients_) client->closed = client->closed || client->node == node;
+  nodes_.at(node).reset();
+}
+
+void TestServer::start(int node) {
+  const NodeAddress self{
+      {fmt::format("life {}", ++lives_)}, store_->shared() ? std::to_string(node) : "", shards};
+  nodes_.at(node) =
+      std::make_unique<TestNode>(self, *store_, edition, policy_, clock_, former_ids_[node]);
+}
+
 void TestServer::restart() {
-  for (const auto& client : clients_) client->closed = true;
-  tasks_ = {};
-  running_.reset();
-  uptime_ = {};
-  const auto on = [this](Thread thread) -> Offload {
-    return [this, thread](Job work, Job then) {
-      tasks_[thread].push_back({std::move(work), std::move(then)});
-    };
-  };
-  running_ =
-      std::make_unique<Running>(*this, Surroundings{on(committer), on(ai), on(ai), on(hasher),
-                                                    on(replayer), [this] { return uptime_; }});
+  for (int node = 0; node < count(nodes_); ++node) kill(node);
+  store_.reset();
+  store_ = open_store_();
+  for (int node = 0; node < count(nodes_); ++node) start(node);
   settle();
+}
+
+void TestServer::freeze(int node) { nodes_.at(node)->frozen = true; }
+
+void TestServer::thaw(int node) {
+  nodes_.at(node)->frozen = false;
+  for (const auto& client : clients_) client->speak_up();
+  settle();
+}
+
+std::vector<const Room*> TestServer::rooms() {
+  std::vector<const Room*> all;
+  for (int index = 0; index < count(nodes_); ++index) {
+    for (int shard = 0; running(index) && shard < shards; ++shard)
+      std::ranges::copy(node(index).shard(shard).rooms().all(), std::back_inserter(all));
+  }
+  return all;
+}
+
+std::int64_t TestServer::faults() {
+  std::int64_t all = 0;
+  for (const auto& one : nodes_) all += one ? one->node().census().sum(&ShardCounts::faults) : 0;
+  return all;
+}
+
+void TestServer::set_policy(const Policy& policy) {
+  node(door).on_every_shard([policy](Shard& shard) { shard.set_policy(policy); });
+  settle();
+}
+
+// What is sent to a frozen node is lost, as when its link is given up.
+void TestServer::carry(int from, const std::string& address, const std::string& letter) {
+  const int to = std::stoi(address);
+  if (!running(to) || loses(from, to)) return;
+  node(to).shard(0).receive(parse_stored<cluster::Letter>(letter));
 }
 
 }  // namespace othismos

@@ -1,14 +1,13 @@
 // A whole server with no sockets and no threads, whose time passes only when a test says so.
 #pragma once
 
-#include <deque>
 #include <sstream>
 
 #include "server/net/admin/admin.h"
-#include "server/net/sessions.h"
 #include "shared/view.h"
 #include "tests/harness/files.h"
 #include "tests/harness/seeded_secrets.h"
+#include "tests/harness/test_node.h"
 
 namespace othismos {
 
@@ -17,8 +16,8 @@ class TestServer;
 // A connection to it. It keeps all that it is sent, and its view of its latest match.
 class TestClient : public Connection {
  public:
-  TestClient(TestServer& server, std::string origin)
-      : server_(server), origin_(std::move(origin)) {}
+  TestClient(TestServer& server, std::string origin, int at)
+      : node(at), server_(server), origin_(std::move(origin)) {}
 
   // Returns the reason for any refusal or farewell that it brought.
   std::string ask(const wire::ClientFrame& frame);
@@ -28,6 +27,8 @@ class TestClient : public Connection {
   // Gives an answer to its prompt that ends no match.
   void pass();
   void hang_up();
+  // Gives its node what it has said while that was frozen.
+  void speak_up();
 
   void send(std::string_view common, std::string_view own, Pace pace) override;
   std::size_t unsent() const override { return unread; }
@@ -39,6 +40,7 @@ class TestClient : public Connection {
     return static_cast<int>(std::ranges::count_if(heard, kind));
   }
 
+  const int node;
   Handlers handlers;
   std::vector<wire::ServerFrame> heard;
   wire::Welcome welcome;
@@ -52,66 +54,79 @@ class TestClient : public Connection {
  private:
   TestServer& server_;
   std::string origin_;
+  std::vector<std::string> unheard_;
 };
 
+// So many nodes, on one store.
+struct Nodes {
+  int count = 1;
+};
+
+// Each node has two shards, which take connections in turn.
 class TestServer {
  public:
   explicit TestServer(Policy policy = {}, bool durable = true, unsigned seed = 1);
+  explicit TestServer(Nodes nodes, Policy policy = {}, unsigned seed = 1);
   TestServer(const TestServer&) = delete;
   TestServer& operator=(const TestServer&) = delete;
   ~TestServer();
 
+  // These four go to the node at `door`.
   TestClient& connect(const std::string& origin = "192.0.2.1");
   TestClient& greet(wire::Hello hello, const std::string& origin = "192.0.2.1");
   TestClient& guest(const std::string& name);
   // On a new connection, with its token, and in its match if it had one.
   TestClient& bring_back(const TestClient& client);
+  // To the same. It waits for the answer, if that takes time.
   AdminAnswer order(const Words& words);
 
-  // The server's other threads.
-  enum Thread { committer, ai, hasher, replayer };
-  static constexpr std::array threads{committer, ai, hasher, replayer};
-
-  // Does a job's work, or hands its result back: half a job. False if the thread has none.
-  bool advance(Thread thread);
+  // Half a job of that node's; `choice` picks among its shards. False if the thread has none.
+  bool advance(Thread thread, int node = 0, int choice = 0);
   // Lets every thread that is not held finish.
   void settle();
   void wait(int seconds);
-  // As after SIGKILL: every connection is gone.
-  void restart();
 
-  Shard& shard() { return running_->shard; }
-  Sessions& sessions() { return running_->sessions; }
+  // As by SIGKILL: its connections are gone.
+  void kill(int node);
+  void start(int node);
+  // Of every node.
+  void restart();
+  void freeze(int node);
+  void thaw(int node);
+  bool running(int node) const { return nodes_.at(node) && !nodes_.at(node)->frozen; }
+
+  Node& node(int index = 0) { return nodes_.at(index)->node(); }
+  Store& store() { return *store_; }
+  // Those that are awake on a node that is running.
+  std::vector<const Room*> rooms();
+  std::int64_t faults();
+  void set_policy(const Policy& policy);
   // All that has been logged since it was made.
   std::string log() const { return log_.str(); }
 
   ScratchFolder data;
   std::shared_ptr<const Edition> edition = shipped_edition();  // For the next start.
   std::set<Thread> held;
+  std::map<int, std::set<Thread>> held_at;  // On one node alone.
+  int door = 0;
+  // Whether a letter from one node to another is lost.
+  std::function<bool(int from, int to)> loses = [](int, int) { return false; };
 
  private:
-  struct Running {
-    Running(TestServer& server, Surroundings surroundings);
+  static constexpr int shards = 2;
 
-    std::unique_ptr<Store> store;
-    Shard shard;
-    Sessions sessions{shard};
-    Admin admin;
-  };
-
-  struct Task {
-    Job work;
-    Job then;
-  };
+  void carry(int from, const std::string& address, const std::string& letter);
 
   SeededSecrets secrets_;
   std::ostringstream log_;
   Policy policy_;
-  bool durable_;
-  Moment uptime_{};
+  std::function<std::unique_ptr<Store>()> open_store_;
+  Moment clock_{};
+  int lives_ = 0;
   std::vector<std::shared_ptr<TestClient>> clients_;
-  std::unique_ptr<Running> running_;
-  std::array<std::deque<Task>, threads.size()> tasks_;
+  std::unique_ptr<Store> store_;
+  std::vector<std::unique_ptr<TestNode>> nodes_;
+  std::vector<NodeId> former_ids_;
 };
 
 }  // namespace othismos

@@ -1,7 +1,6 @@
-#include "server/match/outbox.h"
-
 #include <catch2/catch.hpp>
 
+#include "server/net/node/committer.h"
 #include "tests/harness/files.h"
 
 namespace othismos {
@@ -11,23 +10,28 @@ namespace {
 struct SlowDisk {
   ScratchFolder folder;
   std::unique_ptr<Store> store = open_sqlite_store(folder.path());
-  std::function<void()> finish_commit;
-  Outbox outbox{*store, [this](auto work, auto then) {
-                  finish_commit = [work, then] {
-                    work();
-                    then();
-                  };
-                }};
+  Committer committer{*store, {}};
+  std::pair<Job, Job> commit;
+  bool may_speak = true;
+  Outbox outbox{[this](const std::vector<Write>& writes, Job stored) {
+                  commit = committer.submit(writes, std::move(stored));
+                },
+                [this] { return may_speak; }};
   std::vector<int> said;
 
   void step(int sequence) {
     stored::Entry entry;
     entry.set_sequence(sequence);
-    outbox.write(EntryWrite{{"match"}, entry});
+    outbox.write([entry](Tables& tables) { tables.journal.append({{"match"}, entry}); });
     outbox.then([this, sequence] { said.push_back(sequence); });
     outbox.flush();
   }
-  void finish() { std::exchange(finish_commit, {})(); }
+  void finish() {
+    const auto [work, then] = std::exchange(commit, {});
+    work();
+    then();
+    outbox.flush();
+  }
 };
 
 TEST_CASE_METHOD(SlowDisk,
@@ -44,8 +48,30 @@ TEST_CASE_METHOD(SlowDisk, "A failed commit lets nothing out") {
   step(1);
   finish();
   step(1);
-  CHECK_THROWS(finish());
+  finish();
+  CHECK(committer.failure());
   CHECK(said == std::vector{1});
+}
+
+TEST_CASE_METHOD(SlowDisk, "While a node's lease is in doubt, even what is stored waits") {
+  step(1);
+  may_speak = false;
+  finish();
+  CHECK(said.empty());
+  may_speak = true;
+  outbox.flush();
+  CHECK(said == std::vector{1});
+}
+
+TEST_CASE_METHOD(SlowDisk, "What several shards have waiting is one commit") {
+  const std::vector<Write> anothers{[](Tables& tables) { tables.facts.set("key", "value"); }};
+  const auto [work, then] = committer.submit(anothers, [this] { said.push_back(0); });
+  step(1);
+  work();
+  then();
+  finish();
+  CHECK(said == std::vector{0, 1});
+  CHECK(committer.totals().commits == 1);
 }
 
 }  // namespace

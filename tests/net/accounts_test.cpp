@@ -79,13 +79,21 @@ TEST_CASE("Matches are limited for each account, in all, and by the AI's work") 
   TestClient& ann = server.guest("Ann");
   CHECK(ann.ask(table).empty());
   CHECK_THAT(ann.ask(table), Contains("You are in 1 matches"));
-  server.held = {TestServer::ai};
-  server.shard().thoughts().run([] {}, [] {});
+  server.held = {Thread::ai};
+  server.node().shard(0).offload(
+      Labour::thought, [] {}, [] {});
   TestClient& bea = server.guest("Bea");
   CHECK_THAT(bea.ask(plan_match(options_for("cards"), {{{wire::PERSON}, {wire::HARD_AI}}}, true)),
              Contains("AI is busy"));
   CHECK(bea.ask(table).empty());
   CHECK_THAT(server.guest("Cleo").ask(table), Contains("holds 2 matches"));
+}
+
+TEST_CASE("While the store is away, greetings wait for it only up to a bound") {
+  TestServer server;
+  server.held = {Thread::reader};
+  for (int tries = 0; tries < 4096; ++tries) server.guest("Ann").hang_up();
+  CHECK_THAT(farewell_to(server.guest("Ann")), Contains("too many greetings"));
 }
 
 TEST_CASE("A connection has 10 seconds to greet, and is dropped within 15 of silence") {
@@ -301,7 +309,7 @@ TEST_CASE("A damaged account is named in the log, and costs nobody else anything
         .run("UPDATE accounts SET record = x'ff' WHERE id = ?", {ann.welcome.account()});
   };
   // While its password is being checked, too.
-  server.held = {TestServer::hasher};
+  server.held = {Thread::hasher};
   const TestClient& logging_in = server.greet(hello_of("Ann", "molon labe"));
   damage();
   server.held = {};

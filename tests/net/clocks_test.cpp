@@ -140,7 +140,7 @@ TEST_CASE(
   pair.ann.hang_up();
   pair.bea.hang_up();
   pair.server.wait(31);
-  CHECK(pair.server.shard().rooms().in_memory().empty());
+  CHECK(pair.server.rooms().empty());
 
   wire::Hello hello;
   hello.set_name("Back");
@@ -150,10 +150,10 @@ TEST_CASE(
   const wire::Table listed = lister.heard.back().listing().tables(0);
   CHECK(listed.seats(listed.your_seat()).awaited());
   CHECK(listed.seats(listed.your_seat()).seconds_left() == 7200 - 31);
-  CHECK(pair.server.shard().rooms().in_memory().empty());
+  CHECK(pair.server.rooms().empty());
 
   pair.server.wait(7200 - 31);
-  CHECK(pair.server.shard().journal().last_entry({mover.match()})->sequence() > sequence);
+  CHECK(journal_of(pair.server, mover.match()).back().sequence() > sequence);
   lister.ask(join_frame(mover.match()));
   CHECK(lister.view.sequence() > sequence);
   CHECK_FALSE(lister.update.over());
@@ -354,7 +354,7 @@ TEST_CASE("One who has conceded can do no more, and leaves the others' pause as 
 TEST_CASE("No clock is charged while the database keeps play waiting") {
   Pair pair(clock_of(30), "cards");
   TestClient& next = pair.waiter();
-  pair.server.held = {TestServer::committer};
+  pair.server.held = {Thread::committer};
   pair.mover().pass();
   pair.server.wait(100);
   CHECK_THAT(pair.server.log(), Contains("another program holding a lock"));

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "server/match/audit.h"
+#include "server/rules/levies/book.h"
 #include "shared/replay_file.h"
 #include "tests/support/requests.h"
 
@@ -302,10 +303,10 @@ TEST_CASE_METHOD(Levier, "No levy is brought or recorded where the table provide
 TEST_CASE_METHOD(Levier, "Deleting an account deletes its levies") {
   bring_the_oath();
   const AccountId account{ann->welcome.account()};
-  REQUIRE(server.shard().accounts().levies_of(account).kept.size() == 1);
+  REQUIRE(account_of(server, *ann).value().levies().kept_size() == 1);
   REQUIRE(server.order({"delete-account", account.text}).done);
   server.restart();
-  CHECK(server.shard().accounts().levies_of(account).kept.empty());
+  CHECK_FALSE(account_of(server, *ann));
 }
 
 }  // namespace

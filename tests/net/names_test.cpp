@@ -71,7 +71,7 @@ TEST_CASE("Stored claims that look alike all log in, each by its own spelling") 
     account.set_id("id " + login);
     account.set_login(login);
     account.set_password_hash(hash_password("of " + login + " alone"));
-    server.shard().accounts().save(account);
+    server.store().commit([&](Tables& tables) { tables.accounts.save(account); });
   }
   server.wait(1);
   server.restart();

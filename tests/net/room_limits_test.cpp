@@ -37,7 +37,7 @@ TEST_CASE("After a year a campaign is still there, and an open table is not") {
   ann.ask(solo_campaign());
   ann.hang_up();
   server.wait(31);
-  CHECK(server.shard().rooms().asleep() == 2);
+  CHECK_THAT(server.order({"status"}).text, Contains("othismos_matches_asleep 2\n"));
   CHECK(server.bring_back(server.guest("Bea")).welcome.matches().empty());
   const auto year = std::chrono::duration_cast<Moment>(std::chrono::years(1));
   Database(server.data.path() / "othismos.db")
@@ -56,14 +56,14 @@ TEST_CASE("A match that sleeps still counts against its own player") {
   ann.ask(solo_campaign());
   leave(ann);
   server.wait(31);
-  REQUIRE(server.shard().rooms().in_memory().empty());
+  REQUIRE(server.rooms().empty());
   CHECK_THAT(ann.ask(solo_campaign()), Contains("You are in 1 matches"));
 }
 
 TEST_CASE("A match that is conceded counts for as long as it keeps the AI at work") {
   TestServer server({.limits = {.matches_per_account = 1}});
   TestClient& ann = server.guest("Ann");
-  server.held = {TestServer::ai};
+  server.held = {Thread::ai};
   ann.ask(
       plan_match(options_for("phalanx"), {{{wire::PERSON, wire::EASY_AI}, {wire::EASY_AI}}}, true));
   REQUIRE(ann.play(concession()).empty());
@@ -84,7 +84,7 @@ TEST_CASE("A damaged match is named in the log, and stops nothing else") {
 
 TEST_CASE("Near a full disk no match is made, and those under way go on") {
   Pair pair({}, "cards");
-  pair.server.shard().set_policy({.min_free_mib = INT_MAX});
+  pair.server.set_policy({.min_free_mib = INT_MAX});
   pair.server.wait(5);
   CHECK_THAT(pair.server.log(), Contains("new matches are refused"));
   CHECK_THAT(pair.ann.ask(solo_campaign()), Contains("disk is nearly full"));
@@ -95,9 +95,8 @@ TEST_CASE("An account writes so much a day, and can always concede") {
   TestServer server({.limits = {.requests_per_second = 100'000, .mib_per_day = 1}});
   TestClient& ann = server.guest("Ann");
   constexpr std::size_t left = 40'000;
-  server.shard()
-      .allowances_of({ann.welcome.account()})
-      .writing.charge((1 << 20) - left, writing_rate(server.shard().policy().limits), {});
+  server.node().ledger().charge(ann.welcome.account(),
+                                server.node().shard(0).cost(Meter::writing, (1 << 20) - left), {});
   ann.ask(plan_match(options_for("skirmish"), {{{wire::PERSON}, {wire::EASY_AI}}}, true));
   while (ann.update.prompt().skirmish().has_deploy()) ann.pass();
   wire::Command command;
@@ -113,8 +112,8 @@ TEST_CASE("An account writes so much a day, and can always concede") {
   CHECK_THAT(refusal, Contains("1 MiB of an account's play a day"));
   std::size_t written = 0;
   std::size_t last = 0;
-  server.shard().journal().read_through(
-      {ann.match()}, [&](const stored::Entry& entry) { written += last = entry.ByteSizeLong(); });
+  for (const stored::Entry& entry : journal_of(server, ann.match()))
+    written += last = entry.ByteSizeLong();
   // A byte's share of a day is rounded down to the nanosecond.
   CHECK(written - last <= left + 1);
   CHECK(written >= left);
@@ -132,9 +131,8 @@ TEST_CASE("A finished journal is stored in a fifth of its bytes") {
                          true));
   REQUIRE(watcher.update.over());
   std::int64_t bytes = 0;
-  server.shard().journal().read_through({watcher.match()}, [&](const stored::Entry& entry) {
+  for (const stored::Entry& entry : journal_of(server, watcher.match()))
     bytes += static_cast<std::int64_t>(entry.ByteSizeLong());
-  });
   Database database(server.data.path() / "othismos.db");
   CHECK(database.number("SELECT count(*) FROM entries") == 0);
   CHECK(database.number("SELECT sum(length(entries)) FROM packs") * 5 <= bytes);

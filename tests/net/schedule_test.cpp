@@ -1,5 +1,5 @@
-// A seeded scheduler interleaves frames, commits, AI moves, time, drops and crashes. What must
-// always hold is checked after each.
+// A seeded scheduler interleaves frames, commits, reads, letters, AI moves, time, drops and
+// crashes, and in a cluster freezes and takeovers. What must always hold is checked after each.
 #include <catch2/catch.hpp>
 #include <random>
 
@@ -24,68 +24,105 @@ struct Actor {
 
 class Schedule {
  public:
-  explicit Schedule(unsigned seed)
-      : chance_(seed),
-        server_({.limits = {.requests_per_second = 100'000}, .patience = {.idleness = 3}}, true,
-                seed) {
+  // With one node, its store is its own.
+  Schedule(unsigned seed, int nodes) : chance_(seed), nodes_(nodes) {
+    const Policy policy{.limits = {.requests_per_second = 100'000}, .patience = {.idleness = 3}};
+    nodes == 1 ? server_.emplace(policy, true, seed) : server_.emplace(Nodes{nodes}, policy, seed);
     for (const char* name : {"Ann", "Bea", "Cleo", "Dion"}) {
-      TestClient& client = server_.guest(name);
+      server_->door = count(actors_) % nodes;
+      TestClient& client = server_->guest(name);
       actors_.push_back({&client, name, client.welcome.token()});
     }
-    server_.held = {TestServer::threads.begin(), TestServer::threads.end()};
+    server_->held = {all_threads.begin(), all_threads.end()};
+    server_->loses = [this](int, int) { return pick(200) == 0; };
   }
 
   void take_a_step() {
     const int roll = pick(1000);
     Actor& actor = actors_[pick(count(actors_))];
-    if (roll < 330) {
-      server_.advance(TestServer::committer);
-    } else if (roll < 520) {
-      server_.advance(roll < 510 ? TestServer::ai : TestServer::replayer);
-    } else if (roll < 955) {
-      actor.client->closed ? reconnect(actor) : send(actor, request_of(actor));
-    } else if (roll < 988) {
-      server_.wait(roll < 984 ? 1 : 12);
-    } else if (roll < 997) {
+    if (roll < 780) {
+      for (int job = 0; job < 4 * nodes_; ++job) do_half_a_job();
+    } else if (roll < 970) {
+      if (actor.client->closed) return reconnect(actor);
+      if (actor.unanswered.size() < 3) send(actor, request_of(actor));
+    } else if (roll < 995) {
+      pass_time(roll < 993 ? 1 : 12);
+    } else if (roll < 998) {
       actor.client->hang_up();
     } else {
-      server_.restart();
+      nodes_ == 1 ? server_->restart() : trouble_a_node(pick(nodes_));
     }
-    for (Actor& one : actors_) check_frames(one);
-    check_rooms();
+    check();
   }
 
   // With every thread let go, all is answered, and every match can be ended and then audited.
   void wind_up() {
-    server_.held.clear();
-    server_.settle();
-    for (Actor& actor : actors_) {
-      check_frames(actor);
-      CHECK((actor.client->closed || actor.unanswered.empty()));
-      if (actor.client->closed) reconnect(actor);
-    }
+    server_->held.clear();
+    server_->loses = [](int, int) { return false; };
+    for (int node = 0; node < nodes_; ++node) revive(node);
+    server_->wait(nodes_ == 1 ? 1 : 10);
+    check();
+    for (const Actor& actor : actors_) CHECK((actor.client->closed || actor.unanswered.empty()));
+    server_->door = 0;
     for (const std::string& match : shown_matches_) {
-      server_.order({"end", match});
-      const RoomPointer room = server_.shard().rooms().find({match});
-      REQUIRE(room);
-      const auto edition = server_.shard().edition(room->record().content());
-      CHECK(audit(unpack_replay(
-                      replay_file_of(edition, room->record(), server_.shard().journal()).value()))
-                .replayed);
+      server_->order({"end", match});
+      server_->store().read([&](Tables& tables) {
+        const stored::Match record = tables.matches.record({match}).value();
+        CHECK(audit(unpack_replay(replay_file_of(server_->edition, record, tables.journal).value()))
+                  .replayed);
+      });
     }
-    CHECK_THAT(server_.log(), !Catch::Contains("[error]"));
+    CHECK_THAT(server_->log(), !Catch::Contains("[error]"));
   }
+
+  bool saw_a_takeover() const { return server_->log().find("taken over") != std::string::npos; }
 
   int updates = 0;
 
  private:
   int pick(int choices) { return static_cast<int>(chance_() % choices); }
 
+  void do_half_a_job() {
+    constexpr std::array threads{Thread::committer, Thread::committer, Thread::reader,
+                                 Thread::post,      Thread::post,      Thread::link,
+                                 Thread::link,      Thread::ai,        Thread::replayer};
+    const Thread thread = threads.at(pick(count(threads)));
+    const int node = pick(nodes_);
+    server_->advance(thread, node, pick(2));
+  }
+
+  // Much is done in a second, but not always all.
+  void pass_time(int seconds) {
+    for (; seconds > 0; --seconds) {
+      server_->wait(1);
+      for (int jobs = pick(150 * nodes_); jobs > 0; --jobs) do_half_a_job();
+      check();
+    }
+  }
+
+  void trouble_a_node(int node) {
+    if (!server_->running(node)) return revive(node);
+    for (int other = 0; other < nodes_; ++other) revive(other);
+    dynamic_cast<SharedStore&>(server_->store()).loses_an_answer = true;
+    if (pick(2) == 0) return server_->freeze(node);
+    server_->kill(node);
+    dead_.insert(node);
+  }
+
+  void revive(int node) { dead_.erase(node) > 0 ? server_->start(node) : server_->thaw(node); }
+
+  void check() {
+    for (Actor& one : actors_) check_frames(one);
+    check_rooms();
+  }
+
   void reconnect(Actor& actor) {
+    server_->door = pick(nodes_);
+    if (!server_->running(server_->door)) return;
     wire::Hello hello = hello_of(actor.name);
     hello.set_token(actor.token);
     const std::string match = actor.client->match();
-    actor = {&server_.greet(hello), actor.name, actor.token};
+    actor = {&server_->greet(hello), actor.name, actor.token};
     if (!match.empty()) send(actor, join_frame(match));
   }
 
@@ -176,14 +213,15 @@ class Schedule {
     REQUIRE((update.snapshot() ? update.sequence() >= known : update.sequence() == known + 1));
     known = update.sequence();
     // Nothing is shown that a crash could undo.
-    const auto stored = server_.shard().journal().entries({update.match()}, latest_entry);
+    const auto stored = server_->store().fetch(
+        [&](Tables& tables) { return tables.journal.entries({update.match()}, latest_entry); });
     REQUIRE_FALSE(stored.empty());
     REQUIRE(stored.back().sequence() >= update.sequence());
   }
 
   void check_rooms() {
-    REQUIRE(server_.shard().counters().faults == 0);
-    for (const auto& [id, room] : server_.shard().rooms().in_memory()) {
+    REQUIRE(server_->faults() == 0);
+    for (const Room* room : server_->rooms()) {
       std::set<std::string> seated;
       for (const stored::Seat& seat : room->record().seats()) {
         if (seat.account().empty()) continue;
@@ -196,7 +234,9 @@ class Schedule {
   }
 
   std::mt19937 chance_;
-  TestServer server_;
+  int nodes_;
+  std::optional<TestServer> server_;
+  std::set<int> dead_;
   std::vector<Actor> actors_;
   std::set<std::string> shown_matches_;
   std::uint64_t requests_ = 0;
@@ -205,10 +245,23 @@ class Schedule {
 TEST_CASE("However frames, commits, AI moves, drops and crashes fall, nothing is lost or doubled") {
   const unsigned seed = GENERATE(range(1U, 9U));
   CAPTURE(seed);
-  Schedule schedule(seed);
-  for (int step = 0; step < 1500; ++step) schedule.take_a_step();
+  Schedule schedule(seed, 1);
+  for (int step = 0; step < 3000; ++step) schedule.take_a_step();
   schedule.wind_up();
   CHECK(schedule.updates > 20);
+}
+
+TEST_CASE("However nodes die, freeze and lose letters, every match has one history") {
+  int takeovers = 0;
+  for (unsigned seed = 1; seed <= 6; ++seed) {
+    CAPTURE(seed);
+    Schedule schedule(seed, 3);
+    for (int step = 0; step < 4000; ++step) schedule.take_a_step();
+    takeovers += schedule.saw_a_takeover() ? 1 : 0;
+    schedule.wind_up();
+    CHECK(schedule.updates > 20);
+  }
+  CHECK(takeovers >= 3);
 }
 
 }  // namespace

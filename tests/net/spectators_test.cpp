@@ -229,7 +229,7 @@ TEST_CASE("A replay is made once for all who ask, and holds up no login") {
   Pair pair({}, "cards");
   set_password(pair.ann, "molon labe");
   pair.ann.play(concession());
-  pair.server.held = {TestServer::replayer};
+  pair.server.held = {Thread::replayer};
   pair.bea.ask(replay_frame(pair.bea.match()));
   CHECK(pair.server.greet(hello_of("Ann", "molon labe")).welcome.has_password());
   pair.server.held = {};

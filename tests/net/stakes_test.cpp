@@ -18,7 +18,7 @@ struct Raiders {
   }
 
   std::vector<std::string> bag_of(const TestClient& player) {
-    const auto account = server.shard().accounts().find({player.welcome.account()});
+    const auto account = account_of(server, player);
     const auto& bag = account.value().coop().heroes(0).bag();
     return {bag.begin(), bag.end()};
   }

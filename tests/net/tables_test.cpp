@@ -178,5 +178,28 @@ TEST_CASE("A rematch keeps its seats for its players, and is then as public as t
   CHECK(look_in(stranger, second, "", 1).empty() == !terms.invite_only());
 }
 
+TEST_CASE("A rematch by post has one table, though that has gone to sleep") {
+  Pair pair(clock_of(86'400), "cards");
+  wire::ClientFrame again;
+  again.mutable_rematch()->set_match(pair.ann.match());
+  pair.ann.play(concession());
+  pair.ann.ask(again);
+  const std::string table = pair.server.store().fetch([&](Tables& tables) {
+    return tables.matches.unfinished_of({pair.ann.welcome.account()}).at(0).id().text;
+  });
+  pair.ann.ask(ready_frame(table, true));
+  pair.ann.hang_up();
+  pair.server.wait(40);
+  REQUIRE(pair.server.rooms().size() == 1);
+  pair.bea.ask(again);
+  CHECK(pair.bea.match() == table);
+}
+
+TEST_CASE_METHOD(Allies, "One who was removed gets no replay, though they never left") {
+  REQUIRE(remove_player(ann, beas_seat).empty());
+  REQUIRE(ann.play(concession()).empty());
+  CHECK_THAT(bea.ask(replay_frame(ann.match())), Catch::Contains("removed you"));
+}
+
 }  // namespace
 }  // namespace othismos

@@ -91,4 +91,18 @@ std::string ask_rematch(TestClient& client, const std::string& match) {
   return client.ask(frame);
 }
 
+std::optional<stored::Account> account_of(TestServer& server, const TestClient& client) {
+  return server.store().fetch(
+      [&](Tables& tables) { return tables.accounts.find({client.welcome.account()}); });
+}
+
+std::vector<stored::Entry> journal_of(TestServer& server, const std::string& match) {
+  std::vector<stored::Entry> entries;
+  server.store().read([&](Tables& tables) {
+    tables.journal.read_through({match},
+                                [&](const stored::Entry& entry) { entries.push_back(entry); });
+  });
+  return entries;
+}
+
 }  // namespace othismos

@@ -26,4 +26,8 @@ std::string remove_player(TestClient& client, int seat);
 std::string set_invite_only(TestClient& client, bool invite_only);
 std::string ask_rematch(TestClient& client, const std::string& match);
 
+// These two are as stored.
+std::optional<stored::Account> account_of(TestServer& server, const TestClient& client);
+std::vector<stored::Entry> journal_of(TestServer& server, const std::string& match);
+
 }  // namespace othismos

@@ -4,7 +4,9 @@
 #include <climits>
 
 #include "server/names/names.h"
+#include "server/net/accounts.h"
 #include "server/net/admin/commands.h"
+#include "server/net/listings.h"
 #include "server/net/secrets.h"
 #include "shared/seal.h"
 #include "shared/text.h"
@@ -12,37 +14,31 @@
 namespace othismos {
 namespace {
 
-Sessions::Choice sessions_of(const AccountId& id) {
-  return [id](const Session& session) { return session.account() == id; };
-}
-
 // By an id, a name as players are shown it, or any name that looks like the words.
-std::set<AccountId> accounts_called(const AdminCommand& command) {
-  Accounts& accounts = command.shard.accounts();
-  if (accounts.find({command.object})) return {{command.object}};
-  std::set<AccountId> ids = accounts.bearing(command.object);
-  for (const auto& session : command.sessions.people()) {
-    if (look_alike(session->name(), command.object) ||
-        look_alike(session->who().name, command.object))
-      ids.insert(session->account());
+std::set<AccountId> accounts_called(Tables& tables, const std::string& words) {
+  if (tables.accounts.find({words})) return {{words}};
+  std::set<AccountId> ids = bearing(tables.accounts, words);
+  for (const cluster::Presence& one : tables.presences.all()) {
+    if (look_alike(one.shown_name(), words) || look_alike(one.name(), words))
+      ids.insert({one.account()});
   }
-  for (const auto& [id, room] : command.shard.rooms().in_memory()) {
-    for (const stored::Seat& seat : room->record().seats()) {
-      if (!seat.account().empty() && seat.name() == command.object) ids.insert({seat.account()});
+  for (const MatchRow& match : tables.matches.awake()) {
+    for (const stored::Seat& seat : match.record.seats()) {
+      if (!seat.account().empty() && seat.name() == words) ids.insert({seat.account()});
     }
   }
   if (!ids.empty()) return ids;
-  throw std::invalid_argument(fmt::format("No account is called {:?}.", command.object));
+  throw std::invalid_argument(fmt::format("No account is called {:?}.", words));
 }
 
-std::string describe_account(const AdminCommand& command, const AccountId& id) try {
-  const stored::Account account = command.shard.accounts().find(id).value();
+std::string describe_account(Tables& tables, const AccountId& id) try {
+  const stored::Account account = tables.accounts.find(id).value();
   std::string line = fmt::format("account {} {:?}", id.text, account.name());
   if (!account.login().empty()) line += fmt::format(", logs in as {:?}", account.login());
   for (const std::string& former : account.former_names())
     line += fmt::format(", was {:?}", former);
-  if (const auto here = command.sessions.people(sessions_of(id)); !here.empty()) {
-    line += ", here from " + here.front()->origin().address;
+  if (const auto here = tables.presences.of(id); !here.empty()) {
+    line += ", here from " + here.front().address();
   } else if (account.last_seen() > 0) {
     line += fmt::format(", last seen {:%F}", fmt::gmtime(account.last_seen()));
   }
@@ -50,78 +46,141 @@ std::string describe_account(const AdminCommand& command, const AccountId& id) t
     for (const stored::Hero& hero : party->heroes())
       line += fmt::format(", hero {:?}", hero.name());
   }
-  for (const RoomPointer& room : command.shard.rooms().of(id))
-    line += fmt::format(", in {} {:?}", room->id().text, room->record().title());
+  for (const MatchRow& match : matches_of(tables.matches, id))
+    line += fmt::format(", in {} {:?}", match.record.id(), match.record.title());
   return line + (account.banned() ? ", banned" : "") + (account.muted() ? ", muted" : "");
+} catch (const StoreFailure&) {
+  throw;
 } catch (const std::exception&) {
   return fmt::format("account {}, which can't be read", id.text);
 }
 
-std::string describe_accounts(const AdminCommand& command, const std::set<AccountId>& ids) {
+std::string describe_accounts(Tables& tables, const std::set<AccountId>& ids) {
   Words lines;
-  for (const AccountId& id : ids) lines.push_back(describe_account(command, id));
-  return fmt::to_string(fmt::join(lines, "\n"));
+  for (const AccountId& id : ids) lines.push_back(describe_account(tables, id));
+  return as_lines(lines);
 }
 
-stored::Account the_account(const AdminCommand& command) {
-  const std::set<AccountId> ids = accounts_called(command);
-  if (ids.size() == 1) return command.shard.accounts().find(*ids.begin()).value();
-  throw std::invalid_argument(fmt::format("Several are called {:?}. Give the id of one:\n{}",
-                                          command.object, describe_accounts(command, ids)));
+// It may read long, so it is no part of a commit.
+void with_the_account(const AdminCommand& command,
+                      const std::function<void(const AccountId&)>& next) {
+  const auto choose = [words = command.object](Tables& tables) {
+    const std::set<AccountId> ids = accounts_called(tables, words);
+    if (ids.size() == 1) return *ids.begin();
+    throw std::invalid_argument(fmt::format("Several are called {:?}. Give the id of one:\n{}",
+                                            words, describe_accounts(tables, ids)));
+  };
+  command.read(choose, next);
 }
 
-void report(const AdminCommand& command, const char* verb, const stored::Account& account) {
-  spdlog::info("{}: account {} {:?}", verb, account.id(), account.name());
-  command.done(fmt::format("{}: account {} {:?}", verb, account.id(), account.name()));
+stored::Account locked(Tables& tables, const AccountId& id) {
+  if (auto account = tables.accounts.lock(id)) return *account;
+  throw std::invalid_argument("That account has just been deleted.");
+}
+
+using Deed = std::function<void(Tables&, stored::Account&)>;
+
+void do_to(const AdminCommand& command, const AccountId& id, const char* verb, const Deed& deed) {
+  const auto work = [=](Tables& tables) {
+    stored::Account account = locked(tables, id);
+    deed(tables, account);
+    return fmt::format("{}: account {} {:?}", verb, account.id(), account.name());
+  };
+  command.change(work, [command](const std::string& report) {
+    spdlog::info("{}", report);
+    command.done(report);
+  });
+}
+
+void do_to_the_account(const AdminCommand& command, const char* verb, const Deed& deed) {
+  with_the_account(command, [=](const AccountId& id) { do_to(command, id, verb, deed); });
 }
 
 void set_flag(const AdminCommand& command, const char* verb, void (stored::Account::*set)(bool),
               bool on) {
-  stored::Account account = the_account(command);
-  (account.*set)(on);
-  command.shard.accounts().save(account);
-  if (account.banned())
-    command.sessions.dismiss(refuse(Refusal::BANNED, "You are banned from this server."),
-                             sessions_of({account.id()}));
-  report(command, verb, account);
+  do_to_the_account(command, verb, [=](Tables& tables, stored::Account& account) {
+    (account.*set)(on);
+    tables.accounts.save(account);
+    if (account.banned())
+      dismiss_account(tables, {account.id()},
+                      refuse(Refusal::BANNED, "You are banned from this server."));
+  });
 }
 
 // One that the account can be given, whoever has claimed its name.
-std::string login_for(Accounts& accounts, const stored::Account& account) {
+std::string login_for(AccountTable& accounts, const stored::Account& account) {
   if (!account.login().empty()) return account.login();
-  const bool taken = accounts.is_unproved({account.id()}, account.name());
+  const bool taken = is_unproved(accounts, {account.id()}, account.name());
   return taken ? "player-" + account.id() : account.name();
 }
 
-AdminAnswer replace_password(const AdminCommand& command, const AccountId& id,
-                             const std::string& password, const std::string& hash) try {
-  Accounts& accounts = command.shard.accounts();
-  const std::string login = login_for(accounts, accounts.find(id).value());
-  if (const auto refusal = accounts.set_password(id, login, hash))
-    return {false, refusal->reason()};
-  // Whoever had the account, by right or not, must now know the password.
-  accounts.revoke_tokens(id);
-  command.sessions.dismiss(refuse(Refusal::BAD_PASSWORD,
-                                  "The operator has reset your password. Log in with the new one."),
-                           sessions_of(id));
-  command.sessions.check_names_like(login);
-  spdlog::info("reset-password: account {} {:?}", id.text, login);
-  return {true, fmt::format("name {:?} password {}", login, password)};
-} catch (const std::exception& error) {
-  return {false, error.what()};
+void replace_password(const AdminCommand& command, const AccountId& id, const std::string& password,
+                      const std::string& hash) {
+  const auto replace = [=](Tables& tables) {
+    const stored::Account account = locked(tables, id);
+    std::string login = login_for(tables.accounts, account);
+    // Whoever had the account, by right or not, must now know the password.
+    const Verdict refusal =
+        set_password(tables, account, login, hash,
+                     "The operator has reset your password. Log in with the new one.");
+    if (refusal) throw std::invalid_argument(refusal->reason());
+    return login;
+  };
+  command.change(replace, [=](const std::string& login) {
+    spdlog::info("reset-password: account {} {:?}", id.text, login);
+    command.done(fmt::format("name {:?} password {}", login, password));
+  });
+}
+
+// It is banned until it is gone. If the server stops first, the command can be given again.
+std::vector<MatchId> shut_out(Tables& tables, const AccountId& id) {
+  stored::Account account = locked(tables, id);
+  account.set_banned(true);
+  tables.accounts.save(account);
+  dismiss_account(tables, id, refuse(Refusal::NOT_FOUND, "The operator has deleted your account."));
+  std::vector<MatchId> matches;
+  for (const MatchRow& match : tables.matches.finished_of(id, INT_MAX))
+    matches.push_back(match.id());
+  for (const MatchRow& match : tables.matches.unfinished_of(id)) matches.push_back(match.id());
+  return matches;
+}
+
+// One match at a time, since each must be woken.
+void erase_after_leaving(const AdminCommand& command, const AccountId& id,
+                         const std::shared_ptr<std::vector<MatchId>>& matches) {
+  if (matches->empty()) {
+    return do_to(command, id, "delete-account",
+                 [id](Tables& tables, const stored::Account& account) {
+                   tables.accounts.erase(id);
+                   proclaim_claim(tables, account.login());
+                 });
+  }
+  cluster::Visit errand;
+  errand.set_forget_account(id.text);
+  command.shard.send_errand(matches->back(), errand, [=](const cluster::Receipt& receipt) {
+    if (receipt.refusal().code() == Refusal::SERVER_FAULT)
+      return command.reply({false, receipt.refusal().reason() +
+                                       " The account is banned until the command is given again."});
+    matches->pop_back();
+    erase_after_leaving(command, id, matches);
+  });
 }
 
 }  // namespace
 
 void find_accounts(const AdminCommand& command) {
-  command.done(describe_accounts(command, accounts_called(command)));
+  command.read(
+      [words = command.object](Tables& tables) {
+        return describe_accounts(tables, accounts_called(tables, words));
+      },
+      command.finish());
 }
 
 void kick_account(const AdminCommand& command) {
-  const stored::Account account = the_account(command);
-  command.sessions.dismiss(refuse(Refusal::NOT_ALLOWED, "The operator has disconnected you."),
-                           sessions_of({account.id()}));
-  report(command, "kick", account);
+  do_to_the_account(command, "kick", [](Tables& tables, const stored::Account& account) {
+    dismiss_account(tables, {account.id()},
+                    refuse(Refusal::NOT_ALLOWED, "The operator has disconnected you."));
+  });
 }
 
 void ban_account(const AdminCommand& command) {
@@ -141,29 +200,23 @@ void unmute_account(const AdminCommand& command) {
 }
 
 void reset_password(const AdminCommand& command) {
-  const AccountId id{the_account(command).id()};
-  const std::string password = to_hex(random_bytes(8));
-  const auto hash = std::make_shared<std::string>();
-  command.shard.passwords().run(
-      [hash, password] { *hash = hash_password(password); },
-      [=] { command.answer(replace_password(command, id, password, *hash)); });
+  with_the_account(command, [command](const AccountId& id) {
+    const std::string password = to_hex(random_bytes(8));
+    const auto hash = std::make_shared<std::string>();
+    command.shard.offload(
+        Labour::password, [hash, password] { *hash = hash_password(password); },
+        [=] { replace_password(command, id, password, *hash); });
+  });
 }
 
 void delete_account(const AdminCommand& command) {
-  const stored::Account account = the_account(command);
-  const AccountId id{account.id()};
-  command.sessions.dismiss(refuse(Refusal::NOT_FOUND, "The operator has deleted your account."),
-                           sessions_of(id));
-  Rooms& rooms = command.shard.rooms();
-  std::set<MatchId> matches = rooms.ids_of(id);
-  for (const MatchId& match : command.shard.directory().finished_of(id, INT_MAX))
-    matches.insert(match);
-  for (const MatchId& match : matches) {
-    if (rooms.peek(match)) rooms.find(match)->forget(id);
-  }
-  command.shard.accounts().erase(id);
-  command.sessions.check_names_like(account.login());
-  report(command, "delete-account", account);
+  with_the_account(command, [command](const AccountId& id) {
+    command.change([id](Tables& tables) { return shut_out(tables, id); },
+                   [=](const std::vector<MatchId>& matches) {
+                     erase_after_leaving(command, id,
+                                         std::make_shared<std::vector<MatchId>>(matches));
+                   });
+  });
 }
 
 }  // namespace othismos

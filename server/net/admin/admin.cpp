@@ -31,39 +31,45 @@ constexpr std::array command_kinds{
     CommandKind{"reset-password", "WHO", reset_password},
     CommandKind{"delete-account", "WHO", delete_account},
     CommandKind{"backup", "FOLDER", name_data_folder, false},
+    CommandKind{"nodes", "", list_nodes, false},
+    CommandKind{"drain", "NODE", drain_node},
 };
 
 }  // namespace
 
-std::string Admin::usage() {
+void AdminCommand::step(const Job& work) const {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    reply({false, error.what()});
+  }
+}
+
+std::string as_lines(const Words& lines) { return fmt::to_string(fmt::join(lines, "\n")); }
+
+std::string admin_usage() {
   Words forms;
   for (const CommandKind& kind : command_kinds)
     forms.push_back(trimmed(fmt::format("{} {}", kind.name, kind.object)));
   return fmt::to_string(fmt::join(forms, " | "));
 }
 
-void Admin::obey(const Words& words, const Answer& answer) {
+void obey_operator(Shard& shard, const Words& words, const AdminReply& reply) {
   const auto kind =
       std::ranges::find(command_kinds, words.empty() ? "" : words[0], &CommandKind::name);
   if (kind == command_kinds.end() || (!kind->object.empty() && words.size() < 2))
-    return answer({false, "The commands are: " + usage()});
+    return reply({false, "The commands are: " + admin_usage()});
   const std::string object = fmt::to_string(fmt::join(std::span(words).subspan(1), " "));
-  if (!is_utf8(object) && kind->object != "FOLDER") return answer({false, "That is not UTF-8."});
-  Outbox& outbox = sessions_.shard().outbox();
-  const Answer once_stored = [&outbox, answer, kind, object](const AdminAnswer& result) {
+  if (!is_utf8(object) && kind->object != "FOLDER") return reply({false, "That is not UTF-8."});
+  const AdminReply logged = [reply, kind, object](const AdminAnswer& answer) {
     // Not the answer itself, which may be a password.
     spdlog::info("the operator's {} {:?} {}", kind->name, object,
-                 result.done ? "is done" : "failed");
-    outbox.then([answer, result] { answer(result); });
-    outbox.flush();
+                 answer.done ? "is done" : "failed");
+    reply(answer);
   };
-  const AdminCommand command{sessions_, sessions_.shard(), data_, object,
-                             kind->changes ? once_stored : answer};
-  try {
-    kind->carry_out(command);
-  } catch (const std::exception& error) {
-    command.answer({false, error.what()});
-  }
+  const AdminCommand command{shard, object, kind->changes ? logged : reply};
+  command.step([&] { kind->carry_out(command); });
+  shard.settle();
 }
 
 }  // namespace othismos

@@ -1,13 +1,13 @@
-// What an operator can tell a running server to do.
+// What an operator can tell a running server to do. Any node does it for the whole cluster.
 #pragma once
 
-#include <filesystem>
 #include <functional>
+#include <string>
 #include <vector>
 
 namespace othismos {
 
-class Sessions;
+class Shard;
 
 using Words = std::vector<std::string>;
 
@@ -16,24 +16,13 @@ struct AdminAnswer {
   std::string text;
 };
 
-class Admin {
- public:
-  using Answer = std::function<void(const AdminAnswer&)>;
+using AdminReply = std::function<void(const AdminAnswer&)>;
 
-  // The data folder is empty for a server that stores nothing.
-  Admin(Sessions& sessions, std::filesystem::path data)
-      : sessions_(sessions), data_(std::move(data)) {}
+std::string admin_usage();
 
-  static std::string usage();
-
-  // Answers once what it has done is committed. To `backup` it answers with the MiB to leave free
-  // and the data folder, which the asker is to copy: a server may be unable to write where its
-  // operator can.
-  void obey(const Words& words, const Answer& answer);
-
- private:
-  Sessions& sessions_;
-  std::filesystem::path data_;
-};
+// On the shard's thread. Replies once what it has done is committed. To `backup` it replies with
+// the MiB to leave free and the data folder, which the asker is to copy: a server may be unable to
+// write where its operator can.
+void obey_operator(Shard& shard, const Words& words, const AdminReply& reply);
 
 }  // namespace othismos

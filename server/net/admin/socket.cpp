@@ -18,7 +18,7 @@ struct Call {
   std::string bytes;
 };
 
-void take_call(const std::shared_ptr<Call>& call, Admin& admin) {
+void take_call(const std::shared_ptr<Call>& call, Shard& shard) {
   constexpr std::size_t longest_request = 8192;
   const auto answer = [call](const AdminAnswer& result) {
     call->bytes = (result.done ? "0" : "1") + result.text;
@@ -26,14 +26,14 @@ void take_call(const std::shared_ptr<Call>& call, Admin& admin) {
                       [call](std::error_code, std::size_t) {});
   };
   asio::async_read(call->socket, asio::dynamic_buffer(call->bytes, longest_request),
-                   [call, answer, &admin](std::error_code error, std::size_t) {
+                   [call, answer, &shard](std::error_code error, std::size_t) {
                      if (error != asio::error::eof)
                        return answer({false, "The command is too long."});
                      Words words;
                      std::istringstream stream(call->bytes);
                      for (std::string word; std::getline(stream, word, '\0');)
                        words.push_back(word);
-                     admin.obey(words, answer);
+                     obey_operator(shard, words, answer);
                    });
 }
 
@@ -44,19 +44,19 @@ struct AdminSocket::Parts {
     acceptor.async_accept([this](std::error_code error, Local::socket socket) {
       if (error == asio::error::operation_aborted) return;
       if (error) return pause.start(Milliseconds(100), [this] { accept_next(); });
-      take_call(std::make_shared<Call>(Call{std::move(socket)}), admin);
+      take_call(std::make_shared<Call>(Call{std::move(socket)}), shard);
       accept_next();
     });
   }
 
   std::filesystem::path path;
-  Admin& admin;
+  Shard& shard;
   Local::acceptor acceptor;
   Timer pause;
 };
 
-AdminSocket::AdminSocket(EventLoop& loop, const std::filesystem::path& path, Admin& admin)
-    : parts_(new Parts{path, admin, Local::acceptor(loop.context()), Timer(loop)}) {
+AdminSocket::AdminSocket(EventLoop& loop, const std::filesystem::path& path, Shard& shard)
+    : parts_(new Parts{path, shard, Local::acceptor(loop.context()), Timer(loop)}) {
   try {
     const Local::endpoint endpoint(path);
     std::error_code nobody;

@@ -9,8 +9,9 @@ namespace othismos {
 
 class AdminSocket {
  public:
-  // Only its owner can use it. Throws std::runtime_error if it can't be made.
-  AdminSocket(EventLoop& loop, const std::filesystem::path& path, Admin& admin);
+  // The loop is the shard's. Only its owner can use it. Throws std::runtime_error if it can't be
+  // made.
+  AdminSocket(EventLoop& loop, const std::filesystem::path& path, Shard& shard);
   ~AdminSocket();
 
  private:

@@ -1,37 +1,54 @@
 // The requests whose answers are large.
-#include <future>
-
+#include "server/match/terms.h"
 #include "server/net/handlers/handlers.h"
 
 namespace othismos {
+namespace {
 
-Verdict handle_get_library(const Request& request) {
-  Editions& editions = request.shard.editions();
-  const auto edition = editions.find(request.frame.get_library().content());
-  if (!edition) return refuse(Refusal::NOT_FOUND, "There is no such content.");
-  for (const FrameBytes& bytes : editions.library_frames(*edition))
-    request.shard.outbox().send(request.session.shared_from_this(), bytes, {}, Pace::bulk);
-  return {};
-}
-
-Verdict handle_get_replay(const Request& request) {
-  Shard& shard = request.shard;
-  const stored::Match& record = request.room->record();
-  if (!shard.outbox().durable())
+Verdict send_replay(Request& request, const std::optional<stored::Match>& record) {
+  if (!record) return no_such_match();
+  if (auto refusal =
+          check_entry(*record, request.session.account(), request.frame.get_replay().invite(),
+                      request.session.is_in({record->id()})))
+    return refusal;
+  if (!request.shard.keeps_journals())
     return refuse(Refusal::NOT_FOUND, "This server stores nothing, so it has no replays.");
-  if (!request.room->over() || record.founders() == 0)
+  if (record->status() != wire::Table::OVER)
     return refuse(Refusal::WRONG_TIME, "A match has a replay once it is over.");
-  const auto task = std::make_shared<std::packaged_task<FrameBytes()>>(
-      [cache = shard.replay_cache(), edition = shard.edition(record.content()), record,
-       &journal = shard.journal()] { return cache->frame_for(edition, record, journal); });
-  const auto send = [&session = request.session, task]() -> Verdict {
-    const FrameBytes frame = task->get_future().get();
+  if (auto refusal = request.queue_for(Labour::replay)) return refusal;
+  const auto make = [kept = *record, &node = request.shard.node()](Tables& tables) {
+    const auto edition = node.editions().find(tables.journal, kept.content());
+    if (!edition) throw std::runtime_error("its content is not in the store");
+    return node.replay_cache().frame_for(edition, kept, tables.journal);
+  };
+  const auto send = [&request](const FrameBytes& frame) -> Verdict {
     if (!frame) return refuse(Refusal::NOT_FOUND, "The match was too long to have a replay.");
-    session.shard().outbox().send(session.shared_from_this(), frame, {}, Pace::bulk);
+    request.reply_in_bulk(frame);
     return {};
   };
-  return request.session.answer_later(
-      request.frame, shard.replays(), [task] { (*task)(); }, send);
+  return request.read(make, send, Labour::replay);
+}
+
+}  // namespace
+
+Verdict handle_get_library(Request& request) {
+  return request.read(
+      [&digest = request.frame.get_library().content(),
+       &editions = request.shard.node().editions()](Tables& tables) {
+        const auto edition = editions.find(tables.journal, digest);
+        return edition ? &editions.library_frames(*edition) : nullptr;
+      },
+      [&request](const std::vector<FrameBytes>* frames) -> Verdict {
+        if (!frames) return refuse(Refusal::NOT_FOUND, "There is no such content.");
+        for (const FrameBytes& frame : *frames) request.reply_in_bulk(frame);
+        return {};
+      });
+}
+
+Verdict handle_get_replay(Request& request) {
+  return request.read([&order = request.frame.get_replay()](
+                          Tables& tables) { return tables.matches.record({order.match()}); },
+                      [&request](const auto& record) { return send_replay(request, record); });
 }
 
 }  // namespace othismos

@@ -2,155 +2,222 @@
 #include <spdlog/spdlog.h>
 
 #include "server/match/seats.h"
+#include "server/net/accounts.h"
 #include "server/net/handlers/handlers.h"
+#include "server/net/listings.h"
 #include "server/net/secrets.h"
-#include "server/net/sessions.h"
 #include "server/net/typed_text.h"
+#include "shared/seal.h"
 
 namespace othismos {
 namespace {
+
+// What the store knows of a connection's address.
+struct Origin {
+  bool banned = false;
+  int connections_elsewhere = 0;
+};
+
+// And of whom it says that it is.
+struct Arrival {
+  Origin origin;
+  std::optional<stored::Account> account;  // That has its token, or its name as a login.
+  bool unproved = false;
+  std::vector<MatchId> matches;
+  std::int64_t last_edict = 0;
+};
+
+Origin origin_of(Tables& tables, const std::string& address, const Node& node) {
+  return {tables.bans.cover(address),
+          node.store().shared() ? tables.presences.count_elsewhere(address, node.id()) : 0};
+}
+
+// An account that has such a name already is not shut out for it.
+std::string name_in(const wire::Hello& hello) {
+  const std::string typed = trimmed(hello.name());
+  return is_blank(typed) ? "Nameless" : tidy_name(typed);
+}
+
+Arrival look_up(Tables& tables, const wire::Hello& hello, const std::string& address,
+                const Node& node) {
+  Arrival arrival{origin_of(tables, address, node)};
+  arrival.last_edict = tables.nodes.last_edict();
+  arrival.account = hello.password().empty() ? with_token(tables.accounts, hello.token())
+                                             : with_login(tables.accounts, trimmed(hello.name()));
+  const AccountId id{arrival.account ? arrival.account->id() : ""};
+  arrival.unproved = is_unproved(tables.accounts, id, name_in(hello));
+  if (id.empty()) return arrival;
+  for (const MatchRow& match : matches_of(tables.matches, id)) {
+    if (seat_of(match.record, id)) arrival.matches.push_back(match.id());
+  }
+  return arrival;
+}
 
 Refusal too_many_logins() {
   return refuse(Refusal::TOO_FAST,
                 "There have been too many logins from your address. Try again in a minute.");
 }
 
-Verdict check_server_password(const Shard& shard, Origin& origin, const std::string& given) {
-  const Policy& policy = shard.policy();
-  if (policy.password.empty()) return {};
-  const Rate rate = guessing_rate(policy.limits);
+bool spend_for_address(const Request& request, Meter meter, int amount) {
+  Shard& shard = request.shard;
+  return shard.node().ledger().spend(request.session.address(), shard.cost(meter, amount),
+                                     shard.now());
+}
+
+Verdict check_server_password(const Request& request) {
+  Shard& shard = request.shard;
+  const std::string& wanted = shard.policy().password;
+  const std::string& given = request.frame.hello().server_password();
+  const std::string& address = request.session.address();
+  if (wanted.empty()) return {};
   // Before the comparison, or a guesser who is being refused could still tell a right guess.
-  if (!origin.guesses.covers(1, rate, shard.now())) return too_many_logins();
-  if (hash_of(composed(policy.password)) == hash_of(composed(given))) return {};
-  origin.guesses.charge(1, rate, shard.now());
-  spdlog::info("a greeting from {} lacked the server's password", origin.address);
+  if (!shard.node().ledger().covers(address, shard.cost(Meter::guesses, 1), shard.now()))
+    return too_many_logins();
+  if (hash_of(composed(wanted)) == hash_of(composed(given))) return {};
+  shard.node().ledger().charge(address, shard.cost(Meter::guesses, 1), shard.now());
+  spdlog::info("a greeting from {} lacked the server's password", address);
   return refuse(
       Refusal::BAD_PASSWORD, "{}",
       given.empty() ? "This server needs its password." : "That is not this server's password.");
 }
 
-Verdict check_origin(Shard& shard, const Origin& origin) {
-  const int most = shard.policy().limits.connections_per_address;
-  if (origin.connections > most)
+Verdict check_origin(const Request& request, const Origin& origin) {
+  const int most = request.shard.policy().limits.connections_per_address;
+  const int here = request.shard.node().ledger().add_connections(request.session.address(), 0);
+  if (here + origin.connections_elsewhere > most)
     return refuse(Refusal::FULL, "This server takes {} connections from one address.", most);
-  if (shard.bans().cover(origin.address))
-    return refuse(Refusal::BANNED, "Your address is banned from this server.");
+  if (origin.banned) return refuse(Refusal::BANNED, "Your address is banned from this server.");
   return {};
 }
 
-Verdict check_greeting(Shard& shard, Origin& origin, const wire::Hello& hello) {
+// False if the account has been deleted or given a new password since it was `seen`.
+bool store_visit(Tables& tables, stored::Account seen, const SignIn& who, bool is_new) {
+  const bool has_password = !seen.password_hash().empty();
+  if (!note_visit(seen, who.name) && !has_password) return true;
+  auto account = is_new ? seen : tables.accounts.lock(who.account);
+  if (!account || account->password_hash() != seen.password_hash()) return false;
+  if (note_visit(*account, who.name) || is_new) tables.accounts.save(*account);
+  // Only a password brings an account more tokens, and then those that were used last are kept.
+  if (is_new || has_password) tables.accounts.keep_token(who.account, who.token_hash);
+  return true;
+}
+
+enum class Proof { token, password, none };
+
+Verdict welcome(Request& request, const Arrival& arrival, Proof proof) {
+  constexpr std::array proofs{"by its token", "by its password", "which is new"};
+  const wire::Hello& hello = request.frame.hello();
+  const stored::Account& account = arrival.account.value();
+  Session& session = request.session;
+  const std::string token = proof == Proof::token ? hello.token() : to_hex(random_bytes(32));
+  const SignIn who{{account.id()},   name_in(hello),        hash_of(token),
+                   arrival.unproved, hello.brief_prompts(), arrival.last_edict};
+  spdlog::info("{} account {} {:?} from {}, {}", account.banned() ? "turned away" : "welcomed",
+               account.id(), who.name, session.address(), proofs.at(static_cast<int>(proof)));
+  if (account.banned()) return refuse(Refusal::BANNED, "You are banned from this server.");
+  session.sign_in(who);
+  if (session.ended()) return {};
+
+  wire::ServerFrame frame;
+  wire::Welcome& welcome = *frame.mutable_welcome();
+  welcome.set_protocol(wire::protocol_version);
+  welcome.set_name(who.name);
+  welcome.set_shown_name(session.name());
+  welcome.set_account(account.id());
+  welcome.set_token(token);
+  welcome.set_content(request.shard.node().editions().present()->digest);
+  welcome.set_has_password(!account.password_hash().empty());
+  for (const MatchId& match : arrival.matches) welcome.add_matches(match.text);
+  return request.change(
+      [=](Tables& tables) { return store_visit(tables, account, who, proof == Proof::none); },
+      [&request, frame](bool stored) -> Verdict {
+        if (!stored)
+          return refuse(Refusal::WRONG_TIME, "Your account has just changed. Try again.");
+        if (request.session.ended()) return {};
+        request.session.welcome();
+        request.reply(frame);
+        return {};
+      });
+}
+
+Verdict log_in(Request& request, const Arrival& arrival) {
+  const auto wrong = [&request] {
+    spdlog::info("a login as {:?} from {} failed", trimmed(request.frame.hello().name()),
+                 request.session.address());
+    return refuse(Refusal::BAD_PASSWORD, "No account here has that name and password.");
+  };
+  if (!arrival.account) return wrong();
+  if (auto refusal = request.queue_for(Labour::password)) return refusal;
+  return request.compute(
+      Labour::password,
+      [hash = arrival.account->password_hash(), &hello = request.frame.hello()] {
+        return password_fits(hash, hello.password());
+      },
+      [&request, arrival, wrong](bool fits) {
+        return fits ? welcome(request, arrival, Proof::password) : wrong();
+      });
+}
+
+Verdict admit(Request& request, Arrival& arrival) {
+  constexpr int cost_of_a_password = 3;
+  const wire::Hello& hello = request.frame.hello();
+  if (auto refusal = check_origin(request, arrival.origin)) return refusal;
+  if (auto refusal = check_server_password(request)) return refusal;
+  const bool by_password = !hello.password().empty();
+  // One who comes back with a token, as everyone does after an outage, is never kept waiting.
+  if (arrival.account && !by_password) return welcome(request, arrival, Proof::token);
+  if (!spend_for_address(request, Meter::logins, by_password ? cost_of_a_password : 1))
+    return too_many_logins();
+  if (by_password) return log_in(request, arrival);
+  if (auto refusal = check_visible(trimmed(hello.name()))) return refusal;
+  arrival.account.emplace().set_id(random_id());
+  return welcome(request, arrival, Proof::none);
+}
+
+Verdict tell_status(Request& request, const Origin& origin) {
+  if (auto refusal = check_origin(request, origin)) return refusal;
+  wire::ServerFrame frame;
+  wire::ServerStatus& status = *frame.mutable_status();
+  status.set_protocol(wire::protocol_version);
+  status.set_needs_password(!request.shard.policy().password.empty());
+  if (!status.needs_password()) status.set_players(request.shard.node().census().all_players());
+  request.session.end_with(std::move(frame), request.frame.request());
+  return {};
+}
+
+}  // namespace
+
+Verdict handle_hello(Request& request) {
+  const wire::Hello& hello = request.frame.hello();
   if (hello.protocol() != wire::protocol_version) {
     return refuse(Refusal::WRONG_VERSION,
                   "The server speaks protocol {} and the client {}: update the {}.",
                   wire::protocol_version, hello.protocol(),
                   hello.protocol() < wire::protocol_version ? "client" : "server");
   }
-  if (auto refusal = check_origin(shard, origin)) return refusal;
-  if (auto refusal = check_server_password(shard, origin, hello.server_password())) return refusal;
-  return check_line("name", trimmed(hello.name()), longest_name);
+  if (auto refusal = check_line("name", trimmed(hello.name()), longest_name)) return refusal;
+  // One who hangs up leaves the read behind, and while the store is away everyone tries and tries.
+  constexpr int most_reads = 4096;
+  if (request.shard.node().census().in_hand(Labour::read) >= most_reads)
+    return refuse(Refusal::TOO_FAST,
+                  "The server has too many greetings to see to. Try again soon.");
+  return request.read([&hello, address = request.session.address(), &node = request.shard.node()](
+                          Tables& tables) { return look_up(tables, hello, address, node); },
+                      [&request](Arrival& arrival) { return admit(request, arrival); });
 }
 
-// An empty token calls for a new one. `proof` is for the log.
-Verdict welcome(Session& session, const stored::Account& account, const std::string& typed_name,
-                std::string token, const char* proof) {
-  Shard& shard = session.shard();
-  const AccountId id{account.id()};
-  // An account that has such a name already is not shut out for it.
-  const std::string name = is_blank(typed_name) ? "Nameless" : tidy_name(typed_name);
-  spdlog::info("{} account {} {:?} from {}, {}", account.banned() ? "turned away" : "welcomed",
-               id.text, name, session.origin().address, proof);
-  if (account.banned()) return refuse(Refusal::BANNED, "You are banned from this server.");
-  shard.accounts().note_visit(account, name);
-  if (token.empty()) {
-    token = shard.accounts().issue_token(id);
-  } else if (!account.password_hash().empty()) {
-    // Only a password brings an account more tokens.
-    shard.accounts().renew_token(id, token);
-  }
-  session.sign_in({id, name, hash_of(token)});
-
-  wire::ServerFrame frame;
-  wire::Welcome& welcome = *frame.mutable_welcome();
-  welcome.set_protocol(wire::protocol_version);
-  welcome.set_name(name);
-  welcome.set_shown_name(session.name());
-  welcome.set_account(id.text);
-  welcome.set_token(token);
-  welcome.set_content(shard.editions().present()->digest);
-  welcome.set_has_password(!account.password_hash().empty());
-  for (const RoomPointer& room : shard.rooms().of(id)) {
-    if (seat_of(room->record(), id)) welcome.add_matches(room->record().id());
-  }
-  session.reply(frame);
-  return {};
-}
-
-Verdict log_in(const Request& request, const std::string& name) {
-  Session& session = request.session;
-  const auto wrong = [&session, name] {
-    spdlog::info("a login as {:?} from {} failed", name, session.origin().address);
-    return refuse(Refusal::BAD_PASSWORD, "No account here has that name and password.");
-  };
-  const auto claimed = request.shard.accounts().with_login(name);
-  if (!claimed) return wrong();
-  const auto fits = std::make_shared<bool>();
-  const auto compare = [fits, hash = claimed->password_hash(),
-                        password = request.frame.hello().password()] {
-    *fits = password_fits(hash, password);
-  };
-  return session.answer_later(
-      request.frame, request.shard.passwords(), compare, [=, &session]() -> Verdict {
-        // It may have been deleted or reset meanwhile.
-        const auto account = session.shard().accounts().find({claimed->id()});
-        if (!*fits || !account || account->password_hash() != claimed->password_hash())
-          return wrong();
-        return welcome(session, *account, name, "", "by its password");
-      });
-}
-
-}  // namespace
-
-Verdict handle_hello(const Request& request) {
-  constexpr int cost_of_a_password = 3;
-  const wire::Hello& hello = request.frame.hello();
-  Shard& shard = request.shard;
-  Origin& origin = request.session.origin();
-  if (auto refusal = check_greeting(shard, origin, hello)) return refusal;
-  if (hello.brief_prompts()) request.session.keep_prompts_brief();
-  const std::string name = trimmed(hello.name());
-  const bool by_password = !hello.password().empty();
-  // One who comes back with a token, as everyone does after an outage, is never kept waiting.
-  if (const auto known = by_password ? std::nullopt : shard.accounts().with_token(hello.token()))
-    return welcome(request.session, *known, name, hello.token(), "by its token");
-  if (!origin.logins.spend(by_password ? cost_of_a_password : 1, login_rate(shard.policy().limits),
-                           shard.now()))
-    return too_many_logins();
-  if (by_password) return log_in(request, name);
-  if (auto refusal = check_visible(name)) return refusal;
-  stored::Account account;
-  account.set_id(random_id());
-  return welcome(request.session, account, name, "", "which is new");
-}
-
-Verdict handle_get_status(const Request& request) {
-  Shard& shard = request.shard;
-  Origin& origin = request.session.origin();
-  if (auto refusal = check_origin(shard, origin)) return refusal;
-  if (!origin.inquiries.spend(1, login_rate(shard.policy().limits), shard.now()))
+Verdict handle_get_status(Request& request) {
+  if (!spend_for_address(request, Meter::inquiries, 1))
     return refuse(Refusal::TOO_FAST, "Your address has asked too often. Try again in a minute.");
-  wire::ServerFrame frame;
-  wire::ServerStatus& status = *frame.mutable_status();
-  status.set_protocol(wire::protocol_version);
-  status.set_needs_password(!shard.policy().password.empty());
-  if (!status.needs_password()) status.set_players(count(request.session.sessions().people()));
-  request.session.end_with(std::move(frame), request.frame.request());
-  return {};
+  return request.read([address = request.session.address(), &node = request.shard.node()](
+                          Tables& tables) { return origin_of(tables, address, node); },
+                      [&request](const Origin& origin) { return tell_status(request, origin); });
 }
 
-Verdict handle_ping(const Request& request) {
+Verdict handle_ping(Request& request) {
   wire::ServerFrame frame;
   frame.mutable_pong();
-  request.session.reply(frame);
+  request.reply(frame);
   return {};
 }
 

@@ -1,57 +1,72 @@
 // The requests about matches that the server's limits bear on.
+#include "server/match/seats.h"
+#include "server/match/terms.h"
 #include "server/net/handlers/handlers.h"
+#include "server/net/listings.h"
 #include "server/net/lobby.h"
 
 namespace othismos {
-namespace {
 
-Verdict enter(Session& session, const Admission& admission) {
-  if (const auto* refusal = std::get_if<Refusal>(&admission)) return *refusal;
-  session.follow(*std::get<RoomPointer>(admission));
-  return {};
+Verdict handle_list_matches(Request& request) {
+  return request.read(
+      [finished = request.frame.list_matches().finished(), account = request.session.account(),
+       now = request.shard.now()](Tables& tables) {
+        wire::ServerFrame frame;
+        *frame.mutable_listing() = finished ? history_for(tables.matches, account)
+                                            : listing_for(tables.matches, account, now);
+        return frame;
+      },
+      [&request](wire::ServerFrame& frame) {
+        request.reply(std::move(frame));
+        return Verdict();
+      });
 }
 
-}  // namespace
-
-Verdict handle_list_matches(const Request& request) {
-  wire::ServerFrame frame;
-  *frame.mutable_listing() = request.frame.list_matches().finished()
-                                 ? history_for(request.shard, request.session.account())
-                                 : listing_for(request.shard, request.session);
-  request.session.reply(frame);
-  return {};
+Verdict handle_create_match(Request& request) {
+  return create_match(request, request.frame.create_match());
 }
 
-Verdict handle_create_match(const Request& request) {
-  Session& session = request.session;
-  return enter(session, create_match(request.shard, session.shared_from_this(),
-                                     request.frame.create_match()));
+Verdict handle_join_match(Request& request) {
+  const AccountId& account = request.session.account();
+  return request.read(
+      [=, &order = request.frame.join_match(), limits = request.shard.policy().limits,
+       inside = request.session.is_in({request.frame.join_match().match()}),
+       spent = check_writing(request.shard, account)](Tables& tables) -> Verdict {
+        const auto record = tables.matches.record({order.match()});
+        // One who has a seat may always come back to it.
+        if (!record || seat_of(*record, account)) return {};
+        // A stranger must not learn from a refusal that a private match is there.
+        if (auto barred = check_entry(*record, account, order.invite(), inside)) return barred;
+        if (auto refusal = check_own_limit(tables.matches.unfinished_of(account), account, limits))
+          return refusal;
+        return spent;
+      },
+      [&request](const Verdict& refusal) {
+        return refusal ? refusal : request.forward(request.frame);
+      });
 }
 
-Verdict handle_join_match(const Request& request) {
-  return join_match(request.shard, request.session.shared_from_this(), *request.room,
-                    request.frame.join_match());
+Verdict handle_rematch(Request& request) {
+  return request.read([&order = request.frame.rematch()](
+                          Tables& tables) { return tables.matches.record({order.match()}); },
+                      [&request](const std::optional<stored::Match>& past) -> Verdict {
+                        if (!past) return no_such_match();
+                        if (auto refusal = check_entry(*past, request.session.account(), "",
+                                                       request.session.is_in({past->id()})))
+                          return refusal;
+                        return rematch(request, *past);
+                      });
 }
 
-Verdict handle_rematch(const Request& request) {
-  Session& session = request.session;
-  return enter(session, rematch(request.shard, session.shared_from_this(), *request.room));
+Verdict handle_set_player(Request& request) {
+  const bool to_the_ai = request.frame.set_player().player() != wire::PERSON;
+  if (auto refusal = to_the_ai ? check_thoughts(request.shard) : Verdict()) return refusal;
+  return request.forward(request.frame);
 }
 
-Verdict handle_set_player(const Request& request) {
-  const wire::SetPlayer& order = request.frame.set_player();
-  if (auto refusal = order.player() == wire::PERSON ? Verdict() : check_thoughts(request.shard))
-    return refusal;
-  return request.room->hear(request.session.shared_from_this(), order);
-}
-
-Verdict handle_command(const Request& request) {
-  ++request.shard.counters().commands;
-  return request.room->hear(request.session.shared_from_this(), request.frame.command());
-}
-
-Verdict handle_preview(const Request& request) {
-  return request.room->hear(request.session.shared_from_this(), Preview{request.frame.preview()});
+Verdict handle_command(Request& request) {
+  ++request.shard.counts().commands;
+  return request.forward(request.frame);
 }
 
 }  // namespace othismos

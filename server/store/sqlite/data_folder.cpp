@@ -84,6 +84,18 @@ void migrate(const fs::path& folder, int format) {
   });
 }
 
+void fill_new_folder(const fs::path& folder, const std::function<void()>& fill) {
+  if (!create_directories(folder)) throw std::runtime_error(folder.string() + " exists already");
+  try {
+    permissions(folder, fs::perms::owner_all);
+    fill();
+    sync_to_disk(folder / "..");
+  } catch (const std::runtime_error&) {
+    remove_all(folder);
+    throw;
+  }
+}
+
 // A new server in its place would hand every player a new, empty account.
 [[noreturn]] void refuse_lost_database(const fs::path& folder, const char* state) {
   throw std::runtime_error(fmt::format(
@@ -127,9 +139,7 @@ fs::path DataFolder::database() const { return path_ / database_name; }
 
 void back_up(const fs::path& data, const fs::path& folder, std::uintmax_t spare) {
   Database source(data / database_name);
-  if (!create_directories(folder)) throw std::runtime_error(folder.string() + " exists already");
-  try {
-    permissions(folder, fs::perms::owner_all);
+  fill_new_folder(folder, [&] {
     const std::uintmax_t needed =
         source.number("PRAGMA page_count") * source.number("PRAGMA page_size") + spare;
     if (space(folder).available < needed)
@@ -140,11 +150,17 @@ void back_up(const fs::path& data, const fs::path& folder, std::uintmax_t spare)
     }
     install_database(folder,
                      [&](const fs::path& draft) { source.run("VACUUM INTO ?", {draft.string()}); });
-    sync_to_disk(folder / "..");
-  } catch (const std::runtime_error&) {
-    remove_all(folder);
-    throw;
-  }
+  });
+}
+
+void make_data_folder(const fs::path& folder, const std::function<void(Database&)>& fill) {
+  fill_new_folder(folder, [&] {
+    install_database(folder, [&](const fs::path& draft) {
+      update_draft(draft, 0);
+      Database database(draft);
+      fill(database);
+    });
+  });
 }
 
 }  // namespace othismos

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 namespace othismos {
+
+class Database;
 
 // One server's hold on a folder, which the system lets go of however the process ends.
 class DataFolder {
@@ -23,5 +26,9 @@ class DataFolder {
 // on the disk when this returns, and if this fails nothing of it is left. `spare` bytes stay free.
 void back_up(const std::filesystem::path& data, const std::filesystem::path& folder,
              std::uintmax_t spare);
+
+// A new one, whose database `fill` is given with its tables empty. Likewise, it is whole or absent.
+void make_data_folder(const std::filesystem::path& folder,
+                      const std::function<void(Database&)>& fill);
 
 }  // namespace othismos

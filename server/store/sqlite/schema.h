@@ -11,7 +11,4 @@ constexpr int database_format = 2;
 // From the format that it has, which for a new one is 0.
 void bring_up_to_date(Database& database, int format);
 
-// Unicode's tables grow, so the names' likenesses are worked out again when the library changes.
-void refresh_name_index(Database& database);
-
 }  // namespace othismos

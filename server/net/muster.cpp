@@ -1,0 +1,76 @@
+#include "server/net/muster.h"
+
+#include <spdlog/spdlog.h>
+
+#include "server/match/seats.h"
+#include "server/rules/levies/fitness.h"
+#include "server/store/levy_codec.h"
+#include "server/store/party_codec.h"
+
+namespace othismos {
+namespace {
+
+// One damaged account must not halt the match of the others.
+void unless_damaged(const std::string& loss, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const StoreFailure&) {
+    throw;
+  } catch (const std::exception& error) {
+    spdlog::error("{}: {}", loss, error.what());
+  }
+}
+
+Retinue retinue_of(Tables& tables, const Content& content, const stored::Match& record, Seat seat) {
+  const AccountId id{record.seats(seat.value).account()};
+  const Traits traits = traits_of(record.options());
+  Retinue brought;
+  stored::Account account;
+  unless_damaged("ready-made heroes stand in for account " + id.text, [&] {
+    account = tables.accounts.lock(id).value_or(stored::Account());
+    // Heroes in two battles at once would bring their things home twice.
+    if (traits.stakes_heroes && party_is_away(tables, id, {record.id()})) return;
+    brought.heroes = decode(content, traits.cooperative ? account.coop() : account.versus()).heroes;
+  });
+  unless_damaged("a ready-made levy stands in for account " + id.text, [&] {
+    if (brings_levy(record, seat))
+      brought.levy = levies::to_bring(content, decode(account.levies()));
+  });
+  return brought;
+}
+
+}  // namespace
+
+Muster muster_for(Tables& tables, const Content& content, const stored::Match& record) {
+  Muster muster{record, Parties(record.seats_size())};
+  const bool stakes = traits_of(record.options()).stakes_heroes;
+  for (const Seat one : seats_in(record)) {
+    stored::Seat& seat = *muster.record.mutable_seats(one.value);
+    if (seat.account().empty()) continue;
+    Retinue& brought = muster.parties[one.value];
+    if (record.lesson().empty()) brought = retinue_of(tables, content, record, one);
+    if (stakes) seat.set_stakes_party(!brought.heroes.empty());
+  }
+  if (stakes) tables.matches.save(muster.record);
+  return muster;
+}
+
+void send_home(Tables& tables, const AccountId& id, const std::vector<Hero>& heroes) {
+  unless_damaged("heroes could not come home", [&] {
+    auto account = tables.accounts.lock(id);
+    if (!account) return;
+    for (stored::Hero& kept : *account->mutable_coop()->mutable_heroes()) {
+      const auto hero = std::ranges::find(heroes, HeroId{kept.id()}, &Hero::id);
+      if (hero != heroes.end()) kept = encode(*hero);
+    }
+    tables.accounts.save(*account);
+  });
+}
+
+bool party_is_away(Tables& tables, const AccountId& account, const MatchId& but_for) {
+  return std::ranges::any_of(tables.matches.unfinished_of(account), [&](const MatchRow& match) {
+    return match.id() != but_for && holds_party_of(match.record, account);
+  });
+}
+
+}  // namespace othismos

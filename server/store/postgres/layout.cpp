@@ -1,0 +1,88 @@
+#include "server/store/postgres/layout.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace othismos {
+namespace {
+
+void to_first_format(Sql& sql) {
+  for (
+      const char* statement : {
+          R"(CREATE FUNCTION clock_us() RETURNS bigint LANGUAGE sql
+              AS 'SELECT (extract(epoch FROM clock_timestamp()) * 1000000)::bigint')",
+          R"(CREATE FUNCTION hold(key text) RETURNS void LANGUAGE sql
+              AS 'SELECT pg_advisory_xact_lock(hashtextextended(key, 0))')",
+          R"(CREATE FUNCTION try_to_hold(key text) RETURNS bigint LANGUAGE sql
+              AS 'SELECT pg_try_advisory_xact_lock(hashtextextended(key, 0))::int::bigint')",
+          "CREATE TABLE accounts (id text PRIMARY KEY, record bytea NOT NULL)",
+          R"(CREATE TABLE tokens (hash bytea PRIMARY KEY, account text NOT NULL,
+              used bigint NOT NULL))",
+          "CREATE INDEX ON tokens (account, used)",
+          R"(CREATE TABLE names (likeness text COLLATE "C", claimed bigint, account text,
+              PRIMARY KEY (likeness, claimed, account)))",
+          "CREATE INDEX ON names (account)",
+          "CREATE TABLE bans (network text PRIMARY KEY, low bytea NOT NULL, high bytea NOT NULL)",
+          "CREATE INDEX ON bans (low, high)",
+          "CREATE TABLE facts (key text PRIMARY KEY, value bytea NOT NULL)",
+          "CREATE TABLE contents (digest bytea PRIMARY KEY, bundle bytea NOT NULL)",
+          R"(CREATE TABLE matches (id text COLLATE "C" PRIMARY KEY, record bytea NOT NULL,
+              made bigint NOT NULL, finished_at bigint, wake_at bigint, stopped_at bigint, owner text,
+              listed bigint, sought text, vacancies bigint, attendance bytea))",
+          "CREATE INDEX ON matches (finished_at) WHERE finished_at IS NOT NULL",
+          "CREATE INDEX ON matches (wake_at) WHERE wake_at IS NOT NULL",
+          "CREATE INDEX ON matches (owner) WHERE owner IS NOT NULL",
+          "CREATE INDEX ON matches (listed, id) WHERE listed IS NOT NULL",
+          "CREATE INDEX ON matches (sought, made) WHERE sought IS NOT NULL",
+          R"(CREATE TABLE seats (account text, finished bigint, match text COLLATE "C",
+              PRIMARY KEY (account, finished, match)))",
+          "CREATE INDEX ON seats (match)",
+          R"(CREATE TABLE entries (match text COLLATE "C", sequence bigint, whole bigint NOT NULL,
+              entry bytea NOT NULL, PRIMARY KEY (match, sequence)))",
+          R"(CREATE TABLE packs (match text COLLATE "C", first bigint, entries bytea NOT NULL,
+              PRIMARY KEY (match, first)))",
+          // They are compressed already.
+          "ALTER TABLE packs ALTER entries SET STORAGE EXTERNAL",
+          // Each commit updates a row, so there must be room on its page for the new version.
+          R"(CREATE TABLE nodes (id text PRIMARY KEY, address text NOT NULL, shards bigint NOT NULL,
+              lease bigint NOT NULL, running bigint NOT NULL, report bytea NOT NULL,
+              draining bigint DEFAULT 0, serial bigint DEFAULT 0, serial_before bigint)
+              WITH (fillfactor = 10))",
+          R"(CREATE TABLE presences (node text, session bigint, account text NOT NULL,
+              address text NOT NULL, record bytea NOT NULL, PRIMARY KEY (node, session)))",
+          "CREATE INDEX ON presences (account)",
+          "CREATE INDEX ON presences (address, node)",
+          R"(CREATE TABLE stays (node text, session bigint, match text,
+              PRIMARY KEY (node, session, match)))",
+          R"(CREATE TABLE edicts (serial bigint PRIMARY KEY, made bigint NOT NULL,
+              record bytea NOT NULL))",
+          "INSERT INTO format (version, oldest_that_can_run) VALUES (1, 1)",
+      })
+    sql.write(statement);
+}
+
+}  // namespace
+
+void lay_out_tables(Sql& sql) {
+  constexpr std::array<void (*)(Sql&), postgres_format> steps{to_first_format};
+  const std::string encoding = sql.run("SHOW server_encoding").at(0);
+  if (encoding != "UTF8" && encoding != "SQL_ASCII") {
+    throw StoreFailure(fmt::format(
+        "the database's encoding is {}, which can't hold every name: create it with UTF8",
+        encoding));
+  }
+  // Nodes may start together.
+  sql.write("SELECT pg_advisory_xact_lock(hashtextextended('format', 0))");
+  sql.write(
+      "CREATE TABLE IF NOT EXISTS format (version bigint PRIMARY KEY, oldest_that_can_run bigint)");
+  const Row found = sql.rows("SELECT max(version), max(oldest_that_can_run) FROM format").at(0);
+  if (found.number(1) > postgres_format) {
+    throw StoreFailure(
+        fmt::format("the database has format {}, and this server reads up to {}: update it",
+                    found.number(0), postgres_format));
+  }
+  for (auto format = found.number(0); format < postgres_format; ++format) steps.at(format)(sql);
+}
+
+}  // namespace othismos
