@@ -38,9 +38,7 @@ void Request::reply(wire::ServerFrame answer) {
 void Request::reply_in_bulk(const FrameBytes& answer) {
   answered_ = true;
   if (frame.request() == 0) return session.send_bulk(answer);
-  wire::ServerFrame tag;
-  tag.set_request(frame.request());
-  session.send(*answer, tag.SerializeAsString(), Pace::bulk);
+  session.send(*answer, tag_for(frame.request()), Pace::bulk);
 }
 
 void Request::turn_down(const Refusal& refusal) {

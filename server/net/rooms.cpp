@@ -13,8 +13,7 @@ namespace {
 RoomPast read_past(Tables& tables, Editions& editions, const MatchId& id) {
   RoomPast past{tables.matches.find(id).value().record};
   try {
-    past.edition = editions.find(tables.journal, past.record.content());
-    if (!past.edition) throw std::runtime_error("its content is not in the store");
+    past.edition = editions.of(tables.journal, past.record);
     if (past.record.status() == wire::Table::OPEN) return past;
     const std::vector<stored::Entry> entries = tables.journal.entries(id, latest_entry);
     if (entries.empty()) throw std::runtime_error("its journal is empty");

@@ -186,8 +186,8 @@ void Server::tick() {
   if (shortage && !short_of_files_) spdlog::error("newcomers are turned away: {}", *shortage);
   if (!shortage && short_of_files_) spdlog::info("newcomers are let in again");
   short_of_files_ = shortage.has_value();
-  if (metrics_)
-    metrics_->publish(metrics_of(*node_), node_->trouble() ? node_->trouble() : shortage);
+  const auto trouble = node_->trouble();
+  if (metrics_) metrics_->publish(metrics_of(*node_), trouble ? trouble : shortage);
   if (!settings_.unlisted && !node_->draining() && ++ticks_ % 2 == 1) call_out();
   clock_.start(Milliseconds(1000), [this] { tick(); });
 }

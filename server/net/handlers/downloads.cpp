@@ -17,8 +17,7 @@ Verdict send_replay(Request& request, const std::optional<stored::Match>& record
     return refuse(Refusal::WRONG_TIME, "A match has a replay once it is over.");
   if (auto refusal = request.queue_for(Labour::replay)) return refusal;
   const auto make = [kept = *record, &node = request.shard.node()](Tables& tables) {
-    const auto edition = node.editions().find(tables.journal, kept.content());
-    if (!edition) throw std::runtime_error("its content is not in the store");
+    const auto edition = node.editions().of(tables.journal, kept);
     return node.replay_cache().frame_for(edition, kept, tables.journal);
   };
   const auto send = [&request](const FrameBytes& frame) -> Verdict {

@@ -15,6 +15,11 @@ Match::EditionPointer Editions::find(Journal& journal, const std::string& digest
   return loaded_.emplace(digest, load_edition(bundle_of(*kept))).first->second;
 }
 
+Match::EditionPointer Editions::of(Journal& journal, const stored::Match& record) {
+  if (auto edition = find(journal, record.content())) return edition;
+  throw std::runtime_error("its content is not in the store");
+}
+
 const std::vector<FrameBytes>& Editions::library_frames(const Edition& edition) {
   const std::scoped_lock lock(mutex_);
   auto& frames = libraries_[edition.digest];

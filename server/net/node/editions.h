@@ -18,6 +18,8 @@ class Editions {
 
   // Null if the store has none of that digest.
   Match::EditionPointer find(Journal& journal, const std::string& digest);
+  // Throws std::runtime_error if the store lacks it.
+  Match::EditionPointer of(Journal& journal, const stored::Match& record);
 
   // The frames that answer GetLibrary. They are serialised once.
   const std::vector<FrameBytes>& library_frames(const Edition& edition);

@@ -68,11 +68,10 @@ void Node::on_every_shard(const std::function<void(Shard&)>& job) {
 // As bytes. The many small parts of a message would be freed on another core than made them, and
 // then miss its cache each time that they are used again.
 void Node::post(int index, const cluster::Letter& letter) {
-  surroundings_.post(index, [&own = shard(index), bytes = letter.SerializeAsString()] {
+  on_shard(index, [bytes = letter.SerializeAsString()](Shard& own) {
     cluster::Letter copy;
     if (!copy.ParseFromString(bytes)) return spdlog::error("a letter between shards can't be read");
     own.mail().receive(copy);
-    own.settle();
   });
 }
 

@@ -130,10 +130,8 @@ Verdict Host::hear(const VisitorPointer& visitor, const wire::ClientFrame& frame
   const RequestKind kind = kind_of(frame);
   // A newer node may have relayed it.
   if (!kind.in_room) return unknown_request();
-  if (auto refusal =
-          room_->company().holds(*visitor)
-              ? Verdict()
-              : check_entry(room_->record(), visitor->account(), std::string(kind.invite)))
+  if (auto refusal = check_entry(room_->record(), visitor->account(), std::string(kind.invite),
+                                 room_->company().holds(*visitor)))
     return refusal;
   return kind.in_room(*room_, visitor, frame);
 }

@@ -8,10 +8,10 @@ void Visitor::deliver(const FrameBytes& common, std::string_view own, Pace pace)
   mail_.deliver(route_, ticket_, common, std::string(own) + tag_, pace);
 }
 
-void Visitor::answer_to(std::uint64_t request) {
+std::string tag_for(std::uint64_t request) {
   wire::ServerFrame tag;
   tag.set_request(request);
-  tag_ = tag.SerializeAsString();
+  return tag.SerializeAsString();
 }
 
 void Visitor::send_receipt(const Verdict& verdict, bool inside) {

@@ -5,6 +5,9 @@
 
 namespace othismos {
 
+// What makes a frame repeat that id, when it is sent after the frame's own bytes. Empty for 0.
+std::string tag_for(std::uint64_t request);
+
 // A session as a room knows it, wherever its connection is.
 class Visitor final : public Peer {
  public:
@@ -25,7 +28,7 @@ class Visitor final : public Peer {
   // The rest are for the outbox to call, once what came before is stored.
   void deliver(const FrameBytes& common, std::string_view own, Pace pace) override;
   // What is delivered from now on repeats that id; or, with 0, none.
-  void answer_to(std::uint64_t request);
+  void answer_to(std::uint64_t request) { tag_ = tag_for(request); }
   void send_receipt(const Verdict& verdict, bool inside);
   void evict() { mail_.add(route_).set_evicted(ticket_); }
 
@@ -35,7 +38,7 @@ class Visitor final : public Peer {
   std::uint64_t ticket_;
   AccountId account_;
   std::string name_;
-  std::string tag_;  // The request's id, serialised.
+  std::string tag_;
   bool brief_;
   bool answered_ = false;
 };
