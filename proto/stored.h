@@ -1,6 +1,7 @@
 // The stored messages, as othismos::stored::Name.
 #pragma once
 
+#include "othismos/stored/v1/club.pb.h"
 #include "othismos/stored/v1/journal.pb.h"
 #include "proto/wire.h"
 

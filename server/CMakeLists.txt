@@ -14,7 +14,8 @@ add_folder(store store rules names shared stored cluster SQLite::SQLite3 Postgre
            PkgConfig::zstd spdlog::spdlog)
 add_folder(modes modes ai store)
 add_folder(match match modes content)
-add_folder(net net match OpenSSL::Crypto PkgConfig::httplib)
+add_folder(club club rules stored)
+add_folder(net net match club OpenSSL::Crypto PkgConfig::httplib)
 add_folder(tools tools net nlohmann_json::nlohmann_json)
 add_folder(cli cli tools CLI11::CLI11)
 

@@ -10,6 +10,7 @@ void Ended::conclude() {
   const Audience winner =
       record().abandoned() ? std::nullopt : room().loaded().activity().standing().winner;
   if (winner) outcome.set_winner(number(*winner));
+  for (stored::Seat& seat : *record().mutable_seats()) seat.clear_offers_draw();
   record().set_status(wire::Table::OVER);
   record_changed();
 }
@@ -30,7 +31,7 @@ Verdict Ended::on(const PeerPointer& peer, const wire::Command& command) {
 Verdict Ended::on(const PeerPointer& peer, const wire::GetSnapshot&) {
   if (!fan_out().holds(*peer)) return not_in_room();
   if (!room().match) return refusal();
-  fan_out().send_snapshot(peer, {*room().match, Clocks(std::chrono::seconds(0))});
+  fan_out().send_snapshot(peer, {*room().match, Clocks()});
   return {};
 }
 

@@ -16,6 +16,8 @@ FrameBytes with_clocks(wire::Update update, const LatestStep& latest) {
     if (latest.clocks.running())
       update.add_seconds_left(latest.clocks.seconds_left({seat}, latest.now));
   }
+  for (Seat seat; latest.clocks.banked() && seat.value < latest.match.seats(); ++seat.value)
+    update.add_banks(latest.clocks.seconds_left(seat, latest.now));
   return framed(std::move(update));
 }
 
@@ -72,9 +74,23 @@ void FanOut::send_to_spectators(const std::function<wire::ServerFrame(Vantage)>&
     outbox_.send_to_all(spectators_.crowd(vantage), serialise(frame_for(vantage)), pace);
 }
 
+void FanOut::send_line(const wire::ServerFrame& frame, const std::function<bool(const Peer&)>& hears) {
+  const FrameBytes bytes = serialise(frame);
+  for (const Player& player : players_) {
+    if (hears(*player.peer)) outbox_.send(player.peer, bytes);
+  }
+  const auto listeners = std::make_shared<std::vector<PeerPointer>>();
+  for (const Vantage vantage : spectators_.vantages()) {
+    std::ranges::copy_if(*spectators_.crowd(vantage), std::back_inserter(*listeners),
+                         [&](const PeerPointer& peer) { return hears(*peer); });
+  }
+  outbox_.send_to_all(listeners, bytes, Pace::batched);
+}
+
 void FanOut::send_step(const LatestStep& latest) {
   public_snapshot_.reset();
   std::array<FrameBytes, 3> deltas;
+  // Both sides' secrets are shown only behind a delay, and so never here.
   const auto delta_for = [&, shared = latest.match.one_delta_for_all()](Audience audience) {
     if (shared) audience.reset();
     FrameBytes& delta = deltas[audience ? number(*audience) : 2];
@@ -89,7 +105,7 @@ void FanOut::send_step(const LatestStep& latest) {
   }
   for (const Vantage vantage : spectators_.vantages()) {
     if (!vantage.delayed)
-      outbox_.send_to_all(spectators_.crowd(vantage), delta_for(vantage.side), Pace::batched);
+      outbox_.send_to_all(spectators_.crowd(vantage), delta_for(vantage.sight.side()), Pace::batched);
   }
 }
 
@@ -99,9 +115,9 @@ void FanOut::send_snapshot(const PeerPointer& peer, const LatestStep& latest) {
                         own_part(*peer, *seat, latest));
   const Vantage vantage = spectators_.vantage_of(*peer).value();
   if (!vantage.delayed || record_.status() == wire::Table::OVER)
-    return outbox_.send(peer, snapshot_for(vantage.side, latest), {}, Pace::batched);
+    return outbox_.send(peer, snapshot_for(vantage.sight, latest), {}, Pace::batched);
   // Until its first step is due, a broadcast has nothing to show.
-  if (delayed_) outbox_.send(peer, framed(delayed_->snapshot(vantage.side)));
+  if (delayed_) outbox_.send(peer, framed(delayed_->snapshot(vantage.sight)));
 }
 
 void FanOut::release_held(Moment now) {
@@ -111,17 +127,17 @@ void FanOut::release_held(Moment now) {
     for (const Vantage vantage : spectators_.vantages()) {
       if (!vantage.delayed) continue;
       outbox_.send_to_all(spectators_.crowd(vantage),
-                          framed(first ? step.snapshot(vantage.side) : step.delta(vantage.side)),
+                          framed(first ? step.snapshot(vantage.sight) : step.delta(vantage.sight)),
                           Pace::batched);
     }
   }
 }
 
 // A crowd that arrives together shares one.
-FrameBytes FanOut::snapshot_for(Audience audience, const LatestStep& latest) {
-  if (audience || latest.clocks.running())
-    return with_clocks(latest.match.snapshot(audience), latest);
-  if (!public_snapshot_) public_snapshot_ = framed(latest.match.snapshot(audience));
+FrameBytes FanOut::snapshot_for(Sight sight, const LatestStep& latest) {
+  if (sight != Sight() || latest.clocks.running())
+    return with_clocks(latest.match.snapshot(sight), latest);
+  if (!public_snapshot_) public_snapshot_ = framed(latest.match.snapshot(sight));
   return public_snapshot_;
 }
 

@@ -48,6 +48,7 @@ class FanOut {
   bool empty() const { return players_.empty() && spectators_.size() == 0; }
 
   void send_to_spectators(const std::function<wire::ServerFrame(Vantage)>& frame_for, Pace pace);
+  void send_line(const wire::ServerFrame& frame, const std::function<bool(const Peer&)>& hears);
   void send_step(const LatestStep& latest);
   // The peer must be here.
   void send_snapshot(const PeerPointer& peer, const LatestStep& latest);
@@ -56,9 +57,11 @@ class FanOut {
   void hold_back(const Match& step, Moment until) { held_.emplace_back(until, step); }
   // Shows the delayed spectators each step that is due.
   void release_held(Moment now);
+  // The last that they have been shown; 0 for none.
+  std::uint64_t delayed_sequence() const { return delayed_ ? delayed_->sequence() : 0; }
 
  private:
-  FrameBytes snapshot_for(Audience audience, const LatestStep& latest);
+  FrameBytes snapshot_for(Sight sight, const LatestStep& latest);
   std::string own_part(const Peer& peer, Seat seat, const LatestStep& latest) const;
 
   Outbox& outbox_;

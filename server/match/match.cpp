@@ -40,6 +40,12 @@ Match::Match(EditionPointer edition, const stored::Match& record, std::string_vi
   take_place_of(entries.back());
 }
 
+Match::Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
+             Activity::Pointer position)
+    : Match(std::move(edition), record, dice_key) {
+  now_ = std::move(position);
+}
+
 void Match::follow(const stored::Entry& entry) {
   before_ = std::exchange(now_, now_->follow(edition_->content, entry));
   cues_.assign(entry.cues().begin(), entry.cues().end());
@@ -110,15 +116,16 @@ stored::Entry Match::entry() const {
     progress.set_last_command(last_command);
     progress.set_asked_at(asked_at);
   }
+  *entry.mutable_score() = now_->score();
   now_->record(entry.whole() ? nullptr : before_.get(), entry);
   return entry;
 }
 
-wire::Update Match::delta(Audience audience) const {
-  return update(before_.get(), cues_, audience);
+wire::Update Match::delta(Sight sight) const {
+  return update(before_.get(), cues_, sight);
 }
 
-wire::Update Match::snapshot(Audience audience) const { return update(nullptr, {}, audience); }
+wire::Update Match::snapshot(Sight sight) const { return update(nullptr, {}, sight); }
 
 std::string Match::own_part(Seat seat, std::optional<wire::GetDetails::Part> prompt) const {
   // A prompt is some hundreds of small things, which all die together.
@@ -171,7 +178,7 @@ std::function<wire::Command()> Match::thinker(Seat seat, const Tactics& tactics)
   };
 }
 
-wire::Update Match::update(const Activity* before, const Cues& cues, Audience audience) const {
+wire::Update Match::update(const Activity* before, const Cues& cues, Sight sight) const {
   wire::Update update;
   update.set_match(id_);
   update.set_sequence(sequence_);
@@ -180,7 +187,7 @@ wire::Update Match::update(const Activity* before, const Cues& cues, Audience au
   for (Seat seat; seat.value < count(seats_); ++seat.value) {
     if (now_->awaits(seat)) update.add_awaited(seat.value);
   }
-  now_->project(before, cues, audience, update);
+  now_->project(before, cues, sight, update);
   return update;
 }
 

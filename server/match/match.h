@@ -18,6 +18,9 @@ class Match {
   Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
         const Parties& parties);
 
+  // Starts it at a position that another match reached.
+  Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
+        Activity::Pointer position);
   // Takes it up again from its journal.
   Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key,
         std::span<const stored::Entry> entries);
@@ -37,10 +40,10 @@ class Match {
   // These four tell of the latest step.
   const Cues& cues() const { return cues_; }
   stored::Entry entry() const;
-  wire::Update delta(Audience audience) const;
+  wire::Update delta(Sight sight) const;
   bool one_delta_for_all() const { return before_ && now_->open_since(*before_, cues_); }
 
-  wire::Update snapshot(Audience audience) const;
+  wire::Update snapshot(Sight sight) const;
 
   // The part of an update that is for one seat alone, as a frame's bytes. With no part of a
   // prompt named, it has none.
@@ -55,6 +58,7 @@ class Match {
   std::function<wire::Command()> thinker(Seat seat, const Tactics& tactics) const;
 
   const Activity& activity() const { return *now_; }
+  const Activity::Pointer& position() const { return now_; }
   std::uint64_t sequence() const { return sequence_; }
   // The sequence at which the seat's present decision arose.
   std::uint64_t asked_at(Seat seat) const { return seats_[seat.value].asked_at; }
@@ -70,7 +74,7 @@ class Match {
 
   Match(EditionPointer edition, const stored::Match& record, std::string_view dice_key);
   void take_place_of(const stored::Entry& entry);
-  wire::Update update(const Activity* before, const Cues& cues, Audience audience) const;
+  wire::Update update(const Activity* before, const Cues& cues, Sight sight) const;
 
   EditionPointer edition_;
   std::string id_;

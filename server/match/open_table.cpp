@@ -25,7 +25,9 @@ Verdict OpenTable::on(const PeerPointer& peer, const wire::JoinMatch& order) {
   const auto& expected = record().expected();
   if (!expected.empty() && !has(expected, peer->account().text) && !seat(*peer) &&
       !is_any_invite(order.invite(), record()))
-    return refuse(Refusal::FULL, "The seats of a rematch are kept for those who played.");
+    return refuse(Refusal::FULL, "{}", record().rematch_of().empty() ? "The seats there are kept for others." : "The seats of a rematch are kept for those who played.");
+  if (record().terms().rated() && !order.rated() && !seat(*peer))
+    return refuse(Refusal::WRONG_VERSION, "That table is rated. Update the game to sit at it.");
   const auto wanted = order.has_seat() ? std::optional(order.seat()) : std::nullopt;
   return reseat(peer, [&](stored::Match& changed) {
     return take_seat(changed, peer->account(), peer->name(), wanted);
@@ -41,6 +43,13 @@ Verdict OpenTable::on(const PeerPointer& peer, const wire::SetReady& order) {
   const auto own = seat(*peer);
   if (!own) return no_seat();
   return reseat(peer, [&](stored::Match& changed) { return set_ready(changed, *own, order); });
+}
+
+Verdict OpenTable::on(const PeerPointer& peer, const wire::DeclineChallenge&) {
+  if (record().challenged() != peer->account().text)
+    return refuse(Refusal::NOT_FOUND, "You have no such challenge.");
+  close(wire::Outcome::DECLINED);
+  return {};
 }
 
 Verdict OpenTable::on(const PeerPointer& peer, const wire::SetPlayer& order) {
@@ -62,6 +71,10 @@ Verdict OpenTable::on(const PeerPointer& peer, const wire::SetInviteOnly& order)
 
 void OpenTable::tick() {
   const Moment now = services().now();
+  if (record().has_begin_by()) {
+    if (now >= Moment(record().begin_by()) && !all_ready(record())) close(wire::Outcome::NO_SHOW);
+    return;
+  }
   const auto earlier = std::exchange(absent_since_, {});
   for (const Seat one : seats_in(record())) {
     if (!may_lose_seat(one)) continue;
@@ -72,13 +85,19 @@ void OpenTable::tick() {
   }
 }
 
+void OpenTable::excuse(Moment lost) {
+  if (!record().has_begin_by()) return;
+  record().set_begin_by(record().begin_by() + lost.count());
+  record_changed();
+}
+
 bool OpenTable::counting_down() const {
   return std::ranges::any_of(seats_in(record()), [&](Seat one) { return may_lose_seat(one); });
 }
 
-bool OpenTable::deal(Parties& parties) try {
+bool OpenTable::deal(Parties& parties, const Activity::Pointer& position) try {
   for (const Seat one : seats_in(record())) {
-    if (held(one).player() == wire::HARD_AI)
+    if (held(one).player() == wire::HARD_AI && !position)
       parties.at(one.value) = own_retinue(room().content(), record(), one);
   }
   stored::Match begun = record();
@@ -86,7 +105,11 @@ bool OpenTable::deal(Parties& parties) try {
   begun.set_rules_version(rules_version);
   begun.set_status(wire::Table::PLAYING);
   begun.clear_expected();
-  const Match& dealt = room().match.emplace(room().edition, begun, dice_key_of(begun), parties);
+  begun.clear_challenged();
+  begun.clear_challenged_name();
+  if (begun.has_origin() && !position) throw std::runtime_error("the match that it follows is gone");
+  const std::string key = dice_key_of(begun);
+  const Match& dealt = position ? room().match.emplace(room().edition, begun, key, position) : room().match.emplace(room().edition, begun, key, parties);
   begun.set_title(dealt.activity().title());
   const auto seated = [&](const std::string& one) { return seat_of(begun, {one}).has_value(); };
   if (!std::ranges::all_of(record().expected(), seated)) withdraw_offer();
@@ -97,7 +120,8 @@ bool OpenTable::deal(Parties& parties) try {
   return false;
 }
 
-void OpenTable::close() {
+void OpenTable::close(wire::Outcome::Cause cause) {
+  if (cause != wire::Outcome::PLAYED) record().mutable_outcome()->set_cause(cause);
   record().set_status(wire::Table::OVER);
   record().set_abandoned(true);
   services().outbox().write([match = id()](Tables& tables) { tables.matches.erase(match); });
@@ -109,7 +133,9 @@ Verdict OpenTable::reseat(const PeerPointer& peer,
                           const std::function<Verdict(stored::Match&)>& change) {
   stored::Match changed = record();
   if (auto refusal = change(changed)) return refusal;
-  if (auto refusal = check_options(room().content(), changed)) return refusal;
+  if (auto refusal = check_table(room().content(), changed)) return refusal;
+  if (auto refusal = seat(*peer) ? Verdict() : check_kind_of_player(record().terms(), peer->is_bot()))
+    return refusal;
   record() = std::move(changed);
   fan_out().follow_seats();
   save();
@@ -118,6 +144,10 @@ Verdict OpenTable::reseat(const PeerPointer& peer,
 }
 
 void OpenTable::vacate(Seat seat) {
+  if (record().has_begin_by()) {
+    for (const Seat one : seats_in(record())) held(one).set_ready(one != seat);
+    return close(wire::Outcome::NO_SHOW);
+  }
   fan_out().remove_account({held(seat).account()});
   give_up_seat(record(), seat);
   has_people(record()) ? record_changed() : close();
@@ -125,7 +155,7 @@ void OpenTable::vacate(Seat seat) {
 
 // The maker's table waits for them, unless it is a rematch, which the others are waiting on.
 bool OpenTable::may_lose_seat(Seat seat) const {
-  if (held(seat).account().empty() || fan_out().present(seat)) return false;
+  if (record().has_begin_by() || held(seat).account().empty() || fan_out().present(seat)) return false;
   if (by_post(record()) && held(seat).ready()) return false;
   return held(seat).account() != record().creator() || !record().rematch_of().empty();
 }

@@ -16,19 +16,21 @@ class OpenTable final : public RoomPhase {
   Verdict on(const PeerPointer& peer, const wire::JoinMatch& order);
   Verdict on(const PeerPointer& peer, const wire::LeaveMatch& order);
   Verdict on(const PeerPointer& peer, const wire::SetReady& order);
+  Verdict on(const PeerPointer& peer, const wire::DeclineChallenge& order);
   Verdict on(const PeerPointer& peer, const wire::SetPlayer& order);
   Verdict on(const PeerPointer& peer, const wire::RemovePlayer& order);
   Verdict on(const PeerPointer& peer, const wire::SetInviteOnly& order);
   void tick();
+  void excuse(Moment lost);
   void forget(Seat seat) { vacate(seat); }
 
   // Someone is absent whose seat is still to be freed.
   bool counting_down() const;
-  // Makes the match, from what its people bring, to which it adds what the AI does. False after a
-  // fault.
-  bool deal(Parties& parties);
-  // For good, with nothing kept.
-  void close();
+  // Makes the match, from what its people bring, to which it adds what the AI does; or from the
+  // position of its origin. False after a fault.
+  bool deal(Parties& parties, const Activity::Pointer& position);
+  // For good, with nothing kept. After a no-show, the seats that are not ready are to blame.
+  void close(wire::Outcome::Cause cause = wire::Outcome::PLAYED);
 
  private:
   // Works on a copy, so that a refusal changes nothing.

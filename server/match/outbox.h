@@ -24,6 +24,7 @@ class Peer {
   virtual const AccountId& account() const = 0;
   // As others are shown it.
   virtual const std::string& name() const = 0;
+  virtual bool is_bot() const = 0;
   // How much of a prompt it is sent unasked.
   virtual wire::GetDetails::Part prompt_part() const = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/match/hearing.h"
 #include "server/match/replay.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
@@ -60,20 +61,49 @@ Verdict RoomPhase::on(const PeerPointer& peer, const Drop&) {
   return {};
 }
 
-Verdict RoomPhase::on(const PeerPointer& peer, const wire::Say& order) {
+Verdict RoomPhase::on(const PeerPointer& peer, const cluster::Chat& speech) {
   if (!fan_out().holds(*peer)) return not_in_room();
   const auto own = seat(*peer);
+  if (!own && speech.frame().said().team())
+    return refuse(Refusal::NOT_SEATED, "You are watching, and so have no team.");
+  const stored::Line line = line_at(record(), *peer, speech.frame().said());
   wire::ServerFrame frame;
-  wire::Said& said = *frame.mutable_said();
-  said.set_match(record().id());
-  // The seat's name, since a player can greet again under any other.
-  said.set_name(own ? held(*own).name() : distinct_name(record(), peer->account(), peer->name()));
-  said.set_text(order.text());
-  said.set_spectator(!own);
-  if (own || record().status() != wire::Table::PLAYING) {
-    for (const auto& player : fan_out().players()) services().outbox().send(player.peer, frame);
+  *frame.mutable_said() = line.said();
+  fan_out().send_line(frame, [&](const Peer& one) {
+    return may_hear(line, one.account()) && !has(speech.kept_from(), one.account().text);
+  });
+  services().outbox().write([match = id(), line](Tables& tables) { tables.talk.add(Channel::of_match(match), line); });
+  return {};
+}
+
+Verdict RoomPhase::on(const PeerPointer& peer, const wire::GetPast&) {
+  if (auto refusal = check_spectator(*peer)) return refusal;
+  if (!services().keeps_journals())
+    return refuse(Refusal::NOT_FOUND, "This server stores nothing, so it has no past to show.");
+  const Vantage vantage = fan_out().spectators().vantage_of(*peer).value();
+  const std::uint64_t shown = vantage.delayed && record().status() != wire::Table::OVER
+                                  ? fan_out().delayed_sequence()
+                                  : room_.loaded().sequence();
+  const auto past = std::make_shared<FrameBytes>();
+  return services().look_back(
+      [=, edition = room_.edition, kept = record()](Journal& journal) {
+        *past = past_frame_of(edition, kept, journal, shown, vantage.sight);
+      },
+      [peer, past, &outbox = services().outbox()] {
+        if (*past) outbox.send(peer, *past, {}, Pace::bulk);
+      });
+}
+
+Verdict RoomPhase::on(const PeerPointer& peer, const wire::GetTide&) {
+  if (auto refusal = check_spectator(*peer)) return refusal;
+  if (!traits_of(record().options()).duel())
+    return refuse(Refusal::NOT_FOUND, "The AI has no estimate of this kind of match.");
+  if (!room_.tide) {
+    const auto tide = std::make_shared<LiveTide>();
+    if (auto refusal = tide->load(services(), room_.edition, record())) return refusal;
+    room_.tide = tide;
   }
-  fan_out().send_to_spectators([&](Vantage) { return frame; }, Pace::batched);
+  room_.tide->promise_to(peer);
   return {};
 }
 
@@ -144,7 +174,15 @@ std::optional<Seat> RoomPhase::seat(const Peer& peer) const {
   return seat_of(record(), peer.account());
 }
 
+Verdict RoomPhase::check_spectator(const Peer& peer) const {
+  if (!fan_out().holds(peer)) return not_in_room();
+  if (seat(peer)) return refuse(Refusal::NOT_ALLOWED, "That is for spectators. You have the replay, once it is over.");
+  return room_.match ? Verdict() : refuse(Refusal::WRONG_TIME, "There is no play to look back on.");
+}
+
 Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {
+  if (record().has_begin_by())
+    return refuse(Refusal::NOT_ALLOWED, "The server has made this match, and it stays as it is.");
   const auto maker = maker_of(record());
   if (maker ? maker != seat(*peer) : record().creator() != peer->account().text)
     return refuse(Refusal::NOT_ALLOWED, "Only the maker can open or close a match.");
@@ -187,7 +225,9 @@ void RoomPhase::announce_to_players() {
 wire::ServerFrame RoomPhase::table_frame(const Viewer& viewer) const {
   wire::ServerFrame frame;
   wire::Table& table = *frame.mutable_table() = table_of(record(), room_.attendance(), viewer.seat);
-  if (viewer.vantage.side) table.set_viewing_side(number(*viewer.vantage.side));
+  if (const Audience side = viewer.vantage.sight.side()) table.set_viewing_side(number(*side));
+  table.set_viewing_both(viewer.vantage.sight.both());
+  show_time_to_begin(table, record(), services().now());
   describe(table, viewer);
   return frame;
 }

@@ -4,6 +4,7 @@
 
 #include "server/match/fan_out.h"
 #include "server/match/services.h"
+#include "server/match/tide.h"
 
 namespace othismos {
 
@@ -37,6 +38,7 @@ struct RoomState {
   Match::EditionPointer edition;
   FanOut fan_out;
   std::optional<Match> match;
+  std::shared_ptr<LiveTide> tide;  // Once a spectator has asked for it, and while any is here.
   bool halted = false;
   int spectators_announced = 0;
 };
@@ -59,7 +61,9 @@ class RoomPhase {
 
   Verdict on(const PeerPointer& peer, const wire::WatchMatch& order);
   Verdict on(const PeerPointer& peer, const Drop&);
-  Verdict on(const PeerPointer& peer, const wire::Say& order);
+  Verdict on(const PeerPointer& peer, const cluster::Chat& speech);
+  Verdict on(const PeerPointer& peer, const wire::GetPast& order);
+  Verdict on(const PeerPointer& peer, const wire::GetTide& order);
   Verdict on(const PeerPointer& peer, const wire::SetLessonStep& order);
 
   // Stores the record, and tells everyone.
@@ -94,6 +98,7 @@ class RoomPhase {
   void announce();
 
  private:
+  Verdict check_spectator(const Peer& peer) const;
   wire::ServerFrame table_frame(const Viewer& viewer) const;
 
   RoomState& room_;

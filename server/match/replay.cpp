@@ -3,6 +3,8 @@
 #include <google/protobuf/io/coded_stream.h>
 
 #include "server/match/terms.h"
+#include "server/match/tide.h"
+#include "shared/framing.h"
 #include "shared/replay_file.h"
 #include "shared/staging/assets.h"
 
@@ -27,7 +29,8 @@ stored::Evidence evidence_of(const Edition& edition, const stored::Match& record
   stored::Match& match = *evidence.mutable_match();
   match.set_id(record.id());
   *match.mutable_options() = record.options();
-  match.set_rules_version(record.rules_version());
+  // One that begins at a step of another can't be played again from its commands alone.
+  if (!record.has_origin()) match.set_rules_version(record.rules_version());
   for (int seat = 0; seat < record.founders(); ++seat) {
     match.add_seats()->set_side(record.seats(seat).side());
     match.mutable_seats(seat)->set_player(record.seats(seat).player());
@@ -63,6 +66,7 @@ class ReplayDraft {
     wire::Replay rolls;
     *rolls.add_rolls() = entry.rolls();
     rolls.AppendToString(&head_);
+    extend_tide(tide_, match.activity(), match.sequence());
     stored::Evidence step;
     stored::Entry& kept = *step.add_entries();
     kept.set_seat(entry.seat());
@@ -79,12 +83,16 @@ class ReplayDraft {
 
   bool too_long() const {
     constexpr std::size_t headings = 64;
-    std::size_t size = head_.size() + evidence_.size() + headings;
+    std::size_t size = head_.size() + evidence_.size() + headings * (1 + tide_.points_size());
     for (const std::string& track : tracks_) size += track.size();
     return size >= largest_unpacked_replay;
   }
 
   std::string packed() && {
+    wire::Replay estimates;
+    mark_turning_points(tide_);
+    if (!tide_.points().empty()) *estimates.mutable_tide() = tide_;
+    estimates.AppendToString(&head_);
     std::vector<std::string> parts;
     parts.push_back(std::move(head_));
     const auto add_field = [&](int field, std::string& bytes) {
@@ -100,6 +108,7 @@ class ReplayDraft {
   std::string head_;
   std::string evidence_;
   std::vector<std::string> tracks_;
+  wire::Tide tide_;
 };
 
 }  // namespace
@@ -148,23 +157,57 @@ wire::Recap recap_of(const Match::EditionPointer& edition, const stored::Match& 
   return recap;
 }
 
-std::optional<std::string> replay_file_of(const Match::EditionPointer& edition,
-                                          const stored::Match& record, Journal& journal) {
-  ReplayDraft draft(*edition, record);
+bool retrace(const Match::EditionPointer& edition, const stored::Match& record, Journal& journal,
+             const std::function<bool(const Match&, const stored::Entry&)>& take) {
   std::optional<Match> match;
-  bool too_long = false;
+  bool going = true;
   journal.read_through({record.id()}, [&](const stored::Entry& entry) {
-    too_long = too_long || draft.too_long() || (!match && entry.sequence() > 1);
-    if (too_long) return;
+    going = going && (match || entry.sequence() == 1);
+    if (!going) return;
     if (match) {
       match->follow(entry);
     } else {
       match.emplace(edition, record, "", std::span(&entry, 1));
     }
-    draft.add(*match, entry);
+    going = take(*match, entry);
   });
-  if (too_long || draft.too_long()) return std::nullopt;
-  if (!match) throw std::runtime_error("its journal is empty");
+  if (going && !match) throw std::runtime_error("its journal is empty");
+  return going;
+}
+
+Activity::Pointer position_at(const Match::EditionPointer& edition, const stored::Match& record,
+                              Journal& journal, std::uint64_t sequence) {
+  const std::vector<stored::Entry> entries = journal.entries({record.id()}, std::min(sequence, latest_entry));
+  const auto last = std::ranges::find(entries, sequence, &stored::Entry::sequence);
+  if (last == entries.end()) return nullptr;
+  return Match(edition, record, "", std::span(entries.begin(), last + 1)).position();
+}
+
+FrameBytes past_frame_of(const Match::EditionPointer& edition, const stored::Match& record,
+                         Journal& journal, std::uint64_t last, Sight sight) {
+  constexpr std::uint64_t most_steps = 1000;
+  wire::ServerFrame frame;
+  frame.mutable_past()->set_match(record.id());
+  std::optional<Match> match;
+  for (const stored::Entry& entry : journal.entries({record.id()}, std::max(last, most_steps + 1) - most_steps)) {
+    if (entry.sequence() > last) break;
+    if (match) match->follow(entry);
+    *frame.mutable_past()->add_updates() =
+        match ? match->delta(sight)
+              : match.emplace(edition, record, "", std::span(&entry, 1)).snapshot(sight);
+  }
+  if (frame.ByteSizeLong() > largest_server_frame / 4) frame.mutable_past()->clear_updates();
+  return serialise(frame);
+}
+
+std::optional<std::string> replay_file_of(const Match::EditionPointer& edition,
+                                          const stored::Match& record, Journal& journal) {
+  ReplayDraft draft(*edition, record);
+  const bool whole = retrace(edition, record, journal, [&](const Match& match, auto& entry) {
+    draft.add(match, entry);
+    return !draft.too_long();
+  });
+  if (!whole) return std::nullopt;
   return std::move(draft).packed();
 }
 

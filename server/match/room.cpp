@@ -21,6 +21,7 @@ Poster Room::poster() const {
   Poster poster = poster_for_seekers(record(), !company().players().empty());
   poster.listed = !over() && !company().empty() && is_listed(record());
   poster.attendance = state_.attendance();
+  poster.merit = merit_of(record(), company().spectators().size());
   return poster;
 }
 
@@ -28,10 +29,10 @@ bool Room::ready_to_begin() const {
   return record().status() == wire::Table::OPEN && !halted() && all_ready(record());
 }
 
-void Room::begin(stored::Match marked, Parties parties) {
+void Room::begin(stored::Match marked, Parties parties, const Activity::Pointer& position) {
   auto& table = std::get<OpenTable>(phase_);
   state_.record = std::move(marked);
-  if (table.deal(parties)) {
+  if (table.deal(parties, position)) {
     phase_.emplace<UnderWay>(state_).steps().begin(parties);
   } else {
     table.close();
@@ -43,13 +44,16 @@ void Room::tick() {
   constexpr int ticks_between_counts = 5;
   if (++ticks_ % ticks_between_counts == 0) phase().announce_spectators();
   std::visit([](auto& present) { present.tick(); }, phase_);
+  if (company().spectators().size() == 0) state_.tide.reset();
+  if (state_.tide) state_.tide->tick(state_.services, state_.fan_out, state_.match.value());
   const auto* play = std::get_if<UnderWay>(&phase_);
-  // A table may have closed.
-  if (play ? play->steps().needs_thought() : over() && std::holds_alternative<OpenTable>(phase_))
+  // A table may have closed, and a match been lost on time.
+  if (play ? play->steps().needs_thought() || is_decided() : over() && std::holds_alternative<OpenTable>(phase_))
     advance();
 }
 
 void Room::excuse(Moment lost) {
+  if (auto* table = std::get_if<OpenTable>(&phase_)) table->excuse(lost);
   if (auto* play = std::get_if<UnderWay>(&phase_)) play->steps().excuse(lost);
 }
 
@@ -60,6 +64,7 @@ void Room::abandon() {
 }
 
 void Room::forget(const AccountId& account) {
+  if (record().challenged() == account.text) return abandon();
   const auto own = seat_of(record(), account);
   if (!own) return;
   std::visit([&](auto& present) { present.forget(*own); }, phase_);
@@ -86,14 +91,15 @@ std::optional<Moment> Room::deserted_since() const {
 
 Moment Room::wake_at() const {
   constexpr std::chrono::days life_of_a_table(2);
-  if (std::holds_alternative<OpenTable>(phase_)) return last_stirred_ + life_of_a_table;
+  if (std::holds_alternative<OpenTable>(phase_))
+    return record().has_begin_by() ? Moment(record().begin_by()) : last_stirred_ + life_of_a_table;
   const auto* play = std::get_if<UnderWay>(&phase_);
   return play ? play->steps().next_due() : no_deadline;
 }
 
 // A clock that has run out is seen to by the next tick.
 void Room::wake() {
-  if (std::holds_alternative<OpenTable>(phase_)) abandon();
+  if (std::holds_alternative<OpenTable>(phase_) && !record().has_begin_by()) abandon();
 }
 
 RoomPhase& Room::phase() {
@@ -102,14 +108,35 @@ RoomPhase& Room::phase() {
 
 void Room::advance() {
   last_stirred_ = state_.services.now();
-  if (over() && std::holds_alternative<OpenTable>(phase_)) phase_.emplace<Ended>(state_);
-  if (!std::holds_alternative<UnderWay>(phase_)) return;
-  record().abandoned() || (loaded() && state_.match->activity().over()) ? finish() : think();
+  if (over() && std::holds_alternative<OpenTable>(phase_)) {
+    phase_.emplace<Ended>(state_);
+    if (!record().tournament().empty()) count_result();
+  }
+  if (std::holds_alternative<UnderWay>(phase_)) is_decided() ? finish() : think();
+}
+
+bool Room::is_decided() const {
+  return record().abandoned() || (state_.match && state_.match->activity().over());
 }
 
 void Room::finish() {
   std::get<UnderWay>(phase_).steps().wind_up();
   phase_.emplace<Ended>(state_).conclude();
+  if (record().terms().rated()) count_result();
+}
+
+void Room::count_result() {
+  state_.services.count_result(record(), [room = shared_from_this()](const stored::Match& counted) {
+    if (room->retired_ || counted.abandoned()) return;
+    for (const Seat one : seats_in(counted)) {
+      const stored::Seat& seat = counted.seats(one.value);
+      if (!seat.has_rating_change()) continue;
+      *room->state_.held(one).mutable_rating() = seat.rating();
+      room->state_.held(one).set_rating_change(seat.rating_change());
+    }
+    // It is stored with them already, but this room may since have stored its own copy over that.
+    room->phase().record_changed();
+  });
 }
 
 void Room::think() {

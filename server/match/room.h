@@ -26,8 +26,8 @@ class Room : public std::enable_shared_from_this<Room> {
 
   // Everyone is ready, and it waits only for what they bring.
   bool ready_to_begin() const;
-  // `marked` is its own record, with the parties that are at stake.
-  void begin(stored::Match marked, Parties parties);
+  // `marked` is its own record, with the ratings and the parties that are at stake.
+  void begin(stored::Match marked, Parties parties, const Activity::Pointer& position);
 
   // Called each second.
   void tick();
@@ -53,7 +53,9 @@ class Room : public std::enable_shared_from_this<Room> {
  private:
   RoomPhase& phase();
   void advance();
+  bool is_decided() const;
   void finish();
+  void count_result();
   void think();
 
   RoomState state_;

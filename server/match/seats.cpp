@@ -12,6 +12,7 @@ void assign(stored::Seat& seat, wire::Player player) {
   seat.set_player(player);
   seat.clear_account();
   seat.clear_contribution();
+  seat.clear_rating();
   seat.set_name(names[player]);
   seat.set_ready(player != wire::PERSON);
 }
@@ -80,7 +81,7 @@ std::optional<Seat> maker_of(const stored::Match& match) {
 bool can_remove(const stored::Match& match, Seat by, Seat seat) {
   // Or a maker who was losing could remove the rival.
   const bool harmless =
-      match.status() == wire::Table::OPEN ||
+      (match.status() == wire::Table::OPEN && !match.has_begin_by()) ||
       (match.status() == wire::Table::PLAYING && traits_of(match.options()).cooperative);
   return harmless && by != seat && maker_of(match) == by &&
          !match.seats(seat.value).account().empty();
@@ -130,6 +131,7 @@ Verdict take_seat(stored::Match& match, const AccountId& account, const std::str
   for (int index = 0; index < match.seats_size(); ++index) {
     stored::Seat& seat = *match.mutable_seats(index);
     if (!is_open(seat) || wanted.value_or(index) != index) continue;
+    if (held && match.seats(held->value).has_rating()) *seat.mutable_rating() = match.seats(held->value).rating();
     if (held) give_up_seat(match, *held);
     seat.set_name(distinct_name(match, account, name));
     seat.set_account(account.text);

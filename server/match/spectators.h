@@ -11,7 +11,7 @@
 namespace othismos {
 
 struct Vantage {
-  Audience side;
+  Sight sight;
   bool delayed = false;
 
   auto operator<=>(const Vantage&) const = default;

@@ -10,6 +10,7 @@ bool StandIns::leads(Seat seat) const {
   const stored::Seat& held = room_.record.seats(seat.value);
   // It was conceded while the match was halted, so the rules have yet to hear of it.
   if (held.conceded()) return true;
+  if (clocks_.banked()) return false;
   // With every player gone and no clock, a match waits for them all.
   return held.player() != wire::PERSON || late(seat) || (held.autoplay() && kept_up_with(seat)) ||
          ((held.away() || (held.helper() && !room_.fan_out.present(seat))) && someone_waits());
@@ -26,12 +27,13 @@ bool StandIns::can_hand_over(Seat by, Seat seat) const {
   const stored::Seat& own = room_.record.seats(by.value);
   const stored::Seat& held = room_.record.seats(seat.value);
   const bool allies = by != seat && own.side() == held.side();
-  if (!allies || !is_principal(own) || !is_contender(held) || by_post(room_.record)) return false;
+  if (!allies || !is_principal(own) || !is_contender(held) || by_post(room_.record) || clocks_.banked()) return false;
   // The AI stands in at once for a helper who has gone.
   return room_.fan_out.present(seat) ? idle_.contains(seat) : !held.helper();
 }
 
 bool StandIns::tick() {
+  if (clocks_.banked()) return false;
   bool changed = false;
   for (const Seat seat : seats_in(room_.record)) {
     changed = mind(seat) || changed;

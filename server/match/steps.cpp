@@ -14,7 +14,7 @@ Refusal halted_by_a_fault() {
 Steps::Steps(RoomState& room, RoomPhase& phase)
     : room_(room),
       phase_(phase),
-      clocks_(std::chrono::seconds(room.record.terms().turn_seconds())),
+      clocks_(room.record.terms()),
       stand_ins_(room, clocks_) {}
 
 void Steps::begin(const Parties& parties) {
@@ -39,7 +39,7 @@ Verdict Steps::play(Seat seat, const wire::Command& command) {
   if (room_.halted) return halted_by_a_fault();
   if (room_.record.has_paused_at()) return refuse(Refusal::WRONG_TIME, "The match is paused.");
   if (clocks_.late(seat, now()))
-    return refuse(Refusal::NOT_YOUR_TURN, "Your time is up, so the AI plays this turn.");
+    return refuse(Refusal::NOT_YOUR_TURN, "Your time is up{}.", clocks_.banked() ? "" : ", so the AI plays this turn");
   Verdict verdict;
   phase_.guarded([&] {
     verdict = room_.loaded().check(seat, command);
@@ -66,6 +66,12 @@ Verdict Steps::concede(Seat seat, std::uint64_t id, bool in_person) {
   // One who is sent away has no seat by the time that the others' heroes come home.
   if (!in_person || !room_.match || !room_.match->activity().over()) release(seat);
   return room_.halted ? halted_by_a_fault() : Verdict();
+}
+
+void Steps::draw(Seat seat) {
+  wire::Command command = latest().match.numbered(seat);
+  command.mutable_draw();
+  step(seat, command, false);
 }
 
 void Steps::enlist(const PeerPointer& peer, Newcomer kind, wire::Command entrance) {
@@ -165,7 +171,7 @@ void Steps::step(Seat seat, const wire::Command& command, bool in_person) {
     room_.record.clear_rules_version();
     room_.save();
   }
-  clocks_.follow(live, now());
+  clocks_.follow(live, now(), seat);
   clocks_.note_command(seat, live.sequence(), in_person);
   // Before the step is sent, or it would lack the player's next prompt.
   end_autoplay(bouts);

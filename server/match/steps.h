@@ -26,7 +26,8 @@ class Steps {
 
   Verdict play(Seat seat, const wire::Command& command);
   Verdict concede(Seat seat, std::uint64_t id, bool in_person);
-  // These three may throw.
+  // These four may throw.
+  void draw(Seat seat);
   void enlist(const PeerPointer& peer, Newcomer kind, wire::Command entrance);
   Thought next_thought();
   void act_on(const Thought& thought, const wire::Command& command);

@@ -11,6 +11,9 @@ Refusal no_such_match();
 
 Verdict check_terms(const wire::Terms& terms);
 
+// Its options, and its seats against its terms.
+Verdict check_table(const Content& content, const stored::Match& match);
+Verdict check_kind_of_player(const wire::Terms& terms, bool bot);
 // With a clock of hours or days, being absent is how the game is played: only missed turns count.
 bool by_post(const stored::Match& match);
 
@@ -35,6 +38,9 @@ wire::Table table_of(const stored::Match& match);
 // With who is there, and what only that seat's player may see.
 wire::Table table_of(const stored::Match& match, const cluster::Attendance& attendance,
                      std::optional<Seat> seat);
+void show_time_to_begin(wire::Table& table, const stored::Match& match, Moment now);
+// How much it is worth watching, against others.
+int merit_of(const stored::Match& match, int spectators);
 void show_clocks(wire::Table& table, const Clocks& clocks, Moment match_time);
 
 // What those who would sit at such a table look for, before they make one of their own.

@@ -43,7 +43,17 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::Command& command) {
   if (repeated) return on(peer, wire::GetSnapshot());
   if (auto refusal = check_contending(*peer)) return refusal;
   return command.has_concede() ? steps_.concede(own, command.id(), true)
-                               : steps_.play(own, command);
+                               : umpire_.play(own, command);
+}
+
+Verdict UnderWay::on(const PeerPointer& peer, const wire::SetDrawOffer& order) {
+  if (auto refusal = check_contending(*peer)) return refusal;
+  return umpire_.offer_draw(seat(*peer).value(), order.offered());
+}
+
+Verdict UnderWay::on(const PeerPointer& peer, const wire::CallOff&) {
+  if (auto refusal = check_contending(*peer)) return refusal;
+  return umpire_.call_off();
 }
 
 Verdict UnderWay::on(const PeerPointer& peer, const Preview& order) {
@@ -117,6 +127,8 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetPlayer& order) {
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::SetPause& order) {
   if (auto refusal = check_contending(*peer)) return refusal;
+  if (!record().tournament().empty())
+    return refuse(Refusal::NOT_ALLOWED, "Others are waiting on a tournament's match, so it has no pause.");
   // One who goes on withdraws everyone's wish, or the next pause would need nobody's consent.
   for (stored::Seat& one : *record().mutable_seats()) {
     if (!order.wanted() && record().has_paused_at()) one.set_wants_pause(false);
@@ -131,6 +143,8 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetAutoplay& order) {
   if (auto refusal = check_contending(*peer)) return refusal;
   if (room().halted) return halted_by_a_fault();
   const Seat own = seat(*peer).value();
+  if (order.on() && record().terms().rated())
+    return refuse(Refusal::NOT_ALLOWED, "The AI plays for nobody in a rated match.");
   const auto shown = order.has_shown() ? std::optional(order.shown()) : std::nullopt;
   // It was sent before its player saw the battle end, and is not meant for the next.
   if (order.on() && shown && *shown < steps_.autoplay_ended_at(own)) return {};
@@ -163,6 +177,7 @@ void UnderWay::tick() {
   if (room().halted) return;
   guarded([this] { fan_out().release_held(services().now()); });
   if (steps_.stand_ins().tick()) record_changed();
+  guarded([this] { umpire_.tick(); });
 }
 
 void UnderWay::forget(Seat seat) {
@@ -172,6 +187,7 @@ void UnderWay::forget(Seat seat) {
 void UnderWay::describe(wire::Table& table, const Viewer& viewer) const {
   if (viewer.vantage.delayed) table.set_delay_seconds(services().patience().broadcast_delay);
   show_clocks(table, steps_.clocks(), steps_.now());
+  umpire_.describe(table, viewer.seat);
   for (const Seat one : seats_in(record())) {
     table.mutable_seats(one.value)->set_can_hand_over(
         viewer.seat && !held(one).away() && steps_.stand_ins().can_hand_over(*viewer.seat, one));

@@ -1,7 +1,7 @@
 // A room's second phase: the match is played.
 #pragma once
 
-#include "server/match/steps.h"
+#include "server/match/umpire.h"
 
 namespace othismos {
 
@@ -9,13 +9,15 @@ class UnderWay final : public RoomPhase {
  public:
   using RoomPhase::on;
 
-  explicit UnderWay(RoomState& room) : RoomPhase(room), steps_(room, *this) {}
+  explicit UnderWay(RoomState& room) : RoomPhase(room), steps_(room, *this), umpire_(room, *this, steps_) {}
 
   static Refusal refusal() { return refuse(Refusal::WRONG_TIME, "The match has already begun."); }
 
   Verdict on(const PeerPointer& peer, const wire::JoinMatch& order);
   Verdict on(const PeerPointer& peer, const wire::LeaveMatch& order);
   Verdict on(const PeerPointer& peer, const wire::Command& command);
+  Verdict on(const PeerPointer& peer, const wire::SetDrawOffer& order);
+  Verdict on(const PeerPointer& peer, const wire::CallOff& order);
   Verdict on(const PeerPointer& peer, const Preview& order);
   Verdict on(const PeerPointer& peer, const wire::GetSnapshot& order);
   Verdict on(const PeerPointer& peer, const wire::GetDanger& order);
@@ -43,6 +45,7 @@ class UnderWay final : public RoomPhase {
   void set_away(Seat seat, bool away);
 
   Steps steps_;
+  Umpire umpire_;
 };
 
 }  // namespace othismos

@@ -44,7 +44,7 @@ class Activity {
   virtual void offer_ahead(Seat /*seat*/, wire::Prompt& /*prompt*/) const {}
 
   // `before` is an earlier state of the same activity; with none, these give everything.
-  virtual void project(const Activity* before, const Cues& cues, Audience audience,
+  virtual void project(const Activity* before, const Cues& cues, Sight sight,
                        wire::Update& update) const = 0;
   // True only if the step from `before` is projected alike for every audience.
   virtual bool open_since(const Activity& /*before*/, const Cues& /*cues*/) const { return false; }
@@ -56,6 +56,12 @@ class Activity {
   virtual bool over() const = 0;
   virtual Standing standing() const = 0;
   virtual std::string title() const = 0;
+  // These two rest only on what both sides know.
+  virtual wire::Score score() const = 0;
+  // That the first side wins, by the AI's estimate, while play goes on. Nothing if it has none.
+  virtual std::optional<double> chance() const { return std::nullopt; }
+  // Whether a Command's `draw` would be taken.
+  virtual bool can_be_drawn() const { return false; }
 
   // A number that stays the same through one of the seat's turns, however many commands that takes.
   virtual std::int64_t turn_of(Seat /*seat*/) const { return standing().turns; }
@@ -94,7 +100,13 @@ struct Traits {
   std::optional<wire::Player> world_leader;  // Who sits in the seat that the server adds, if any.
   int most_founders = 16;
   BySide<bool> own_levy;  // The side leads the levy of its first player.
+  // For a duel, in which two sides meet on even terms: the name of its ladder.
+  std::string_view ladder;
+
+  bool duel() const { return !ladder.empty(); }
 };
+
+constexpr std::array<std::string_view, 3> ladders{"skirmish", "phalanx", "cards"};
 
 // How an activity of one kind comes to be.
 struct Mode {

@@ -26,6 +26,7 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
  public:
   using Playing::Playing;
 
+  static Audience eyes_of(Sight sight) { return sight.side(); }
   static Traits traits_of(const wire::MatchOptions& options) {
     const auto difficulty = options.campaign().difficulty();
     return {.cooperative = wire::is_coop(options),
@@ -70,6 +71,11 @@ class Campaign final : public Playing<Campaign, campaign::State, campaign::Play>
             events};
   }
 
+  wire::Score score() const override {
+    wire::Score score;
+    score.set_turn(state().realm.day);
+    return score;
+  }
   std::string title() const override { return state().realm.world->name; }
   std::int64_t turn_of(Seat seat) const override {
     constexpr std::int64_t span = 1 << 20;

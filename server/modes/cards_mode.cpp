@@ -9,6 +9,7 @@ class Ostraka final : public Playing<Ostraka, cards::State, cards::Play> {
  public:
   using Playing::Playing;
 
+  static Traits traits_of(const wire::MatchOptions&) { return {.ladder = "cards"}; }
   static Verdict check_options(const Content& content, const stored::Match& match) {
     if (content.cards.empty()) return refuse(Refusal::NOT_FOUND, "This server has no cards.");
     if (match.seats_size() != 2 || match.seats(0).side() == match.seats(1).side())
@@ -34,6 +35,14 @@ class Ostraka final : public Playing<Ostraka, cards::State, cards::Play> {
   }
 
   std::string title() const override { return name; }
+  wire::Score score() const override {
+    wire::Score score;
+    score.set_turn(standing().turns);
+    for (const Side side : both_sides) score.add_sides(state().score(side));
+    return score;
+  }
+  std::optional<double> chance() const override { return estimate(state()); }
+  bool can_be_drawn() const override { return !over(); }
 
  private:
   static constexpr const char* name = "Ostraka";

@@ -1,8 +1,10 @@
 #include "server/rules/phalanx/phalanx.h"
 
+#include "server/ai/phalanx/appraisal.h"
 #include "server/ai/phalanx/choose.h"
 #include "server/modes/playing.h"
 #include "server/rules/levies/fitness.h"
+#include "server/rules/phalanx/day.h"
 #include "server/rules/phalanx/muster.h"
 #include "server/store/phalanx_codec.h"
 
@@ -29,6 +31,8 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
           number(side) < options.cities_size() && !options.cities(number(side)).empty();
       traits.own_levy[side] = !named && options.levies().empty() && options.puzzle().empty();
     }
+    const bool even = std::ranges::count(options.levies(), options.levies().empty() ? 0 : options.levies(0)) == options.levies_size();
+    if (even && options.puzzle().empty()) traits.ladder = "phalanx";
     return traits;
   }
 
@@ -62,6 +66,17 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
   std::string title() const override {
     return state().puzzle ? state().puzzle->name : state().ground->name;
   }
+  wire::Score score() const override {
+    wire::Score score;
+    score.set_turn(state().turns);
+    for (const Side side : both_sides) {
+      const auto stands = [&](auto& man) { return man.side() == side && man.standing(); };
+      score.add_sides(static_cast<int>(std::ranges::count_if(state().men, stands)));
+    }
+    return score;
+  }
+  std::optional<double> chance() const override { return estimate(state()); }
+  bool can_be_drawn() const override { return !over(); }
   std::int64_t turn_of(Seat) const override { return state().decisions(); }
 
   Pointer foresee(Seat seat, const wire::Command& command) const override {

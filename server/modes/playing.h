@@ -22,7 +22,8 @@ class Playing : public Activity {
  public:
   explicit Playing(State state) : state_(std::move(state)) {}
 
-  static Traits traits_of(const wire::MatchOptions&) { return {}; }
+  // What its rules take for a Sight.
+  static Sight eyes_of(Sight sight) { return sight; }
 
   static Pointer restore(const Content& content, std::span<const stored::Entry> entries) {
     if (entries.empty()) throw std::runtime_error("its journal is empty");
@@ -32,12 +33,18 @@ class Playing : public Activity {
   }
 
   Verdict check(Seat seat, const wire::Command& command) const final {
-    return own::check_in(state_, seat, command);
+    if (!command.has_draw()) return own::check_in(state_, seat, command);
+    return can_be_drawn() ? Verdict() : refuse(Refusal::WRONG_TIME, "It can't be drawn now.");
   }
 
   Pointer apply(Seat seat, const wire::Command& command, Dice& dice, Cues& cues) const final {
     State next = state_;
-    own::apply_in(Play{next, dice, cues}, seat, command);
+    const Play play{next, dice, cues};
+    if (!command.has_draw()) {
+      own::apply_in(play, seat, command);
+    } else if constexpr (requires { end_in_draw(play); }) {
+      end_in_draw(play);
+    }
     return std::make_shared<Self>(std::move(next));
   }
 
@@ -45,11 +52,11 @@ class Playing : public Activity {
   bool over() const final { return state_.over(); }
   void offer(Seat seat, wire::Prompt& prompt) const final { own::offer_in(state_, seat, prompt); }
 
-  void project(const Activity* before, const Cues& cues, Audience audience,
+  void project(const Activity* before, const Cues& cues, Sight sight,
                wire::Update& update) const final {
-    own::project_in(state_of(before), state_, audience, update);
+    own::project_in(state_of(before), state_, Self::eyes_of(sight), update);
     for (const wire::Cue& cue : cues) {
-      if (auto seen = redact(state_, cue, audience)) *update.add_cues() = std::move(*seen);
+      if (auto seen = redact(state_, cue, Self::eyes_of(sight))) *update.add_cues() = std::move(*seen);
     }
   }
 

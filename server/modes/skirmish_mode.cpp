@@ -1,5 +1,6 @@
 #include "server/ai/skirmish/building.h"
 #include "server/ai/skirmish/choose.h"
+#include "server/ai/skirmish/judgement.h"
 #include "server/modes/playing.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/intents.h"
@@ -16,7 +17,7 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
   static Traits traits_of(const wire::MatchOptions& options) {
     const bool monsters = options.skirmish().monsters();
-    return {.cooperative = monsters, .stakes_heroes = monsters};
+    return {.cooperative = monsters, .stakes_heroes = monsters, .ladder = monsters ? "" : "skirmish"};
   }
 
   static Verdict check_options(const Content& content, const stored::Match& match) {
@@ -53,6 +54,20 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
   std::string title() const override { return state().draft ? "A draft" : state().map().name; }
 
+  wire::Score score() const override {
+    wire::Score score;
+    score.set_turn(state().course.turns);
+    if (state().draft) return score;
+    for (const Side side : both_sides) {
+      const auto stands = [&](auto& unit) { return unit.side() == side && unit.standing(); };
+      score.add_sides(state().objective() == wire::HOLD
+                          ? state().course.sides[side].points
+                          : static_cast<int>(std::ranges::count_if(state().units, stands)));
+    }
+    return score;
+  }
+  std::optional<double> chance() const override { return estimate(state()); }
+  bool can_be_drawn() const override { return !over() && !state().draft; }
   // Each step of a draft has a turn's time.
   std::int64_t turn_of(Seat /*seat*/) const override {
     const auto& draft = state().draft;

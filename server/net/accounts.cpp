@@ -56,6 +56,11 @@ bool is_unproved(AccountTable& accounts, const AccountId& id, const std::string&
          !(claims_one_like_it && same_spelling(accounts.find(id).value().login(), name));
 }
 
+bool is_moderator(AccountTable& accounts, const AccountId& id) {
+  const auto account = accounts.find(id);
+  return account && account->moderator();
+}
+
 bool note_visit(stored::Account& account, const std::string& name) {
   constexpr int most_former_names = 8;
   constexpr std::time_t day = 86'400;

@@ -17,6 +17,7 @@ std::set<AccountId> bearing(AccountTable& accounts, const std::string& name);
 // Another account has set a password under a name like it, and it is not this one's own login.
 bool is_unproved(AccountTable& accounts, const AccountId& id, const std::string& name);
 
+bool is_moderator(AccountTable& accounts, const AccountId& id);
 // Returns whether the name or the day is new.
 bool note_visit(stored::Account& account, const std::string& name);
 

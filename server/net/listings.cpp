@@ -10,16 +10,15 @@ constexpr int longest_listing = 200;
 
 wire::Table row_for(const MatchRow& match, const AccountId& account, Moment now) {
   wire::Table table = table_of(match.record, match.attendance, seat_of(match.record, account));
-  Clocks clocks(std::chrono::seconds(match.record.terms().turn_seconds()));
+  Clocks clocks(match.record.terms());
   clocks.restore(match.last_entry);
   show_clocks(table, clocks, match_time(match.record, now));
+  show_time_to_begin(table, match.record, now);
+  if (match.last_entry.has_score()) *table.mutable_score() = match.last_entry.score();
   return table;
 }
 
-}  // namespace
-
-std::vector<MatchRow> matches_of(Directory& directory, const AccountId& account) {
-  std::vector<MatchRow> own = directory.unfinished_of(account);
+std::vector<MatchRow> still_played_by(const AccountId& account, std::vector<MatchRow> own) {
   std::erase_if(own, [&](const MatchRow& match) {
     const auto seat = seat_of(match.record, account);
     return seat ? match.record.seats(seat->value).conceded() : has_people(match.record);
@@ -27,10 +26,28 @@ std::vector<MatchRow> matches_of(Directory& directory, const AccountId& account)
   return own;
 }
 
+}  // namespace
+
+std::vector<MatchRow> matches_of(Directory& directory, const AccountId& account) {
+  return still_played_by(account, directory.unfinished_of(account));
+}
+
+MatchId best_to_watch(Directory& directory, const AccountId& account) {
+  constexpr int most_looked_at = 30;
+  for (const MatchRow& match : directory.best(most_looked_at)) {
+    const stored::Match& record = match.record;
+    if (record.status() == wire::Table::PLAYING && !record.has_paused_at() && !match.attendance.halted() && is_listed(record) &&
+        !seat_of(record, account) && !check_entry(record, account, "") &&
+        (!match.attendance.present().empty() || !has_people(record)))
+      return match.id();
+  }
+  return {};
+}
+
 wire::Listing listing_for(Directory& directory, const AccountId& account, Moment now) {
   wire::Listing listing;
   std::set<MatchId> own;
-  for (const MatchRow& match : matches_of(directory, account)) {
+  for (const MatchRow& match : still_played_by(account, directory.listed_for(account))) {
     own.insert(match.id());
     *listing.add_tables() = row_for(match, account, now);
   }

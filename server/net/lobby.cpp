@@ -4,6 +4,10 @@
 #include "server/match/terms.h"
 #include "server/net/secrets.h"
 #include "shared/seal.h"
+#include "server/net/club/careers.h"
+#include "server/net/club/people.h"
+#include "server/net/club/summons.h"
+#include "server/net/match_limits.h"
 
 namespace othismos {
 namespace {
@@ -11,6 +15,7 @@ namespace {
 // Someone's wish for a table.
 struct Wish {
   AccountId account;
+  Match::EditionPointer edition;
   stored::Match record;  // Of the one to be made, if none is found.
   bool ready = false;
   bool seeks = false;        // A table like it will do.
@@ -25,6 +30,7 @@ struct Placing {
   Berth berth;
   Verdict refusal;
   bool put_off = false;  // Until the next commit.
+  stored::Match record;  // Of one that was made.
 };
 
 void add_seat(wire::CreateMatch& plan, int side, wire::Player player) {
@@ -68,32 +74,25 @@ std::string id_for_a_match_on(const Shard& shard) {
 }
 
 // Fills in what the plan says. The record may already say whose rematch it is.
-Verdict draw_up(const Session& maker, wire::CreateMatch& plan, stored::Match& record) {
-  const Edition& edition = *maker.shard().node().editions().present();
+Verdict draw_up(const Session& maker, const Edition& edition, wire::CreateMatch& plan, stored::Match& record) {
   if (auto refusal = plan_lesson(edition.content, plan)) return refusal;
   if (auto refusal = check_terms(plan.terms())) return refusal;
   record.set_id(id_for_a_match_on(maker.shard()));
   record.set_creator(maker.account().text);
   *record.mutable_options() = plan.options();
   *record.mutable_terms() = plan.terms();
+  record.mutable_terms()->set_bots(plan.terms().rated() && maker.who().bot);
   record.set_lesson(plan.lesson());
+  record.set_challenged(plan.rival());
   record.DiscardUnknownFields();
   record.set_content(edition.digest);
   record.set_dice_secret(random_bytes(seal_size));
   if (auto refusal = set_out_seats(record, plan)) return refusal;
   // With no seat for a person, its maker watches.
   take_seat(record, maker.account(), maker.name(), std::nullopt);
-  if (auto refusal = check_options(edition.content, record)) return refusal;
+  if (auto refusal = check_table(edition.content, record)) return refusal;
   record.set_title(mode_of(record.options()).title_of(edition.content, record.options()));
   return {};
-}
-
-Verdict check_means(Shard& shard, const stored::Match& record) {
-  if (shard.disk_is_nearly_full())
-    return refuse(Refusal::FULL, "The server's disk is nearly full, so it starts no new match.");
-  if (auto refusal = check_writing(shard, {record.creator()})) return refusal;
-  const auto people = std::ranges::count(record.seats(), wire::PERSON, &stored::Seat::player);
-  return people < record.seats_size() ? check_thoughts(shard) : Verdict();
 }
 
 std::optional<stored::Match> table_for(Tables& tables, const Wish& wish) {
@@ -108,10 +107,31 @@ std::optional<stored::Match> table_for(Tables& tables, const Wish& wish) {
     if (record.status() != wire::Table::OPEN) continue;
     if (!wish.record.rematch_of().empty() ||
         (!wish.missed.contains(found.id()) && !seat_of(record, wish.account) &&
-         !check_entry(record, wish.account, "")))
+         !check_entry(record, wish.account, "") && !tables.bonds.either_blocks({record.creator()}, wish.account)))
       return std::move(found.record);
   }
   return std::nullopt;
+}
+
+// Keeps the table for its maker and the one who is challenged.
+Verdict address_challenge(Tables& tables, stored::Match& record) {
+  const auto rival = tables.accounts.find({record.challenged()});
+  if (!rival || rival->id() == record.creator()) return no_such_player();
+  if (record.seats_size() > 2 && record.terms().rated())
+    return refuse(Refusal::NOT_ALLOWED, "A rated challenge is for two.");
+  if (std::ranges::count_if(record.seats(), is_open) != 1 || !seat_of(record, {record.creator()}))
+    return refuse(Refusal::NOT_ALLOWED, "A challenge has one seat for each of you.");
+  if (tables.bonds.either_blocks({record.creator()}, {rival->id()}))
+    return refuse(Refusal::NOT_ALLOWED, "No challenge passes between you and {}.", rival->name());
+  if (auto refusal = check_kind_of_player(record.terms(), rival->bot())) return refusal;
+  for (const MatchRow& other : tables.matches.unfinished_of({record.creator()})) {
+    if (other.record.challenged() == rival->id() && other.record.creator() == record.creator())
+      return refuse(Refusal::NOT_ALLOWED, "You have challenged {} already.", rival->name());
+  }
+  record.set_challenged_name(person_of(*rival).name());
+  record.add_expected(record.creator());
+  record.add_expected(rival->id());
+  return {};
 }
 
 Placing place(Tables& tables, const Wish& wish, Node& node) {
@@ -132,12 +152,17 @@ Placing place(Tables& tables, const Wish& wish, Node& node) {
   const auto unmanned = [](const MatchRow& match) { return !has_people(match.record); };
   if (!has_people(wish.record) && std::ranges::any_of(own, unmanned))
     return {.refusal = refuse(Refusal::FULL, "Your last match between AIs is still being played.")};
+  stored::Match record = wish.record;
+  if (auto refusal = record.challenged().empty() ? Verdict() : address_challenge(tables, record))
+    return {.refusal = refusal};
   const Berth berth = node.find_berth(wish.limits.matches);
   if (!berth)
     return {.refusal = refuse(Refusal::FULL, "The server holds {} matches, its limit.",
                               wish.limits.matches)};
-  tables.matches.add(wish.record, node.id(), poster_for_seekers(wish.record, true));
-  return {{wish.record.id()}, berth};
+  note_ratings(tables, record);
+  tables.matches.add(record, node.id(), poster_for_seekers(record, true));
+  if (!record.challenged().empty()) nudge(tables, {{record.challenged()}});
+  return {.table = {record.id()}, .berth = berth, .record = record};
 }
 
 Verdict grant(Request& request, const Wish& wish);
@@ -147,12 +172,14 @@ Verdict sit_down(Request& request, const Wish& wish, Placing& placing) {
   if (placing.refusal) return placing.refusal;
   const bool made = placing.berth != nullptr;
   const MatchId past{wish.record.rematch_of()};
-  if (made) request.shard.rooms().add(wish.record, std::move(placing.berth));
+  if (made) request.shard.rooms().add({placing.record, wish.edition}, std::move(placing.berth));
   cluster::Visit errand;
   errand.set_sit_down_ready(wish.ready);
   // To ask again for a rematch is to come back to its table, as ready as before.
-  if (!made && !past.empty())
+  if (!made && !past.empty()) {
     errand.mutable_frame()->mutable_join_match()->set_match(placing.table.text);
+    errand.mutable_frame()->mutable_join_match()->set_rated(true);
+  }
   return request.visit(
       placing.table, errand, [=, &request, table = placing.table](const Verdict& refusal) {
         if (refusal && !made && past.empty()) {
@@ -173,12 +200,13 @@ Verdict grant(Request& request, const Wish& wish) {
       [&request, wish](Placing& placing) { return sit_down(request, wish, placing); });
 }
 
-Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record) {
-  if (auto refusal = draw_up(request.session, plan, record)) return refusal;
+Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record, Match::EditionPointer edition = {}) {
+  if (!edition) edition = request.shard.node().editions().present();
+  if (auto refusal = draw_up(request.session, *edition, plan, record)) return refusal;
   return grant(request, {.account = request.session.account(),
-                         .record = record,
+                         .edition = edition, .record = record,
                          .ready = plan.ready(),
-                         .seeks = plan.or_join() || !record.rematch_of().empty(),
+                         .seeks = (plan.or_join() && plan.rival().empty()) || !record.rematch_of().empty(),
                          .limits = request.shard.policy().limits,
                          .cannot_make = check_means(request.shard, record)});
 }
@@ -186,7 +214,23 @@ Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record)
 }  // namespace
 
 Verdict create_match(Request& request, wire::CreateMatch plan) {
+  if (auto refusal = plan.rival().empty() ? Verdict() : request.spend(Meter::chat)) return refusal;
   return wish_for(request, std::move(plan), {});
+}
+
+Verdict try_from(Request& request, const wire::TryFrom& origin, const stored::Match& past,
+                 const Match::EditionPointer& edition) {
+  wire::CreateMatch plan;
+  *plan.mutable_options() = past.options();
+  plan.mutable_terms()->set_invite_only(true);
+  const wire::Player rival = origin.rival() == wire::PERSON ? wire::NORMAL_AI : origin.rival();
+  for (bool seated = false; const stored::Seat& seat : past.seats()) {
+    const bool own = seat.side() == origin.side() && !std::exchange(seated, true);
+    add_seat(plan, seat.side(), own ? wire::PERSON : rival);
+  }
+  stored::Match record;
+  *record.mutable_origin() = origin;
+  return wish_for(request, plan, std::move(record), edition);
 }
 
 Verdict rematch(Request& request, const stored::Match& past) {
@@ -199,34 +243,6 @@ Verdict rematch(Request& request, const stored::Match& past) {
     if (!seat.account().empty() && !seat.helper()) record.add_expected(seat.account());
   }
   return wish_for(request, plan_like(past), std::move(record));
-}
-
-Verdict check_own_limit(const std::vector<MatchRow>& own, const AccountId& account,
-                        const Limits& limits) {
-  // One that it has conceded still counts while the AI plays on with no person left.
-  const auto counts = [&](const MatchRow& match) {
-    const auto seat = seat_of(match.record, account);
-    return (seat && is_contender(match.record.seats(seat->value))) ||
-           (!maker_of(match.record) && !match.attendance.halted());
-  };
-  if (std::ranges::count_if(own, counts) < limits.matches_per_account) return {};
-  return refuse(Refusal::FULL, "You are in {} matches. Finish or concede one first.",
-                limits.matches_per_account);
-}
-
-Verdict check_thoughts(Shard& shard) {
-  const int most = shard.policy().limits.thoughts;
-  if (shard.node().census().in_hand(Labour::thought) < most) return {};
-  return refuse(Refusal::TOO_FAST, "The AI is busy with {} moves, its limit. Try again soon.",
-                most);
-}
-
-Verdict check_writing(Shard& shard, const AccountId& account) {
-  if (shard.node().ledger().covers(account.text, shard.cost(Meter::writing, 1), shard.now()))
-    return {};
-  return refuse(Refusal::TOO_FAST,
-                "This server stores {} MiB of an account's play a day. Try again in a while.",
-                shard.policy().limits.mib_per_day);
 }
 
 }  // namespace othismos

@@ -1,25 +1,15 @@
 #include "server/net/muster.h"
 
-#include <spdlog/spdlog.h>
-
 #include "server/match/seats.h"
 #include "server/rules/levies/fitness.h"
 #include "server/store/levy_codec.h"
 #include "server/store/party_codec.h"
+#include "server/match/replay.h"
+#include "server/net/club/careers.h"
+#include "server/net/damage.h"
 
 namespace othismos {
 namespace {
-
-// One damaged account must not halt the match of the others.
-void unless_damaged(const std::string& loss, const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const StoreFailure&) {
-    throw;
-  } catch (const std::exception& error) {
-    spdlog::error("{}: {}", loss, error.what());
-  }
-}
 
 Retinue retinue_of(Tables& tables, const Content& content, const stored::Match& record, Seat seat) {
   const AccountId id{record.seats(seat.value).account()};
@@ -41,14 +31,22 @@ Retinue retinue_of(Tables& tables, const Content& content, const stored::Match& 
 
 }  // namespace
 
-Muster muster_for(Tables& tables, const Content& content, const stored::Match& record) {
+Muster muster_for(Tables& tables, const Match::EditionPointer& edition, const stored::Match& record) {
   Muster muster{record, Parties(record.seats_size())};
+  if (record.has_origin()) {
+    unless_damaged("match " + record.id() + " has no position to begin at", [&] {
+      const stored::Match past = tables.matches.record({record.origin().match()}).value();
+      muster.position = position_at(edition, past, tables.journal, record.origin().sequence());
+    });
+    return muster;
+  }
+  note_ratings(tables, muster.record);
   const bool stakes = traits_of(record.options()).stakes_heroes;
   for (const Seat one : seats_in(record)) {
     stored::Seat& seat = *muster.record.mutable_seats(one.value);
     if (seat.account().empty()) continue;
     Retinue& brought = muster.parties[one.value];
-    if (record.lesson().empty()) brought = retinue_of(tables, content, record, one);
+    if (record.lesson().empty()) brought = retinue_of(tables, edition->content, record, one);
     if (stakes) seat.set_stakes_party(!brought.heroes.empty());
   }
   if (stakes) tables.matches.save(muster.record);

@@ -3,15 +3,17 @@
 
 #include "server/modes/activity.h"
 #include "server/store/tables/tables.h"
+#include "server/match/match.h"
 
 namespace othismos {
 
 struct Muster {
-  stored::Match record;  // With the parties that are at stake, as it has been stored.
+  stored::Match record;  // With its ratings, and the parties that are at stake.
   Parties parties;
+  Activity::Pointer position;  // Of its origin, if it has one.
 };
 
-Muster muster_for(Tables& tables, const Content& content, const stored::Match& record);
+Muster muster_for(Tables& tables, const Match::EditionPointer& edition, const stored::Match& record);
 // Replaces the co-op party's heroes of the same ids.
 void send_home(Tables& tables, const AccountId& id, const std::vector<Hero>& heroes);
 

@@ -7,6 +7,9 @@
 namespace othismos {
 
 struct Limits {
+  // Matches called off, reports filed and tournaments made, by one account.
+  static constexpr int of_each_an_hour = 10;
+
   int matches = 10'000;
   int matches_per_account = 20;
   int connections_per_address = 32;

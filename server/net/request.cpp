@@ -51,6 +51,20 @@ void Request::turn_down(const Refusal& refusal) {
   reply(std::move(answer));
 }
 
+Verdict Request::answer_from_read(std::function<Answer(Tables&)> work, Labour kind) {
+  return read(std::move(work), [this](Answer& answer) { return give(answer); }, kind);
+}
+
+Verdict Request::answer_from_change(std::function<Answer(Tables&)> work) {
+  return change(std::move(work), [this](Answer& answer) { return give(answer); });
+}
+
+Verdict Request::give(Answer& answer) {
+  if (const auto* refusal = std::get_if<Refusal>(&answer)) return *refusal;
+  reply(std::get<wire::ServerFrame>(std::move(answer)));
+  return {};
+}
+
 Verdict Request::visit(const MatchId& match, cluster::Visit errand,
                        std::function<Verdict(const Verdict&)> next) {
   if (session.ended()) return {};
@@ -72,11 +86,23 @@ Verdict Request::forward(const wire::ClientFrame& order) {
   return visit({std::string(kind_of(order).match)}, std::move(errand));
 }
 
+Verdict Request::check_allowance(Meter meter) const {
+  if (shard.node().ledger().covers(session.account().text, shard.cost(meter, 1), shard.now())) return {};
+  if (meter == Meter::chat) {
+    return refuse(Refusal::TOO_FAST, "Slow down: this server takes {} messages a minute.",
+                  shard.policy().limits.chat_per_minute);
+  }
+  return refuse(Refusal::NONE_LEFT, "You can do that only {} times an hour.", Limits::of_each_an_hour);
+}
+
+Verdict Request::spend(Meter meter) {
+  if (auto refusal = check_allowance(meter)) return refusal;
+  shard.node().ledger().charge(session.account().text, shard.cost(meter, 1), shard.now());
+  return {};
+}
+
 Verdict Request::queue_for(Labour kind) {
-  constexpr int longest_queue = 32;
-  if (shard.node().census().in_hand(kind) >= longest_queue)
-    return refuse(Refusal::TOO_FAST, "The server has {} such requests to see to. Try again soon.",
-                  longest_queue);
+  if (auto refusal = shard.check_queue(kind)) return refusal;
   // Nothing can be served before a greeting is.
   if (!session.welcomed()) return {};
   if (std::exchange(session.has_slow_request, true))

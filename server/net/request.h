@@ -4,6 +4,7 @@
 #pragma once
 
 #include <future>
+#include <variant>
 
 #include "server/net/shard.h"
 
@@ -11,6 +12,9 @@ namespace othismos {
 
 // A fault becomes a refusal, and the log names `sender`.
 Verdict safely(const std::string& sender, const std::function<Verdict()>& work);
+
+// What work on the tables has to tell a request's sender.
+using Answer = std::variant<wire::ServerFrame, Refusal>;
 
 class Request : public std::enable_shared_from_this<Request> {
  public:
@@ -34,6 +38,9 @@ class Request : public std::enable_shared_from_this<Request> {
   template <typename Work, typename Next>
   Verdict compute(Labour kind, Work work, Next next);
 
+  // These two are last steps. 
+  Verdict answer_from_read(std::function<Answer(Tables&)> work, Labour kind = Labour::read);
+  Verdict answer_from_change(std::function<Answer(Tables&)> work);
   // `next` is given the room's verdict. With none, that is the answer.
   Verdict visit(const MatchId& match, cluster::Visit errand,
                 std::function<Verdict(const Verdict&)> next = {});
@@ -44,6 +51,10 @@ class Request : public std::enable_shared_from_this<Request> {
   // requests need not wait for this one.
   Verdict queue_for(Labour kind);
 
+  // Whether the sender's account has one left of that allowance. The second also takes it.
+  Verdict check_allowance(Meter meter) const;
+  Verdict spend(Meter meter);
+
   Session& session;
   Shard& shard;
   const wire::ClientFrame frame;
@@ -51,6 +62,7 @@ class Request : public std::enable_shared_from_this<Request> {
  private:
   template <typename Next>
   auto resuming(Next next);
+  Verdict give(Answer& answer);
 
   std::shared_ptr<Session> kept_;
   bool waiting_ = false;

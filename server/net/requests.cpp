@@ -1,7 +1,7 @@
 #include "server/net/requests.h"
 
 #include "server/net/handlers/handlers.h"
-#include "server/net/lobby.h"
+#include "server/net/match_limits.h"
 
 namespace othismos {
 namespace {
@@ -69,7 +69,10 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kJoinMatch:
       return for_room<&Frame::join_match>(frame, handle_join_match,
                                           {.reader = frame.join_match().recap()}, 5);
-    case Frame::kSay: return for_room<&Frame::say>(frame, handle_say);
+    case Frame::kSay: return {1, {}, handle_say, frame.say().match()};
+    case Frame::kSayToTeam: return {1, {}, handle_say, frame.say_to_team().match()};
+    case Frame::kWhisper: return {1, {}, handle_whisper};
+    case Frame::kGetTalk: return {2, {.reader = true}, handle_get_talk};
     case Frame::kMark: return for_room<&Frame::mark>(frame, handle_mark);
     case Frame::kCommand:
       return for_room<&Frame::command>(frame, handle_command,
@@ -88,6 +91,28 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kSetLessonStep: return for_room<&Frame::set_lesson_step>(frame);
     case Frame::kRemovePlayer: return for_room<&Frame::remove_player>(frame);
     case Frame::kSetInviteOnly: return for_room<&Frame::set_invite_only>(frame);
+    case Frame::kDeclineChallenge: return for_room<&Frame::decline_challenge>(frame);
+    case Frame::kSetDrawOffer: return for_room<&Frame::set_draw_offer>(frame, handle_set_draw_offer);
+    case Frame::kCallOff: return for_room<&Frame::call_off>(frame, handle_call_off);
+    case Frame::kGetPast: return for_room<&Frame::get_past>(frame, forward, {.reader = true}, 60);
+    case Frame::kGetTide: return for_room<&Frame::get_tide>(frame, forward, {.reader = true}, 30);
+    case Frame::kWatchBest: return {5, {}, handle_watch_best};
+    case Frame::kTryFrom: return {40, {}, handle_try_from};
+
+    case Frame::kGetCircle: return {5, {.reader = true}, handle_get_circle};
+    case Frame::kGetProfile: return {10, {.reader = true}, handle_get_profile};
+    case Frame::kSetBond: return {10, {.reader = true}, handle_set_bond};
+    case Frame::kGetLadder: return {10, {.reader = true}, handle_get_ladder};
+    case Frame::kSeek: return {10, {.reader = true}, handle_seek};
+    case Frame::kCreateTournament: return {10, {}, handle_create_tournament};
+    case Frame::kTournamentOrder: return {5, {.reader = true}, handle_tournament_order};
+    case Frame::kListTournaments: return {10, {.reader = true}, handle_list_tournaments};
+
+    case Frame::kFileReport: return {10, {}, handle_file_report};
+    case Frame::kGetDocket: return {10, {.reader = true}, handle_get_docket};
+    case Frame::kModerate: return {10, {.reader = true}, handle_moderate};
+    case Frame::kGetOwnData: return {200, {.reader = true}, handle_get_own_data};
+    case Frame::kDeleteAccount: return {60, {}, handle_delete_account};
     case Frame::KIND_NOT_SET: break;
   }
   return {1, {}, [](Request&) -> Verdict { return unknown_request(); }};

@@ -60,11 +60,11 @@ void Rooms::drop_visitors_from(const RoutePointer& route) {
   for (const auto& [id, host] : hosts_) host->drop_visitors_from(route);
 }
 
-void Rooms::add(stored::Match record, Berth berth) {
-  const MatchId id{record.id()};
+void Rooms::add(RoomPast past, Berth berth) {
+  const MatchId id{past.record.id()};
   HostPointer& host = hosts_[id];
   if (!host) host = std::make_shared<Host>(shard_);
-  host->open({std::move(record), shard_.node().editions().present()}, std::move(berth));
+  host->open(std::move(past), std::move(berth));
   if (shard_.draining()) return release(id, {Moment{}});
   // Someone who sought such a table may have come before its maker.
   if (host->awaited()) host->carry_on();

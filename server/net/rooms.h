@@ -20,7 +20,7 @@ class Rooms {
   void drop_visitors_from(const RoutePointer& route);
 
   // A new one, which has been stored as this node's.
-  void add(stored::Match record, Berth berth);
+  void add(RoomPast past, Berth berth);
   // Unless it is awake, here or anywhere.
   void wake(const MatchId& id);
 

@@ -42,6 +42,14 @@ Session::Session(Shard& shard, std::shared_ptr<Connection> connection, std::int6
       number_(number),
       address_(connection_->origin()) {}
 
+wire::Person Session::person() const {
+  wire::Person person;
+  person.set_account(account().text);
+  person.set_name(name());
+  person.set_bot(who_.bot);
+  return person;
+}
+
 void Session::receive(std::string_view body) {
   constexpr std::size_t most_waiting = 256 << 10;
   if (ended_) return;
@@ -94,11 +102,17 @@ void Session::obey(const cluster::Edict& edict) {
   if (edict.has_dismissal() && applies_to(edict.dismissal(), *this))
     dismiss(edict.dismissal().reason());
   if (edict.has_claimed_name() && look_alike(who_.name, edict.claimed_name())) check_name();
+  if (edict.has_tidings() && is_meant_by(edict.tidings())) send(edict.tidings().frame().SerializeAsString());
   if (edict.has_announcement() && welcomed_) {
     wire::ServerFrame frame;
     frame.mutable_notice()->set_text(edict.announcement());
     send(frame.SerializeAsString(), {}, Pace::batched);
   }
+}
+
+bool Session::is_meant_by(const cluster::Chat& chat) const {
+  return welcomed_ && !has(chat.kept_from(), account().text) &&
+         (chat.only_to().empty() || has(chat.only_to(), account().text));
 }
 
 std::shared_ptr<Stay> Session::stay_at(const MatchId& match) {
@@ -130,6 +144,7 @@ void Session::note_presence() {
   presence.set_address(address_);
   presence.set_name(who_.name);
   presence.set_shown_name(name());
+  presence.set_bot(who_.bot);
   shard_.outbox().write([node = shard_.node().id(), session = number_, presence](Tables& tables) {
     tables.presences.save(node, session, presence);
   });

@@ -16,6 +16,7 @@ struct SignIn {
   std::string token_hash;
   bool unproved = false;
   bool brief_prompts = false;
+  bool bot = false;
   std::int64_t last_edict = 0;  // What the store said of it already reflects those up to this.
 };
 
@@ -30,7 +31,8 @@ class Session : public std::enable_shared_from_this<Session> {
   const SignIn& who() const { return who_; }
   const AccountId& account() const { return who_.account; }
   // As others are shown it.
-  std::string name() const { return who_.unproved ? who_.name + " (unproved)" : who_.name; }
+  std::string name() const { return marked_name(who_.name, who_.unproved); }
+  wire::Person person() const;
   bool brief_prompts() const { return who_.brief_prompts; }
   bool welcomed() const { return welcomed_; }
   bool ended() const { return ended_; }
@@ -48,6 +50,7 @@ class Session : public std::enable_shared_from_this<Session> {
   void sign_in(SignIn who);
   void welcome();
   void obey(const cluster::Edict& edict);
+  bool is_meant_by(const cluster::Chat& chat) const;
 
   std::shared_ptr<Stay> stay_at(const MatchId& match);
   bool is_in(const MatchId& match) const;

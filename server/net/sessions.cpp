@@ -50,8 +50,7 @@ void Sessions::tell(const wire::ServerFrame& frame) {
 void Sessions::tell(const cluster::Chat& chat, std::int64_t speaker) {
   const std::string bytes = chat.frame().SerializeAsString();
   for (const auto& session : sessions_) {
-    if (session->welcomed() && session->number() != speaker &&
-        !has(chat.kept_from(), session->account().text))
+    if (session->number() != speaker && session->is_meant_by(chat))
       session->send(bytes, {}, Pace::batched);
   }
 }

@@ -3,6 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/muster.h"
+#include "server/net/club/careers.h"
+#include "server/net/club/tournaments.h"
+#include "server/net/damage.h"
 
 namespace othismos {
 
@@ -26,6 +29,16 @@ bool Shard::disk_is_nearly_full() const {
   return free && *free >> 20 < static_cast<std::uintmax_t>(policy_.min_free_mib);
 }
 
+Occasion Shard::occasion() const {
+  return {node_.editions().present(), now(), std::chrono::seconds(policy_.patience.no_show)};
+}
+
+Verdict Shard::check_queue(Labour kind) const {
+  constexpr int longest_queue = 32;
+  if (node_.census().in_hand(kind) < longest_queue) return {};
+  return refuse(Refusal::TOO_FAST, "The server has {} such requests to see to. Try again soon.", longest_queue);
+}
+
 void Shard::settle() {
   do {
     outbox_.flush();
@@ -43,7 +56,11 @@ void Shard::offload(Labour kind, Job work, Job then) {
 
 void Shard::commit(const std::vector<Write>& writes, Job stored) {
   auto [work, then] = node_.committer().submit(writes, std::move(stored));
-  offload(Labour::commit, std::move(work), std::move(then));
+  offload(Labour::commit, std::move(work), [this, done = std::move(then)] {
+    // So that this node's own players hear of an edict at once.
+    if (node_.committer().take_proclaimed()) node_.beat_soon();
+    done();
+  });
 }
 
 void Shard::send_errand(const MatchId& match, cluster::Visit errand, Stay::Done done) {
@@ -111,6 +128,28 @@ void Shard::think(Haste haste, Job work, Job then) {
 
 void Shard::bring_home(const AccountId& account, const std::vector<Hero>& heroes) {
   outbox_.write([=](Tables& tables) { send_home(tables, account, heroes); });
+}
+
+void Shard::count_result(const stored::Match& record, std::function<void(const stored::Match&)> then) {
+  const auto count = [record, at = occasion()](Tables& tables) {
+    stored::Match counted = record;
+    unless_damaged("match " + record.id() + " is not rated", [&] { rate_match(tables, counted); });
+    unless_damaged("tournament " + record.tournament() + " can't go on", [&] { note_in_tournament(tables, at, record); });
+    return counted;
+  };
+  outbox_.change(count, [then = std::move(then)](auto& counted) { then(counted.get()); });
+}
+
+Verdict Shard::look_back(std::function<void(Journal&)> read, Job then) {
+  if (auto refusal = check_queue(Labour::replay)) return refusal;
+  const auto work = [read = std::move(read)](Tables& tables) {
+    unless_damaged("a match's past can't be read", [&] { read(tables.journal); });
+    return true;
+  };
+  outbox_.then([this, work, then = std::move(then)] {
+    this->read(work, [then](auto&) { then(); }, Labour::replay);
+  });
+  return {};
 }
 
 void Shard::charge(const AccountId& account, std::size_t bytes) {

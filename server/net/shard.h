@@ -6,6 +6,7 @@
 #include "server/net/relay/stay.h"
 #include "server/net/rooms.h"
 #include "server/net/sessions.h"
+#include "server/net/club/occasion.h"
 
 namespace othismos {
 
@@ -27,6 +28,9 @@ class Shard final : public RoomServices, private Mail::Reader {
   void set_policy(Policy policy) { policy_ = std::move(policy); }
   Cost cost(Meter meter, std::int64_t amount) const { return {meter, amount, policy_.limits}; }
   bool disk_is_nearly_full() const;
+  Occasion occasion() const;
+  // Whether more work of a slow kind may wait for its thread.
+  Verdict check_queue(Labour kind) const;
 
   // Call after each whole event. It commits what that wrote, and sends what may now be sent.
   void settle();
@@ -59,6 +63,8 @@ class Shard final : public RoomServices, private Mail::Reader {
   const Patience& patience() const override { return policy_.patience; }
   void think(Haste haste, Job work, Job then) override;
   void bring_home(const AccountId& account, const std::vector<Hero>& heroes) override;
+  void count_result(const stored::Match& record, std::function<void(const stored::Match&)> then) override;
+  Verdict look_back(std::function<void(Journal&)> read, Job then) override;
   void charge(const AccountId& account, std::size_t bytes) override;
   void withdraw_rematch(const MatchId& past, const MatchId& offered) override;
   void report_fault(const MatchId& match, const std::string& cause) override;

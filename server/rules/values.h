@@ -39,6 +39,34 @@ struct BySide {
 // Who is looking: a side, or a spectator, who knows only what both sides know.
 using Audience = std::optional<Side>;
 
+// Whose secrets are shown: those of an audience or, behind a broadcast's delay, both sides'.
+class Sight {
+ public:
+  Sight() = default;
+  Sight(Audience audience) : side_(audience) {}
+  Sight(Side side) : side_(side) {}
+  Sight(std::nullopt_t) {}
+  static Sight of_both() {
+    Sight sight;
+    sight.both_ = true;
+    return sight;
+  }
+
+  bool knows(Side side) const { return both_ || side_ == side; }
+  // Whether it knows a side for which that holds.
+  bool knows_any(const auto& holds) const {
+    return std::ranges::any_of(both_sides, [&](Side side) { return knows(side) && holds(side); });
+  }
+  bool both() const { return both_; }
+  // Nothing for both, as for neither.
+  Audience side() const { return side_; }
+  auto operator<=>(const Sight&) const = default;
+
+ private:
+  Audience side_;
+  bool both_ = false;
+};
+
 // A value that seldom changes, so that copies of a state share it.
 template <typename T>
 class Shared {

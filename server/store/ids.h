@@ -16,6 +16,7 @@ struct TextId {
 
 using AccountId = TextId<struct AccountTag>;
 using MatchId = TextId<struct MatchTag>;
+using TournamentId = TextId<struct TournamentTag>;
 // New each time that a process joins the cluster.
 using NodeId = TextId<struct NodeTag>;
 

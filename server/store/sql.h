@@ -57,6 +57,11 @@ class Sql {
   // Of the first row, if there is one.
   template <typename Message>
   std::optional<Message> message(const char* sql, Arguments arguments = {});
+  // Of every row. One that is damaged is left out.
+  template <typename Message>
+  std::vector<Message> messages(const char* sql, Arguments arguments = {});
+  // By the database's clock, since 1970.
+  std::int64_t seconds() { return number("SELECT clock_us() / 1000000"); }
 };
 
 // Throws std::runtime_error if the bytes are no such message.
@@ -78,6 +83,15 @@ template <typename Message>
 std::optional<Message> Sql::message(const char* sql, Arguments arguments) {
   const std::vector<std::string> found = run(sql, arguments);
   return found.empty() ? std::nullopt : std::optional(parse_stored<Message>(found.front()));
+}
+
+template <typename Message>
+std::vector<Message> Sql::messages(const char* sql, Arguments arguments) {
+  std::vector<Message> found;
+  for (const std::string& bytes : run(sql, arguments)) {
+    if (!found.emplace_back().ParseFromString(bytes)) found.pop_back();
+  }
+  return found;
 }
 
 }  // namespace othismos

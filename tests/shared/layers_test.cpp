@@ -59,6 +59,7 @@ TEST_CASE("No folder includes what it must not know") {
        {"server/ai", "server/(?!rules|ai)"},
        {"client/state", "client/(?!state|link|art|input)"},
        {"server/content", "server/(?!rules|content)"},
+       {"server/club", "server/(?!rules|club)"},
        {"server/names", "server/(?!names)"},
        {"server/store", "server/(?!rules|names|store)"},
        {"server/modes", "server/(?!rules|ai|store|modes)"},

@@ -48,10 +48,9 @@ class LookAhead {
   BySide<Cards> hands_;
 };
 
-Cards guess_hand(const State& known, Dice& whim) {
+Cards guess_hand(const State& known, Side side, Dice& whim) {
   Cards hand = deal(*known.content, whim);
-  while (hand.size() > known.hands[other(known.turn)].size())
-    hand.erase(hand.begin() + whim.pick(count(hand)));
+  while (hand.size() > known.hands[side].size()) hand.erase(hand.begin() + whim.pick(count(hand)));
   return hand;
 }
 
@@ -66,7 +65,7 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
   std::map<std::pair<int, int>, int> totals;
   for (int guess = 0; guess < guesses; ++guess) {
     BySide<Cards> hands = known.hands;
-    hands[other(known.turn)] = guess_hand(known, whim);
+    hands[other(known.turn)] = guess_hand(known, other(known.turn), whim);
     LookAhead ahead(known.rules, hands);
     for (int card = 0; card < count(hand); ++card) {
       for (int cell = 0; cell < cell_count; ++cell) {
@@ -80,6 +79,21 @@ wire::Command choose(const State& known, Seat seat, const Tactics& tactics, Dice
   const auto [card, cell] =
       std::ranges::max_element(totals, {}, [](auto& move) { return move.second; })->first;
   return move_of(*hand[card], cell);
+}
+
+double estimate(const State& state) {
+  constexpr int games = 40;
+  SecretDice whim = SecretDice::seeded(0, 0);
+  double won = 0;
+  for (int game = 0; game < games; ++game) {
+    State tried = state;
+    for (const Side side : both_sides) tried.hands[side] = guess_hand(state, side, whim);
+    for (Cues untold; !tried.over();)
+      apply(Play{tried, whim, untold}, tried.seats[tried.turn], house_move(tried, whim));
+    const Audience winner = tried.result.value().winner;
+    won += !winner ? 0.5 : winner == Side::first ? 1 : 0;
+  }
+  return won / games;
 }
 
 }  // namespace othismos::cards

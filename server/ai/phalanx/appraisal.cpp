@@ -1,5 +1,7 @@
 #include "server/ai/phalanx/appraisal.h"
 
+#include <cmath>
+
 #include <numeric>
 
 #include "server/rules/phalanx/deeds.h"
@@ -176,6 +178,14 @@ int Appraisal::worth_of_shoves(Side side) const {
     if (can_shove_in(state_, side, file)) best = std::max(best, worth_of_shove(side, file));
   }
   return best * nearness_of_shove(side) / 100 + pressure * a_point_of_pressure;
+}
+
+std::optional<double> estimate(const State& state) {
+  // The lead at which a side wins e times as often as it loses.
+  constexpr double telling_lead = 3000;
+  if (state.phase != wire::Clash::FIGHTING) return std::nullopt;
+  const Appraisal::ShoveOdds odds(state);
+  return 1 / (1 + std::exp(-Appraisal(state, odds).worth_to(Side::first) / telling_lead));
 }
 
 }  // namespace othismos::phalanx

@@ -49,4 +49,7 @@ class Appraisal {
   std::vector<Stake> stakes_;  // By man.
 };
 
+// The first side's chance. Nothing unless the lines are fighting, when neither has a secret.
+std::optional<double> estimate(const State& state);
+
 }  // namespace othismos::phalanx

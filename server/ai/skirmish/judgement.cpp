@@ -8,6 +8,7 @@
 #include "server/rules/skirmish/conditions.h"
 #include "server/rules/skirmish/ending.h"
 #include "server/rules/skirmish/movement.h"
+#include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turn_order.h"
 
 namespace othismos::skirmish {
@@ -180,6 +181,14 @@ double judge(const State& state, Side side) {
       1.0 * std::min(points_left(state, side), points_left(state, enemy)) / goal_of(state);
   return odds + (3.7 + 4.1 * time) * edge(&Strength::might) + lead_of(state, side) -
          lead_of(state, enemy);
+}
+
+std::optional<double> estimate(const State& state) {
+  if (!state.course.turn) return std::nullopt;
+  State open = known_to(known_to(state, Side::first), Side::second);
+  // A side that has found a snare does not tell the other so.
+  open.snares.clear();
+  return 1 / (1 + std::exp(-judge(open, Side::first)));
 }
 
 }  // namespace othismos::skirmish

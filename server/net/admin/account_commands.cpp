@@ -10,6 +10,9 @@
 #include "server/net/secrets.h"
 #include "shared/seal.h"
 #include "shared/text.h"
+#include "server/net/club/summons.h"
+#include "server/net/order/erasure.h"
+#include "server/net/typed_text.h"
 
 namespace othismos {
 namespace {
@@ -48,7 +51,10 @@ std::string describe_account(Tables& tables, const AccountId& id) try {
   }
   for (const MatchRow& match : matches_of(tables.matches, id))
     line += fmt::format(", in {} {:?}", match.record.id(), match.record.title());
-  return line + (account.banned() ? ", banned" : "") + (account.muted() ? ", muted" : "");
+  if (account.moderator()) line += ", moderator";
+  if (account.bot()) line += ", bot";
+  if (tables.sanctions.on(wire::Moderate::BAN, id)) line += ", banned";
+  return line + (tables.sanctions.on(wire::Moderate::MUTE, id) ? ", muted" : "");
 } catch (const StoreFailure&) {
   throw;
 } catch (const std::exception&) {
@@ -78,32 +84,23 @@ stored::Account locked(Tables& tables, const AccountId& id) {
   throw std::invalid_argument("That account has just been deleted.");
 }
 
-using Deed = std::function<void(Tables&, stored::Account&)>;
-
-void do_to(const AdminCommand& command, const AccountId& id, const char* verb, const Deed& deed) {
-  const auto work = [=](Tables& tables) {
-    stored::Account account = locked(tables, id);
-    deed(tables, account);
-    return fmt::format("{}: account {} {:?}", verb, account.id(), account.name());
-  };
-  command.change(work, [command](const std::string& report) {
-    spdlog::info("{}", report);
-    command.done(report);
+void sanction_the_account(const AdminCommand& command, wire::Moderate::Deed deed) {
+  with_the_account(command, [=](const AccountId& id) {
+    wire::Moderate order;
+    order.set_account(id.text);
+    moderate(command, deed, order);
   });
 }
 
-void do_to_the_account(const AdminCommand& command, const char* verb, const Deed& deed) {
-  with_the_account(command, [=](const AccountId& id) { do_to(command, id, verb, deed); });
-}
-
-void set_flag(const AdminCommand& command, const char* verb, void (stored::Account::*set)(bool),
-              bool on) {
-  do_to_the_account(command, verb, [=](Tables& tables, stored::Account& account) {
-    (account.*set)(on);
-    tables.accounts.save(account);
-    if (account.banned())
-      dismiss_account(tables, {account.id()},
-                      refuse(Refusal::BANNED, "You are banned from this server."));
+void set_moderator(const AdminCommand& command, bool appointed) {
+  with_the_account(command, [=](const AccountId& id) {
+    command.log([=](Tables& tables) {
+      stored::Account account = locked(tables, id);
+      account.set_moderator(appointed);
+      tables.accounts.save(account);
+      nudge(tables, {id});
+      return fmt::format("made account {} {:?} {} moderator", id.text, account.name(), appointed ? "a" : "no longer a");
+    });
   });
 }
 
@@ -124,6 +121,7 @@ void replace_password(const AdminCommand& command, const AccountId& id, const st
         set_password(tables, account, login, hash,
                      "The operator has reset your password. Log in with the new one.");
     if (refusal) throw std::invalid_argument(refusal->reason());
+    tables.docket.log(fmt::format("The operator reset the password of account {} {:?}", id.text, login));
     return login;
   };
   command.change(replace, [=](const std::string& login) {
@@ -132,38 +130,12 @@ void replace_password(const AdminCommand& command, const AccountId& id, const st
   });
 }
 
-// It is banned until it is gone. If the server stops first, the command can be given again.
-std::vector<MatchId> shut_out(Tables& tables, const AccountId& id) {
-  stored::Account account = locked(tables, id);
-  account.set_banned(true);
-  tables.accounts.save(account);
-  dismiss_account(tables, id, refuse(Refusal::NOT_FOUND, "The operator has deleted your account."));
-  std::vector<MatchId> matches;
-  for (const MatchRow& match : tables.matches.finished_of(id, INT_MAX))
-    matches.push_back(match.id());
-  for (const MatchRow& match : tables.matches.unfinished_of(id)) matches.push_back(match.id());
-  return matches;
-}
-
-// One match at a time, since each must be woken.
-void erase_after_leaving(const AdminCommand& command, const AccountId& id,
-                         const std::shared_ptr<std::vector<MatchId>>& matches) {
-  if (matches->empty()) {
-    return do_to(command, id, "delete-account",
-                 [id](Tables& tables, const stored::Account& account) {
-                   tables.accounts.erase(id);
-                   proclaim_claim(tables, account.login());
-                 });
-  }
-  cluster::Visit errand;
-  errand.set_forget_account(id.text);
-  command.shard.send_errand(matches->back(), errand, [=](const cluster::Receipt& receipt) {
-    if (receipt.refusal().code() == Refusal::SERVER_FAULT)
-      return command.reply({false, receipt.refusal().reason() +
-                                       " The account is banned until the command is given again."});
-    matches->pop_back();
-    erase_after_leaving(command, id, matches);
-  });
+void with_a_new_password(const AdminCommand& command,
+                         const std::function<void(const std::string& password, const std::string& hash)>& next) {
+  const std::string password = to_hex(random_bytes(8));
+  const auto hash = std::make_shared<std::string>();
+  command.shard.offload(Labour::password, [hash, password] { *hash = hash_password(password); },
+                        [=] { next(password, *hash); });
 }
 
 }  // namespace
@@ -176,46 +148,49 @@ void find_accounts(const AdminCommand& command) {
       command.finish());
 }
 
-void kick_account(const AdminCommand& command) {
-  do_to_the_account(command, "kick", [](Tables& tables, const stored::Account& account) {
-    dismiss_account(tables, {account.id()},
-                    refuse(Refusal::NOT_ALLOWED, "The operator has disconnected you."));
-  });
-}
+void kick_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::KICK); }
 
-void ban_account(const AdminCommand& command) {
-  set_flag(command, "ban", &stored::Account::set_banned, true);
-}
+void ban_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::BAN); }
 
-void unban_account(const AdminCommand& command) {
-  set_flag(command, "unban", &stored::Account::set_banned, false);
-}
+void unban_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::UNBAN); }
 
-void mute_account(const AdminCommand& command) {
-  set_flag(command, "mute", &stored::Account::set_muted, true);
-}
+void mute_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::MUTE); }
 
-void unmute_account(const AdminCommand& command) {
-  set_flag(command, "unmute", &stored::Account::set_muted, false);
-}
+void unmute_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::UNMUTE); }
+
+void appoint_moderator(const AdminCommand& command) { set_moderator(command, true); }
+
+void dismiss_moderator(const AdminCommand& command) { set_moderator(command, false); }
 
 void reset_password(const AdminCommand& command) {
   with_the_account(command, [command](const AccountId& id) {
-    const std::string password = to_hex(random_bytes(8));
-    const auto hash = std::make_shared<std::string>();
-    command.shard.offload(
-        Labour::password, [hash, password] { *hash = hash_password(password); },
-        [=] { replace_password(command, id, password, *hash); });
+    with_a_new_password(command, [=](auto& password, auto& hash) { replace_password(command, id, password, hash); });
+  });
+}
+
+void add_account(const AdminCommand& command) {
+  const Verdict fault = check_line("name", trimmed(command.object), longest_name);
+  if (const auto refusal = fault ? fault : check_visible(command.object)) throw std::invalid_argument(refusal->reason());
+  stored::Account account;
+  account.set_id(random_id());
+  account.set_name(tidy_name(trimmed(command.object)));
+  with_a_new_password(command, [=](const std::string& password, const std::string& hash) {
+    const auto add = [=](Tables& tables) {
+      if (const auto refusal = set_password(tables, account, account.name(), hash, ""))
+        throw std::invalid_argument(refusal->reason());
+      tables.docket.log(fmt::format("The operator added account {} {:?}", account.id(), account.name()));
+      return fmt::format("name {:?} password {}", account.name(), password);
+    };
+    command.change(add, command.finish());
   });
 }
 
 void delete_account(const AdminCommand& command) {
   with_the_account(command, [command](const AccountId& id) {
-    command.change([id](Tables& tables) { return shut_out(tables, id); },
-                   [=](const std::vector<MatchId>& matches) {
-                     erase_after_leaving(command, id,
-                                         std::make_shared<std::vector<MatchId>>(matches));
-                   });
+    erase_account(command.shard, id, "The operator has deleted your account.", [=](const Verdict& fault) {
+      if (fault) return command.reply({false, fault->reason()});
+      command.log([id](Tables&) { return "deleted account " + id.text; });
+    });
   });
 }
 

@@ -23,6 +23,6 @@ std::string admin_usage();
 // On the shard's thread. Replies once what it has done is committed. To `backup` it replies with
 // the MiB to leave free and the data folder, which the asker is to copy: a server may be unable to
 // write where its operator can.
-void obey_operator(Shard& shard, const Words& words, const AdminReply& reply);
+void obey_operator(Shard& shard, Words words, const AdminReply& reply);
 
 }  // namespace othismos

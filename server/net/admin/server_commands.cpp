@@ -4,6 +4,7 @@
 #include "server/net/admin/commands.h"
 #include "server/net/metrics.h"
 #include "server/net/typed_text.h"
+#include "server/store/integrity.h"
 
 namespace othismos {
 namespace {
@@ -20,14 +21,6 @@ std::string describe_match(const MatchRow& match) {
   return line;
 }
 
-Network the_network(const AdminCommand& command) {
-  if (const auto network = Network::parse(command.object)) return *network;
-  throw std::invalid_argument(fmt::format(
-      "{:?} is no address or range. Give one such as 192.0.2.7, 192.0.2.0/24 or 2001:db8::/48, and "
-      "no wider than /8, or /16 for IPv6.",
-      command.object));
-}
-
 std::string describe_all(Tables& tables) {
   constexpr int most_sleepers = 1000;
   Words lines;
@@ -39,7 +32,9 @@ std::string describe_all(Tables& tables) {
     lines.push_back(describe_match(match));
   if (const int more = tables.matches.count_asleep() - most_sleepers; more > 0)
     lines.push_back(fmt::format("and {} more matches asleep", more));
-  for (const std::string& network : tables.bans.list()) lines.push_back("banned " + network);
+  for (const wire::Sanction& ban : tables.sanctions.in_force(INT_MAX)) {
+    if (!ban.network().empty()) lines.push_back("banned " + ban.network());
+  }
   return as_lines(lines);
 }
 
@@ -76,37 +71,6 @@ void show_status(const AdminCommand& command) {
 
 void list_all(const AdminCommand& command) { command.read(&describe_all, command.finish()); }
 
-void ban_address(const AdminCommand& command) {
-  const Network network = the_network(command);
-  const auto count_covered = [network](Tables& tables) {
-    return std::ranges::count_if(tables.presences.all(), [&](const cluster::Presence& one) {
-      const auto own = Network::parse(one.address());
-      return own && network.contains(*own);
-    });
-  };
-  command.read(count_covered, [command, network](std::ptrdiff_t covered) {
-    const auto ban = [=](Tables& tables) {
-      cluster::Edict edict;
-      *edict.mutable_dismissal()->mutable_reason() =
-          refuse(Refusal::BANNED, "Your address is banned from this server.");
-      edict.mutable_dismissal()->set_network(network.text());
-      tables.bans.add(network);
-      tables.nodes.proclaim(edict);
-      return fmt::format("{} is banned; {} disconnected", network.text(), covered);
-    };
-    command.change(ban, command.finish());
-  });
-}
-
-void unban_address(const AdminCommand& command) {
-  const auto lift = [network = the_network(command)](Tables& tables) {
-    if (tables.bans.lift(network)) return network.text() + " is no longer banned";
-    throw std::invalid_argument("There is no ban of " + network.text() +
-                                ". `list` shows them all.");
-  };
-  command.change(lift, command.finish());
-}
-
 void announce_to_all(const AdminCommand& command) {
   if (const auto refusal = check_line("announcement", command.object, longest_chat))
     throw std::invalid_argument(refusal->reason());
@@ -128,6 +92,14 @@ void end_match(const AdminCommand& command) {
     if (receipt.has_refusal()) return command.reply({false, "There is no such unfinished match."});
     command.done("ended " + command.object);
   });
+}
+
+void check_database(const AdminCommand& command) {
+  command.shard.read([&store = command.shard.node().store()](Tables& tables) { return faults_in(tables, store); },
+      [command](Attempt<Words>& faults) {
+        command.step([&] { command.reply({faults.get().empty(), faults.get().empty() ? "ok" : as_lines(faults.get())}); });
+      },
+      Labour::replay);
 }
 
 void name_data_folder(const AdminCommand& command) {

@@ -14,8 +14,6 @@
 namespace othismos {
 namespace {
 
-using Answer = std::variant<wire::ServerFrame, Refusal>;
-
 Refusal wrong_old_password() {
   return refuse(Refusal::BAD_PASSWORD, "That is not your old password.");
 }
@@ -35,7 +33,6 @@ Verdict claim_name(Request& request, const std::string& old_hash, const std::str
     if (refusal) return refusal;
     spdlog::info("account {} {:?} set its password from {}", who.account.text, who.name,
                  request.session.address());
-    request.shard.node().beat_soon();
     wire::ServerFrame frame;
     frame.mutable_notice()->set_kind(wire::Notice::PASSWORD_SET);
     frame.mutable_notice()->set_text(first ? "You can now log in elsewhere as " + who.name + "."
@@ -82,12 +79,7 @@ Verdict with_own_account(Request& request, bool changes,
     if (changes && !std::holds_alternative<Refusal>(answer)) tables.accounts.save(account);
     return answer;
   };
-  const auto reply = [&request](Answer& answer) -> Verdict {
-    if (const auto* refusal = std::get_if<Refusal>(&answer)) return *refusal;
-    request.reply(std::get<wire::ServerFrame>(std::move(answer)));
-    return {};
-  };
-  return changes ? request.change(on_account, reply) : request.read(on_account, reply);
+  return changes ? request.answer_from_change(on_account) : request.answer_from_read(on_account);
 }
 
 }  // namespace

@@ -8,13 +8,15 @@
 #include "server/net/secrets.h"
 #include "server/net/typed_text.h"
 #include "shared/seal.h"
+#include "server/net/order/house_rules.h"
+#include "server/net/order/sanctions.h"
 
 namespace othismos {
 namespace {
 
 // What the store knows of a connection's address.
 struct Origin {
-  bool banned = false;
+  Verdict ban;
   int connections_elsewhere = 0;
 };
 
@@ -22,13 +24,17 @@ struct Origin {
 struct Arrival {
   Origin origin;
   std::optional<stored::Account> account;  // That has its token, or its name as a login.
+  Verdict ban;
   bool unproved = false;
+  bool takes_sign_ups = true;
+  std::string message_of_the_day;
   std::vector<MatchId> matches;
   std::int64_t last_edict = 0;
 };
 
 Origin origin_of(Tables& tables, const std::string& address, const Node& node) {
-  return {tables.bans.cover(address),
+  const auto ban = tables.sanctions.covering(address);
+  return {ban ? Verdict(refusal_for(tables, *ban)) : std::nullopt,
           node.store().shared() ? tables.presences.count_elsewhere(address, node.id()) : 0};
 }
 
@@ -46,7 +52,10 @@ Arrival look_up(Tables& tables, const wire::Hello& hello, const std::string& add
                                              : with_login(tables.accounts, trimmed(hello.name()));
   const AccountId id{arrival.account ? arrival.account->id() : ""};
   arrival.unproved = is_unproved(tables.accounts, id, name_in(hello));
+  arrival.message_of_the_day = HouseRules(tables).message_of_the_day();
+  arrival.takes_sign_ups = !id.empty() || HouseRules(tables).takes_sign_ups();
   if (id.empty()) return arrival;
+  if (const auto ban = tables.sanctions.on(wire::Moderate::BAN, id)) arrival.ban = refusal_for(tables, *ban);
   for (const MatchRow& match : matches_of(tables.matches, id)) {
     if (seat_of(match.record, id)) arrival.matches.push_back(match.id());
   }
@@ -86,17 +95,25 @@ Verdict check_origin(const Request& request, const Origin& origin) {
   const int here = request.shard.node().ledger().add_connections(request.session.address(), 0);
   if (here + origin.connections_elsewhere > most)
     return refuse(Refusal::FULL, "This server takes {} connections from one address.", most);
-  if (origin.banned) return refuse(Refusal::BANNED, "Your address is banned from this server.");
-  return {};
+  return origin.ban;
+}
+
+// Returns whether any of that is new.
+bool note_sign_in(stored::Account& account, const SignIn& who) {
+  const bool changed = account.bot() != who.bot || account.unproved() != who.unproved;
+  account.set_bot(account.bot() || who.bot);
+  account.set_unproved(who.unproved);
+  return note_visit(account, who.name) || changed;
 }
 
 // False if the account has been deleted or given a new password since it was `seen`.
 bool store_visit(Tables& tables, stored::Account seen, const SignIn& who, bool is_new) {
   const bool has_password = !seen.password_hash().empty();
-  if (!note_visit(seen, who.name) && !has_password) return true;
+  if (!note_sign_in(seen, who) && !has_password) return true;
   auto account = is_new ? seen : tables.accounts.lock(who.account);
   if (!account || account->password_hash() != seen.password_hash()) return false;
-  if (note_visit(*account, who.name) || is_new) tables.accounts.save(*account);
+  if (who.bot && !account->bot()) tables.careers.erase(who.account);
+  if (note_sign_in(*account, who) || is_new) tables.accounts.save(*account);
   // Only a password brings an account more tokens, and then those that were used last are kept.
   if (is_new || has_password) tables.accounts.keep_token(who.account, who.token_hash);
   return true;
@@ -111,10 +128,10 @@ Verdict welcome(Request& request, const Arrival& arrival, Proof proof) {
   Session& session = request.session;
   const std::string token = proof == Proof::token ? hello.token() : to_hex(random_bytes(32));
   const SignIn who{{account.id()},   name_in(hello),        hash_of(token),
-                   arrival.unproved, hello.brief_prompts(), arrival.last_edict};
-  spdlog::info("{} account {} {:?} from {}, {}", account.banned() ? "turned away" : "welcomed",
+                   arrival.unproved, hello.brief_prompts(), hello.bot() || account.bot(), arrival.last_edict};
+  spdlog::info("{} account {} {:?} from {}, {}", arrival.ban ? "turned away" : "welcomed",
                account.id(), who.name, session.address(), proofs.at(static_cast<int>(proof)));
-  if (account.banned()) return refuse(Refusal::BANNED, "You are banned from this server.");
+  if (arrival.ban) return arrival.ban;
   session.sign_in(who);
   if (session.ended()) return {};
 
@@ -130,12 +147,13 @@ Verdict welcome(Request& request, const Arrival& arrival, Proof proof) {
   for (const MatchId& match : arrival.matches) welcome.add_matches(match.text);
   return request.change(
       [=](Tables& tables) { return store_visit(tables, account, who, proof == Proof::none); },
-      [&request, frame](bool stored) -> Verdict {
+      [&request, frame, message = arrival.message_of_the_day](bool stored) -> Verdict {
         if (!stored)
           return refuse(Refusal::WRONG_TIME, "Your account has just changed. Try again.");
         if (request.session.ended()) return {};
         request.session.welcome();
         request.reply(frame);
+if (!message.empty()) request.session.send(notice_of_the_day(message).SerializeAsString());
         return {};
       });
 }
@@ -169,6 +187,8 @@ Verdict admit(Request& request, Arrival& arrival) {
   if (!spend_for_address(request, Meter::logins, by_password ? cost_of_a_password : 1))
     return too_many_logins();
   if (by_password) return log_in(request, arrival);
+  if (!arrival.takes_sign_ups)
+    return refuse(Refusal::NOT_ALLOWED, "This server takes no new players. If you have played here, log in with your password; or ask its operator.");
   if (auto refusal = check_visible(trimmed(hello.name()))) return refusal;
   arrival.account.emplace().set_id(random_id());
   return welcome(request, arrival, Proof::none);

@@ -24,11 +24,36 @@ Verdict handle_list_matches(Request& request);
 Verdict handle_create_match(Request& request);
 Verdict handle_join_match(Request& request);
 Verdict handle_rematch(Request& request);
+Verdict handle_try_from(Request& request);
+Verdict handle_watch_best(Request& request);
+Verdict handle_call_off(Request& request);
+Verdict handle_set_draw_offer(Request& request);
 Verdict handle_set_player(Request& request);
 Verdict handle_command(Request& request);
 
 // chat.cpp
 Verdict handle_say(Request& request);
+Verdict handle_whisper(Request& request);
+Verdict handle_get_talk(Request& request);
 Verdict handle_mark(Request& request);
+
+// rivals.cpp
+Verdict handle_get_circle(Request& request);
+Verdict handle_get_profile(Request& request);
+Verdict handle_set_bond(Request& request);
+Verdict handle_get_ladder(Request& request);
+Verdict handle_seek(Request& request);
+
+// tournaments.cpp
+Verdict handle_create_tournament(Request& request);
+Verdict handle_tournament_order(Request& request);
+Verdict handle_list_tournaments(Request& request);
+
+// order.cpp
+Verdict handle_file_report(Request& request);
+Verdict handle_get_docket(Request& request);
+Verdict handle_moderate(Request& request);
+Verdict handle_get_own_data(Request& request);
+Verdict handle_delete_account(Request& request);
 
 }  // namespace othismos

@@ -43,6 +43,7 @@ void Committer::commit_waiting() try {
     for (const auto& submission : taken) {
       for (const Write& write : submission->writes) write(tables);
     }
+    if (tables.nodes.has_proclaimed()) proclaimed_ = true;
   });
   for (const auto& submission : taken) submission->stored = true;
   const auto time = std::chrono::steady_clock::now() - began;

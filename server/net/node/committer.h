@@ -30,6 +30,9 @@ class Committer {
   void fail(std::exception_ptr cause);
   const Totals& totals() const { return totals_; }
 
+  // Whether a commit has held an edict since this was last asked.
+  bool take_proclaimed() { return proclaimed_.exchange(false); }
+
  private:
   struct Submission {
     const std::vector<Write>& writes;
@@ -45,6 +48,7 @@ class Committer {
   std::mutex mutex_;
   std::vector<std::shared_ptr<Submission>> waiting_;
   std::exception_ptr failure_;
+  std::atomic<bool> proclaimed_ = false;
 };
 
 }  // namespace othismos

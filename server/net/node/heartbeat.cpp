@@ -4,6 +4,9 @@
 
 #include "server/net/metrics.h"
 #include "server/net/shard.h"
+#include "server/net/club/searches.h"
+#include "server/net/club/tournaments.h"
+#include "server/net/damage.h"
 
 namespace othismos {
 
@@ -45,10 +48,15 @@ Write Heartbeat::next_write(Moment began) {
   // After an outage every lease has lapsed. The others get the time to renew theirs.
   const bool settled = began - in_touch_since_ >= lease_time;
   return [=, this, time = time_, report = report_of(node_), edict = last_edict_,
-          keep_days = node_.shard(0).policy().keep_days](Tables& tables) {
+          keep_days = node_.shard(0).policy().keep_days, at = node_.shard(0).occasion()](Tables& tables) {
     const Moment uptime = node_.uptime();
     const Moment now = time.at(uptime);
     if (renews) tables.nodes.renew(node_.id(), now, report);
+    // Nobody could come to a match that was made just after an outage.
+    if (!time.stalled(uptime)) {
+      unless_damaged("no rivals could be paired", [&] { pair_seekers(tables, at); });
+      start_due_tournaments(tables, at);
+    }
     pulse_.nodes = tables.nodes.all();
     pulse_.edicts = tables.nodes.edicts_after(edict);
     pulse_.due = tables.matches.due(now, most_woken);

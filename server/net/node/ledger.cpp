@@ -11,6 +11,9 @@ std::pair<std::int64_t, std::chrono::nanoseconds> rate_of(Meter meter, const Lim
     case Meter::chat: return {limits.chat_per_minute / 3, seconds(20)};
     case Meter::writing: return {std::int64_t{limits.mib_per_day} << 20, std::chrono::days(1)};
     case Meter::guesses: return {limits.logins_per_minute / 3, minutes(1)};
+    case Meter::call_offs:
+    case Meter::reports:
+    case Meter::tournaments: return {Limits::of_each_an_hour, std::chrono::hours(1)};
     case Meter::logins:
     case Meter::inquiries: break;
   }

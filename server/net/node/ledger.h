@@ -10,7 +10,7 @@
 
 namespace othismos {
 
-// The first three are an account's, and the rest an address's. Nodes tell each other these numbers.
+// Logins, guesses and inquiries are an address's, and the rest an account's. Nodes tell each other these numbers.
 enum class Meter {
   requests,
   chat,
@@ -18,6 +18,9 @@ enum class Meter {
   logins,
   guesses,    // At the server's password.
   inquiries,  // After its status. Apart from logins, so that a list costs nobody a seat.
+  call_offs,
+  reports,
+  tournaments,  // That it makes.
 };
 
 // What something costs, as the time that it takes to pay off. After a quiet spell, a whole period's
@@ -59,7 +62,7 @@ class Ledger {
     std::chrono::nanoseconds untold{};
   };
 
-  static constexpr int meters = 6;
+  static constexpr int meters = 9;
 
   struct Spender {
     std::array<Balance, meters> balances;

@@ -4,6 +4,7 @@
 
 #include "server/match/replay.h"
 #include "server/net/shard.h"
+#include "server/net/order/erasure.h"
 
 namespace othismos {
 namespace {
@@ -12,6 +13,15 @@ void tell_everyone(Node& node, const char* text) {
   wire::ServerFrame frame;
   frame.mutable_notice()->set_text(text);
   node.on_every_shard([frame](Shard& shard) { shard.sessions().tell(frame); });
+}
+
+void clear_away(Shard& shard) {
+  finish_erasures(shard);
+  shard.outbox().write([](Tables& tables) {
+    if (!tables.facts.try_to_hold("clearing away")) return;
+    tables.talk.purge();
+    tables.sanctions.purge();
+  });
 }
 
 }  // namespace
@@ -103,6 +113,7 @@ void Node::tick() {
     on_shard(0, [item](Shard& own) { own.tell_other_nodes(item); });
   }
   if (ticks_++ % 5 == 0 && ticks_stalled_ == 0) keep_house();
+  if (ticks_ % 60 == 0 && ticks_stalled_ == 0) on_shard(0, clear_away);
 }
 
 std::optional<std::string> Node::trouble() const {

@@ -45,7 +45,6 @@ class Node {
   void on_every_shard(const std::function<void(Shard&)>& job);
   void post(int index, const cluster::Letter& letter);
 
-  // Call after storing an edict, so that this node's own players hear of it at once.
   void beat_soon();
   // Nothing if as many matches are awake as may be, and none can make way.
   Berth find_berth(int most);

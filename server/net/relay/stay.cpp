@@ -110,6 +110,7 @@ void Stay::send_next() {
   if (!session_) return;
   visit.set_account(session_->account().text);
   visit.set_name(session_->name());
+  visit.set_bot(session_->who().bot);
   visit.set_brief_prompts(session_->brief_prompts());
 }
 

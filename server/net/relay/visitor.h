@@ -16,10 +16,11 @@ class Visitor final : public Peer {
         route_(std::move(route)),
         ticket_(first.ticket()),
         account_{first.account()},
-        brief_(first.brief_prompts()) {}
+        brief_(first.brief_prompts()), bot_(first.bot()) {}
 
   const AccountId& account() const override { return account_; }
   const std::string& name() const override { return name_; }
+  bool is_bot() const override { return bot_; }
   wire::GetDetails::Part prompt_part() const override {
     return brief_ ? wire::GetDetails::BRIEF : wire::GetDetails::WHOLE;
   }
@@ -40,6 +41,7 @@ class Visitor final : public Peer {
   std::string name_;
   std::string tag_;
   bool brief_;
+  bool bot_;
   bool answered_ = false;
 };
 

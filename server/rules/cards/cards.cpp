@@ -83,6 +83,8 @@ void apply(const Play& play, Seat seat, const wire::Command& command) {
   end_game(play, side, {lead == 0 ? Audience() : Audience(lead > 0 ? side : other(side))});
 }
 
+void end_in_draw(const Play& play) { end_game(play, play.state.turn, {}); }
+
 bool awaits(const State& state, Seat seat) {
   return !state.over() && state.seats[state.turn] == seat;
 }
@@ -98,7 +100,7 @@ void offer(const State& state, Seat, wire::Prompt& out) {
   });
 }
 
-wire::CardTable table_of(const State& state, Audience audience) {
+wire::CardTable table_of(const State& state, Sight sight) {
   wire::CardTable table;
   *table.mutable_rules() = to_wire(state.rules);
   for (const auto& [card, owner] : state.board) {
@@ -110,7 +112,7 @@ wire::CardTable table_of(const State& state, Audience audience) {
     auto& hand = *table.add_hands();
     hand.set_size(count(state.hands[side]));
     hand.set_score(state.score(side));
-    if (audience != side) continue;
+    if (!sight.knows(side)) continue;
     for (const Card* card : state.hands[side]) hand.add_cards(card->id);
   }
   table.set_turn(number(state.turn));
@@ -118,9 +120,9 @@ wire::CardTable table_of(const State& state, Audience audience) {
   return table;
 }
 
-void project(const State* before, const State& after, Audience audience, wire::Update& update) {
+void project(const State* before, const State& after, Sight sight, wire::Update& update) {
   Delta(before, after, update).add(1, [&](const State& state, wire::Entity& entity) {
-    *entity.mutable_card_table() = table_of(state, audience);
+    *entity.mutable_card_table() = table_of(state, sight);
   });
 }
 

@@ -45,13 +45,15 @@ State begin(const Content& content, const Rules& rules, const BySide<Seat>& seat
 Verdict check(const State& state, Seat seat, const wire::Command& command);
 // The command must have passed its check.
 void apply(const Play& play, Seat seat, const wire::Command& command);
+// By agreement.
+void end_in_draw(const Play& play);
 bool awaits(const State& state, Seat seat);
 // For a seat that is awaited.
 void offer(const State& state, Seat seat, wire::Prompt& out);
 
-wire::CardTable table_of(const State& state, Audience audience);
-void project(const State* before, const State& after, Audience audience, wire::Update& update);
-inline std::optional<wire::Cue> redact(const State&, const wire::Cue& cue, Audience) { return cue; }
+wire::CardTable table_of(const State& state, Sight sight);
+void project(const State* before, const State& after, Sight sight, wire::Update& update);
+inline std::optional<wire::Cue> redact(const State&, const wire::Cue& cue, Sight) { return cue; }
 // With a null for each card in the other hand.
 State known_to(const State& state, Side side);
 

@@ -166,4 +166,6 @@ void end_battle(const Play& play, const Result& result) {
   *play.cue().mutable_ended() = to_wire(result);
 }
 
+void end_in_draw(const Play& play) { end_battle(play, {{}, wire::PhalanxResult::AGREED}); }
+
 }  // namespace othismos::phalanx

@@ -16,5 +16,7 @@ void take_shove(const Play& play, int file);
 void carry_on(const Play& play);
 
 void end_battle(const Play& play, const Result& result);
+// By agreement.
+void end_in_draw(const Play& play);
 
 }  // namespace othismos::phalanx

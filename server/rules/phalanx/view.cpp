@@ -22,10 +22,12 @@ enum EntityId : std::uint32_t {
 };
 
 // A side sees its own plan as if it were carried out.
-State seen_by(State state, Audience audience) {
+State seen_by(State state, Sight sight) {
   Cues untold;
-  if (!audience) return state;
-  if (const auto plan = state.walls[*audience].plan) carry_out(state, *audience, *plan, untold);
+  for (const Side side : both_sides) {
+    const auto plan = sight.knows(side) ? state.walls[side].plan : std::nullopt;
+    if (plan) carry_out(state, side, *plan, untold);
+  }
   return state;
 }
 
@@ -141,9 +143,9 @@ bool may_look_different(const State& then, const State& now, int file) {
 
 }  // namespace
 
-void project(const State* before, const State& after, Audience audience, wire::Update& update) {
-  const State then = before ? seen_by(*before, audience) : State{};
-  const State now = seen_by(after, audience);
+void project(const State* before, const State& after, Sight sight, wire::Update& update) {
+  const State then = before ? seen_by(*before, sight) : State{};
+  const State now = seen_by(after, sight);
   Delta delta(before ? &then : nullptr, now, update);
   if (!before) delta.add(pitch_id, show_pitch);
   delta.add(clash_id, show_clash);
@@ -170,7 +172,7 @@ State with_plan(const State& state, Seat seat, const Command::Array& array) {
 }
 
 std::optional<wire::Cue> redact(const State& /*state*/, const wire::Cue& cue,
-                                Audience /*audience*/) {
+                                Sight /*sight*/) {
   // No default: a new cue must be given a place here.
   switch (cue.phalanx().kind_case()) {
     case Cue::kArrayed:

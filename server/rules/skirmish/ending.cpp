@@ -112,6 +112,8 @@ void end_battle(const Play& play, const Result& result) {
   *play.cue().mutable_ended()->mutable_result() = result_of(play.state);
 }
 
+void end_in_draw(const Play& play) { end_battle(play, {{}, wire::SkirmishResult::AGREED}); }
+
 wire::SkirmishResult result_of(const State& state) {
   const auto& [winner, cause] = state.course.result.value();
   wire::SkirmishResult result;

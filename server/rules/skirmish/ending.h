@@ -23,6 +23,8 @@ void score_escape(const Play& play, const Unit& unit);
 std::optional<Result> decided(const State& state);
 
 void end_battle(const Play& play, const Result& result);
+// By agreement. The draft must be over.
+void end_in_draw(const Play& play);
 
 // The battle must be over for these two.
 wire::SkirmishResult result_of(const State& state);

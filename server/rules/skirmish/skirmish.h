@@ -22,13 +22,13 @@ void offer(const State& state, Seat seat, wire::Prompt& out,
 wire::Danger danger_to(const State& state, Seat seat);
 
 // Adds what has changed since `before`, or everything if there is none.
-void project(const State* before, const State& after, Audience audience, wire::Update& update);
+void project(const State* before, const State& after, Sight sight, wire::Update& update);
 
 // Whether the step shows every audience the same, as most do.
 bool in_the_open(const State& before, const State& after, const Cues& cues);
 
 // What the audience learns of a cue, if anything.
-std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience);
+std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Sight sight);
 
 // The state with all that the side can't know taken out. The AI is given nothing else.
 State known_to(const State& state, Side side);

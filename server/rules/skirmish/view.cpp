@@ -30,9 +30,9 @@ enum FirstId : std::uint32_t {
   candidate_ids = 1U << 19U,
 };
 
-bool place_known(const State& state, const Unit& unit, Audience audience) {
-  return unit.placed && (state.course.turns > 0 || audience == unit.side() ||
-                         (audience && audience == state.setup.prepared));
+bool place_known(const State& state, const Unit& unit, Sight sight) {
+  const auto knows = [&](Side side) { return side == unit.side() || side == state.setup.prepared; };
+  return unit.placed && (state.course.turns > 0 || sight.knows_any(knows));
 }
 
 void show_ground(const State& state, wire::Entity& entity) {
@@ -80,11 +80,11 @@ void show_sheet(const State& state, const Unit& unit, wire::Entity& entity) {
   sheet.set_leader(who.leader);
 }
 
-void show_unit(const State& state, const Unit& unit, Audience audience, wire::Entity& entity) {
+void show_unit(const State& state, const Unit& unit, Sight sight, wire::Entity& entity) {
   const Figures& figures = unit.figures();
   auto& shown = *entity.mutable_unit();
   shown.set_id(unit.id.value);
-  if (place_known(state, unit, audience)) shown.set_cell(state.map().cell(unit.tile));
+  if (place_known(state, unit, sight)) shown.set_cell(state.map().cell(unit.tile));
   shown.set_facing(unit.facing);
   shown.set_health(unit.health);
   shown.set_status(unit.status);
@@ -105,8 +105,8 @@ void show_unit(const State& state, const Unit& unit, Audience audience, wire::En
   shown.set_stumps(unit.stumps);
 }
 
-void show_kit(const Unit& unit, Audience audience, wire::Entity& entity) {
-  if (audience != unit.side()) return;
+void show_kit(const Unit& unit, Sight sight, wire::Entity& entity) {
+  if (!sight.knows(unit.side())) return;
   auto& kit = *entity.mutable_kit();
   kit.set_unit(unit.id.value);
   kit.mutable_slots()->Add(unit.slots.begin(), unit.slots.end());
@@ -114,15 +114,15 @@ void show_kit(const Unit& unit, Audience audience, wire::Entity& entity) {
   for (const Ware* ware : unit.hero()->bag) kit.add_bag(ware->id);
 }
 
-void show_trap(const State& state, int index, Audience audience, wire::Entity& entity) {
+void show_trap(const State& state, int index, Sight sight, wire::Entity& entity) {
   const SecretFate& fate = state.secrets[index];
-  if (!audience || !fate.found[*audience] || fate.spent) return;
+  if (fate.spent || !sight.knows_any([&](Side side) { return fate.found[side]; })) return;
   const Secret& secret = state.map().secrets[index];
   entity.mutable_trap()->set_cell(state.map().cell(secret.tile));
   entity.mutable_trap()->set_trap(secret.trap->id);
 }
 
-void project_unit(const State* before, const Unit& unit, Audience audience, bool all,
+void project_unit(const State* before, const Unit& unit, Sight sight, bool all,
                   Delta<State>& delta) {
   const int index = unit.id.value;
   const Unit* was = before && index < count(before->units) ? &before->units[index] : nullptr;
@@ -133,15 +133,15 @@ void project_unit(const State* before, const Unit& unit, Audience audience, bool
     });
   };
   if (!was || was->who != unit.who) add(sheet_ids, show_sheet);
-  add(unit_ids, [&](auto& state, auto& one, auto& out) { show_unit(state, one, audience, out); });
+  add(unit_ids, [&](auto& state, auto& one, auto& out) { show_unit(state, one, sight, out); });
   if (!was || was->who != unit.who || was->slots != unit.slots) {
-    add(kit_ids, [&](auto&, auto& one, auto& out) { show_kit(one, audience, out); });
+    add(kit_ids, [&](auto&, auto& one, auto& out) { show_kit(one, sight, out); });
   }
 }
 
-void project_snares(const State* before, const State& after, Audience audience,
+void project_snares(const State* before, const State& after, Sight sight,
                     Delta<State>& delta) {
-  if (!audience || (before && before->snares == after.snares)) return;
+  if (sight == Sight() || (before && before->snares == after.snares)) return;
   // Numbered by cell and side, and sent in that order, which tells nothing of any others.
   const auto id_of = [&](const Snare& snare) -> std::uint32_t {
     return snare_ids + 2 * after.map().cell(snare.tile) + number(snare.side);
@@ -153,7 +153,8 @@ void project_snares(const State* before, const State& after, Audience audience,
   for (const std::uint32_t id : ids) {
     delta.add(id, [&](const State& state, wire::Entity& entity) {
       const auto snare = std::ranges::find(state.snares, id, id_of);
-      if (snare == state.snares.end() || !snare->known_to(*audience)) return;
+      const auto known = [&](Side side) { return snare->known_to(side); };
+      if (snare == state.snares.end() || !sight.knows_any(known)) return;
       entity.mutable_trap()->set_cell(state.map().cell(snare->tile));
       entity.mutable_trap()->set_trap(snare->trap->id);
     });
@@ -176,7 +177,7 @@ void project_draft(const State* before, const State& after, Delta<State>& delta)
 
 }  // namespace
 
-void project(const State* before, const State& after, Audience audience, wire::Update& update) {
+void project(const State* before, const State& after, Sight sight, wire::Update& update) {
   Delta delta(before, after, update);
   const bool new_phase = !before || before->course.phase != after.course.phase || before->draft;
   if (!before || ground_differs(*before, after)) delta.add(ground_id, show_ground);
@@ -191,9 +192,9 @@ void project(const State* before, const State& after, Audience audience, wire::U
     delta.add(zone_ids + number(side),
               [&](auto& state, auto& out) { show_zone(state, side, out); });
   }
-  for (const Unit& unit : after.units) project_unit(before, unit, audience, new_phase, delta);
+  for (const Unit& unit : after.units) project_unit(before, unit, sight, new_phase, delta);
 
-  project_snares(before, after, audience, delta);
+  project_snares(before, after, sight, delta);
   // Nothing is found in a draft, and its map may have other secrets than the one before.
   if (before && (before->draft || before->secrets == after.secrets)) return;
   for (int index = 0; index < count(after.secrets); ++index) {
@@ -201,7 +202,7 @@ void project(const State* before, const State& after, Audience audience, wire::U
     if (!secret.trap) continue;
     // Numbered by cell: a number in the map's list would tell how many others there are.
     delta.add(trap_ids + after.map().cell(secret.tile),
-              [&](auto& state, auto& out) { show_trap(state, index, audience, out); });
+              [&](auto& state, auto& out) { show_trap(state, index, sight, out); });
   }
 }
 
@@ -217,9 +218,9 @@ bool in_the_open(const State& before, const State& after, const Cues& cues) {
          std::ranges::none_of(cues, tells_more_to_one);
 }
 
-std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Audience audience) {
+std::optional<wire::Cue> redact(const State& state, const wire::Cue& cue, Sight sight) {
   const Cue& told = cue.skirmish();
-  const auto is_ours = [&](int unit) { return audience == state.unit({unit}).side(); };
+  const auto is_ours = [&](int unit) { return sight.knows(state.unit({unit}).side()); };
   // No default: a new cue must be given a place here, and in in_the_open if it is not for all.
   switch (told.kind_case()) {
     case Cue::kFound: return is_ours(told.found().unit()) ? std::optional(cue) : std::nullopt;

@@ -7,7 +7,43 @@
 namespace othismos {
 namespace {
 
+void lay_out_club(Sql& sql) {
+  for (const char* statement : {
+           R"(CREATE TABLE sanctions (subject text, deed bigint, made bigint NOT NULL,
+            until bigint NOT NULL, low bytea, high bytea, record bytea NOT NULL,
+            PRIMARY KEY (subject, deed)))",
+           "CREATE INDEX ON sanctions (high, low)",
+           R"(CREATE TABLE reports (id text PRIMARY KEY, made bigint NOT NULL,
+            reporter text NOT NULL, record bytea NOT NULL))",
+           "CREATE INDEX ON reports (made)",
+           "CREATE INDEX ON reports (reporter)",
+           "CREATE TABLE actions (made bigint, words text, PRIMARY KEY (made, words))",
+           R"(CREATE TABLE bonds (account text, kind bigint, other text,
+            PRIMARY KEY (account, kind, other)))",
+           "CREATE INDEX ON bonds (other, kind)",
+           R"(CREATE TABLE lines (channel text, id bigint, account text, record bytea NOT NULL,
+            PRIMARY KEY (channel, id, account)))",
+           "CREATE INDEX ON lines (id)",
+           "CREATE INDEX ON lines (account)",
+           R"(CREATE TABLE careers (account text COLLATE "C", ladder text COLLATE "C",
+            depth bigint NOT NULL, record bytea NOT NULL, PRIMARY KEY (account, ladder)))",
+           "CREATE INDEX ON careers (ladder, depth, account)",
+           R"(CREATE TABLE results (account text COLLATE "C", ladder text COLLATE "C", made bigint,
+            match text COLLATE "C", points bigint, PRIMARY KEY (account, ladder, made, match)))",
+           R"(CREATE TABLE searches (account text PRIMARY KEY, pool text NOT NULL,
+            since bigint NOT NULL, record bytea NOT NULL))",
+           "CREATE INDEX ON searches (pool, since)",
+           R"(CREATE TABLE tournaments (id text PRIMARY KEY, made bigint NOT NULL,
+            unfinished bigint, starts_at bigint, creator text NOT NULL, record bytea NOT NULL))",
+           "CREATE INDEX ON tournaments (unfinished, made)",
+           R"(CREATE TABLE entrants (account text, tournament text,
+            PRIMARY KEY (account, tournament)))",
+       })
+    sql.write(statement);
+}
+
 void to_first_format(Sql& sql) {
+  lay_out_club(sql);
   for (
       const char* statement : {
           R"(CREATE FUNCTION clock_us() RETURNS bigint LANGUAGE sql
@@ -16,26 +52,24 @@ void to_first_format(Sql& sql) {
               AS 'SELECT pg_advisory_xact_lock(hashtextextended(key, 0))')",
           R"(CREATE FUNCTION try_to_hold(key text) RETURNS bigint LANGUAGE sql
               AS 'SELECT pg_try_advisory_xact_lock(hashtextextended(key, 0))::int::bigint')",
-          "CREATE TABLE accounts (id text PRIMARY KEY, record bytea NOT NULL)",
+          R"(CREATE TABLE accounts (id text COLLATE "C" PRIMARY KEY, record bytea NOT NULL))",
           R"(CREATE TABLE tokens (hash bytea PRIMARY KEY, account text NOT NULL,
               used bigint NOT NULL))",
           "CREATE INDEX ON tokens (account, used)",
           R"(CREATE TABLE names (likeness text COLLATE "C", claimed bigint, account text,
               PRIMARY KEY (likeness, claimed, account)))",
           "CREATE INDEX ON names (account)",
-          "CREATE TABLE bans (network text PRIMARY KEY, low bytea NOT NULL, high bytea NOT NULL)",
-          "CREATE INDEX ON bans (low, high)",
           "CREATE TABLE facts (key text PRIMARY KEY, value bytea NOT NULL)",
           "CREATE TABLE contents (digest bytea PRIMARY KEY, bundle bytea NOT NULL)",
           R"(CREATE TABLE matches (id text COLLATE "C" PRIMARY KEY, record bytea NOT NULL,
               made bigint NOT NULL, finished_at bigint, wake_at bigint, stopped_at bigint, owner text,
-              listed bigint, sought text, vacancies bigint, attendance bytea))",
+              listed bigint, sought text, vacancies bigint, attendance bytea, merit bigint))",
           "CREATE INDEX ON matches (finished_at) WHERE finished_at IS NOT NULL",
           "CREATE INDEX ON matches (wake_at) WHERE wake_at IS NOT NULL",
           "CREATE INDEX ON matches (owner) WHERE owner IS NOT NULL",
-          "CREATE INDEX ON matches (listed, id) WHERE listed IS NOT NULL",
+          "CREATE INDEX ON matches (listed, merit DESC, id) WHERE listed IS NOT NULL",
           "CREATE INDEX ON matches (sought, made) WHERE sought IS NOT NULL",
-          R"(CREATE TABLE seats (account text, finished bigint, match text COLLATE "C",
+          R"(CREATE TABLE seats (account text, finished bigint, match text COLLATE "C", shown bigint,
               PRIMARY KEY (account, finished, match)))",
           "CREATE INDEX ON seats (match)",
           R"(CREATE TABLE entries (match text COLLATE "C", sequence bigint, whole bigint NOT NULL,
@@ -50,8 +84,10 @@ void to_first_format(Sql& sql) {
               draining bigint DEFAULT 0, serial bigint DEFAULT 0, serial_before bigint)
               WITH (fillfactor = 10))",
           R"(CREATE TABLE presences (node text, session bigint, account text NOT NULL,
-              address text NOT NULL, record bytea NOT NULL, PRIMARY KEY (node, session)))",
+              address text NOT NULL, record bytea NOT NULL, bot bigint NOT NULL,
+            PRIMARY KEY (node, session)))",
           "CREATE INDEX ON presences (account)",
+"CREATE INDEX ON presences (bot, account)",
           "CREATE INDEX ON presences (address, node)",
           R"(CREATE TABLE stays (node text, session bigint, match text,
               PRIMARY KEY (node, session, match)))",

@@ -7,6 +7,14 @@
 
 namespace othismos {
 
+wire::Person person_of(const stored::Account& account) {
+  wire::Person person;
+  person.set_account(account.id());
+  person.set_name(marked_name(account.name(), account.unproved()));
+  person.set_bot(account.bot());
+  return person;
+}
+
 std::optional<stored::Account> AccountTable::find(const AccountId& id) {
   return read("SELECT record FROM accounts WHERE id = $1", id);
 }
@@ -24,7 +32,10 @@ void AccountTable::save(const stored::Account& account) {
 void AccountTable::erase(const AccountId& id) {
   for (const char* statement :
        {"DELETE FROM accounts WHERE id = $1", "DELETE FROM tokens WHERE account = $1",
-        "DELETE FROM names WHERE account = $1", "DELETE FROM seats WHERE account = $1"})
+        "DELETE FROM names WHERE account = $1", "DELETE FROM seats WHERE account = $1", "DELETE FROM careers WHERE account = $1",
+ "DELETE FROM results WHERE account = $1", "DELETE FROM bonds WHERE account = $1 OR other = $1",
+ "DELETE FROM lines WHERE account = $1", "DELETE FROM entrants WHERE account = $1",
+ "DELETE FROM reports WHERE reporter = $1", "DELETE FROM sanctions WHERE subject = $1"})
     sql_.write(statement, {id.text});
 }
 

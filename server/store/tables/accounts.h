@@ -10,6 +10,13 @@ namespace othismos {
 // An account keeps only so many: those that were written last.
 constexpr int most_tokens = 64;
 
+// What others see of a name that another account has claimed.
+inline std::string marked_name(const std::string& name, bool unproved) {
+  return unproved ? name + " (unproved)" : name;
+}
+// As of its last visit.
+wire::Person person_of(const stored::Account& account);
+
 class AccountTable {
  public:
   explicit AccountTable(Sql& sql) : sql_(sql) {}
@@ -20,6 +27,7 @@ class AccountTable {
   std::optional<stored::Account> lock(const AccountId& id);
   // One that is new, or has been locked.
   void save(const stored::Account& account);
+  // With all that other tables hold of it alone.
   void erase(const AccountId& id);
 
   std::optional<AccountId> owner_of(const std::string& token_hash);

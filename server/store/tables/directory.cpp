@@ -23,6 +23,11 @@ std::optional<Whereabouts> Directory::find(const MatchId& id) {
 }
 
 std::vector<MatchRow> Directory::unfinished_of(const AccountId& account) {
+  return read(R"(SELECT record, attendance FROM seats JOIN matches ON id = match
+      WHERE account = $1 AND finished = 0 ORDER BY match)", {account.text});
+}
+
+std::vector<MatchRow> Directory::listed_for(const AccountId& account) {
   return read(R"(SELECT record, attendance,
     (SELECT entry FROM entries WHERE entries.match = id ORDER BY sequence DESC LIMIT 1)
     FROM seats JOIN matches ON id = match WHERE account = $1 AND finished = 0 ORDER BY match)",
@@ -31,15 +36,26 @@ std::vector<MatchRow> Directory::unfinished_of(const AccountId& account) {
 
 std::vector<MatchRow> Directory::finished_of(const AccountId& account, int most) {
   return read(R"(SELECT record, attendance FROM seats JOIN matches ON id = match
-    WHERE account = $1 AND finished = 1 ORDER BY finished_at DESC, made DESC LIMIT $2)",
+    WHERE account = $1 AND finished > 0 ORDER BY finished DESC, made DESC LIMIT $2)",
               {account.text, most});
+}
+
+std::vector<MatchRow> Directory::public_of(const AccountId& account, int most) {
+  return read(R"(SELECT record, attendance FROM seats JOIN matches ON id = match
+      WHERE account = $1 AND finished > 0 AND shown = 1 ORDER BY finished DESC, made DESC LIMIT $2)",
+              {account.text, most});
+}
+
+std::vector<MatchRow> Directory::best(int most) {
+  return read("SELECT record, attendance FROM matches WHERE listed = $1 ORDER BY merit DESC, id LIMIT $2",
+              {wire::Table::PLAYING, most});
 }
 
 std::vector<MatchRow> Directory::listed(int most) {
   return read(
       R"(SELECT record, attendance,
     (SELECT entry FROM entries WHERE match = id ORDER BY sequence DESC LIMIT 1)
-    FROM matches WHERE listed IS NOT NULL ORDER BY listed, id LIMIT $1)",
+    FROM matches WHERE listed IS NOT NULL ORDER BY listed, merit DESC, id LIMIT $1)",
       {most});
 }
 
@@ -82,6 +98,12 @@ void Directory::add(const stored::Match& match, const NodeId& owner, const Poste
   index_seats(match);
 }
 
+void Directory::add_asleep(const stored::Match& match, Moment wake_at) {
+  sql_.write("INSERT INTO matches (id, record, made, wake_at) VALUES ($1, $2, clock_us(), $3)",
+             {match.id(), Sql::Blob{match.SerializeAsString()}, wake_at.count()});
+  index_seats(match);
+}
+
 void Directory::save(const stored::Match& match) {
   const bool over = match.status() == wire::Table::OVER;
   sql_.write(R"(INSERT INTO matches (id, record, made, finished_at)
@@ -95,9 +117,9 @@ void Directory::save(const stored::Match& match) {
 void Directory::post(const MatchId& id, wire::Table::Status status, const Poster& poster) {
   const Sql::Argument rank = poster.listed ? Sql::Argument(std::int64_t{status}) : Sql::Null();
   sql_.write(R"(UPDATE matches SET listed = $2, sought = nullif($3, ''), vacancies = $4,
-    attendance = $5 WHERE id = $1)",
+    attendance = $5, merit = $6 WHERE id = $1)",
              {id.text, rank, poster.sought, poster.vacancies,
-              Sql::Blob{poster.attendance.SerializeAsString()}});
+              Sql::Blob{poster.attendance.SerializeAsString()}, poster.merit});
 }
 
 // It is only a hint, and not worth a wait for the table's own node.
@@ -110,7 +132,7 @@ void Directory::promise_a_seat(const MatchId& id) {
 void Directory::erase(const MatchId& id) {
   for (const char* statement :
        {"DELETE FROM matches WHERE id = $1", "DELETE FROM seats WHERE match = $1",
-        "DELETE FROM entries WHERE match = $1", "DELETE FROM packs WHERE match = $1"})
+        "DELETE FROM entries WHERE match = $1", "DELETE FROM packs WHERE match = $1", "DELETE FROM lines WHERE channel = 'match ' || $1"})
     sql_.write(statement, {id.text});
 }
 
@@ -146,11 +168,16 @@ void Directory::index_seats(const stored::Match& match) {
   const bool over = match.status() == wire::Table::OVER;
   std::set<std::string> accounts;
   for (const stored::Seat& seat : match.seats()) accounts.insert(seat.account());
-  if (!over) accounts.insert(match.creator());
+  if (!over) accounts.insert({match.creator(), match.challenged()});
   accounts.erase("");
   sql_.write("DELETE FROM seats WHERE match = $1", {match.id()});
-  for (const std::string& account : accounts)
-    sql_.write("INSERT INTO seats VALUES ($1, $2, $3)", {account, over ? 1 : 0, match.id()});
+  const bool shown = !match.terms().invite_only() && !match.abandoned();
+  for (const std::string& account : accounts) {
+    // `finished` is 0 until the end, and then puts an account's matches in order.
+    sql_.write(R"(INSERT INTO seats
+        SELECT $1, coalesce(finished_at + 1, 0), id, $3 FROM matches WHERE id = $2)",
+               {account, match.id(), shown ? 1 : 0});
+  }
 }
 
 std::vector<MatchRow> Directory::read(const char* query, Sql::Arguments arguments) {

@@ -13,6 +13,7 @@ struct Poster {
   std::string sought;
   int vacancies = 0;
   cluster::Attendance attendance;
+  int merit = 0;  // Those with most are listed first.
 };
 
 struct MatchRow {
@@ -20,7 +21,7 @@ struct MatchRow {
 
   stored::Match record;
   cluster::Attendance attendance;
-  stored::Entry last_entry;  // For its clocks. Only `unfinished_of` and `listed` read it.
+  stored::Entry last_entry;  // For its clocks and score. Only the lobby's two lists read it.
 };
 
 struct Whereabouts {
@@ -45,10 +46,15 @@ class Directory {
 
   // These leave out any that are damaged.
   std::optional<stored::Match> record(const MatchId& id);
-  // Those in which the account has a seat, or which it made.
+  // Those in which the account has a seat, which it made, or to which it is challenged.
   std::vector<MatchRow> unfinished_of(const AccountId& account);
+  std::vector<MatchRow> listed_for(const AccountId& account);
   // The latest first.
   std::vector<MatchRow> finished_of(const AccountId& account, int most);
+  // Likewise, of those that anyone may open, and that have a result.
+  std::vector<MatchRow> public_of(const AccountId& account, int most);
+  // Those that are listed and under way, the greatest in merit first.
+  std::vector<MatchRow> best(int most);
   // Open tables first.
   std::vector<MatchRow> listed(int most);
   std::vector<MatchRow> sought(const std::string& key, int most);
@@ -60,6 +66,8 @@ class Directory {
   int count_owned_by(const NodeId& node);
 
   void add(const stored::Match& match, const NodeId& owner, const Poster& poster);
+  // It has no owner until someone comes, or until that time.
+  void add_asleep(const stored::Match& match, Moment wake_at);
   // Only its owner may save a match.
   void save(const stored::Match& match);
   void post(const MatchId& id, wire::Table::Status status, const Poster& poster);

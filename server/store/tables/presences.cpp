@@ -3,10 +3,10 @@
 namespace othismos {
 
 void Presences::save(const NodeId& node, std::int64_t session, const cluster::Presence& presence) {
-  sql_.write(R"(INSERT INTO presences VALUES ($1, $2, $3, $4, $5)
+  sql_.write(R"(INSERT INTO presences VALUES ($1, $2, $3, $4, $5, $6)
     ON CONFLICT (node, session) DO UPDATE SET record = $5)",
              {node.text, session, presence.account(), presence.address(),
-              Sql::Blob{presence.SerializeAsString()}});
+              Sql::Blob{presence.SerializeAsString()}, presence.bot() ? 1 : 0});
 }
 
 void Presences::erase(const NodeId& node, std::int64_t session) {
@@ -26,6 +26,10 @@ void Presences::leave(const NodeId& node, std::int64_t session, const MatchId& m
 
 std::vector<cluster::Presence> Presences::all() {
   return read("SELECT record FROM presences ORDER BY node, session");
+}
+
+std::vector<cluster::Presence> Presences::some(int most) {
+  return read("SELECT record FROM presences ORDER BY bot, account LIMIT $1", {most});
 }
 
 std::vector<cluster::Presence> Presences::of(const AccountId& account) {

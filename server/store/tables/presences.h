@@ -18,6 +18,8 @@ class Presences {
   void leave(const NodeId& node, std::int64_t session, const MatchId& match);
 
   std::vector<cluster::Presence> all();
+  // People before bots. The connections of one account come together.
+  std::vector<cluster::Presence> some(int most);
   std::vector<cluster::Presence> of(const AccountId& account);
   // Those that any of its connections is in.
   std::vector<MatchId> matches_of(const AccountId& account);

@@ -69,13 +69,15 @@ bool Roster::begin_commit(const NodeId& node, std::int64_t serial) {
 
 void Roster::proclaim(const cluster::Edict& edict) {
   constexpr std::chrono::microseconds life = std::chrono::hours(1);
+  proclaimed_ = true;
   // So that they become visible in the order of their numbers.
   Facts(sql_).hold("edicts");
   sql_.write(
       R"(INSERT INTO edicts
     VALUES ((SELECT coalesce(max(serial), 0) + 1 FROM edicts), clock_us(), $1))",
       {Sql::Blob{edict.SerializeAsString()}});
-  sql_.write("DELETE FROM edicts WHERE made < clock_us() - $1", {life.count()});
+  sql_.write(R"(DELETE FROM edicts
+      WHERE serial < (SELECT min(serial) + 10 FROM edicts) AND made < clock_us() - $1)", {life.count()});
 }
 
 std::int64_t Roster::last_edict() { return sql_.number("SELECT max(serial) FROM edicts"); }

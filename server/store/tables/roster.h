@@ -52,6 +52,8 @@ class Roster {
   bool begin_commit(const NodeId& node, std::int64_t serial);
 
   void proclaim(const cluster::Edict& edict);
+  // In this transaction.
+  bool has_proclaimed() const { return proclaimed_; }
   std::int64_t last_edict();
   std::vector<cluster::Edict> edicts_after(std::int64_t serial);
 
@@ -59,6 +61,7 @@ class Roster {
   bool clear_up_after(const NodeId& node, const std::vector<Row>& deleted);
 
   Sql& sql_;
+  bool proclaimed_ = false;
 };
 
 }  // namespace othismos

@@ -2,7 +2,13 @@
 #pragma once
 
 #include "server/store/tables/accounts.h"
-#include "server/store/tables/bans.h"
+#include "server/store/tables/bonds.h"
+#include "server/store/tables/careers.h"
+#include "server/store/tables/docket.h"
+#include "server/store/tables/sanctions.h"
+#include "server/store/tables/searches.h"
+#include "server/store/tables/talk.h"
+#include "server/store/tables/tournaments.h"
 #include "server/store/tables/directory.h"
 #include "server/store/tables/facts.h"
 #include "server/store/tables/journal.h"
@@ -19,7 +25,13 @@ struct Tables {
 
   Sql& sql;
   AccountTable accounts{sql};
-  Bans bans{sql};
+  Bonds bonds{sql};
+  Careers careers{sql};
+  Docket docket{sql};
+  Sanctions sanctions{sql};
+  Searches searches{sql};
+  TalkTable talk{sql};
+  TournamentTable tournaments{sql};
   Directory matches{sql};
   Facts facts{sql};
   Journal journal{sql};

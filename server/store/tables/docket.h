@@ -1,0 +1,30 @@
+// Players' reports, and the log of what has been done to keep order.
+#pragma once
+
+#include "proto/stored.h"
+#include "server/store/ids.h"
+#include "server/store/sql.h"
+
+namespace othismos {
+
+class Docket {
+ public:
+  explicit Docket(Sql& sql) : sql_(sql) {}
+
+  void file(const wire::Complaint& complaint);
+  // It is erased. Nothing if it was not open.
+  std::optional<wire::Complaint> close(const std::string& id);
+  // The oldest first.
+  std::vector<wire::Complaint> open(int most);
+  std::vector<wire::Complaint> filed_by(const AccountId& reporter);
+  int count_open();
+
+  void log(const std::string& text);
+  // The latest first.
+  std::vector<wire::Docket::Line> latest(int most);
+
+ private:
+  Sql& sql_;
+};
+
+}  // namespace othismos
