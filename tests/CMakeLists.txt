@@ -21,7 +21,7 @@ function(add_tests name)
                        FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
-add_tests(unit-tests rules content ai store match net shared link fuzz)
+add_tests(unit-tests rules content ai store club match net shared link fuzz)
 add_tests(end-to-end-tests end_to_end)
 add_executable(othismos-testimony faults/main.cpp)
 target_link_libraries(othismos-testimony PRIVATE harness)

@@ -78,7 +78,7 @@ Element stand_in_row(const View& view, const Chrome& chrome) {
 
 Element with_chrome(const View& view, const Page& page, const Chrome& chrome) {
   Element body = layers({page.body}).name("page").grow();
-  if (float_chrome(view, page, chrome)) return body;
+  if (page.bare || float_chrome(view, page, chrome)) return body;
   Element screen = column().gap(Space::none).fill(palette::glaze);
   if (!page.title.empty()) {
     screen.add(view.cramped() ? folded_masthead(page) : full_masthead(page));

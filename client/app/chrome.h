@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/app/shortcuts.h"
+#include "client/modules/common/club_tabs.h"
 
 namespace othismos {
 
@@ -20,6 +21,7 @@ struct Chrome {
   Callback back;
   Callback talk;
   Callback take_seat_back;
+  std::vector<ClubTab> club;  // Empty with no server.
 };
 
 // The whole screen.

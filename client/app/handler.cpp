@@ -3,7 +3,9 @@
 #include "client/app/screen_sounds.h"
 #include "client/link/seats.h"
 #include "client/modules/cards/screens.h"
+#include "client/modules/club/screens.h"
 #include "client/modules/common/chat.h"
+#include "client/modules/common/club_words.h"
 #include "client/modules/front/screens.h"
 #include "client/modules/levy/screens.h"
 #include "client/modules/library/screens.h"
@@ -26,6 +28,12 @@ Router::Modules make_own_modules(const Services& services, PreferencesFile& pref
   modules[Screen::school] = make_school(services);
   modules[Screen::reference] = make_reference(services);
   modules[Screen::lobby] = make_lobby(services);
+  modules[Screen::people] = make_people(services);
+  modules[Screen::ladder] = make_ladder(services);
+  modules[Screen::profile] = make_profile(services);
+  modules[Screen::tournaments] = make_tournaments(services);
+  modules[Screen::bracket] = make_bracket(services);
+  modules[Screen::docket] = make_docket(services);
   modules[Screen::party] = make_party(services);
   modules[Screen::levy] = make_levy(services);
   modules[Screen::parlour] = make_parlour(services);
@@ -72,11 +80,21 @@ void Handler::update(float seconds) {
   carry_out_requests();
   client_.poll();
   leave_ended_matches();
+  follow_the_club(seconds);
   router_.follow(seconds);
   chime_for_new_turns();
   settle(seconds);
   router_.pace_autoplay(seconds);
   follow_with_sound();
+}
+
+void Handler::follow_the_club(float seconds) {
+  Club& club = client_.club();
+  club.update(seconds);
+  if (club.take_hail()) sounds_.play(Noise{{"hail"}});
+  const Feed* shown = client_.feed(shown_match());
+  const bool playing = shown && shown->table.has_your_seat() && !shown->over;
+  if (club.take_summons() && !playing) router_.open(Screen::lobby);
 }
 
 void Handler::follow_with_sound() {
@@ -133,8 +151,10 @@ void Handler::set_layer(Layer layer) {
 }
 
 void Handler::hear(const wire::ServerFrame& frame) {
-  if (auto told = notice_of(frame, client_, {shown_match(), reads_chat_}))
-    notices_.post(std::move(*told));
+  const bool whispering = router_.shown() == Screen::people;
+  const Attention attention{shown_match(), reads_chat_,
+                            whispering ? client_.club().confidant.account() : ""};
+  if (auto told = notice_of(frame, client_, attention)) notices_.post(std::move(*told));
   const auto is_receipt = [](const wire::Cue& cue) { return cue.campaign().has_receipt(); };
   const Projector* replay = client_.projector(frame.update().match());
   if (std::ranges::any_of(frame.update().cues(), is_receipt) && (!replay || !replay->rushing()))
@@ -146,7 +166,7 @@ void Handler::leave_ended_matches() {
   for (const std::string& match : std::vector(client_.matches())) {
     const wire::Table& table = client_.feed(match)->table;
     if (!table.abandoned()) continue;
-    notices_.post({"The operator has ended " + table.title() + ", with no result."});
+    notices_.post({why_abandoned(table)});
     client_.leave(match);
   }
 }
@@ -198,11 +218,13 @@ Chrome Handler::chrome_for(const View& view, const Page& page) {
   Chrome chrome{shortcuts_in(router_), notice(view), is_interlude(shown), sounds_.muted};
   chrome.go = [this](const Destination& to) {
     set_layer({});
+    if (to.screen == Screen::profile) client_.club().viewed_account.clear();
     requests_.emplace_back([this, to] { take_shortcut(router_, to); });
   };
   chrome.open_switcher = [this] {
     set_layer(std::holds_alternative<Switcher>(layer_) ? Layer() : Switcher());
   };
+  if (router_.connected()) chrome.club = club_tabs_for(client_);
   chrome.toggle_sound = [this] {
     sounds_.muted = !sounds_.muted;
     notices_.post({sounds_.muted ? "Sound is off." : "Sound is on."});
@@ -228,7 +250,8 @@ Element Handler::modal_layer(const View& view, const Page& page, const Chrome& c
   }
   if (auto* talk = std::get_if<Talk>(&layer_)) {
     return dialog("talk-dialog", shown_match().empty() ? "To the agora" : "To the table",
-                  say_field(talk->draft, client_, shown_match(), close).takes_focus(), {}, close);
+                  say_field(talk->draft, client_, {shown_match(), ""}, false, close).takes_focus(),
+                  {}, close);
   }
   if (std::holds_alternative<Switcher>(layer_)) return screen_switcher(view, page, chrome, close);
   return {};

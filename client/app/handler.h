@@ -44,6 +44,7 @@ class Handler : private Navigation {
   Services services() { return {client_, *this, sounds_}; }
   void hear(const wire::ServerFrame& frame);
   void leave_ended_matches();
+  void follow_the_club(float seconds);
   void chime_for_new_turns();
   void follow_with_sound();
   void carry_out_requests();

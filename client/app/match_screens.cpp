@@ -63,6 +63,12 @@ bool MatchScreens::offers(Screen screen) const {
   return can_show(screen) && !played_out;
 }
 
+Screen MatchScreens::last() const {
+  // To pause a match is not to march in again.
+  const bool trails = joined_.projector() && joined_.projector()->trails();
+  return last_.value_or(trails ? Screen::battle : Screen::transition);
+}
+
 Screen MatchScreens::turn_to(Screen screen) {
   // A tale, a game or a battle gives way to wherever it broke in.
   const bool breaks_in = screen == Screen::tale || screen == Screen::cards || of_a_battle(screen);

@@ -21,7 +21,7 @@ class MatchScreens {
   // Whether its tab leads here. A game in a tavern that is over is not sought out.
   bool offers(Screen screen) const;
   // Where it was left, or else where it starts.
-  Screen last() const { return last_.value_or(Screen::transition); }
+  Screen last() const;
   // The screen itself, or the one that stands behind it. The match must have begun.
   Screen turn_to(Screen screen);
   // The screen that something new asks for: the match's start, a battle, an event or a game.

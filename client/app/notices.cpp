@@ -40,7 +40,11 @@ std::optional<Notice> notice_of(const wire::ServerFrame& frame, const Client& cl
                                 const Attention& attention) {
   if (frame.has_refused())
     return Notice{spell_coins(frame.refused().refusal().reason()), Tone::trouble};
-  if (frame.has_notice()) {
+  if (frame.has_whisper() && frame.whisper().account() != client.identity().account &&
+      attention.confidant != frame.whisper().account())
+    return Notice{isolated(frame.whisper().name()) +
+                  " whispers: " + isolated(frame.whisper().text())};
+  if (frame.has_notice() && !frame.notice().text().empty()) {
     const bool good = frame.notice().kind() == wire::Notice::PASSWORD_SET;
     return Notice{frame.notice().text(), good ? Tone::success : Tone::news};
   }

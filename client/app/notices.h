@@ -23,6 +23,7 @@ class NoticeLine {
 struct Attention {
   std::string match;  // Empty on a screen of no match.
   bool reads_chat = false;
+  std::string confidant;  // The account whose whispers are on the screen, if any.
 };
 
 // What a frame gives the player to be told, if anything.

@@ -46,6 +46,11 @@ Soundscape soundscape_on(const Router& router, const Soundscape& before) {
     case Screen::servers:
     case Screen::replays:
     case Screen::lobby:
+    case Screen::people:
+    case Screen::ladder:
+    case Screen::tournaments:
+    case Screen::bracket:
+    case Screen::docket:
     case Screen::party:
     case Screen::levy:
     case Screen::school: return {"title", "", 0.3F};
@@ -58,6 +63,7 @@ Soundscape soundscape_on(const Router& router, const Soundscape& before) {
     case Screen::tale: return campaign_soundscape(router.shown_match()->joined(), router.shown());
     case Screen::draft: return {"skirmish", "", 0.1F};
     case Screen::transition: return {"", before.ambience};
+    case Screen::profile:
     case Screen::settings:
     case Screen::reference:
     case Screen::journal:

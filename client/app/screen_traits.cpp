@@ -16,6 +16,12 @@ ScreenTraits traits_of(Screen screen) {
     case Screen::settings: return {"settings", "Settings", {}, nothing, aside};
     case Screen::replays: return {"replays", "Replays", {}, nothing, place};
     case Screen::lobby: return {"lobby", "Lobby", Screen::lobby, server, place};
+    case Screen::people: return {"people", "People", Screen::lobby, server, place};
+    case Screen::ladder: return {"ladder", "Ladder", Screen::lobby, server, place};
+    case Screen::profile: return {"profile", "Profile", Screen::lobby, server, aside};
+    case Screen::tournaments: return {"tournaments", "Tournaments", Screen::lobby, server, place};
+    case Screen::bracket: return {"bracket", "Tournament", Screen::lobby, server, place};
+    case Screen::docket: return {"docket", "Order", Screen::lobby, server, place};
     case Screen::party: return {"party", "Party", Screen::party, server, place};
     case Screen::levy: return {"levy", "Levy", {}, server, place};
     case Screen::parlour: return {"parlour", "Parlour", Screen::cards, server, place};

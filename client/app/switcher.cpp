@@ -53,7 +53,14 @@ Element screen_switcher(const View& view, const Page& page, const Chrome& chrome
   Element body = column({tabs});
   if (!chrome.shortcuts.matches.empty()) body.add(text("Your matches", style::label));
   for (const Shortcut& match : chrome.shortcuts.matches) body.add(switcher_match(match, chrome));
-  body.add(rule()).add(switcher_extras(chrome));
+  Element club = flow().gap(Space::tight);
+  for (const ClubTab& tab : chrome.club) {
+    if (tab.screen == Screen::lobby) continue;
+    club.add(button("switch:" + tab.name, {.label = tab.label, .size = TextSize::small},
+                    going_to(chrome, {tab.screen}))
+                 .grow());
+  }
+  body.add(rule()).add(chrome.club.empty() ? Element() : club).add(switcher_extras(chrome));
   // A folded screen may have shortened these, and a gamepad can't point at them for their tips.
   if (view.cramped()) {
     for (const std::string& words : {page.title, page.subtitle, page.status, page.score})

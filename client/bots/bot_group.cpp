@@ -40,6 +40,7 @@ BotGroup::BotGroup(EventLoop& loop, const BotSettings& settings, int number, Sco
                               .patient = true,
                               .server_password = settings.server_password,
                               .brief_prompts = settings.brief,
+                              .bot = true,
                               .other_addresses = {addresses.begin() + 1, addresses.end()}};
     bots_.emplace_back(loop, link, *this);
   }

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "client/bots/contest.h"
 #include "client/bots/report.h"
 #include "client/bots/swarm.h"
 #include "client/link/plans.h"
@@ -23,7 +24,7 @@ struct Thresholds {
 bool kept_within(const Thresholds& thresholds, const nlohmann::ordered_json& figures) {
   bool kept = true;
   const auto insist = [&](const char* key, auto holds) {
-    if (holds(figures[key].get<double>())) return;
+    if (!figures.contains(key) || holds(figures[key].get<double>())) return;
     std::cerr << "failed: " << key << " is " << figures[key] << '\n';
     kept = false;
   };
@@ -76,6 +77,21 @@ void add_load(CLI::App& app, BotSettings& settings) {
   app.add_flag("--brief", settings.brief, "Ask for brief prompts, and now and then for details");
 }
 
+// It comes after the flags that it excludes.
+void add_contests(CLI::App& app, BotSettings& settings) {
+  auto* knockout = app.add_option("--tournament", settings.entrants,
+                                  "Play a rated knockout among this many bots")
+                       ->check(CLI::Range(2, 128));
+  auto* ladder = app.add_option("--ladder", settings.ladder_matches,
+                                "Play this many rated matches, among easy, normal and hard bots")
+                     ->check(CLI::PositiveNumber)
+                     ->excludes(knockout);
+  for (const char* flag : {"--seconds", "--ramp", "--spectators", "--slow-readers", "--drop-every",
+                           "--every-ms", "--ai", "--lockstep", "--brief", "--testimony",
+                           "--server-pid", "--html", "--max-p99-ms", "--min-commands-per-s"})
+    app.get_option(flag)->excludes(knockout, ladder);
+}
+
 int run(int argc, char** argv) {
   const std::vector<std::string> all_modes{"skirmish", "phalanx", "coop", "versus", "cards"};
   BotSettings settings{.progress = isatty(STDERR_FILENO) == 1};
@@ -109,6 +125,7 @@ int run(int argc, char** argv) {
   app.add_option("--max-errors", thresholds.errors, "These three set the exit status");
   app.add_option("--max-p99-ms", thresholds.p99_ms);
   app.add_option("--min-commands-per-s", thresholds.commands_per_s);
+  add_contests(app, settings);
   CLI11_PARSE(app, argc, argv);
 
   for (const std::string& address : addresses) settings.addresses.push_back(parse_address(address));
@@ -132,10 +149,11 @@ int run(int argc, char** argv) {
     settings.testimony = &testimony;
   }
 
-  const auto figures = run_swarm(settings);
+  const auto figures =
+      settings.entrants + settings.ladder_matches > 0 ? run_contest(settings) : run_swarm(settings);
   if (settings.testimony) check_testimony();
   std::cout << (json ? figures.dump() + "\n" : table_of(figures));
-  if (figures["bots_were_the_bottleneck"])
+  if (figures.value("bots_were_the_bottleneck", false))
     std::cerr
         << "note: the bots used a whole core, so they set the pace. Run more of them elsewhere.\n";
   if (!page.empty() && !(std::ofstream(page) << page_of(figures) << std::flush))

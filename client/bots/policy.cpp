@@ -79,6 +79,18 @@ wire::PhalanxCommand fight_on(const wire::ActionPrompt& prompt, std::mt19937& ch
   return command;
 }
 
+// The move that takes most.
+wire::CardsCommand take_most(const wire::CardsPrompt& prompt, std::mt19937& chance) {
+  std::pair<int, std::mt19937::result_type> most{-1, 0};
+  wire::CardsCommand best;
+  for (const wire::CardsPrompt::Move& move : prompt.moves()) {
+    std::pair merit{0, chance()};
+    for (const wire::Capture& capture : move.captures()) merit.first += capture.cells_size();
+    if (merit > most) std::tie(most, best) = std::pair(merit, move.command());
+  }
+  return best;
+}
+
 // Of the hero whose turn it is, to the first who would otherwise only watch.
 std::optional<wire::Command> loan_in(const MatchView& view, const wire::Prompt& prompt) {
   const wire::Engagement* engagement = engagement_in(view, prompt.scope());
@@ -98,6 +110,18 @@ std::optional<wire::Command> loan_in(const MatchView& view, const wire::Prompt& 
 
 wire::Command any_answer(const wire::Prompt& prompt, std::mt19937& chance) {
   return any_of(answers_to(prompt), chance);
+}
+
+wire::Command answer_with_skill(const MatchView& view, const wire::Prompt& prompt, BotSkill skill,
+                                std::mt19937& chance) {
+  constexpr std::array whims_in_ten{7U, 3U, 0U};
+  if (chance() % 10 < whims_in_ten.at(static_cast<std::size_t>(skill)))
+    return any_answer(prompt, chance);
+  wire::Command command;
+  if (prompt.has_cards()) *command.mutable_cards() = take_most(prompt.cards(), chance);
+  if (prompt.skirmish().has_turn()) *command.mutable_skirmish() = press_on(view, prompt);
+  return command.kind_case() == wire::Command::KIND_NOT_SET ? choose_answer(view, prompt, chance)
+                                                            : command;
 }
 
 std::optional<wire::GetDetails::Part> choose_details(const wire::Prompt& brief,

@@ -16,6 +16,9 @@ struct BotSettings {
   std::vector<wire::MatchOptions> mix;  // The matches take these in turn.
   wire::Player ai = wire::PERSON;  // If not a person, it plays both sides, and one bot watches.
   int matches = 1;
+  // With either of these, the bots play rated matches, in place of a load test.
+  int entrants = 0;
+  int ladder_matches = 0;
   int spectators = 0;
   int slow_readers = 0;
   double seconds = 0;

@@ -133,12 +133,13 @@ enum class Action : std::uint8_t {
   buy,
   sell,
 
-  // A replay.
+  // A replay, or a match that is watched.
   pause,
   step_back,
   step_on,
   speed,
   other_side,
+  clean_view,
   to_start,
   to_end,
 };

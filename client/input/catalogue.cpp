@@ -182,6 +182,7 @@ constexpr std::array<ActionEntry, action_count> entries{{
      PadButton::right_shoulder},
     {Action::speed, "speed", "Speed", Scope::replay, {Key::S}},
     {Action::other_side, "other_side", "The other side's view", Scope::replay, {Key::V}},
+    {Action::clean_view, "clean_view", "A clean view, for streaming", Scope::replay, {Key::C}},
     {Action::to_start, "to_start", "To the start", Scope::replay, {Key::Home}},
     {Action::to_end, "to_end", "To the end", Scope::replay, {Key::End}},
 }};

@@ -30,6 +30,11 @@ std::optional<int> Feed::seconds_left(int seat) const {
   return std::max(0, clocks.at(seat) - (table.paused() || resend ? 0 : static_cast<int>(gone)));
 }
 
+std::optional<int> Feed::bank_of(int seat) const {
+  if (over || seat < 0 || seat >= std::ssize(banks)) return std::nullopt;
+  return seconds_left(seat).value_or(banks[seat]);
+}
+
 bool Feed::dice_kept_faith() const {
   const wire::DiceSeal& seal = table.dice();
   return sha256(seal.secret()) == commitment &&
@@ -62,6 +67,8 @@ void Link::send(wire::ClientFrame frame) {
       frame.mutable_watch_match()->set_invite(vantage.invite());
     vantage = frame.watch_match();
   }
+  // It may lead back to one that was left.
+  if (frame.has_watch_best()) left_.clear();
   if (frame.set_ready().ready()) {
     const std::string& match = frame.set_ready().match();
     std::string& given = contributions_[match];
@@ -180,6 +187,7 @@ void Link::receive(std::string_view body) {
     return connect();
   }
   if (frame.has_welcome()) welcomed();
+  if (frame.has_tide()) take(frame.tide());
   if (frame.has_refused()) refused(frame.refused());
   if (frame.has_farewell()) {
     const wire::Refusal::Code code = frame.farewell().code();
@@ -205,7 +213,8 @@ bool Link::take(const wire::Table& table) {
   if (left_.contains(table.match())) return false;
   Feed& feed = feeds_[table.match()];
   const auto eyes = [](const wire::Table& one) {
-    return std::tuple(one.has_your_seat(), one.has_viewing_side(), one.viewing_side());
+    return std::tuple(one.has_your_seat(), one.has_viewing_side(), one.viewing_side(),
+                      one.viewing_both());
   };
   if (eyes(table) != eyes(feed.table)) feed.view = {};
   feed.table = table;
@@ -219,10 +228,16 @@ bool Link::take(const wire::Table& table) {
   }
   if (pending_is_done(feed)) feed.pending.reset();
   feed.clocks.clear();
-  feed.clocks_read = std::chrono::steady_clock::now();
-  for (int seat = 0; seat < table.seats_size() && table.terms().turn_seconds() > 0; ++seat) {
-    if (table.seats(seat).awaited())
-      feed.clocks[seat] = static_cast<int>(table.seats(seat).seconds_left());
+  feed.table_read = feed.clocks_read = std::chrono::steady_clock::now();
+  feed.banks.clear();
+  // A broadcast's are not those of the moment that is shown.
+  const bool banked =
+      table.terms().rated() && table.status() == wire::Table::PLAYING && table.delay_seconds() == 0;
+  for (int seat = 0; seat < table.seats_size(); ++seat) {
+    const int seconds = static_cast<int>(table.seats(seat).seconds_left());
+    if (banked) feed.banks.push_back(seconds);
+    if (table.seats(seat).awaited() && (banked || table.terms().turn_seconds() > 0))
+      feed.clocks[seat] = seconds;
   }
   return true;
 }
@@ -253,12 +268,22 @@ bool Link::take(const wire::Update& update) {
     feed.clocks[update.awaited(index)] = static_cast<int>(update.seconds_left(index));
     feed.clocks_read = std::chrono::steady_clock::now();
   }
+  feed.banks.assign(update.banks().begin(), update.banks().end());
   feed.awaited.assign(update.awaited().begin(), update.awaited().end());
   settle_command(feed, update);
   feed.prompt =
       update.has_prompt() && !feed.pending ? std::optional(update.prompt()) : std::nullopt;
   feed.ahead = update.has_ahead() && !feed.pending ? std::optional(update.ahead()) : std::nullopt;
   return true;
+}
+
+void Link::take(const wire::Tide& tide) {
+  const auto found = feeds_.find(tide.match());
+  if (found == feeds_.end()) return;
+  wire::Tide& known = found->second.tide;
+  // Another spectator's asking brings everyone the new points, and they are no use alone.
+  if (tide.whole()) known = tide;
+  if (!tide.whole() && known.whole()) known.mutable_points()->MergeFrom(tide.points());
 }
 
 void Link::settle_command(Feed& feed, const wire::Update& update) {

@@ -48,6 +48,7 @@ wire::ClientFrame Login::hello() const {
   frame.mutable_hello()->set_password(settings_.password);
   frame.mutable_hello()->set_server_password(settings_.server_password);
   frame.mutable_hello()->set_brief_prompts(settings_.brief_prompts);
+  frame.mutable_hello()->set_bot(settings_.bot);
   return frame;
 }
 

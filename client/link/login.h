@@ -25,6 +25,7 @@ class Login {
     std::string password;  // Used once, to get a token.
     std::string server_password;
     bool brief_prompts = false;
+    bool bot = false;
     std::vector<Address> other_addresses;  // Of the same server, to try in turn after a loss.
 
     std::vector<std::string> older_tokens;  // The latest first.

@@ -64,6 +64,7 @@ inline wire::ClientFrame listing_frame(bool finished = false) {
 inline wire::ClientFrame join_frame(const std::string& match) {
   wire::ClientFrame frame;
   frame.mutable_join_match()->set_match(match);
+  frame.mutable_join_match()->set_rated(true);
   return frame;
 }
 

@@ -1,4 +1,5 @@
-// Plays a replay as if a server were sending it, so that the same screens serve.
+// Plays a replay, or the past of a match that is being watched, as if a server were sending it, so
+// that the same screens serve.
 #pragma once
 
 #include "client/link/link.h"
@@ -14,6 +15,13 @@ class Projector {
   // The replay must have come from unpack_replay.
   Projector(wire::Replay replay, Link::Listener listener);
 
+  // It stands still at the present of that match, and goes back so many steps once it has its past.
+  Projector(const Feed& live, int steps_back, Link::Listener listener);
+
+  // Whether it trails a match that goes on. It must then be given that match's frames.
+  bool trails() const { return trails_; }
+  void hear(const wire::ServerFrame& frame);
+
   const Feed& feed() const { return feed_; }
   const wire::Replay& replay() const { return replay_; }
   // The positions at which a campaign's battles begin.
@@ -21,7 +29,9 @@ class Projector {
   int position() const { return position_; }
   // While it sends steps that are to be told, but not acted out.
   bool rushing() const { return rushing_; }
-  int last() const { return replay_.rolls_size() - 1; }
+  int last() const { return replay_.tracks(0).updates_size() - 1; }
+  // Where that step of the match is, or the nearest to it.
+  int position_of(std::uint64_t sequence) const;
 
   // These take effect at the next `run`, when no screen is in the middle of drawing.
   void seek(int position) { wanted_ = std::clamp(position, 0, last()); }
@@ -37,6 +47,7 @@ class Projector {
   int speed = 1;
 
  private:
+  void take(const wire::Past& past);
   void send(wire::Update update);
   const wire::Update& step(int position) const { return replay_.tracks(side_).updates(position); }
 
@@ -45,6 +56,9 @@ class Projector {
   Feed feed_;
   std::vector<int> battles_;
   bool rushing_ = false;
+  bool trails_ = false;
+  int steps_owed_ = 0;
+  std::optional<int> shown_side_;
   int side_ = 0;
   int position_ = 0;
   std::optional<int> wanted_ = 0;

@@ -17,6 +17,7 @@ SkirmishView::SkirmishView(const MatchView& view) {
     if (entity.has_zone()) zones.push_back(entity.zone());
     if (entity.has_sheet()) sheets[entity.sheet().unit()] = entity.sheet();
     if (entity.has_unit()) units[entity.unit().id()] = entity.unit();
+    if (entity.has_kit()) kits[entity.kit().unit()] = entity.kit();
     if (entity.has_trap()) traps.push_back(entity.trap());
   }
 }

@@ -34,6 +34,7 @@ struct SkirmishView {
   std::vector<wire::Zone> zones;
   std::map<int, wire::Sheet> sheets;
   std::map<int, wire::Unit> units;
+  std::map<int, wire::Kit> kits;
   std::vector<wire::Trap> traps;
 };
 

@@ -68,7 +68,8 @@ void Client::enter(wire::ClientFrame request, bool ready) {
     request.mutable_join_match()->set_recap(!feed(request.join_match().match()));
   // Readiness carries a contribution to the dice, so it waits until the server's commitment is
   // seen.
-  ready_when_seated_ = ready || request.create_match().ready() || request.has_rematch();
+  ready_when_seated_ =
+      ready || request.create_match().ready() || request.has_rematch() || request.has_try_from();
   if (request.has_create_match()) request.mutable_create_match()->set_ready(false);
   link_->send(std::move(request));
 }
@@ -143,6 +144,7 @@ void Client::connect() {
   unfinished_.clear();
   lores_.clear();
   art_ = {};
+  club_ = Club(*this);
   seated_in_.clear();
   concessions_.clear();
   lost_seat_.reset();

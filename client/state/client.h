@@ -8,6 +8,7 @@
 #include "client/link/keyring.h"
 #include "client/link/link.h"
 #include "client/link/projector.h"
+#include "client/state/club.h"
 #include "client/state/identity.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
@@ -62,6 +63,8 @@ class Client {
   const Identity& identity() const { return identity_; }
   std::string address() const { return link_ ? link_->settings().address.text() : ""; }
 
+  Club& club() { return club_; }
+  const Club& club() const { return club_; }
   // Null until they arrive.
   const Lore* home_lore() const { return lore_for(home_content_); }
   const Lore* lore_for(const std::string& content) const;
@@ -96,6 +99,8 @@ class Client {
   std::vector<Notice> take_told() { return std::exchange(told_, {}); }
   // A failure is told.
   void open_replay(const std::filesystem::path& file);
+  // Takes in hand the past of a match that is being watched, which goes on meanwhile.
+  void rewind(const std::string& match, int steps);
   void leave(std::string match);
   // For a halted match, which may have no view to concede from. It outlasts an outage.
   void give_up(const std::string& match);
@@ -146,6 +151,7 @@ class Client {
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   ArtInbox art_;
   Identity identity_;
+  Club club_{*this};
   std::set<std::string> seated_in_;
   // Matches given up, by the id of the request whose answer will show that the server has heard.
   std::map<std::uint64_t, std::string> concessions_;

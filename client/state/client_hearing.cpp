@@ -42,11 +42,24 @@ void Client::open_replay(const std::filesystem::path& file) try {
   tell(error.what(), Tone::trouble);
 }
 
+void Client::rewind(const std::string& match, int steps) {
+  if (!feed(match) || is_replay(match) || feed(match)->view.sequence() == 0) return;
+  Projector projector(*feed(match), steps, listener_);
+  const std::string past = projector.feed().table.match();
+  if (projectors_.try_emplace(past, std::move(projector)).second) matches_.push_back(past);
+  take_in_hand(past);
+  projectors_.at(past).run(false);
+  wire::ClientFrame frame;
+  frame.mutable_get_past()->set_match(match);
+  steps > 0 ? send(frame) : club_.send_unasked(frame);
+}
+
 void Client::hear(const wire::ServerFrame& frame) {
   const std::string notice = std::exchange(last_notice_, frame.notice().text());
   if (frame.has_welcome() && link_) welcome(frame.welcome());
   if (frame.notice().kind() == wire::Notice::PASSWORD_SET) identity_.has_password = true;
-  if (seated_in_.contains(frame.table().match()) && !frame.table().has_your_seat())
+  if (seated_in_.contains(frame.table().match()) && !frame.table().has_your_seat() &&
+      !frame.table().has_outcome())
     return lose_seat(frame.table(), notice);
   // Of requests that were on their way. It would hide the reason.
   if (lost_seat_ && frame.refused().match() == lost_seat_->match) return;
@@ -58,6 +71,9 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_library()) keep_first(lores_[frame.library().content()], frame.library(), art_);
   if (frame.has_table()) sit_down(frame.table());
   if (frame.has_replay()) return keep_replay(frame.replay());
+  for (auto& [match, projector] : projectors_) projector.hear(frame);
+  club_.hear(frame);
+  if (frame.has_refused() && frame.request() >= tour_request) return;
   if (frame.has_refused()) ready_when_seated_ = false;
   if (invite_ && frame.has_refused() && frame.refused().match() == invite_->match)
     return accept({"", false, invite_->match, invite_->code});

@@ -19,6 +19,12 @@ void JoinedMatch::take(const wire::ServerFrame& frame) {
     told_step_ = static_cast<int>(frame.table().lesson_step());
     progress_.turn_to(std::max(progress_.step(), told_step_));
   }
+  // A snapshot may be the first word of another room, which has yet to be asked.
+  if (update.snapshot() && watching() && feed()->table.duel()) {
+    wire::ClientFrame asking;
+    asking.mutable_get_tide()->set_match(match_);
+    client_.club().send_unasked(asking);
+  }
   const bool news = in_campaign() && frame.has_update();
   if (news && (update.snapshot() || !update.removed().empty() ||
                std::ranges::count(update.entities(), 0U, &wire::Entity::scope) > 0))

@@ -26,7 +26,9 @@ class JoinedMatch {
   const Lore* lore() const { return feed() ? client_.lore_for(feed()->table.content()) : nullptr; }
   bool begun() const { return lore() && feed()->view.sequence() > 0; }
   bool awaited() const;
-  // Null unless it is a replay.
+  // As it happens, and with no seat.
+  bool watching() const { return feed() && !feed()->table.has_your_seat() && !projector(); }
+  // Null unless it is a replay, or the past of a match that is being watched.
   Projector* projector() const { return client_.projector(match_); }
   // While the listener hears steps that are only for the chronicle: the player has seen them
   // before, or has sought past them in a replay.

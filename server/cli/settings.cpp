@@ -104,7 +104,8 @@ void add_policy(CLI::App& app, Policy& policy) {
       "Seconds until allies may hand an idle seat to the AI");
   add("--table-absence", policy.patience.table_absence, 1,
       "Seconds until a guest who is cut off from an open table loses the seat");
-  add("--desertion", policy.patience.desertion, 1, "Seconds until an absent player loses a rated match");
+  add("--desertion", policy.patience.desertion, 1,
+      "Seconds until an absent player loses a rated match");
   add("--no-show", policy.patience.no_show, 1, "Seconds that a tournament waits for a player");
   add("--broadcast-delay", policy.patience.broadcast_delay, 1, "In seconds");
   add("--idleness", policy.patience.idleness, 1, "Seconds until an unattended match leaves memory");

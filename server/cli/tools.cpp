@@ -33,7 +33,8 @@ void verify(const std::filesystem::path& file) {
     return;
   }
   std::cerr << fmt::format(
-      "Its list of {} rolls is right. But it was played under other rules, or began at a step of another match, so this server can't check that the match kept to the list.\n",
+      "Its list of {} rolls is right. But it was played under other rules, or began at a step of "
+      "another match, so this server can't check that the match kept to the list.\n",
       found.rolls);
   throw CLI::RuntimeError(3);
 }
@@ -109,9 +110,12 @@ void add_tools(CLI::App& app, const ServerSettings& settings) {
   const auto terms = std::make_shared<Words>();
   CLI::App& admin = *app.add_subcommand("admin", "Give a running server a command");
   admin.add_option("COMMAND", *words, admin_usage())->required();
-  for (const auto& [flag, meaning] : {std::pair{"--for", "How long a mute or a ban lasts, as 30m, 12h or 7d"},
-                                      {"--reason", "For a mute, a kick or a ban. The player is told it"}}) {
-    const auto keep = [terms, key = std::string(flag)](const std::string& value) { terms->push_back(key + "=" + value); };
+  for (const auto& [flag, meaning] :
+       {std::pair{"--for", "How long a mute or a ban lasts, as 30m, 12h or 7d"},
+        {"--reason", "For a mute, a kick or a ban. The player is told it"}}) {
+    const auto keep = [terms, key = std::string(flag)](const std::string& value) {
+      terms->push_back(key + "=" + value);
+    };
     admin.add_option_function<std::string>(flag, keep, meaning);
   }
   admin.callback([words, terms, &settings] {

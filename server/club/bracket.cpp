@@ -34,7 +34,8 @@ void draw_knockout(wire::Tournament& tournament) {
       Bout& bout = *tournament.add_bouts();
       bout.set_round(round);
       if (round == 0) bout.set_first(seeds[slot]);
-      if (round == 0 && seeds[slot + 1] < tournament.entrants_size()) bout.set_second(seeds[slot + 1]);
+      if (round == 0 && seeds[slot + 1] < tournament.entrants_size())
+        bout.set_second(seeds[slot + 1]);
     }
   }
 }

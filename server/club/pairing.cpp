@@ -32,7 +32,8 @@ int reach_after(milliseconds wait) {
   return at_first + more_each_second * static_cast<int>(counted / std::chrono::seconds(1));
 }
 
-std::vector<std::pair<int, int>> pair_off(std::span<const stored::Search> searches, milliseconds now,
+std::vector<std::pair<int, int>> pair_off(std::span<const stored::Search> searches,
+                                          milliseconds now,
                                           const std::function<bool(int, int)>& may_meet) {
   std::vector<std::pair<int, int>> pairs;
   std::vector<bool> taken(searches.size());
@@ -41,7 +42,8 @@ std::vector<std::pair<int, int>> pair_off(std::span<const stored::Search> search
     for (int next = one + 1; next < count(searches) && !taken[one]; ++next) {
       if (!taken[next] && suit(searches[one], searches[next], now)) fit.push_back(next);
     }
-    std::ranges::stable_sort(fit, {}, [&](int next) { return gap_between(searches[one], searches[next]); });
+    std::ranges::stable_sort(fit, {},
+                             [&](int next) { return gap_between(searches[one], searches[next]); });
     const auto rival = std::ranges::find_if(fit, [&](int next) { return may_meet(one, next); });
     if (rival == fit.end()) continue;
     taken[*rival] = true;

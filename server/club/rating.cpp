@@ -53,7 +53,8 @@ wire::Rating rating_of(const stored::Career& career) {
   constexpr int points_to_a_mu = 30;
   constexpr int settled_after = 5;
   wire::Rating rating;
-  rating.set_points(newcomer + static_cast<int>(std::lround(points_to_a_mu * (skill_in(career).mu - Skill{}.mu))));
+  rating.set_points(newcomer + static_cast<int>(std::lround(points_to_a_mu *
+                                                            (skill_in(career).mu - Skill{}.mu))));
   rating.set_provisional(matches_in(career) < settled_after);
   return rating;
 }

@@ -11,7 +11,8 @@ void Clocks::follow(const Match& match, Moment now, std::optional<Seat> mover) {
     const std::int64_t turn = dial.awaited ? match.activity().turn_of(seat) : dial.turn;
     if (std::exchange(dial.turn, turn) == turn && was_awaited == dial.awaited) continue;
     if (banked_ && was_awaited)
-      dial.bank = std::clamp(dial.due - now, {}, dial.bank) + (mover == seat ? increment_ : Moment{});
+      dial.bank =
+          std::clamp(dial.due - now, {}, dial.bank) + (mover == seat ? increment_ : Moment{});
     if (dial.awaited) dial.due = now + (banked_ ? dial.bank : allowed_);
   }
 }
@@ -34,7 +35,8 @@ int Clocks::seconds_left(Seat seat, Moment now) const {
   if (!running() || seat.value >= count(dials_)) return 0;
   const Dial& dial = dials_[seat.value];
   // After a crash the running time may be a little behind what it was.
-  const Moment left = dial.awaited ? std::clamp(dial.due - now, {}, banked_ ? dial.bank : allowed_) : dial.bank;
+  const Moment left =
+      dial.awaited ? std::clamp(dial.due - now, {}, banked_ ? dial.bank : allowed_) : dial.bank;
   return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(left).count());
 }
 

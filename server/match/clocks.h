@@ -29,7 +29,9 @@ class Clocks {
   // When the first running clock runs out, if any does.
   Moment next_due() const;
   // The sequence of the last command that the seat's player gave in person.
-  std::uint64_t acted_at(Seat seat) const { return seat.value < count(dials_) ? dials_[seat.value].acted_at : 0; }
+  std::uint64_t acted_at(Seat seat) const {
+    return seat.value < count(dials_) ? dials_[seat.value].acted_at : 0;
+  }
   // The seat's last command was given by another.
   bool stood_in(Seat seat) const {
     return seat.value < count(dials_) && dials_[seat.value].stood_in;

@@ -74,7 +74,8 @@ void FanOut::send_to_spectators(const std::function<wire::ServerFrame(Vantage)>&
     outbox_.send_to_all(spectators_.crowd(vantage), serialise(frame_for(vantage)), pace);
 }
 
-void FanOut::send_line(const wire::ServerFrame& frame, const std::function<bool(const Peer&)>& hears) {
+void FanOut::send_line(const wire::ServerFrame& frame,
+                       const std::function<bool(const Peer&)>& hears) {
   const FrameBytes bytes = serialise(frame);
   for (const Player& player : players_) {
     if (hears(*player.peer)) outbox_.send(player.peer, bytes);
@@ -105,7 +106,8 @@ void FanOut::send_step(const LatestStep& latest) {
   }
   for (const Vantage vantage : spectators_.vantages()) {
     if (!vantage.delayed)
-      outbox_.send_to_all(spectators_.crowd(vantage), delta_for(vantage.sight.side()), Pace::batched);
+      outbox_.send_to_all(spectators_.crowd(vantage), delta_for(vantage.sight.side()),
+                          Pace::batched);
   }
 }
 

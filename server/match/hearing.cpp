@@ -16,7 +16,8 @@ stored::Line line_at(const stored::Match& match, const Peer& speaker, const wire
     if (seat.account().empty()) continue;
     // A spectator may know what the players must not.
     if (!own && match.status() == wire::Table::PLAYING) line.add_kept_from(seat.account());
-    if (own && said.team() && seat.side() == match.seats(own->value).side()) line.add_only_to(seat.account());
+    if (own && said.team() && seat.side() == match.seats(own->value).side())
+      line.add_only_to(seat.account());
   }
   return line;
 }

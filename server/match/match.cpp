@@ -121,9 +121,7 @@ stored::Entry Match::entry() const {
   return entry;
 }
 
-wire::Update Match::delta(Sight sight) const {
-  return update(before_.get(), cues_, sight);
-}
+wire::Update Match::delta(Sight sight) const { return update(before_.get(), cues_, sight); }
 
 wire::Update Match::snapshot(Sight sight) const { return update(nullptr, {}, sight); }
 

@@ -25,7 +25,10 @@ Verdict OpenTable::on(const PeerPointer& peer, const wire::JoinMatch& order) {
   const auto& expected = record().expected();
   if (!expected.empty() && !has(expected, peer->account().text) && !seat(*peer) &&
       !is_any_invite(order.invite(), record()))
-    return refuse(Refusal::FULL, "{}", record().rematch_of().empty() ? "The seats there are kept for others." : "The seats of a rematch are kept for those who played.");
+    return refuse(Refusal::FULL, "{}",
+                  record().rematch_of().empty()
+                      ? "The seats there are kept for others."
+                      : "The seats of a rematch are kept for those who played.");
   if (record().terms().rated() && !order.rated() && !seat(*peer))
     return refuse(Refusal::WRONG_VERSION, "That table is rated. Update the game to sit at it.");
   const auto wanted = order.has_seat() ? std::optional(order.seat()) : std::nullopt;
@@ -107,9 +110,11 @@ bool OpenTable::deal(Parties& parties, const Activity::Pointer& position) try {
   begun.clear_expected();
   begun.clear_challenged();
   begun.clear_challenged_name();
-  if (begun.has_origin() && !position) throw std::runtime_error("the match that it follows is gone");
+  if (begun.has_origin() && !position)
+    throw std::runtime_error("the match that it follows is gone");
   const std::string key = dice_key_of(begun);
-  const Match& dealt = position ? room().match.emplace(room().edition, begun, key, position) : room().match.emplace(room().edition, begun, key, parties);
+  const Match& dealt = position ? room().match.emplace(room().edition, begun, key, position)
+                                : room().match.emplace(room().edition, begun, key, parties);
   begun.set_title(dealt.activity().title());
   const auto seated = [&](const std::string& one) { return seat_of(begun, {one}).has_value(); };
   if (!std::ranges::all_of(record().expected(), seated)) withdraw_offer();
@@ -134,7 +139,8 @@ Verdict OpenTable::reseat(const PeerPointer& peer,
   stored::Match changed = record();
   if (auto refusal = change(changed)) return refusal;
   if (auto refusal = check_table(room().content(), changed)) return refusal;
-  if (auto refusal = seat(*peer) ? Verdict() : check_kind_of_player(record().terms(), peer->is_bot()))
+  if (auto refusal =
+          seat(*peer) ? Verdict() : check_kind_of_player(record().terms(), peer->is_bot()))
     return refusal;
   record() = std::move(changed);
   fan_out().follow_seats();
@@ -155,7 +161,8 @@ void OpenTable::vacate(Seat seat) {
 
 // The maker's table waits for them, unless it is a rematch, which the others are waiting on.
 bool OpenTable::may_lose_seat(Seat seat) const {
-  if (record().has_begin_by() || held(seat).account().empty() || fan_out().present(seat)) return false;
+  if (record().has_begin_by() || held(seat).account().empty() || fan_out().present(seat))
+    return false;
   if (by_post(record()) && held(seat).ready()) return false;
   return held(seat).account() != record().creator() || !record().rematch_of().empty();
 }

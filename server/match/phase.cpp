@@ -72,7 +72,8 @@ Verdict RoomPhase::on(const PeerPointer& peer, const cluster::Chat& speech) {
   fan_out().send_line(frame, [&](const Peer& one) {
     return may_hear(line, one.account()) && !has(speech.kept_from(), one.account().text);
   });
-  services().outbox().write([match = id(), line](Tables& tables) { tables.talk.add(Channel::of_match(match), line); });
+  services().outbox().write(
+      [match = id(), line](Tables& tables) { tables.talk.add(Channel::of_match(match), line); });
   return {};
 }
 
@@ -176,12 +177,15 @@ std::optional<Seat> RoomPhase::seat(const Peer& peer) const {
 
 Verdict RoomPhase::check_spectator(const Peer& peer) const {
   if (!fan_out().holds(peer)) return not_in_room();
-  if (seat(peer)) return refuse(Refusal::NOT_ALLOWED, "That is for spectators. You have the replay, once it is over.");
+  if (seat(peer))
+    return refuse(Refusal::NOT_ALLOWED,
+                  "That is for spectators. You have the replay, once it is over.");
   return room_.match ? Verdict() : refuse(Refusal::WRONG_TIME, "There is no play to look back on.");
 }
 
 Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {
-  if (record().has_begin_by())
+  if (!record().tournament().empty() ||
+      (record().has_begin_by() && record().status() == wire::Table::OPEN))
     return refuse(Refusal::NOT_ALLOWED, "The server has made this match, and it stays as it is.");
   const auto maker = maker_of(record());
   if (maker ? maker != seat(*peer) : record().creator() != peer->account().text)

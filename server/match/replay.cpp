@@ -177,7 +177,8 @@ bool retrace(const Match::EditionPointer& edition, const stored::Match& record, 
 
 Activity::Pointer position_at(const Match::EditionPointer& edition, const stored::Match& record,
                               Journal& journal, std::uint64_t sequence) {
-  const std::vector<stored::Entry> entries = journal.entries({record.id()}, std::min(sequence, latest_entry));
+  const std::vector<stored::Entry> entries =
+      journal.entries({record.id()}, std::min(sequence, latest_entry));
   const auto last = std::ranges::find(entries, sequence, &stored::Entry::sequence);
   if (last == entries.end()) return nullptr;
   return Match(edition, record, "", std::span(entries.begin(), last + 1)).position();
@@ -189,7 +190,8 @@ FrameBytes past_frame_of(const Match::EditionPointer& edition, const stored::Mat
   wire::ServerFrame frame;
   frame.mutable_past()->set_match(record.id());
   std::optional<Match> match;
-  for (const stored::Entry& entry : journal.entries({record.id()}, std::max(last, most_steps + 1) - most_steps)) {
+  for (const stored::Entry& entry :
+       journal.entries({record.id()}, std::max(last, most_steps + 1) - most_steps)) {
     if (entry.sequence() > last) break;
     if (match) match->follow(entry);
     *frame.mutable_past()->add_updates() =

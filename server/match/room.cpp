@@ -48,7 +48,8 @@ void Room::tick() {
   if (state_.tide) state_.tide->tick(state_.services, state_.fan_out, state_.match.value());
   const auto* play = std::get_if<UnderWay>(&phase_);
   // A table may have closed, and a match been lost on time.
-  if (play ? play->steps().needs_thought() || is_decided() : over() && std::holds_alternative<OpenTable>(phase_))
+  if (play ? play->steps().needs_thought() || is_decided()
+           : over() && std::holds_alternative<OpenTable>(phase_))
     advance();
 }
 

@@ -131,7 +131,8 @@ Verdict take_seat(stored::Match& match, const AccountId& account, const std::str
   for (int index = 0; index < match.seats_size(); ++index) {
     stored::Seat& seat = *match.mutable_seats(index);
     if (!is_open(seat) || wanted.value_or(index) != index) continue;
-    if (held && match.seats(held->value).has_rating()) *seat.mutable_rating() = match.seats(held->value).rating();
+    if (held && match.seats(held->value).has_rating())
+      *seat.mutable_rating() = match.seats(held->value).rating();
     if (held) give_up_seat(match, *held);
     seat.set_name(distinct_name(match, account, name));
     seat.set_account(account.text);

@@ -27,7 +27,9 @@ bool StandIns::can_hand_over(Seat by, Seat seat) const {
   const stored::Seat& own = room_.record.seats(by.value);
   const stored::Seat& held = room_.record.seats(seat.value);
   const bool allies = by != seat && own.side() == held.side();
-  if (!allies || !is_principal(own) || !is_contender(held) || by_post(room_.record) || clocks_.banked()) return false;
+  if (!allies || !is_principal(own) || !is_contender(held) || by_post(room_.record) ||
+      clocks_.banked())
+    return false;
   // The AI stands in at once for a helper who has gone.
   return room_.fan_out.present(seat) ? idle_.contains(seat) : !held.helper();
 }

@@ -12,10 +12,7 @@ Refusal halted_by_a_fault() {
 }
 
 Steps::Steps(RoomState& room, RoomPhase& phase)
-    : room_(room),
-      phase_(phase),
-      clocks_(room.record.terms()),
-      stand_ins_(room, clocks_) {}
+    : room_(room), phase_(phase), clocks_(room.record.terms()), stand_ins_(room, clocks_) {}
 
 void Steps::begin(const Parties& parties) {
   broadcasting_ = true;
@@ -39,7 +36,8 @@ Verdict Steps::play(Seat seat, const wire::Command& command) {
   if (room_.halted) return halted_by_a_fault();
   if (room_.record.has_paused_at()) return refuse(Refusal::WRONG_TIME, "The match is paused.");
   if (clocks_.late(seat, now()))
-    return refuse(Refusal::NOT_YOUR_TURN, "Your time is up{}.", clocks_.banked() ? "" : ", so the AI plays this turn");
+    return refuse(Refusal::NOT_YOUR_TURN, "Your time is up{}.",
+                  clocks_.banked() ? "" : ", so the AI plays this turn");
   Verdict verdict;
   phase_.guarded([&] {
     verdict = room_.loaded().check(seat, command);

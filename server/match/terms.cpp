@@ -13,7 +13,8 @@ Verdict check_bank(const wire::Terms& terms) {
       terms.increment_seconds() <= 180)
     return {};
   return refuse(Refusal::NOT_ALLOWED,
-                "A rated match has a bank of 30 seconds to 3 hours, an increment of up to 3 minutes, and no other clock.");
+                "A rated match has a bank of 30 seconds to 3 hours, an increment of up to 3 "
+                "minutes, and no other clock.");
 }
 
 void show_seat(const stored::Seat& seat, wire::SeatView& view) {
@@ -55,7 +56,8 @@ Verdict check_table(const Content& content, const stored::Match& match) {
   if (!match.terms().rated()) return {};
   const auto& seats = match.seats();
   if (!traits_of(match.options()).duel() || !match.lesson().empty())
-    return refuse(Refusal::NOT_ALLOWED, "Only a skirmish, a phalanx or cards on even terms is rated.");
+    return refuse(Refusal::NOT_ALLOWED,
+                  "Only a skirmish, a phalanx or cards on even terms is rated.");
   if (std::ranges::count(seats, wire::PERSON, &stored::Seat::player) < seats.size() ||
       2 * std::ranges::count(seats, 0, &stored::Seat::side) != seats.size())
     return refuse(Refusal::NOT_ALLOWED, "A rated match has no AI, and as many on each side.");
@@ -96,7 +98,8 @@ std::variant<Vantage, Refusal> vantage_for(const stored::Match& match,
     vantage = {side_numbered(order.side()), match.status() != wire::Table::OVER};
   }
   for (const Side side : both_sides) {
-    if (is_invite(order.invite(), match, side) && (vantage.sight == Sight() || vantage.sight == side))
+    if (is_invite(order.invite(), match, side) &&
+        (vantage.sight == Sight() || vantage.sight == side))
       return Vantage{side};
   }
   if (!vantage.delayed || match.terms().broadcast()) return vantage;
@@ -178,7 +181,8 @@ void show_time_to_begin(wire::Table& table, const stored::Match& match, Moment n
 int merit_of(const stored::Match& match, int spectators) {
   // Rated people, then rated bots, then other people, and last the AI alone.
   constexpr int rank = 100'000;
-  if (!match.terms().rated()) return (has_people(match) ? rank : 0) + std::min(spectators, rank - 1);
+  if (!match.terms().rated())
+    return (has_people(match) ? rank : 0) + std::min(spectators, rank - 1);
   int points = 0;
   for (const stored::Seat& seat : match.seats()) points += seat.rating().points();
   return (match.terms().bots() ? 2 : 3) * rank + std::max(0, points / match.seats_size());

@@ -45,7 +45,8 @@ void mark_turning_points(wire::Tide& tide) {
   }
 }
 
-Verdict LiveTide::load(RoomServices& services, const Match::EditionPointer& edition, const stored::Match& record) {
+Verdict LiveTide::load(RoomServices& services, const Match::EditionPointer& edition,
+                       const stored::Match& record) {
   tide_.set_match(record.id());
   if (!services.keeps_journals()) return {};
   busy_ = true;
@@ -66,7 +67,8 @@ void LiveTide::tick(RoomServices& services, FanOut& fan_out, const Match& match)
   sent_ = tide_.points_size();
   const FrameBytes whole = askers_.empty() ? nullptr : serialise(frame_from(0));
   for (const PeerPointer& peer : std::exchange(askers_, {})) {
-    if (fan_out.spectators().vantage_of(*peer)) services.outbox().send(peer, whole, {}, Pace::batched);
+    if (fan_out.spectators().vantage_of(*peer))
+      services.outbox().send(peer, whole, {}, Pace::batched);
   }
   if (std::exchange(followed_, match.sequence()) == match.sequence()) return;
   busy_ = true;

@@ -17,7 +17,8 @@ void mark_turning_points(wire::Tide& tide);
 // tick that anyone is sent them.
 class LiveTide : public std::enable_shared_from_this<LiveTide> {
  public:
-  Verdict load(RoomServices& services, const Match::EditionPointer& edition, const stored::Match& record);
+  Verdict load(RoomServices& services, const Match::EditionPointer& edition,
+               const stored::Match& record);
   // The whole of it, when it has been loaded.
   void promise_to(const PeerPointer& peer) { askers_.insert(peer); }
   void tick(RoomServices& services, FanOut& fan_out, const Match& match);

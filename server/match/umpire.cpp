@@ -8,7 +8,9 @@ Verdict Umpire::offer_draw(Seat seat, bool offered) {
   if (auto refusal = check_draw()) return refusal;
   room_.held(seat).set_offers_draw(offered);
   if (!offered) withdraw_offers(other(side_of(room_.record, seat)));
-  const auto agrees = [](const stored::Seat& one) { return !is_contender(one) || one.offers_draw(); };
+  const auto agrees = [](const stored::Seat& one) {
+    return !is_contender(one) || one.offers_draw();
+  };
   if (!std::ranges::all_of(room_.record.seats(), agrees)) {
     phase_.record_changed();
     return {};
@@ -29,7 +31,8 @@ Verdict Umpire::call_off() {
 Verdict Umpire::play(Seat seat, const wire::Command& command) {
   if (command.has_draw()) return refuse(Refusal::NOT_ALLOWED, "A draw must be offered.");
   const auto offers = [](const stored::Seat& one) { return one.offers_draw(); };
-  if (!room_.match || std::ranges::none_of(room_.record.seats(), offers)) return steps_.play(seat, command);
+  if (!room_.match || std::ranges::none_of(room_.record.seats(), offers))
+    return steps_.play(seat, command);
   const std::int64_t turn = room_.match->activity().turn_of(seat);
   if (auto refusal = steps_.play(seat, command)) return refusal;
   // An offer outlasts the several commands of a turn, or it might be gone before it was read.
@@ -64,7 +67,8 @@ void Umpire::describe(wire::Table& table, std::optional<Seat> viewer) const {
 Verdict Umpire::check_rivalry() const {
   if (room_.halted || !room_.match) return halted_by_a_fault();
   const auto is_manned = [this](Side side) { return any_on(side, [](Seat) { return true; }); };
-  if (traits_of(room_.record.options()).duel() && std::ranges::all_of(both_sides, is_manned)) return {};
+  if (traits_of(room_.record.options()).duel() && std::ranges::all_of(both_sides, is_manned))
+    return {};
   return refuse(Refusal::NOT_ALLOWED, "That is for a duel with people on both sides.");
 }
 
@@ -78,7 +82,9 @@ Verdict Umpire::check_call_off() const {
   if (auto refusal = check_rivalry()) return refusal;
   if (!room_.record.tournament().empty())
     return refuse(Refusal::NOT_ALLOWED, "A tournament's match can't be called off.");
-  return has_begun() ? refuse(Refusal::WRONG_TIME, "Both sides have moved, so it is too late to call it off.") : Verdict();
+  return has_begun() ? refuse(Refusal::WRONG_TIME,
+                              "Both sides have moved, so it is too late to call it off.")
+                     : Verdict();
 }
 
 // A side that the AI has moved for has moved.
@@ -86,7 +92,8 @@ bool Umpire::has_begun() const {
   const Clocks& clocks = steps_.clocks();
   BySide<bool> moved;
   for (const Seat seat : seats_in(room_.record)) {
-    if (clocks.acted_at(seat) > 0 || clocks.stood_in(seat)) moved[side_of(room_.record, seat)] = true;
+    if (clocks.acted_at(seat) > 0 || clocks.stood_in(seat))
+      moved[side_of(room_.record, seat)] = true;
   }
   return moved[Side::first] && moved[Side::second];
 }
@@ -99,7 +106,8 @@ bool Umpire::any_on(Side side, const std::function<bool(Seat)>& holds) const {
 }
 
 bool Umpire::rival_is_here(Seat seat) const {
-  return any_on(other(side_of(room_.record, seat)), [this](Seat one) { return room_.fan_out.present(one); });
+  return any_on(other(side_of(room_.record, seat)),
+                [this](Seat one) { return room_.fan_out.present(one); });
 }
 
 bool Umpire::withdraw_offers(Side side) {
@@ -114,7 +122,8 @@ bool Umpire::withdraw_offers(Side side) {
 
 void Umpire::mind(Seat seat) {
   const bool awaited = is_contender(room_.held(seat)) && steps_.clocks().awaits(seat);
-  if (awaited && steps_.clocks().late(seat, steps_.now())) return forfeit(seat, wire::Outcome::TIME);
+  if (awaited && steps_.clocks().late(seat, steps_.now()))
+    return forfeit(seat, wire::Outcome::TIME);
   if (!awaited || room_.fan_out.present(seat) || !rival_is_here(seat)) {
     if (deserts_at_.erase(seat) > 0) phase_.announce_to_players();
     return;

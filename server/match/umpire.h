@@ -10,7 +10,8 @@ namespace othismos {
 
 class Umpire {
  public:
-  Umpire(RoomState& room, RoomPhase& phase, Steps& steps) : room_(room), phase_(phase), steps_(steps) {}
+  Umpire(RoomState& room, RoomPhase& phase, Steps& steps)
+      : room_(room), phase_(phase), steps_(steps) {}
 
   // These two are for a seat that has not conceded.
   Verdict offer_draw(Seat seat, bool offered);

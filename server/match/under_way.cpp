@@ -128,7 +128,8 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetPlayer& order) {
 Verdict UnderWay::on(const PeerPointer& peer, const wire::SetPause& order) {
   if (auto refusal = check_contending(*peer)) return refusal;
   if (!record().tournament().empty())
-    return refuse(Refusal::NOT_ALLOWED, "Others are waiting on a tournament's match, so it has no pause.");
+    return refuse(Refusal::NOT_ALLOWED,
+                  "Others are waiting on a tournament's match, so it has no pause.");
   // One who goes on withdraws everyone's wish, or the next pause would need nobody's consent.
   for (stored::Seat& one : *record().mutable_seats()) {
     if (!order.wanted() && record().has_paused_at()) one.set_wants_pause(false);

@@ -9,7 +9,8 @@ class UnderWay final : public RoomPhase {
  public:
   using RoomPhase::on;
 
-  explicit UnderWay(RoomState& room) : RoomPhase(room), steps_(room, *this), umpire_(room, *this, steps_) {}
+  explicit UnderWay(RoomState& room)
+      : RoomPhase(room), steps_(room, *this), umpire_(room, *this, steps_) {}
 
   static Refusal refusal() { return refuse(Refusal::WRONG_TIME, "The match has already begun."); }
 

@@ -31,7 +31,9 @@ class Phalanx final : public Playing<Phalanx, phalanx::State, phalanx::Play> {
           number(side) < options.cities_size() && !options.cities(number(side)).empty();
       traits.own_levy[side] = !named && options.levies().empty() && options.puzzle().empty();
     }
-    const bool even = std::ranges::count(options.levies(), options.levies().empty() ? 0 : options.levies(0)) == options.levies_size();
+    const bool even =
+        std::ranges::count(options.levies(), options.levies().empty() ? 0 : options.levies(0)) ==
+        options.levies_size();
     if (even && options.puzzle().empty()) traits.ladder = "phalanx";
     return traits;
   }

@@ -56,7 +56,8 @@ class Playing : public Activity {
                wire::Update& update) const final {
     own::project_in(state_of(before), state_, Self::eyes_of(sight), update);
     for (const wire::Cue& cue : cues) {
-      if (auto seen = redact(state_, cue, Self::eyes_of(sight))) *update.add_cues() = std::move(*seen);
+      if (auto seen = redact(state_, cue, Self::eyes_of(sight)))
+        *update.add_cues() = std::move(*seen);
     }
   }
 

@@ -17,7 +17,8 @@ class Skirmish final : public Playing<Skirmish, skirmish::State, skirmish::Play>
 
   static Traits traits_of(const wire::MatchOptions& options) {
     const bool monsters = options.skirmish().monsters();
-    return {.cooperative = monsters, .stakes_heroes = monsters, .ladder = monsters ? "" : "skirmish"};
+    return {
+        .cooperative = monsters, .stakes_heroes = monsters, .ladder = monsters ? "" : "skirmish"};
   }
 
   static Verdict check_options(const Content& content, const stored::Match& match) {

@@ -1,4 +1,5 @@
-// For work within a commit. One damaged record must not stop the server, or halt the match of others.
+// For work within a commit. One damaged record must not stop the server, or halt the match of
+// others.
 #pragma once
 
 #include <spdlog/spdlog.h>

@@ -36,8 +36,9 @@ MatchId best_to_watch(Directory& directory, const AccountId& account) {
   constexpr int most_looked_at = 30;
   for (const MatchRow& match : directory.best(most_looked_at)) {
     const stored::Match& record = match.record;
-    if (record.status() == wire::Table::PLAYING && !record.has_paused_at() && !match.attendance.halted() && is_listed(record) &&
-        !seat_of(record, account) && !check_entry(record, account, "") &&
+    if (record.status() == wire::Table::PLAYING && !record.has_paused_at() &&
+        !match.attendance.halted() && is_listed(record) && !seat_of(record, account) &&
+        !check_entry(record, account, "") &&
         (!match.attendance.present().empty() || !has_people(record)))
       return match.id();
   }

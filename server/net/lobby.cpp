@@ -2,12 +2,12 @@
 
 #include "server/match/seats.h"
 #include "server/match/terms.h"
-#include "server/net/secrets.h"
-#include "shared/seal.h"
 #include "server/net/club/careers.h"
 #include "server/net/club/people.h"
 #include "server/net/club/summons.h"
 #include "server/net/match_limits.h"
+#include "server/net/secrets.h"
+#include "shared/seal.h"
 
 namespace othismos {
 namespace {
@@ -74,7 +74,8 @@ std::string id_for_a_match_on(const Shard& shard) {
 }
 
 // Fills in what the plan says. The record may already say whose rematch it is.
-Verdict draw_up(const Session& maker, const Edition& edition, wire::CreateMatch& plan, stored::Match& record) {
+Verdict draw_up(const Session& maker, const Edition& edition, wire::CreateMatch& plan,
+                stored::Match& record) {
   if (auto refusal = plan_lesson(edition.content, plan)) return refusal;
   if (auto refusal = check_terms(plan.terms())) return refusal;
   record.set_id(id_for_a_match_on(maker.shard()));
@@ -107,7 +108,8 @@ std::optional<stored::Match> table_for(Tables& tables, const Wish& wish) {
     if (record.status() != wire::Table::OPEN) continue;
     if (!wish.record.rematch_of().empty() ||
         (!wish.missed.contains(found.id()) && !seat_of(record, wish.account) &&
-         !check_entry(record, wish.account, "") && !tables.bonds.either_blocks({record.creator()}, wish.account)))
+         !check_entry(record, wish.account, "") &&
+         !tables.bonds.either_blocks({record.creator()}, wish.account)))
       return std::move(found.record);
   }
   return std::nullopt;
@@ -200,15 +202,18 @@ Verdict grant(Request& request, const Wish& wish) {
       [&request, wish](Placing& placing) { return sit_down(request, wish, placing); });
 }
 
-Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record, Match::EditionPointer edition = {}) {
+Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record,
+                 Match::EditionPointer edition = {}) {
   if (!edition) edition = request.shard.node().editions().present();
   if (auto refusal = draw_up(request.session, *edition, plan, record)) return refusal;
-  return grant(request, {.account = request.session.account(),
-                         .edition = edition, .record = record,
-                         .ready = plan.ready(),
-                         .seeks = (plan.or_join() && plan.rival().empty()) || !record.rematch_of().empty(),
-                         .limits = request.shard.policy().limits,
-                         .cannot_make = check_means(request.shard, record)});
+  return grant(request,
+               {.account = request.session.account(),
+                .edition = edition,
+                .record = record,
+                .ready = plan.ready(),
+                .seeks = (plan.or_join() && plan.rival().empty()) || !record.rematch_of().empty(),
+                .limits = request.shard.policy().limits,
+                .cannot_make = check_means(request.shard, record)});
 }
 
 }  // namespace

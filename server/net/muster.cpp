@@ -1,12 +1,12 @@
 #include "server/net/muster.h"
 
+#include "server/match/replay.h"
 #include "server/match/seats.h"
+#include "server/net/club/careers.h"
+#include "server/net/damage.h"
 #include "server/rules/levies/fitness.h"
 #include "server/store/levy_codec.h"
 #include "server/store/party_codec.h"
-#include "server/match/replay.h"
-#include "server/net/club/careers.h"
-#include "server/net/damage.h"
 
 namespace othismos {
 namespace {
@@ -31,7 +31,8 @@ Retinue retinue_of(Tables& tables, const Content& content, const stored::Match& 
 
 }  // namespace
 
-Muster muster_for(Tables& tables, const Match::EditionPointer& edition, const stored::Match& record) {
+Muster muster_for(Tables& tables, const Match::EditionPointer& edition,
+                  const stored::Match& record) {
   Muster muster{record, Parties(record.seats_size())};
   if (record.has_origin()) {
     unless_damaged("match " + record.id() + " has no position to begin at", [&] {

@@ -1,9 +1,9 @@
 // What players bring to a match from their accounts, and take home again. Both are for a commit.
 #pragma once
 
+#include "server/match/match.h"
 #include "server/modes/activity.h"
 #include "server/store/tables/tables.h"
-#include "server/match/match.h"
 
 namespace othismos {
 
@@ -13,7 +13,8 @@ struct Muster {
   Activity::Pointer position;  // Of its origin, if it has one.
 };
 
-Muster muster_for(Tables& tables, const Match::EditionPointer& edition, const stored::Match& record);
+Muster muster_for(Tables& tables, const Match::EditionPointer& edition,
+                  const stored::Match& record);
 // Replaces the co-op party's heroes of the same ids.
 void send_home(Tables& tables, const AccountId& id, const std::vector<Hero>& heroes);
 

@@ -52,7 +52,8 @@ void Request::turn_down(const Refusal& refusal) {
 }
 
 Verdict Request::answer_from_read(std::function<Answer(Tables&)> work, Labour kind) {
-  return read(std::move(work), [this](Answer& answer) { return give(answer); }, kind);
+  return read(
+      std::move(work), [this](Answer& answer) { return give(answer); }, kind);
 }
 
 Verdict Request::answer_from_change(std::function<Answer(Tables&)> work) {
@@ -87,12 +88,14 @@ Verdict Request::forward(const wire::ClientFrame& order) {
 }
 
 Verdict Request::check_allowance(Meter meter) const {
-  if (shard.node().ledger().covers(session.account().text, shard.cost(meter, 1), shard.now())) return {};
+  if (shard.node().ledger().covers(session.account().text, shard.cost(meter, 1), shard.now()))
+    return {};
   if (meter == Meter::chat) {
     return refuse(Refusal::TOO_FAST, "Slow down: this server takes {} messages a minute.",
                   shard.policy().limits.chat_per_minute);
   }
-  return refuse(Refusal::NONE_LEFT, "You can do that only {} times an hour.", Limits::of_each_an_hour);
+  return refuse(Refusal::NONE_LEFT, "You can do that only {} times an hour.",
+                Limits::of_each_an_hour);
 }
 
 Verdict Request::spend(Meter meter) {

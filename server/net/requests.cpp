@@ -92,7 +92,8 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kRemovePlayer: return for_room<&Frame::remove_player>(frame);
     case Frame::kSetInviteOnly: return for_room<&Frame::set_invite_only>(frame);
     case Frame::kDeclineChallenge: return for_room<&Frame::decline_challenge>(frame);
-    case Frame::kSetDrawOffer: return for_room<&Frame::set_draw_offer>(frame, handle_set_draw_offer);
+    case Frame::kSetDrawOffer:
+      return for_room<&Frame::set_draw_offer>(frame, handle_set_draw_offer);
     case Frame::kCallOff: return for_room<&Frame::call_off>(frame, handle_call_off);
     case Frame::kGetPast: return for_room<&Frame::get_past>(frame, forward, {.reader = true}, 60);
     case Frame::kGetTide: return for_room<&Frame::get_tide>(frame, forward, {.reader = true}, 30);

@@ -102,7 +102,8 @@ void Session::obey(const cluster::Edict& edict) {
   if (edict.has_dismissal() && applies_to(edict.dismissal(), *this))
     dismiss(edict.dismissal().reason());
   if (edict.has_claimed_name() && look_alike(who_.name, edict.claimed_name())) check_name();
-  if (edict.has_tidings() && is_meant_by(edict.tidings())) send(edict.tidings().frame().SerializeAsString());
+  if (edict.has_tidings() && is_meant_by(edict.tidings()))
+    send(edict.tidings().frame().SerializeAsString());
   if (edict.has_announcement() && welcomed_) {
     wire::ServerFrame frame;
     frame.mutable_notice()->set_text(edict.announcement());

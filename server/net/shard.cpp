@@ -2,10 +2,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/net/muster.h"
 #include "server/net/club/careers.h"
 #include "server/net/club/tournaments.h"
 #include "server/net/damage.h"
+#include "server/net/muster.h"
 
 namespace othismos {
 
@@ -36,7 +36,8 @@ Occasion Shard::occasion() const {
 Verdict Shard::check_queue(Labour kind) const {
   constexpr int longest_queue = 32;
   if (node_.census().in_hand(kind) < longest_queue) return {};
-  return refuse(Refusal::TOO_FAST, "The server has {} such requests to see to. Try again soon.", longest_queue);
+  return refuse(Refusal::TOO_FAST, "The server has {} such requests to see to. Try again soon.",
+                longest_queue);
 }
 
 void Shard::settle() {
@@ -130,11 +131,13 @@ void Shard::bring_home(const AccountId& account, const std::vector<Hero>& heroes
   outbox_.write([=](Tables& tables) { send_home(tables, account, heroes); });
 }
 
-void Shard::count_result(const stored::Match& record, std::function<void(const stored::Match&)> then) {
+void Shard::count_result(const stored::Match& record,
+                         std::function<void(const stored::Match&)> then) {
   const auto count = [record, at = occasion()](Tables& tables) {
     stored::Match counted = record;
     unless_damaged("match " + record.id() + " is not rated", [&] { rate_match(tables, counted); });
-    unless_damaged("tournament " + record.tournament() + " can't go on", [&] { note_in_tournament(tables, at, record); });
+    unless_damaged("tournament " + record.tournament() + " can't go on",
+                   [&] { note_in_tournament(tables, at, record); });
     return counted;
   };
   outbox_.change(count, [then = std::move(then)](auto& counted) { then(counted.get()); });
@@ -147,7 +150,8 @@ Verdict Shard::look_back(std::function<void(Journal&)> read, Job then) {
     return true;
   };
   outbox_.then([this, work, then = std::move(then)] {
-    this->read(work, [then](auto&) { then(); }, Labour::replay);
+    this->read(
+        work, [then](auto&) { then(); }, Labour::replay);
   });
   return {};
 }

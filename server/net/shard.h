@@ -2,11 +2,11 @@
 // between them. It knows nothing of sockets, and never waits for the store.
 #pragma once
 
+#include "server/net/club/occasion.h"
 #include "server/net/node/node.h"
 #include "server/net/relay/stay.h"
 #include "server/net/rooms.h"
 #include "server/net/sessions.h"
-#include "server/net/club/occasion.h"
 
 namespace othismos {
 
@@ -63,7 +63,8 @@ class Shard final : public RoomServices, private Mail::Reader {
   const Patience& patience() const override { return policy_.patience; }
   void think(Haste haste, Job work, Job then) override;
   void bring_home(const AccountId& account, const std::vector<Hero>& heroes) override;
-  void count_result(const stored::Match& record, std::function<void(const stored::Match&)> then) override;
+  void count_result(const stored::Match& record,
+                    std::function<void(const stored::Match&)> then) override;
   Verdict look_back(std::function<void(Journal&)> read, Job then) override;
   void charge(const AccountId& account, std::size_t bytes) override;
   void withdraw_rematch(const MatchId& past, const MatchId& offered) override;

@@ -37,7 +37,8 @@ class Inspection {
   }
 
   // `check` is given each id of the table, a page at a time, and throws at a fault.
-  void each(const std::string& table, const char* thing, void (Inspection::*check)(const std::string&)) {
+  void each(const std::string& table, const char* thing,
+            void (Inspection::*check)(const std::string&)) {
     const std::string query = "SELECT id FROM " + table + " WHERE id > $1 ORDER BY id LIMIT 1000";
     for (std::vector<std::string> page{""}; !page.empty();) {
       page = tables_.sql.run(query.c_str(), {std::string(page.back())});
@@ -58,7 +59,8 @@ class Inspection {
     tables_.accounts.find({id});
     for (const Row& row : tables_.sql.rows(R"(SELECT ladder, record, (SELECT count(*) FROM results
         WHERE results.account = $1 AND results.ladder = careers.ladder)
-        FROM careers WHERE account = $1)", {id})) {
+        FROM careers WHERE account = $1)",
+                                           {id})) {
       const auto career = parse_stored<stored::Career>(row.text(1));
       const std::int64_t counted = career.wins() + career.draws() + career.losses();
       if (counted == row.number(2)) continue;
@@ -96,7 +98,8 @@ class Inspection {
 std::vector<std::string> faults_in(Tables& tables, const Store& store) {
   Inspection inspection(tables, store.durable());
   // PostgreSQL looks after its own files.
-  for (const std::string& line : store.shared() ? std::vector<std::string>() : tables.sql.run("PRAGMA integrity_check")) {
+  for (const std::string& line :
+       store.shared() ? std::vector<std::string>() : tables.sql.run("PRAGMA integrity_check")) {
     if (line != "ok") inspection.note("the file: " + line);
   }
   for (const auto& [words, query] : loose_ends) {

@@ -5,38 +5,12 @@
 
 #include "server/names/names.h"
 #include "server/store/tables/packs.h"
-#include "tests/store/journals.h"
-#include "tests/support/test_postgres.h"
+#include "tests/store/any_store.h"
 
 namespace othismos {
 namespace {
 
 using Ids = std::vector<MatchId>;
-
-// Each test runs once with each.
-struct AnyStore {
-  AnyStore() {
-    const std::string kind = GENERATE("memory", "SQLite", "PostgreSQL");
-    UNSCOPED_INFO(kind);
-    store = kind == "memory"   ? open_memory_store()
-            : kind == "SQLite" ? open_sqlite_store(folder.path())
-                               : open_postgres_store(postgres.emplace().url());
-  }
-
-  // Two nodes, each with a match.
-  void found_a_cluster() const {
-    store->commit([](Tables& tables) {
-      for (const std::string name : {"a", "b"}) {
-        tables.nodes.join({{name}, name + ":1", 4}, Moment(1000));
-        tables.matches.add(match_named("of " + name, wire::Table::PLAYING), {name}, {});
-      }
-    });
-  }
-
-  ScratchFolder folder;
-  std::optional<TestPostgres> postgres;
-  std::unique_ptr<Store> store;
-};
 
 Ids ids_in(const std::vector<MatchRow>& rows) {
   Ids ids(rows.size());
@@ -214,12 +188,18 @@ TEST_CASE("Every store lists open tables first, and a player's own matches") {
 
 TEST_CASE("Every store keeps bans, and edicts in their order") {
   AnyStore().store->commit([](Tables& tables) {
-    const Network range = Network::parse("192.0.2.128/25").value();
-    tables.bans.add(range);
-    CHECK(tables.bans.cover("192.0.2.255"));
-    CHECK_FALSE(tables.bans.cover("192.0.2.127"));
-    CHECK(tables.bans.lift(range));
-    CHECK_FALSE(tables.bans.cover("192.0.2.255"));
+    wire::Sanction ban;
+    ban.set_deed(wire::Moderate::BAN);
+    ban.set_network("192.0.2.128/25");
+    tables.sanctions.impose(ban);
+    CHECK(tables.sanctions.covering("192.0.2.255"));
+    CHECK_FALSE(tables.sanctions.covering("192.0.2.127"));
+    ban.set_until(tables.sql.seconds() - 1);
+    tables.sanctions.impose(ban);
+    CHECK_FALSE(tables.sanctions.covering("192.0.2.255"));
+    CHECK(tables.sanctions.in_force(9).empty());
+    CHECK(tables.sanctions.lift(wire::Moderate::BAN, ban.network()));
+    CHECK_FALSE(tables.sanctions.lift(wire::Moderate::BAN, ban.network()));
     for (const char* words : {"one", "two", "three"}) {
       cluster::Edict edict;
       edict.set_announcement(words);

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "server/content/bundle.h"
+#include "server/store/integrity.h"
 #include "server/store/party_codec.h"
 #include "server/store/sqlite/data_folder.h"
 #include "server/store/sqlite/database.h"
@@ -106,8 +107,27 @@ TEST_CASE("The bans of format 1 hold, however they were typed") {
   Database(folder.path() / "othismos.db")
       .run("INSERT INTO facts VALUES ('ban 2001:DB8:0:0:1::7', 'yes')");
   open_sqlite_store(folder.path())->read([](Tables& tables) {
-    CHECK(tables.bans.cover("2001:db8::/64"));
-    CHECK(tables.bans.list() == std::vector<std::string>{"2001:db8::/64"});
+    CHECK(tables.sanctions.covering("2001:db8::/64").value().network() == "2001:db8::/64");
+  });
+}
+
+TEST_CASE("The accounts that format 1 had banned or muted stay so") {
+  const ScratchFolder folder;
+  copy(source_folder / "tests/released/format-1/data", folder.path());
+  for (const std::string id : {"banned", "muted"}) {
+    stored::Account account;
+    account.set_id(id);
+    account.set_banned(id == "banned");
+    account.set_muted(id == "muted");
+    Database(folder.path() / "othismos.db")
+        .run("INSERT INTO accounts VALUES ($1, $2)", {id, Sql::Blob{account.SerializeAsString()}});
+  }
+  const auto store = open_sqlite_store(folder.path());
+  store->read([&](Tables& tables) {
+    CHECK(tables.sanctions.on(wire::Moderate::BAN, {"banned"}));
+    CHECK(tables.sanctions.on(wire::Moderate::MUTE, {"muted"}));
+    CHECK(tables.sanctions.in_force(9).size() == 2);
+    CHECK(faults_in(tables, *store).empty());
   });
 }
 

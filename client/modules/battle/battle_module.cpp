@@ -258,10 +258,11 @@ MatchPage BattleModule::match_page(const View& view) {
                  .stage = stage(view),
                  .forecast = battle_forecast(battle, model(), shows_danger()),
                  .list = order_list(model(), battle.lore, given),
-                 .extras = {danger_button()},
+                 .extras = battle.table.has_your_seat() ? Elements{danger_button()} : Elements(),
                  .floating = true,
                  .advice = battle_advice(view, battle, model())};
-  if (Element score = shrine_score(battle); score && has_room_to_float(view))
+  if (has_audience(view)) page.rosters = rosters_in(battle);
+  if (Element score = shrine_score(battle); score && has_room_to_float(view) && !page.rosters)
     page.extras.insert(page.extras.begin(), score);
   if (Element aid = aid_button(joined(), TextSize::small)) page.extras.push_back(aid);
   if (Element offer = helping_button(joined(), TextSize::small)) page.extras.push_back(offer);

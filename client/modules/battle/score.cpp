@@ -64,4 +64,31 @@ Element shrine_score(const BattleContext& battle) {
           "stands on one too.");
 }
 
+std::array<Roster, 2> rosters_in(const BattleContext& battle) {
+  const wire::Battle& course = battle.view.battle;
+  std::array<Roster, 2> rosters;
+  for (const auto& [id, unit] : battle.view.units) {
+    const wire::Sheet& sheet = battle.view.sheet(id);
+    std::vector<std::string> bag;
+    if (const auto kit = battle.view.kits.find(id); kit != battle.view.kits.end()) {
+      for (const std::string& ware : kit->second.bag())
+        bag.push_back(battle.lore.entry(wire::Glossary::WARE, ware).name());
+    }
+    rosters.at(sheet.side() == 0 ? 0 : 1)
+        .members.push_back({sheet.name(), unit.status() == wire::Unit::STANDING ? unit.health() : 0,
+                            sheet.max_health(), course.has_active() && course.active() == id,
+                            fmt::to_string(fmt::join(bag, ", "))});
+  }
+  const bool by_points = battle.view.ground.objective() == wire::HOLD && course.points_size() == 2;
+  for (int side = 0; Roster & roster : rosters) {
+    const auto standing =
+        std::ranges::count_if(roster.members, [](auto& one) { return one.health > 0; });
+    roster.score = std::to_string(by_points ? course.points(side) : standing);
+    roster.note = by_points ? fmt::format("Shrine points, of {}", battle.view.ground.goal())
+                            : fmt::format("{} standing", standing);
+    ++side;
+  }
+  return rosters;
+}
+
 }  // namespace othismos

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/modules/battle/context.h"
+#include "client/modules/match/side_boards.h"
 #include "client/ui/widgets.h"
 
 namespace othismos {
@@ -14,5 +15,6 @@ std::string task_of(const BattleContext& battle);
 // Named "shrine-score": how near each side is to the goal. Nothing unless the shrines are fought
 // for.
 Element shrine_score(const BattleContext& battle);
+std::array<Roster, 2> rosters_in(const BattleContext& battle);
 
 }  // namespace othismos

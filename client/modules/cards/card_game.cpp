@@ -5,6 +5,7 @@
 #include "client/modules/cards/screens.h"
 #include "client/modules/cards/table_layout.h"
 #include "client/modules/common/chat.h"
+#include "client/modules/common/club_words.h"
 #include "client/modules/match/match_module.h"
 #include "client/modules/sherds/primer.h"
 
@@ -94,15 +95,20 @@ void CardGame::advance(float seconds) {
 MatchPage CardGame::match_page(const View& view) {
   const CardsSight shown = sight(view);
   const bool staked = wager() && !table().has_result() && !wager()->table().has_result();
+  const bool watched = has_audience(view) && !wager() && table().hands_size() == 2;
+  const auto roster = [&](int side) {
+    return Roster{std::to_string(table().hands(side).score()), "Cards owned"};
+  };
   return {.title = "Ostraka",
           .subtitle = staked ? spell_coins(wager()->stakes()) : rules_name(table().rules()),
-          .middle = score_plates(view, shown, {name_of(0), name_of(1)}),
+          .middle = watched ? Element() : score_plates(view, shown, {name_of(0), name_of(1)}),
           .status = turn_status(),
           .stage = board(shown),
           // The verdict stands beside the board, which is the story of the game.
           .card = ended() ? result() : card_portrait(view, *joined().lore(), card_in_question()),
           .forecast = ended() ? Element() : move_forecast(shown),
-          .orders = orders(view)};
+          .orders = orders(view),
+          .rosters = watched ? std::optional(std::array{roster(0), roster(1)}) : std::nullopt};
 }
 
 std::string CardGame::board_name() const {
@@ -138,7 +144,9 @@ CardsSight CardGame::sight(const View& view) const {
   CardsSight shown{.table = table(),
                    .lore = joined().lore(),
                    .near_side = near_side(),
-                   .chosen = ended() ? -1 : game_.choice.card(hand().cards_size()),
+                   .chosen = ended() || !feed()->table.has_your_seat()
+                                 ? -1
+                                 : game_.choice.card(hand().cards_size()),
                    .cursor = game_.choice.cell(),
                    .beat = motion_in(game_.scene)};
   if (const Move* plan = game_.choice.planned(hand(), moves())) shown.plan = *plan;
@@ -200,11 +208,12 @@ Element CardGame::result() const {
   const bool lost = feed()->table.has_your_seat() && outcome.winner() != near_side();
   const std::string score =
       fmt::format("{} to {}.", hand().score(), table().hands(1 - near_side()).score());
+  const std::string aside = wager() ? "" : off_the_board(feed()->table);
+  const std::string cause = !aside.empty() ? aside + "." : outcome.conceded() ? "Conceded." : score;
   return cards_verdict(
       verdict_of(feed()->table, winner_in(outcome), near_side(), name_of(outcome.winner())),
       outcome.has_winner() && !lost,
-      (outcome.conceded() ? "Conceded." : score) +
-          (wager() ? " " + spell_coins(wager()->stakes()) : ""));
+      sentences({cause, wager() ? spell_coins(wager()->stakes()) : ratings_after(feed()->table)}));
 }
 
 Elements CardGame::orders(const View& view) {

@@ -5,44 +5,43 @@
 namespace othismos {
 
 std::string line_for(const wire::Said& said) {
-  return isolated(said.name()) + (said.spectator() ? " (watching): " : ": ") +
-         isolated(said.text());
+  const char* manner = said.spectator() ? " (watching): " : said.team() ? " (to the team): " : ": ";
+  return isolated(said.name()) + manner + isolated(said.text());
 }
 
-Element say_field(std::string& draft, Client& client, const std::string& match, Callback said) {
-  const auto say = [&draft, &client, match, said = std::move(said)] {
-    wire::ClientFrame frame;
-    frame.mutable_say()->set_match(match);
-    frame.mutable_say()->set_text(trimmed(std::exchange(draft, "")));
-    if (!frame.say().text().empty()) client.send(frame);
+Element say_field(std::string& draft, Client& client, const Conversation& where, bool to_team,
+                  Callback said) {
+  const auto say = [&draft, &client, where, to_team, said = std::move(said)] {
+    const std::string words = trimmed(std::exchange(draft, ""));
+    wire::ClientFrame frame = whisper_frame(where.account, words);
+    if (where.account.empty()) {
+      wire::Say& order = to_team ? *frame.mutable_say_to_team() : *frame.mutable_say();
+      order.set_match(where.match);
+      order.set_text(words);
+    }
+    if (!words.empty()) client.send(frame);
     if (said) said();
   };
-  return field("say", draft, {.hint = "Say something", .longest = longest_chat, .on_enter = say});
+  const char* hint = to_team                 ? "Say something to your team"
+                     : where.account.empty() ? "Say something"
+                                             : "Whisper";
+  return field("say", draft, {.hint = hint, .longest = longest_chat, .on_enter = say});
 }
 
-void Chat::hear(const wire::ServerFrame& frame) {
-  constexpr std::size_t kept = 100;
-  if (frame.has_said()) said_.push_back(frame.said());
-  if (said_.size() > kept) said_.pop_front();
-}
-
-std::vector<std::string> Chat::lines(const std::string& match) const {
-  std::vector<std::string> all;
-  for (const wire::Said& said : said_) {
-    if (said.match() == match) all.push_back(line_for(said));
-  }
-  return all;
-}
-
-Element Chat::shown(Client& client, const std::string& match) {
-  const std::vector<std::string> all = lines(match);
+Element Chat::shown(Client& client, const Conversation& where) {
+  const Identity& own = client.identity();
+  const auto& lines = client.club().talk().of(where);
   Element log = column().gap(Space::hair);
-  for (const std::string& line : all) log.add(text(line));
-  if (all.empty()) log.add(text("Nobody has spoken yet.", style::faint));
-  return panel(
-      match.empty() ? "Agora" : "Table talk",
-      column({scroll("chat", log, ScrollFrom::bottom).grow(), say_field(draft_, client, match)})
-          .gap(Space::tight));
+  for (const auto& [said, arrival] : lines) {
+    const bool hails = said.account() != own.account && mentions(said.text(), own.name);
+    log.add(text(line_for(said), {.colour = hails ? palette::gold : palette::cream}));
+  }
+  if (lines.empty()) log.add(text("Nobody has spoken yet.", style::faint));
+  const Element saying =
+      row({say_field(drafts_[where], client, where).grow(), report_button(report_, client, where)});
+  return column({scroll("chat", log, ScrollFrom::bottom).grow(), Element(saying).gap(Space::tight),
+                 report_.layer(client)})
+      .gap(Space::tight);
 }
 
 }  // namespace othismos

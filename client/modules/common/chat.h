@@ -1,11 +1,8 @@
-// What players say to each other, on a server or at one match.
+// What players say to each other: on a server, at one match, or in whispers.
 #pragma once
 
-#include <deque>
-
+#include "client/modules/common/report_form.h"
 #include "client/paint/unicode.h"
-#include "client/state/client.h"
-#include "client/ui/widgets.h"
 
 namespace othismos {
 
@@ -13,22 +10,18 @@ namespace othismos {
 std::string line_for(const wire::Said& said);
 
 // A field named "say". Its Enter says the text, unless that is blank, and then calls `said`.
-// An empty match is the whole server.
-Element say_field(std::string& draft, Client& client, const std::string& match, Callback said = {});
+Element say_field(std::string& draft, Client& client, const Conversation& where,
+                  bool to_team = false, Callback said = {});
 
 // What has been said, and a line to say more.
 class Chat {
  public:
-  void hear(const wire::ServerFrame& frame);
-
-  // The oldest first.
-  std::vector<std::string> lines(const std::string& match) const;
-  // A panel that fills its room. The lines are named "chat".
-  Element shown(Client& client, const std::string& match);
+  // It fills its room. The lines are named "chat".
+  Element shown(Client& client, const Conversation& where);
 
  private:
-  std::deque<wire::Said> said_;
-  std::string draft_;
+  std::map<Conversation, std::string> drafts_;
+  ReportForm report_;
 };
 
 }  // namespace othismos

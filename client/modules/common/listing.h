@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/link/plans.h"
+#include "client/modules/common/poll.h"
 #include "client/state/client.h"
 
 namespace othismos {
@@ -11,19 +12,16 @@ class Listing {
   void hear(const wire::ServerFrame& frame) {
     if (frame.has_listing() && !frame.listing().finished()) tables_ = frame.listing().tables();
   }
-  void refresh_soon() { seconds_to_refresh_ = 0; }
+  void refresh_soon() { poll_.hasten(); }
   void update(float seconds, Client& client) {
-    seconds_to_refresh_ -= seconds;
-    if (seconds_to_refresh_ > 0) return;
-    seconds_to_refresh_ = 1;
-    client.send(listing_frame());
+    if (poll_.due(seconds)) client.send(listing_frame());
   }
 
   const wire::List<wire::Table>& tables() const { return tables_; }
 
  private:
   wire::List<wire::Table> tables_;
-  float seconds_to_refresh_ = 0;
+  Poll poll_{1};
 };
 
 }  // namespace othismos

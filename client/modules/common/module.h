@@ -25,6 +25,7 @@ struct Page {
   Element clock;  // Beside the tabs.
   Element body;
   bool has_chat = false;  // It shows what is said, and has its own way to say more.
+  bool bare = false;      // Nothing at all is laid round it.
 };
 
 // One screen. It lives as long as the program or its match, so the player finds it as it was left.

@@ -4,6 +4,7 @@
 
 #include "client/link/first_campaign.h"
 #include "client/link/plans.h"
+#include "client/modules/common/club_words.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -56,14 +57,6 @@ wire::ClientFrame quick_match_request(const std::string& mode, const Lore& lore)
     options.mutable_phalanx()->set_ground(lore.pitches().front().id());
   if (mode == "coop") options.mutable_campaign()->set_world(first_campaign_world(lore.worlds()));
   return plan_solo_match(options, std::vector(mode == "coop" ? 0 : 1, wire::NORMAL_AI));
-}
-
-wire::ClientFrame rival_request(const Lore& lore) {
-  wire::ClientFrame plan = plan_match(options_for(lore.drafts() ? "draft" : "skirmish"),
-                                      {{{wire::PERSON}, {wire::PERSON}}}, true);
-  plan.mutable_create_match()->set_or_join(true);
-  plan.mutable_create_match()->mutable_terms()->set_turn_seconds(60);
-  return plan;
 }
 
 Question hosting_question(const Venues& venues, Job then) {
@@ -150,7 +143,7 @@ void FrontDoor::play_quick(const std::string& mode) {
 
 void FrontDoor::find_rival() {
   at_server([this] {
-    if (!client_.open_table()) client_.enter(rival_request(*client_.home_lore()));
+    client_.club().seek(duel_modes.front().options(*client_.home_lore()));
     navigation_.open(Screen::lobby);
   });
 }

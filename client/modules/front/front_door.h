@@ -31,7 +31,6 @@ std::string match_to_resume(const std::vector<std::string>& unfinished, const Vi
 
 // By its mode's name on the command line.
 wire::ClientFrame quick_match_request(const std::string& mode, const Lore& lore);
-wire::ClientFrame rival_request(const Lore& lore);
 
 class FrontDoor {
  public:

@@ -114,9 +114,11 @@ std::vector<MenuGroup> Menu::groups() {
        {{"servers", "Servers", "Choose where to play. You are on " + where + ".",
          here(Screen::servers)},
         {"find-rival", "Find a rival",
-         "A drafted skirmish with the next who asks, at a minute a turn.",
+         "A rated, drafted skirmish with someone of your own strength.",
          [this] { door_.find_rival(); }},
         {"lobby", "Lobby", "Your games, and others to join or watch.", at_server(Screen::lobby)},
+        {"people", "People", "Friends, challenges, the ladders and tournaments.",
+         at_server(Screen::people)},
         {"host-network", "Host for the network", "Let friends on other machines join you.",
          [this] { door_.host_for_the_network(); }}}}};
 }

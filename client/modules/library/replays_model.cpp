@@ -26,9 +26,11 @@ std::string ReplaysModel::summary(const wire::Table& table) {
   std::string what = fmt::format("{} · {}", mode_name(table.options()), table.title());
   if (!table.has_outcome()) return what;
   const std::optional<int> winner = winner_in(table.outcome());
-  const std::string verdict = table.abandoned() ? "Ended by the operator"
-                                                : verdict_of(table, winner, our_side(table),
-                                                             side_name(table, winner.value_or(0)));
+  const std::string verdict =
+      table.abandoned()
+          ? (table.outcome().cause() == wire::Outcome::CALLED_OFF ? "Called off"
+                                                                  : "Ended by the operator")
+          : verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
   const std::time_t ended_at = table.outcome().ended_at();
   std::tm local{};
   localtime_r(&ended_at, &local);

@@ -1,5 +1,6 @@
 // The server's matches and a form for a new one; or the table of the one that is about to start.
 #include "client/modules/common/chat.h"
+#include "client/modules/common/club_tabs.h"
 #include "client/modules/common/listing.h"
 #include "client/modules/levy/levy_picker.h"
 #include "client/modules/lobby/lobby_parts.h"
@@ -14,12 +15,12 @@ class LobbyModule : public Module {
 
   void hear(const wire::ServerFrame& frame) override {
     listing_.hear(frame);
-    chat_.hear(frame);
     levies_.hear(frame);
     form_.set_full_levy(levies_.book().most_men());
   }
   void appear() override {
     listing_.refresh_soon();
+    services_.client.club().refresh_soon();
     levies_.refresh_soon();
   }
   void update(float seconds) override;
@@ -42,7 +43,8 @@ class LobbyModule : public Module {
   LevyBookModel levies_{[this](const wire::ClientFrame& frame) { services_.client.send(frame); }};
   MatchForm form_;
   Chat chat_;
-  std::string table_;  // The match whose table is shown, if any.
+  bool choosing_mode_ = false;  // For a rival.
+  std::string table_;           // The match whose table is shown, if any.
   int pane_ = 0;
 };
 
@@ -52,6 +54,7 @@ bool one_part_at_a_time(const View& view) {
 
 void LobbyModule::update(float seconds) {
   listing_.update(seconds, services_.client);
+  services_.client.club().linger("", seconds);
   const wire::Table* open = services_.client.open_table();
   if (services_.client.ready() && has_cities(services_.client.home_lore())) levies_.update(seconds);
   const std::string match = open ? open->match() : "";
@@ -62,6 +65,7 @@ Page LobbyModule::page(const View& view) {
   const Client& client = services_.client;
   Page page{.title = "Lobby",
             .subtitle = isolated(client.identity().shown_name) + " at " + client.address(),
+            .middle = club_tabs(view, services_, Screen::lobby),
             .has_chat = !one_part_at_a_time(view) || pane_ == 2};
   const wire::Table* open = client.open_table();
   if (const Lore* lore = open ? client.lore_for(open->content()) : nullptr) {
@@ -77,11 +81,14 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
   if (lost && one_part_at_a_time(view)) return lost_seat(*lost).grow();
   const auto& tables = listing_.tables();
   const bool has_own = !tables.empty() && tables[0].has_your_seat();
-  return arranged(
-      view, {has_own ? "Your games, and others" : "Matches", match_list(view, tables, services_)},
-      {"New match",
-       new_match_form(view, form_, lore, services_.client, levy_picker(levies_, services_))},
-      "");
+  return arranged(view,
+                  {has_own ? "Your games, and others" : "Matches",
+                   column({affairs(services_), match_list(view, tables, services_).grow(),
+                           rival_buttons(services_, lore, choosing_mode_)})
+                       .gap(Space::tight)},
+                  {"New match", new_match_form(view, form_, lore, services_.client,
+                                               levy_picker(levies_, services_))},
+                  "");
 }
 
 Element LobbyModule::table(const View& view, const wire::Table& table, const Lore& lore) {
@@ -106,8 +113,9 @@ Element LobbyModule::lost_seat(const Client::LostSeat& lost) const {
 Element LobbyModule::arranged(const View& view, Part people, Part match,
                               const std::string& talk_of) {
   const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
-  Element talk =
-      lost && talk_of.empty() ? lost_seat(*lost) : chat_.shown(services_.client, talk_of);
+  Element talk = lost && talk_of.empty() ? lost_seat(*lost)
+                                         : panel(talk_of.empty() ? "Agora" : "Table talk",
+                                                 chat_.shown(services_.client, {talk_of, ""}));
   if (one_part_at_a_time(view)) {
     return panes(view, "lobby", pane_,
                  {{people.title, panel(people.content), 26_em},

@@ -10,6 +10,12 @@ namespace othismos {
 Element match_list(const View& view, const wire::List<wire::Table>& tables,
                    const Services& services);
 
+// Over the list: the message of the day, the search for a rival, and challenges, whose buttons are
+// "accept:ID" and "decline:ID". It is empty if there is none of these.
+Element affairs(const Services& services);
+// Under it: "find-rival", which asks for a mode, and "watch-best".
+Element rival_buttons(const Services& services, const Lore& lore, bool& choosing_mode);
+
 // Its choosers have the names of the form's lines, and its button is "create". The picker of a
 // levy is put in where one would be brought, here and at a table.
 Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client,

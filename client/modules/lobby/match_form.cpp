@@ -7,6 +7,7 @@
 #include <span>
 
 #include "client/link/plans.h"
+#include "client/modules/common/club_words.h"
 #include "client/modules/common/words.h"
 #include "client/modules/sherds/primer.h"
 #include "shared/text.h"
@@ -38,6 +39,9 @@ namespace {
 constexpr std::array ai_skills{wire::EASY_AI, wire::NORMAL_AI, wire::HARD_AI};
 constexpr std::array turn_clocks{0, 30, 60, 120, 300, 3600, 86'400, 259'200, 604'800};
 
+// Each is a bank and its increment, in seconds.
+constexpr std::array<std::pair<int, int>, 5> banks{
+    {{600, 15}, {1200, 30}, {3600, 60}, {180, 5}, {300, 10}}};
 // Offered; the server says if its content allows less.
 constexpr int hero_choices = 6;
 constexpr int level_choices = 11;
@@ -70,7 +74,12 @@ const auto& going_round(const auto& things, int index) { return things[index % t
 
 std::vector<MatchForm::Line> MatchForm::lines(const Lore& lore) const {
   const auto clock_name = [](int seconds) {
-    return seconds == 0 ? "No clock" : time_in_words(seconds) + " a turn";
+    wire::Terms terms;
+    terms.set_turn_seconds(seconds);
+    return clock_in_words(terms);
+  };
+  const auto bank_name = [](auto bank) {
+    return clock_in_words(rated_terms(bank.first, bank.second));
   };
   std::vector<Line> all{
       {"mode", "Mode", {"Skirmish", "Phalanx", "Campaign", "Ostraka"}, &MatchForm::mode_},
@@ -81,8 +90,18 @@ std::vector<MatchForm::Line> MatchForm::lines(const Lore& lore) const {
   for (Line& line : lines_of_mode(lore)) {
     if (!line.values.empty()) all.push_back(std::move(line));
   }
-  all.push_back({"turn-clock", "Clock", names_of(turn_clocks, clock_name), &MatchForm::clock_,
-                 "If it runs out, a cautious AI plays that turn."});
+  if (can_be_rated())
+    all.push_back({"rated",
+                   "Stakes",
+                   {"Friendly", "Rated"},
+                   &MatchForm::rated_,
+                   "A rated match counts on the ladder, and has no Auto."});
+  all.push_back(rated()
+                    ? Line{"bank", "Clock", names_of(banks, bank_name), &MatchForm::bank_,
+                           "Each player's time for the match, and what is added after each turn. "
+                           "Whoever runs out loses."}
+                    : Line{"turn-clock", "Clock", names_of(turn_clocks, clock_name),
+                           &MatchForm::clock_, "If it runs out, a cautious AI plays that turn."});
   all.push_back({"open-to",
                  "Access",
                  {"Public", "By invite only", "Public, broadcast"},
@@ -242,6 +261,8 @@ bool MatchForm::offers_one_evening(const Lore& lore) const {
 
 bool MatchForm::offers_draft(const Lore& lore) const { return lore.drafts() && !format().monsters; }
 
+bool MatchForm::can_be_rated() const { return mode_ != campaign && format().people[1] > 0; }
+
 int MatchForm::people() const { return format().people[0] + format().people[1]; }
 
 wire::CampaignOptions::Goal MatchForm::goal() const {
@@ -269,6 +290,7 @@ wire::Terms MatchForm::terms() const {
   const int access = people() == 1 ? solo_access_ : access_;
   wire::Terms terms;
   terms.set_turn_seconds(turn_clocks.at(clock_));
+  if (rated()) terms = rated_terms(banks.at(bank_).first, banks.at(bank_).second);
   terms.set_invite_only(access == 1);
   terms.set_broadcast(access == 2);
   return terms;

@@ -57,6 +57,8 @@ class MatchForm {
   bool offers_draft(const Lore& lore) const;
   bool drafted(const Lore& lore) const { return offers_draft(lore) && parties_ == 1; }
   bool rolled() const { return full_levy_ > 0 && levies_ == 1; }
+  bool can_be_rated() const;
+  bool rated() const { return can_be_rated() && rated_ == 1; }
   wire::Terms terms() const;
 
   int full_levy_ = 0;
@@ -80,6 +82,8 @@ class MatchForm {
   int length_ = 0;
   int deaths_ = 0;
   int card_rules_ = 0;
+  int rated_ = 0;
+  int bank_ = 0;
   int clock_ = 0;
   int access_ = 0;
   int solo_access_ = 1;  // A game alone is private until its maker says otherwise.

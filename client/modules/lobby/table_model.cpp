@@ -4,6 +4,7 @@
 
 #include "client/link/plans.h"
 #include "client/link/seats.h"
+#include "client/modules/common/club_words.h"
 #include "client/modules/common/words.h"
 #include "client/modules/lobby/match_form.h"
 #include "client/paint/unicode.h"
@@ -20,8 +21,15 @@ std::string standing_of(const wire::Table& table) {
   const wire::SeatView& own = own_seat(table);
   std::string words = own.awaited() ? "Your turn" : name_in(statuses, table.status());
   if (table.paused()) words = "Paused";
-  if (own.awaited() && table.terms().turn_seconds() > 0)
+  if (own.awaited() && (table.terms().turn_seconds() > 0 || table.terms().rated()))
     words += ", " + time_in_words(static_cast<int>(own.seconds_left())) + " left";
+  if (table.score().turn() > 0)
+    words += fmt::format(" · {} {}", table.options().has_campaign() ? "day" : "turn",
+                         table.score().turn());
+  if (table.score().sides_size() == 2)
+    words += fmt::format(" · {}–{}", table.score().sides(0), table.score().sides(1));
+  if (table.terms().rated()) words += table.tournament().empty() ? " · rated" : " · tournament";
+  if (table.terms().bots()) words += " · bots";
   if (table.terms().invite_only()) words += " · private";
   if (table.terms().broadcast()) words += " · broadcast";
   if (table.spectators() > 0) words += fmt::format(" · {} watching", table.spectators());
@@ -59,7 +67,7 @@ std::string levies_in_words(const wire::Table& table, const Lore& lore) {
 
 ListedMatch listed_match(const wire::Table& table) {
   return {
-      fmt::format("{} against {}", isolated(side_name(table, 0)), isolated(side_name(table, 1))),
+      fmt::format("{} against {}", side_with_ratings(table, 0), side_with_ratings(table, 1)),
       fmt::format("{} · {} · {}", standing_of(table),
                   table.lesson().empty() ? mode_name(table.options()) : "Lesson", table.title()),
       own_seat(table).awaited(), ways_into(table)};
@@ -68,12 +76,17 @@ ListedMatch listed_match(const wire::Table& table) {
 ListedSeat listed_seat(const wire::Table& table, int index) {
   const wire::SeatView& seat = table.seats(index);
   ListedSeat listed{"Open seat", fmt::format("Side {}", seat.side() + 1), is_open(seat)};
-  if (table.has_maker() && table.maker() == index) listed.details += " · maker";
+  if (listed.open && !table.challenged().empty())
+    listed.name = "For " + isolated(table.challenged());
+  if (seat.has_rating()) listed.details += " · " + rating_in_words(seat.rating());
+  if (table.has_maker() && table.maker() == index && !table.has_seconds_to_begin())
+    listed.details += " · maker";
   if (!listed.open) {
     const bool mine = table.has_your_seat() && table.your_seat() == index;
     listed.name = isolated(seat.name()) + (mine ? " (you)" : "");
     listed.details += seat.ready() ? " · ready" : " · not ready";
   }
+  if (table.terms().rated() || !table.challenged().empty()) return listed;
   if (!table.has_your_seat() || (seat.player() == wire::PERSON && !listed.open)) return listed;
   constexpr std::array players{wire::PERSON, wire::NORMAL_AI, wire::HARD_AI, wire::EASY_AI};
   const auto now = std::ranges::find(players, seat.player()) - players.begin();
@@ -101,14 +114,15 @@ bool takes_own_levy(const wire::Table& table) {
 std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Table& table,
                                                                 const Lore& lore) {
   const wire::Terms& terms = table.terms();
-  const int seconds = static_cast<int>(terms.turn_seconds());
   std::vector<std::pair<std::string, std::string>> all{
       {"Match", table.match()},
       {"Open to", terms.invite_only() ? "Those with an invite" : "Everyone"},
-      {"Clock", seconds == 0 ? "None" : time_in_words(seconds) + " a turn"},
+      {"Clock", terms.rated() || terms.turn_seconds() > 0 ? clock_in_words(terms) : "None"},
       {terms.invite_only() ? "Invited spectators see" : "Spectators see",
        terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
                          : "Only what both sides know"}};
+  if (terms.rated())
+    all.emplace_back("Rated", "It is lost on time, or by leaving. There is no Auto");
   if (has_levies(table) && !lore.all_of(wire::Glossary::CITY).empty())
     all.emplace_back("Levies", levies_in_words(table, lore));
   if (!table.options().has_skirmish()) return all;

@@ -1,5 +1,6 @@
 #include "client/modules/match/chronicle_panel.h"
 
+#include "client/link/seats.h"
 #include "client/modules/common/chat.h"
 #include "client/ui/over_stage.h"
 
@@ -43,6 +44,13 @@ Element brief_line(const Chronicle::Line& line) {
       .align(Anchor::start);
 }
 
+bool has_a_team(const wire::Table& table) {
+  const auto is_ally = [&](const wire::SeatView& seat) {
+    return seat.side() == own_seat(table).side() && !seat.account().empty();
+  };
+  return table.has_your_seat() && std::ranges::count_if(table.seats(), is_ally) > 1;
+}
+
 }  // namespace
 
 Element ChroniclePanel::beside_board() {
@@ -78,14 +86,22 @@ Element ChroniclePanel::opener() {
 Element ChroniclePanel::layer(const View& view) {
   if (!opened_) return {};
   const bool talking = opened_->talking;
+  const Conversation where{joined_.match(), ""};
+  if (Element form = report_.layer(joined_.client())) return form;
   Element body = column(
       {scroll("annals-lines:" + std::to_string(opened_->page),
               chronicle_lines(chronicle_.page(opened_->page), TextSize::body), ScrollFrom::bottom)
            .grow()});
   if (talking) {
-    body.add(say_field(draft_, joined_.client(), joined_.match(), [this] { close(); })
-                 .first_focus()
-                 .takes_focus());
+    const bool has_team = has_a_team(joined_.feed()->table);
+    Element saying =
+        say_field(draft_, joined_.client(), where, has_team && to_team_, [this] { close(); });
+    const Element team =
+        has_team
+            ? button("to-team", {.label = "Team only", .lit = to_team_, .size = TextSize::small},
+                     [this] { to_team_ = !to_team_; })
+            : Element();
+    body.add(row({saying.first_focus().takes_focus().grow(), team}));
   }
   const std::string note =
       talking ? view.hint(Action::point_out, "points out a place on the board to your allies")
@@ -96,8 +112,9 @@ Element ChroniclePanel::layer(const View& view) {
       talking || joined_.projector()
           ? Element()
           : button("annals-talk", {"Talk", Action::talk}, [this] { open_to_talk(); });
-  body.add(flow({text(note, style::faint).grow(), talk, page_turner("earlier", "Earlier", 1),
-                 page_turner("later", "Later", -1), done}));
+  body.add(
+      flow({text(note, style::faint).grow(), talk, report_button(report_, joined_.client(), where),
+            page_turner("earlier", "Earlier", 1), page_turner("later", "Later", -1), done}));
   return modal("annals",
                panel(talking ? "Table talk" : "Chronicle", body.grow())
                    .width(view.cramped() ? 32_em : 38_em)

@@ -1,6 +1,7 @@
 // The chronicle at the side of a board, and the layer in which it is read whole and added to.
 #pragma once
 
+#include "client/modules/common/report_form.h"
 #include "client/modules/match/chronicle.h"
 #include "client/state/joined_match.h"
 #include "client/ui/widgets.h"
@@ -36,6 +37,8 @@ class ChroniclePanel {
   JoinedMatch& joined_;
   std::optional<Opened> opened_;
   std::string draft_;
+  bool to_team_ = false;
+  ReportForm report_;
 };
 
 }  // namespace othismos

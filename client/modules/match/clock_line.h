@@ -14,6 +14,11 @@ struct ClockLine {
 // `menu_control` opens the menu, and may be empty. `idle` is as IdleWatch tells it.
 ClockLine clock_line(const Feed& feed, const std::string& menu_control, bool idle);
 
+// By how much a broadcast trails, if it does.
+ClockLine delay_line(const wire::Table& table);
+// Another seat that has offered a draw, to which the player has not agreed. Null if there is none.
+const wire::SeatView* draw_offerer(const wire::Table& table);
+
 // Notices a player who has kept others waiting for a while.
 class IdleWatch {
  public:

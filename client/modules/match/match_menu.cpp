@@ -2,8 +2,10 @@
 
 #include "client/link/plans.h"
 #include "client/link/seats.h"
+#include "client/modules/common/club_tabs.h"
 #include "client/modules/common/seat_controls.h"
 #include "client/modules/common/words.h"
+#include "client/modules/match/clock_line.h"
 #include "client/modules/match/ways_on.h"
 
 namespace othismos {
@@ -60,8 +62,10 @@ Element MatchMenu::layer(const Elements& more) {
   append(more);
   if (!joined_.projector())
     append(feed.table.has_your_seat() ? players_entries() : spectators_entries());
+  if (is_playing(feed)) append(truce_entries());
   append(ways_out());
-  const Element body = column({grid(12_em, 2, entries), is_playing(feed) ? seats() : Element()});
+  const Element body =
+      column({grid(12_em, 2, entries), profiles(), is_playing(feed) ? seats() : Element()});
   return dialog(
       "match-menu", feed.table.title(), body, {}, [this] { close(); }, 33_em);
 }
@@ -83,12 +87,13 @@ Elements MatchMenu::players_entries() {
     return
         [this, to_own_view] { joined_.client().copy_invite(joined_.feed()->table, to_own_view); };
   };
-  return {entry("ask-pause",
-                {.label = pause_label(table),
-                 .closed = closed,
-                 .lit = asks_for_pause(table),
-                 .tip = "It pauses when every player asks."},
-                [this, pause] { joined_.client().send(pause); }),
+  return {!table.tournament().empty() ? Element()
+                                      : entry("ask-pause",
+                                              {.label = pause_label(table),
+                                               .closed = closed,
+                                               .lit = asks_for_pause(table),
+                                               .tip = "It pauses when every player asks."},
+                                              [this, pause] { joined_.client().send(pause); }),
           entry("copy-invite",
                 {.label = "Copy an invite",
                  .closed = closed,
@@ -99,6 +104,53 @@ Elements MatchMenu::players_entries() {
                  .closed = closed,
                  .tip = "For a friend or a coach: they see your secrets."},
                 invite(true))};
+}
+
+Elements MatchMenu::truce_entries() {
+  const wire::Table& table = joined_.feed()->table;
+  const auto sending = [this](const wire::ClientFrame& frame) {
+    return [this, frame] { joined_.client().send(frame); };
+  };
+  Elements entries;
+  if (table.can_call_off()) {
+    wire::ClientFrame frame;
+    frame.mutable_call_off()->set_match(table.match());
+    entries.push_back(entry(
+        "call-off", {.label = "Call it off", .tip = "With no result, until both sides have moved."},
+        sending(frame)));
+  }
+  if (!table.can_offer_draw()) return entries;
+  const bool offered = own_seat(table).offers_draw();
+  const bool asked = draw_offerer(table) != nullptr;
+  entries.push_back(entry("draw",
+                          {.label = asked     ? "Accept the draw"
+                                    : offered ? "No draw after all"
+                                              : "Offer a draw",
+                           .lit = asked},
+                          sending(draw_offer_frame(table.match(), !offered))));
+  if (asked)
+    entries.push_back(entry("no-draw", {.label = "Decline the draw"},
+                            sending(draw_offer_frame(table.match(), false))));
+  return entries;
+}
+
+Element MatchMenu::profiles() {
+  const wire::Table& table = joined_.feed()->table;
+  Elements names;
+  for (int seat = 0; seat < table.seats_size() && joined_.client().ready(); ++seat) {
+    const wire::SeatView& held = table.seats(seat);
+    if (held.account().empty() || &held == &own_seat(table)) continue;
+    const auto open = [this, account = held.account()] {
+      close();
+      open_profile(joined_.client(), navigation_, account);
+    };
+    names.push_back(
+        list_item("about:" + std::to_string(seat),
+                  row({text("Profile", style::faint),
+                       text(held.name(), {.size = TextSize::small, .one_line = true}).grow()}),
+                  false, open));
+  }
+  return names.empty() ? Element() : grid(12_em, 2, names);
 }
 
 Elements MatchMenu::spectators_entries() {
@@ -114,6 +166,11 @@ Elements MatchMenu::spectators_entries() {
                .closed = allowed ? "" : "Not until the end: this match is not broadcast."},
               [this, frame] { joined_.client().send(frame); }));
   }
+  wire::ClientFrame both = watch_frame(feed.table.match());
+  both.mutable_watch_match()->set_both_sides(true);
+  if (allowed && feed.table.duel())
+    entries.push_back(entry("see-both", {.label = "See both sides' secrets"},
+                            [this, both] { joined_.client().send(both); }));
   return entries;
 }
 
@@ -129,12 +186,14 @@ Elements MatchMenu::ways_out() {
                 {.label = "Reference", .closed = client.ready() ? "" : "It needs a server."},
                 [this] { navigation_.open(Screen::reference); }),
           entry("settings", {.label = "Settings"}, [this] { navigation_.open(Screen::settings); }),
-          entry("leave", {.label = playing ? "Leave it for later" : "Leave"},
-                [this] {
-                  if (joined_.projector()) return leave_replay(joined_, navigation_);
-                  navigation_.open(Screen::lobby);
-                  joined_.leave();
-                }),
+          playing && joined_.feed()->table.terms().rated()
+              ? Element()
+              : entry("leave", {.label = playing ? "Leave it for later" : "Leave"},
+                      [this] {
+                        if (joined_.projector()) return leave_replay(joined_, navigation_);
+                        navigation_.open(Screen::lobby);
+                        joined_.leave();
+                      }),
           playing ? entry("concede", {.label = "Concede"},
                           [this, concede] { navigation_.ask(concede); })
                   : Element()};
@@ -147,7 +206,8 @@ Element MatchMenu::seats() {
        flow({text(table.terms().invite_only() ? "Private: it needs an invite" : "Open to everyone",
                   style::label)
                  .grow(),
-             is_maker(table) ? access_button(table, joined_.client()) : Element()})});
+             is_maker(table) && table.tournament().empty() ? access_button(table, joined_.client())
+                                                           : Element()})});
   for (int seat = 0; seat < table.seats_size(); ++seat)
     all.add(seat_row(table, seat, joined_.client(), navigation_));
   return all.name("players");

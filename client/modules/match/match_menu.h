@@ -25,7 +25,9 @@ class MatchMenu {
   // A button that also closes the menu.
   Element entry(std::string name, const Button& look, Callback press);
   Elements players_entries();
+  Elements truce_entries();
   Elements spectators_entries();
+  Element profiles();
   Elements ways_out();
   Element seats();
 

@@ -11,6 +11,8 @@ int speed_of(const JoinedMatch& joined) {
   const Feed& whole = *joined.feed();
   if (joined.projector()) return joined.projector()->speed;
   if (own_seat(whole.table).autoplay()) return 4;
+  // Nor does a live match wait for its spectators.
+  if (joined.watching() && whole.table.terms().rated()) return 2;
   // The player's clock does not wait for the others' moves to be acted out.
   return joined.awaited() && whole.seconds_left(whole.table.your_seat()) ? 2 : 1;
 }
@@ -31,9 +33,8 @@ void MatchModule::hear(const wire::ServerFrame& frame) {
     menu_.close();
     reset();
   }
-  if (frame.has_said() && frame.said().match() == joined_.match())
-    memory_.chronicle.add({.text = line_for(frame.said()), .subject = Chronicle::Subject::talk});
   if (!feed()) return;
+  if (frame.has_said()) take_talk();
   if (frame.has_mark() && memory_.ping.hear(frame.mark(), board_name()) && memory_.seen)
     services_.sounds.play(Noise{{"clack"}});
   if (frame.has_update() && frame.update().match() != feed()->table.match()) return;
@@ -50,6 +51,7 @@ void MatchModule::appear() {
 void MatchModule::update(float seconds) {
   if (!feed()) return;
   memory_.seen = true;
+  take_talk();
   const float played = seconds * speed();
   advance(played);
   memory_.labels.update(played, still());
@@ -57,6 +59,20 @@ void MatchModule::update(float seconds) {
   memory_.skipping_seconds -= seconds;
   if (memory_.idle.update(*joined_.feed(), joined_.awaited() && caught_up(), seconds))
     play(Noise{{"chime"}});
+  const bool offered = draw_offerer(joined_.feed()->table) != nullptr;
+  if (!std::exchange(draw_offered_, offered) && offered) play(Noise{{"hail"}});
+  // It may leave the match.
+  if (joined_.feed()->over && caught_up()) joined_.client().club().linger(joined_.match(), seconds);
+}
+
+void MatchModule::take_talk() {
+  if (feed()->view.sequence() == 0) return;
+  const int taken = last_talk_;
+  for (const auto& [said, arrival] : joined_.client().club().talk().of({joined_.match(), ""})) {
+    if (arrival > taken)
+      memory_.chronicle.add({.text = line_for(said), .subject = Chronicle::Subject::talk});
+    last_talk_ = std::max(last_talk_, arrival);
+  }
 }
 
 std::string MatchModule::board_name() const {

@@ -8,6 +8,7 @@
 #include "client/modules/match/floating_layout.h"
 #include "client/modules/match/match_menu.h"
 #include "client/modules/match/pings.h"
+#include "client/modules/match/side_boards.h"
 #include "client/modules/match/telling.h"
 #include "client/state/joined_match.h"
 
@@ -42,6 +43,8 @@ struct MatchPage {
   std::string advice;  // A line on what to do next, so that the forecast may be left out.
   // Where the thing is that the forecast tells of. A floating forecast keeps off it.
   std::optional<Point> subject;
+  // By side. With these, one who only watches has a screen of their own, if has_audience().
+  std::optional<std::array<Roster, 2>> rosters;
 };
 
 class MatchModule : public Module {
@@ -76,6 +79,8 @@ class MatchModule : public Module {
   // For a page that floats: the part of the stage that the panels along its top and bottom leave
   // free. It depends only on the window and the size of the text.
   Box clear_part(Box stage) const { return clear_part_of(view_, stage); }
+  // Whether a page with rosters would be laid out for a spectator.
+  bool has_audience(const View& view) const;
   // As it was for the last page.
   const View& last_view() const { return view_; }
   // Shows at once all that is still to be acted out.
@@ -119,6 +124,9 @@ class MatchModule : public Module {
   };
 
   void point_out();
+  void take_talk();
+  Element audience_page(const View& view, const MatchPage& own, const MatchHeading& heading,
+                        MatchParts parts);
   MatchParts parts_of(const View& view, MatchPage& own, bool floats);
   void show_ending(const View& view, Element result, bool floats, MatchParts& parts);
   Element dressed_stage(const View& view, Element stage, bool floats);
@@ -134,7 +142,9 @@ class MatchModule : public Module {
   ChroniclePanel chronicle_panel_;
   MatchMenu menu_;
   View view_;
-  Box stage_box_;  // As it was last painted.
+  Box stage_box_;      // As it was last painted.
+  int last_talk_ = 0;  // The arrival of the last line that has gone into a chronicle.
+  bool draw_offered_ = false;
   bool catching_up_ = false;
 };
 

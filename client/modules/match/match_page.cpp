@@ -1,9 +1,11 @@
 // The frame that is put round a mode's own page.
 #include "client/link/seats.h"
+#include "client/modules/match/audience_layout.h"
 #include "client/modules/match/forecast_card.h"
 #include "client/modules/match/guide.h"
 #include "client/modules/match/match_module.h"
 #include "client/modules/match/replay_bar.h"
+#include "client/modules/match/tide_graph.h"
 #include "client/modules/match/ways_on.h"
 #include "client/ui/over_stage.h"
 
@@ -43,13 +45,15 @@ Page MatchModule::page(const View& view) {
   if (!feed()) return {};
   view_ = view;
   MatchPage own = match_page(view);
-  const bool floats = own.floating && has_room_to_float(view);
+  const bool audience = own.rosters && has_audience(view);
+  const bool floats = audience || (own.floating && has_room_to_float(view));
   MatchParts parts = parts_of(view, own, floats);
-  const MatchHeading heading{own.title, own.subtitle,        own.status,
-                             own.score, clock(view, floats), own.middle};
-  Element body = layers({floats ? float_match(view, heading, std::move(parts))
-                                : lay_out_match(view, std::move(parts)),
-                         chronicle_panel_.layer(view),
+  const MatchHeading heading{
+      own.title, own.subtitle, own.status, own.score, clock(view, floats && !audience), own.middle};
+  const Element laid_out = audience ? audience_page(view, own, heading, std::move(parts))
+                           : floats ? float_match(view, heading, std::move(parts))
+                                    : lay_out_match(view, std::move(parts));
+  Element body = layers({laid_out, chronicle_panel_.layer(view),
                          menu_.layer(menu_.is_open() ? menu_extras() : Elements())});
   if (floats && !joined_.projector())
     body.on(Action::talk, [this] { chronicle_panel_.open_to_talk(); });
@@ -60,7 +64,43 @@ Page MatchModule::page(const View& view) {
     });
   }
   if (feed()->table.has_your_seat() && !over()) body.on(Action::point_out, [this] { point_out(); });
-  return {own.title, own.subtitle, own.middle, own.status, own.score, heading.clock, body, true};
+  return {own.title,  own.subtitle, own.middle,
+          own.status, own.score,    heading.clock,
+          body,       true,         audience && joined_.client().club().clean_view};
+}
+
+bool MatchModule::has_audience(const View& view) const {
+  return !joined_.feed()->table.has_your_seat() && has_room_to_float(view) && !over();
+}
+
+Element MatchModule::audience_page(const View& view, const MatchPage& own,
+                                   const MatchHeading& heading, MatchParts parts) {
+  const wire::Table& table = feed()->table;
+  const Feed& whole = *joined_.feed();
+  bool& clean = joined_.client().club().clean_view;
+  AudienceParts sides{.lead = lead_in_words(whole.tide, table, whole.view.sequence()),
+                      .stage_floats = own.floating,
+                      .clean = clean};
+  for (const int side : {0, 1}) {
+    const std::size_t flank = (side == 0) == (our_side(table) == 0) ? 0 : 1;
+    sides.plates.at(flank) = side_plate(table, whole, side, own.rosters.value().at(side));
+    sides.rosters.at(flank) = roster_panel(table, side, own.rosters.value().at(side));
+  }
+  const Callback toggle = [&clean] { clean = !clean; };
+  if (clean) {
+    if (joined_.watching()) parts.replay_bar = live_bar(joined_, navigation(), true);
+    return lay_out_for_audience(view, heading, std::move(parts), sides)
+        .on(Action::clean_view, toggle)
+        .on(Action::menu, toggle);
+  }
+  parts.extras.push_back(button(
+      "clean-view",
+      {.label = "Clean",
+       .action = Action::clean_view,
+       .tip = "Hides the buttons, for a stream. " + view.hint(Action::menu, "brings them back"),
+       .size = TextSize::small},
+      toggle));
+  return lay_out_for_audience(view, heading, std::move(parts), sides);
 }
 
 MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) {
@@ -84,8 +124,11 @@ MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) 
     parts.lesser_buttons = lesser_buttons(view);
   }
   if (joined_.projector()) {
-    parts.replay_bar = replay_bar(view, *joined_.projector());
-  } else if (joined_.bout() == feed()) {
+    parts.replay_bar = replay_bar(view, joined_, navigation());
+    std::ranges::move(review_buttons(joined_), std::back_inserter(parts.extras));
+  } else if (joined_.watching()) {
+    if (!over()) parts.replay_bar = live_bar(joined_, navigation(), false);
+  } else if (joined_.bout() == feed() && !joined_.feed()->table.terms().rated()) {
     // A puzzle is not for the AI to play.
     const Element start_over = start_over_button(joined_, navigation());
     parts.extras.push_back(start_over ? start_over : auto_button());
@@ -131,7 +174,10 @@ Element MatchModule::dressed_stage(const View& view, Element stage, bool floats)
 }
 
 Element MatchModule::clock(const View& view, bool floats) const {
-  const ClockLine line = clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
+  const ClockLine line =
+      has_audience(view) && feed()->table.duel()
+          ? delay_line(joined_.feed()->table)
+          : clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
   if (line.words.empty()) return {};
   return row({text(line.words, {.size = TextSize::small,
                                 .colour = line.urgent ? palette::cream : palette::gold,

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "client/modules/common/words.h"
+#include "client/modules/match/tide_graph.h"
+#include "client/modules/match/ways_on.h"
 
 namespace othismos {
 namespace {
@@ -19,6 +21,12 @@ void paint_track(Canvas& canvas, Box box, const Projector& projector) {
     return rail.at(rail.width * ratio(position, projector.last()), rail.height / 2);
   };
   const Point knob = at(projector.position());
+  if (const Feed& feed = projector.feed(); !feed.tide.points().empty()) {
+    const auto& steps = projector.replay().tracks(0).updates();
+    paint_tide(canvas, Box(rail.x, box.y, rail.width, box.height), feed.tide, our_side(feed.table),
+               steps.begin()->sequence(), steps.rbegin()->sequence());
+    return canvas.fill(Box(knob.x - 1.5F, box.y, 3, box.height), palette::gold);
+  }
   canvas.fill(rail, palette::umber);
   canvas.fill(rail.part(0, 0, knob.x - rail.x, rail.height), palette::clay);
   for (const int battle : projector.battles())
@@ -33,7 +41,7 @@ Element track(Projector& projector) {
   };
   return painted([&projector](Canvas& canvas, Box box) { paint_track(canvas, box, projector); })
       .name("seek")
-      .height(1.5_em)
+      .height(projector.feed().tide.points().empty() ? 1.5_em : 2_em)
       .least_width(4_em)
       .grow()
       .focusable()
@@ -61,7 +69,16 @@ Element step_button(std::string name, const Button& look, Projector& projector, 
   });
 }
 
-Element side_button(Projector& projector) {
+Element side_button(JoinedMatch& joined, Navigation& navigation) {
+  Projector& projector = *joined.projector();
+  if (projector.trails()) {
+    return bar_button("to-now",
+                      {.label = "Now",
+                       .action = Action::to_end,
+                       .lit = true,
+                       .tip = "Back to the match as it is."},
+                      [&joined, &navigation] { leave_replay(joined, navigation); });
+  }
   const wire::Table& table = projector.feed().table;
   return bar_button(
       "other-side",
@@ -73,16 +90,104 @@ Element side_button(Projector& projector) {
       [&projector] { projector.change_sides(); });
 }
 
+// The public view, each side's, and both at once, in turn.
+Element sight_button(JoinedMatch& joined) {
+  const wire::Table& table = joined.feed()->table;
+  if (!table.terms().broadcast() && !joined.feed()->over) return {};
+  wire::ClientFrame frame = watch_frame(table.match());
+  std::string now = "what both sides know";
+  if (table.viewing_both()) {
+    now = "the secrets of both sides";
+  } else if (!table.has_viewing_side()) {
+    table.duel() ? frame.mutable_watch_match()->set_both_sides(true)
+                 : frame.mutable_watch_match()->set_side(0);
+  } else {
+    now = "all that " + side_name(table, table.viewing_side()) + " knows";
+    if (table.viewing_side() == 0) frame.mutable_watch_match()->set_side(1);
+  }
+  if (table.viewing_both()) frame.mutable_watch_match()->set_side(0);
+  return bar_button("other-side",
+                    {.label = "View",
+                     .action = Action::other_side,
+                     .tip = "You see " + now + ". Press for another view."},
+                    [&joined, frame] { joined.client().send(frame); });
+}
+
+Element live_graph(const Feed& feed) {
+  if (feed.tide.points().empty()) return spacer();
+  return painted([&feed](Canvas& canvas, Box box) {
+           paint_tide(canvas, box, feed.tide, our_side(feed.table), feed.tide.points(0).sequence(),
+                      feed.view.sequence());
+         })
+      .name("tide")
+      .tip("Who was ahead, by the AI's estimate of what both sides know.")
+      .height(2_em)
+      .least_width(4_em)
+      .grow();
+}
+
 }  // namespace
 
-Element replay_bar(const View& view, Projector& projector) {
+Element live_bar(JoinedMatch& joined, Navigation& navigation, bool clean) {
+  constexpr int steps_back = 10;
+  const auto rewinding = [&joined, &navigation](int steps) {
+    return [&joined, &navigation, steps] {
+      joined.client().rewind(joined.match(), steps);
+      navigation.resume();
+    };
+  };
+  if (clean) return row({live_graph(*joined.feed())}).on(Action::pause, rewinding(0));
+  return row({bar_button("pause",
+                         {.label = "Pause", .action = Action::pause, .tip = "For you alone."},
+                         rewinding(0)),
+              bar_button("rewind", {"Rewind", Action::step_back}, rewinding(steps_back)),
+              sight_button(joined), live_graph(*joined.feed())})
+      .gap(Space::tight);
+}
+
+Elements review_buttons(JoinedMatch& joined) {
+  Projector& projector = *joined.projector();
+  const Feed& feed = projector.feed();
+  if (projector.trails() || !feed.table.duel()) return {};
+  Elements buttons;
+  if (const auto next = next_turning_point(feed.tide, feed.view.sequence())) {
+    buttons.push_back(
+        bar_button("turning-point",
+                   {.label = "Turning point", .tip = "To just before one of the greatest swings."},
+                   [&projector, next] {
+                     projector.playing = false;
+                     projector.seek(projector.position_of(*next));
+                   }));
+  }
+  wire::ClientFrame frame;
+  frame.mutable_try_from()->set_match(projector.replay().table().match());
+  frame.mutable_try_from()->set_sequence(feed.view.sequence());
+  frame.mutable_try_from()->set_side(feed.table.viewing_side());
+  const Button look{
+      .label = "Try from here",
+      .closed = joined.client().ready() ? "" : "It needs the server that it was played on.",
+      .tip = "Play on as " + side_name(feed.table, feed.table.viewing_side()) +
+             ", against the AI and with new dice. It is not rated.",
+      .size = TextSize::small};
+  if (feed.over) return buttons;
+  buttons.push_back(button("try-from-here", look, [&joined, &projector, frame] {
+    projector.playing = false;
+    joined.client().enter(frame);
+  }));
+  return buttons;
+}
+
+Element replay_bar(const View& view, JoinedMatch& joined, Navigation& navigation) {
+  Projector& projector = *joined.projector();
   constexpr int fastest = 8;
   const std::string ends = view.hint(Action::to_start, "goes to the start") + " " +
                            view.hint(Action::to_end, "goes to the end");
   // These have widths of their own, so that the track does not shift as their words change.
   Element play = bar_button("play",
                             {projector.playing ? "Pause" : "Play", Action::pause,
-                             projector.position() == projector.last() ? "This is the end." : ""},
+                             projector.position() == projector.last() && !projector.trails()
+                                 ? "This is the end."
+                                 : ""},
                             [&projector] { projector.playing = !projector.playing; })
                      .least_width(5.5_em);
   const Em count_width{0.5F * static_cast<float>(2 * std::to_string(projector.last()).size() + 2)};
@@ -90,23 +195,25 @@ Element replay_bar(const View& view, Projector& projector) {
                        {.size = TextSize::small, .align = Align::right})
                       .name("position")
                       .least_width(count_width);
-  return row({play,
-              step_button(
-                  "step-back",
-                  {.label = "Back", .action = Action::step_back, .tip = "One step. " + ends},
-                  projector, -1),
-              step_button("step-on", {"Step", Action::step_on}, projector, 1),
-              bar_button("speed",
-                         {.label = fmt::format("×{}", projector.speed),
-                          .action = Action::speed,
-                          .tip = "The speed."},
-                         [&projector] {
-                           projector.speed = projector.speed == fastest ? 1 : 2 * projector.speed;
-                         }),
-              side_button(projector), track(projector), count})
-      .gap(Space::tight)
-      .on(Action::to_start, [&projector] { projector.seek(0); })
-      .on(Action::to_end, [&projector] { projector.seek(projector.last()); });
+  Element bar =
+      row({play,
+           step_button("step-back",
+                       {.label = "Back", .action = Action::step_back, .tip = "One step. " + ends},
+                       projector, -1),
+           step_button("step-on", {"Step", Action::step_on}, projector, 1),
+           bar_button("speed",
+                      {.label = fmt::format("×{}", projector.speed),
+                       .action = Action::speed,
+                       .tip = "The speed."},
+                      [&projector] {
+                        projector.speed = projector.speed == fastest ? 1 : 2 * projector.speed;
+                      }),
+           side_button(joined, navigation), track(projector), count})
+          .gap(Space::tight)
+          .on(Action::to_start, [&projector] { projector.seek(0); });
+  return projector.trails()
+             ? bar
+             : bar.on(Action::to_end, [&projector] { projector.seek(projector.last()); });
 }
 
 }  // namespace othismos

@@ -1,6 +1,7 @@
 #include "client/modules/match/verdict.h"
 
 #include <fmt/core.h>
+#include "client/modules/common/club_words.h"
 
 namespace othismos {
 namespace {
@@ -17,8 +18,10 @@ Element verdict_head(const wire::Table& table, const Ending& ending, bool beside
   };
   // A winner's name can be far longer than "Victory".
   const TextSize size = table.has_your_seat() || !winner ? TextSize::display : TextSize::title;
-  Element head = column({text(words, {size, palette::gold, true, Align::centre, true}),
-                         text(ending.cause, {.align = Align::centre})});
+  Element head =
+      column({text(words, {size, palette::gold, true, Align::centre, true}),
+              text(ending.cause, {.align = Align::centre}),
+              text(ratings_after(table), {TextSize::body, palette::gold, true, Align::centre})});
   head.gap(Space::none).name("verdict");
   if (beside_scene)
     return column({emblem(6_em).anchor(Anchor::centre, Anchor::start), head}).width(16_em);
@@ -29,6 +32,7 @@ Element verdict_head(const wire::Table& table, const Ending& ending, bool beside
 
 std::string cause_in_words(const std::array<const char*, 4>& causes, int cause,
                            const wire::Table& table, std::optional<int> winner) {
+  if (std::string words = off_the_board(table); !words.empty()) return words;
   return fmt::format(fmt::runtime(name_in(causes, cause)),
                      winner ? side_name(table, *winner) : "Nobody",
                      winner ? side_name(table, 1 - *winner) : "Both sides");

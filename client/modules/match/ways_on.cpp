@@ -22,7 +22,7 @@ const Feed* original_of(const JoinedMatch& joined) {
 
 Element rematch_button(JoinedMatch& joined, Navigation& navigation) {
   const wire::Table& table = joined.feed()->table;
-  if (!table.has_your_seat()) return {};
+  if (!table.has_your_seat() || !table.tournament().empty()) return {};
   const bool offered = table.rematch_offered();
   const bool asks =
       !offered && std::ranges::count(table.seats(), wire::PERSON, &wire::SeatView::player) > 1;
@@ -46,6 +46,13 @@ Element leave_button(JoinedMatch& joined, Navigation& navigation) {
     };
   };
   if (joined.lesson()) return way_on("More lessons", leave_for(Screen::school));
+  if (const std::string& tournament = joined.feed()->table.tournament(); !tournament.empty()) {
+    return way_on("Back to the tournament",
+                  [&joined, tournament, leave = leave_for(Screen::bracket)] {
+                    joined.client().club().viewed_tournament = tournament;
+                    leave();
+                  });
+  }
   if (joined.client().matches().size() > 1)
     return way_on("Back to your other match", leave_for(std::nullopt));
   return way_on("Back to the lobby", leave_for(Screen::lobby));
@@ -112,24 +119,25 @@ Elements ways_on_from_battle(JoinedMatch& joined, Navigation& navigation) {
 
 Elements ways_on_from_match(JoinedMatch& joined, Navigation& navigation) {
   if (joined.projector())
-    return {way_on(original_of(joined) ? "Back to the result" : "Back to the replays",
+    return {way_on(original_of(joined) ? "Back to the result" : "Back",
                    [&joined, &navigation] { leave_replay(joined, navigation); })};
   if (!own_puzzle(joined).empty()) {
     const wire::PhalanxResult result = PhalanxView(joined.feed()->view).clash.result();
     return ways_on_from_puzzle(joined, navigation, result.has_winner() && result.winner() == 0);
   }
   // The match is not left for its replay, or a rematch could be neither asked for nor accepted.
-  return {
-      rematch_button(joined, navigation), leave_button(joined, navigation),
-      button("watch-replay",
-             {.label = "Watch the replay", .tip = "It is saved too, and its dice can be checked."},
-             [&joined] { joined.client().send(replay_frame(joined.match())); })};
+  return {rematch_button(joined, navigation), leave_button(joined, navigation),
+          button("watch-replay",
+                 {.label = joined.feed()->table.duel() ? "Review the match" : "Watch the replay",
+                  .tip = "Its replay, with who was ahead at each turn. It is saved too, and its "
+                         "dice can be checked."},
+                 [&joined] { joined.client().send(replay_frame(joined.match())); })};
 }
 
 void leave_replay(JoinedMatch& joined, Navigation& navigation) {
   const Feed* original = original_of(joined);
   joined.leave();
-  if (!original) return navigation.open(Screen::replays);
+  if (!original) return navigation.back();
   joined.client().take_in_hand(original->table.match());
   navigation.resume();
 }

@@ -16,7 +16,7 @@ Elements ways_on_from_match(JoinedMatch& joined, Navigation& navigation);
 // It gives up a puzzle that is under way, and sets it out afresh. Nothing in any other match.
 Element start_over_button(JoinedMatch& joined, Navigation& navigation);
 
-// To the result from which it was opened, if that is still up, and otherwise to the list.
+// To the result from which it was opened, if that is still up, and otherwise to wherever it was.
 void leave_replay(JoinedMatch& joined, Navigation& navigation);
 
 }  // namespace othismos

@@ -60,6 +60,23 @@ Element bandage_button(const View& view, Arrangement& arrangement) {
       });
 }
 
+std::array<Roster, 2> rosters_in(const PhalanxView& view) {
+  std::array<Roster, 2> rosters;
+  for (const auto& [id, man] : view.men) {
+    const wire::Character& who = view.character(id);
+    rosters.at(who.side() == 0 ? 0 : 1)
+        .members.push_back({who.name(), man.status() == wire::Hoplite::STANDING ? man.health() : 0,
+                            view.pitch.health()});
+  }
+  for (std::size_t side = 0; Roster & roster : rosters) {
+    const wire::Wall& wall = view.walls.at(side++);
+    roster.score = std::to_string(
+        std::ranges::count_if(roster.members, [](auto& one) { return one.health > 0; }));
+    roster.note = fmt::format("Lost {}; breaks at {}", wall.lost(), wall.routs_at());
+  }
+  return rosters;
+}
+
 }  // namespace
 
 MatchPage PhalanxModule::match_page(const View& view) {
@@ -93,11 +110,12 @@ MatchPage PhalanxModule::match_page(const View& view) {
           }),
           .card = subject ? hoplite_card(lines, lore, *subject) : Element(),
           .forecast = forecast(view),
-          .orders = orders(view),
+          .orders = table.has_your_seat() ? orders(view) : Elements(),
           .extras = extras(),
           .result = over() ? phalanx_result(view, lore, lines, table, saga_) : Element(),
           .floating = true,
-          .subject = aiming ? pointed_at(board_box_) : std::optional<Point>()};
+          .subject = aiming ? pointed_at(board_box_) : std::optional<Point>(),
+          .rosters = has_audience(view) ? std::optional(rosters_in(lines.view)) : std::nullopt};
 }
 
 Element PhalanxModule::masthead_middle(const View& view) {
@@ -109,7 +127,7 @@ Element PhalanxModule::masthead_middle(const View& view) {
         .anchor(Anchor::centre, Anchor::start);
   }
   Element middle = sun_meter(view);
-  if (!has_room_for_lines(view) || over()) return middle;
+  if (!has_room_for_lines(view) || over() || has_audience(view)) return middle;
   const auto side = [&](bool ours) {
     return floating_panel(line_state(lines, *joined().lore(), feed()->table, ours))
         .width(view.wider_than(78_em) ? 13_em : 11_em);

@@ -6,13 +6,13 @@
 #include "server/names/names.h"
 #include "server/net/accounts.h"
 #include "server/net/admin/commands.h"
+#include "server/net/club/summons.h"
 #include "server/net/listings.h"
+#include "server/net/order/erasure.h"
 #include "server/net/secrets.h"
+#include "server/net/typed_text.h"
 #include "shared/seal.h"
 #include "shared/text.h"
-#include "server/net/club/summons.h"
-#include "server/net/order/erasure.h"
-#include "server/net/typed_text.h"
 
 namespace othismos {
 namespace {
@@ -99,7 +99,8 @@ void set_moderator(const AdminCommand& command, bool appointed) {
       account.set_moderator(appointed);
       tables.accounts.save(account);
       nudge(tables, {id});
-      return fmt::format("made account {} {:?} {} moderator", id.text, account.name(), appointed ? "a" : "no longer a");
+      return fmt::format("made account {} {:?} {} moderator", id.text, account.name(),
+                         appointed ? "a" : "no longer a");
     });
   });
 }
@@ -121,7 +122,8 @@ void replace_password(const AdminCommand& command, const AccountId& id, const st
         set_password(tables, account, login, hash,
                      "The operator has reset your password. Log in with the new one.");
     if (refusal) throw std::invalid_argument(refusal->reason());
-    tables.docket.log(fmt::format("The operator reset the password of account {} {:?}", id.text, login));
+    tables.docket.log(
+        fmt::format("The operator reset the password of account {} {:?}", id.text, login));
     return login;
   };
   command.change(replace, [=](const std::string& login) {
@@ -130,12 +132,14 @@ void replace_password(const AdminCommand& command, const AccountId& id, const st
   });
 }
 
-void with_a_new_password(const AdminCommand& command,
-                         const std::function<void(const std::string& password, const std::string& hash)>& next) {
+void with_a_new_password(
+    const AdminCommand& command,
+    const std::function<void(const std::string& password, const std::string& hash)>& next) {
   const std::string password = to_hex(random_bytes(8));
   const auto hash = std::make_shared<std::string>();
-  command.shard.offload(Labour::password, [hash, password] { *hash = hash_password(password); },
-                        [=] { next(password, *hash); });
+  command.shard.offload(
+      Labour::password, [hash, password] { *hash = hash_password(password); },
+      [=] { next(password, *hash); });
 }
 
 }  // namespace
@@ -148,15 +152,25 @@ void find_accounts(const AdminCommand& command) {
       command.finish());
 }
 
-void kick_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::KICK); }
+void kick_account(const AdminCommand& command) {
+  sanction_the_account(command, wire::Moderate::KICK);
+}
 
-void ban_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::BAN); }
+void ban_account(const AdminCommand& command) {
+  sanction_the_account(command, wire::Moderate::BAN);
+}
 
-void unban_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::UNBAN); }
+void unban_account(const AdminCommand& command) {
+  sanction_the_account(command, wire::Moderate::UNBAN);
+}
 
-void mute_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::MUTE); }
+void mute_account(const AdminCommand& command) {
+  sanction_the_account(command, wire::Moderate::MUTE);
+}
 
-void unmute_account(const AdminCommand& command) { sanction_the_account(command, wire::Moderate::UNMUTE); }
+void unmute_account(const AdminCommand& command) {
+  sanction_the_account(command, wire::Moderate::UNMUTE);
+}
 
 void appoint_moderator(const AdminCommand& command) { set_moderator(command, true); }
 
@@ -164,13 +178,16 @@ void dismiss_moderator(const AdminCommand& command) { set_moderator(command, fal
 
 void reset_password(const AdminCommand& command) {
   with_the_account(command, [command](const AccountId& id) {
-    with_a_new_password(command, [=](auto& password, auto& hash) { replace_password(command, id, password, hash); });
+    with_a_new_password(command, [=](auto& password, auto& hash) {
+      replace_password(command, id, password, hash);
+    });
   });
 }
 
 void add_account(const AdminCommand& command) {
   const Verdict fault = check_line("name", trimmed(command.object), longest_name);
-  if (const auto refusal = fault ? fault : check_visible(command.object)) throw std::invalid_argument(refusal->reason());
+  if (const auto refusal = fault ? fault : check_visible(command.object))
+    throw std::invalid_argument(refusal->reason());
   stored::Account account;
   account.set_id(random_id());
   account.set_name(tidy_name(trimmed(command.object)));
@@ -178,7 +195,8 @@ void add_account(const AdminCommand& command) {
     const auto add = [=](Tables& tables) {
       if (const auto refusal = set_password(tables, account, account.name(), hash, ""))
         throw std::invalid_argument(refusal->reason());
-      tables.docket.log(fmt::format("The operator added account {} {:?}", account.id(), account.name()));
+      tables.docket.log(
+          fmt::format("The operator added account {} {:?}", account.id(), account.name()));
       return fmt::format("name {:?} password {}", account.name(), password);
     };
     command.change(add, command.finish());
@@ -187,10 +205,11 @@ void add_account(const AdminCommand& command) {
 
 void delete_account(const AdminCommand& command) {
   with_the_account(command, [command](const AccountId& id) {
-    erase_account(command.shard, id, "The operator has deleted your account.", [=](const Verdict& fault) {
-      if (fault) return command.reply({false, fault->reason()});
-      command.log([id](Tables&) { return "deleted account " + id.text; });
-    });
+    erase_account(command.shard, id, "The operator has deleted your account.",
+                  [=](const Verdict& fault) {
+                    if (fault) return command.reply({false, fault->reason()});
+                    command.log([id](Tables&) { return "deleted account " + id.text; });
+                  });
   });
 }
 

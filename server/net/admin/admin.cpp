@@ -50,7 +50,8 @@ constexpr std::array command_kinds{
 
 // Takes the first such word out, and gives what follows its key.
 std::optional<std::string> take_term(Words& words, const std::string& key) {
-  const auto found = std::ranges::find_if(words, [&](const std::string& word) { return word.starts_with(key); });
+  const auto found =
+      std::ranges::find_if(words, [&](const std::string& word) { return word.starts_with(key); });
   if (found == words.end()) return std::nullopt;
   std::string value = found->substr(key.size());
   words.erase(found);
@@ -63,8 +64,10 @@ std::uint32_t seconds_in(const std::string& typed) {
   std::uint16_t count = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
   const auto unit = units.find(trimmed(end));
-  if (error == std::errc() && count > 0 && count < 10'000 && unit != units.end()) return count * unit->second;
-  throw std::invalid_argument("--for takes a number up to 9999 and a unit, as 45s, 30m, 12h or 7d.");
+  if (error == std::errc() && count > 0 && count < 10'000 && unit != units.end())
+    return count * unit->second;
+  throw std::invalid_argument(
+      "--for takes a number up to 9999 and a unit, as 45s, 30m, 12h or 7d.");
 }
 
 }  // namespace
@@ -100,7 +103,8 @@ void obey_operator(Shard& shard, Words words, const AdminReply& reply) {
   const auto reason = take_term(words, "--reason=");
   const auto kind =
       std::ranges::find(command_kinds, words.empty() ? "" : words[0], &CommandKind::name);
-  if (kind == command_kinds.end() || (!kind->object.empty() && kind->object[0] != '[' && words.size() < 2))
+  if (kind == command_kinds.end() ||
+      (!kind->object.empty() && kind->object[0] != '[' && words.size() < 2))
     return reply({false, "The commands are: " + admin_usage()});
   if ((span || reason) && !kind->takes_terms)
     return reply({false, "--for and --reason are for mute, kick, ban and ban-address."});

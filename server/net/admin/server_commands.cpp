@@ -95,9 +95,13 @@ void end_match(const AdminCommand& command) {
 }
 
 void check_database(const AdminCommand& command) {
-  command.shard.read([&store = command.shard.node().store()](Tables& tables) { return faults_in(tables, store); },
+  command.shard.read(
+      [&store = command.shard.node().store()](Tables& tables) { return faults_in(tables, store); },
       [command](Attempt<Words>& faults) {
-        command.step([&] { command.reply({faults.get().empty(), faults.get().empty() ? "ok" : as_lines(faults.get())}); });
+        command.step([&] {
+          command.reply(
+              {faults.get().empty(), faults.get().empty() ? "ok" : as_lines(faults.get())});
+        });
       },
       Labour::replay);
 }

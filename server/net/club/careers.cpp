@@ -23,7 +23,8 @@ wire::Career shown_career(const LadderId& ladder, const stored::Career& kept, in
   return career;
 }
 
-std::optional<wire::Career> career_on(Tables& tables, const LadderId& ladder, const AccountId& account) {
+std::optional<wire::Career> career_on(Tables& tables, const LadderId& ladder,
+                                      const AccountId& account) {
   const auto kept = tables.careers.find(ladder, account);
   if (!kept) return std::nullopt;
   return shown_career(ladder, *kept, tables.careers.place_of(ladder, account, standing_of(*kept)));
@@ -50,8 +51,8 @@ void count_in(stored::Career& career, Side side, Audience winner, Skill skill) {
 
 }  // namespace
 
-stored::Career career_at(Tables& tables, const AccountId& account, const wire::MatchOptions& options,
-                         const wire::Terms& terms) {
+stored::Career career_at(Tables& tables, const AccountId& account,
+                         const wire::MatchOptions& options, const wire::Terms& terms) {
   return tables.careers.find(ladder_of(options, terms), account).value_or(stored::Career());
 }
 
@@ -59,7 +60,8 @@ void note_ratings(Tables& tables, stored::Match& match) {
   for (stored::Seat& seat : *match.mutable_seats()) {
     if (!match.terms().rated() || seat.account().empty()) continue;
     unless_damaged("account " + seat.account() + " has no rating to show", [&] {
-      *seat.mutable_rating() = rating_of(career_at(tables, {seat.account()}, match.options(), match.terms()));
+      *seat.mutable_rating() =
+          rating_of(career_at(tables, {seat.account()}, match.options(), match.terms()));
     });
   }
 }
@@ -74,7 +76,9 @@ void rate_match(Tables& tables, stored::Match& match) {
     careers.push_back(career_at(tables, {seat.account()}, match.options(), match.terms()));
     teams[side_numbered(seat.side())].push_back(skill_in(careers.back()));
   }
-  const Audience winner = match.outcome().has_winner() ? Audience(side_numbered(match.outcome().winner())) : std::nullopt;
+  const Audience winner = match.outcome().has_winner()
+                              ? Audience(side_numbered(match.outcome().winner()))
+                              : std::nullopt;
   BySide<int> counted;
   for (const Seat one : seats_in(match)) {
     stored::Seat& seat = *match.mutable_seats(one.value);

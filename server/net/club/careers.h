@@ -6,8 +6,8 @@
 namespace othismos {
 
 // An empty one, before its first result.
-stored::Career career_at(Tables& tables, const AccountId& account, const wire::MatchOptions& options,
-                         const wire::Terms& terms);
+stored::Career career_at(Tables& tables, const AccountId& account,
+                         const wire::MatchOptions& options, const wire::Terms& terms);
 // Gives each taken seat of a rated match its player's present rating.
 void note_ratings(Tables& tables, stored::Match& match);
 // For the commit that ends it. If it is rated and has a result, it is saved with the changes.

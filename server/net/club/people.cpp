@@ -3,10 +3,10 @@
 #include "server/club/pairing.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
+#include "server/names/names.h"
 #include "server/net/accounts.h"
 #include "server/net/club/careers.h"
 #include "server/net/club/summons.h"
-#include "server/names/names.h"
 
 namespace othismos {
 namespace {
@@ -47,7 +47,8 @@ void add_bonds(Tables& tables, const AccountId& own, wire::Circle& circle) {
   }
   fill(*circle.mutable_askers(), tables.bonds.askers_of(own, most_strangers));
   fill(*circle.mutable_blocked(), tables.bonds.people_from(own, Regard::block, most_bonds));
-  fill(*circle.mutable_unread(), tables.bonds.people_from(own, Regard::unread_whisper, most_strangers));
+  fill(*circle.mutable_unread(),
+       tables.bonds.people_from(own, Regard::unread_whisper, most_strangers));
 }
 
 void add_tables(Tables& tables, const AccountId& own, Moment now, wire::Circle& circle) {
@@ -57,7 +58,8 @@ void add_tables(Tables& tables, const AccountId& own, Moment now, wire::Circle& 
     if (record.status() != wire::Table::OPEN) continue;
     if (record.challenged() == own.text && !seat) *circle.add_challenges() = table_of(record);
     if (record.has_begin_by())
-      show_time_to_begin(*circle.add_summonses() = table_of(record, match.attendance, seat), record, now);
+      show_time_to_begin(*circle.add_summonses() = table_of(record, match.attendance, seat), record,
+                         now);
   }
   const auto search = tables.searches.of(own);
   if (!search) return;
@@ -76,7 +78,8 @@ wire::Circle circle_of(Tables& tables, const AccountId& own, const std::string& 
   add_those_online(tables, own, circle);
   add_bonds(tables, own, circle);
   add_tables(tables, own, now, circle);
-  for (const AccountId& id : name.empty() ? std::set<AccountId>() : bearing(tables.accounts, name)) {
+  for (const AccountId& id :
+       name.empty() ? std::set<AccountId>() : bearing(tables.accounts, name)) {
     // A name that has been given up leads nobody to its old bearer.
     const auto account = tables.accounts.find(id);
     if (account && look_alike(account->name(), name)) *circle.add_found() = person_of(*account);
@@ -94,7 +97,8 @@ wire::Profile profile_of(Tables& tables, const stored::Account& account, const A
   *profile.mutable_person() = person_of(account);
   profile.mutable_person()->set_online(!connections.empty());
   profile.mutable_person()->set_playing(public_match_of(tables, id));
-  for (wire::Career& career : careers_of(tables, account)) *profile.add_careers() = std::move(career);
+  for (wire::Career& career : careers_of(tables, account))
+    *profile.add_careers() = std::move(career);
   for (const MatchRow& match : tables.matches.public_of(id, most_matches))
     *profile.add_matches() = table_of(match.record);
   if (tables.bonds.holds(viewer, Regard::friendship, id)) profile.set_bond(wire::SetBond::FRIEND);
@@ -107,7 +111,8 @@ wire::Profile profile_of(Tables& tables, const stored::Account& account, const A
   return profile;
 }
 
-Verdict set_bond(Tables& tables, const AccountId& own, const AccountId& other, wire::SetBond::Kind kind) {
+Verdict set_bond(Tables& tables, const AccountId& own, const AccountId& other,
+                 wire::SetBond::Kind kind) {
   const bool befriends = kind == wire::SetBond::FRIEND;
   const Regard regard = befriends ? Regard::friendship : Regard::block;
   if (own == other) return refuse(Refusal::NOT_ALLOWED, "That is you.");

@@ -12,6 +12,7 @@ Refusal no_such_player();
 wire::Circle circle_of(Tables& tables, const AccountId& own, const std::string& name, Moment now);
 wire::Profile profile_of(Tables& tables, const stored::Account& account, const AccountId& viewer);
 // For a commit.
-Verdict set_bond(Tables& tables, const AccountId& own, const AccountId& other, wire::SetBond::Kind kind);
+Verdict set_bond(Tables& tables, const AccountId& own, const AccountId& other,
+                 wire::SetBond::Kind kind);
 
 }  // namespace othismos

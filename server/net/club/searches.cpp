@@ -16,20 +16,24 @@ void pair_within(Tables& tables, const Occasion& at, const std::string& pool) {
   constexpr std::chrono::seconds time_to_come(30);
   const std::vector<stored::Search> searches = tables.searches.in_pool(pool, most_looked_at);
   const auto account = [&](int index) { return AccountId{searches[index].person().account()}; };
-  const auto may_meet = [&](int one, int next) { return !tables.bonds.either_blocks(account(one), account(next)); };
+  const auto may_meet = [&](int one, int next) {
+    return !tables.bonds.either_blocks(account(one), account(next));
+  };
   for (auto [one, next] : pair_off(searches, at.now, may_meet)) {
     if (fresh_dice().pick(2) == 1) std::swap(one, next);
     const wire::Seek& wanted = searches[one].wanted();
     tables.searches.erase(account(one));
     tables.searches.erase(account(next));
     summon(tables, table_between(at, wanted.options(), wanted.terms(),
-                                 {{searches[one].person(), searches[next].person()}}, at.now + time_to_come));
+                                 {{searches[one].person(), searches[next].person()}},
+                                 at.now + time_to_come));
   }
 }
 
 }  // namespace
 
-void begin_search(Tables& tables, const Occasion& at, const wire::Person& seeker, const wire::Seek& wanted) {
+void begin_search(Tables& tables, const Occasion& at, const wire::Person& seeker,
+                  const wire::Seek& wanted) {
   const AccountId account{seeker.account()};
   const std::string kind = wanted.SerializeAsString();
   const auto earlier = tables.searches.of(account);

@@ -7,8 +7,10 @@
 namespace othismos {
 
 // What it wants must have passed check_duel. To ask again for the same keeps its place.
-void begin_search(Tables& tables, const Occasion& at, const wire::Person& seeker, const wire::Seek& wanted);
-// Makes a table for each two who suit each other by now. It does nothing while another node is at it.
+void begin_search(Tables& tables, const Occasion& at, const wire::Person& seeker,
+                  const wire::Seek& wanted);
+// Makes a table for each two who suit each other by now. It does nothing while another node is at
+// it.
 void pair_seekers(Tables& tables, const Occasion& at);
 
 }  // namespace othismos

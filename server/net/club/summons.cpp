@@ -15,7 +15,8 @@ void nudge(Tables& tables, const std::vector<AccountId>& accounts) {
   if (!accounts.empty()) tables.nodes.proclaim(edict);
 }
 
-Verdict check_duel(const Content& content, const wire::MatchOptions& options, wire::Terms& terms, bool bot) {
+Verdict check_duel(const Content& content, const wire::MatchOptions& options, wire::Terms& terms,
+                   bool bot) {
   if (!terms.rated() || terms.invite_only())
     return refuse(Refusal::NOT_ALLOWED, "That is for rated matches that anyone may watch.");
   terms.set_bots(bot);
@@ -28,8 +29,9 @@ Verdict check_duel(const Content& content, const wire::MatchOptions& options, wi
   return check_table(content, table);
 }
 
-stored::Match table_between(const Occasion& at, const wire::MatchOptions& options, const wire::Terms& terms,
-                            const BySide<wire::Person>& players, Moment begin_by) {
+stored::Match table_between(const Occasion& at, const wire::MatchOptions& options,
+                            const wire::Terms& terms, const BySide<wire::Person>& players,
+                            Moment begin_by) {
   stored::Match table;
   table.set_id(random_id());
   *table.mutable_options() = options;

@@ -23,7 +23,8 @@ std::optional<int> entrant_of(const Tournament& shown, const std::string& accoun
 bool is_unfinished(const Tournament& shown) { return shown.status() <= Tournament::RUNNING; }
 
 void rate_entrant(Tables& tables, const Tournament& shown, Tournament::Entrant& entrant) {
-  *entrant.mutable_rating() = rating_of(career_at(tables, {entrant.person().account()}, shown.options(), shown.terms()));
+  *entrant.mutable_rating() =
+      rating_of(career_at(tables, {entrant.person().account()}, shown.options(), shown.terms()));
 }
 
 void carry_on(Tables& tables, const Occasion& at, stored::Tournament& tournament) {
@@ -31,10 +32,10 @@ void carry_on(Tables& tables, const Occasion& at, stored::Tournament& tournament
   for (const int index : bouts_due(shown)) {
     const std::string match = random_id();
     const BySide<int> sides = begin_match(*shown.mutable_bouts(index), match);
-    stored::Match table = table_between(
-        at, shown.options(), shown.terms(),
-        {{shown.entrants(sides[Side::first]).person(), shown.entrants(sides[Side::second]).person()}},
-        at.now + at.no_show);
+    stored::Match table = table_between(at, shown.options(), shown.terms(),
+                                        {{shown.entrants(sides[Side::first]).person(),
+                                          shown.entrants(sides[Side::second]).person()}},
+                                        at.now + at.no_show);
     table.set_id(match);
     table.set_tournament(shown.id());
     summon(tables, table);
@@ -45,7 +46,8 @@ void carry_on(Tables& tables, const Occasion& at, stored::Tournament& tournament
 void start(Tables& tables, Tournament& shown) {
   if (shown.entrants_size() < 2) return shown.set_status(Tournament::CANCELLED);
   for (Tournament::Entrant& entrant : *shown.mutable_entrants()) {
-    unless_damaged("a seed rests on an older rating", [&] { rate_entrant(tables, shown, entrant); });
+    unless_damaged("a seed rests on an older rating",
+                   [&] { rate_entrant(tables, shown, entrant); });
   }
   draw_bouts(shown);
 }
@@ -55,7 +57,8 @@ Verdict enter(Tables& tables, const wire::Person& person, Tournament& shown) {
     shown.mutable_entrants(*own)->set_withdrawn(false);
     return {};
   }
-  if (shown.status() != Tournament::ENTERING) return refuse(Refusal::WRONG_TIME, "It has begun without you.");
+  if (shown.status() != Tournament::ENTERING)
+    return refuse(Refusal::WRONG_TIME, "It has begun without you.");
   if (auto refusal = check_kind_of_player(shown.terms(), person.bot())) return refusal;
   Tournament::Entrant& entrant = *shown.add_entrants();
   *entrant.mutable_person() = person;
@@ -67,36 +70,44 @@ Verdict enter(Tables& tables, const wire::Person& person, Tournament& shown) {
 
 void withdraw(const std::string& account, Tournament& shown) {
   const auto own = entrant_of(shown, account);
-  if (own && shown.status() == Tournament::ENTERING) return shown.mutable_entrants()->DeleteSubrange(*own, 1);
-  if (own && shown.status() == Tournament::RUNNING) shown.mutable_entrants(*own)->set_withdrawn(true);
+  if (own && shown.status() == Tournament::ENTERING)
+    return shown.mutable_entrants()->DeleteSubrange(*own, 1);
+  if (own && shown.status() == Tournament::RUNNING)
+    shown.mutable_entrants(*own)->set_withdrawn(true);
 }
 
 bool can_start(const Patron& by, const stored::Tournament& tournament) {
-  return tournament.creator() == by.person.account() && tournament.shown().status() == Tournament::ENTERING &&
+  return tournament.creator() == by.person.account() &&
+         tournament.shown().status() == Tournament::ENTERING &&
          tournament.shown().entrants_size() >= 2;
 }
 
 bool can_cancel(const Patron& by, const stored::Tournament& tournament) {
   return by.moderator ? is_unfinished(tournament.shown())
-                      : tournament.creator() == by.person.account() && tournament.shown().status() == Tournament::ENTERING;
+                      : tournament.creator() == by.person.account() &&
+                            tournament.shown().status() == Tournament::ENTERING;
 }
 
-Verdict carry_out(Tables& tables, const Patron& by, wire::TournamentOrder::Kind order, stored::Tournament& tournament) {
+Verdict carry_out(Tables& tables, const Patron& by, wire::TournamentOrder::Kind order,
+                  stored::Tournament& tournament) {
   Tournament& shown = *tournament.mutable_shown();
   if (!is_unfinished(shown)) return refuse(Refusal::WRONG_TIME, "That tournament is over.");
   switch (order) {
     case wire::TournamentOrder::ENTER: return enter(tables, by.person, shown);
     case wire::TournamentOrder::WITHDRAW: withdraw(by.person.account(), shown); return {};
     case wire::TournamentOrder::START:
-      if (!can_start(by, tournament)) return refuse(Refusal::NOT_ALLOWED, "Its maker can start it, once two have entered.");
+      if (!can_start(by, tournament))
+        return refuse(Refusal::NOT_ALLOWED, "Its maker can start it, once two have entered.");
       start(tables, shown);
       return {};
     case wire::TournamentOrder::CANCEL:
-      if (!can_cancel(by, tournament)) return refuse(Refusal::NOT_ALLOWED, "Its maker can cancel it, until it has begun.");
+      if (!can_cancel(by, tournament))
+        return refuse(Refusal::NOT_ALLOWED, "Its maker can cancel it, until it has begun.");
       shown.set_status(Tournament::CANCELLED);
       // Its name may be the reason.
       if (tournament.creator() == by.person.account()) return {};
-      tables.docket.log(fmt::format("{:?} ({}) cancelled tournament {:?}", by.person.name(), by.person.account(), shown.name()));
+      tables.docket.log(fmt::format("{:?} ({}) cancelled tournament {:?}", by.person.name(),
+                                    by.person.account(), shown.name()));
       shown.set_name("A tournament");
       return {};
     default: return refuse(Refusal::NOT_FOUND, "This server knows no such order.");
@@ -105,19 +116,22 @@ Verdict carry_out(Tables& tables, const Patron& by, wire::TournamentOrder::Kind 
 
 }  // namespace
 
-Verdict found_tournament(Tables& tables, const Occasion& at, const Patron& by, const wire::CreateTournament& plan,
-                         stored::Tournament& made) {
+Verdict found_tournament(Tables& tables, const Occasion& at, const Patron& by,
+                         const wire::CreateTournament& plan, stored::Tournament& made) {
   constexpr int most_in_all = 50;
   constexpr int most_of_one = 2;
   const std::uint32_t most_entrants = plan.format() == Tournament::KNOCKOUT ? 128 : 16;
-  if (!Tournament::Format_IsValid(plan.format())) return refuse(Refusal::NOT_FOUND, "This server knows no such format.");
+  if (!Tournament::Format_IsValid(plan.format()))
+    return refuse(Refusal::NOT_FOUND, "This server knows no such format.");
   if (plan.most_entrants() < 2 || plan.most_entrants() > most_entrants)
     return refuse(Refusal::NOT_ALLOWED, "That format takes from 2 to {} entrants.", most_entrants);
   if (plan.seconds_to_start() < 60 || plan.seconds_to_start() > 7 * 24 * 3600)
     return refuse(Refusal::NOT_ALLOWED, "A tournament starts in 1 minute to 7 days.");
   const auto [all, own] = tables.tournaments.count_unfinished({by.person.account()});
-  if (own >= most_of_one) return refuse(Refusal::FULL, "You have made {} that are unfinished.", own);
-  if (all >= most_in_all) return refuse(Refusal::FULL, "The server holds {} tournaments, its limit.", all);
+  if (own >= most_of_one)
+    return refuse(Refusal::FULL, "You have made {} that are unfinished.", own);
+  if (all >= most_in_all)
+    return refuse(Refusal::FULL, "The server holds {} tournaments, its limit.", all);
   made.set_creator(by.person.account());
   made.set_starts_at((at.now + std::chrono::seconds(plan.seconds_to_start())).count());
   Tournament& shown = *made.mutable_shown();
@@ -132,8 +146,8 @@ Verdict found_tournament(Tables& tables, const Occasion& at, const Patron& by, c
   return {};
 }
 
-Verdict obey(Tables& tables, const Occasion& at, const Patron& by, wire::TournamentOrder::Kind order,
-             stored::Tournament& tournament) {
+Verdict obey(Tables& tables, const Occasion& at, const Patron& by,
+             wire::TournamentOrder::Kind order, stored::Tournament& tournament) {
   if (auto refusal = carry_out(tables, by, order, tournament)) return refusal;
   carry_on(tables, at, tournament);
   return {};
@@ -150,12 +164,14 @@ void start_due_tournaments(Tables& tables, const Occasion& at) {
 }
 
 void note_in_tournament(Tables& tables, const Occasion& at, const stored::Match& match) {
-  auto tournament = match.tournament().empty() ? std::nullopt : tables.tournaments.lock({match.tournament()});
+  auto tournament =
+      match.tournament().empty() ? std::nullopt : tables.tournaments.lock({match.tournament()});
   if (!tournament) return;
   MatchEnd end{.played = !match.abandoned()};
   if (match.outcome().has_winner()) end.winner = side_numbered(match.outcome().winner());
   for (const stored::Seat& seat : match.seats())
-    end.absent[side_numbered(seat.side())] = match.outcome().cause() == wire::Outcome::NO_SHOW && !seat.ready();
+    end.absent[side_numbered(seat.side())] =
+        match.outcome().cause() == wire::Outcome::NO_SHOW && !seat.ready();
   note_end(*tournament->mutable_shown(), match.id(), end);
   carry_on(tables, at, *tournament);
 }

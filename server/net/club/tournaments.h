@@ -1,5 +1,5 @@
-// Tournaments as they are kept and run. Each step is part of a commit, and the next matches are made
-// in the commit that ends the last, so a crash can neither lose a result nor count it twice.
+// Tournaments as they are kept and run. Each step is part of a commit, and the next matches are
+// made in the commit that ends the last, so a crash can neither lose a result nor count it twice.
 #pragma once
 
 #include "server/net/club/occasion.h"
@@ -15,11 +15,11 @@ struct Patron {
 };
 
 // The plan must have passed check_duel.
-Verdict found_tournament(Tables& tables, const Occasion& at, const Patron& by, const wire::CreateTournament& plan,
-                         stored::Tournament& made);
+Verdict found_tournament(Tables& tables, const Occasion& at, const Patron& by,
+                         const wire::CreateTournament& plan, stored::Tournament& made);
 // The tournament must be locked. It is saved, unless the order is refused.
-Verdict obey(Tables& tables, const Occasion& at, const Patron& by, wire::TournamentOrder::Kind order,
-             stored::Tournament& tournament);
+Verdict obey(Tables& tables, const Occasion& at, const Patron& by,
+             wire::TournamentOrder::Kind order, stored::Tournament& tournament);
 void start_due_tournaments(Tables& tables, const Occasion& at);
 // For a match or a table that has just ended. It does nothing if that is of no tournament.
 void note_in_tournament(Tables& tables, const Occasion& at, const stored::Match& match);

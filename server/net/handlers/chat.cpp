@@ -1,10 +1,10 @@
 // Words and marks.
-#include "server/match/seats.h"
-#include "server/net/handlers/handlers.h"
-#include "server/net/typed_text.h"
 #include "server/match/hearing.h"
+#include "server/match/seats.h"
 #include "server/net/club/people.h"
+#include "server/net/handlers/handlers.h"
 #include "server/net/order/sanctions.h"
+#include "server/net/typed_text.h"
 
 namespace othismos {
 namespace {
@@ -12,7 +12,8 @@ namespace {
 // In microseconds since 1970. No two of one process are alike.
 std::int64_t next_line_id() {
   static std::atomic<std::int64_t> last = 0;
-  const std::int64_t now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
+  const std::int64_t now =
+      std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
   std::int64_t id = last;
   while (!last.compare_exchange_weak(id, std::max(id + 1, now))) continue;
   return std::max(id + 1, now);
@@ -49,7 +50,8 @@ using Spoken = std::variant<cluster::Chat, Refusal>;
 cluster::Chat chat_kept_from_blockers(Tables& tables, const wire::Said& said) {
   cluster::Chat chat;
   *chat.mutable_frame()->mutable_said() = said;
-  for (const AccountId& blocker : tables.bonds.to({said.account()}, Regard::block)) chat.add_kept_from(blocker.text);
+  for (const AccountId& blocker : tables.bonds.to({said.account()}, Regard::block))
+    chat.add_kept_from(blocker.text);
   return chat;
 }
 
@@ -67,10 +69,12 @@ Spoken whisper(Tables& tables, const wire::Said& said) {
   const AccountId hearer{said.to()};
   if (auto refusal = check_unmuted(tables, speaker)) return *refusal;
   if (speaker == hearer || !tables.accounts.find(hearer)) return no_such_player();
-  if (tables.bonds.either_blocks(speaker, hearer)) return refuse(Refusal::NOT_ALLOWED, "No whisper passes between you.");
+  if (tables.bonds.either_blocks(speaker, hearer))
+    return refuse(Refusal::NOT_ALLOWED, "No whisper passes between you.");
   stored::Line line = line_outside_a_match(tables, said);
   if (!may_hear(line, hearer))
-    return refuse(Refusal::NOT_ALLOWED, "You are watching their match, so that must wait for its end.");
+    return refuse(Refusal::NOT_ALLOWED,
+                  "You are watching their match, so that must wait for its end.");
   line.clear_kept_from();
   tables.talk.add(Channel::between(speaker, hearer), line);
   tables.bonds.add(hearer, Regard::unread_whisper, speaker);
@@ -82,18 +86,22 @@ Spoken whisper(Tables& tables, const wire::Said& said) {
 }
 
 // Within a commit, which follows that of the speaker's latest coming into a match.
-Verdict spread(Request& request, Spoken (*speak)(Tables&, const wire::Said&), const wire::Said& said) {
-  return request.change([=](Tables& tables) { return speak(tables, said); }, [&request](const Spoken& spoken) -> Verdict {
-    if (const auto* refusal = std::get_if<Refusal>(&spoken)) return *refusal;
-    cluster::Item item;
-    const cluster::Chat& chat = *item.mutable_chat() = std::get<cluster::Chat>(spoken);
-    request.reply(chat.frame());
-    request.shard.node().on_every_shard([chat, speaker = request.session.number()](Shard& shard) {
-      shard.sessions().tell(chat, speaker);
-    });
-    request.shard.tell_other_nodes(item);
-    return {};
-  });
+Verdict spread(Request& request, Spoken (*speak)(Tables&, const wire::Said&),
+               const wire::Said& said) {
+  return request.change([=](Tables& tables) { return speak(tables, said); },
+                        [&request](const Spoken& spoken) -> Verdict {
+                          if (const auto* refusal = std::get_if<Refusal>(&spoken)) return *refusal;
+                          cluster::Item item;
+                          const cluster::Chat& chat = *item.mutable_chat() =
+                              std::get<cluster::Chat>(spoken);
+                          request.reply(chat.frame());
+                          request.shard.node().on_every_shard(
+                              [chat, speaker = request.session.number()](Shard& shard) {
+                                shard.sessions().tell(chat, speaker);
+                              });
+                          request.shard.tell_other_nodes(item);
+                          return {};
+                        });
 }
 
 Verdict say_at_match(Request& request, const wire::Said& said) {
@@ -112,8 +120,9 @@ Verdict say_at_match(Request& request, const wire::Said& said) {
 wire::ServerFrame talk_for(Tables& tables, const wire::GetTalk& asked, const AccountId& own) {
   constexpr int most_lines = 50;
   const std::vector<AccountId> blocked = tables.bonds.from(own, Regard::block);
-  std::vector<stored::Line> lines = tables.talk.of(
-      asked.account().empty() ? Channel::of_match({asked.match()}) : Channel::between(own, {asked.account()}));
+  std::vector<stored::Line> lines =
+      tables.talk.of(asked.account().empty() ? Channel::of_match({asked.match()})
+                                             : Channel::between(own, {asked.account()}));
   std::erase_if(lines, [&](const stored::Line& line) {
     return !may_hear(line, own) || has(blocked, AccountId{line.said().account()});
   });
@@ -134,7 +143,8 @@ Verdict handle_say(Request& request) {
   if (auto refusal = begin_line(request, order.text(), said)) return refusal;
   said.set_match(order.match());
   said.set_team(to_team);
-  return order.match().empty() && !to_team ? spread(request, say_in_the_agora, said) : say_at_match(request, said);
+  return order.match().empty() && !to_team ? spread(request, say_in_the_agora, said)
+                                           : say_at_match(request, said);
 }
 
 Verdict handle_whisper(Request& request) {
@@ -149,7 +159,8 @@ Verdict handle_get_talk(Request& request) {
   const AccountId own = request.session.account();
   if (!asked.match().empty() && !request.session.is_in({asked.match()})) return not_in_room();
   if (asked.account().empty())
-    return request.answer_from_read([&asked, own](Tables& tables) { return talk_for(tables, asked, own); });
+    return request.answer_from_read(
+        [&asked, own](Tables& tables) { return talk_for(tables, asked, own); });
   return request.answer_from_change([&asked, own](Tables& tables) {
     tables.bonds.remove(own, Regard::unread_whisper, {asked.account()});
     return talk_for(tables, asked, own);

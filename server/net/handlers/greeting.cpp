@@ -5,11 +5,11 @@
 #include "server/net/accounts.h"
 #include "server/net/handlers/handlers.h"
 #include "server/net/listings.h"
+#include "server/net/order/house_rules.h"
+#include "server/net/order/sanctions.h"
 #include "server/net/secrets.h"
 #include "server/net/typed_text.h"
 #include "shared/seal.h"
-#include "server/net/order/house_rules.h"
-#include "server/net/order/sanctions.h"
 
 namespace othismos {
 namespace {
@@ -55,7 +55,8 @@ Arrival look_up(Tables& tables, const wire::Hello& hello, const std::string& add
   arrival.message_of_the_day = HouseRules(tables).message_of_the_day();
   arrival.takes_sign_ups = !id.empty() || HouseRules(tables).takes_sign_ups();
   if (id.empty()) return arrival;
-  if (const auto ban = tables.sanctions.on(wire::Moderate::BAN, id)) arrival.ban = refusal_for(tables, *ban);
+  if (const auto ban = tables.sanctions.on(wire::Moderate::BAN, id))
+    arrival.ban = refusal_for(tables, *ban);
   for (const MatchRow& match : matches_of(tables.matches, id)) {
     if (seat_of(match.record, id)) arrival.matches.push_back(match.id());
   }
@@ -127,8 +128,9 @@ Verdict welcome(Request& request, const Arrival& arrival, Proof proof) {
   const stored::Account& account = arrival.account.value();
   Session& session = request.session;
   const std::string token = proof == Proof::token ? hello.token() : to_hex(random_bytes(32));
-  const SignIn who{{account.id()},   name_in(hello),        hash_of(token),
-                   arrival.unproved, hello.brief_prompts(), hello.bot() || account.bot(), arrival.last_edict};
+  const SignIn who{{account.id()},    name_in(hello),        hash_of(token),
+                   arrival.unproved,  hello.brief_prompts(), hello.bot() || account.bot(),
+                   arrival.last_edict};
   spdlog::info("{} account {} {:?} from {}, {}", arrival.ban ? "turned away" : "welcomed",
                account.id(), who.name, session.address(), proofs.at(static_cast<int>(proof)));
   if (arrival.ban) return arrival.ban;
@@ -153,7 +155,7 @@ Verdict welcome(Request& request, const Arrival& arrival, Proof proof) {
         if (request.session.ended()) return {};
         request.session.welcome();
         request.reply(frame);
-if (!message.empty()) request.session.send(notice_of_the_day(message).SerializeAsString());
+        if (!message.empty()) request.session.send(notice_of_the_day(message).SerializeAsString());
         return {};
       });
 }
@@ -188,7 +190,9 @@ Verdict admit(Request& request, Arrival& arrival) {
     return too_many_logins();
   if (by_password) return log_in(request, arrival);
   if (!arrival.takes_sign_ups)
-    return refuse(Refusal::NOT_ALLOWED, "This server takes no new players. If you have played here, log in with your password; or ask its operator.");
+    return refuse(Refusal::NOT_ALLOWED,
+                  "This server takes no new players. If you have played here, log in with your "
+                  "password; or ask its operator.");
   if (auto refusal = check_visible(trimmed(hello.name()))) return refusal;
   arrival.account.emplace().set_id(random_id());
   return welcome(request, arrival, Proof::none);

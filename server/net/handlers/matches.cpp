@@ -1,11 +1,11 @@
 // The requests about matches that the server's limits bear on.
+#include "server/match/replay.h"
 #include "server/match/seats.h"
 #include "server/match/terms.h"
 #include "server/net/handlers/handlers.h"
 #include "server/net/listings.h"
 #include "server/net/lobby.h"
 #include "server/net/match_limits.h"
-#include "server/match/replay.h"
 
 namespace othismos {
 
@@ -18,27 +18,34 @@ struct Source {
   Match::EditionPointer edition;
 };
 
-Source source_of(Tables& tables, Editions& editions, const wire::TryFrom& origin, const AccountId& account, bool inside) {
+Source source_of(Tables& tables, Editions& editions, const wire::TryFrom& origin,
+                 const AccountId& account, bool inside) {
   const auto record = tables.matches.record({origin.match()});
   if (!record) return {no_such_match()};
   if (auto refusal = check_entry(*record, account, origin.invite(), inside)) return {refusal};
   if (record->status() != wire::Table::OVER || !traits_of(record->options()).duel())
-    return {refuse(Refusal::NOT_ALLOWED, "That is for a skirmish, a phalanx or cards between two sides, once it is over.")};
+    return {
+        refuse(Refusal::NOT_ALLOWED,
+               "That is for a skirmish, a phalanx or cards between two sides, once it is over.")};
   const Match::EditionPointer edition = editions.of(tables.journal, *record);
-  const Activity::Pointer position = position_at(edition, *record, tables.journal, origin.sequence());
-  if (!position || position->over()) return {refuse(Refusal::NOT_FOUND, "There is nothing to play from that step.")};
+  const Activity::Pointer position =
+      position_at(edition, *record, tables.journal, origin.sequence());
+  if (!position || position->over())
+    return {refuse(Refusal::NOT_FOUND, "There is nothing to play from that step.")};
   return {{}, *record, edition};
 }
 
 Verdict try_again(Request& request, const wire::TryFrom& origin) {
-  if (origin.side() != 0 && origin.side() != 1) return refuse(Refusal::NOT_FOUND, "The sides are 0 and 1.");
+  if (origin.side() != 0 && origin.side() != 1)
+    return refuse(Refusal::NOT_FOUND, "The sides are 0 and 1.");
   return request.read(
       [origin, &editions = request.shard.node().editions(), account = request.session.account(),
        inside = request.session.is_in({origin.match()})](Tables& tables) {
         return source_of(tables, editions, origin, account, inside);
       },
       [&request, origin](const Source& source) {
-        return source.refusal ? source.refusal : try_from(request, origin, source.record, source.edition);
+        return source.refusal ? source.refusal
+                              : try_from(request, origin, source.record, source.edition);
       });
 }
 
@@ -75,7 +82,7 @@ Verdict handle_join_match(Request& request) {
         // A stranger must not learn from a refusal that a private match is there.
         if (auto barred = check_entry(*record, account, order.invite(), inside)) return barred;
         if (tables.bonds.holds({record->creator()}, Regard::block, account))
- return refuse(Refusal::FULL, "No seat there is open to you.");
+          return refuse(Refusal::FULL, "No seat there is open to you.");
         if (auto refusal = check_own_limit(tables.matches.unfinished_of(account), account, limits))
           return refusal;
         return spent;
@@ -93,21 +100,23 @@ Verdict handle_rematch(Request& request) {
                         if (auto refusal = check_entry(*past, request.session.account(), "",
                                                        request.session.is_in({past->id()})))
                           return refusal;
-                        return past->has_origin() ? try_again(request, past->origin()) : rematch(request, *past);
+                        return past->has_origin() ? try_again(request, past->origin())
+                                                  : rematch(request, *past);
                       });
 }
 
 Verdict handle_try_from(Request& request) { return try_again(request, request.frame.try_from()); }
 
 Verdict handle_watch_best(Request& request) {
-  return request.read(
-      [account = request.session.account()](Tables& tables) { return best_to_watch(tables.matches, account); },
-      [&request](const MatchId& best) -> Verdict {
-        if (best.empty()) return refuse(Refusal::NOT_FOUND, "No public match is under way.");
-        wire::ClientFrame order;
-        order.mutable_watch_match()->set_match(best.text);
-        return request.forward(order);
-      });
+  return request.read([account = request.session.account()](
+                          Tables& tables) { return best_to_watch(tables.matches, account); },
+                      [&request](const MatchId& best) -> Verdict {
+                        if (best.empty())
+                          return refuse(Refusal::NOT_FOUND, "No public match is under way.");
+                        wire::ClientFrame order;
+                        order.mutable_watch_match()->set_match(best.text);
+                        return request.forward(order);
+                      });
 }
 
 // Or a player could call off each match until the deal or the rival was to their liking.
@@ -115,10 +124,11 @@ Verdict handle_call_off(Request& request) {
   if (auto refusal = request.check_allowance(Meter::call_offs)) return refusal;
   cluster::Visit errand;
   *errand.mutable_frame() = request.frame;
-  return request.visit({request.frame.call_off().match()}, errand, [&request](const Verdict& refusal) {
-    if (!refusal) request.spend(Meter::call_offs);
-    return refusal;
-  });
+  return request.visit({request.frame.call_off().match()}, errand,
+                       [&request](const Verdict& refusal) {
+                         if (!refusal) request.spend(Meter::call_offs);
+                         return refusal;
+                       });
 }
 
 // An offer is as hard to overlook as a line of talk.

@@ -32,12 +32,13 @@ Verdict handle_file_report(Request& request) {
   const wire::FileReport& report = request.frame.file_report();
   if (auto refusal = check_reason(report.reason())) return refusal;
   if (auto refusal = request.spend(Meter::reports)) return refusal;
-  return request.answer_from_change([&report, reporter = request.session.person()](Tables& tables) -> Answer {
-    if (auto refusal = file_report(tables, reporter, report)) return *refusal;
-    wire::ServerFrame frame;
-    frame.mutable_notice()->set_text("Your report is with the moderators.");
-    return frame;
-  });
+  return request.answer_from_change(
+      [&report, reporter = request.session.person()](Tables& tables) -> Answer {
+        if (auto refusal = file_report(tables, reporter, report)) return *refusal;
+        wire::ServerFrame frame;
+        frame.mutable_notice()->set_text("Your report is with the moderators.");
+        return frame;
+      });
 }
 
 Verdict handle_get_docket(Request& request) {
@@ -53,7 +54,8 @@ Verdict handle_moderate(Request& request) {
   using Deed = std::variant<std::string, Refusal>;
   return request.change(
       [&order = request.frame.moderate(), by = request.session.person()](Tables& tables) {
-        return is_moderator(tables.accounts, {by.account()}) ? keep_order(tables, order, by) : Deed(not_a_moderator());
+        return is_moderator(tables.accounts, {by.account()}) ? keep_order(tables, order, by)
+                                                             : Deed(not_a_moderator());
       },
       [&request](const Deed& deed) -> Verdict {
         if (const auto* refusal = std::get_if<Refusal>(&deed)) return *refusal;
@@ -67,7 +69,8 @@ Verdict handle_get_own_data(Request& request) {
   const auto gather = [own = request.session.account()](Tables& tables) {
     wire::ServerFrame frame;
     frame.mutable_own_data()->set_json(own_data_of(tables, own));
-    if (frame.ByteSizeLong() > largest_server_frame - 16) throw std::runtime_error("its data is too large to send");
+    if (frame.ByteSizeLong() > largest_server_frame - 16)
+      throw std::runtime_error("its data is too large to send");
     return serialise(frame);
   };
   const auto send = [&request](const FrameBytes& frame) {
@@ -79,15 +82,20 @@ Verdict handle_get_own_data(Request& request) {
 
 Verdict handle_delete_account(Request& request) {
   return request.read(
-      [id = request.session.account()](Tables& tables) { return std::string(tables.accounts.find(id).value().password_hash()); },
+      [id = request.session.account()](Tables& tables) {
+        return std::string(tables.accounts.find(id).value().password_hash());
+      },
       [&request](const std::string& hash) -> Verdict {
         if (hash.empty()) return delete_own_account(request);
         if (auto refusal = request.queue_for(Labour::password)) return refusal;
         return request.compute(
             Labour::password,
-            [hash, &order = request.frame.delete_account()] { return password_fits(hash, order.password()); },
+            [hash, &order = request.frame.delete_account()] {
+              return password_fits(hash, order.password());
+            },
             [&request](bool fits) {
-              return fits ? delete_own_account(request) : refuse(Refusal::BAD_PASSWORD, "That is not your password.");
+              return fits ? delete_own_account(request)
+                          : refuse(Refusal::BAD_PASSWORD, "That is not your password.");
             });
       });
 }

@@ -21,7 +21,7 @@ auto circle_frame_for(const Request& request, std::string name = "") {
   };
 }
 
-Answer profile_frame(Tables& tables, const AccountId& id, const AccountId& viewer) {
+Answer profile_answer(Tables& tables, const AccountId& id, const AccountId& viewer) {
   const auto account = tables.accounts.find(id);
   if (!account) return no_such_player();
   wire::ServerFrame frame;
@@ -29,11 +29,13 @@ Answer profile_frame(Tables& tables, const AccountId& id, const AccountId& viewe
   return frame;
 }
 
-Verdict seek(Tables& tables, const Occasion& at, const wire::Person& seeker, const wire::Seek& wanted, const Limits& limits) {
+Verdict seek(Tables& tables, const Occasion& at, const wire::Person& seeker,
+             const wire::Seek& wanted, const Limits& limits) {
   const AccountId account{seeker.account()};
   const std::vector<MatchRow> own = tables.matches.unfinished_of(account);
   const auto is_found = [](const MatchRow& match) {
-    return match.record.has_begin_by() && match.record.tournament().empty() && match.record.status() == wire::Table::OPEN;
+    return match.record.has_begin_by() && match.record.tournament().empty() &&
+           match.record.status() == wire::Table::OPEN;
   };
   // It asks again after an outage, in which it has missed its summons.
   if (std::ranges::any_of(own, is_found)) return {};
@@ -46,20 +48,24 @@ Verdict seek(Tables& tables, const Occasion& at, const wire::Person& seeker, con
 
 Verdict handle_get_circle(Request& request) {
   const std::string name = trimmed(request.frame.get_circle().name());
-  if (auto refusal = name.empty() ? Verdict() : check_line("name", name, longest_name)) return refusal;
+  if (auto refusal = name.empty() ? Verdict() : check_line("name", name, longest_name))
+    return refusal;
   return request.answer_from_read(circle_frame_for(request, name));
 }
 
 Verdict handle_get_profile(Request& request) {
-  return request.answer_from_read([id = request.frame.get_profile().account(), viewer = request.session.account()](Tables& tables) {
-    return profile_frame(tables, {id}, viewer);
+  return request.answer_from_read([id = request.frame.get_profile().account(),
+                                   viewer = request.session.account()](Tables& tables) {
+    return profile_answer(tables, {id}, viewer);
   });
 }
 
 Verdict handle_set_bond(Request& request) {
   const wire::SetBond& order = request.frame.set_bond();
-  if (!wire::SetBond::Kind_IsValid(order.kind())) return refuse(Refusal::NOT_FOUND, "This server knows no such bond.");
-  if (auto refusal = order.kind() == wire::SetBond::FRIEND ? request.spend(Meter::chat) : Verdict()) return refusal;
+  if (!wire::SetBond::Kind_IsValid(order.kind()))
+    return refuse(Refusal::NOT_FOUND, "This server knows no such bond.");
+  if (auto refusal = order.kind() == wire::SetBond::FRIEND ? request.spend(Meter::chat) : Verdict())
+    return refusal;
   const AccountId own = request.session.account();
   const AccountId other{order.account()};
   return request.change(
@@ -67,7 +73,9 @@ Verdict handle_set_bond(Request& request) {
         return tables.accounts.find(other) ? set_bond(tables, own, other, kind) : no_such_player();
       },
       [=, &request](const Verdict& refusal) {
-        return refusal ? refusal : request.answer_from_read([=](Tables& tables) { return profile_frame(tables, other, own); });
+        return refusal ? refusal : request.answer_from_read([=](Tables& tables) {
+          return profile_answer(tables, other, own);
+        });
       });
 }
 
@@ -90,7 +98,9 @@ Verdict handle_seek(Request& request) {
   if (wanted.has_options()) {
     stored::Match own;
     own.set_creator(seeker.account());
-    if (auto refusal = check_duel(at.edition->content, wanted.options(), *wanted.mutable_terms(), seeker.bot())) return refusal;
+    if (auto refusal = check_duel(at.edition->content, wanted.options(), *wanted.mutable_terms(),
+                                  seeker.bot()))
+      return refusal;
     if (auto refusal = check_means(request.shard, own)) return refusal;
   }
   return request.change(
@@ -99,7 +109,9 @@ Verdict handle_seek(Request& request) {
         tables.searches.erase({seeker.account()});
         return Verdict();
       },
-      [&request](const Verdict& refusal) { return refusal ? refusal : request.answer_from_read(circle_frame_for(request)); });
+      [&request](const Verdict& refusal) {
+        return refusal ? refusal : request.answer_from_read(circle_frame_for(request));
+      });
 }
 
 }  // namespace othismos

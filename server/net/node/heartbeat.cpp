@@ -2,11 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/net/metrics.h"
-#include "server/net/shard.h"
 #include "server/net/club/searches.h"
 #include "server/net/club/tournaments.h"
 #include "server/net/damage.h"
+#include "server/net/metrics.h"
+#include "server/net/shard.h"
 
 namespace othismos {
 
@@ -48,7 +48,8 @@ Write Heartbeat::next_write(Moment began) {
   // After an outage every lease has lapsed. The others get the time to renew theirs.
   const bool settled = began - in_touch_since_ >= lease_time;
   return [=, this, time = time_, report = report_of(node_), edict = last_edict_,
-          keep_days = node_.shard(0).policy().keep_days, at = node_.shard(0).occasion()](Tables& tables) {
+          keep_days = node_.shard(0).policy().keep_days,
+          at = node_.shard(0).occasion()](Tables& tables) {
     const Moment uptime = node_.uptime();
     const Moment now = time.at(uptime);
     if (renews) tables.nodes.renew(node_.id(), now, report);

@@ -10,7 +10,8 @@
 
 namespace othismos {
 
-// Logins, guesses and inquiries are an address's, and the rest an account's. Nodes tell each other these numbers.
+// Logins, guesses and inquiries are an address's, and the rest an account's. Nodes tell each other
+// these numbers.
 enum class Meter {
   requests,
   chat,

@@ -3,8 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "server/match/replay.h"
-#include "server/net/shard.h"
 #include "server/net/order/erasure.h"
+#include "server/net/shard.h"
 
 namespace othismos {
 namespace {

@@ -13,7 +13,8 @@ using Matches = std::shared_ptr<std::vector<MatchId>>;
 // Of a fact that holds the running time at which it began.
 constexpr const char* erasing = "erasing ";
 
-std::vector<MatchId> shut_out(Tables& tables, const AccountId& id, const std::string& farewell, Moment now) {
+std::vector<MatchId> shut_out(Tables& tables, const AccountId& id, const std::string& farewell,
+                              Moment now) {
   const auto account = tables.accounts.lock(id);
   if (!account) return {};
   tables.facts.set(erasing + id.text, std::to_string(now.count()));
@@ -26,7 +27,8 @@ std::vector<MatchId> shut_out(Tables& tables, const AccountId& id, const std::st
   tables.searches.erase(id);
   strike_from_tournaments(tables, id);
   std::vector<MatchId> matches;
-  for (const MatchRow& match : tables.matches.finished_of(id, INT_MAX)) matches.push_back(match.id());
+  for (const MatchRow& match : tables.matches.finished_of(id, INT_MAX))
+    matches.push_back(match.id());
   for (const MatchRow& match : tables.matches.unfinished_of(id)) matches.push_back(match.id());
   return matches;
 }
@@ -39,9 +41,8 @@ void erase_the_rest(Shard& shard, const AccountId& id, const Done& done) {
     if (account) proclaim_claim(tables, account->login());
     return Verdict();
   };
-  shard.outbox().change(erase, [id, done](auto& erased) {
-    done(safely(id.text, [&] { return erased.get(); }));
-  });
+  shard.outbox().change(
+      erase, [id, done](auto& erased) { done(safely(id.text, [&] { return erased.get(); })); });
 }
 
 // One at a time, since each must be woken.
@@ -51,7 +52,8 @@ void leave_matches(Shard& shard, const AccountId& id, const Matches& matches, co
   errand.set_forget_account(id.text);
   shard.send_errand(matches->back(), errand, [=, &shard](const cluster::Receipt& receipt) {
     if (receipt.refusal().code() == Refusal::SERVER_FAULT) {
-      return done(refuse(Refusal::SERVER_FAULT, "{} The account is shut out, and the server will try again.",
+      return done(refuse(Refusal::SERVER_FAULT,
+                         "{} The account is shut out, and the server will try again.",
                          receipt.refusal().reason()));
     }
     matches->pop_back();
@@ -61,7 +63,8 @@ void leave_matches(Shard& shard, const AccountId& id, const Matches& matches, co
 
 }  // namespace
 
-void erase_account(Shard& shard, const AccountId& id, const std::string& farewell, const Done& done) {
+void erase_account(Shard& shard, const AccountId& id, const std::string& farewell,
+                   const Done& done) {
   shard.outbox().change(
       [=, now = shard.now()](Tables& tables) { return shut_out(tables, id, farewell, now); },
       [=, &shard](auto& found) {
@@ -80,7 +83,8 @@ void finish_erasures(Shard& shard) {
                safely("the server", [&]() -> Verdict {
                  for (const Row& fact : found.get()) {
                    if (shard.now() - Moment(fact.number(1)) > longest_erasure)
-                     erase_account(shard, {fact.text(0)}, "This account has been deleted.", [](const Verdict&) {});
+                     erase_account(shard, {fact.text(0)}, "This account has been deleted.",
+                                   [](const Verdict&) {});
                  }
                  return {};
                });

@@ -32,16 +32,20 @@ std::string own_data_of(Tables& tables, const AccountId& id) {
   add_all(*data.mutable_careers(), careers_of(tables, account));
   for (wire::Career& career : *data.mutable_careers()) {
     career.clear_history();
-    add_all(*data.mutable_results(), tables.careers.results({career.mode(), account.bot()}, id, most));
+    add_all(*data.mutable_results(),
+            tables.careers.results({career.mode(), account.bot()}, id, most));
   }
-  for (const MatchRow& match : tables.matches.unfinished_of(id)) *data.add_matches() = brief_table(match.record);
-  for (const MatchRow& match : tables.matches.finished_of(id, most)) *data.add_matches() = brief_table(match.record);
+  for (const MatchRow& match : tables.matches.unfinished_of(id))
+    *data.add_matches() = brief_table(match.record);
+  for (const MatchRow& match : tables.matches.finished_of(id, most))
+    *data.add_matches() = brief_table(match.record);
   add_all(*data.mutable_friends(), tables.bonds.people_from(id, Regard::friendship, most));
   add_all(*data.mutable_blocked(), tables.bonds.people_from(id, Regard::block, most));
   for (const stored::Line& line : tables.talk.said_by(id, most)) *data.add_lines() = line.said();
-  for (const TournamentId& tournament : tables.tournaments.of(id)) data.add_tournaments(tournament.text);
-  add_all(*data.mutable_reports(), tables.docket.filed_by(id));
-  for (wire::Complaint& report : *data.mutable_reports()) {
+  for (const TournamentId& tournament : tables.tournaments.of(id))
+    data.add_tournaments(tournament.text);
+  for (const stored::Report& kept : tables.docket.filed_by(id)) {
+    wire::Complaint& report = *data.add_reports() = kept.complaint();
     // These are for moderators.
     report.clear_former_names();
     report.clear_context();

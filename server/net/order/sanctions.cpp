@@ -11,7 +11,8 @@ using wire::Moderate;
 
 std::string span_in_words(std::int64_t seconds) {
   using Unit = std::pair<std::int64_t, const char*>;
-  for (const auto& [length, name] : {Unit{86'400, "days"}, Unit{3600, "hours"}, Unit{60, "minutes"}}) {
+  for (const auto& [length, name] :
+       {Unit{86'400, "days"}, Unit{3600, "hours"}, Unit{60, "minutes"}}) {
     if (seconds >= 2 * length) return fmt::format("{} {}", (seconds + length / 2) / length, name);
   }
   return fmt::format("{} second{}", seconds, seconds == 1 ? "" : "s");
@@ -21,7 +22,9 @@ std::string term_of(const wire::Sanction& sanction, std::int64_t now) {
   return sanction.until() == 0 ? "" : " for " + span_in_words(sanction.until() - now);
 }
 
-std::string after_a_stop(const std::string& reason) { return reason.empty() ? "." : ". The reason: " + reason; }
+std::string after_a_stop(const std::string& reason) {
+  return reason.empty() ? "." : ". The reason: " + reason;
+}
 
 bool covers_a_moderator(Tables& tables, const Network& network) {
   return std::ranges::any_of(tables.presences.all(), [&](const cluster::Presence& one) {
@@ -42,7 +45,10 @@ Verdict aim(Tables& tables, const Moderate& order, bool by_moderator, wire::Sanc
   }
   const auto network = Network::parse(trimmed(order.network()));
   if (!network) {
-    return refuse(Refusal::BAD_TEXT, "{:?} is no address or range. Give one such as 192.0.2.7, 192.0.2.0/24 or 2001:db8::/48, and no wider than /8, or /16 for IPv6.", order.network());
+    return refuse(Refusal::BAD_TEXT,
+                  "{:?} is no address or range. Give one such as 192.0.2.7, 192.0.2.0/24 or "
+                  "2001:db8::/48, and no wider than /8, or /16 for IPv6.",
+                  order.network());
   }
   if (order.deed() != Moderate::BAN && order.deed() != Moderate::UNBAN)
     return refuse(Refusal::NOT_ALLOWED, "An address can only be banned.");
@@ -67,7 +73,8 @@ Verdict carry_out_deed(Tables& tables, const wire::Sanction& sanction, bool by_m
       tables.sanctions.impose(sanction);
       cluster::Edict edict;
       edict.mutable_tidings()->add_only_to(subject);
-      edict.mutable_tidings()->mutable_frame()->mutable_notice()->set_text(refusal_for(tables, sanction).reason());
+      edict.mutable_tidings()->mutable_frame()->mutable_notice()->set_text(
+          refusal_for(tables, sanction).reason());
       tables.nodes.proclaim(edict);
       return {};
     }
@@ -76,8 +83,10 @@ Verdict carry_out_deed(Tables& tables, const wire::Sanction& sanction, bool by_m
       throw_out(tables, sanction, refusal_for(tables, sanction));
       return {};
     case Moderate::KICK:
-      throw_out(tables, sanction, refuse(Refusal::NOT_ALLOWED, "{} has disconnected you{}",
-                       by_moderator ? "A moderator" : "The operator", after_a_stop(sanction.reason())));
+      throw_out(
+          tables, sanction,
+          refuse(Refusal::NOT_ALLOWED, "{} has disconnected you{}",
+                 by_moderator ? "A moderator" : "The operator", after_a_stop(sanction.reason())));
       return {};
     case Moderate::UNMUTE: tables.sanctions.lift(Moderate::MUTE, subject); return {};
     default:
@@ -100,9 +109,12 @@ std::string terms_of(const wire::Sanction& sanction, std::int64_t now) {
 }  // namespace
 
 Refusal refusal_for(Tables& tables, const wire::Sanction& sanction) {
-  const std::string rest = term_of(sanction, tables.sql.seconds()) + after_a_stop(sanction.reason());
-  if (sanction.deed() == Moderate::MUTE) return refuse(Refusal::NOT_ALLOWED, "You are muted{}", rest);
-  return refuse(Refusal::BANNED, "{} banned from this server{}", sanction.network().empty() ? "You are" : "Your address is", rest);
+  const std::string rest =
+      term_of(sanction, tables.sql.seconds()) + after_a_stop(sanction.reason());
+  if (sanction.deed() == Moderate::MUTE)
+    return refuse(Refusal::NOT_ALLOWED, "You are muted{}", rest);
+  return refuse(Refusal::BANNED, "{} banned from this server{}",
+                sanction.network().empty() ? "You are" : "Your address is", rest);
 }
 
 Verdict check_unmuted(Tables& tables, const AccountId& account) {
@@ -113,7 +125,8 @@ Verdict check_unmuted(Tables& tables, const AccountId& account) {
 std::variant<std::string, Refusal> keep_order(Tables& tables, const Moderate& order,
                                               const std::optional<wire::Person>& moderator) {
   constexpr std::array verbs{"", "muted", "unmuted", "kicked", "banned", "unbanned"};
-  if (!Moderate::Deed_IsValid(order.deed())) return refuse(Refusal::NOT_FOUND, "This server knows no such deed.");
+  if (!Moderate::Deed_IsValid(order.deed()))
+    return refuse(Refusal::NOT_FOUND, "This server knows no such deed.");
   if (auto refusal = check_reason(order.reason())) return *refusal;
   const std::int64_t now = tables.sql.seconds();
   std::vector<std::string> deeds;
@@ -128,10 +141,14 @@ std::variant<std::string, Refusal> keep_order(Tables& tables, const Moderate& or
     deeds.push_back(fmt::format("{} {}", verbs.at(order.deed()), terms_of(sanction, now)));
   }
   if (const auto report = tables.docket.close(order.report())) {
-    deeds.push_back(fmt::format("closed a report of account {} {:?}", report->accused().account(), report->accused().name()));
+    deeds.push_back(fmt::format("closed a report of account {} {:?}",
+                                report->complaint().accused().account(),
+                                report->complaint().accused().name()));
   }
   if (deeds.empty()) return refuse(Refusal::NOT_FOUND, "There is no such open report.");
-  const std::string by = moderator ? fmt::format("{:?} ({})", moderator->name(), moderator->account()) : "The operator";
+  const std::string by = moderator
+                             ? fmt::format("{:?} ({})", moderator->name(), moderator->account())
+                             : "The operator";
   const std::string line = fmt::format("{} {}", by, fmt::join(deeds, ", and "));
   tables.docket.log(line);
   return line;

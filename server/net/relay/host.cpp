@@ -103,7 +103,9 @@ Verdict Host::obey(const VisitorPointer& visitor, const cluster::Visit& visit) {
       case Visit::kFrame: return hear(visitor, visit.frame());
       case Visit::kSitDownReady: return seat(visitor, visit.sit_down_ready());
       case Visit::kSay:
-        if (auto refusal = check_entry(room_->record(), visitor->account(), "", room_->company().holds(*visitor))) return refusal;
+        if (auto refusal = check_entry(room_->record(), visitor->account(), "",
+                                       room_->company().holds(*visitor)))
+          return refusal;
         return room_->hear(visitor, visit.say());
       case Visit::kEnd:
         if (room_->over()) return no_such_match();
@@ -168,7 +170,9 @@ void Host::muster(const std::function<void(const Job&)>& begin) {
     self->mustering_ = false;
     if (!self->room_) return;
     Muster& brought = mustered.get();
-    begin([&] { self->room_->begin(std::move(brought.record), std::move(brought.parties), brought.position); });
+    begin([&] {
+      self->room_->begin(std::move(brought.record), std::move(brought.parties), brought.position);
+    });
     self->carry_on();
   });
 }
@@ -177,7 +181,8 @@ void Host::post() {
   if (room_->over() || room_->halted()) berth_.reset();
   Poster poster = room_->poster();
   const wire::Table::Status status = room_->record().status();
-  std::string summary = poster.attendance.SerializeAsString() + poster.sought + std::to_string(poster.merit);
+  std::string summary =
+      poster.attendance.SerializeAsString() + poster.sought + std::to_string(poster.merit);
   summary += {static_cast<char>(status), static_cast<char>(poster.listed),
               static_cast<char>(poster.vacancies)};
   // Nothing shows who is at a match that is over.

@@ -16,7 +16,8 @@ class Visitor final : public Peer {
         route_(std::move(route)),
         ticket_(first.ticket()),
         account_{first.account()},
-        brief_(first.brief_prompts()), bot_(first.bot()) {}
+        brief_(first.brief_prompts()),
+        bot_(first.bot()) {}
 
   const AccountId& account() const override { return account_; }
   const std::string& name() const override { return name_; }

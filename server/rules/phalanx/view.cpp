@@ -171,8 +171,7 @@ State with_plan(const State& state, Seat seat, const Command::Array& array) {
   return planned;
 }
 
-std::optional<wire::Cue> redact(const State& /*state*/, const wire::Cue& cue,
-                                Sight /*sight*/) {
+std::optional<wire::Cue> redact(const State& /*state*/, const wire::Cue& cue, Sight /*sight*/) {
   // No default: a new cue must be given a place here.
   switch (cue.phalanx().kind_case()) {
     case Cue::kArrayed:

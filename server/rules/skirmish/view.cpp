@@ -139,8 +139,7 @@ void project_unit(const State* before, const Unit& unit, Sight sight, bool all,
   }
 }
 
-void project_snares(const State* before, const State& after, Sight sight,
-                    Delta<State>& delta) {
+void project_snares(const State* before, const State& after, Sight sight, Delta<State>& delta) {
   if (sight == Sight() || (before && before->snares == after.snares)) return;
   // Numbered by cell and side, and sent in that order, which tells nothing of any others.
   const auto id_of = [&](const Snare& snare) -> std::uint32_t {

@@ -87,7 +87,7 @@ void to_first_format(Sql& sql) {
               address text NOT NULL, record bytea NOT NULL, bot bigint NOT NULL,
             PRIMARY KEY (node, session)))",
           "CREATE INDEX ON presences (account)",
-"CREATE INDEX ON presences (bot, account)",
+          "CREATE INDEX ON presences (bot, account)",
           "CREATE INDEX ON presences (address, node)",
           R"(CREATE TABLE stays (node text, session bigint, match text,
               PRIMARY KEY (node, session, match)))",

@@ -32,10 +32,11 @@ void AccountTable::save(const stored::Account& account) {
 void AccountTable::erase(const AccountId& id) {
   for (const char* statement :
        {"DELETE FROM accounts WHERE id = $1", "DELETE FROM tokens WHERE account = $1",
-        "DELETE FROM names WHERE account = $1", "DELETE FROM seats WHERE account = $1", "DELETE FROM careers WHERE account = $1",
- "DELETE FROM results WHERE account = $1", "DELETE FROM bonds WHERE account = $1 OR other = $1",
- "DELETE FROM lines WHERE account = $1", "DELETE FROM entrants WHERE account = $1",
- "DELETE FROM reports WHERE reporter = $1", "DELETE FROM sanctions WHERE subject = $1"})
+        "DELETE FROM names WHERE account = $1", "DELETE FROM seats WHERE account = $1",
+        "DELETE FROM careers WHERE account = $1", "DELETE FROM results WHERE account = $1",
+        "DELETE FROM bonds WHERE account = $1 OR other = $1",
+        "DELETE FROM lines WHERE account = $1", "DELETE FROM entrants WHERE account = $1",
+        "DELETE FROM reports WHERE reporter = $1", "DELETE FROM sanctions WHERE subject = $1"})
     sql_.write(statement, {id.text});
 }
 

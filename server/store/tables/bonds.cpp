@@ -5,11 +5,13 @@
 namespace othismos {
 
 void Bonds::add(const AccountId& from, Regard regard, const AccountId& to) {
-  sql_.write("INSERT INTO bonds VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", {from.text, static_cast<int>(regard), to.text});
+  sql_.write("INSERT INTO bonds VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+             {from.text, static_cast<int>(regard), to.text});
 }
 
 void Bonds::remove(const AccountId& from, Regard regard, const AccountId& to) {
-  sql_.write("DELETE FROM bonds WHERE account = $1 AND kind = $2 AND other = $3", {from.text, static_cast<int>(regard), to.text});
+  sql_.write("DELETE FROM bonds WHERE account = $1 AND kind = $2 AND other = $3",
+             {from.text, static_cast<int>(regard), to.text});
 }
 
 bool Bonds::holds(const AccountId& from, Regard regard, const AccountId& to) {
@@ -18,11 +20,13 @@ bool Bonds::holds(const AccountId& from, Regard regard, const AccountId& to) {
 }
 
 std::vector<AccountId> Bonds::from(const AccountId& account, Regard regard) {
-  return sql_.ids<AccountId>("SELECT other FROM bonds WHERE account = $1 AND kind = $2", {account.text, static_cast<int>(regard)});
+  return sql_.ids<AccountId>("SELECT other FROM bonds WHERE account = $1 AND kind = $2",
+                             {account.text, static_cast<int>(regard)});
 }
 
 std::vector<AccountId> Bonds::to(const AccountId& account, Regard regard) {
-  return sql_.ids<AccountId>("SELECT account FROM bonds WHERE other = $1 AND kind = $2", {account.text, static_cast<int>(regard)});
+  return sql_.ids<AccountId>("SELECT account FROM bonds WHERE other = $1 AND kind = $2",
+                             {account.text, static_cast<int>(regard)});
 }
 
 std::vector<wire::Person> Bonds::people_from(const AccountId& account, Regard regard, int most) {

@@ -5,10 +5,13 @@
 namespace othismos {
 
 std::optional<stored::Career> Careers::find(const LadderId& ladder, const AccountId& account) {
-  return sql_.message<stored::Career>("SELECT record FROM careers WHERE account = $1 AND ladder = $2", {account.text, ladder.key()});
+  return sql_.message<stored::Career>(
+      "SELECT record FROM careers WHERE account = $1 AND ladder = $2",
+      {account.text, ladder.key()});
 }
 
-// Its depth is its standing turned over, so that a ladder and its ties run the same way in an index.
+// Its depth is its standing turned over, so that a ladder and its ties run the same way in an
+// index.
 void Careers::save(const LadderId& ladder, const AccountId& account, const stored::Career& career,
                    std::int64_t standing) {
   sql_.write(R"(INSERT INTO careers VALUES ($1, $2, $3, $4)
@@ -16,8 +19,10 @@ void Careers::save(const LadderId& ladder, const AccountId& account, const store
              {account.text, ladder.key(), -standing, Sql::Blob{career.SerializeAsString()}});
 }
 
-void Careers::add_result(const LadderId& ladder, const AccountId& account, const MatchId& match, int points) {
-  sql_.write("INSERT INTO results VALUES ($1, $2, clock_us(), $3, $4)", {account.text, ladder.key(), match.text, points});
+void Careers::add_result(const LadderId& ladder, const AccountId& account, const MatchId& match,
+                         int points) {
+  sql_.write("INSERT INTO results VALUES ($1, $2, clock_us(), $3, $4)",
+             {account.text, ladder.key(), match.text, points});
 }
 
 void Careers::erase(const AccountId& account) {
@@ -25,10 +30,12 @@ void Careers::erase(const AccountId& account) {
   sql_.write("DELETE FROM results WHERE account = $1", {account.text});
 }
 
-std::vector<Careers::Result> Careers::results(const LadderId& ladder, const AccountId& account, int most) {
+std::vector<Careers::Result> Careers::results(const LadderId& ladder, const AccountId& account,
+                                              int most) {
   std::vector<Result> found;
   for (const Row& row : sql_.rows(R"(SELECT match, made / 1000000, points FROM results
-      WHERE account = $1 AND ladder = $2 ORDER BY made DESC LIMIT $3)", {account.text, ladder.key(), most})) {
+      WHERE account = $1 AND ladder = $2 ORDER BY made DESC LIMIT $3)",
+                                  {account.text, ladder.key(), most})) {
     Result& result = found.emplace_back();
     result.set_ladder(ladder.key());
     result.set_match(row.text(0));
@@ -39,7 +46,8 @@ std::vector<Careers::Result> Careers::results(const LadderId& ladder, const Acco
 }
 
 // The rows that are skipped are read from the index alone.
-std::vector<std::pair<wire::Person, stored::Career>> Careers::page(const LadderId& ladder, int skipped, int most) {
+std::vector<std::pair<wire::Person, stored::Career>> Careers::page(const LadderId& ladder,
+                                                                   int skipped, int most) {
   std::vector<std::pair<wire::Person, stored::Career>> found;
   for (const Row& row : sql_.rows(R"(SELECT (SELECT record FROM accounts WHERE id = page.account),
       (SELECT record FROM careers WHERE account = page.account AND ladder = $1)

@@ -26,12 +26,14 @@ class Careers {
   // The account must be locked.
   void save(const LadderId& ladder, const AccountId& account, const stored::Career& career,
             std::int64_t standing);
-  void add_result(const LadderId& ladder, const AccountId& account, const MatchId& match, int points);
+  void add_result(const LadderId& ladder, const AccountId& account, const MatchId& match,
+                  int points);
   void erase(const AccountId& account);
 
   // The latest first.
   std::vector<Result> results(const LadderId& ladder, const AccountId& account, int most);
-  std::vector<std::pair<wire::Person, stored::Career>> page(const LadderId& ladder, int skipped, int most);
+  std::vector<std::pair<wire::Person, stored::Career>> page(const LadderId& ladder, int skipped,
+                                                            int most);
   // From 1; or 0, if it is below the lowest.
   int place_of(const LadderId& ladder, const AccountId& account, std::int64_t standing);
 

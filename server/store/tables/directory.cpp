@@ -24,7 +24,8 @@ std::optional<Whereabouts> Directory::find(const MatchId& id) {
 
 std::vector<MatchRow> Directory::unfinished_of(const AccountId& account) {
   return read(R"(SELECT record, attendance FROM seats JOIN matches ON id = match
-      WHERE account = $1 AND finished = 0 ORDER BY match)", {account.text});
+      WHERE account = $1 AND finished = 0 ORDER BY match)",
+              {account.text});
 }
 
 std::vector<MatchRow> Directory::listed_for(const AccountId& account) {
@@ -47,8 +48,9 @@ std::vector<MatchRow> Directory::public_of(const AccountId& account, int most) {
 }
 
 std::vector<MatchRow> Directory::best(int most) {
-  return read("SELECT record, attendance FROM matches WHERE listed = $1 ORDER BY merit DESC, id LIMIT $2",
-              {wire::Table::PLAYING, most});
+  return read(
+      "SELECT record, attendance FROM matches WHERE listed = $1 ORDER BY merit DESC, id LIMIT $2",
+      {wire::Table::PLAYING, most});
 }
 
 std::vector<MatchRow> Directory::listed(int most) {
@@ -132,7 +134,8 @@ void Directory::promise_a_seat(const MatchId& id) {
 void Directory::erase(const MatchId& id) {
   for (const char* statement :
        {"DELETE FROM matches WHERE id = $1", "DELETE FROM seats WHERE match = $1",
-        "DELETE FROM entries WHERE match = $1", "DELETE FROM packs WHERE match = $1", "DELETE FROM lines WHERE channel = 'match ' || $1"})
+        "DELETE FROM entries WHERE match = $1", "DELETE FROM packs WHERE match = $1",
+        "DELETE FROM lines WHERE channel = 'match ' || $1"})
     sql_.write(statement, {id.text});
 }
 

@@ -11,12 +11,12 @@ class Docket {
  public:
   explicit Docket(Sql& sql) : sql_(sql) {}
 
-  void file(const wire::Complaint& complaint);
+  void file(const stored::Report& report);
   // It is erased. Nothing if it was not open.
-  std::optional<wire::Complaint> close(const std::string& id);
+  std::optional<stored::Report> close(const std::string& id);
   // The oldest first.
-  std::vector<wire::Complaint> open(int most);
-  std::vector<wire::Complaint> filed_by(const AccountId& reporter);
+  std::vector<stored::Report> open(int most);
+  std::vector<stored::Report> filed_by(const AccountId& reporter);
   int count_open();
 
   void log(const std::string& text);

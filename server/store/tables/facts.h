@@ -23,7 +23,8 @@ class Facts {
 
   // Their keys without it, and their values. It must hold neither % nor _.
   std::vector<Row> with_prefix(const std::string& prefix) {
-    return sql_.rows("SELECT substr(key, length($1) + 1), value FROM facts WHERE key LIKE $1 || '%'", {prefix});
+    return sql_.rows(
+        "SELECT substr(key, length($1) + 1), value FROM facts WHERE key LIKE $1 || '%'", {prefix});
   }
   // No other commit can hold the key until this one is over. It need be no fact's.
   void hold(const std::string& key) { sql_.write("SELECT hold($1)", {key}); }

@@ -77,7 +77,8 @@ void Roster::proclaim(const cluster::Edict& edict) {
     VALUES ((SELECT coalesce(max(serial), 0) + 1 FROM edicts), clock_us(), $1))",
       {Sql::Blob{edict.SerializeAsString()}});
   sql_.write(R"(DELETE FROM edicts
-      WHERE serial < (SELECT min(serial) + 10 FROM edicts) AND made < clock_us() - $1)", {life.count()});
+      WHERE serial < (SELECT min(serial) + 10 FROM edicts) AND made < clock_us() - $1)",
+             {life.count()});
 }
 
 std::int64_t Roster::last_edict() { return sql_.number("SELECT max(serial) FROM edicts"); }

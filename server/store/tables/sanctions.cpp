@@ -14,12 +14,14 @@ void Sanctions::impose(const wire::Sanction& sanction) {
 
 bool Sanctions::lift(wire::Moderate::Deed deed, const std::string& subject) {
   return !sql_.run("DELETE FROM sanctions WHERE subject = $1 AND deed = $2 RETURNING subject",
-                   {subject, deed}).empty();
+                   {subject, deed})
+              .empty();
 }
 
 std::optional<wire::Sanction> Sanctions::on(wire::Moderate::Deed deed, const AccountId& account) {
   return sql_.message<wire::Sanction>(R"(SELECT record FROM sanctions
-      WHERE subject = $1 AND deed = $2 AND until > clock_us() / 1000000)", {account.text, deed});
+      WHERE subject = $1 AND deed = $2 AND until > clock_us() / 1000000)",
+                                      {account.text, deed});
 }
 
 std::optional<wire::Sanction> Sanctions::covering(const std::string& origin) {

@@ -3,22 +3,26 @@
 namespace othismos {
 
 void Searches::save(const std::string& pool, const stored::Search& search) {
-  sql_.write(R"(INSERT INTO searches VALUES ($1, $2, $3, $4)
+  sql_.write(
+      R"(INSERT INTO searches VALUES ($1, $2, $3, $4)
       ON CONFLICT (account) DO UPDATE SET pool = $2, since = $3, record = $4)",
-             {search.person().account(), pool, search.since(), Sql::Blob{search.SerializeAsString()}});
+      {search.person().account(), pool, search.since(), Sql::Blob{search.SerializeAsString()}});
 }
 
 bool Searches::erase(const AccountId& account) {
-  return !sql_.run("DELETE FROM searches WHERE account = $1 RETURNING pool", {account.text}).empty();
+  return !sql_.run("DELETE FROM searches WHERE account = $1 RETURNING pool", {account.text})
+              .empty();
 }
 
 std::optional<stored::Search> Searches::of(const AccountId& account) {
-  return sql_.message<stored::Search>("SELECT record FROM searches WHERE account = $1", {account.text});
+  return sql_.message<stored::Search>("SELECT record FROM searches WHERE account = $1",
+                                      {account.text});
 }
 
 int Searches::count_like(const AccountId& account) {
   return static_cast<int>(sql_.number(R"(SELECT count(*) FROM searches
-      WHERE account <> $1 AND pool = (SELECT pool FROM searches WHERE account = $1))", {account.text}));
+      WHERE account <> $1 AND pool = (SELECT pool FROM searches WHERE account = $1))",
+                                      {account.text}));
 }
 
 std::vector<std::string> Searches::busy_pools() {
@@ -28,7 +32,8 @@ std::vector<std::string> Searches::busy_pools() {
 // One that is being stopped on another node is left alone.
 std::vector<stored::Search> Searches::in_pool(const std::string& pool, int most) {
   return sql_.messages<stored::Search>(
-      "SELECT record FROM searches WHERE pool = $1 ORDER BY since LIMIT $2 FOR UPDATE SKIP LOCKED", {pool, most});
+      "SELECT record FROM searches WHERE pool = $1 ORDER BY since LIMIT $2 FOR UPDATE SKIP LOCKED",
+      {pool, most});
 }
 
 void Searches::drop_those_who_left() {

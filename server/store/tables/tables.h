@@ -4,16 +4,16 @@
 #include "server/store/tables/accounts.h"
 #include "server/store/tables/bonds.h"
 #include "server/store/tables/careers.h"
-#include "server/store/tables/docket.h"
-#include "server/store/tables/sanctions.h"
-#include "server/store/tables/searches.h"
-#include "server/store/tables/talk.h"
-#include "server/store/tables/tournaments.h"
 #include "server/store/tables/directory.h"
+#include "server/store/tables/docket.h"
 #include "server/store/tables/facts.h"
 #include "server/store/tables/journal.h"
 #include "server/store/tables/presences.h"
 #include "server/store/tables/roster.h"
+#include "server/store/tables/sanctions.h"
+#include "server/store/tables/searches.h"
+#include "server/store/tables/talk.h"
+#include "server/store/tables/tournaments.h"
 
 namespace othismos {
 

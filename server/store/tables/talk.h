@@ -9,7 +9,9 @@ namespace othismos {
 
 struct Channel {
   static Channel of_server() { return {}; }
-  static Channel of_match(const MatchId& match) { return {match.empty() ? "" : "match " + match.text}; }
+  static Channel of_match(const MatchId& match) {
+    return {match.empty() ? "" : "match " + match.text};
+  }
   static Channel between(const AccountId& one, const AccountId& another) {
     return {std::min(one, another).text + " " + std::max(one, another).text};
   }

@@ -45,17 +45,6 @@ TEST_CASE("Lead: the server's word comes before the bookmark and the match in ha
   CHECK(lead_in_words(facts) == "Continue: Plataea");
 }
 
-TEST_CASE("Front door: a rival is met at a public table with a minute a turn") {
-  wire::Library library;
-  library.set_drafts(GENERATE(false, true));
-  const wire::CreateMatch plan = rival_request({library, nullptr}).create_match();
-  CHECK(plan.options().skirmish().draft() == library.drafts());
-  CHECK(plan.or_join());
-  CHECK(plan.terms().turn_seconds() == 60);
-  CHECK_FALSE(plan.terms().invite_only());
-  CHECK(plan.seats_size() == 2);
-}
-
 TEST_CASE("Venues: hosting keeps the port and the host of the command line") {
   const Venues own({.hosting = true, .address = "127.0.0.1:7000", .plaintext = true});
   CHECK(own.own("Ann", true) == Client::Venue{"Ann", true, "[::]:7000", true});

@@ -186,19 +186,23 @@ TEST_CASE("A player can pass a free seat round the three AIs and back") {
   }
 }
 
-TEST_CASE("The chat keeps the last hundred lines and gives each match its own") {
-  Chat chat;
-  for (int line = 0; line <= 100; ++line) {
-    wire::ServerFrame frame;
-    frame.mutable_said()->set_name("Ion");
-    frame.mutable_said()->set_text(std::to_string(line));
-    frame.mutable_said()->set_match(line == 100 ? "a1" : "");
-    frame.mutable_said()->set_spectator(line == 100);
-    chat.hear(frame);
+TEST_CASE("A row of the lobby tells ratings, turn and score") {
+  wire::Table table;
+  table.set_title("Ostraka");
+  table.set_status(wire::Table::PLAYING);
+  table.mutable_options()->mutable_cards();
+  table.mutable_terms()->set_rated(true);
+  table.mutable_score()->set_turn(4);
+  for (const int side : {0, 1}) {
+    wire::SeatView& seat = *table.add_seats();
+    seat.set_side(side);
+    seat.set_name(side == 0 ? "Ann" : "Bea");
+    seat.mutable_rating()->set_points(1600 - 100 * side);
+    seat.mutable_rating()->set_provisional(side == 1);
+    table.mutable_score()->add_sides(6 - 2 * side);
   }
-  CHECK(chat.lines("").size() == 99);
-  CHECK(chat.lines("").front() == "Ion: 1");
-  CHECK(chat.lines("a1") == std::vector<std::string>{"Ion (watching): 100"});
+  CHECK(listed_match(table).sides == "Ann (1600) against Bea (1500?)");
+  CHECK(listed_match(table).details == "Under way · turn 4 · 6–4 · rated · Cards · Ostraka");
 }
 
 }  // namespace

@@ -1,0 +1,163 @@
+#include "tests/client/club/at_the_club.h"
+#include "tests/player/tour.h"
+
+namespace othismos {
+namespace {
+
+// As long as the player's own is.
+std::string rival_name(const Tour& tour, int number) {
+  constexpr std::array names{"Xerxes",    "Artemisia", "Themistokles", "Gorgo",
+                             "Mardonios", "Aspasia",   "Brasidas"};
+  return tour.name().size() < 24 ? names.at(number)
+                                 : tour.name().substr(1) + std::to_string(number);
+}
+
+void tour_people(Tour& tour, AtTheClub& club, const std::string& prefix) {
+  Player& player = club.player;
+  const std::string rival = account_of(club.other);
+  club.admin({"motd", "The autumn games begin at eight. Be civil, and bring your own shield."});
+  club.other.ask(challenge_frame(club.own_account, options_for("draft"), rated_terms(600, 15)));
+  club.other.ask(bond_frame(club.own_account, wire::SetBond::FRIEND));
+  club.other.ask(whisper_frame(club.own_account, "Lay down your arms."));
+  club.other.ask(saying(tour.name() + ", are you afraid?"));
+  player.await("accept:" + club.other.match());
+  player.click("find-rival");
+  tour.stop(player, prefix + "-find-rival");
+  player.click("seek:phalanx");
+  player.await("search");
+  tour.stop(player, prefix + "-challenged");
+  player.click("stop-seeking");
+
+  club.go_to("people", "people");
+  player.click("person:" + rival);
+  player.await("befriend");
+  player.await_text("Lay down");
+  tour.stop(player, prefix + "-people");
+  player.click("challenge");
+  tour.stop(player, prefix + "-challenge");
+  player.click("cancel");
+  player.click("report");
+  tour.stop(player, prefix + "-report");
+  player.click("send-report");
+  club.other.link.leave(std::string(club.other.match()));
+}
+
+void tour_ranks(Tour& tour, AtTheClub& club, const std::string& prefix) {
+  Player& player = club.player;
+  club.admin({"appoint", club.own_account});
+  for (int game = 0; game < 12; ++game)
+    club.rate(club.other, *std::next(club.guests.begin(), game % 4));
+  club.go_to("ladder", "ladder");
+  player.click("ladder:cards");
+  player.await("rung:5");
+  tour.stop(player, prefix + "-ladder");
+  player.click("rung:1");
+  player.await("moderate");
+  tour.stop(player, prefix + "-profile");
+  player.click("moderate");
+  player.click("sanction-deed:less");
+  tour.stop(player, prefix + "-sanction");
+  player.click("cancel");
+  for (const char* pane : {"1", "2"}) {
+    if (!player.sees("profile:1")) break;
+    player.click(std::string("profile:") + pane);
+    tour.stop(player, prefix + "-profile-" + pane);
+  }
+  club.turn_to("profile:0");
+  club.go_to("you", "profile");
+  player.click("delete-account");
+  tour.stop(player, prefix + "-deletion");
+  player.click("cancel");
+
+  club.admin({"mute", account_of(club.other), "--for", "2h", "--reason", "Taunting"});
+  club.admin({"ban-address", "2001:db8:aaaa:bbbb::/64"});
+  club.go_to("order", "docket");
+  player.await_text("Abuse");
+  tour.stop(player, prefix + "-order");
+  club.turn_to("docket:1");
+  tour.stop(player, prefix + "-order-bans");
+}
+
+void tour_games(Tour& tour, AtTheClub& club, const std::string& prefix) {
+  Player& player = club.player;
+  const auto founding = founding_frame(tour.name() + "'s autumn games", wire::Tournament::KNOCKOUT,
+                                       options_for("cards"), 6, 600);
+  const std::string id = club.guests.front().ask(founding).frames.back().tournament().id();
+  club.go_to("tournaments", "tournaments");
+  player.await("tournament:" + id);
+  tour.stop(player, prefix + "-tournaments");
+  player.click("tournament:" + id);
+  player.await("enter");
+  tour.stop(player, prefix + "-entering");
+  for (Guest& one : club.guests) one.ask(tournament_frame(id, wire::TournamentOrder::ENTER));
+  for (Guest& one : club.guests) {
+    const wire::Circle circle = one.ask(circle_frame()).frames.back().circle();
+    if (circle.summonses().empty()) continue;
+    one.ask(join_frame(circle.summonses(0).match()));
+    one.link.leave(circle.summonses(0).match());
+    break;
+  }
+  player.await_text("withdrawn");
+  club.turn_to("bracket:1");
+  tour.stop(player, prefix + "-bracket");
+}
+
+void tour_the_club(Tour& tour, const Launch& launch, const std::string& prefix) {
+  AtTheClub club(launch, rival_name(tour, 0));
+  for (int number = 1; number <= 6; ++number) club.guest(rival_name(tour, number));
+  tour_people(tour, club, prefix);
+  tour_ranks(tour, club, prefix);
+  tour_games(tour, club, prefix);
+}
+
+TOUR("club") { tour_the_club(tour, tour.launch(), "club"); }
+
+// Each tab must be turned to for its layout to be checked, and only large text has them.
+TOUR("club-tabs") {
+  Launch launch = tour.launch();
+  launch.text_scale = 200;
+  tour_the_club(tour, launch, "club-tabs");
+}
+
+TOUR("audience") {
+  AtTheClub club(tour.launch(), rival_name(tour, 0));
+  Player& player = club.player;
+  Guest& rival = club.guest(rival_name(tour, 1));
+  wire::Terms terms = rated_terms(600, 15);
+  terms.set_broadcast(true);
+  for (const auto& [mode, steps] :
+       {std::pair<std::string, int>{"cards", 5}, {"phalanx", 60}, {"skirmish", 50}}) {
+    AtTheClub::begin_between(club.other, rival, mode, terms);
+    const std::string match = rival.match();
+    club.play_between(club.other, rival, steps);
+    player.click("watch:" + match);
+    player.await("tide");
+    tour.stop(player, "audience-" + mode);
+    if (mode != "phalanx") {
+      player.click("other-side");
+      player.await_text("behind");
+      player.await("tide");
+      tour.stop(player, "audience-both-" + mode);
+    }
+    if (mode == "skirmish") break;
+    for (Guest* one : {&club.other, &rival}) one->catch_up();
+    if (!rival.feed().over) rival.play(concession());
+    for (Guest* one : {&club.other, &rival}) one->link.leave(match);
+    player.click("way-on");
+  }
+  player.press(Action::clean_view);
+  tour.stop(player, "audience-clean");
+  player.press(Action::clean_view);
+  player.click("rewind");
+  player.await("to-now");
+  tour.stop(player, "audience-rewound");
+  player.click("to-now");
+  club.play_between(club.other, rival, 1000);
+  player.click("watch-replay");
+  player.click("turning-point");
+  player.await("try-from-here");
+  tour.stop(player, "review");
+}
+
+}  // namespace
+}  // namespace othismos
