@@ -13,6 +13,11 @@ int gap_between(const stored::Search& one, const stored::Search& another) {
   return std::abs(one.rating().points() - another.rating().points());
 }
 
+// Its list is sorted.
+bool blocks(const stored::Search& one, const stored::Search& another) {
+  return std::binary_search(one.blocked().begin(), one.blocked().end(), another.person().account());
+}
+
 bool suit(const stored::Search& older, const stored::Search& newer, milliseconds now) {
   // Two who finish together ask again together, and would otherwise never meet anyone else.
   constexpr std::chrono::seconds before_a_return_match(10);
@@ -20,7 +25,8 @@ bool suit(const stored::Search& older, const stored::Search& newer, milliseconds
   const bool just_met = older.last_rival() == newer.person().account() &&
                         newer.last_rival() == older.person().account();
   return gap_between(older, newer) <= reach_after(wait) &&
-         (!just_met || wait >= before_a_return_match);
+         (!just_met || wait >= before_a_return_match) && !blocks(older, newer) &&
+         !blocks(newer, older);
 }
 
 }  // namespace
@@ -33,19 +39,18 @@ int reach_after(milliseconds wait) {
 }
 
 std::vector<std::pair<int, int>> pair_off(std::span<const stored::Search> searches,
-                                          milliseconds now,
-                                          const std::function<bool(int, int)>& may_meet) {
+                                          milliseconds now) {
   std::vector<std::pair<int, int>> pairs;
   std::vector<bool> taken(searches.size());
   for (int one = 0; one < count(searches); ++one) {
-    std::vector<int> fit;
+    const auto gap_to = [&](int next) { return gap_between(searches[one], searches[next]); };
+    std::optional<int> rival;
     for (int next = one + 1; next < count(searches) && !taken[one]; ++next) {
-      if (!taken[next] && suit(searches[one], searches[next], now)) fit.push_back(next);
+      if (!taken[next] && (!rival || gap_to(next) < gap_to(*rival)) &&
+          suit(searches[one], searches[next], now))
+        rival = next;
     }
-    std::ranges::stable_sort(fit, {},
-                             [&](int next) { return gap_between(searches[one], searches[next]); });
-    const auto rival = std::ranges::find_if(fit, [&](int next) { return may_meet(one, next); });
-    if (rival == fit.end()) continue;
+    if (!rival) continue;
     taken[*rival] = true;
     pairs.emplace_back(one, *rival);
   }

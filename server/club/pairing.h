@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -14,9 +13,8 @@ namespace othismos {
 int reach_after(std::chrono::milliseconds wait);
 
 // Indices of searches, which are all for one kind of match and the oldest first. Each in turn gets
-// the nearest in rating who is within the reach of both, and whom `may_meet` allows.
+// the nearest in rating who is within the reach of both, where neither has blocked the other.
 std::vector<std::pair<int, int>> pair_off(std::span<const stored::Search> searches,
-                                          std::chrono::milliseconds now,
-                                          const std::function<bool(int, int)>& may_meet);
+                                          std::chrono::milliseconds now);
 
 }  // namespace othismos

@@ -108,6 +108,8 @@ bool OpenTable::deal(Parties& parties, const Activity::Pointer& position) try {
   begun.set_rules_version(rules_version);
   begun.set_status(wire::Table::PLAYING);
   begun.clear_expected();
+  // What counts on a ladder is there for anyone to see.
+  if (begun.terms().rated()) begun.mutable_terms()->clear_invite_only();
   begun.clear_challenged();
   begun.clear_challenged_name();
   if (begun.has_origin() && !position)
@@ -127,6 +129,10 @@ bool OpenTable::deal(Parties& parties, const Activity::Pointer& position) try {
 
 void OpenTable::close(wire::Outcome::Cause cause) {
   if (cause != wire::Outcome::PLAYED) record().mutable_outcome()->set_cause(cause);
+  for (const stored::Seat& seat : record().seats()) {
+    if (cause == wire::Outcome::NO_SHOW && !seat.ready() && record().tournament().empty())
+      services().charge_call_off({seat.account()});
+  }
   record().set_status(wire::Table::OVER);
   record().set_abandoned(true);
   services().outbox().write([match = id()](Tables& tables) { tables.matches.erase(match); });

@@ -184,9 +184,9 @@ Verdict RoomPhase::check_spectator(const Peer& peer) const {
 }
 
 Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {
-  if (!record().tournament().empty() ||
-      (record().has_begin_by() && record().status() == wire::Table::OPEN))
-    return refuse(Refusal::NOT_ALLOWED, "The server has made this match, and it stays as it is.");
+  if (record().has_begin_by() ||
+      (record().terms().rated() && record().status() != wire::Table::OPEN))
+    return refuse(Refusal::NOT_ALLOWED, "A rated match is open to all.");
   const auto maker = maker_of(record());
   if (maker ? maker != seat(*peer) : record().creator() != peer->account().text)
     return refuse(Refusal::NOT_ALLOWED, "Only the maker can open or close a match.");

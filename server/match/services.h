@@ -44,6 +44,8 @@ class RoomServices {
   virtual Verdict look_back(std::function<void(Journal&)> read, std::function<void()> then) = 0;
   // Counts bytes of journal against what the account may write.
   virtual void charge(const AccountId& account, std::size_t bytes) = 0;
+  // It has called a match off, or failed to come to one that it sought.
+  virtual void charge_call_off(const AccountId& account) = 0;
   virtual void withdraw_rematch(const MatchId& past, const MatchId& offered) = 0;
   virtual void report_fault(const MatchId& match, const std::string& cause) = 0;
 };

@@ -200,7 +200,7 @@ Poster poster_for_seekers(const stored::Match& match, bool someone_waits) {
   // Even when it is full, those who have seats there must find it.
   if (!match.rematch_of().empty()) return {.sought = key_to_seek(match), .vacancies = 1};
   const int open = static_cast<int>(std::ranges::count_if(match.seats(), is_open));
-  if (!someone_waits || !is_listed(match) || open == 0) return {};
+  if (!someone_waits || match.has_origin() || !is_listed(match) || open == 0) return {};
   return {.sought = key_to_seek(match), .vacancies = open};
 }
 

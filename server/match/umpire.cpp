@@ -22,8 +22,9 @@ Verdict Umpire::offer_draw(Seat seat, bool offered) {
   return {};
 }
 
-Verdict Umpire::call_off() {
+Verdict Umpire::call_off(Seat seat) {
   if (auto refusal = check_call_off()) return refusal;
+  room_.services.charge_call_off({room_.held(seat).account()});
   end_with_no_result();
   return {};
 }

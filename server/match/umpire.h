@@ -15,7 +15,7 @@ class Umpire {
 
   // These two are for a seat that has not conceded.
   Verdict offer_draw(Seat seat, bool offered);
-  Verdict call_off();
+  Verdict call_off(Seat seat);
   // Plays the seat's own command.
   Verdict play(Seat seat, const wire::Command& command);
   void tick();

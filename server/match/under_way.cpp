@@ -53,7 +53,7 @@ Verdict UnderWay::on(const PeerPointer& peer, const wire::SetDrawOffer& order) {
 
 Verdict UnderWay::on(const PeerPointer& peer, const wire::CallOff&) {
   if (auto refusal = check_contending(*peer)) return refusal;
-  return umpire_.call_off();
+  return umpire_.call_off(seat(*peer).value());
 }
 
 Verdict UnderWay::on(const PeerPointer& peer, const Preview& order) {

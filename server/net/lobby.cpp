@@ -4,7 +4,6 @@
 #include "server/match/terms.h"
 #include "server/net/club/careers.h"
 #include "server/net/club/people.h"
-#include "server/net/club/summons.h"
 #include "server/net/match_limits.h"
 #include "server/net/secrets.h"
 #include "shared/seal.h"
@@ -163,7 +162,7 @@ Placing place(Tables& tables, const Wish& wish, Node& node) {
                               wish.limits.matches)};
   note_ratings(tables, record);
   tables.matches.add(record, node.id(), poster_for_seekers(record, true));
-  if (!record.challenged().empty()) nudge(tables, {{record.challenged()}});
+  if (!record.challenged().empty()) tables.nodes.nudge({record.challenged()});
   return {.table = {record.id()}, .berth = berth, .record = record};
 }
 

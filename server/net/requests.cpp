@@ -72,7 +72,7 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kSay: return {1, {}, handle_say, frame.say().match()};
     case Frame::kSayToTeam: return {1, {}, handle_say, frame.say_to_team().match()};
     case Frame::kWhisper: return {1, {}, handle_whisper};
-    case Frame::kGetTalk: return {2, {.reader = true}, handle_get_talk};
+    case Frame::kGetTalk: return {2, {}, handle_get_talk};
     case Frame::kMark: return for_room<&Frame::mark>(frame, handle_mark);
     case Frame::kCommand:
       return for_room<&Frame::command>(frame, handle_command,
@@ -96,17 +96,17 @@ RequestKind kind_of(const Frame& frame) {
       return for_room<&Frame::set_draw_offer>(frame, handle_set_draw_offer);
     case Frame::kCallOff: return for_room<&Frame::call_off>(frame, handle_call_off);
     case Frame::kGetPast: return for_room<&Frame::get_past>(frame, forward, {.reader = true}, 60);
-    case Frame::kGetTide: return for_room<&Frame::get_tide>(frame, forward, {.reader = true}, 30);
+    case Frame::kGetTide: return for_room<&Frame::get_tide>(frame, forward, {}, 30);
     case Frame::kWatchBest: return {5, {}, handle_watch_best};
     case Frame::kTryFrom: return {40, {}, handle_try_from};
 
-    case Frame::kGetCircle: return {5, {.reader = true}, handle_get_circle};
-    case Frame::kGetProfile: return {10, {.reader = true}, handle_get_profile};
-    case Frame::kSetBond: return {10, {.reader = true}, handle_set_bond};
-    case Frame::kGetLadder: return {10, {.reader = true}, handle_get_ladder};
-    case Frame::kSeek: return {10, {.reader = true}, handle_seek};
+    case Frame::kGetCircle: return {5, {}, handle_get_circle};
+    case Frame::kGetProfile: return {10, {}, handle_get_profile};
+    case Frame::kSetBond: return {10, {}, handle_set_bond};
+    case Frame::kGetLadder: return {10, {}, handle_get_ladder};
+    case Frame::kSeek: return {10, {}, handle_seek};
     case Frame::kCreateTournament: return {10, {}, handle_create_tournament};
-    case Frame::kTournamentOrder: return {5, {.reader = true}, handle_tournament_order};
+    case Frame::kTournamentOrder: return {5, {}, handle_tournament_order};
     case Frame::kListTournaments: return {10, {.reader = true}, handle_list_tournaments};
 
     case Frame::kFileReport: return {10, {}, handle_file_report};

@@ -161,6 +161,10 @@ void Shard::charge(const AccountId& account, std::size_t bytes) {
                         now());
 }
 
+void Shard::charge_call_off(const AccountId& account) {
+  node_.ledger().charge(account.text, cost(Meter::call_offs, 1), now());
+}
+
 // Once the table's fate is stored, so that nobody is told of it sooner.
 void Shard::withdraw_rematch(const MatchId& past, const MatchId& offered) {
   cluster::Visit errand;

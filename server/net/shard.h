@@ -67,6 +67,7 @@ class Shard final : public RoomServices, private Mail::Reader {
                     std::function<void(const stored::Match&)> then) override;
   Verdict look_back(std::function<void(Journal&)> read, Job then) override;
   void charge(const AccountId& account, std::size_t bytes) override;
+  void charge_call_off(const AccountId& account) override;
   void withdraw_rematch(const MatchId& past, const MatchId& offered) override;
   void report_fault(const MatchId& match, const std::string& cause) override;
 

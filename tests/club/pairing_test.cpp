@@ -19,7 +19,7 @@ std::vector<stored::Search> searches_at(const std::vector<int>& ratings) {
 }
 
 Pairs pairs_after(int seconds, const std::vector<stored::Search>& searches) {
-  return pair_off(searches, std::chrono::seconds(seconds), [](int, int) { return true; });
+  return pair_off(searches, std::chrono::seconds(seconds));
 }
 
 TEST_CASE("Pairing: the one who has waited longest gets the nearest") {
@@ -43,9 +43,11 @@ TEST_CASE("Pairing: two who have just met wait ten seconds for someone else") {
   CHECK(pairs_after(10, searches) == Pairs{{0, 1}});
 }
 
-TEST_CASE("Pairing: one who may not be met is passed over") {
-  CHECK(pair_off(searches_at({1500, 1500, 1600}), {}, [](int, int next) { return next != 1; }) ==
-        Pairs{{0, 2}});
+TEST_CASE("Pairing: two are passed over if either has blocked the other") {
+  auto searches = searches_at({1500, 1500, 1600});
+  const int blocker = GENERATE(0, 1);
+  searches[blocker].add_blocked(std::to_string(1 - blocker));
+  CHECK(pairs_after(0, searches) == Pairs{{0, 2}});
 }
 
 }  // namespace

@@ -17,10 +17,10 @@ int bouts_decided(const Address& server) {
   Guest onlooker(loop, {.address = server, .name = "Onlooker"});
   wire::ClientFrame listing;
   listing.mutable_list_tournaments();
-  const wire::TournamentList list = onlooker.ask(listing).frames.back().tournaments();
+  const wire::TournamentList list = onlooker.answer_to(listing).tournaments();
   if (list.tournaments().empty()) return 0;
   const wire::Tournament shown =
-      onlooker.ask(tournament_frame(list.tournaments(0).id())).frames.back().tournament();
+      onlooker.answer_to(tournament_frame(list.tournaments(0).id())).tournament();
   return static_cast<int>(std::ranges::count_if(shown.bouts(), &wire::Tournament::Bout::result));
 }
 

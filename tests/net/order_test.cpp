@@ -195,6 +195,7 @@ TEST_CASE_METHOD(Watched,
   CHECK(data["matches"][0]["match"] == ann.match());
   CHECK_THAT(text, !Contains("argon") && !Contains("Not hers"));
 
+  server.wait(10);
   CHECK(ann.ask(deleting("wrong")) == "That is not your password.");
   ann.ask(deleting("open sesame"));
   server.wait(1);
@@ -221,6 +222,17 @@ TEST_CASE("A deletion that a crash cuts short is finished") {
   server.wait(6 * 60);
   CHECK_FALSE(account_of(server, ann));
   CHECK(server.bring_back(bea).table.seats(0).name() == "Someone");
+}
+
+TEST_CASE_METHOD(Watched,
+                 "A table that is made while its maker's account is being deleted goes too") {
+  server.held = {Thread::committer};
+  ann.ask(deleting(""));
+  ann.ask(table_for_two());
+  server.held.clear();
+  server.wait(1);
+  CHECK_FALSE(account_of(server, ann));
+  CHECK(server.rooms().empty());
 }
 
 }  // namespace

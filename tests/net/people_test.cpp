@@ -46,8 +46,8 @@ TEST_CASE_METHOD(ThreeNodes,
   begin_among({&ann, &cy}, "cards", {});
   CHECK(circle_seen_by(bea).friends(0).playing() == ann.match());
   server.restart();
-  TestClient& back = back_at(0, bea);
   server.wait(7);
+  TestClient& back = back_at(0, bea);
   CHECK_FALSE(circle_seen_by(back).friends(0).online());
   CHECK(answer_to(back, circle_frame(" ann")).circle().found(0).account() == id_of(ann));
 }
@@ -82,6 +82,7 @@ TEST_CASE_METHOD(ThreeNodes, "A challenge is kept for its rival, who accepts it 
   CHECK(tables_listed_to(cy).empty());
   CHECK_THAT(cy.ask(join_frame(ann.match())), Contains("kept for others"));
   server.restart();
+  server.wait(7);
   const TestClient& maker = back_at(0, ann);
   TestClient& rival = back_at(1, bea);
   const wire::Table offered = circle_seen_by(rival).challenges(0);
@@ -136,6 +137,7 @@ TEST_CASE_METHOD(
   CHECK(words_heard_by(cy) == "all;");
   CHECK(words_heard_by(watcher) == "all;stands;agora;");
   server.restart();
+  server.wait(7);
   CHECK(history_of(back_at(0, bea), ann.match()) == "all;team;");
   CHECK(history_of(back_at(1, cy), ann.match()) == "all;");
   CHECK(history_of(back_at(1, cy), "") == "");

@@ -270,5 +270,37 @@ TEST_CASE_METHOD(RatedPair,
   CHECK(answer_to(ann, seek_frame(options_for("phalanx"))).circle().summonses().empty());
 }
 
+TEST_CASE("One who keeps walking away from rivals that are found must wait to seek another") {
+  TestServer server;
+  TestClient& ann = server.guest("Ann");
+  TestClient& bea = server.guest("Bea");
+  for (int time = 0; time < 10; ++time) {
+    for (TestClient* seeker : {&ann, &bea})
+      REQUIRE(seeker->ask(seek_frame(options_for("cards"))) == "");
+    ann.ask(join_frame(circle_seen_by(ann).summonses(0).match()));
+    leave(ann);
+  }
+  CHECK_THAT(ann.ask(seek_frame(options_for("cards"))), Contains("missed too many"));
+  CHECK(bea.ask(seek_frame(options_for("cards"))) == "");
+}
+
+TEST_CASE("A rated match is public once it has begun, and stays so") {
+  wire::Terms terms = rated_terms(60, 0);
+  terms.set_invite_only(true);
+  Pair pair(terms, "cards");
+  CHECK_THAT(set_invite_only(pair.ann, true), Contains("open to all"));
+  pair.ann.play(concession());
+  CHECK(profile_seen_by(pair.server.guest("Cy"), pair.bea).matches_size() == 1);
+}
+
+TEST_CASE_METHOD(RatedPair, "Nobody loses points to one who has turned bot since the start") {
+  wire::Hello turned = bot_called("Ann");
+  turned.set_token(ann.welcome.token());
+  server.greet(turned);
+  bea.play(concession());
+  CHECK(profile_seen_by(bea, bea).careers().empty());
+  CHECK(profile_seen_by(bea, ann).careers().empty());
+}
+
 }  // namespace
 }  // namespace othismos

@@ -22,6 +22,14 @@ Guest::Answer Guest::ask(const wire::ClientFrame& request) {
   return catch_up();
 }
 
+wire::ServerFrame Guest::answer_to(wire::ClientFrame request) {
+  request.set_request(1);
+  for (const wire::ServerFrame& frame : ask(request).frames) {
+    if (frame.request() == 1) return frame;
+  }
+  throw std::runtime_error("the request had no answer");
+}
+
 Guest::Answer Guest::catch_up() {
   const std::size_t before = heard.size();
   // Answers come in order, so a listing marks the end of the earlier ones.

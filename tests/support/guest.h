@@ -20,6 +20,8 @@ class Guest {
     std::optional<wire::Refusal> refusal;
   };
   Answer ask(const wire::ClientFrame& request);
+  // The first frame that the request brings. It must bring one at once.
+  wire::ServerFrame answer_to(wire::ClientFrame request);
   // Returns once all that the server had to say has been heard. The last frame is a listing.
   Answer catch_up();
   // To the first in which its account has a seat.

@@ -15,7 +15,7 @@ Element contender_line(const Contender& one) {
                      : one.own              ? palette::gold
                                             : palette::cream;
   return row({text(one.name, {TextSize::small, ink, one.won, Align::left, false, true}).grow(),
-              text(one.mark, {TextSize::small, ink, one.won})})
+              text(one.mark, {TextSize::small, ink, one.won}).least_width(0.8_em)})
       .gap(Space::tight);
 }
 
@@ -155,16 +155,13 @@ Element BracketModule::rounds(const View& view) {
   const bool tree = shown_.format() == wire::Tournament::KNOCKOUT;
   const int abreast = std::min(all, view.cramped() ? 2 : view.wider_than(68_em) ? 4 : 3);
   const int first = std::clamp(round_.value_or(present_round(shown_)), 0, all - abreast);
-  Element heads = row().gap(Space::none);
-  Element columns = row().gap(tree ? Space::none : Space::loose).align(Anchor::stretch);
+  Element heads = grid(1_em, abreast).gap(Space::none);
+  Element columns = grid(1_em, abreast).gap(tree ? Space::none : Space::loose).align(Anchor::stretch);
   for (int round = first; round < first + abreast; ++round) {
-    heads.add(text(round_name(shown_, round), {TextSize::small, palette::clay, true, Align::centre})
-                  .width(4_em)
-                  .grow());
-    columns.add(round_column(round).width(4_em).grow());
-    if (tree && round + 1 < first + abreast)
-      columns.add(
-          bracket_lines(static_cast<int>(std::ranges::count(shown_.bouts(), round, &Bout::round))));
+    const auto bouts = static_cast<int>(std::ranges::count(shown_.bouts(), round, &Bout::round));
+    heads.add(text(round_name(shown_, round), {TextSize::small, palette::clay, true, Align::centre}));
+    columns.add(row({round_column(round).grow(), tree && round + 1 < all ? bracket_lines(bouts) : Element()})
+                    .gap(Space::none).align(Anchor::stretch));
   }
   Element foot = row();
   if (first > 0)

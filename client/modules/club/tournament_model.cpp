@@ -26,8 +26,9 @@ const Tournament::Entrant* entrant_at(const Tournament& tournament, bool given, 
 }  // namespace
 
 std::string kind_of_tournament(const Tournament& tournament) {
-  return fmt::format("{} · {} · {}{}", is_a_knockout(tournament) ? "Knockout" : "Round robin",
+  return fmt::format("{} · {} · {}{}{}", is_a_knockout(tournament) ? "Knockout" : "Round robin",
                      duel_mode(tournament.options()).name, clock_in_words(tournament.terms()),
+                     tournament.terms().broadcast() ? " · broadcast" : "",
                      tournament.terms().bots() ? " · for bots" : "");
 }
 

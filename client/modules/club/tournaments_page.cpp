@@ -60,6 +60,7 @@ class TournamentsModule : public Module {
   int mode_ = 0;
   int size_ = 0;
   int start_ = 0;
+  int broadcast_ = 0;
   int pane_ = 0;
 };
 
@@ -101,12 +102,15 @@ Element TournamentsModule::form() {
                                            static_cast<wire::Tournament::Format>(format_),
                                            duel_modes.at(mode_).options(*client.home_lore()),
                                            sizes.at(size_), starting_times.at(start_).second);
+  frame.mutable_create_tournament()->mutable_terms()->set_broadcast(broadcast_ == 1);
   frame.set_request(founding_request);
   const Element lines = column(
       {field("tournament-name", name_, {.hint = "Its name", .longest = 2 * longest_name}),
        chooser("tournament-format", {"Knockout", "Round robin"}, format_),
        chooser("tournament-mode", modes, mode_), chooser("tournament-size", entrants, size_),
        chooser("tournament-start", starts, start_),
+       chooser("tournament-broadcast", {"Secrets are kept", "Broadcast"}, broadcast_)
+           .tip("In a broadcast, spectators may see both sides' secrets, after a delay."),
        text("Its matches are rated, at " + clock_in_words(frame.create_tournament().terms()) +
                 ". It starts sooner if it fills, or at your word. The best seeds get any byes.",
             style::faint)});

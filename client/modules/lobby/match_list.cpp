@@ -52,10 +52,13 @@ Element match_row(const wire::Table& table, const Services& services) {
 Element match_list(const View& view, const wire::List<wire::Table>& tables,
                    const Services& services) {
   if (tables.empty()) {
-    return column({picture("wreath", view.cramped() ? 3.5_em : 7_em, {Colour{}.faded(0.35F)}),
-                   text("Nobody has taken the field yet.",
-                        {.colour = palette::dust, .align = Align::centre})})
-        .align(Anchor::centre, Anchor::centre);
+    return scroll(
+               "matches",
+               column({picture("wreath", view.cramped() ? 3.5_em : 7_em, {Colour{}.faded(0.35F)}),
+                       text("Nobody has taken the field yet.",
+                            {.colour = palette::dust, .align = Align::centre})})
+                   .align(Anchor::centre, Anchor::centre))
+        .unfocusable();
   }
   Element rows = column().gap(Space::tight);
   for (const wire::Table& table : tables) rows.add(match_row(table, services));

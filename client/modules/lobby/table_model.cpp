@@ -122,7 +122,7 @@ std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Tabl
        terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
                          : "Only what both sides know"}};
   if (terms.rated())
-    all.emplace_back("Rated", "It is lost on time, or by leaving. There is no Auto");
+    all.emplace_back("Rated", "Anyone may watch. It is lost on time, or by leaving");
   if (has_levies(table) && !lore.all_of(wire::Glossary::CITY).empty())
     all.emplace_back("Levies", levies_in_words(table, lore));
   if (!table.options().has_skirmish()) return all;

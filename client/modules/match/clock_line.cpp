@@ -25,18 +25,21 @@ std::vector<std::string> kept_waiting(const Feed& feed) {
 ClockLine banks_of(const Feed& feed) {
   constexpr int last_seconds = 20;
   const wire::Table& table = feed.table;
-  const int own = table.has_your_seat() ? table.your_seat() : 0;
+  const auto ours = std::ranges::find(table.seats(), our_side(table), &wire::SeatView::side);
+  const int own =
+      table.has_your_seat() ? table.your_seat() : static_cast<int>(ours - table.seats().begin());
   int other = own;
   for (int seat = 0; seat < table.seats_size() && own < table.seats_size(); ++seat) {
     const bool rival = table.seats(seat).side() != table.seats(own).side();
     if (seat != own && (feed.seconds_left(seat) || (rival && other == own))) other = seat;
   }
   if (!feed.bank_of(own) || !feed.bank_of(other)) return {};
-  return {
-      fmt::format("{} {} · {} {}", table.has_your_seat() ? "You" : isolated(seat_name(table, own)),
-                  time_in_words(*feed.bank_of(own)), isolated(seat_name(table, other)),
-                  time_in_words(*feed.bank_of(other))),
-      table.has_your_seat() && feed.seconds_left(own).value_or(INT_MAX) <= last_seconds};
+  // Names could be long enough to push a time out of sight.
+  const bool ally = table.seats(other).side() == table.seats(own).side();
+  const char* first = table.has_your_seat() ? "You" : "Black";
+  const char* second = ally ? "Ally" : table.has_your_seat() ? "Rival" : "Red";
+  return {fmt::format("{} {} · {} {}", first, time_in_words(feed.bank_of(own).value_or(0)), second, time_in_words(feed.bank_of(other).value_or(0))),
+          table.has_your_seat() && feed.seconds_left(own).value_or(INT_MAX) <= last_seconds};
 }
 
 // What an opponent does not see on the board.

@@ -64,7 +64,7 @@ Element roomy_layout(const View& view, MatchParts parts) {
   Elements small = joined_lists(std::move(parts.extras), parts.lesser_buttons);
   small.push_back(parts.menu_button);
   const Element corner = filled_with(std::move(small)).width(17.5_em);
-  const int lines = parts.replay_bar ? 1 : view.wider_than(64_em) ? 2 : 3;
+  const int lines = parts.replay_bar || view.wider_than(64_em) ? 2 : 3;
   Element middle = column({parts.stage.grow(), strip(view, std::move(parts.orders), corner, lines)})
                        .gap(Space::tight)
                        .grow();

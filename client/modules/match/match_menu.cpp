@@ -206,8 +206,8 @@ Element MatchMenu::seats() {
        flow({text(table.terms().invite_only() ? "Private: it needs an invite" : "Open to everyone",
                   style::label)
                  .grow(),
-             is_maker(table) && table.tournament().empty() ? access_button(table, joined_.client())
-                                                           : Element()})});
+             is_maker(table) && !table.terms().rated() ? access_button(table, joined_.client())
+                                                       : Element()})});
   for (int seat = 0; seat < table.seats_size(); ++seat)
     all.add(seat_row(table, seat, joined_.client(), navigation_));
   return all.name("players");

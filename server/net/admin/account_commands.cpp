@@ -6,7 +6,6 @@
 #include "server/names/names.h"
 #include "server/net/accounts.h"
 #include "server/net/admin/commands.h"
-#include "server/net/club/summons.h"
 #include "server/net/listings.h"
 #include "server/net/order/erasure.h"
 #include "server/net/secrets.h"
@@ -98,7 +97,7 @@ void set_moderator(const AdminCommand& command, bool appointed) {
       stored::Account account = locked(tables, id);
       account.set_moderator(appointed);
       tables.accounts.save(account);
-      nudge(tables, {id});
+      tables.nodes.nudge(id);
       return fmt::format("made account {} {:?} {} moderator", id.text, account.name(),
                          appointed ? "a" : "no longer a");
     });

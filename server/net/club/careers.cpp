@@ -42,6 +42,13 @@ std::set<AccountId> lock_players(Tables& tables, const stored::Match& match) {
   return players;
 }
 
+// Whoever has no rating to lose takes none from anyone.
+bool faces_the_unrated(const stored::Match& match, Side side, const std::set<AccountId>& rated) {
+  return std::ranges::any_of(match.seats(), [&](const stored::Seat& seat) {
+    return seat.side() != number(side) && !rated.contains({seat.account()});
+  });
+}
+
 void count_in(stored::Career& career, Side side, Audience winner, Skill skill) {
   career.set_mu(skill.mu);
   career.set_sigma(skill.sigma);
@@ -88,6 +95,7 @@ void rate_match(Tables& tables, stored::Match& match) {
     if (!players.contains({seat.account()})) continue;
     // One who has left the others to fight on has lost, whatever they made of it.
     const Audience result = seat.conceded() ? other(side) : winner;
+    if (result != side && faces_the_unrated(match, side, players)) continue;
     *seat.mutable_rating() = rating_of(career);
     count_in(career, side, result, after_match(teams, result)[side][member]);
     if (match.seats_size() == 2) career.set_last_rival(match.seats(1 - one.value).account());

@@ -6,7 +6,7 @@
 #include "server/names/names.h"
 #include "server/net/accounts.h"
 #include "server/net/club/careers.h"
-#include "server/net/club/summons.h"
+#include "server/net/club/searches.h"
 
 namespace othismos {
 namespace {
@@ -128,7 +128,8 @@ Verdict set_bond(Tables& tables, const AccountId& own, const AccountId& other,
   }
   if (kind == wire::SetBond::BLOCK) tables.bonds.remove(own, Regard::unread_whisper, other);
   if (kind != wire::SetBond::NONE) tables.bonds.add(own, regard, other);
-  if (is_news) nudge(tables, {other});
+  note_blocks_in_search(tables, own);
+  if (is_news) tables.nodes.nudge(other);
   return {};
 }
 

@@ -8,13 +8,6 @@
 
 namespace othismos {
 
-void nudge(Tables& tables, const std::vector<AccountId>& accounts) {
-  cluster::Edict edict;
-  edict.mutable_tidings()->mutable_frame()->mutable_nudge();
-  for (const AccountId& account : accounts) edict.mutable_tidings()->add_only_to(account.text);
-  if (!accounts.empty()) tables.nodes.proclaim(edict);
-}
-
 Verdict check_duel(const Content& content, const wire::MatchOptions& options, wire::Terms& terms,
                    bool bot) {
   if (!terms.rated() || terms.invite_only())
@@ -51,7 +44,7 @@ stored::Match table_between(const Occasion& at, const wire::MatchOptions& option
 void summon(Tables& tables, stored::Match table) {
   note_ratings(tables, table);
   tables.matches.add_asleep(table, Moment(table.begin_by()));
-  nudge(tables, {{table.seats(0).account()}, {table.seats(1).account()}});
+  for (const stored::Seat& seat : table.seats()) tables.nodes.nudge({seat.account()});
 }
 
 }  // namespace othismos

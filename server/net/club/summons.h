@@ -1,4 +1,4 @@
-// Matches that the server makes by itself, and how players hear of their affairs.
+// Matches that the server makes by itself.
 #pragma once
 
 #include "server/net/club/occasion.h"
@@ -6,9 +6,6 @@
 #include "server/store/tables/tables.h"
 
 namespace othismos {
-
-// Has each of them sent a Nudge, on every node.
-void nudge(Tables& tables, const std::vector<AccountId>& accounts);
 
 // Makes the terms those of a rated match that anyone may watch, for that kind of player. Refuses
 // unless two could then play it.

@@ -29,6 +29,10 @@ void rate_entrant(Tables& tables, const Tournament& shown, Tournament::Entrant& 
 
 void carry_on(Tables& tables, const Occasion& at, stored::Tournament& tournament) {
   Tournament& shown = *tournament.mutable_shown();
+  // The server may have been started again, with content that lacks its ground.
+  if (is_unfinished(shown) && check_duel(at.edition->content, shown.options(),
+                                         *shown.mutable_terms(), shown.terms().bots()))
+    shown.set_status(Tournament::CANCELLED);
   for (const int index : bouts_due(shown)) {
     const std::string match = random_id();
     const BySide<int> sides = begin_match(*shown.mutable_bouts(index), match);

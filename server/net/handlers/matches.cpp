@@ -122,13 +122,7 @@ Verdict handle_watch_best(Request& request) {
 // Or a player could call off each match until the deal or the rival was to their liking.
 Verdict handle_call_off(Request& request) {
   if (auto refusal = request.check_allowance(Meter::call_offs)) return refusal;
-  cluster::Visit errand;
-  *errand.mutable_frame() = request.frame;
-  return request.visit({request.frame.call_off().match()}, errand,
-                       [&request](const Verdict& refusal) {
-                         if (!refusal) request.spend(Meter::call_offs);
-                         return refusal;
-                       });
+  return request.forward(request.frame);
 }
 
 // An offer is as hard to overlook as a line of talk.

@@ -101,6 +101,9 @@ Verdict handle_seek(Request& request) {
     if (auto refusal = check_duel(at.edition->content, wanted.options(), *wanted.mutable_terms(),
                                   seeker.bot()))
       return refusal;
+    if (request.check_allowance(Meter::call_offs))
+      return refuse(Refusal::NONE_LEFT,
+                    "You have called off or missed too many matches. Try again in a few minutes.");
     if (auto refusal = check_means(request.shard, own)) return refusal;
   }
   return request.change(

@@ -43,6 +43,7 @@ void Committer::commit_waiting() try {
     for (const auto& submission : taken) {
       for (const Write& write : submission->writes) write(tables);
     }
+    tables.nodes.send_nudges();
     if (tables.nodes.has_proclaimed()) proclaimed_ = true;
   });
   for (const auto& submission : taken) submission->stored = true;

@@ -81,6 +81,14 @@ void Roster::proclaim(const cluster::Edict& edict) {
              {life.count()});
 }
 
+void Roster::send_nudges() {
+  cluster::Edict edict;
+  edict.mutable_tidings()->mutable_frame()->mutable_nudge();
+  for (const AccountId& account : std::exchange(nudged_, {}))
+    edict.mutable_tidings()->add_only_to(account.text);
+  if (!edict.tidings().only_to().empty()) proclaim(edict);
+}
+
 std::int64_t Roster::last_edict() { return sql_.number("SELECT max(serial) FROM edicts"); }
 
 std::vector<cluster::Edict> Roster::edicts_after(std::int64_t serial) {

@@ -2,6 +2,8 @@
 // row is gone, nothing more of that node's is ever stored, and so its matches are free to be taken.
 #pragma once
 
+#include <set>
+
 #include "proto/cluster.h"
 #include "server/store/ids.h"
 #include "server/store/moment.h"
@@ -52,6 +54,11 @@ class Roster {
   bool begin_commit(const NodeId& node, std::int64_t serial);
 
   void proclaim(const cluster::Edict& edict);
+  // Has the account sent a Nudge, on every node. They are common, and a proclamation keeps every
+  // other node's waiting until the commit. So they are gathered, for `send_nudges` to proclaim
+  // last.
+  void nudge(const AccountId& account) { nudged_.insert(account); }
+  void send_nudges();
   // In this transaction.
   bool has_proclaimed() const { return proclaimed_; }
   std::int64_t last_edict();
@@ -61,6 +68,7 @@ class Roster {
   bool clear_up_after(const NodeId& node, const std::vector<Row>& deleted);
 
   Sql& sql_;
+  std::set<AccountId> nudged_;
   bool proclaimed_ = false;
 };
 

@@ -30,10 +30,13 @@ std::vector<std::string> Searches::busy_pools() {
 }
 
 // One that is being stopped on another node is left alone.
-std::vector<stored::Search> Searches::in_pool(const std::string& pool, int most) {
-  return sql_.messages<stored::Search>(
-      "SELECT record FROM searches WHERE pool = $1 ORDER BY since LIMIT $2 FOR UPDATE SKIP LOCKED",
-      {pool, most});
+std::vector<stored::Search> Searches::in_pool(const std::string& pool, int most, bool newest) {
+  const std::string query =
+      std::string("SELECT record FROM searches WHERE pool = $1 ORDER BY since ") +
+      (newest ? "DESC" : "ASC") + " LIMIT $2 FOR UPDATE SKIP LOCKED";
+  auto found = sql_.messages<stored::Search>(query.c_str(), {pool, most});
+  std::ranges::stable_sort(found, {}, &stored::Search::since);
+  return found;
 }
 
 void Searches::drop_those_who_left() {

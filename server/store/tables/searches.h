@@ -19,8 +19,8 @@ class Searches {
   int count_like(const AccountId& account);
   // Those with more than one in them.
   std::vector<std::string> busy_pools();
-  // The oldest first.
-  std::vector<stored::Search> in_pool(const std::string& pool, int most);
+  // Its oldest, or else its newest. Either way the oldest of them comes first.
+  std::vector<stored::Search> in_pool(const std::string& pool, int most, bool newest);
   void drop_those_who_left();
 
  private:

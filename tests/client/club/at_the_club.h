@@ -33,7 +33,7 @@ struct AtTheClub {
 
   // By the list of screens, which every size of text has.
   void go_to(const std::string& tab, const std::string& screen) {
-    player.press(Action::screens);
+    player.click("footer:screens");
     player.click("switch:" + tab);
     player.await_screen(screen);
   }

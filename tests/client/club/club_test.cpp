@@ -9,7 +9,7 @@ namespace {
 
 using Catch::Contains;
 
-wire::Circle circle_of(Guest& guest) { return guest.ask(circle_frame()).frames.back().circle(); }
+wire::Circle circle_of(Guest& guest) { return guest.answer_to(circle_frame()).circle(); }
 
 TEST_CASE("A window challenges with a gamepad alone, offers a draw, and is told its rating") {
   AtTheClub club({.window = true});
@@ -26,7 +26,7 @@ TEST_CASE("A window challenges with a gamepad alone, offers a draw, and is told 
   club.other.ask(join_frame(match));
   club.other.ask(ready_frame(match, true));
   player.await_screen("cards");
-  CHECK_THAT(player.await("clock").text, Contains("Xerxes"));
+  CHECK_THAT(player.await("clock").text, Contains("Rival "));
   CHECK_FALSE(player.sees("auto"));
 
   Guest shadow(club.loop, player.credentials());
@@ -170,7 +170,7 @@ TEST_CASE_METHOD(AtTheClub, "A player holds a tournament, is called to its match
   player.await("withdraw");
   wire::ClientFrame listing;
   listing.mutable_list_tournaments();
-  const std::string id = other.ask(listing).frames.back().tournaments().tournaments(0).id();
+  const std::string id = other.answer_to(listing).tournaments().tournaments(0).id();
   other.ask(tournament_frame(id, wire::TournamentOrder::ENTER));
   player.click("start");
   player.await("time-to-begin");

@@ -82,7 +82,7 @@ void tour_games(Tour& tour, AtTheClub& club, const std::string& prefix) {
   Player& player = club.player;
   const auto founding = founding_frame(tour.name() + "'s autumn games", wire::Tournament::KNOCKOUT,
                                        options_for("cards"), 6, 600);
-  const std::string id = club.guests.front().ask(founding).frames.back().tournament().id();
+  const std::string id = club.guests.front().answer_to(founding).tournament().id();
   club.go_to("tournaments", "tournaments");
   player.await("tournament:" + id);
   tour.stop(player, prefix + "-tournaments");
@@ -91,7 +91,7 @@ void tour_games(Tour& tour, AtTheClub& club, const std::string& prefix) {
   tour.stop(player, prefix + "-entering");
   for (Guest& one : club.guests) one.ask(tournament_frame(id, wire::TournamentOrder::ENTER));
   for (Guest& one : club.guests) {
-    const wire::Circle circle = one.ask(circle_frame()).frames.back().circle();
+    const wire::Circle circle = one.answer_to(circle_frame()).circle();
     if (circle.summonses().empty()) continue;
     one.ask(join_frame(circle.summonses(0).match()));
     one.link.leave(circle.summonses(0).match());

@@ -40,7 +40,9 @@ TEST_CASE("The chronicle reads the same after the client is started again") {
   REQUIRE_FALSE(before.empty());
 
   Player& again = seated.reopen(screen);
+  again.await_text("So far");
   std::string after = chronicle_of(again);
+  after.erase(after.find(said), said.size());
   std::erase(after, '\n');
   CHECK_THAT(after, Catch::EndsWith(before));
   CHECK_FALSE(again.reads("what you missed"));

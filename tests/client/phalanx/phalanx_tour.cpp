@@ -119,7 +119,7 @@ TOUR("phalanx-watched") {
   tour.stop(player, "phalanx-watched-deployment");
   PhalanxDuel::answer(first);
   PhalanxDuel::answer(second);
-  player.await("our-line");
+  player.await_text("Turn 1");
   tour.stop(player, "phalanx-watched");
 }
 
