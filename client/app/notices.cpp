@@ -4,6 +4,7 @@
 
 #include "client/modules/common/chat.h"
 #include "client/modules/common/money.h"
+#include "client/modules/common/words.h"
 #include "client/paint/geometry.h"
 
 namespace othismos {
@@ -22,9 +23,8 @@ std::optional<Notice> notice_of_table(const Feed& feed) {
   if (table.status() == wire::Table::OVER && !table.abandoned() && !feed.dice_kept_faith())
     return Notice{"Beware: this server's dice were not the ones that it promised.", Tone::trouble};
   if (table.delay_seconds() == 0 || feed.view.sequence() > 0) return std::nullopt;
-  return Notice{
-      fmt::format("This view is {} seconds behind the match, and may take that long to start.",
-                  table.delay_seconds())};
+  return Notice{fmt::format("This view is {} behind the match, and may take that long to start.",
+                            counted(static_cast<int>(table.delay_seconds()), "second"))};
 }
 
 }  // namespace

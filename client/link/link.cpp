@@ -227,12 +227,13 @@ bool Link::take(const wire::Table& table) {
     feed.pending.reset();
   }
   if (pending_is_done(feed)) feed.pending.reset();
+  feed.table_read = std::chrono::steady_clock::now();
+  // A broadcast's table is of the present, and only its updates are of the moment that is shown.
+  if (table.delay_seconds() > 0) return true;
+  feed.clocks_read = feed.table_read;
   feed.clocks.clear();
-  feed.table_read = feed.clocks_read = std::chrono::steady_clock::now();
   feed.banks.clear();
-  // A broadcast's are not those of the moment that is shown.
-  const bool banked =
-      table.terms().rated() && table.status() == wire::Table::PLAYING && table.delay_seconds() == 0;
+  const bool banked = table.terms().rated() && table.status() == wire::Table::PLAYING;
   for (int seat = 0; seat < table.seats_size(); ++seat) {
     const int seconds = static_cast<int>(table.seats(seat).seconds_left());
     if (banked) feed.banks.push_back(seconds);

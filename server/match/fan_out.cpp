@@ -119,17 +119,25 @@ void FanOut::send_snapshot(const PeerPointer& peer, const LatestStep& latest) {
   if (!vantage.delayed || record_.status() == wire::Table::OVER)
     return outbox_.send(peer, snapshot_for(vantage.sight, latest), {}, Pace::batched);
   // Until its first step is due, a broadcast has nothing to show.
-  if (delayed_) outbox_.send(peer, framed(delayed_->snapshot(vantage.sight)));
+  if (!delayed_) return;
+  const LatestStep step = delayed_->after(released_at_ - delayed_->due);
+  outbox_.send(peer, with_clocks(step.match.snapshot(vantage.sight), step));
+}
+
+void FanOut::hold_back(const LatestStep& step, Moment until) {
+  held_.push_back({step.match, step.clocks, step.now, until});
 }
 
 void FanOut::release_held(Moment now) {
-  for (; !held_.empty() && held_.front().first <= now; held_.pop_front()) {
+  released_at_ = now;
+  for (; !held_.empty() && held_.front().due <= now; held_.pop_front()) {
     const bool first = !delayed_;
-    const Match& step = delayed_.emplace(std::move(held_.front().second));
+    const LatestStep step = delayed_.emplace(std::move(held_.front())).after({});
     for (const Vantage vantage : spectators_.vantages()) {
       if (!vantage.delayed) continue;
-      outbox_.send_to_all(spectators_.crowd(vantage),
-                          framed(first ? step.snapshot(vantage.sight) : step.delta(vantage.sight)),
+      wire::Update update =
+          first ? step.match.snapshot(vantage.sight) : step.match.delta(vantage.sight);
+      outbox_.send_to_all(spectators_.crowd(vantage), with_clocks(std::move(update), step),
                           Pace::batched);
     }
   }

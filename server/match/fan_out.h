@@ -54,13 +54,23 @@ class FanOut {
   void send_snapshot(const PeerPointer& peer, const LatestStep& latest);
 
   // Keeps a step of a broadcast until it may be shown.
-  void hold_back(const Match& step, Moment until) { held_.emplace_back(until, step); }
+  void hold_back(const LatestStep& step, Moment until);
   // Shows the delayed spectators each step that is due.
   void release_held(Moment now);
   // The last that they have been shown; 0 for none.
-  std::uint64_t delayed_sequence() const { return delayed_ ? delayed_->sequence() : 0; }
+  std::uint64_t delayed_sequence() const { return delayed_ ? delayed_->match.sequence() : 0; }
 
  private:
+  struct HeldStep {
+    // With its clocks as they were so long after it.
+    LatestStep after(Moment time) const { return {match, clocks, taken_at + time}; }
+
+    Match match;
+    Clocks clocks;
+    Moment taken_at;  // In the match's own time.
+    Moment due;
+  };
+
   FrameBytes snapshot_for(Sight sight, const LatestStep& latest);
   std::string own_part(const Peer& peer, Seat seat, const LatestStep& latest) const;
 
@@ -69,8 +79,9 @@ class FanOut {
   std::vector<Player> players_;
   Spectators spectators_;
   FrameBytes public_snapshot_;
-  std::list<std::pair<Moment, Match>> held_;
-  std::optional<Match> delayed_;  // The match as the delayed spectators have it.
+  std::list<HeldStep> held_;
+  Moment released_at_{};
+  std::optional<HeldStep> delayed_;  // The match as the delayed spectators have it.
 };
 
 }  // namespace othismos

@@ -225,7 +225,7 @@ void Steps::publish(const AccountId& payer, const Parties& parties) {
 void Steps::hold_for_broadcast() {
   if (!room_.record.terms().broadcast()) return;
   const std::chrono::seconds delay(room_.services.patience().broadcast_delay);
-  room_.fan_out.hold_back(room_.loaded(), room_.services.now() + delay);
+  room_.fan_out.hold_back({room_.loaded(), clocks_, now()}, room_.services.now() + delay);
 }
 
 }  // namespace othismos

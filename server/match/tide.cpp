@@ -16,7 +16,8 @@ void extend_tide(wire::Tide& tide, const Activity& position, std::uint64_t seque
       const Audience winner = position.standing().winner;
       chance = !winner ? 0.5 : winner == Side::first ? 1 : 0;
     } else if (tide.points().empty() || tide.points().rbegin()->turn() != turn) {
-      chance = position.chance();
+      // Nothing is certain before the end.
+      if (const auto guess = position.chance()) chance = std::clamp(*guess, 0.01, 0.99);
     }
   }
   if (!chance) return;

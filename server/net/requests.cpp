@@ -112,7 +112,7 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kFileReport: return {10, {}, handle_file_report};
     case Frame::kGetDocket: return {10, {.reader = true}, handle_get_docket};
     case Frame::kModerate: return {10, {.reader = true}, handle_moderate};
-    case Frame::kGetOwnData: return {200, {.reader = true}, handle_get_own_data};
+    case Frame::kGetOwnData: return {60, {.reader = true}, handle_get_own_data};
     case Frame::kDeleteAccount: return {60, {}, handle_delete_account};
     case Frame::KIND_NOT_SET: break;
   }

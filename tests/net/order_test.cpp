@@ -195,7 +195,6 @@ TEST_CASE_METHOD(Watched,
   CHECK(data["matches"][0]["match"] == ann.match());
   CHECK_THAT(text, !Contains("argon") && !Contains("Not hers"));
 
-  server.wait(10);
   CHECK(ann.ask(deleting("wrong")) == "That is not your password.");
   ann.ask(deleting("open sesame"));
   server.wait(1);

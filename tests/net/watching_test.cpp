@@ -261,5 +261,19 @@ TEST_CASE_METHOD(
   }
 }
 
+TEST_CASE("A broadcast shows the clocks as they were") {
+  wire::Terms terms = rated_terms(600, 0);
+  terms.set_broadcast(true);
+  Pair pair(terms, "cards");
+  const int first = pair.mover().table.your_seat();
+  pair.server.wait(30);
+  pair.mover().pass();
+  pair.server.wait(120 + 7);
+  TestClient& watcher = pair.server.guest("Watcher");
+  watcher.ask(both_sides_of(pair.ann.match()));
+  CHECK(watcher.update.banks(first) == 600 - 30);
+  CHECK(watcher.update.banks(1 - first) == 600 - 7);
+}
+
 }  // namespace
 }  // namespace othismos

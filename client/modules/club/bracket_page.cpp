@@ -155,13 +155,19 @@ Element BracketModule::rounds(const View& view) {
   const bool tree = shown_.format() == wire::Tournament::KNOCKOUT;
   const int abreast = std::min(all, view.cramped() ? 2 : view.wider_than(68_em) ? 4 : 3);
   const int first = std::clamp(round_.value_or(present_round(shown_)), 0, all - abreast);
+  // A small tree is spread over most of its panel.
+  const Em height{tree ? view.size.y / view.theme.length(1_em) - 15 : 0};
   Element heads = grid(1_em, abreast).gap(Space::none);
-  Element columns = grid(1_em, abreast).gap(tree ? Space::none : Space::loose).align(Anchor::stretch);
+  Element columns =
+      grid(1_em, abreast).gap(tree ? Space::none : Space::loose).align(Anchor::stretch);
   for (int round = first; round < first + abreast; ++round) {
     const auto bouts = static_cast<int>(std::ranges::count(shown_.bouts(), round, &Bout::round));
-    heads.add(text(round_name(shown_, round), {TextSize::small, palette::clay, true, Align::centre}));
-    columns.add(row({round_column(round).grow(), tree && round + 1 < all ? bracket_lines(bouts) : Element()})
-                    .gap(Space::none).align(Anchor::stretch));
+    heads.add(
+        text(round_name(shown_, round), {TextSize::small, palette::clay, true, Align::centre}));
+    columns.add(row({round_column(round).least_height(height).grow(),
+                     tree && round + 1 < all ? bracket_lines(bouts) : Element()})
+                    .gap(Space::none)
+                    .align(Anchor::stretch));
   }
   Element foot = row();
   if (first > 0)

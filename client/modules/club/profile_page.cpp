@@ -188,7 +188,7 @@ Element ProfileModule::careers(const View& view) const {
   if (profile_.careers().empty()) return nothing_yet(view, "No rated match yet.");
   Element all = column();
   for (const wire::Career& career : profile_.careers())
-    all.add(career_card(career).most_height(14_em));
+    all.add(career_card(career).most_height(22_em));
   return scroll("careers", all);
 }
 

@@ -80,7 +80,7 @@ Element rival_dialog(Club& club, const Lore& lore, bool& open) {
 
 }  // namespace
 
-Element affairs(const Services& services) {
+Elements affairs(const Services& services) {
   Club& club = services.client.club();
   Elements rows;
   for (const wire::Table& table : club.circle().challenges())
@@ -94,8 +94,7 @@ Element affairs(const Services& services) {
   if (!club.message_of_the_day().empty())
     rows.push_back(
         text(isolated(club.message_of_the_day()), {TextSize::small, palette::foam}).name("motd"));
-  if (rows.empty()) return {};
-  return scroll("affairs", column(rows).gap(Space::tight)).most_height(8_em);
+  return rows;
 }
 
 Element rival_buttons(const Services& services, const Lore& lore, bool& choosing_mode) {

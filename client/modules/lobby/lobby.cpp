@@ -83,7 +83,7 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
   const bool has_own = !tables.empty() && tables[0].has_your_seat();
   return arranged(view,
                   {has_own ? "Your games, and others" : "Matches",
-                   column({affairs(services_), match_list(view, tables, services_).grow(),
+                   column({match_list(view, affairs(services_), tables, services_).grow(),
                            rival_buttons(services_, lore, choosing_mode_)})
                        .gap(Space::tight)},
                   {"New match", new_match_form(view, form_, lore, services_.client,

@@ -7,12 +7,12 @@
 namespace othismos {
 
 // Its rows are "match:ID", and hold "join:ID", "watch:ID", "return:ID" or "concede:ID".
-Element match_list(const View& view, const wire::List<wire::Table>& tables,
-                   const Services& services);
+Element match_list(const View& view, const Elements& first_rows,
+                   const wire::List<wire::Table>& tables, const Services& services);
 
-// Over the list: the message of the day, the search for a rival, and challenges, whose buttons are
-// "accept:ID" and "decline:ID". It is empty if there is none of these.
-Element affairs(const Services& services);
+// Its first rows: the message of the day, the search for a rival, and challenges, whose buttons are
+// "accept:ID" and "decline:ID".
+Elements affairs(const Services& services);
 // Under it: "find-rival", which asks for a mode, and "watch-best".
 Element rival_buttons(const Services& services, const Lore& lore, bool& choosing_mode);
 

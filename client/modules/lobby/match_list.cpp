@@ -49,9 +49,9 @@ Element match_row(const wire::Table& table, const Services& services) {
 
 }  // namespace
 
-Element match_list(const View& view, const wire::List<wire::Table>& tables,
-                   const Services& services) {
-  if (tables.empty()) {
+Element match_list(const View& view, const Elements& first_rows,
+                   const wire::List<wire::Table>& tables, const Services& services) {
+  if (tables.empty() && first_rows.empty()) {
     return scroll(
                "matches",
                column({picture("wreath", view.cramped() ? 3.5_em : 7_em, {Colour{}.faded(0.35F)}),
@@ -60,7 +60,7 @@ Element match_list(const View& view, const wire::List<wire::Table>& tables,
                    .align(Anchor::centre, Anchor::centre))
         .unfocusable();
   }
-  Element rows = column().gap(Space::tight);
+  Element rows = column(first_rows).gap(Space::tight);
   for (const wire::Table& table : tables) rows.add(match_row(table, services));
   return scroll("matches", rows);
 }

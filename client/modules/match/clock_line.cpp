@@ -38,7 +38,8 @@ ClockLine banks_of(const Feed& feed) {
   const bool ally = table.seats(other).side() == table.seats(own).side();
   const char* first = table.has_your_seat() ? "You" : "Black";
   const char* second = ally ? "Ally" : table.has_your_seat() ? "Rival" : "Red";
-  return {fmt::format("{} {} · {} {}", first, time_in_words(feed.bank_of(own).value_or(0)), second, time_in_words(feed.bank_of(other).value_or(0))),
+  return {fmt::format("{} {} · {} {}", first, time_in_words(feed.bank_of(own).value_or(0)), second,
+                      time_in_words(feed.bank_of(other).value_or(0))),
           table.has_your_seat() && feed.seconds_left(own).value_or(INT_MAX) <= last_seconds};
 }
 

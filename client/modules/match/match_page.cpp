@@ -88,7 +88,7 @@ Element MatchModule::audience_page(const View& view, const MatchPage& own,
   }
   const Callback toggle = [&clean] { clean = !clean; };
   if (clean) {
-    if (joined_.watching()) parts.replay_bar = live_bar(joined_, navigation(), true);
+    if (joined_.watching()) parts.replay_bar = live_bar(view, joined_, navigation(), true);
     return lay_out_for_audience(view, heading, std::move(parts), sides)
         .on(Action::clean_view, toggle)
         .on(Action::menu, toggle);
@@ -127,7 +127,7 @@ MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) 
     parts.replay_bar = replay_bar(view, joined_, navigation());
     std::ranges::move(review_buttons(joined_), std::back_inserter(parts.extras));
   } else if (joined_.watching()) {
-    if (!over()) parts.replay_bar = live_bar(joined_, navigation(), false);
+    if (!over()) parts.replay_bar = live_bar(view, joined_, navigation(), false);
   } else if (joined_.bout() == feed() && !joined_.feed()->table.terms().rated()) {
     // A puzzle is not for the AI to play.
     const Element start_over = start_over_button(joined_, navigation());

@@ -34,14 +34,16 @@ void paint_track(Canvas& canvas, Box box, const Projector& projector) {
   canvas.draw("dot", Box::around(knob, 0.75F * box.height), {palette::gold});
 }
 
-Element track(Projector& projector) {
+Em graph_height(const View& view) { return view.taller_than(36_em) ? 3_em : 1.5_em; }
+
+Element track(const View& view, Projector& projector) {
   constexpr int leaps = 20;
   const auto leap = [&projector](int way) {
     return [&projector, way] { projector.seek_by(way * std::max(1, projector.last() / leaps)); };
   };
   return painted([&projector](Canvas& canvas, Box box) { paint_track(canvas, box, projector); })
       .name("seek")
-      .height(projector.feed().tide.points().empty() ? 1.5_em : 2_em)
+      .height(projector.feed().tide.points().empty() ? 1.5_em : graph_height(view))
       .least_width(4_em)
       .grow()
       .focusable()
@@ -113,7 +115,7 @@ Element sight_button(JoinedMatch& joined) {
                     [&joined, frame] { joined.client().send(frame); });
 }
 
-Element live_graph(const Feed& feed) {
+Element live_graph(const View& view, const Feed& feed) {
   if (feed.tide.points().empty()) return spacer();
   return painted([&feed](Canvas& canvas, Box box) {
            paint_tide(canvas, box, feed.tide, our_side(feed.table), feed.tide.points(0).sequence(),
@@ -121,14 +123,14 @@ Element live_graph(const Feed& feed) {
          })
       .name("tide")
       .tip("Who was ahead, by the AI's estimate of what both sides know.")
-      .height(2_em)
+      .height(graph_height(view))
       .least_width(4_em)
       .grow();
 }
 
 }  // namespace
 
-Element live_bar(JoinedMatch& joined, Navigation& navigation, bool clean) {
+Element live_bar(const View& view, JoinedMatch& joined, Navigation& navigation, bool clean) {
   constexpr int steps_back = 10;
   const auto rewinding = [&joined, &navigation](int steps) {
     return [&joined, &navigation, steps] {
@@ -136,12 +138,12 @@ Element live_bar(JoinedMatch& joined, Navigation& navigation, bool clean) {
       navigation.resume();
     };
   };
-  if (clean) return row({live_graph(*joined.feed())}).on(Action::pause, rewinding(0));
+  if (clean) return row({live_graph(view, *joined.feed())}).on(Action::pause, rewinding(0));
   return row({bar_button("pause",
                          {.label = "Pause", .action = Action::pause, .tip = "For you alone."},
                          rewinding(0)),
               bar_button("rewind", {"Rewind", Action::step_back}, rewinding(steps_back)),
-              sight_button(joined), live_graph(*joined.feed())})
+              sight_button(joined), live_graph(view, *joined.feed())})
       .gap(Space::tight);
 }
 
@@ -208,7 +210,7 @@ Element replay_bar(const View& view, JoinedMatch& joined, Navigation& navigation
                       [&projector] {
                         projector.speed = projector.speed == fastest ? 1 : 2 * projector.speed;
                       }),
-           side_button(joined, navigation), track(projector), count})
+           side_button(joined, navigation), track(view, projector), count})
           .gap(Space::tight)
           .on(Action::to_start, [&projector] { projector.seek(0); });
   return projector.trails()

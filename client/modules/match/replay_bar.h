@@ -12,6 +12,6 @@ Element replay_bar(const View& view, JoinedMatch& joined, Navigation& navigation
 // "turning-point" and "try-from-here", where the replay has a use for them.
 Elements review_buttons(JoinedMatch& joined);
 // A row, for a match as it happens: "pause", "rewind" and the graph. A clean one has only that.
-Element live_bar(JoinedMatch& joined, Navigation& navigation, bool clean);
+Element live_bar(const View& view, JoinedMatch& joined, Navigation& navigation, bool clean);
 
 }  // namespace othismos

@@ -87,7 +87,9 @@ MatchPage PhalanxModule::match_page(const View& view) {
   const wire::Clash& clash = lines.view.clash;
   const wire::Pitch& pitch = lines.view.pitch;
   const bool by_mouse = view.device == Device::mouse;
-  const std::optional<int> subject = model_.subject(by_mouse);
+  // A spectator has no man in hand, and the card would hide a part of the line.
+  const bool studies = !has_audience(view) || model_.cursor(by_mouse);
+  const std::optional<int> subject = studies ? model_.subject(by_mouse) : std::nullopt;
   const PhalanxBoard board{model_,
                            lore,
                            labels(),

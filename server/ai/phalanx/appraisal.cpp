@@ -181,8 +181,9 @@ int Appraisal::worth_of_shoves(Side side) const {
 }
 
 std::optional<double> estimate(const State& state) {
-  // The lead at which a side wins e times as often as it loses.
-  constexpr double telling_lead = 3000;
+  // The lead at which a side wins e times as often as it loses, as fitted to 250 matches of normal
+  // AIs.
+  constexpr double telling_lead = 8500;
   if (state.phase != wire::Clash::FIGHTING) return std::nullopt;
   const Appraisal::ShoveOdds odds(state);
   return 1 / (1 + std::exp(-Appraisal(state, odds).worth_to(Side::first) / telling_lead));

@@ -132,7 +132,7 @@ TOUR("audience") {
     club.play_between(club.other, rival, steps);
     player.click("watch:" + match);
     player.await("tide");
-    tour.stop(player, "audience-" + mode);
+    tour.stop(player, mode == "skirmish" ? "audience" : "audience-" + mode);
     if (mode != "phalanx") {
       player.click("other-side");
       player.await_text("behind");
