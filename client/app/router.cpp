@@ -144,6 +144,13 @@ MatchScreens* Router::match_offering(Screen screen) const {
 std::vector<MatchScreens*> Router::callers() const {
   std::vector<MatchScreens*> calling = begun_matches();
   std::erase_if(calling, [&](auto* one) { return !one->calls_away_from(shown_of(*one)); });
+  // Nothing that can wait is to look like a turn in the match whose clock is running.
+  const auto is_timed = [](const MatchScreens* one) {
+    const Feed& feed = *one->joined().feed();
+    return feed.table.terms().rated() && feed.table.has_your_seat() && !feed.over;
+  };
+  if (shown_match_ && shown_match_->joined().feed() && is_timed(shown_match_))
+    std::erase_if(calling, std::not_fn(is_timed));
   return calling;
 }
 

@@ -43,7 +43,7 @@ class Club {
   // From one top match to the next, until the player leaves one or sits down to play.
   void watch_the_best();
   void stop_watching_the_best() { tour_.reset(); }
-  bool watches_the_best() const { return tour_.has_value(); }
+  bool awaits_the_best() const { return tour_ && tour_->match.empty(); }
   // For the screen that shows that match's end or, with none, the lobby to call each frame.
   void linger(const std::string& match, float seconds);
 

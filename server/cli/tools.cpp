@@ -113,8 +113,8 @@ void add_tools(CLI::App& app, const ServerSettings& settings) {
   for (const auto& [flag, meaning] :
        {std::pair{"--for", "How long a mute or a ban lasts, as 30m, 12h or 7d"},
         {"--reason", "For a mute, a kick or a ban. The player is told it"}}) {
-    const auto keep = [terms, key = std::string(flag)](const std::string& value) {
-      terms->push_back(key + "=" + value);
+    const auto keep = [terms, key = std::string(flag) + "="](const std::string& value) {
+      terms->push_back(key + value);
     };
     admin.add_option_function<std::string>(flag, keep, meaning);
   }

@@ -130,6 +130,7 @@ Verdict address_challenge(Tables& tables, stored::Match& record) {
       return refuse(Refusal::NOT_ALLOWED, "You have challenged {} already.", rival->name());
   }
   record.set_challenged_name(person_of(*rival).name());
+  record.clear_expected();
   record.add_expected(record.creator());
   record.add_expected(rival->id());
   return {};
@@ -246,7 +247,11 @@ Verdict rematch(Request& request, const stored::Match& past) {
   for (const stored::Seat& seat : past.seats()) {
     if (!seat.account().empty() && !seat.helper()) record.add_expected(seat.account());
   }
-  return wish_for(request, plan_like(past), std::move(record));
+  wire::CreateMatch plan = plan_like(past);
+  // Between two it is a challenge, which the other can find after leaving the result.
+  if (plan.seats_size() == 2 && record.expected_size() == 2)
+    plan.set_rival(record.expected(record.expected(0) == request.session.account().text ? 1 : 0));
+  return wish_for(request, plan, std::move(record));
 }
 
 }  // namespace othismos

@@ -98,7 +98,7 @@ Verdict Request::check_allowance(Meter meter) const {
                 Limits::of_each_an_hour);
 }
 
-Verdict Request::spend(Meter meter) {
+Verdict Request::spend(Meter meter) const {
   if (auto refusal = check_allowance(meter)) return refusal;
   shard.node().ledger().charge(session.account().text, shard.cost(meter, 1), shard.now());
   return {};

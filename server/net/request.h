@@ -53,7 +53,7 @@ class Request : public std::enable_shared_from_this<Request> {
 
   // Whether the sender's account has one left of that allowance. The second also takes it.
   Verdict check_allowance(Meter meter) const;
-  Verdict spend(Meter meter);
+  Verdict spend(Meter meter) const;
 
   Session& session;
   Shard& shard;

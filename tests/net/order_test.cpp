@@ -47,7 +47,10 @@ wire::ClientFrame deleting(const std::string& password) {
 
 // Its database's clock is wound with the rest.
 struct Watched : Cluster {
-  Watched() { server.order({"appoint", "Solon"}); }
+  Watched() {
+    set_password(solon, "know thyself");
+    server.order({"appoint", "Solon"});
+  }
 
   wire::Docket docket() { return answer_to(solon, docket_request()).docket(); }
 
@@ -145,6 +148,8 @@ TEST_CASE_METHOD(
   solon.ask(moderating(Moderate::KICK, id_of(lout)));
   server.wait(1);
   CHECK(farewell_to(lout) == "A moderator has disconnected you. The reason: Spam {}");
+  CHECK_THAT(server.order({"appoint", "Ann"}).text, Contains("must set a password"));
+  set_password(ann, "open sesame");
   server.order({"appoint", "Ann"});
   CHECK_THAT(solon.ask(moderating(Moderate::BAN, id_of(ann))), Contains("Only the operator"));
   CHECK_THAT(solon.ask(moderating(Moderate::BAN, "", 0, "192.0.0.0/16")),

@@ -32,6 +32,7 @@ class CardGame : public MatchModule {
   void take(const wire::ServerFrame& frame) override;
   void advance(float seconds) override;
   bool caught_up() const override { return game_.scene.caught_up(); }
+  bool ends_on_its_board() const override { return true; }
   MatchPage match_page(const View& view) override;
   std::string board_name() const override;
   Box board_extent(Box stage) const override { return TableLayout(stage).extent(); }
@@ -96,12 +97,15 @@ MatchPage CardGame::match_page(const View& view) {
   const CardsSight shown = sight(view);
   const bool staked = wager() && !table().has_result() && !wager()->table().has_result();
   const bool watched = has_audience(view) && !wager() && table().hands_size() == 2;
+  const auto plate_of = [&](int side) {
+    return feed()->table.terms().rated() ? side_with_ratings(feed()->table, side) : name_of(side);
+  };
   const auto roster = [&](int side) {
     return Roster{std::to_string(table().hands(side).score()), "Cards owned"};
   };
   return {.title = "Ostraka",
           .subtitle = staked ? spell_coins(wager()->stakes()) : rules_name(table().rules()),
-          .middle = watched ? Element() : score_plates(view, shown, {name_of(0), name_of(1)}),
+          .middle = watched ? Element() : score_plates(view, shown, {plate_of(0), plate_of(1)}),
           .status = turn_status(),
           .stage = board(shown),
           // The verdict stands beside the board, which is the story of the game.

@@ -57,6 +57,7 @@ class BracketModule : public Module {
   Element about();
   Element entrants() const;
   Element rounds(const View& view);
+  Element champion(const View& view) const;
   Element round_column(int round) const;
   Element bout_card(int index) const;
 
@@ -131,7 +132,8 @@ Element BracketModule::entrants() const {
               {TextSize::small, entrant.withdrawn() ? palette::dust : palette::cream, true,
                Align::left, false, true})
              .grow(),
-         text(entrant.withdrawn() ? "withdrawn" : rating_in_words(entrant.rating()), style::faint),
+         text(entrant.withdrawn() ? "withdrawn" : rating_in_words(entrant.rating()), style::faint)
+             .tip("Their rating when it began, or when they entered."),
          by_points ? text(points, {TextSize::small, palette::gold, true, Align::right})
                          .least_width(1.4_em)
                    : Element()});
@@ -156,7 +158,8 @@ Element BracketModule::rounds(const View& view) {
   const int abreast = std::min(all, view.cramped() ? 2 : view.wider_than(68_em) ? 4 : 3);
   const int first = std::clamp(round_.value_or(present_round(shown_)), 0, all - abreast);
   // A small tree is spread over most of its panel.
-  const Em height{tree ? view.size.y / view.theme.length(1_em) - 15 : 0};
+  const Em height{tree ? view.size.y / view.theme.length(1_em) - (shown_.has_winner() ? 20.F : 15.F)
+                       : 0};
   Element heads = grid(1_em, abreast).gap(Space::none);
   Element columns =
       grid(1_em, abreast).gap(tree ? Space::none : Space::loose).align(Anchor::stretch);
@@ -175,8 +178,19 @@ Element BracketModule::rounds(const View& view) {
   foot.add(spacer());
   if (first + abreast < all)
     foot.add(small_button("later", "Later", [this, first] { round_ = first + 1; }));
-  return column({heads, scroll("bouts", columns).grow(), all > abreast ? foot : Element()})
+  return column({champion(view), heads, scroll("bouts", columns).grow(),
+                 all > abreast ? foot : Element()})
       .gap(Space::tight);
+}
+
+Element BracketModule::champion(const View& view) const {
+  if (!shown_.has_winner() || view.cramped()) return {};
+  return row({picture("wreath", 4_em),
+              text(state_of_tournament(shown_),
+                   {TextSize::title, palette::gold, true, Align::centre, true, true}),
+              picture("wreath", 4_em)})
+      .align(Anchor::centre, Anchor::centre)
+      .gap(Space::loose);
 }
 
 Element BracketModule::round_column(int round) const {

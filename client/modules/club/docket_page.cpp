@@ -76,7 +76,10 @@ Element DocketModule::reports(const View& view) {
         flow({small_button(
                   "act:" + report.id(), "Keep order",
                   [this, report] {
-                    form_.open({report.accused(), "", report.id()});
+                    // What follows its kind is the reporter's own words, which the accused is not
+                    // to be told.
+                    const std::string kind = report.reason().substr(0, report.reason().find(':'));
+                    form_.open({report.accused(), "", report.id(), kind});
                   },
                   true),
               small_button("accused:" + report.id(), "Profile",

@@ -58,7 +58,8 @@ Page PeopleModule::page(const View& view) {
   return {.title = "People",
           .subtitle = fmt::format("{} online", club_.circle().all_online()),
           .middle = club_tabs(view, services_, Screen::people),
-          .body = column({both, challenge_.layer(services_)})};
+          .body = column({both, challenge_.layer(services_)}),
+          .has_chat = true};
 }
 
 // Each is shown once, in the first group that has them.
@@ -88,8 +89,8 @@ Element PeopleModule::everyone() {
   std::set<std::string> shown{services_.client.identity().account};
   if (searched_ && circle.found().empty()) list.add(text("Nobody has that name.", style::faint));
   add_group(list, shown, "Of that name", circle.found());
-  add_group(list, shown, "Have whispered to you", circle.unread());
   add_group(list, shown, "Would be your friends", circle.askers());
+  add_group(list, shown, "Have whispered to you", circle.unread());
   add_group(list, shown, "Friends", circle.friends());
   std::set<std::string> blocked = shown;
   for (const wire::Person& one : circle.blocked()) shown.insert(one.account());
@@ -126,9 +127,9 @@ Element PeopleModule::whispers(const View& view) {
             })});
   if (asks) {
     buttons.add(small_button(
-        "befriend", "Be friends",
+        "befriend", "Accept as a friend",
         [this, account] { club_.set_bond(account, wire::SetBond::FRIEND); }, true));
-    buttons.add(small_button("turn-down", "No",
+    buttons.add(small_button("turn-down", "Decline",
                              [this, account] { club_.set_bond(account, wire::SetBond::NONE); }));
   }
   if (const std::string& match = person.playing(); !match.empty())

@@ -17,10 +17,10 @@ Element past_match_row(const wire::Table& table, const std::string& account, Cal
   const std::optional<int> winner = winner_in(table.outcome());
   const bool won = winner == seat->side();
   const char* result = !table.has_outcome() ? "Played" : !winner ? "Drew" : won ? "Won" : "Lost";
-  const std::string details =
-      fmt::format("{} · {}{}", mode_name(table.options()),
-                  table.has_outcome() ? when_in_words(table.outcome().ended_at()) : table.title(),
-                  seat->has_rating_change() ? " · " + change_in_words(seat->rating_change()) : "");
+  const std::string details = fmt::format(
+      "{} · {}{}", table.duel() ? duel_mode(table.options()).name : mode_name(table.options()),
+      table.has_outcome() ? when_in_words(table.outcome().ended_at()) : table.title(),
+      seat->has_rating_change() ? " · " + change_in_words(seat->rating_change()) : "");
   const Element words =
       column({text(side_with_ratings(table, seat->side() == 0 ? 1 : 0), {.one_line = true}),
               text(details, style::faint)});
@@ -111,7 +111,10 @@ Element ProfileModule::about(const View& view) {
     std::ranges::move(moderators_buttons(), std::back_inserter(buttons));
   const bool friends = profile_.asks() && profile_.bond() == wire::SetBond::FRIEND;
   const std::string standing =
-      sentences({person.online() ? "Online." : "Not online.", friends ? "Your friend." : "",
+      sentences({person.online() ? "Online." : "Not online.",
+                 friends           ? "Your friend."
+                 : profile_.asks() ? "Would be your friend."
+                                   : "",
                  profile_.muted() ? "Muted." : "", profile_.banned() ? "Banned." : ""});
   const Element details = scroll(
       "profile-details", column({person_line(person), text(standing, style::faint).name("standing"),
@@ -142,7 +145,7 @@ Elements ProfileModule::others_buttons() {
     return {small_button("block", "Unblock", bonding(wire::SetBond::NONE)), report};
   const bool asked = profile_.bond() == wire::SetBond::FRIEND;
   const char* friendship = asked             ? (profile_.asks() ? "Unfriend" : "Asked")
-                           : profile_.asks() ? "Be friends"
+                           : profile_.asks() ? "Accept"
                                              : "Befriend";
   Elements buttons{
       small_button(

@@ -25,7 +25,10 @@ Element say_field(std::string& draft, Client& client, const Conversation& where,
   const char* hint = to_team                 ? "Say something to your team"
                      : where.account.empty() ? "Say something"
                                              : "Whisper";
-  return field("say", draft, {.hint = hint, .longest = longest_chat, .on_enter = say});
+  const Field options{.hint = hint, .longest = longest_chat, .on_enter = say};
+  if (where.account.empty()) return field("say", draft, options);
+  // Or the first letters of a whisper would be taken for keys, one of which talks to everyone.
+  return field("whisper:" + where.account, draft, options).takes_focus();
 }
 
 Element Chat::shown(Client& client, const Conversation& where) {

@@ -9,7 +9,8 @@ namespace othismos {
 // "Name: words", in that order whatever their scripts.
 std::string line_for(const wire::Said& said);
 
-// A field named "say". Its Enter says the text, unless that is blank, and then calls `said`.
+// A field named "say", or "whisper:ACCOUNT". Its Enter says the text, unless that is blank, and
+// then calls `said`.
 Element say_field(std::string& draft, Client& client, const Conversation& where,
                   bool to_team = false, Callback said = {});
 

@@ -25,17 +25,18 @@ Question removal(Client& client, const std::string& match, int seat, const std::
 
 Element access_button(const wire::Table& table, Client& client) {
   const bool is_private = table.terms().invite_only();
-  return button(
-      "access",
-      {.label = is_private ? "Open it to everyone" : "Make it private",
-       .tip = is_private ? "It will be listed, for anyone to watch, or to join if there is room."
-                         : "It will need an invite. Whoever is in it stays."},
-      [&client, match = table.match(), is_private] {
-        wire::ClientFrame frame;
-        frame.mutable_set_invite_only()->set_match(match);
-        frame.mutable_set_invite_only()->set_invite_only(!is_private);
-        client.send(frame);
-      });
+  Button look{.label = "Open it to everyone",
+              .tip = "It will be listed, for anyone to watch, or to join if there is room."};
+  if (!is_private)
+    look = {.label = "Make it private", .tip = "It will need an invite. Whoever is in it stays."};
+  if (!is_private && table.terms().rated())
+    look = {.label = "Keep the seats for invites", .tip = "Once it has begun, anyone may watch."};
+  return button("access", look, [&client, match = table.match(), is_private] {
+    wire::ClientFrame frame;
+    frame.mutable_set_invite_only()->set_match(match);
+    frame.mutable_set_invite_only()->set_invite_only(!is_private);
+    client.send(frame);
+  });
 }
 
 Element remove_button(const wire::Table& table, int seat, Client& client, Navigation& navigation) {

@@ -36,10 +36,23 @@ Element challenge_row(const wire::Table& table, Client& client) {
   const int side = table.maker() < table.seats_size() ? table.seats(table.maker()).side() : 0;
   return affair_row(
       "challenge:" + match, side_with_ratings(table, side),
-      fmt::format("Challenges you · {} · {} · {}", mode_name(table.options()),
+      fmt::format("Challenges you · {} · {} · {}",
+                  table.duel() ? duel_mode(table.options()).name : mode_name(table.options()),
                   table.terms().rated() ? "Rated" : "Friendly", clock_in_words(table.terms())),
       {button("accept:" + match, {.label = "Accept", .lit = true, .size = TextSize::small}, accept),
        button("decline:" + match, {.label = "Decline", .size = TextSize::small}, decline)});
+}
+
+Element tournament_row(const wire::Tournament& tournament, const Services& services) {
+  const auto look = [&services, id = tournament.id()] {
+    services.client.club().viewed_tournament = id;
+    services.navigation.open(Screen::bracket);
+  };
+  return affair_row(
+      "open-tournament:" + tournament.id(), tournament.name(),
+      fmt::format("A tournament · {} · {} of {} entered", duel_mode(tournament.options()).name,
+                  tournament.entrants_size(), tournament.most_entrants()),
+      {button("look:" + tournament.id(), {.label = "Look", .size = TextSize::small}, look)});
 }
 
 Element search_row(Club& club) {
@@ -80,16 +93,21 @@ Element rival_dialog(Club& club, const Lore& lore, bool& open) {
 
 }  // namespace
 
-Elements affairs(const Services& services) {
+Elements affairs(const Services& services, const wire::TournamentList& tournaments) {
   Club& club = services.client.club();
   Elements rows;
   for (const wire::Table& table : club.circle().challenges())
     rows.push_back(challenge_row(table, services.client));
   if (club.sought()) rows.push_back(search_row(club));
-  if (club.watches_the_best()) {
+  if (club.awaits_the_best()) {
     rows.push_back(affair_row("tour", "Watching the best", "Waiting for a public match to begin.",
                               {button("stop-watching", {.label = "Stop", .size = TextSize::small},
                                       [&club] { club.stop_watching_the_best(); })}));
+  }
+  constexpr int most_tournaments = 2;
+  for (int shown = 0; const wire::Tournament& one : tournaments.tournaments()) {
+    const bool beckons = one.status() == wire::Tournament::ENTERING && !one.terms().bots();
+    if (beckons && ++shown <= most_tournaments) rows.push_back(tournament_row(one, services));
   }
   if (!club.message_of_the_day().empty())
     rows.push_back(

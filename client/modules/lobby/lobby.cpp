@@ -15,11 +15,14 @@ class LobbyModule : public Module {
 
   void hear(const wire::ServerFrame& frame) override {
     listing_.hear(frame);
+    if (frame.has_welcome()) tournaments_.Clear();
+    if (frame.has_tournaments()) tournaments_ = frame.tournaments();
     levies_.hear(frame);
     form_.set_full_levy(levies_.book().most_men());
   }
   void appear() override {
     listing_.refresh_soon();
+    tournaments_poll_.hasten();
     services_.client.club().refresh_soon();
     levies_.refresh_soon();
   }
@@ -43,6 +46,8 @@ class LobbyModule : public Module {
   LevyBookModel levies_{[this](const wire::ClientFrame& frame) { services_.client.send(frame); }};
   MatchForm form_;
   Chat chat_;
+  wire::TournamentList tournaments_;
+  Poll tournaments_poll_{20};
   bool choosing_mode_ = false;  // For a rival.
   std::string table_;           // The match whose table is shown, if any.
   int pane_ = 0;
@@ -52,8 +57,27 @@ bool one_part_at_a_time(const View& view) {
   return !view.wider_than(64_em) || !view.taller_than(32_em);
 }
 
+// Between two matches of a stream, which is not to show the server's address or its talk.
+Page interval(Club& club) {
+  const Element band =
+      painted([](Canvas& canvas, Box box) { frieze(canvas, box, 0.12F); }).height(9_em);
+  Element body = column({band, text("The next match is about to begin",
+                                    {TextSize::title, palette::gold, true, Align::centre, true})});
+  const Callback unclean = [&club] { club.clean_view = false; };
+  body.align(Anchor::stretch, Anchor::centre)
+      .gap(Space::wide)
+      .fill(palette::glaze)
+      .name("interval");
+  return {.body = body.on(Action::clean_view, unclean).on(Action::back, unclean),
+          .has_chat = true,
+          .bare = true};
+}
+
 void LobbyModule::update(float seconds) {
   listing_.update(seconds, services_.client);
+  wire::ClientFrame asking;
+  asking.mutable_list_tournaments();
+  if (tournaments_poll_.due(seconds)) services_.client.club().send_unasked(asking);
   services_.client.club().linger("", seconds);
   const wire::Table* open = services_.client.open_table();
   if (services_.client.ready() && has_cities(services_.client.home_lore())) levies_.update(seconds);
@@ -63,6 +87,8 @@ void LobbyModule::update(float seconds) {
 
 Page LobbyModule::page(const View& view) {
   const Client& client = services_.client;
+  if (client.club().clean_view && client.club().awaits_the_best())
+    return interval(services_.client.club());
   Page page{.title = "Lobby",
             .subtitle = isolated(client.identity().shown_name) + " at " + client.address(),
             .middle = club_tabs(view, services_, Screen::lobby),
@@ -81,20 +107,24 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
   if (lost && one_part_at_a_time(view)) return lost_seat(*lost).grow();
   const auto& tables = listing_.tables();
   const bool has_own = !tables.empty() && tables[0].has_your_seat();
-  return arranged(view,
-                  {has_own ? "Your games, and others" : "Matches",
-                   column({match_list(view, affairs(services_), tables, services_).grow(),
-                           rival_buttons(services_, lore, choosing_mode_)})
-                       .gap(Space::tight)},
-                  {"New match", new_match_form(view, form_, lore, services_.client,
-                                               levy_picker(levies_, services_))},
-                  "");
+  return arranged(
+      view,
+      {has_own ? "Your games, and others" : "Matches",
+       column({match_list(view, affairs(services_, tournaments_), tables, services_).grow(),
+               rival_buttons(services_, lore, choosing_mode_)})
+           .gap(Space::tight)},
+      {"New match",
+       new_match_form(view, form_, lore, services_.client, levy_picker(levies_, services_))},
+      "");
 }
 
 Element LobbyModule::table(const View& view, const wire::Table& table, const Lore& lore) {
+  const auto& all = tournaments_.tournaments();
+  const auto own = std::ranges::find(all, table.tournament(), &wire::Tournament::id);
+  const std::string title = own == all.end() ? table.title() : own->name();
   return arranged(view,
                   {"Seats", table_seats(view, table, services_, levy_picker(levies_, services_))},
-                  {table.title(), table_terms(view, table, lore, services_.client)}, table.match());
+                  {title, table_terms(view, table, lore, services_.client)}, table.match());
 }
 
 // It stays until it has been read, as whoever loses a seat is often away from the keys.

@@ -10,9 +10,9 @@ namespace othismos {
 Element match_list(const View& view, const Elements& first_rows,
                    const wire::List<wire::Table>& tables, const Services& services);
 
-// Its first rows: the message of the day, the search for a rival, and challenges, whose buttons are
-// "accept:ID" and "decline:ID".
-Elements affairs(const Services& services);
+// Its first rows: the message of the day, open tournaments, the search for a rival, and challenges,
+// whose buttons are "accept:ID" and "decline:ID".
+Elements affairs(const Services& services, const wire::TournamentList& tournaments);
 // Under it: "find-rival", which asks for a mode, and "watch-best".
 Element rival_buttons(const Services& services, const Lore& lore, bool& choosing_mode);
 

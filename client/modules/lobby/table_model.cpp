@@ -116,9 +116,10 @@ std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Tabl
   const wire::Terms& terms = table.terms();
   std::vector<std::pair<std::string, std::string>> all{
       {"Match", table.match()},
-      {"Open to", terms.invite_only() ? "Those with an invite" : "Everyone"},
+      {terms.rated() ? "Its seats are open to" : "Open to",
+       terms.invite_only() ? "Those with an invite" : "Everyone"},
       {"Clock", terms.rated() || terms.turn_seconds() > 0 ? clock_in_words(terms) : "None"},
-      {terms.invite_only() ? "Invited spectators see" : "Spectators see",
+      {terms.invite_only() && !terms.rated() ? "Invited spectators see" : "Spectators see",
        terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
                          : "Only what both sides know"}};
   if (terms.rated())

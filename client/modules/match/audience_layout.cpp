@@ -20,15 +20,14 @@ Element caption_row(const MatchHeading& heading, MatchParts& parts, const Audien
 }
 
 Element in_a_corner(std::string name, const Element& content) {
-  return content ? raised(scroll(std::move(name), content)).width(15_em).gives_way_first()
-                 : Element();
+  return content ? raised(scroll(std::move(name), content)).gives_way_first() : Element();
 }
 
 }  // namespace
 
 Element lay_out_for_audience(const View& view, const MatchHeading& heading, MatchParts parts,
                              const AudienceParts& sides) {
-  const Em flank = view.wider_than(78_em) ? 17_em : 15_em;
+  const Em flank = view.wider_than(70_em) ? 18_em : 15_em;
   Element left = column({sides.plates[0], sides.rosters[0]}).gap(Space::tight).width(flank);
   Element right = column({sides.plates[1], sides.rosters[1]}).gap(Space::tight).width(flank);
   Element middle = column({heading.middle, parts.pause}).gap(Space::tight).grow();

@@ -97,8 +97,7 @@ ClockLine clock_line(const Feed& feed, const std::string& menu_control, bool idl
     if (!more.empty()) line.words += (line.words.empty() ? "" : " · ") + more;
   };
   if (const wire::SeatView* offerer = draw_offerer(feed.table))
-    append(isolated(offerer->name()) + " offers a draw" +
-           (menu_control.empty() ? "" : ": " + menu_control));
+    append(isolated(offerer->name()) + " offers a draw");
   if (own_seat(feed.table).offers_draw()) append("You have offered a draw");
   append(pause_request(feed.table, menu_control));
   append(news_of_others(feed));

@@ -79,6 +79,8 @@ class MatchModule : public Module {
   // For a page that floats: the part of the stage that the panels along its top and bottom leave
   // free. It depends only on the window and the size of the text.
   Box clear_part(Box stage) const { return clear_part_of(view_, stage); }
+  // Whether its end is shown on the board, and not by a result that takes the board's place.
+  virtual bool ends_on_its_board() const { return false; }
   // Whether a page with rosters would be laid out for a spectator.
   bool has_audience(const View& view) const;
   // As it was for the last page.

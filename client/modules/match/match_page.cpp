@@ -1,5 +1,6 @@
 // The frame that is put round a mode's own page.
 #include "client/link/seats.h"
+#include "client/modules/common/club_words.h"
 #include "client/modules/match/audience_layout.h"
 #include "client/modules/match/forecast_card.h"
 #include "client/modules/match/guide.h"
@@ -33,6 +34,33 @@ Element pause_words(const View& view) {
       .name("paused");
 }
 
+Element clean_verdict(const wire::Table& table) {
+  const std::optional<int> winner = winner_in(table.outcome());
+  const std::string words = verdict_of(table, winner, 0, side_name(table, winner.value_or(0)));
+  return floating_panel(
+             column({text(words, {TextSize::title, palette::gold, true, Align::centre, true}),
+                     text(off_the_board(table), {.align = Align::centre}),
+                     text(ratings_after(table),
+                          {TextSize::small, palette::clay, false, Align::centre})})
+                 .gap(Space::hair))
+      .name("verdict");
+}
+
+// Nothing unless another has offered a draw.
+Elements draw_answers(const JoinedMatch& joined) {
+  if (!draw_offerer(joined.feed()->table) || !joined.feed()->table.can_offer_draw()) return {};
+  const auto answering = [&joined](bool agreed) {
+    return [&joined, agreed] { joined.client().send(draw_offer_frame(joined.match(), agreed)); };
+  };
+  return {
+      button("accept-draw",
+             {.label = "Draw", .lit = true, .tip = "Accept the offer.", .size = TextSize::small},
+             answering(true)),
+      button("decline-draw",
+             {.label = "Play on", .tip = "Decline the draw.", .size = TextSize::small},
+             answering(false))};
+}
+
 void paint_ping(Canvas& canvas, Point place, const std::string& sender, float time) {
   const float side = canvas.theme.size(TextSize::display) * (1.3F + 0.18F * std::sin(7 * time));
   canvas.draw("ring", Box::around(place, side));
@@ -46,6 +74,7 @@ Page MatchModule::page(const View& view) {
   view_ = view;
   MatchPage own = match_page(view);
   const bool audience = own.rosters && has_audience(view);
+  if (audience) own.result = {};
   const bool floats = audience || (own.floating && has_room_to_float(view));
   MatchParts parts = parts_of(view, own, floats);
   const MatchHeading heading{
@@ -70,7 +99,9 @@ Page MatchModule::page(const View& view) {
 }
 
 bool MatchModule::has_audience(const View& view) const {
-  return !joined_.feed()->table.has_your_seat() && has_room_to_float(view) && !over();
+  const bool keeps_on =
+      joined_.client().club().clean_view || (joined_.projector() && ends_on_its_board());
+  return !joined_.feed()->table.has_your_seat() && has_room_to_float(view) && (!over() || keeps_on);
 }
 
 Element MatchModule::audience_page(const View& view, const MatchPage& own,
@@ -88,11 +119,13 @@ Element MatchModule::audience_page(const View& view, const MatchPage& own,
   }
   const Callback toggle = [&clean] { clean = !clean; };
   if (clean) {
-    if (joined_.watching()) parts.replay_bar = live_bar(view, joined_, navigation(), true);
+    parts.replay_bar = clean_bar(view, joined_, navigation());
+    if (whole.over && over()) parts.pause = clean_verdict(whole.table);
     return lay_out_for_audience(view, heading, std::move(parts), sides)
         .on(Action::clean_view, toggle)
         .on(Action::menu, toggle);
   }
+  if (over()) parts.extras.insert(parts.extras.end(), parts.orders.begin(), parts.orders.end());
   parts.extras.push_back(button(
       "clean-view",
       {.label = "Clean",
@@ -127,12 +160,13 @@ MatchParts MatchModule::parts_of(const View& view, MatchPage& own, bool floats) 
     parts.replay_bar = replay_bar(view, joined_, navigation());
     std::ranges::move(review_buttons(joined_), std::back_inserter(parts.extras));
   } else if (joined_.watching()) {
-    if (!over()) parts.replay_bar = live_bar(view, joined_, navigation(), false);
+    if (!over()) parts.replay_bar = live_bar(view, joined_, navigation());
   } else if (joined_.bout() == feed() && !joined_.feed()->table.terms().rated()) {
     // A puzzle is not for the AI to play.
     const Element start_over = start_over_button(joined_, navigation());
     parts.extras.push_back(start_over ? start_over : auto_button());
   }
+  if (!over()) std::ranges::move(draw_answers(joined_), std::back_inserter(parts.extras));
   if (over()) show_ending(view, own.result, floats, parts);
   parts.stage = dressed_stage(view, parts.stage, floats);
   return parts;
@@ -179,7 +213,9 @@ Element MatchModule::clock(const View& view, bool floats) const {
           ? delay_line(joined_.feed()->table)
           : clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
   if (line.words.empty()) return {};
-  return row({text(line.words, {.size = TextSize::small,
+  const bool banked =
+      joined_.feed()->table.terms().rated() && !view.cramped() && !has_audience(view);
+  return row({text(line.words, {.size = banked ? TextSize::body : TextSize::small,
                                 .colour = line.urgent ? palette::cream : palette::gold,
                                 .bold = true,
                                 .one_line = !floats})})

@@ -115,6 +115,13 @@ Element sight_button(JoinedMatch& joined) {
                     [&joined, frame] { joined.client().send(frame); });
 }
 
+Callback rewinding(JoinedMatch& joined, Navigation& navigation, int steps) {
+  return [&joined, &navigation, steps] {
+    joined.client().rewind(joined.match(), steps);
+    navigation.resume();
+  };
+}
+
 Element live_graph(const View& view, const Feed& feed) {
   if (feed.tide.points().empty()) return spacer();
   return painted([&feed](Canvas& canvas, Box box) {
@@ -130,19 +137,25 @@ Element live_graph(const View& view, const Feed& feed) {
 
 }  // namespace
 
-Element live_bar(const View& view, JoinedMatch& joined, Navigation& navigation, bool clean) {
+Element clean_bar(const View& view, JoinedMatch& joined, Navigation& navigation) {
+  Projector* projector = joined.projector();
+  if (!projector)
+    return row({live_graph(view, *joined.feed())})
+        .on(Action::pause, rewinding(joined, navigation, 0));
+  return row({track(view, *projector)})
+      .on(Action::pause, [projector] { projector->playing = !projector->playing; })
+      .on(Action::to_end, [&joined, &navigation, projector] {
+        projector->trails() ? leave_replay(joined, navigation) : projector->seek(projector->last());
+      });
+}
+
+Element live_bar(const View& view, JoinedMatch& joined, Navigation& navigation) {
   constexpr int steps_back = 10;
-  const auto rewinding = [&joined, &navigation](int steps) {
-    return [&joined, &navigation, steps] {
-      joined.client().rewind(joined.match(), steps);
-      navigation.resume();
-    };
-  };
-  if (clean) return row({live_graph(view, *joined.feed())}).on(Action::pause, rewinding(0));
   return row({bar_button("pause",
                          {.label = "Pause", .action = Action::pause, .tip = "For you alone."},
-                         rewinding(0)),
-              bar_button("rewind", {"Rewind", Action::step_back}, rewinding(steps_back)),
+                         rewinding(joined, navigation, 0)),
+              bar_button("rewind", {"Rewind", Action::step_back},
+                         rewinding(joined, navigation, steps_back)),
               sight_button(joined), live_graph(view, *joined.feed())})
       .gap(Space::tight);
 }

@@ -11,7 +11,9 @@ namespace othismos {
 Element replay_bar(const View& view, JoinedMatch& joined, Navigation& navigation);
 // "turning-point" and "try-from-here", where the replay has a use for them.
 Elements review_buttons(JoinedMatch& joined);
-// A row, for a match as it happens: "pause", "rewind" and the graph. A clean one has only that.
-Element live_bar(const View& view, JoinedMatch& joined, Navigation& navigation, bool clean);
+// A row, for a match as it happens: "pause", "rewind" and the graph.
+Element live_bar(const View& view, JoinedMatch& joined, Navigation& navigation);
+// Of either kind, with only the graph. Its keys still pause it, and go to its end.
+Element clean_bar(const View& view, JoinedMatch& joined, Navigation& navigation);
 
 }  // namespace othismos

@@ -53,7 +53,11 @@ Element leave_button(JoinedMatch& joined, Navigation& navigation) {
                     leave();
                   });
   }
-  if (joined.client().matches().size() > 1)
+  const auto is_another_own = [&](const std::string& match) {
+    const Feed* feed = joined.client().feed(match);
+    return match != joined.match() && feed && feed->table.has_your_seat();
+  };
+  if (std::ranges::any_of(joined.client().matches(), is_another_own))
     return way_on("Back to your other match", leave_for(std::nullopt));
   return way_on("Back to the lobby", leave_for(Screen::lobby));
 }

@@ -95,6 +95,9 @@ void set_moderator(const AdminCommand& command, bool appointed) {
   with_the_account(command, [=](const AccountId& id) {
     command.log([=](Tables& tables) {
       stored::Account account = locked(tables, id);
+      if (appointed && account.password_hash().empty())
+        throw std::invalid_argument(
+            "A moderator must set a password first, or anyone could wear their name.");
       account.set_moderator(appointed);
       tables.accounts.save(account);
       tables.nodes.nudge(id);

@@ -133,11 +133,12 @@ std::vector<wire::Career> careers_of(Tables& tables, const stored::Account& acco
     const LadderId ladder{mode, account.bot()};
     auto career = career_on(tables, ladder, {account.id()});
     if (!career) continue;
-    const auto results = tables.careers.results(ladder, {account.id()}, most_points);
-    for (auto result = results.rbegin(); result != results.rend(); ++result) {
+    auto results = tables.careers.results(ladder, {account.id()}, most_points);
+    std::ranges::reverse(results);
+    for (const Careers::Result& result : results) {
       wire::Career::Point& point = *career->add_history();
-      point.set_at(result->at());
-      point.set_points(result->points());
+      point.set_at(result.at());
+      point.set_points(result.points());
     }
     careers.push_back(std::move(*career));
   }

@@ -31,6 +31,14 @@ struct AtTheClub {
     if (Process(words).wait() != 0) throw std::runtime_error("the operator's command failed");
   }
 
+  void appoint_the_player() {
+    Guest shadow(loop, player.credentials());
+    shadow.link.send(password_frame("know thyself", ""));
+    run_until(loop,
+              [&] { return shadow.heard.back().notice().kind() == wire::Notice::PASSWORD_SET; });
+    admin({"appoint", own_account});
+  }
+
   // By the list of screens, which every size of text has.
   void go_to(const std::string& tab, const std::string& screen) {
     player.click("footer:screens");

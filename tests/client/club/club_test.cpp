@@ -108,17 +108,15 @@ TEST_CASE("A window reports a line, and as a moderator mutes its speaker") {
   player.click("send-report");
   player.await_text("Your report is with the moderators");
 
-  club.admin({"appoint", "Leonidas"});
+  club.appoint_the_player();
   player.click("club:order");
   player.await_text("Abuse: Again");
   CHECK(player.reads("Xerxes: You fight like a goat"));
   player.click(player.all("act:").at(0).name);
-  player.click("sanction-reason");
-  player.type("Manners");
   player.click("send-sanction");
   player.await_text("No report is open");
   CHECK_THAT(club.other.ask(saying("But")).refusal.value().reason(),
-             Contains("muted for 60 minutes. The reason: Manners"));
+             Contains("muted for 60 minutes. The reason: Abuse"));
   player.click("unmute:" + account_of(club.other));
   player.await_text("Nobody is muted");
 }
@@ -139,10 +137,9 @@ TEST_CASE("What was said before the player came is there, and their name or a wh
   club.player.click("club:people");
   club.player.click("person:" + account_of(club.other));
   club.player.await_text("Xerxes: A word");
-  club.player.click("say");
-  club.player.type("Speak");
+  club.player.type("tell me");
   club.player.press(Action::confirm);
-  run_until(club.loop, [&] { return club.other.heard.back().whisper().text() == "Speak"; });
+  run_until(club.loop, [&] { return club.other.heard.back().whisper().text() == "tell me"; });
   club.player.await_that("it to be read", [&] { return !club.player.reads("People (1)"); });
 }
 
@@ -199,6 +196,43 @@ TEST_CASE_METHOD(AtTheClub, "A player saves their data, and deletes their accoun
   player.click("delete");
   player.await_text("Your account is deleted");
   run_until(loop, [&] { return other.ask(profile_frame(own_account)).refusal.has_value(); });
+}
+
+TEST_CASE_METHOD(AtTheClub,
+                 "A clean view stays clean through a result, the wait and the next match") {
+  begin_between(other, guest("Darius"), "skirmish", rated_terms(600, 5));
+  player.click("watch-best");
+  player.click("clean-view");
+  other.play(concession());
+  player.await("verdict");
+  CHECK_FALSE(player.sees("menu"));
+  player.await("interval");
+  CHECK_FALSE(player.reads("127.0.0.1"));
+  Guest& third = guest("Cyrus");
+  begin_between(third, guest("Croesus"), "cards", {});
+  player.await("side:0");
+  CHECK_FALSE(player.sees("menu"));
+}
+
+TEST_CASE_METHOD(AtTheClub,
+                 "An offer of a rematch is found in the lobby, and one of a draw on the board") {
+  Guest shadow(loop, player.credentials());
+  begin_between(other, shadow, "cards", {});
+  const std::string first = other.match();
+  other.play(concession());
+  other.link.leave(first);
+  shadow.link.leave(first);
+  wire::ClientFrame again;
+  again.mutable_rematch()->set_match(first);
+  other.ask(again);
+  other.ask(ready_frame(other.match(), true));
+  player.click("accept:" + other.match());
+  player.await_screen("cards");
+  shadow.ask(join_frame(other.match()));
+  play_between(other, shadow, 2);
+  other.ask(draw_offer_frame(other.match(), true));
+  player.click("accept-draw");
+  player.await_text("The sides agreed to it");
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ void tour_people(Tour& tour, AtTheClub& club, const std::string& prefix) {
 
 void tour_ranks(Tour& tour, AtTheClub& club, const std::string& prefix) {
   Player& player = club.player;
-  club.admin({"appoint", club.own_account});
+  club.appoint_the_player();
   for (int game = 0; game < 12; ++game)
     club.rate(club.other, *std::next(club.guests.begin(), game % 4));
   club.go_to("ladder", "ladder");
@@ -100,6 +100,20 @@ void tour_games(Tour& tour, AtTheClub& club, const std::string& prefix) {
   player.await_text("withdrawn");
   club.turn_to("bracket:1");
   tour.stop(player, prefix + "-bracket");
+  for (Guest& one : club.guests) {
+    if (&one == &club.guests.back()) break;
+    one.ask(tournament_frame(id, wire::TournamentOrder::WITHDRAW));
+    for (const wire::Circle circle = one.answer_to(circle_frame()).circle();
+         const wire::Table& table : circle.summonses()) {
+      one.ask(join_frame(table.match()));
+      one.link.leave(table.match());
+      one.catch_up();
+    }
+  }
+  club.turn_to("bracket:0");
+  player.await_that("its end", [&] { return !player.reads("Under way"); });
+  club.turn_to("bracket:1");
+  tour.stop(player, prefix + "-champion");
 }
 
 void tour_the_club(Tour& tour, const Launch& launch, const std::string& prefix) {
@@ -157,6 +171,26 @@ TOUR("audience") {
   player.click("turning-point");
   player.await("try-from-here");
   tour.stop(player, "review");
+}
+
+TOUR("rated") {
+  AtTheClub club(tour.launch(), rival_name(tour, 0));
+  Player& player = club.player;
+  Guest shadow(club.loop, player.credentials());
+  for (const std::string mode : {"cards", "skirmish", "phalanx"}) {
+    AtTheClub::begin_between(club.other, shadow, mode, rated_terms(600, 15));
+    const std::string match = shadow.match();
+    player.click("return:" + match);
+    club.play_between(club.other, shadow, 4);
+    club.other.ask(draw_offer_frame(match, true));
+    player.await("accept-draw");
+    tour.stop(player, "rated-" + mode);
+    club.other.play(concession());
+    player.await_text("Your rating is now");
+    tour.stop(player, "rated-result-" + mode);
+    for (Guest* one : {&club.other, &shadow}) one->link.leave(match);
+    player.click("way-on");
+  }
 }
 
 }  // namespace
