@@ -74,7 +74,7 @@ void fill(const std::string& where) {
   }
 }
 
-// A hundred requests a second, as that last player, each timed from its sending to its answer.
+// One request after another, as that last player, each timed from its sending to its answer.
 void ask(const std::string& address, int seconds) {
   using Clock = std::chrono::steady_clock;
   std::mt19937 chance(1);

@@ -49,12 +49,14 @@ Element folded_masthead(const Page& page) {
   const TextStyle style{TextSize::small, palette::glaze, true, Align::left, false, true};
   Element title = text(page.title, style).name("title");
   Element status = text(page.status, at_the_right(style)).name("status");
+  Element middle = masthead_middle(page);
   if (page.middle) {
+    middle.least_width(5_em);
     title.most_width(9_em);
     status.most_width(9_em);
   }
   const Element clock = page.clock ? row({page.clock}).fill(palette::glaze) : Element();
-  return row({title, masthead_middle(page), status, clock})
+  return row({title, middle, status, clock})
       .pad(Space::normal, Space::hair)
       .fill(palette::terracotta);
 }

@@ -24,7 +24,7 @@ class Contest {
   nlohmann::ordered_json run() {
     loop_.on_signal([this] { ended_ = true; });
     settings_.entrants > 0 ? play_knockout() : climb_ladder();
-    if (!score_.ever_welcomed) throw std::runtime_error(bots_.front().link().trouble());
+    if (!score_.ever_welcomed) throw std::runtime_error(trouble());
     until([this] { return gather_profiles(); });
     return report();
   }
@@ -35,14 +35,21 @@ class Contest {
     constexpr Milliseconds between_tries(200);
     while (!ended_ && !done()) {
       loop_.run_for(between_tries);
-      const auto silence = Clock::now() - score_.last_news - Milliseconds(settings_.think_ms);
+      const bool failing = !bots_.front().link().trouble().empty();
       const bool hopeless =
           std::ranges::any_of(bots_, [](const Contestant& bot) { return bot.link().given_up(); });
-      if (silence > std::chrono::seconds(score_.ever_welcomed ? 30 : 2) || hopeless)
-        give_up("The server has gone quiet, or has turned a bot away.");
+      if (hopeless || score_.out_of_patience(failing, Milliseconds(settings_.think_ms)))
+        give_up(trouble());
       if (Clock::now() - began_ > std::chrono::duration<double>(settings_.timeout))
         give_up("The matches did not end within --timeout.");
     }
+  }
+
+  std::string trouble() const {
+    for (const Contestant& bot : bots_) {
+      if (!bot.link().trouble().empty()) return bot.link().trouble();
+    }
+    return "The server has gone quiet.";
   }
 
   void give_up(const std::string& cause) {

@@ -33,6 +33,15 @@ struct Score {
     recent_us.add(taken / std::chrono::microseconds(1));
   }
 
+  // A server that has never let a bot in, and is failing to now, is most likely not there. One that
+  // is only slow to, or has gone, is given the time of a restart.
+  bool out_of_patience(bool link_is_failing, Clock::duration own_pace) const {
+    constexpr std::chrono::seconds at_first(2);
+    constexpr std::chrono::seconds in_an_outage(30);
+    return Clock::now() - last_news >=
+           (link_is_failing && !ever_welcomed ? at_first : in_an_outage + own_pace);
+  }
+
   void fault(const std::string& cause) {
     constexpr int worth_printing = 10;
     if (++errors <= worth_printing) std::cerr << cause << '\n';

@@ -13,8 +13,6 @@ namespace {
 using nlohmann::ordered_json;
 using Seconds = std::chrono::duration<double>;
 
-constexpr Milliseconds patience_at_first(2000);
-constexpr Milliseconds patience_in_an_outage(30'000);
 constexpr Milliseconds watch_time(250);
 
 struct Usage {
@@ -124,12 +122,8 @@ class Swarm {
 
   void look_for_trouble() {
     last_look_ = Clock::now();
-    const bool refused_at_first = !score_.ever_welcomed && !groups_.front().trouble().empty();
-    const auto patience =
-        refused_at_first
-            ? patience_at_first
-            : patience_in_an_outage + Milliseconds(settings_.think_ms + settings_.every_ms);
-    if (last_look_ - score_.last_news < patience &&
+    const Milliseconds own_pace(settings_.think_ms + settings_.every_ms);
+    if (!score_.out_of_patience(!groups_.front().trouble().empty(), own_pace) &&
         std::ranges::none_of(groups_, &BotGroup::hopeless))
       return;
     if (score_.ever_welcomed) score_.fault(trouble());

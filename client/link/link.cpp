@@ -24,23 +24,6 @@ bool pending_is_done(const Feed& feed) {
 
 }  // namespace
 
-std::optional<int> Feed::seconds_left(int seat) const {
-  if (!clocks.contains(seat) || over) return std::nullopt;
-  const auto gone = (std::chrono::steady_clock::now() - clocks_read) / std::chrono::seconds(1);
-  return std::max(0, clocks.at(seat) - (table.paused() || resend ? 0 : static_cast<int>(gone)));
-}
-
-std::optional<int> Feed::bank_of(int seat) const {
-  if (over || seat < 0 || seat >= std::ssize(banks)) return std::nullopt;
-  return seconds_left(seat).value_or(banks[seat]);
-}
-
-bool Feed::dice_kept_faith() const {
-  const wire::DiceSeal& seal = table.dice();
-  return sha256(seal.secret()) == commitment &&
-         (contribution.empty() || std::ranges::count(seal.contributions(), contribution) > 0);
-}
-
 Link::Link(EventLoop& loop, Settings settings, Listener listener)
     : loop_(loop), login_(std::move(settings)), listener_(std::move(listener)), timer_(loop) {
   connect();
@@ -187,7 +170,8 @@ void Link::receive(std::string_view body) {
     return connect();
   }
   if (frame.has_welcome()) welcomed();
-  if (frame.has_tide()) take(frame.tide());
+  if (frame.has_tide() && feeds_.contains(frame.tide().match()))
+    feeds_.at(frame.tide().match()).extend_tide(frame.tide());
   if (frame.has_refused()) refused(frame.refused());
   if (frame.has_farewell()) {
     const wire::Refusal::Code code = frame.farewell().code();
@@ -227,19 +211,7 @@ bool Link::take(const wire::Table& table) {
     feed.pending.reset();
   }
   if (pending_is_done(feed)) feed.pending.reset();
-  feed.table_read = std::chrono::steady_clock::now();
-  // A broadcast's table is of the present, and only its updates are of the moment that is shown.
-  if (table.delay_seconds() > 0) return true;
-  feed.clocks_read = feed.table_read;
-  feed.clocks.clear();
-  feed.banks.clear();
-  const bool banked = table.terms().rated() && table.status() == wire::Table::PLAYING;
-  for (int seat = 0; seat < table.seats_size(); ++seat) {
-    const int seconds = static_cast<int>(table.seats(seat).seconds_left());
-    if (banked) feed.banks.push_back(seconds);
-    if (table.seats(seat).awaited() && (banked || table.terms().turn_seconds() > 0))
-      feed.clocks[seat] = seconds;
-  }
+  feed.read_clocks();
   return true;
 }
 
@@ -263,28 +235,13 @@ bool Link::take(const wire::Update& update) {
   feed.view.patch(update);
   feed.resyncing = false;
   feed.over = update.over() || feed.table.abandoned();
-  feed.clocks.clear();
-  for (int index = 0; index < std::min(update.awaited_size(), update.seconds_left_size());
-       ++index) {
-    feed.clocks[update.awaited(index)] = static_cast<int>(update.seconds_left(index));
-    feed.clocks_read = std::chrono::steady_clock::now();
-  }
-  feed.banks.assign(update.banks().begin(), update.banks().end());
+  feed.read_clocks(update);
   feed.awaited.assign(update.awaited().begin(), update.awaited().end());
   settle_command(feed, update);
   feed.prompt =
       update.has_prompt() && !feed.pending ? std::optional(update.prompt()) : std::nullopt;
   feed.ahead = update.has_ahead() && !feed.pending ? std::optional(update.ahead()) : std::nullopt;
   return true;
-}
-
-void Link::take(const wire::Tide& tide) {
-  const auto found = feeds_.find(tide.match());
-  if (found == feeds_.end()) return;
-  wire::Tide& known = found->second.tide;
-  // Another spectator's asking brings everyone the new points, and they are no use alone.
-  if (tide.whole()) known = tide;
-  if (!tide.whole() && known.whole()) known.mutable_points()->MergeFrom(tide.points());
 }
 
 void Link::settle_command(Feed& feed, const wire::Update& update) {

@@ -87,7 +87,7 @@ void Club::stop_seeking() {
 }
 
 void Club::watch_the_best() {
-  tour_.emplace();
+  tour_ = Tour{};
   ask_for_the_best();
 }
 
@@ -98,7 +98,7 @@ void Club::linger(const std::string& match, float seconds) {
   tour_->seconds += seconds;
   if (tour_->seconds < (match.empty() ? between_tries : to_read_a_result)) return;
   if (!match.empty()) client_->leave(match);
-  tour_.emplace();
+  tour_ = Tour{};
   ask_for_the_best();
 }
 
@@ -162,7 +162,7 @@ void Club::hear_table(const wire::ServerFrame& frame) {
   const wire::Table& table = frame.table();
   if (tour_ && frame.request() == tour_request) tour_ = {table.match()};
   if (table.has_your_seat() && table.status() == wire::Table::OPEN) tour_.reset();
-  if (tour_ && tour_->match == table.match() && table.abandoned()) tour_.emplace();
+  if (tour_ && tour_->match == table.match() && table.abandoned()) tour_ = Tour{};
   std::erase_if(caught_up_on_, [this](const std::string& match) { return !client_->feed(match); });
   if (!table.abandoned() && caught_up_on_.insert(table.match()).second)
     send_unasked(talk_frame(table.match()));

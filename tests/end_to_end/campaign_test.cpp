@@ -7,8 +7,12 @@ namespace {
 TEST_CASE_METHOD(SmallWorld, "What a battle brings is applied once, across a crash") {
   Guest player(loop, {.address = address, .name = "Player"});
   player.ask(plan_match(options_for("coop"), {{{wire::PERSON}, {}}}, true));
+  // Of them all, since one who falls gains none.
   const auto experience = [&] {
-    return WorldView(player.feed().view).camps.at(0).heroes(0).hero().experience();
+    const WorldView world(player.feed().view);
+    int total = 0;
+    for (const auto& one : world.camps.at(0).heroes()) total += one.hero().experience();
+    return total;
   };
   const auto crash = [&] {
     const int reconnects = player.link.counts().reconnects;

@@ -70,5 +70,26 @@ TEST_CASE(
   CHECK(report["results_counted"] == report["matches_finished"]);
 }
 
+TEST_CASE("A contest waits for a server that is slow to greet, and says so if there is none") {
+  std::optional<ServerProcess> server(std::in_place, Words{"--memory", "--load-test"});
+  const Words contest{program("othismos-bots"),
+                      "--connect",
+                      server->address.text(),
+                      "--tournament",
+                      "2",
+                      "--mode",
+                      "cards"};
+  kill(server->id(), SIGSTOP);
+  Process patient(contest);
+  std::this_thread::sleep_for(std::chrono::seconds(3));
+  kill(server->id(), SIGCONT);
+  CHECK(patient.wait() == 0);
+
+  server.reset();
+  Process lonely(contest);
+  CHECK(lonely.wait() == 1);
+  CHECK_THAT(lonely.errors(), Catch::Contains("refused"));
+}
+
 }  // namespace
 }  // namespace othismos

@@ -42,7 +42,7 @@ TEST_CASE_METHOD(ThreeNodes,
   bea.ask(bond_frame(id_of(ann), wire::SetBond::FRIEND));
 
   ann.ask(plan_solo_match(options_for("cards"), {wire::EASY_AI}));
-  CHECK(circle_seen_by(bea).friends(0).playing() == "");
+  CHECK_THAT(circle_seen_by(bea).friends(0).playing(), Catch::Equals(""));
   begin_among({&ann, &cy}, "cards", {});
   CHECK(circle_seen_by(bea).friends(0).playing() == ann.match());
   server.restart();
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(ThreeNodes, "One who is blocked is not heard, paired, seated or
   speak(bea, "after");
   CHECK(words_heard_by(ann) == "before;");
   CHECK(words_heard_by(cy) == "before;after;");
-  CHECK(history_of(ann, "") == "");
+  CHECK_THAT(history_of(ann, ""), Catch::Equals(""));
   CHECK_THAT(bea.ask(whisper_frame(id_of(ann), "psst")), Contains("No whisper"));
   CHECK_THAT(bea.ask(challenge_to(ann)), Contains("No challenge"));
   CHECK_THAT(bea.ask(bond_frame(id_of(ann), wire::SetBond::FRIEND)), Contains("no such wish"));
@@ -71,11 +71,11 @@ TEST_CASE_METHOD(ThreeNodes, "One who is blocked is not heard, paired, seated or
   speak(bea, "at the table", ann.match());
   CHECK(words_heard_by(ann) == "before;");
   ann.ask(bond_frame(id_of(bea), wire::SetBond::NONE));
-  CHECK(bea.ask(whisper_frame(id_of(ann), "psst")) == "");
+  CHECK_THAT(bea.ask(whisper_frame(id_of(ann), "psst")), Catch::Equals(""));
 }
 
 TEST_CASE_METHOD(ThreeNodes, "A challenge is kept for its rival, who accepts it after a restart") {
-  CHECK(ann.ask(challenge_to(bea)) == "");
+  CHECK_THAT(ann.ask(challenge_to(bea)), Catch::Equals(""));
   CHECK(ann.table.challenged() == "Bea");
   CHECK_THAT(ann.ask(challenge_to(bea)), Contains("already"));
   CHECK_THAT(ann.ask(challenge_to(ann)), Contains("no such player"));
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(ThreeNodes, "A challenge is kept for its rival, who accepts it 
   TestClient& rival = back_at(1, bea);
   const wire::Table offered = circle_seen_by(rival).challenges(0);
   CHECK(offered.seats(0).rating().points() == 1500);
-  CHECK(offered.invite() == "");
+  CHECK_THAT(offered.invite(), Catch::Equals(""));
   rival.ask(join_frame(offered.match()));
   rival.ask(ready_frame(offered.match(), true));
   CHECK(maker.table.status() == wire::Table::PLAYING);
@@ -99,7 +99,7 @@ TEST_CASE_METHOD(ThreeNodes, "Only its rival can decline a challenge, and its ma
   wire::ClientFrame decline;
   decline.mutable_decline_challenge()->set_match(ann.match());
   CHECK_THAT(cy.ask(decline), Contains("no such challenge"));
-  CHECK(bea.ask(decline) == "");
+  CHECK_THAT(bea.ask(decline), Catch::Equals(""));
   CHECK(ann.table.outcome().cause() == wire::Outcome::DECLINED);
   CHECK(circle_seen_by(bea).challenges().empty());
 }
@@ -110,10 +110,10 @@ TEST_CASE_METHOD(ThreeNodes, "A whisper reaches only its hearer, and waits for o
   ann.ask(whisper_frame(id_of(bea), "two"));
   CHECK(words_heard_by(bea) == "one;");
   CHECK(words_heard_by(ann) == "one;two;");
-  CHECK(words_heard_by(cy) == "");
-  CHECK(history_of(cy, "", id_of(ann)) + history_of(cy, "", id_of(ann) + " " + id_of(bea)) +
-            history_of(cy, "") ==
-        "");
+  CHECK_THAT(words_heard_by(cy), Catch::Equals(""));
+  CHECK_THAT(history_of(cy, "", id_of(ann)) + history_of(cy, "", id_of(ann) + " " + id_of(bea)) +
+                 history_of(cy, ""),
+             Catch::Equals(""));
   TestClient& back = back_at(2, bea);
   CHECK(circle_seen_by(back).unread(0).name() == "Ann");
   CHECK(history_of(back, "", id_of(ann)) == "one;two;");
@@ -140,7 +140,7 @@ TEST_CASE_METHOD(
   server.wait(7);
   CHECK(history_of(back_at(0, bea), ann.match()) == "all;team;");
   CHECK(history_of(back_at(1, cy), ann.match()) == "all;");
-  CHECK(history_of(back_at(1, cy), "") == "");
+  CHECK_THAT(history_of(back_at(1, cy), ""), Catch::Equals(""));
   TestClient& late = guest_at(2, "Late");
   CHECK_THAT(late.ask(talk_frame(ann.match())), Contains("Join or watch"));
   look_in(late, ann.match());
@@ -149,7 +149,8 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(ThreeNodes, "Whispers, challenges and wishes all count as talk") {
-  for (int line = 0; line < 10; ++line) REQUIRE(ann.ask(whisper_frame(id_of(bea), "hello")) == "");
+  for (int line = 0; line < 10; ++line)
+    REQUIRE_THAT(ann.ask(whisper_frame(id_of(bea), "hello")), Catch::Equals(""));
   for (const auto& frame : {whisper_frame(id_of(bea), "hello"), challenge_to(bea),
                             bond_frame(id_of(bea), wire::SetBond::FRIEND)})
     CHECK_THAT(ann.ask(frame), Contains("30 messages a minute"));

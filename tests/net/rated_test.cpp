@@ -75,7 +75,8 @@ TEST_CASE("A skirmish's turn earns one increment, however many commands it takes
       mover.update.prompt().skirmish().turn().moves(0));
   wire::Command undo;
   undo.mutable_skirmish()->mutable_undo();
-  for (const wire::Command& command : {step, undo, step}) REQUIRE(mover.play(command) == "");
+  for (const wire::Command& command : {step, undo, step})
+    REQUIRE_THAT(mover.play(command), Catch::Equals(""));
   CHECK(static_cast<int>(mover.update.banks(mover.table.your_seat())) == before);
   mover.pass();
   CHECK(static_cast<int>(mover.update.banks(mover.table.your_seat())) == before + 5);
@@ -129,9 +130,9 @@ TEST_CASE("A draw needs both, and its replay can be checked") {
   wire::Command draw;
   draw.mutable_draw();
   CHECK_THAT(pair.mover().play(draw), Contains("must be offered"));
-  CHECK(ann.ask(draw_offer_frame(ann.match(), true)) == "");
+  CHECK_THAT(ann.ask(draw_offer_frame(ann.match(), true)), Catch::Equals(""));
   CHECK(bea.table.seats(0).offers_draw());
-  CHECK(bea.ask(draw_offer_frame(ann.match(), false)) == "");
+  CHECK_THAT(bea.ask(draw_offer_frame(ann.match(), false)), Catch::Equals(""));
   CHECK_FALSE(ann.table.seats(0).offers_draw());
   for (TestClient* player : {&bea, &ann}) player->ask(draw_offer_frame(ann.match(), true));
   CHECK(bea.update.over());
@@ -155,13 +156,13 @@ TEST_CASE_METHOD(RatedPair, "An offer of a draw lapses when the rival has moved"
 TEST_CASE_METHOD(RatedPair, "A match can be called off until both have moved, ten times an hour") {
   mover().pass();
   CHECK(ann.table.can_call_off());
-  CHECK(call_off(ann) == "");
+  CHECK_THAT(call_off(ann), Catch::Equals(""));
   CHECK(bea.table.abandoned());
   CHECK(profile_seen_by(ann, bea).careers().empty());
   CHECK(profile_seen_by(ann, bea).matches().empty());
   for (int more = 0; more < 9; ++more) {
     begin_among({&ann, &bea}, "cards", rated_terms(60, 5));
-    CHECK(call_off(ann) == "");
+    CHECK_THAT(call_off(ann), Catch::Equals(""));
   }
   begin_among({&ann, &bea}, "cards", rated_terms(60, 5));
   CHECK_THAT(call_off(ann), Contains("10 times an hour"));
@@ -176,7 +177,7 @@ TEST_CASE("In a rated match of teams, one who leaves has lost whatever the team 
   const std::vector players{&server.guest("Ann"), &server.guest("Bea"), &server.guest("Cy"),
                             &server.guest("Di")};
   begin_among(players, "phalanx", rated_terms(600, 0));
-  for (const int seat : {1, 2, 3}) CHECK(players[seat]->play(concession()) == "");
+  for (const int seat : {1, 2, 3}) CHECK_THAT(players[seat]->play(concession()), Catch::Equals(""));
   // 30 × 69.45 / √(4 × 69.45 + 2 × 17.36) × ½
   constexpr int team_win = 59;
   CHECK(change_of(*players[0]) == team_win);
@@ -201,7 +202,7 @@ TEST_CASE("Only even duels among people are rated") {
   CHECK_THAT(refusal("versus", {{{PERSON}, {PERSON}}}, rated_terms(60, 0)),
              Contains("Only a skirmish"));
   CHECK_THAT(refusal("cards", {{{PERSON}, {PERSON}}}, rated_terms(29, 0)), Contains("30 seconds"));
-  CHECK(refusal("cards", {{{PERSON}, {PERSON}}}, rated_terms(30, 180)) == "");
+  CHECK_THAT(refusal("cards", {{{PERSON}, {PERSON}}}, rated_terms(30, 180)), Catch::Equals(""));
   CHECK_THAT(set_player(ann, 1, wire::EASY_AI), Contains("no AI"));
 
   wire::ClientFrame as_released = join_frame(ann.match());
@@ -276,12 +277,12 @@ TEST_CASE("One who keeps walking away from rivals that are found must wait to se
   TestClient& bea = server.guest("Bea");
   for (int time = 0; time < 10; ++time) {
     for (TestClient* seeker : {&ann, &bea})
-      REQUIRE(seeker->ask(seek_frame(options_for("cards"))) == "");
+      REQUIRE_THAT(seeker->ask(seek_frame(options_for("cards"))), Catch::Equals(""));
     ann.ask(join_frame(circle_seen_by(ann).summonses(0).match()));
     leave(ann);
   }
   CHECK_THAT(ann.ask(seek_frame(options_for("cards"))), Contains("missed too many"));
-  CHECK(bea.ask(seek_frame(options_for("cards"))) == "");
+  CHECK_THAT(bea.ask(seek_frame(options_for("cards"))), Catch::Equals(""));
 }
 
 TEST_CASE("A rated match is public once it has begun, and stays so") {

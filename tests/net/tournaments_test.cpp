@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Games,
   for (TestClient* player : players) answer_summonses(*player);
   CHECK_THAT(call_off(*players[0]), Contains("tournament"));
   CHECK_THAT(set_pause(*players[0], true), Contains("tournament"));
-  CHECK(look_in(guest_at(2, "Watcher"), look().bouts(0).match()) == "");
+  CHECK_THAT(look_in(guest_at(2, "Watcher"), look().bouts(0).match()), Catch::Equals(""));
   for (int move = 0; move < 2; ++move) players[players[0]->update.has_prompt() ? 0 : 1]->pass();
   for (TestClient* player : players) player->ask(draw_offer_frame(player->match(), true));
   for (TestClient* player : players) answer_summonses(*player);
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Games, "Tournaments have their limits, and only a maker starts 
   CHECK_THAT(founding("A", Tournament::ROUND_ROBIN, "cards", 17), Contains("2 to 16"));
   CHECK_THAT(founding("A", Tournament::KNOCKOUT, "versus", 8), Contains("Only a skirmish"));
   CHECK_THAT(founding("A\nB", Tournament::KNOCKOUT, "cards", 8), Contains("The name"));
-  CHECK(founding("A", Tournament::KNOCKOUT, "draft", 128) == "");
+  CHECK_THAT(founding("A", Tournament::KNOCKOUT, "draft", 128), Catch::Equals(""));
   CHECK_THAT(founding("B", Tournament::KNOCKOUT, "cards", 8), Contains("2 that are unfinished"));
   players[1]->ask(tournament_frame(id, Order::WITHDRAW));
   server.wait(61);

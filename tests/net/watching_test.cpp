@@ -48,7 +48,8 @@ void play_on(Pair& pair, int commands) {
   std::mt19937 chance(1);
   for (; commands > 0 && !pair.ann.update.over(); --commands) {
     TestClient& mover = pair.mover();
-    REQUIRE(mover.play(choose_answer(mover.view, mover.update.prompt(), chance)) == "");
+    REQUIRE_THAT(mover.play(choose_answer(mover.view, mover.update.prompt(), chance)),
+                 Catch::Equals(""));
   }
 }
 
@@ -89,7 +90,7 @@ TEST_CASE("A spectator's past is just what its view had, and a player has none")
 
   TestClient& late = server.guest("Late");
   const auto past_of_late = [&] {
-    REQUIRE(late.ask(past_request(pair.ann.match())) == "");
+    REQUIRE_THAT(late.ask(past_request(pair.ann.match())), Catch::Equals(""));
     return views_in(last_heard(late, &wire::ServerFrame::has_past).past().updates());
   };
   look_in(late, ann.match());
@@ -208,7 +209,7 @@ TEST_CASE("Try from here plays on from that step against the AI, unrated, and af
   bea.play(concession());
   CHECK_THAT(cy.ask(trying(ann.match(), step + 3, side)), Contains("nothing to play"));
   CHECK_THAT(cy.ask(trying(ann.match(), -1, side)), Contains("nothing to play"));
-  REQUIRE(cy.ask(trying(ann.match(), step, side)) == "");
+  REQUIRE_THAT(cy.ask(trying(ann.match(), step, side)), Catch::Equals(""));
   server.restart();
   TestClient& back = server.bring_back(cy);
   back.ask(ready_frame(back.match(), true));
@@ -219,7 +220,7 @@ TEST_CASE("Try from here plays on from that step against the AI, unrated, and af
   back.pass();
   back.play(concession());
   CHECK(profile_seen_by(back, back).careers().empty());
-  CHECK(ask_rematch(back, back.match()) == "");
+  CHECK_THAT(ask_rematch(back, back.match()), Catch::Equals(""));
   back.ask(ready_frame(back.match(), true));
   CHECK(std::ranges::equal(back.view.entities(), then.entities(), {}, bytes_of, bytes_of));
   CHECK(server.faults() == 0);
@@ -241,9 +242,9 @@ TEST_CASE_METHOD(
   wire::ClientFrame best;
   best.mutable_watch_best();
   CHECK_THAT(watcher.ask(best), Contains("No public match"));
-  std::vector<TestClient*> players;
+  std::array<TestClient*, 6> players{};
   for (int index = 0; index < 6; ++index)
-    players.push_back(&guest_at(index % 2, "Player " + std::to_string(index)));
+    players.at(index) = &guest_at(index % 2, "Player " + std::to_string(index));
   begin_among({players[0], players[1]}, "cards", rated_terms(60, 0));
   players[1]->play(concession());
   begin_among({players[1], players[2]}, "cards", rated_terms(60, 0));

@@ -137,7 +137,7 @@ Element PeopleModule::whispers(const View& view) {
       look_in_on_match(services_.client, services_.navigation, match);
     }));
   return column({flow({person_line(person).least_width(8_em).grow(), buttons.gap(Space::tight)}),
-                 rule(), chat_.shown(services_.client, {"", account}).grow()})
+                 rule(), chat_.shown(view, services_.client, {"", account}).grow()})
       .gap(Space::tight);
 }
 

@@ -116,7 +116,7 @@ Element ProfileModule::about(const View& view) {
                  : profile_.asks() ? "Would be your friend."
                                    : "",
                  profile_.muted() ? "Muted." : "", profile_.banned() ? "Banned." : ""});
-  const Element details = scroll(
+  Element details = scroll(
       "profile-details", column({person_line(person), text(standing, style::faint).name("standing"),
                                  grid(6.4_em, view.cramped() ? 4 : 2, buttons).gap(Space::tight)}));
   if (view.cramped()) return details;

@@ -69,12 +69,12 @@ std::string round_name(const Tournament& tournament, int round) {
 
 std::array<Contender, 2> contenders_in(const Tournament& tournament, const Tournament::Bout& bout,
                                        const std::string& own_account) {
-  using Bout = Tournament::Bout;
-  const bool decided = bout.result() != Bout::UNDECIDED;
-  const auto contender = [&](const Tournament::Entrant* entrant, Bout::Result win) -> Contender {
+  const bool decided = bout.result() != Tournament::Bout::UNDECIDED;
+  const auto contender = [&](const Tournament::Entrant* entrant,
+                             Tournament::Bout::Result win) -> Contender {
     if (!entrant) return {decided ? "A bye" : "…"};
     const bool won = bout.result() == win;
-    const bool drawn = bout.result() == Bout::DRAW;
+    const bool drawn = bout.result() == Tournament::Bout::DRAW;
     const char* mark = drawn ? "½" : bout.walkover() ? (won ? "+" : "−") : won ? "1" : "0";
     return {entrant->person().name(),
             decided ? mark : "",
@@ -83,8 +83,10 @@ std::array<Contender, 2> contenders_in(const Tournament& tournament, const Tourn
             decided && !won && !drawn,
             entrant->person().account() == own_account};
   };
-  return {contender(entrant_at(tournament, bout.has_first(), bout.first()), Bout::FIRST),
-          contender(entrant_at(tournament, bout.has_second(), bout.second()), Bout::SECOND)};
+  return {
+      contender(entrant_at(tournament, bout.has_first(), bout.first()), Tournament::Bout::FIRST),
+      contender(entrant_at(tournament, bout.has_second(), bout.second()),
+                Tournament::Bout::SECOND)};
 }
 
 std::vector<int> standings_of(const Tournament& tournament) {

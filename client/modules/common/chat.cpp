@@ -26,12 +26,10 @@ Element say_field(std::string& draft, Client& client, const Conversation& where,
                      : where.account.empty() ? "Say something"
                                              : "Whisper";
   const Field options{.hint = hint, .longest = longest_chat, .on_enter = say};
-  if (where.account.empty()) return field("say", draft, options);
-  // Or the first letters of a whisper would be taken for keys, one of which talks to everyone.
-  return field("whisper:" + where.account, draft, options).takes_focus();
+  return field(where.account.empty() ? "say" : "whisper:" + where.account, draft, options);
 }
 
-Element Chat::shown(Client& client, const Conversation& where) {
+Element Chat::shown(const View& view, Client& client, const Conversation& where) {
   const Identity& own = client.identity();
   const auto& lines = client.club().talk().of(where);
   Element log = column().gap(Space::hair);
@@ -40,8 +38,11 @@ Element Chat::shown(Client& client, const Conversation& where) {
     log.add(text(line_for(said), {.colour = hails ? palette::gold : palette::cream}));
   }
   if (lines.empty()) log.add(text("Nobody has spoken yet.", style::faint));
-  const Element saying =
-      row({say_field(drafts_[where], client, where).grow(), report_button(report_, client, where)});
+  Element typed = say_field(drafts_[where], client, where).grow();
+  // Or the first letters of a whisper would be taken for keys, one of which talks to everyone. For
+  // a gamepad it would bring up the keyboard, over the other things to do.
+  if (!where.account.empty() && view.device != Device::gamepad) typed.takes_focus();
+  const Element saying = row({typed, report_button(report_, client, where)});
   return column({scroll("chat", log, ScrollFrom::bottom).grow(), Element(saying).gap(Space::tight),
                  report_.layer(client)})
       .gap(Space::tight);

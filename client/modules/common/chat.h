@@ -18,7 +18,7 @@ Element say_field(std::string& draft, Client& client, const Conversation& where,
 class Chat {
  public:
   // It fills its room. The lines are named "chat".
-  Element shown(Client& client, const Conversation& where);
+  Element shown(const View& view, Client& client, const Conversation& where);
 
  private:
   std::map<Conversation, std::string> drafts_;

@@ -143,9 +143,10 @@ Element LobbyModule::lost_seat(const Client::LostSeat& lost) const {
 Element LobbyModule::arranged(const View& view, Part people, Part match,
                               const std::string& talk_of) {
   const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
-  Element talk = lost && talk_of.empty() ? lost_seat(*lost)
-                                         : panel(talk_of.empty() ? "Agora" : "Table talk",
-                                                 chat_.shown(services_.client, {talk_of, ""}));
+  Element talk = lost && talk_of.empty()
+                     ? lost_seat(*lost)
+                     : panel(talk_of.empty() ? "Agora" : "Table talk",
+                             chat_.shown(view, services_.client, {talk_of, ""}));
   if (one_part_at_a_time(view)) {
     return panes(view, "lobby", pane_,
                  {{people.title, panel(people.content), 26_em},

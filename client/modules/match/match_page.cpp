@@ -214,7 +214,7 @@ Element MatchModule::clock(const View& view, bool floats) const {
           : clock_line(*joined_.feed(), view.hint(Action::menu), memory_.idle.idle());
   if (line.words.empty()) return {};
   const bool banked =
-      joined_.feed()->table.terms().rated() && !view.cramped() && !has_audience(view);
+      joined_.feed()->table.terms().rated() && view.wider_than(64_em) && !has_audience(view);
   return row({text(line.words, {.size = banked ? TextSize::body : TextSize::small,
                                 .colour = line.urgent ? palette::cream : palette::gold,
                                 .bold = true,

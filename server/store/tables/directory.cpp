@@ -43,7 +43,8 @@ std::vector<MatchRow> Directory::finished_of(const AccountId& account, int most)
 
 std::vector<MatchRow> Directory::public_of(const AccountId& account, int most) {
   return read(R"(SELECT record, attendance FROM seats JOIN matches ON id = match
-      WHERE account = $1 AND finished > 0 AND shown = 1 ORDER BY finished DESC, made DESC LIMIT $2)",
+      WHERE account = $1 AND finished > 0 AND shown = 1
+      ORDER BY finished DESC, made DESC LIMIT $2)",
               {account.text, most});
 }
 

@@ -1,6 +1,7 @@
 // Nobody waits for an animation to give an order.
 #include <catch2/catch.hpp>
 
+#include "client/link/moves.h"
 #include "tests/client/battle/skirmish_duel.h"
 
 namespace othismos {
@@ -46,7 +47,9 @@ struct TrailingDuel : SkirmishDuel {
       wire::TurnPrompt turn = shadow.feed().prompt.value().skirmish().turn();
       player.await("end-turn");
       ready(turn);
-      if (trails() && cues(wire::SkirmishCue::kMoved) > 0) return turn;
+      // A move into peril would not be obeyed until its warning had been shown.
+      const bool safe = turn.moves().empty() || move_to(turn, turn.moves(0)).value().perils() == 0;
+      if (trails() && cues(wire::SkirmishCue::kMoved) > 0 && safe) return turn;
       end_turn_of(shadow);
       player.await_that("the turn to pass", [&] { return !trails(); });
     }

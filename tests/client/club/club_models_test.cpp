@@ -92,7 +92,7 @@ TEST_CASE("The graph tells who leads at a step, and goes round its turning point
     point.set_chance(chance);
     point.set_turning(sequence < 9);
   }
-  CHECK(lead_in_words(tide, table, 2) == "");
+  CHECK_THAT(lead_in_words(tide, table, 2), Catch::Equals(""));
   CHECK(lead_in_words(tide, table, 4) == "Even");
   CHECK(lead_in_words(tide, table, 8) == "64% Ann");
   CHECK(lead_in_words(tide, table, 9) == "88% Bea");

@@ -140,7 +140,7 @@ TOUR("audience") {
   wire::Terms terms = rated_terms(600, 15);
   terms.set_broadcast(true);
   for (const auto& [mode, steps] :
-       {std::pair<std::string, int>{"cards", 5}, {"phalanx", 60}, {"skirmish", 50}}) {
+       {std::pair<std::string, int>{"cards", 5}, {"phalanx", 16}, {"skirmish", 30}}) {
     AtTheClub::begin_between(club.other, rival, mode, terms);
     const std::string match = rival.match();
     club.play_between(club.other, rival, steps);

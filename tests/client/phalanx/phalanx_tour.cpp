@@ -119,7 +119,7 @@ TOUR("phalanx-watched") {
   tour.stop(player, "phalanx-watched-deployment");
   PhalanxDuel::answer(first);
   PhalanxDuel::answer(second);
-  player.await_text("Turn 1");
+  player.await_text(" turn");
   tour.stop(player, "phalanx-watched");
 }
 
