@@ -4,6 +4,7 @@
 
 #include "client/modules/common/chat.h"
 #include "client/modules/common/money.h"
+#include "client/modules/common/words.h"
 #include "client/paint/geometry.h"
 
 namespace othismos {
@@ -22,9 +23,8 @@ std::optional<Notice> notice_of_table(const Feed& feed) {
   if (table.status() == wire::Table::OVER && !table.abandoned() && !feed.dice_kept_faith())
     return Notice{"Beware: this server's dice were not the ones that it promised.", Tone::trouble};
   if (table.delay_seconds() == 0 || feed.view.sequence() > 0) return std::nullopt;
-  return Notice{
-      fmt::format("This view is {} seconds behind the match, and may take that long to start.",
-                  table.delay_seconds())};
+  return Notice{fmt::format("This view is {} behind the match, and may take that long to start.",
+                            counted(static_cast<int>(table.delay_seconds()), "second"))};
 }
 
 }  // namespace
@@ -40,7 +40,11 @@ std::optional<Notice> notice_of(const wire::ServerFrame& frame, const Client& cl
                                 const Attention& attention) {
   if (frame.has_refused())
     return Notice{spell_coins(frame.refused().refusal().reason()), Tone::trouble};
-  if (frame.has_notice()) {
+  if (frame.has_whisper() && frame.whisper().account() != client.identity().account &&
+      attention.confidant != frame.whisper().account())
+    return Notice{isolated(frame.whisper().name()) +
+                  " whispers: " + isolated(frame.whisper().text())};
+  if (frame.has_notice() && !frame.notice().text().empty()) {
     const bool good = frame.notice().kind() == wire::Notice::PASSWORD_SET;
     return Notice{frame.notice().text(), good ? Tone::success : Tone::news};
   }

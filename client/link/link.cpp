@@ -24,18 +24,6 @@ bool pending_is_done(const Feed& feed) {
 
 }  // namespace
 
-std::optional<int> Feed::seconds_left(int seat) const {
-  if (!clocks.contains(seat) || over) return std::nullopt;
-  const auto gone = (std::chrono::steady_clock::now() - clocks_read) / std::chrono::seconds(1);
-  return std::max(0, clocks.at(seat) - (table.paused() || resend ? 0 : static_cast<int>(gone)));
-}
-
-bool Feed::dice_kept_faith() const {
-  const wire::DiceSeal& seal = table.dice();
-  return sha256(seal.secret()) == commitment &&
-         (contribution.empty() || std::ranges::count(seal.contributions(), contribution) > 0);
-}
-
 Link::Link(EventLoop& loop, Settings settings, Listener listener)
     : loop_(loop), login_(std::move(settings)), listener_(std::move(listener)), timer_(loop) {
   connect();
@@ -62,6 +50,8 @@ void Link::send(wire::ClientFrame frame) {
       frame.mutable_watch_match()->set_invite(vantage.invite());
     vantage = frame.watch_match();
   }
+  // It may lead back to one that was left.
+  if (frame.has_watch_best()) left_.clear();
   if (frame.set_ready().ready()) {
     const std::string& match = frame.set_ready().match();
     std::string& given = contributions_[match];
@@ -180,6 +170,8 @@ void Link::receive(std::string_view body) {
     return connect();
   }
   if (frame.has_welcome()) welcomed();
+  if (frame.has_tide() && feeds_.contains(frame.tide().match()))
+    feeds_.at(frame.tide().match()).extend_tide(frame.tide());
   if (frame.has_refused()) refused(frame.refused());
   if (frame.has_farewell()) {
     const wire::Refusal::Code code = frame.farewell().code();
@@ -205,7 +197,8 @@ bool Link::take(const wire::Table& table) {
   if (left_.contains(table.match())) return false;
   Feed& feed = feeds_[table.match()];
   const auto eyes = [](const wire::Table& one) {
-    return std::tuple(one.has_your_seat(), one.has_viewing_side(), one.viewing_side());
+    return std::tuple(one.has_your_seat(), one.has_viewing_side(), one.viewing_side(),
+                      one.viewing_both());
   };
   if (eyes(table) != eyes(feed.table)) feed.view = {};
   feed.table = table;
@@ -218,12 +211,7 @@ bool Link::take(const wire::Table& table) {
     feed.pending.reset();
   }
   if (pending_is_done(feed)) feed.pending.reset();
-  feed.clocks.clear();
-  feed.clocks_read = std::chrono::steady_clock::now();
-  for (int seat = 0; seat < table.seats_size() && table.terms().turn_seconds() > 0; ++seat) {
-    if (table.seats(seat).awaited())
-      feed.clocks[seat] = static_cast<int>(table.seats(seat).seconds_left());
-  }
+  feed.read_clocks();
   return true;
 }
 
@@ -247,12 +235,7 @@ bool Link::take(const wire::Update& update) {
   feed.view.patch(update);
   feed.resyncing = false;
   feed.over = update.over() || feed.table.abandoned();
-  feed.clocks.clear();
-  for (int index = 0; index < std::min(update.awaited_size(), update.seconds_left_size());
-       ++index) {
-    feed.clocks[update.awaited(index)] = static_cast<int>(update.seconds_left(index));
-    feed.clocks_read = std::chrono::steady_clock::now();
-  }
+  feed.read_clocks(update);
   feed.awaited.assign(update.awaited().begin(), update.awaited().end());
   settle_command(feed, update);
   feed.prompt =

@@ -1,5 +1,6 @@
 // The server's matches and a form for a new one; or the table of the one that is about to start.
 #include "client/modules/common/chat.h"
+#include "client/modules/common/club_tabs.h"
 #include "client/modules/common/listing.h"
 #include "client/modules/levy/levy_picker.h"
 #include "client/modules/lobby/lobby_parts.h"
@@ -14,12 +15,15 @@ class LobbyModule : public Module {
 
   void hear(const wire::ServerFrame& frame) override {
     listing_.hear(frame);
-    chat_.hear(frame);
+    if (frame.has_welcome()) tournaments_.Clear();
+    if (frame.has_tournaments()) tournaments_ = frame.tournaments();
     levies_.hear(frame);
     form_.set_full_levy(levies_.book().most_men());
   }
   void appear() override {
     listing_.refresh_soon();
+    tournaments_poll_.hasten();
+    services_.client.club().refresh_soon();
     levies_.refresh_soon();
   }
   void update(float seconds) override;
@@ -42,7 +46,10 @@ class LobbyModule : public Module {
   LevyBookModel levies_{[this](const wire::ClientFrame& frame) { services_.client.send(frame); }};
   MatchForm form_;
   Chat chat_;
-  std::string table_;  // The match whose table is shown, if any.
+  wire::TournamentList tournaments_;
+  Poll tournaments_poll_{20};
+  bool choosing_mode_ = false;  // For a rival.
+  std::string table_;           // The match whose table is shown, if any.
   int pane_ = 0;
 };
 
@@ -50,8 +57,28 @@ bool one_part_at_a_time(const View& view) {
   return !view.wider_than(64_em) || !view.taller_than(32_em);
 }
 
+// Between two matches of a stream, which is not to show the server's address or its talk.
+Page interval(Club& club) {
+  const Element band =
+      painted([](Canvas& canvas, Box box) { frieze(canvas, box, 0.12F); }).height(9_em);
+  Element body = column({band, text("The next match is about to begin",
+                                    {TextSize::title, palette::gold, true, Align::centre, true})});
+  const Callback unclean = [&club] { club.clean_view = false; };
+  body.align(Anchor::stretch, Anchor::centre)
+      .gap(Space::wide)
+      .fill(palette::glaze)
+      .name("interval");
+  return {.body = body.on(Action::clean_view, unclean).on(Action::back, unclean),
+          .has_chat = true,
+          .bare = true};
+}
+
 void LobbyModule::update(float seconds) {
   listing_.update(seconds, services_.client);
+  wire::ClientFrame asking;
+  asking.mutable_list_tournaments();
+  if (tournaments_poll_.due(seconds)) services_.client.club().send_unasked(asking);
+  services_.client.club().linger("", seconds);
   const wire::Table* open = services_.client.open_table();
   if (services_.client.ready() && has_cities(services_.client.home_lore())) levies_.update(seconds);
   const std::string match = open ? open->match() : "";
@@ -60,8 +87,11 @@ void LobbyModule::update(float seconds) {
 
 Page LobbyModule::page(const View& view) {
   const Client& client = services_.client;
+  if (client.club().clean_view && client.club().awaits_the_best())
+    return interval(services_.client.club());
   Page page{.title = "Lobby",
             .subtitle = isolated(client.identity().shown_name) + " at " + client.address(),
+            .middle = club_tabs(view, services_, Screen::lobby),
             .has_chat = !one_part_at_a_time(view) || pane_ == 2};
   const wire::Table* open = client.open_table();
   if (const Lore* lore = open ? client.lore_for(open->content()) : nullptr) {
@@ -78,16 +108,23 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
   const auto& tables = listing_.tables();
   const bool has_own = !tables.empty() && tables[0].has_your_seat();
   return arranged(
-      view, {has_own ? "Your games, and others" : "Matches", match_list(view, tables, services_)},
+      view,
+      {has_own ? "Your games, and others" : "Matches",
+       column({match_list(view, affairs(services_, tournaments_), tables, services_).grow(),
+               rival_buttons(services_, lore, choosing_mode_)})
+           .gap(Space::tight)},
       {"New match",
        new_match_form(view, form_, lore, services_.client, levy_picker(levies_, services_))},
       "");
 }
 
 Element LobbyModule::table(const View& view, const wire::Table& table, const Lore& lore) {
+  const auto& all = tournaments_.tournaments();
+  const auto own = std::ranges::find(all, table.tournament(), &wire::Tournament::id);
+  const std::string title = own == all.end() ? table.title() : own->name();
   return arranged(view,
                   {"Seats", table_seats(view, table, services_, levy_picker(levies_, services_))},
-                  {table.title(), table_terms(view, table, lore, services_.client)}, table.match());
+                  {title, table_terms(view, table, lore, services_.client)}, table.match());
 }
 
 // It stays until it has been read, as whoever loses a seat is often away from the keys.
@@ -106,8 +143,10 @@ Element LobbyModule::lost_seat(const Client::LostSeat& lost) const {
 Element LobbyModule::arranged(const View& view, Part people, Part match,
                               const std::string& talk_of) {
   const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
-  Element talk =
-      lost && talk_of.empty() ? lost_seat(*lost) : chat_.shown(services_.client, talk_of);
+  Element talk = lost && talk_of.empty()
+                     ? lost_seat(*lost)
+                     : panel(talk_of.empty() ? "Agora" : "Table talk",
+                             chat_.shown(view, services_.client, {talk_of, ""}));
   if (one_part_at_a_time(view)) {
     return panes(view, "lobby", pane_,
                  {{people.title, panel(people.content), 26_em},

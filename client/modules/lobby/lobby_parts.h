@@ -7,8 +7,14 @@
 namespace othismos {
 
 // Its rows are "match:ID", and hold "join:ID", "watch:ID", "return:ID" or "concede:ID".
-Element match_list(const View& view, const wire::List<wire::Table>& tables,
-                   const Services& services);
+Element match_list(const View& view, const Elements& first_rows,
+                   const wire::List<wire::Table>& tables, const Services& services);
+
+// Its first rows: the message of the day, open tournaments, the search for a rival, and challenges,
+// whose buttons are "accept:ID" and "decline:ID".
+Elements affairs(const Services& services, const wire::TournamentList& tournaments);
+// Under it: "find-rival", which asks for a mode, and "watch-best".
+Element rival_buttons(const Services& services, const Lore& lore, bool& choosing_mode);
 
 // Its choosers have the names of the form's lines, and its button is "create". The picker of a
 // levy is put in where one would be brought, here and at a table.

@@ -69,13 +69,24 @@ bool Roster::begin_commit(const NodeId& node, std::int64_t serial) {
 
 void Roster::proclaim(const cluster::Edict& edict) {
   constexpr std::chrono::microseconds life = std::chrono::hours(1);
+  proclaimed_ = true;
   // So that they become visible in the order of their numbers.
   Facts(sql_).hold("edicts");
   sql_.write(
       R"(INSERT INTO edicts
     VALUES ((SELECT coalesce(max(serial), 0) + 1 FROM edicts), clock_us(), $1))",
       {Sql::Blob{edict.SerializeAsString()}});
-  sql_.write("DELETE FROM edicts WHERE made < clock_us() - $1", {life.count()});
+  sql_.write(R"(DELETE FROM edicts
+      WHERE serial < (SELECT min(serial) + 10 FROM edicts) AND made < clock_us() - $1)",
+             {life.count()});
+}
+
+void Roster::send_nudges() {
+  cluster::Edict edict;
+  edict.mutable_tidings()->mutable_frame()->mutable_nudge();
+  for (const AccountId& account : std::exchange(nudged_, {}))
+    edict.mutable_tidings()->add_only_to(account.text);
+  if (!edict.tidings().only_to().empty()) proclaim(edict);
 }
 
 std::int64_t Roster::last_edict() { return sql_.number("SELECT max(serial) FROM edicts"); }
