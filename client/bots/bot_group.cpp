@@ -31,18 +31,8 @@ BotGroup::BotGroup(EventLoop& loop, const BotSettings& settings, int number, Sco
       chance_(number),
       mishap_(loop) {
   for (int index = 0; index < settings.bots_a_match(); ++index) {
-    std::vector<Address> addresses = settings.addresses;
     const int bots_before = (number - 1) * settings.bots_a_match() + index;
-    std::ranges::rotate(addresses, addresses.begin() + bots_before % std::ssize(addresses));
-    const Link::Settings link{.address = addresses.front(),
-                              .plaintext = settings.plaintext,
-                              .name = fmt::format("Bot {}.{}", number, index),
-                              .patient = true,
-                              .server_password = settings.server_password,
-                              .brief_prompts = settings.brief,
-                              .bot = true,
-                              .other_addresses = {addresses.begin() + 1, addresses.end()}};
-    bots_.emplace_back(loop, link, *this);
+    bots_.emplace_back(loop, settings.link_of(bots_before, fmt::format("Bot {}.{}", number, index)), *this);
   }
   for (int index = 0; index < settings.slow_readers; ++index)
     slow_readers_.emplace_back(loop, settings, score);

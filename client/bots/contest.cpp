@@ -24,7 +24,7 @@ class Contest {
   nlohmann::ordered_json run() {
     loop_.on_signal([this] { ended_ = true; });
     settings_.entrants > 0 ? play_knockout() : climb_ladder();
-    if (!score_.ever_welcomed) throw std::runtime_error(trouble());
+    if (!score_.ever_welcomed) throw std::runtime_error(trouble_among(bots_));
     until([this] { return gather_profiles(); });
     return report();
   }
@@ -35,21 +35,14 @@ class Contest {
     constexpr Milliseconds between_tries(200);
     while (!ended_ && !done()) {
       loop_.run_for(between_tries);
-      const bool failing = !bots_.front().link().trouble().empty();
+      const bool failing = !bots_.front().trouble().empty();
       const bool hopeless =
           std::ranges::any_of(bots_, [](const Contestant& bot) { return bot.link().given_up(); });
       if (hopeless || score_.out_of_patience(failing, Milliseconds(settings_.think_ms)))
-        give_up(trouble());
+        give_up(trouble_among(bots_));
       if (Clock::now() - began_ > std::chrono::duration<double>(settings_.timeout))
         give_up("The matches did not end within --timeout.");
     }
-  }
-
-  std::string trouble() const {
-    for (const Contestant& bot : bots_) {
-      if (!bot.link().trouble().empty()) return bot.link().trouble();
-    }
-    return "The server has gone quiet.";
   }
 
   void give_up(const std::string& cause) {

@@ -7,17 +7,9 @@
 namespace othismos {
 namespace {
 
-Link::Settings contestant_settings(const BotSettings& settings, int number, BotSkill skill) {
+std::string contestant_name(int number, BotSkill skill) {
   constexpr std::array names{"Easy", "Normal", "Hard"};
-  std::vector<Address> addresses = settings.addresses;
-  std::ranges::rotate(addresses, addresses.begin() + number % std::ssize(addresses));
-  return {.address = addresses.front(),
-          .plaintext = settings.plaintext,
-          .name = fmt::format("{} bot {}", names.at(static_cast<std::size_t>(skill)), number + 1),
-          .patient = true,
-          .server_password = settings.server_password,
-          .bot = true,
-          .other_addresses = {addresses.begin() + 1, addresses.end()}};
+  return fmt::format("{} bot {}", names.at(static_cast<std::size_t>(skill)), number + 1);
 }
 
 }  // namespace
@@ -29,7 +21,7 @@ Contestant::Contestant(EventLoop& loop, const BotSettings& settings, int number,
       listener_(std::move(listener)),
       skill_(static_cast<BotSkill>(number % 3)),
       chance_(number),
-      link_(loop, contestant_settings(settings, number, skill_),
+      link_(loop, settings.link_of(number, contestant_name(number, skill_)),
             [this](auto& frame) { hear(frame); }),
       thought_(loop) {}
 

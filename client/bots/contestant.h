@@ -16,6 +16,7 @@ class Contestant {
              Link::Listener listener);
 
   Link& link() { return link_; }
+  std::string trouble() const { return link_.trouble(); }
   const Link& link() const { return link_; }
   BotSkill skill() const { return skill_; }
   const std::string& account() const { return account_; }

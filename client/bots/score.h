@@ -20,6 +20,14 @@ struct Work {
   Histogram snapshot_bytes;
 };
 
+// Why a run can't go on: what the first of those bots, or groups, finds wrong with its link.
+std::string trouble_among(const auto& all) {
+  for (const auto& one : all) {
+    if (!one.trouble().empty()) return one.trouble();
+  }
+  return "The server has gone quiet.";
+}
+
 struct Score {
   Work work;
   Histogram recent_us;  // Since the last point of the timeline.

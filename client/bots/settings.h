@@ -3,8 +3,7 @@
 #include <iosfwd>
 #include <vector>
 
-#include "proto/wire.h"
-#include "shared/address.h"
+#include "client/link/link.h"
 
 namespace othismos {
 
@@ -36,6 +35,8 @@ struct BotSettings {
   std::ostream* testimony = nullptr;
 
   int bots_a_match() const { return (ai == wire::PERSON ? 2 : 1) + spectators; }
+  // The bots, numbered from 0, take the addresses in turn.
+  Link::Settings link_of(int bot, std::string name) const;
 };
 
 }  // namespace othismos

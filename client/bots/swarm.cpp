@@ -57,7 +57,7 @@ class Swarm {
     const Usage server = usage_of(settings_.server_process);
     play_for(settings_.seconds > 0 ? settings_.seconds : settings_.timeout);
     if (settings_.progress) std::cerr << '\n';
-    if (!score_.ever_welcomed) throw std::runtime_error(trouble());
+    if (!score_.ever_welcomed) throw std::runtime_error(trouble_among(groups_));
     if (settings_.seconds == 0 && !ended_)
       score_.fault("The matches did not end within --timeout.");
 
@@ -113,20 +113,13 @@ class Swarm {
         static_cast<double>(recent.at(990)) / 1000, score_.errors, score_.slow_readers_dropped);
   }
 
-  std::string trouble() const {
-    for (const BotGroup& group : groups_) {
-      if (!group.trouble().empty()) return group.trouble();
-    }
-    return "The server has gone quiet.";
-  }
-
   void look_for_trouble() {
     last_look_ = Clock::now();
     const Milliseconds own_pace(settings_.think_ms + settings_.every_ms);
     if (!score_.out_of_patience(!groups_.front().trouble().empty(), own_pace) &&
         std::ranges::none_of(groups_, &BotGroup::hopeless))
       return;
-    if (score_.ever_welcomed) score_.fault(trouble());
+    if (score_.ever_welcomed) score_.fault(trouble_among(groups_));
     ended_ = true;
   }
 

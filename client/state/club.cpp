@@ -98,8 +98,7 @@ void Club::linger(const std::string& match, float seconds) {
   tour_->seconds += seconds;
   if (tour_->seconds < (match.empty() ? between_tries : to_read_a_result)) return;
   if (!match.empty()) client_->leave(match);
-  tour_ = Tour{};
-  ask_for_the_best();
+  watch_the_best();
 }
 
 void Club::ask_for_the_best() {

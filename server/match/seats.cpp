@@ -147,7 +147,7 @@ void give_up_seat(stored::Match& match, Seat seat) {
 
 void make_anonymous(stored::Match& match, Seat seat) {
   match.mutable_seats(seat.value)->clear_account();
-  match.mutable_seats(seat.value)->set_name("Someone");
+  match.mutable_seats(seat.value)->set_name(anonymous_name);
 }
 
 Verdict set_ready(stored::Match& match, Seat own, const wire::SetReady& order) {

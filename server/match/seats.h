@@ -8,6 +8,9 @@
 
 namespace othismos {
 
+// Of a player who has deleted their account.
+inline constexpr const char* anonymous_name = "Someone";
+
 std::vector<Seat> seats_in(const stored::Match& match);
 std::optional<Seat> seat_of(const stored::Match& match, const AccountId& account);
 // Nothing if the number, which anyone may have sent, is no seat's.

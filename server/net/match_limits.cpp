@@ -17,10 +17,14 @@ Verdict check_own_limit(const std::vector<MatchRow>& own, const AccountId& accou
                 limits.matches_per_account);
 }
 
-Verdict check_means(Shard& shard, const stored::Match& record) {
+Verdict check_means(Shard& shard, const AccountId& creator) {
   if (shard.disk_is_nearly_full())
     return refuse(Refusal::FULL, "The server's disk is nearly full, so it starts no new match.");
-  if (auto refusal = check_writing(shard, {record.creator()})) return refusal;
+  return check_writing(shard, creator);
+}
+
+Verdict check_means(Shard& shard, const stored::Match& record) {
+  if (auto refusal = check_means(shard, AccountId{record.creator()})) return refusal;
   const auto people = std::ranges::count(record.seats(), wire::PERSON, &stored::Seat::player);
   return people < record.seats_size() ? check_thoughts(shard) : Verdict();
 }

@@ -8,7 +8,9 @@ namespace othismos {
 // Whether the account, which has those unfinished matches, may be in one more.
 Verdict check_own_limit(const std::vector<MatchRow>& own, const AccountId& account,
                         const Limits& limits);
-// Whether the server may make that match for its creator.
+// Whether the server may make a match of people for that account.
+Verdict check_means(Shard& shard, const AccountId& creator);
+// Likewise for that match, in which the AI may play.
 Verdict check_means(Shard& shard, const stored::Match& record);
 // Whether the AI has time for more work.
 Verdict check_thoughts(Shard& shard);

@@ -18,7 +18,7 @@ Element past_match_row(const wire::Table& table, const std::string& account, Cal
   const bool won = winner == seat->side();
   const char* result = !table.has_outcome() ? "Played" : !winner ? "Drew" : won ? "Won" : "Lost";
   const std::string details = fmt::format(
-      "{} · {}{}", table.duel() ? duel_mode(table.options()).name : mode_name(table.options()),
+      "{} · {}{}", game_name(table),
       table.has_outcome() ? when_in_words(table.outcome().ended_at()) : table.title(),
       seat->has_rating_change() ? " · " + change_in_words(seat->rating_change()) : "");
   const Element words =

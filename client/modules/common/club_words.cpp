@@ -17,6 +17,10 @@ const DuelMode& duel_mode(const wire::MatchOptions& options) {
   return duel_mode(options.has_cards() ? "cards" : options.has_phalanx() ? "phalanx" : "");
 }
 
+const char* game_name(const wire::Table& table) {
+  return table.duel() ? duel_mode(table.options()).name : mode_name(table.options());
+}
+
 std::string rating_in_words(const wire::Rating& rating) {
   return std::to_string(rating.points()) + (rating.provisional() ? "?" : "");
 }

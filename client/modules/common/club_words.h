@@ -26,6 +26,8 @@ inline constexpr std::array<DuelMode, 3> duel_modes{{
 // The first, for any that it does not know.
 const DuelMode& duel_mode(const std::string& id);
 const DuelMode& duel_mode(const wire::MatchOptions& options);
+// What is played at it. A duel has the name of its ladder.
+const char* game_name(const wire::Table& table);
 
 // "1579", or "1579?" while it is provisional.
 std::string rating_in_words(const wire::Rating& rating);

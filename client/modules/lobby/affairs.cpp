@@ -37,7 +37,7 @@ Element challenge_row(const wire::Table& table, Client& client) {
   return affair_row(
       "challenge:" + match, side_with_ratings(table, side),
       fmt::format("Challenges you · {} · {} · {}",
-                  table.duel() ? duel_mode(table.options()).name : mode_name(table.options()),
+                  game_name(table),
                   table.terms().rated() ? "Rated" : "Friendly", clock_in_words(table.terms())),
       {button("accept:" + match, {.label = "Accept", .lit = true, .size = TextSize::small}, accept),
        button("decline:" + match, {.label = "Decline", .size = TextSize::small}, decline)});

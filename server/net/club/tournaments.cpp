@@ -7,6 +7,7 @@
 #include "server/net/club/summons.h"
 #include "server/net/damage.h"
 #include "server/net/secrets.h"
+#include "server/match/seats.h"
 
 namespace othismos {
 namespace {
@@ -189,7 +190,7 @@ void strike_from_tournaments(Tables& tables, const AccountId& account) {
       if (tournament.creator() == account.text) tournament.clear_creator();
       if (const auto own = entrant_of(shown, account.text)) {
         shown.mutable_entrants(*own)->clear_person();
-        shown.mutable_entrants(*own)->mutable_person()->set_name("Someone");
+        shown.mutable_entrants(*own)->mutable_person()->set_name(anonymous_name);
       }
       tables.tournaments.save(tournament);
     });

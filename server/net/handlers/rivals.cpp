@@ -96,15 +96,13 @@ Verdict handle_seek(Request& request) {
   const Occasion at = request.shard.occasion();
   const wire::Person seeker = request.session.person();
   if (wanted.has_options()) {
-    stored::Match own;
-    own.set_creator(seeker.account());
     if (auto refusal = check_duel(at.edition->content, wanted.options(), *wanted.mutable_terms(),
                                   seeker.bot()))
       return refusal;
     if (request.check_allowance(Meter::call_offs))
       return refuse(Refusal::NONE_LEFT,
                     "You have called off or missed too many matches. Try again in a few minutes.");
-    if (auto refusal = check_means(request.shard, own)) return refusal;
+    if (auto refusal = check_means(request.shard, request.session.account())) return refusal;
   }
   return request.change(
       [=, limits = request.shard.policy().limits](Tables& tables) {

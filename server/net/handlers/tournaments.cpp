@@ -28,15 +28,13 @@ Verdict handle_create_tournament(Request& request) {
   plan.DiscardUnknownFields();
   const Occasion at = request.shard.occasion();
   const wire::Person person = request.session.person();
-  stored::Match own;
-  own.set_creator(person.account());
   if (auto refusal = check_line("name", trimmed(plan.name()), 2 * longest_name)) return refusal;
   plan.set_name(tidy_name(trimmed(plan.name())));
   if (auto refusal = check_visible(plan.name())) return refusal;
   if (auto refusal =
           check_duel(at.edition->content, plan.options(), *plan.mutable_terms(), person.bot()))
     return refusal;
-  if (auto refusal = check_means(request.shard, own)) return refusal;
+  if (auto refusal = check_means(request.shard, request.session.account())) return refusal;
   if (auto refusal = request.spend(Meter::tournaments)) return refusal;
   return request.answer_from_change([=](Tables& tables) -> Answer {
     // Everyone reads its name.

@@ -14,8 +14,9 @@ inline const std::string& account_of(const Guest& guest) {
 }
 
 struct AtTheClub {
-  explicit AtTheClub(Launch launch = {}, const std::string& others_name = "Xerxes")
-      : player(loop, (launch.server = server.address, launch)),
+  explicit AtTheClub(Launch launch = {}, const std::string& others_name = "Xerxes", Words flags = {})
+      : server((flags.insert(flags.end(), {"--data", data.path(), "--load-test", "--broadcast-delay", "1", "--ai-pace-ms", "0"}), flags)),
+        player(loop, (launch.server = server.address, launch)),
         other(loop, {.address = server.address, .name = others_name}) {
     player.press(Action::show_lobby);
     player.await_screen("lobby");
@@ -83,8 +84,7 @@ struct AtTheClub {
   }
 
   ScratchFolder data;
-  ServerProcess server{
-      {"--data", data.path(), "--load-test", "--broadcast-delay", "1", "--ai-pace-ms", "0"}};
+  ServerProcess server;
   EventLoop loop;
   Player player;
   Guest other;

@@ -193,5 +193,106 @@ TOUR("rated") {
   }
 }
 
+TOUR("round-robin") {
+  AtTheClub club(tour.launch(), rival_name(tour, 0));
+  Player& player = club.player;
+  for (int number = 1; number <= 5; ++number) club.guest(rival_name(tour, number));
+  const auto founding =
+      founding_frame("The league", wire::Tournament::ROUND_ROBIN, options_for("cards"), 5, 600);
+  const std::string id = club.guests.front().answer_to(founding).tournament().id();
+  for (Guest& one : club.guests) one.ask(tournament_frame(id, wire::TournamentOrder::ENTER));
+  for (Guest& one : club.guests) {
+    const wire::Circle circle = one.answer_to(circle_frame()).circle();
+    if (circle.summonses().empty()) continue;
+    one.ask(join_frame(circle.summonses(0).match()));
+    one.ask(ready_frame(one.match(), true));
+  }
+  for (Guest& one : club.guests) {
+    one.catch_up();
+    if (!one.link.feeds().empty() && one.feed().prompt) one.play(concession());
+  }
+  club.go_to("tournaments", "tournaments");
+  player.click("tournament:" + id);
+  player.await_screen("tournament");
+  player.await_text("Under way");
+  tour.stop(player, "round-robin");
+}
+
+TOUR("team-talk") {
+  AtTheClub club(tour.launch(), rival_name(tour, 0));
+  Player& player = club.player;
+  Guest shadow(club.loop, player.credentials());
+  Guest& ally = club.guest(rival_name(tour, 1));
+  shadow.ask(plan_match(options_for("skirmish"), {{{wire::PERSON, wire::PERSON}, {wire::PERSON}}}, true));
+  const std::string match = shadow.match();
+  for (Guest* one : {&ally, &club.other}) {
+    one->ask(join_frame(match));
+    one->ask(ready_frame(match, true));
+  }
+  player.click("return:" + match);
+  player.await_screen("battle");
+  club.other.ask(autoplay_frame(match, true));
+  player.await_text("is on Auto");
+  tour.stop(player, "rival-on-auto");
+  player.press(Action::talk);
+  player.click("to-team");
+  player.click("say");
+  player.type("Hold the ford");
+  player.press(Action::confirm);
+  player.await_text("Hold the ford");
+  tour.stop(player, "team-talk");
+}
+
+TOUR("rated-endings") {
+  AtTheClub club(tour.launch(), rival_name(tour, 0), {"--desertion", "1"});
+  Player& player = club.player;
+  Guest shadow(club.loop, player.credentials());
+  const auto begin_with = [&](Guest& rival, int bank_seconds) {
+    AtTheClub::begin_between(rival, shadow, "cards", rated_terms(bank_seconds, 0));
+    player.click("return:" + shadow.match());
+    player.await_screen("cards");
+  };
+  const auto go_back = [&] {
+    shadow.link.leave(std::string(shadow.match()));
+    player.click("way-on");
+  };
+  // Its clock runs down while the others are played.
+  Guest sleeper(club.loop, player.credentials());
+  Guest& slow = club.guest(rival_name(tour, 1));
+  AtTheClub::begin_between(slow, sleeper, "cards", rated_terms(30, 0));
+  club.play_between(slow, sleeper, 2);
+  if (sleeper.feed().prompt) club.play_between(slow, sleeper, 1);
+
+  begin_with(club.other, 600);
+  player.press(Action::menu);
+  player.click("call-off");
+  player.await_text("is called off");
+  tour.stop(player, "rated-called-off");
+  shadow.link.leave(std::string(shadow.match()));
+
+  begin_with(club.guest(rival_name(tour, 2)), 600);
+  club.play_between(club.guests.back(), shadow, 2);
+  if (shadow.feed().prompt) club.play_between(club.guests.back(), shadow, 1);
+  club.guests.pop_back();
+  player.await_text("left the field");
+  tour.stop(player, "rated-deserted");
+  go_back();
+
+  player.click("return:" + sleeper.match());
+  player.await_text("ran out of time");
+  tour.stop(player, "rated-on-time");
+}
+
+TOUR("shut-out") {
+  for (const std::string deed : {"kick", "ban"}) {
+    AtTheClub club(tour.launch(), rival_name(tour, 0));
+    Words order{deed, club.own_account, "--reason", "Taunting, after a warning"};
+    if (deed == "ban") order.insert(order.end(), {"--for", "2d"});
+    club.admin(order);
+    club.player.await_text("Taunting");
+    tour.stop(club.player, "shut-out-" + deed);
+  }
+}
+
 }  // namespace
 }  // namespace othismos
