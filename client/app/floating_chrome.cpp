@@ -19,12 +19,16 @@ Element screens_button(const Chrome& chrome) {
   return raised(made);
 }
 
-Element floating_notices(const View& view, const Chrome& chrome) {
-  if (!chrome.notice && !chrome.take_seat_back) return {};
-  Element all = column({raised(plaque(stand_in_row(view, chrome)))}).align(Anchor::centre);
-  if (chrome.notice)
-    all.add(floating_panel(notice_words(view, *chrome.notice), ground_of(chrome.notice->tone)));
-  return all;
+Element floating_stand_in(const View& view, const Chrome& chrome) {
+  if (!chrome.take_seat_back) return {};
+  return column({raised(plaque(stand_in_row(view, chrome)))}).align(Anchor::centre);
+}
+
+Element floating_notice(const View& view, const Chrome& chrome) {
+  if (!chrome.notice) return {};
+  return column(
+             {floating_panel(notice_words(view, *chrome.notice), ground_of(chrome.notice->tone))})
+      .align(Anchor::centre);
 }
 
 Element floating_hints(const View& view) {
@@ -43,7 +47,8 @@ bool float_chrome(const View& view, const Page& page, const Chrome& chrome) {
   fill_slot(page.body, Slot::summons, [&] {
     return raised(summons_banner(view, chrome, true)).anchor(Anchor::end, Anchor::start);
   });
-  fill_slot(page.body, Slot::notices, [&] { return floating_notices(view, chrome); });
+  fill_slot(page.body, Slot::stand_in, [&] { return floating_stand_in(view, chrome); });
+  fill_slot(page.body, Slot::notices, [&] { return floating_notice(view, chrome); });
   fill_slot(page.body, Slot::hints, [&] { return floating_hints(view); });
   return true;
 }

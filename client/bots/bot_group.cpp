@@ -32,7 +32,8 @@ BotGroup::BotGroup(EventLoop& loop, const BotSettings& settings, int number, Sco
       mishap_(loop) {
   for (int index = 0; index < settings.bots_a_match(); ++index) {
     const int bots_before = (number - 1) * settings.bots_a_match() + index;
-    bots_.emplace_back(loop, settings.link_of(bots_before, fmt::format("Bot {}.{}", number, index)), *this);
+    bots_.emplace_back(loop, settings.link_of(bots_before, fmt::format("Bot {}.{}", number, index)),
+                       *this);
   }
   for (int index = 0; index < settings.slow_readers; ++index)
     slow_readers_.emplace_back(loop, settings, score);

@@ -71,8 +71,7 @@ class Swarm {
   }
 
  private:
-  void play_for(
-      double seconds, const std::function<bool()>& until = [] { return false; }) {
+  void play_for(double seconds, const std::function<bool()>& until = [] { return false; }) {
     const auto end = Clock::now() + Seconds(seconds);
     while (!ended_ && Clock::now() < end && !until()) {
       ramp_up();

@@ -26,7 +26,7 @@ Element button_bar(Elements buttons);
 Element backdrop(Element stage);
 
 // Places that a page keeps for what would otherwise be laid round it.
-enum class Slot : std::uint8_t { screens, summons, notices, hints };
+enum class Slot : std::uint8_t { screens, summons, stand_in, notices, hints };
 
 Element slot(Slot which);
 // Returns whether the page has that slot. With no content, the slot goes.

@@ -17,10 +17,10 @@ Element past_match_row(const wire::Table& table, const std::string& account, Cal
   const std::optional<int> winner = winner_in(table.outcome());
   const bool won = winner == seat->side();
   const char* result = !table.has_outcome() ? "Played" : !winner ? "Drew" : won ? "Won" : "Lost";
-  const std::string details = fmt::format(
-      "{} · {}{}", game_name(table),
-      table.has_outcome() ? when_in_words(table.outcome().ended_at()) : table.title(),
-      seat->has_rating_change() ? " · " + change_in_words(seat->rating_change()) : "");
+  const std::string details =
+      fmt::format("{} · {}{}", game_name(table),
+                  table.has_outcome() ? when_in_words(table.outcome().ended_at()) : table.title(),
+                  seat->has_rating_change() ? " · " + change_in_words(seat->rating_change()) : "");
   const Element words =
       column({text(side_with_ratings(table, seat->side() == 0 ? 1 : 0), {.one_line = true}),
               text(details, style::faint)});

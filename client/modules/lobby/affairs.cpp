@@ -36,8 +36,7 @@ Element challenge_row(const wire::Table& table, Client& client) {
   const int side = table.maker() < table.seats_size() ? table.seats(table.maker()).side() : 0;
   return affair_row(
       "challenge:" + match, side_with_ratings(table, side),
-      fmt::format("Challenges you · {} · {} · {}",
-                  game_name(table),
+      fmt::format("Challenges you · {} · {} · {}", game_name(table),
                   table.terms().rated() ? "Rated" : "Friendly", clock_in_words(table.terms())),
       {button("accept:" + match, {.label = "Accept", .lit = true, .size = TextSize::small}, accept),
        button("decline:" + match, {.label = "Decline", .size = TextSize::small}, decline)});

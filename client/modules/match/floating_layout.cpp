@@ -42,8 +42,10 @@ Element advice_line(const std::string& advice) {
 Element head_panels(const MatchHeading& heading, MatchParts& parts) {
   Element clock = raised(plaque(heading.clock)).anchor(Anchor::start, Anchor::start);
   Element left = column({title_panel(heading), clock, parts.chronicle}).width(side_panel);
-  Element middle =
-      column({heading.middle, advice_line(parts.advice), slot(Slot::notices), parts.pause});
+  // The way to take a seat back is first, so that the AI's play never moves it from under the
+  // mouse.
+  Element middle = column({slot(Slot::stand_in), heading.middle, advice_line(parts.advice),
+                           slot(Slot::notices), parts.pause});
   return row({left, middle.gap(Space::tight).grow()}).align(Anchor::start);
 }
 
