@@ -2,12 +2,12 @@
 
 #include "server/club/bracket.h"
 #include "server/club/rating.h"
+#include "server/match/seats.h"
 #include "server/match/terms.h"
 #include "server/net/club/careers.h"
 #include "server/net/club/summons.h"
 #include "server/net/damage.h"
 #include "server/net/secrets.h"
-#include "server/match/seats.h"
 
 namespace othismos {
 namespace {

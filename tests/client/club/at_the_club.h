@@ -14,8 +14,11 @@ inline const std::string& account_of(const Guest& guest) {
 }
 
 struct AtTheClub {
-  explicit AtTheClub(Launch launch = {}, const std::string& others_name = "Xerxes", Words flags = {})
-      : server((flags.insert(flags.end(), {"--data", data.path(), "--load-test", "--broadcast-delay", "1", "--ai-pace-ms", "0"}), flags)),
+  explicit AtTheClub(Launch launch = {}, const std::string& others_name = "Xerxes",
+                     Words flags = {})
+      : server((flags.insert(flags.end(), {"--data", data.path(), "--load-test",
+                                           "--broadcast-delay", "1", "--ai-pace-ms", "0"}),
+                flags)),
         player(loop, (launch.server = server.address, launch)),
         other(loop, {.address = server.address, .name = others_name}) {
     player.press(Action::show_lobby);
@@ -92,6 +95,15 @@ struct AtTheClub {
   std::string own_account;
   std::mt19937 chance{1};
 };
+
+// The AI then waits to be told that its last move has been shown.
+inline wire::ClientFrame autoplay_frame(const std::string& match) {
+  wire::ClientFrame frame;
+  frame.mutable_set_autoplay()->set_match(match);
+  frame.mutable_set_autoplay()->set_on(true);
+  frame.mutable_set_autoplay()->set_shown(0);
+  return frame;
+}
 
 inline wire::ClientFrame saying(const std::string& words, const std::string& match = "") {
   wire::ClientFrame frame;

@@ -48,11 +48,7 @@ TEST_CASE_METHOD(AtTheClub, "A challenge hails the player, who can decline it or
   other.ask(challenge_frame(own_account, options_for("skirmish"), {}));
   player.click("accept:" + other.match());
   player.await_screen("battle");
-  wire::ClientFrame automatic;
-  automatic.mutable_set_autoplay()->set_match(other.match());
-  automatic.mutable_set_autoplay()->set_on(true);
-  automatic.mutable_set_autoplay()->set_shown(0);
-  other.ask(automatic);
+  other.ask(autoplay_frame(other.match()));
   player.await_text("Xerxes is on Auto");
 }
 
@@ -233,6 +229,54 @@ TEST_CASE_METHOD(AtTheClub,
   other.ask(draw_offer_frame(other.match(), true));
   player.click("accept-draw");
   player.await_text("The sides agreed to it");
+}
+
+TEST_CASE_METHOD(AtTheClub, "The rest of the club is worked by gamepad alone") {
+  const auto pad_to_screen = [&](const std::string& tab) {
+    player.pad(Action::screens);
+    player.pad_press("switch:" + tab);
+  };
+  SECTION("a search for a rival") {
+    player.pad_press("find-rival");
+    player.pad_press("seek:phalanx");
+    player.pad_press("stop-seeking");
+    player.await_gone("search");
+  }
+  SECTION("a tournament") {
+    pad_to_screen("tournaments");
+    player.pad_press("found");
+    player.pad_press("enter");
+    player.pad_press("withdraw");
+    player.await("enter");
+  }
+  SECTION("a replay, from the ladder") {
+    rate(other, guest("Darius"));
+    pad_to_screen("ladder");
+    player.pad_press("ladder:cards");
+    player.pad_press("rung:1");
+    player.await("career:cards");
+    player.pad_press(player.all("replay:").at(0).name);
+    player.await("seek");
+    player.pad(Action::step_on);
+    player.pad_press("try-from-here");
+    player.await_text("Normal AI");
+  }
+  SECTION("a friend, a report and a mute") {
+    appoint_the_player();
+    pad_to_screen("people");
+    player.pad_press("person:" + account_of(other));
+    player.pad_press("profile");
+    player.pad_press("befriend");
+    player.pad_press("report");
+    player.pad_press("send-report");
+    player.await_text("Your report is with the moderators");
+    pad_to_screen("order");
+    player.await_that("the report", [&] { return !player.all("act:").empty(); });
+    player.pad_press(player.all("act:").at(0).name);
+    player.pad_press("send-sanction");
+    player.await_text("No report is open");
+  }
+  CHECK(player.look().faults.empty());
 }
 
 }  // namespace

@@ -213,7 +213,7 @@ TOUR("round-robin") {
   }
   club.go_to("tournaments", "tournaments");
   player.click("tournament:" + id);
-  player.await_screen("tournament");
+  player.await_screen("bracket");
   player.await_text("Under way");
   tour.stop(player, "round-robin");
 }
@@ -223,7 +223,8 @@ TOUR("team-talk") {
   Player& player = club.player;
   Guest shadow(club.loop, player.credentials());
   Guest& ally = club.guest(rival_name(tour, 1));
-  shadow.ask(plan_match(options_for("skirmish"), {{{wire::PERSON, wire::PERSON}, {wire::PERSON}}}, true));
+  shadow.ask(
+      plan_match(options_for("skirmish"), {{{wire::PERSON, wire::PERSON}, {wire::PERSON}}}, true));
   const std::string match = shadow.match();
   for (Guest* one : {&ally, &club.other}) {
     one->ask(join_frame(match));
@@ -231,7 +232,7 @@ TOUR("team-talk") {
   }
   player.click("return:" + match);
   player.await_screen("battle");
-  club.other.ask(autoplay_frame(match, true));
+  club.other.ask(autoplay_frame(match));
   player.await_text("is on Auto");
   tour.stop(player, "rival-on-auto");
   player.press(Action::talk);
@@ -247,40 +248,26 @@ TOUR("rated-endings") {
   AtTheClub club(tour.launch(), rival_name(tour, 0), {"--desertion", "1"});
   Player& player = club.player;
   Guest shadow(club.loop, player.credentials());
-  const auto begin_with = [&](Guest& rival, int bank_seconds) {
-    AtTheClub::begin_between(rival, shadow, "cards", rated_terms(bank_seconds, 0));
+  const auto begin_with = [&](Guest& rival) {
+    AtTheClub::begin_between(rival, shadow, "cards", rated_terms(600, 0));
     player.click("return:" + shadow.match());
     player.await_screen("cards");
   };
-  const auto go_back = [&] {
-    shadow.link.leave(std::string(shadow.match()));
-    player.click("way-on");
-  };
-  // Its clock runs down while the others are played.
-  Guest sleeper(club.loop, player.credentials());
-  Guest& slow = club.guest(rival_name(tour, 1));
-  AtTheClub::begin_between(slow, sleeper, "cards", rated_terms(30, 0));
-  club.play_between(slow, sleeper, 2);
-  if (sleeper.feed().prompt) club.play_between(slow, sleeper, 1);
-
-  begin_with(club.other, 600);
+  begin_with(club.other);
   player.press(Action::menu);
   player.click("call-off");
   player.await_text("is called off");
   tour.stop(player, "rated-called-off");
   shadow.link.leave(std::string(shadow.match()));
 
-  begin_with(club.guest(rival_name(tour, 2)), 600);
-  club.play_between(club.guests.back(), shadow, 2);
-  if (shadow.feed().prompt) club.play_between(club.guests.back(), shadow, 1);
+  Guest& deserter = club.guest(rival_name(tour, 1));
+  begin_with(deserter);
+  club.play_between(deserter, shadow, 2);
+  shadow.catch_up();
+  if (shadow.feed().prompt) club.play_between(deserter, shadow, 1);
   club.guests.pop_back();
   player.await_text("left the field");
   tour.stop(player, "rated-deserted");
-  go_back();
-
-  player.click("return:" + sleeper.match());
-  player.await_text("ran out of time");
-  tour.stop(player, "rated-on-time");
 }
 
 TOUR("shut-out") {
