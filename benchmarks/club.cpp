@@ -1,5 +1,5 @@
 // A store of 100,000 accounts and a million results, and how long a server takes to answer from it.
-// benchmarks/club runs it, and docs/performance.md explains it.
+// benchmarks/club runs it, and docs/operators/performance.md explains it.
 #include <fmt/core.h>
 #include <sodium.h>
 

@@ -1,5 +1,5 @@
-// Times one day of a campaign on a large world and on a small one. docs/performance.md has the
-// figures.
+// Times one day of a campaign on a large world and on a small one. docs/operators/performance.md
+// has the figures.
 #include <fmt/core.h>
 #include <sodium.h>
 

@@ -1,5 +1,5 @@
 // The throughput of two shards against one, driven in the process with no sockets and no disk.
-// docs/performance.md explains it.
+// docs/operators/performance.md explains it.
 #include <fmt/core.h>
 #include <sodium.h>
 #include <spdlog/spdlog.h>

@@ -1,4 +1,4 @@
-// What lets anyone check a match's dice. docs/protocol.md gives the scheme.
+// What lets anyone check a match's dice. docs/developers/protocol.md gives the scheme.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
-// Searches for whatever is too strong among a content's heroes. docs/balance.md has the method.
+// Searches for whatever is too strong among a content's heroes. docs/makers/balance.md has the
+// method.
 #include <sodium.h>
 
 #include <CLI/CLI.hpp>

@@ -1,4 +1,4 @@
-// Each prints its part of docs/balance.md.
+// Each prints its part of docs/makers/balance.md.
 #pragma once
 
 #include "benchmarks/heroes/arena.h"

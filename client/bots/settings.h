@@ -7,7 +7,7 @@
 
 namespace othismos {
 
-// docs/load-testing.md explains each, by its flag.
+// docs/operators/load-testing.md explains each, by its flag.
 struct BotSettings {
   std::vector<Address> addresses;
   bool plaintext = false;

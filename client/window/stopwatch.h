@@ -1,4 +1,4 @@
-// The figures that `--measure` prints. docs/performance.md explains them.
+// The figures that `--measure` prints. docs/operators/performance.md explains them.
 #pragma once
 
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-// A versus party, written down for `simulate`. docs/balance.md has the format.
+// A versus party, written down for `simulate`. docs/makers/balance.md has the format.
 #pragma once
 
 #include "server/rules/content.h"

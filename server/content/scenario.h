@@ -1,4 +1,4 @@
-// A written position, played with scripted dice. docs/scenarios.md gives the format.
+// A written position, played with scripted dice. docs/makers/scenarios.md gives the format.
 #pragma once
 
 #include "server/content/rule_words.h"

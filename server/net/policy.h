@@ -1,5 +1,5 @@
 // What an operator decides about a server, apart from where it listens and what it stores. All of
-// it can change while the server runs. docs/hosting.md explains each setting.
+// it can change while the server runs. docs/operators/hosting.md explains each setting.
 #pragma once
 
 #include "server/match/services.h"

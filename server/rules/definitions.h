@@ -1,4 +1,4 @@
-// The kinds of thing that content defines. docs/content.md gives the meaning of each field.
+// The kinds of thing that content defines. docs/makers/content.md gives the meaning of each field.
 #pragma once
 
 #include <array>

@@ -1,4 +1,5 @@
-// How spells, conditions and other happenings look on the board. docs/effects.md has the format.
+// How spells, conditions and other happenings look on the board. docs/makers/effects.md has the
+// format.
 #pragma once
 
 #include <array>

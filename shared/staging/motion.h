@@ -1,4 +1,4 @@
-// The clips that pose a rig. docs/figures.md has the format.
+// The clips that pose a rig. docs/makers/figures.md has the format.
 #pragma once
 
 #include <array>

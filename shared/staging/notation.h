@@ -1,4 +1,4 @@
-// One line of music, in letters. docs/sound.md has the notation.
+// One line of music, in letters. docs/makers/sound.md has the notation.
 #pragma once
 
 #include "shared/reading/words.h"

@@ -1,4 +1,4 @@
-// The colours and the plants of a stretch of country. docs/maps.md has the format.
+// The colours and the plants of a stretch of country. docs/makers/maps.md has the format.
 #pragma once
 
 #include <cstdint>

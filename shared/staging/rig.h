@@ -1,4 +1,4 @@
-// A drawing, taken apart into the groups that move. docs/figures.md has the format.
+// A drawing, taken apart into the groups that move. docs/makers/figures.md has the format.
 #pragma once
 
 #include <array>

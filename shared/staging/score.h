@@ -1,4 +1,5 @@
-// A piece of music, with its patterns and sections written out. docs/sound.md has the format.
+// A piece of music, with its patterns and sections written out. docs/makers/sound.md has the
+// format.
 #pragma once
 
 #include "shared/reading/faults.h"

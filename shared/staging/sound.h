@@ -1,4 +1,4 @@
-// The recipes of sounds and ambiences. docs/sound.md has the format.
+// The recipes of sounds and ambiences. docs/makers/sound.md has the format.
 #pragma once
 
 #include "shared/reading/faults.h"

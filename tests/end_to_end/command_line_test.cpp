@@ -120,7 +120,7 @@ TEST_CASE("inspect-map prints a map's layers") {
 }
 
 TEST_CASE("The manual's scenario prints the cue that the manual shows") {
-  const std::string page = read_file(source_folder / "docs/scenarios.md");
+  const std::string page = read_file(source_folder / "docs/makers/scenarios.md");
   const auto block = [&](const std::string& fence) {
     const std::size_t start = page.find(fence) + fence.size();
     return page.substr(start, page.find("```", start) - start);

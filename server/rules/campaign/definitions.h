@@ -1,4 +1,5 @@
-// What the content says of worlds and those who roam them. docs/worlds.md explains each field.
+// What the content says of worlds and those who roam them. docs/makers/worlds.md explains each
+// field.
 #pragma once
 
 #include "server/rules/dungeon/definitions.h"

@@ -1,4 +1,4 @@
-// What the content says of dungeons. docs/dungeons.md explains each field.
+// What the content says of dungeons. docs/makers/dungeons.md explains each field.
 #pragma once
 
 #include "server/rules/map.h"

@@ -1,4 +1,5 @@
-// What the content says of the phalanx battle. docs/content.md gives the meaning of each field.
+// What the content says of the phalanx battle. docs/makers/content.md gives the meaning of each
+// field.
 #pragma once
 
 #include "server/rules/definitions.h"

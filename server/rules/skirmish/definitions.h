@@ -1,4 +1,4 @@
-// What the content says of set battles and of stands. docs/hunts.md explains each field.
+// What the content says of set battles and of stands. docs/makers/hunts.md explains each field.
 #pragma once
 
 #include "server/rules/definitions.h"

@@ -1,4 +1,4 @@
-// What the content says of events and quests. docs/stories.md explains each field.
+// What the content says of events and quests. docs/makers/stories.md explains each field.
 #pragma once
 
 #include "server/rules/campaign/definitions.h"

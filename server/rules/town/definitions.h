@@ -1,4 +1,4 @@
-// What the content says of towns. docs/stories.md explains each field.
+// What the content says of towns. docs/makers/stories.md explains each field.
 #pragma once
 
 #include "server/rules/cards/board.h"

@@ -10,7 +10,7 @@ namespace othismos {
 
 class StagedBattle {
  public:
-  // As docs/scenarios.md has it, with the shipped content.
+  // As docs/makers/scenarios.md has it, with the shipped content.
   explicit StagedBattle(const std::string& position);
 
   void play(const std::string& lines);
