@@ -57,6 +57,8 @@ campaign::War read_war(const Source& source, const Value& table) {
     look.check_keys();
   }
   fields.check_keys();
+  if (war.hero && has(std::array{war.slayer.trait, war.survivor.trait, war.runner.trait}, war.hero))
+    table.where().fail("the heroes' trait can't be an honour too");
   if (war.hero && !war.hero->earned) table.where().fail("the heroes' trait needs earned = true");
   return war;
 }

@@ -95,11 +95,18 @@ class StoryReader {
     ends.where().fail("no hidden route joins those places");
   }
 
+  const phalanx::Trait* trait_of_men(const Value& id) const {
+    const phalanx::Trait* trait = id.id(content_.traits, "trait");
+    if (trait && trait == content_.campaign.war.hero)
+      id.where().fail("only heroes have this trait");
+    return trait;
+  }
+
   campaign::Allies allies(const Value& table) const {
     if (!table) return {};
     Fields fields(table);
     const campaign::Allies allies{fields["men"].number(1, content_.phalanx.full_levy()),
-                                  fields["trait"].id(content_.traits, "trait"),
+                                  trait_of_men(fields["trait"]),
                                   fields["training"].number(0, phalanx::best_training)};
     fields.check_keys();
     return allies;
@@ -118,7 +125,7 @@ class StoryReader {
                               .heal = fields.maybe("heal").flag(),
                               .recruits = fields.maybe("recruits").number(0, 20),
                               .hero = fields.maybe("hero").id(content_.heroes, "hero"),
-                              .trait = fields.maybe("trait").id(content_.traits, "trait"),
+                              .trait = trait_of_men(fields.maybe("trait")),
                               .bond = fields.maybe("bond").id(content_.bonds, "bond"),
                               .route = hidden_route(fields.maybe("route")),
                               .rouse = fields.maybe("rouse").id(content_.breeds, "pursuer"),

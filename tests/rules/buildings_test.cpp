@@ -42,7 +42,7 @@ TEST_CASE("A building is entered by its door, and what is in it can be reached o
 TEST_CASE("A building with no way out is refused") {
   CHECK_THROWS_WITH(
       Land(replaced(town_with_a_house, "P = { kind = 'door'", "P = { kind = 'person'")),
-      Catch::Contains("house has no door to leave by"));
+      Contains("house has no door to leave by"));
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "client/link/plans.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/levy.h"
 #include "shared/answers.h"
@@ -331,7 +332,6 @@ TEST_CASE("Co-op is won by the main quest, conquest by most cities, and the hunt
 }
 
 TEST_CASE("A fault in a world names its line and its cause") {
-  using Catch::Contains;
   CHECK_THROWS_WITH(Land(world_text("a-b c-d", "")),
                     Contains("test.toml:") && Contains("c is unreachable"));
   CHECK_THROWS_WITH(Land(world_text("a-b b-a", "")),
@@ -349,6 +349,15 @@ TEST_CASE("Only a city gives recruits") {
   while (land.company_at() != "b") land.day("b");
   CHECK(reason_of(check(land.state, {0}, land.order(0, '+'))) ==
         "Only a city has hoplites to give.");
+}
+
+TEST_CASE("In the hunt, whoever concedes with the relic loses, though they be the hunter") {
+  const int holder = GENERATE(0, 1);
+  Land hunt(world_text("a-b b-y:2", ""), two_sides);
+  hunt.state.realm.goal = wire::CampaignOptions::HUNT;
+  hunt.company(holder).relic = true;
+  hunt.play({holder}, concession());
+  CHECK(hunt.state.realm.result.value().winner() == 1 - holder);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "server/rules/cards/cards.h"
 
 #include <fmt/format.h>
-#include <catch2/catch.hpp>
 #include <deque>
 
 #include "server/content/rule_words.h"
@@ -9,6 +8,7 @@
 #include "server/tools/simulate.h"
 #include "shared/answers.h"
 #include "tests/support/board.h"
+#include "tests/support/catch.h"
 #include "tests/support/self_play.h"
 
 namespace othismos {

@@ -94,7 +94,7 @@ TEST_CASE("Leads are taken in any order, and the quest goes on when all are fini
   carry_on(campaign::Play{land.state, land.dice, land.cues});
   agree(land);
   CHECK_THAT(land.state.realm.result.value().epilogue(),
-             Catch::StartsWith("All is well.") && Catch::Contains("Brasidas did r."));
+             StartsWith("All is well.") && Contains("Brasidas did r."));
 }
 
 TEST_CASE("Braces in a hero's name stay as they are") {

@@ -1,6 +1,5 @@
 #include "server/rules/dice.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -28,8 +28,7 @@ Land gone_down(std::uint32_t seed = 1, const std::string& posts = "") {
 campaign::Delve& floor_of(Land& land) { return land.state.realm.delves.at(0); }
 
 // Wins each fight, and calls `look` before each step, until the master is beaten.
-void explore_to_the_end(
-    Land& land, const std::function<void()>& look = [] {}) {
+void explore_to_the_end(Land& land, const std::function<void()>& look = [] {}) {
   for (int commands = 0; !land.state.realm.story(Side::first).beaten.contains("statue");
        ++commands) {
     REQUIRE(commands < 400);
@@ -84,7 +83,7 @@ TEST_CASE("A company explores to the master, and fights on the floor that it has
   });
   CHECK(fights >= 1);
   CHECK(floor_of(land).floor == 1);
-  CHECK_THAT(land.told(), Catch::Contains("finds a key") && Catch::Contains("pulls the lever"));
+  CHECK_THAT(land.told(), Contains("finds a key") && Contains("pulls the lever"));
 }
 
 TEST_CASE("What has not been seen in a dungeon is not on the wire") {
@@ -201,6 +200,14 @@ TEST_CASE("What is found before a floor's hall tells its event, once, and ends a
   CHECK(land.company().heroes[0].wounds == 0);
   explore_to_the_end(land);
   CHECK(floor_of(land).feature(Thing::FIND) == nullptr);
+}
+
+TEST_CASE("A battle below can be won after its company has left the dungeon, as by conceding") {
+  Land land = gone_down();
+  while (land.battles().empty()) REQUIRE(try_below(land, Delving::EXPLORE).empty());
+  floor_of(land).entered = false;
+  land.settle(0, true);
+  CHECK(land.battles().empty());
 }
 
 }  // namespace

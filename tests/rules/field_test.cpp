@@ -26,7 +26,7 @@ TEST_CASE("One who is pushed over an edge takes the fall, and ends at the brink"
   const wire::Landing landing = landing_quoted(board);
   CHECK(landing.cell() == 2);
   CHECK(landing.against() == 3);
-  CHECK_THAT(landing.harm(), Catch::Contains("Chasm") && Catch::Contains("2d6"));
+  CHECK_THAT(landing.harm(), Contains("Chasm") && Contains("2d6"));
   CHECK(board.play("dice 3 4\nuse gust 1,0") == Lines{"It takes 7", "It is prone"});
   CHECK(board.unit("It").tile == Tile{2, 0});
 }

@@ -3,6 +3,7 @@
 #include "server/rules/campaign/prospects.h"
 #include "server/rules/skirmish/conditions.h"
 #include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/morale.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/rules/skirmish/turns.h"
 #include "tests/support/land.h"
@@ -296,6 +297,19 @@ TEST_CASE("The AI turns aside to make a stand on good ground, unless it is heedl
   };
   CHECK(first_march({}) == "b");
   CHECK(first_march({.heedless = true}) == "a");
+}
+
+TEST_CASE("A band that has mourned half its number does not waver again for being reinforced") {
+  Land land = at_bay();
+  land.play({0}, deployment_by(land, {0}));
+  land.skirmish().units[5].status = wire::Unit::FALLEN;
+  land.skirmish().units[4].health = 5000;
+  land.skirmish().course.sides[Side::second].half_mourned = true;
+  play_on_to_turn(land, 6);
+  play_on_to_turn(land, 7);
+  REQUIRE(foes_in(land.skirmish()) == 2 + 2);
+  skirmish::check_morale({land.skirmish(), land.dice, land.cues});
+  CHECK(land.skirmish().course.sides[Side::second].half_mourned);
 }
 
 }  // namespace

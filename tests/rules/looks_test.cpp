@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "server/rules/heroes/party.h"
 #include "server/rules/heroes/sheet.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

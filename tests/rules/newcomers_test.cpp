@@ -39,9 +39,9 @@ TEST_CASE_METHOD(Joined, "A newcomer has no coins, and can't give away a ware or
   CHECK(wealth(1) == Money{});
   wire::TownCommand command = gift_from(1);
   command.mutable_gift()->set_ware(guest().bag.at(0)->id);
-  CHECK_THAT(in_town(1, command), Catch::Contains("only lent"));
+  CHECK_THAT(in_town(1, command), Contains("only lent"));
   command.mutable_gift()->set_card(company(1).deck.at(0)->id);
-  CHECK_THAT(in_town(1, command), Catch::Contains("only lent"));
+  CHECK_THAT(in_town(1, command), Contains("only lent"));
   CHECK_FALSE(bearer_of(company(1), *guest().bag.at(0)));
 }
 
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Joined, "A newcomer can give what it has gained, though its lik
   wire::TownCommand command = gift_from(1);
   command.mutable_gift()->set_ware(ware->id);
   CHECK(in_town(1, command).empty());
-  CHECK_THAT(in_town(1, command), Catch::Contains("only lent"));
+  CHECK_THAT(in_town(1, command), Contains("only lent"));
 }
 
 TEST_CASE_METHOD(Joined, "A shop takes lent gear back for nothing, and does not stock it") {
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Joined, "Lent cards may be played for coins, but not for keeps"
   wire::TownCommand command;
   add_ids(campaign::best_hand(company(1).deck), *command.mutable_challenge()->mutable_cards());
   command.mutable_challenge()->set_for_keeps(true);
-  CHECK_THAT(in_town(1, command), Catch::Contains("only lent"));
+  CHECK_THAT(in_town(1, command), Contains("only lent"));
   command.mutable_challenge()->set_for_keeps(false);
   CHECK(in_town(1, command).empty());
 }
@@ -90,8 +90,7 @@ TEST_CASE_METHOD(Joined, "A lent ware can't be handed over in a battle") {
   REQUIRE(giver.who->seat == Seat{2});
   giver.tile = taker.tile + step(wire::EAST);
   battle.course.turn = skirmish::Turn{{giver.id}};
-  CHECK_THAT(reason_of(may_give(battle, *giver.hero()->bag.at(0), &taker)),
-             Catch::Contains("only lent"));
+  CHECK_THAT(reason_of(may_give(battle, *giver.hero()->bag.at(0), &taker)), Contains("only lent"));
 }
 
 TEST_CASE_METHOD(Joined, "Guests come and go without end, from any seat, and leave nothing") {

@@ -213,7 +213,7 @@ TEST_CASE("A bad deployment is refused with its reason") {
   Plan plan = suggest_plan(state, Side::first, wire::SQUARE);
   auto& files = plan.order.files;
   const auto refused_for = [&](const std::string& words) {
-    CHECK_THAT(reason_of(check_plan(state, Side::first, plan)), Catch::Contains(words));
+    CHECK_THAT(reason_of(check_plan(state, Side::first, plan)), Contains(words));
   };
   SECTION("missing") {
     files[2].pop_back();

@@ -263,7 +263,7 @@ TEST_CASE("The prompt tells each ready enemy's best blow, and what an action ope
     return option.act().deed() == Act::BASH ? option.act().target() : -1;
   });
   REQUIRE(bash != prompt.drills().end());
-  CHECK_THAT(bash->outlook(), Catch::Contains("B's blow at him: 35% → 55%"));
+  CHECK_THAT(bash->outlook(), Contains("B's blow at him: 35% → 55%"));
 }
 
 TEST_CASE("A file of oxen shoves no harder than two of them") {
@@ -290,8 +290,8 @@ TEST_CASE("The call names a front man who would run if his nerve failed") {
                              [](const auto& one) { return one.act().deed(); })
         ->outlook();
   };
-  CHECK_THAT(words_at(2), Catch::Contains("If A fails, he runs."));
-  CHECK_THAT(words_at(3), !Catch::Contains("runs"));
+  CHECK_THAT(words_at(2), Contains("If A fails, he runs."));
+  CHECK_THAT(words_at(3), !Contains("runs"));
 }
 
 }  // namespace

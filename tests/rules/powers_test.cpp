@@ -60,8 +60,8 @@ TEST_CASE("A burst catches friend and foe, and a save halves it") {
     unit Far 2 4,0 west dummy
     first Medeia)");
   CHECK_THAT(board.play("dice 20 9 20 9\nuse flame 3,1"),
-             Catch::UnorderedEquals(Lines{"Aias passes save at 16", "Aias takes 4",
-                                          "Near passes save at 17", "Near takes 4"}));
+             UnorderedEquals(Lines{"Aias passes save at 16", "Aias takes 4",
+                                   "Near passes save at 17", "Near takes 4"}));
   CHECK(board.unit("Medeia").hero()->bag.empty());
 }
 

@@ -1,5 +1,3 @@
-#include <catch2/catch.hpp>
-
 #include "client/link/world_view.h"
 #include "server/rules/campaign/company.h"
 #include "server/rules/campaign/day.h"
@@ -9,13 +7,12 @@
 #include "shared/answers.h"
 #include "tests/harness/files.h"
 #include "tests/support/board.h"
+#include "tests/support/catch.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 // It is told on arrival at b, unless `terms` say otherwise.
 std::string event_text(const std::string& id, const std::string& choices,

@@ -1,13 +1,12 @@
 #include <regex>
 
-#include <catch2/catch.hpp>
-
 #include "client/bots/errands.h"
 #include "client/link/plans.h"
 #include "client/link/world_view.h"
 #include "server/rules/town/means.h"
 #include "server/rules/town/trade.h"
 #include "server/store/campaign_codec.h"
+#include "tests/support/catch.h"
 #include "tests/support/holdings.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
@@ -15,7 +14,6 @@
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using wire::Trade;
 
 constexpr Money gp(int count) { return worth(count, Coin::gold); }

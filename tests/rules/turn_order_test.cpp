@@ -137,7 +137,7 @@ TEST_CASE("Each unit of a surprised side loses its first turn, and only that") {
   for (const wire::Cue& cue : cues) {
     if (cue.skirmish().has_turn_lost()) lost.push_back(cue.skirmish().turn_lost().unit());
   }
-  CHECK_THAT(lost, Catch::UnorderedEquals(std::vector{0, 1, 2, 3}));
+  CHECK_THAT(lost, UnorderedEquals(std::vector{0, 1, 2, 3}));
 }
 
 TEST_CASE("A deployment must put each unit once on a free tile of its zone") {

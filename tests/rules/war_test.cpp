@@ -157,5 +157,18 @@ choices = [
   CHECK(host_of(land.state.realm)->wakes == today + 1 + 3);
 }
 
+TEST_CASE("A hero who is far from the line does not die for an ally's namesake") {
+  Land land(world_at_war(), {Side::first, Side::first});
+  land.company(0).heroes[0].hero.name = land.company(1).heroes[0].hero.name;
+  for (const char* orders : {".b", ".c", ".."}) land.day(orders);
+  const auto twin = std::ranges::find(line_of(land).men, land.company(1).heroes[0].hero.name,
+                                      [](const phalanx::Man& man) { return man.who->name; });
+  REQUIRE(twin != line_of(land).men.end());
+  twin->health = 0;
+  land.settle(1, true);
+  CHECK(land.company(1).heroes[0].dead);
+  CHECK_FALSE(land.company(0).heroes[0].dead);
+}
+
 }  // namespace
 }  // namespace othismos

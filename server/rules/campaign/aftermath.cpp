@@ -47,7 +47,8 @@ bool fall_back(Realm& realm, ForceId id, ForceId victor) {
 void beat_company(const Play& play, ForceId id, ForceId victor, bool on_the_march) {
   Realm& realm = play.realm();
   Company& company = *realm.company(id);
-  if (company.relic && realm.rules().rivalry.return_days > 0 && realm.company(victor)) {
+  if (company.relic && realm.rules().rivalry.return_days > 0 && realm.company(victor) &&
+      !realm.company(victor)->out) {
     std::swap(company.relic, realm.company(victor)->relic);
     realm.days_held = 0;
     play.tell(Cue::NEWS, std::nullopt, realm.name(victor) + " has seized the relic.");
@@ -66,7 +67,9 @@ void win_quarrel(const Play& play, const Engagement& engagement, const Quarrel& 
   const ForceId picker{engagement.forces[Side::second].front().value - realm.shadow_of({0}).value};
   if (quarrel.fixture)
     realm.stall_to_change({engagement.spot.place, *quarrel.fixture}).spent = true;
-  if (quarrel.feature) realm.below(engagement.spot)->note_beaten(*quarrel.feature);
+  // A lent hero may have won it after the company has conceded, and so left the dungeon.
+  if (Delve* delve = realm.below(engagement.spot); delve && quarrel.feature)
+    delve->note_beaten(*quarrel.feature);
   if (quarrel.cause)
     realm.story(realm.company(victors.front())->side).told[quarrel.cause->id] = never;
   if (quarrel.sequel) convene(play, picker, *quarrel.sequel);

@@ -64,8 +64,7 @@ void field_pursuer(const Realm& realm, const Engagement& engagement, skirmish::S
   const Forces& companies = engagement.forces[Side::first];
   const Condition* boldness = boldness_against(realm, companies);
   const Company& company = *realm.company(companies.front());
-  if (const skirmish::Script* script = state.setup.script; script && script->ward)
-    add_unit(state, {.name = script->ward->name, .seat = company.seat, .creature = script->ward});
+  field_ward(state, company.seat);
   const Band band = band_against(realm, band_of(realm, pursuer), companies);
   for (const Creature* creature : distinct(band)) {
     for (const Condition* mood : {mood_at(realm, realm.site(engagement.spot), pursuer, *creature),
@@ -121,7 +120,10 @@ void leave_the_skirmish(Realm& realm, const Engagement& engagement, const skirmi
     auto unit = next_from(state.units.begin());
     for (const ForceId id : engagement.forces[side]) {
       for (Companion& one : realm.company(id)->heroes) {
-        if (unit == state.units.end() || one.dead || unit->hero()->id != one.hero.id) continue;
+        // Ids run from 1 in each company.
+        if (unit == state.units.end() || one.dead || unit->hero()->id != one.hero.id ||
+            unit->hero()->name != one.hero.name)
+          continue;
         bring_back_hero(state, *unit, one);
         unit = next_from(unit + 1);
       }

@@ -2,19 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "server/rules/skirmish/deployment.h"
+#include "server/rules/skirmish/set_ground.h"
 
 namespace othismos::campaign {
 namespace {
-
-using Zones = std::map<int, Tiles>;
-
-// Enough for the largest band, with a great one in it.
-constexpr int entrance_size = 12;
-
-bool in_any(const Zones& zones, Tile tile) {
-  return std::ranges::any_of(zones, [&](const auto& zone) { return has(zone.second, tile); });
-}
 
 void turn_over(Map& map, bool across, bool down) {
   const auto turned = [&](Tile tile) {
@@ -24,7 +15,7 @@ void turn_over(Map& map, bool across, bool down) {
   const Grid<const Terrain*> before = map.terrain;
   for (int cell = 0; cell < before.size(); ++cell)
     map.terrain[turned(before.tile(cell))] = before[before.tile(cell)];
-  for (Zones& zones : map.zones.values) {
+  for (auto& zones : map.zones.values) {
     for (auto& [distance, tiles] : zones) std::ranges::transform(tiles, tiles.begin(), turned);
   }
   std::ranges::transform(map.exits, map.exits.begin(), turned);
@@ -55,55 +46,17 @@ void narrow_to_road(Map& map, Tile bearing) {
   const int row = middle + middle * bearing.y / std::max(1, steps_between(Tile{}, bearing));
   for (auto& [distance, tiles] : map.zones[Side::second]) {
     std::ranges::stable_sort(tiles, {}, [&](Tile tile) { return std::abs(tile.y - row); });
-    tiles.resize(std::min(entrance_size, count(tiles)));
+    tiles.resize(std::min(skirmish::entrance_size, count(tiles)));
   }
-}
-
-// The cheapest way between the ends of the map, less what lies in the enemy's zones.
-Tiles road_across(const Map& map) {
-  const Grid<int> costs = costs_to(map, map.zones[Side::first].rbegin()->second, Gait::walk);
-  const auto cost = [&](Tile tile) { return costs.contains(tile) ? costs[tile] : unreachable; };
-  Tiles road{std::ranges::min(map.zones[Side::second].rbegin()->second, {}, cost)};
-  while (cost(road.back()) > 0) {
-    const Tile at = road.back();
-    road.push_back(
-        at + step(std::ranges::min(facings, {}, [&](Facing way) { return cost(at + step(way)); })));
-  }
-  std::erase_if(road, [&](Tile tile) { return in_any(map.zones[Side::second], tile); });
-  return road;
 }
 
 // A tile for each hero, as far apart along the road as there is room for.
 Tiles column_on(const Map& map, int heroes) {
-  const Tiles road = road_across(map);
+  const Tiles road = skirmish::road_across(map);
   Tiles column;
   for (int place = 0; place < heroes && count(road) >= heroes; ++place)
     column.push_back(road[place * (count(road) - 1) / std::max(1, heroes - 1)]);
   return column.empty() ? map.zone(Side::first, 1) : column;
-}
-
-// On the road, as far along it as leaves the company its own ground. Waves come from its end.
-void string_out_enemy(Map& map) {
-  Tiles column = map.zones[Side::second].rbegin()->second;
-  const Tiles entrance = column;
-  Tiles road = road_across(map);
-  const Tile company = skirmish::middle_of(map.zone(Side::first, 1));
-  std::erase_if(road, [&](Tile tile) {
-    return in_any(map.zones[Side::first], tile) || steps_between(tile, company) < 4;
-  });
-  column.resize(std::clamp(entrance_size - count(road), 0, count(column)));
-  column.insert(column.end(), road.begin(), road.end());
-  map.zones[Side::second] = {{1, column}, {never, entrance}};
-}
-
-// The few tiles of a side's ground that are farthest from the other's.
-Tiles far_end_of(const Map& map, Side side) {
-  const Tile theirs = skirmish::middle_of(map.zone(other(side), 1));
-  Tiles tiles = map.zones[side].rbegin()->second;
-  std::ranges::stable_sort(tiles, std::greater{},
-                           [&](Tile tile) { return std::abs(tile.x - theirs.x); });
-  tiles.resize(std::min(4, count(tiles)));
-  return tiles;
 }
 
 std::string name_of(const Realm& realm, const Spot& spot) {
@@ -146,21 +99,9 @@ Map draw_field(const Realm& realm, const Spot& spot, const Approach& approach,
   }
   if (approach.plight == Plight::marching)
     map.zones[Side::first] = {{1, column_on(map, approach.heroes)}};
-  if (ambush) string_out_enemy(map);
-  set_to_script(map, script);
+  if (ambush) skirmish::string_out_enemy(map);
+  skirmish::set_to_script(map, script);
   return map;
-}
-
-void set_to_script(Map& map, const skirmish::Script* script) {
-  map.objective = script ? script->objective : wire::ROUT;
-  map.goal = script ? script->turns : 0;
-  if (!script) return;
-  map.name = script->name + ": " + map.name;
-  map.text = script->text;
-  if (script->objective != wire::ESCAPE) return;
-  // A company breaks out through its enemy. A thief goes there for the prize, and back.
-  map.exits = far_end_of(map, script->burden ? Side::first : Side::second);
-  if (script->burden) map.shrines = {far_end_of(map, Side::second).back()};
 }
 
 }  // namespace othismos::campaign

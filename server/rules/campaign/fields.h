@@ -19,7 +19,4 @@ const Map* field_for(const Realm& realm, const Spot& spot);
 Map draw_field(const Realm& realm, const Spot& spot, const Approach& approach,
                const skirmish::Script* script);
 
-// Gives a map with its zones the script's objective and words, and any exits and prize.
-void set_to_script(Map& map, const skirmish::Script* script);
-
 }  // namespace othismos::campaign

@@ -207,7 +207,7 @@ void judge_moment(const Play& play) {
            threatened(*realm.world) ? realm.place(realm.world->starts[0]).name + " is saved."
                                     : "The quest is done.");
   for (const Company& company : realm.companies) {
-    if (company.relic && company.out) finish(play, Side::second, "The relic was taken.");
+    if (company.relic && company.out) finish(play, other(company.side), "The relic was taken.");
   }
   for (const Side side : both_sides) {
     const bool left = std::ranges::any_of(realm.companies,

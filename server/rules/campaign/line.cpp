@@ -31,7 +31,7 @@ bool is_hero(const Realm& realm, const phalanx::Man& man) {
 
 // How many of each ally's men there is room for. The rest stay with the baggage.
 std::vector<int> shares_of(const Realm& realm, const Forces& forces, int heroes) {
-  int room = realm.content->phalanx.full_levy() - heroes;
+  int room = std::max(0, realm.content->phalanx.full_levy() - heroes);
   std::vector<int> shares;
   for (const ForceId id : forces) {
     shares.push_back(std::min(room, count(realm.company(id)->levy)));
@@ -137,9 +137,12 @@ void reward(const Play& play, ForceId id, std::span<const phalanx::Man> men, boo
   if (runner != men.end()) honour(play, id, who(runner), war.runner);
 }
 
-void bring_back_heroes(Realm& realm, const Forces& forces, std::span<const phalanx::Man> men) {
+void bring_back_heroes(Realm& realm, const Forces& forces, const Spot& spot,
+                       std::span<const phalanx::Man> men) {
   auto man = men.begin();
   for (const ForceId id : forces) {
+    // Its levy fights without it, and an ally may have a hero of the same name.
+    if (realm.body(id).spot != spot) continue;
     for (Companion& one : realm.company(id)->heroes) {
       if (man == men.end() || one.dead || one.hero.name != man->who->name) continue;
       const int full = figures_of(*realm.content, one.hero).max_health;
@@ -196,7 +199,8 @@ void leave_the_line(const Play& play, const Engagement& engagement, const phalan
       if (!men.empty()) reward(play, forces[index], men, state.result.value().winner == side);
       discharge(levy, [&](int man) { return man < count(men) && men[man].health == 0; });
     }
-    bring_back_heroes(realm, forces, {std::exchange(next, next + heroes), std::size_t(heroes)});
+    bring_back_heroes(realm, forces, engagement.spot,
+                      {std::exchange(next, next + heroes), std::size_t(heroes)});
   }
 }
 

@@ -54,7 +54,7 @@ std::optional<ForceId> host_at_station(const Realm& realm) {
   const Pursuer* host = host_of(realm);
   const bool manned = std::ranges::any_of(
       realm.companies, [](const Company& one) { return !one.out && !one.levy.empty(); });
-  if (!realm.station || !manned || !host || host->wakes > realm.day ||
+  if (!realm.station || !manned || !host || host->breed->levy == 0 || host->wakes > realm.day ||
       !levies_are_at(realm, host->spot))
     return std::nullopt;
   return ForceId{most_companies + static_cast<int>(host - realm.pursuers.data())};

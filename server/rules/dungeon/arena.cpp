@@ -1,7 +1,7 @@
 #include "server/rules/dungeon/arena.h"
 
-#include "server/rules/campaign/fields.h"
 #include "server/rules/dungeon/light.h"
+#include "server/rules/skirmish/set_ground.h"
 
 namespace othismos::campaign {
 namespace {
@@ -23,7 +23,8 @@ Distances distances_in(const Delving& rules, const Delve& delve, const Feature& 
     if (map.terrain[tile] == rules.door) map.terrain[tile] = rules.door->becomes;
     // The hall's master is fought in it, and nothing else is.
     if (has(delve.hall, tile) != has(delve.hall, foe.tile) && tile != delve.tile &&
-        (foe.kind == Thing::MASTER || delve.feature(Thing::MASTER)))
+        (foe.kind == Thing::MASTER ||
+         (delve.feature(Thing::MASTER) && !delve.has_done(Thing::MASTER))))
       map.terrain[tile] = delve.dungeon->rock;
   }
   return {strolls_from(map, delve.tile, {}), strolls_from(map, foe.tile, {})};
@@ -103,7 +104,7 @@ Map arena_of(const Delving& rules, const Delve& delve, int foe, const skirmish::
                                             : delve.dungeon->rock;
   }
   set_zones(map, floor, steps, corner);
-  set_to_script(map, script);
+  skirmish::set_to_script(map, script);
   return map;
 }
 

@@ -47,6 +47,9 @@ const Dungeon* dungeon_at(const Realm& realm, const Spot& spot) {
   if (const Delve* floor = realm.below(spot)) return floor->dungeon;
   if (!realm.coop()) return nullptr;
   for (const QuestStep step : open_steps(realm, Side::first)) {
+    // Two quests may name it, and it is where it was first entered.
+    const auto begun = std::ranges::find(realm.delves, step->dungeon, &Delve::dungeon);
+    if (begun != realm.delves.end() && begun->place != spot.place) continue;
     if (step->dungeon && spot == Spot{place_dealt(realm, step)} &&
         !realm.story(Side::first).beaten.contains(step->dungeon->master->id))
       return step->dungeon;

@@ -14,7 +14,8 @@ const Event* find_on(const Realm& realm, const Delve& delve) {
 const Event* find_awaiting(const Realm& realm, const Company& company) {
   const Delve* delve = realm.below(company.spot);
   const Event* event = delve && delve->has_done(Thing::FIND) ? find_on(realm, *delve) : nullptr;
-  return event && !realm.story(company.side).told.contains(event->id) ? event : nullptr;
+  const int* again = event ? find(realm.story(company.side).told, event->id) : nullptr;
+  return !again || *again <= realm.day ? event : nullptr;
 }
 
 }  // namespace othismos::campaign

@@ -86,7 +86,7 @@ Sum agility_of(const Content& content, const Hero& hero, const Figures& figures)
       .at_least(rules.least_agility);
 }
 
-int from_talents(const Figures& figures, int Talent::*field) {
+int from_talents(const Figures& figures, int Talent::* field) {
   int sum = 0;
   for (const Talent* talent : figures.talents) sum += talent->*field;
   return sum;

@@ -25,7 +25,7 @@ Men steadfast(const State& state, Side side) {
 }
 
 void shake(const Play& play, Shaken::Cause cause, Side side, int file, const Witnesses& witnesses,
-           int Panic::*cost) {
+           int Panic::* cost) {
   const auto& [men, spared] = witnesses;
   const int morale = play.state.rules().panic.value_or(Panic{}).*cost;
   if (morale == 0 || men.empty()) return;

@@ -17,7 +17,7 @@ void press(State& state, Side side, int file, int amount) {
   lane.pressure = side == Side::first ? now : -now;
 }
 
-int pressure_of(const State& state, int Pressure::*deed) {
+int pressure_of(const State& state, int Pressure::* deed) {
   return state.rules().pressure.value_or(Pressure{}).*deed;
 }
 

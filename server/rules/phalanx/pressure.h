@@ -11,7 +11,7 @@ bool can_press(const State& state, Side side, int file);
 void press(State& state, Side side, int file, int amount);
 
 // These are 0 with no such rule.
-int pressure_of(const State& state, int Pressure::*deed);
+int pressure_of(const State& state, int Pressure::* deed);
 int pressure_of_push(const State& state, Side side);
 
 }  // namespace othismos::phalanx

@@ -3,7 +3,7 @@
 namespace othismos::skirmish {
 namespace {
 
-int scaled(const Unit& unit, int figure, int Condition::*percent) {
+int scaled(const Unit& unit, int figure, int Condition::* percent) {
   for (const auto& [condition, turns] : unit.afflictions) {
     figure = percent_of(figure, condition->*percent);
   }
@@ -39,13 +39,13 @@ int bare_armour_class(const State& state, const Unit& unit) {
          (unit.defending ? state.content().rules.defend_bonus : 0);
 }
 
-int from_conditions(const Unit& unit, int Condition::*field) {
+int from_conditions(const Unit& unit, int Condition::* field) {
   int sum = 0;
   for (const auto& [condition, turns] : unit.afflictions) sum += condition->*field;
   return sum;
 }
 
-const Condition* condition_with(const Unit& unit, bool Condition::*flag) {
+const Condition* condition_with(const Unit& unit, bool Condition::* flag) {
   for (const auto& [condition, turns] : unit.afflictions) {
     if (condition->*flag) return condition;
   }

@@ -13,10 +13,10 @@ int ammunition_of(const Unit& unit);
 int bare_armour_class(const State& state, const Unit& unit);
 
 // The sum of one field over the unit's conditions.
-int from_conditions(const Unit& unit, int Condition::*field);
+int from_conditions(const Unit& unit, int Condition::* field);
 
 // The first of the unit's conditions that has the flag, or null.
-const Condition* condition_with(const Unit& unit, bool Condition::*flag);
+const Condition* condition_with(const Unit& unit, bool Condition::* flag);
 
 Condition::Guard guard_of(const Unit& unit);
 bool suffers(const Unit& unit, const Condition& condition);

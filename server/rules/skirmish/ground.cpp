@@ -7,7 +7,7 @@ namespace othismos::skirmish {
 namespace {
 
 // One cue tells of each run of tiles that come to the same.
-void change_ground(const Play& play, const Tiles& tiles, const Terrain* Terrain::*next) {
+void change_ground(const Play& play, const Tiles& tiles, const Terrain* Terrain::* next) {
   State& state = play.state;
   Cue::GroundChanged* changed = nullptr;
   for (const Tile tile : tiles) {

@@ -23,7 +23,8 @@ bool newly_shaken(State& state, Side side) {
   Fortunes& fortunes = state.course.sides[side];
   const Fortunes before = fortunes;
   fortunes.leader_mourned = leaderless;
-  fortunes.half_mourned = 2 * fallen >= fielded;
+  // A wave may make the fallen fewer than half again.
+  fortunes.half_mourned = fortunes.half_mourned || 2 * fallen >= fielded;
   return fortunes != before;
 }
 

@@ -4,6 +4,7 @@
 #include "server/rules/heroes/party.h"
 #include "server/rules/skirmish/deployment.h"
 #include "server/rules/skirmish/draft.h"
+#include "server/rules/skirmish/set_ground.h"
 
 namespace othismos::skirmish {
 namespace {
@@ -67,6 +68,17 @@ State open_draft(const Content& content, const Options& options,
   return state;
 }
 
+// As a campaign would stage it, but on the map as it stands.
+void set_battle(Setup& setup, const Script& script) {
+  Map field = setup.map->bare();
+  if (script.ambush) string_out_enemy(field);
+  set_to_script(field, &script);
+  setup.script = &script;
+  setup.field.emplace(std::move(field));
+  setup.works = script.ambush && setup.content->campaign.works.trap;
+  if (script.ambush) setup.prepared = Side::first;
+}
+
 // The side's places go to its seats in rotation.
 void field_heroes(State& state, const Options& options, const std::vector<Entrant>& entrants,
                   Side side) {
@@ -105,6 +117,9 @@ Verdict check_options(const Content& content, const Options& options,
                   options.monsters() ? "co-op" : "versus");
   }
   if (auto refusal = check_seats(options, seats)) return refusal;
+  if (!options.battle().empty() &&
+      (!options.monsters() || !content.scripts.contains(options.battle())))
+    return refuse(Refusal::NOT_FOUND, "There is no such set battle for co-op.");
   if (!options.draft()) return {};
   if (options.monsters()) return refuse(Refusal::NOT_ALLOWED, "A draft is for versus.");
   return check_draft(content, heroes_a_side(options));
@@ -114,10 +129,13 @@ State muster(const Content& content, const Options& options, const std::vector<E
              Dice& dice, Cues& cues) {
   if (options.draft()) return open_draft(content, options, entrants, dice);
   const auto maps = maps_for(content, options);
-  State state = empty_field({&content, maps[dice.pick(count(maps))], options.order(),
-                             options.tie_break(), options.monsters()});
+  Setup setup{&content, maps[dice.pick(count(maps))], options.order(), options.tie_break(),
+              options.monsters()};
+  if (const Script* script = find(content.scripts, options.battle())) set_battle(setup, *script);
+  State state = empty_field(setup);
   field_heroes(state, options, entrants, Side::first);
   if (options.monsters()) {
+    field_ward(state, seats_of(entrants, Side::first).front());
     const auto lair = std::ranges::find(entrants, Side::second, &Entrant::side);
     field_band(state, {static_cast<int>(lair - entrants.begin())},
                band_for(state.map().monsters, heroes_a_side(options)));
@@ -158,6 +176,11 @@ void field_hero(State& state, Side side, Seat seat, const Hero& hero) {
                    .seat = seat,
                    .leader = first && !state.setup.monsters && state.objective() == wire::SLAY,
                    .hero = hero});
+}
+
+void field_ward(State& state, Seat seat) {
+  if (const Script* script = state.setup.script; script && script->ward)
+    add_unit(state, {.name = script->ward->name, .seat = seat, .creature = script->ward});
 }
 
 void field_band(State& state, Seat seat, const std::vector<const Creature*>& band,
@@ -202,7 +225,7 @@ void make_contact(const Play& play) {
     auto& rolled = *play.cue().mutable_surprise_rolled();
     rolled.set_side(number(side));
     rolled.set_roll(play.dice.die(6));
-    const bool ambushed = state.setup.script && state.setup.script->ambush;
+    const bool ambushed = side == Side::second && state.setup.script && state.setup.script->ambush;
     surprised[side] =
         rolled.roll() <= (ambushed ? ambushed_on : surprised_on) && state.setup.prepared != side;
     rolled.set_surprised(surprised[side]);

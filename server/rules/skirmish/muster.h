@@ -35,6 +35,9 @@ std::vector<const Creature*> band_for(const std::vector<const Creature*>& band, 
 // A side's heroes are fielded together. The first is crowned, if the map calls for that.
 void field_hero(State& state, Side side, Seat seat, const Hero& hero);
 
+// After the heroes, if the set battle gives them someone to escort.
+void field_ward(State& state, Seat seat);
+
 // On the second side, the first as its leader.
 void field_band(State& state, Seat seat, const std::vector<const Creature*>& band,
                 const std::string& leaders_name = "");

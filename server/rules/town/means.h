@@ -13,7 +13,8 @@ void pay(Company& company, Money price);
 // The coins that went and came, since the company had `before`.
 wire::Receipt receipt_since(const Purse& before, const Company& company);
 
-// A living hero with room in the bag, if possible one who can use the ware. Null if there is none.
+// A hero with room in the bag; if possible, one who lives and can use the ware. Null if there is
+// none.
 Hero* porter_for(const Content& content, Company& company, const Ware& ware);
 // Gives it to a porter, or else to the first hero, over the limit of the bag. Returns who has it.
 const Hero& entrust(const Content& content, Company& company, const Ware& ware);
