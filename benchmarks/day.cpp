@@ -7,7 +7,7 @@
 
 #include "server/content/load.h"
 #include "server/rules/campaign/campaign.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {

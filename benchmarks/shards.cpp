@@ -11,7 +11,7 @@
 #include "client/link/plans.h"
 #include "server/net/crew.h"
 #include "server/net/shard.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {
@@ -83,7 +83,7 @@ double commands_a_second(const Match::EditionPointer& edition, int shards) {
   const Policy unlimited{{INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX, INT_MAX}};
   const auto store = open_memory_store();
   Crew crew(shards, std::nullopt);
-  Node node({{"node"}, "", shards}, *store, edition, unlimited, crew);
+  Node node({{"node"}, "", shards}, *store, {edition}, unlimited, crew);
   for (int number = 0; number < 2 * matches; ++number) {
     const auto player = std::make_shared<Player>(crew.loop(number % shards), number);
     node.on_shard(number % shards, [player](Shard& shard) { player->greet(shard); });

@@ -52,6 +52,7 @@ target_link_libraries(othismos-render PRIVATE audio CLI11::CLI11 nlohmann_json::
 
 add_executable(othismos main.cpp)
 target_link_libraries(othismos PRIVATE window CLI11::CLI11)
+target_compile_definitions(othismos PRIVATE OTHISMOS_VERSION="${PROJECT_VERSION}")
 add_dependencies(othismos othismos-rasteriser)
 share_folder(assets assets client)
 install(TARGETS othismos othismos-rasteriser othismos-sheet othismos-render COMPONENT client)

@@ -1,11 +1,11 @@
 #include <sodium.h>
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <iostream>
 #include <sstream>
 
 #include "client/window/game.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
   Start start;
   std::string listen;
   std::string size;
+  std::string opened;
   Game::Options options;
   CLI::App app("The Othismos client", "othismos");
   auto* join = app.add_option("--connect", start.venue.address,
@@ -36,11 +37,18 @@ int run(int argc, char** argv) {
                    ->expected(0, 1);
   app.add_flag("--plaintext", start.venue.plaintext, "Do without TLS");
   app.add_option("--name", start.venue.name, "The player's name");
-  auto* quick =
-      app.add_option("--quick", start.quick, "Start a match against the AI at once")
-          ->check(CLI::IsMember({"skirmish", "draft", "phalanx", "coop", "versus", "cards"}));
+  auto* quick = app.add_option("--quick", start.quick, "Start a match against the AI at once")
+                    ->check(CLI::IsMember(
+                        {"skirmish", "draft", "phalanx", "coop", "evening", "versus", "cards"}));
   auto* watch = app.add_option("--watch", start.watched, "Watch this match")->excludes(quick);
-  app.add_option("--replay", start.replay, "Open a replay file")->excludes(quick, watch);
+  auto* replay =
+      app.add_option("--replay", start.replay, "Open a replay file")->excludes(quick, watch);
+  auto* trial = app.add_option("--try", start.venue.tried,
+                               "Play a mod's map, battle, puzzle or world, and again at each save")
+                    ->excludes(join, host, quick, watch, replay);
+  app.add_option("FILE-OR-INVITE", opened, "The same as --replay, or --connect")
+      ->excludes(join, quick, watch, replay, trial);
+  app.set_version_flag("--version", OTHISMOS_VERSION);
   app.add_option("--measure", options.seconds,
                  "Quit after this many seconds, and print the speed of the second half")
       ->check(CLI::PositiveNumber);
@@ -49,12 +57,18 @@ int run(int argc, char** argv) {
                  "Tell tests and scripts what is on the screen, at this Unix socket");
   CLI11_PARSE(app, argc, argv);
 
-  start.venue.hosting = join->empty();
+  const bool invited = opened.starts_with("othismos:");
+  if (invited && !find_invite(opened))
+    throw std::runtime_error("That invite is not whole. Ask for it again.");
+  if (invited) start.venue.address = opened;
+  if (!invited && !opened.empty()) start.replay = opened;
+  start.venue.hosting = join->empty() && !invited;
   if (start.venue.hosting)
     start.venue.address = parse_address(listen.empty() ? "127.0.0.1" : listen).text();
   if (start.venue.name.empty()) start.venue.name = keyring.last_name();
   if (start.venue.name.empty()) start.venue.name = "Wanderer";
-  start.connect = *join || *host;
+  if (*trial) start.venue = venue_to_try(start.venue.tried, start.venue.name);
+  start.connect = *join || *host || *trial || invited;
   if (*sized) options.size = parse_size(size);
 
   const XDisplay display;
@@ -71,7 +85,7 @@ int run(int argc, char** argv) {
 }  // namespace othismos
 
 int main(int argc, char** argv) try {
-  std::signal(SIGPIPE, SIG_IGN);
+  othismos::survive_failed_writes();
   if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
   return othismos::run(argc, argv);
 } catch (const std::exception& error) {

@@ -4,10 +4,10 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "server/cli/commands.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -58,8 +58,7 @@ int main(int argc, char** argv) try {
   spdlog::cfg::load_env_levels();
   // Or anyone could fill the log, with frames that are not UTF-8.
   google::protobuf::SetLogHandler(nullptr);
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  othismos::survive_failed_writes();
   if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
   return othismos::run({argv + 1, argv + argc});
 } catch (const std::exception& error) {

@@ -1,7 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 find_package(pugixml REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp system/*.cpp)
 add_library(shared STATIC ${sources})
 target_link_libraries(shared PUBLIC house_rules wire fmt::fmt Threads::Threads OpenSSL::SSL
                       PkgConfig::utf8proc PkgConfig::sodium)

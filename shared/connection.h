@@ -104,7 +104,4 @@ class Listener {
   std::shared_ptr<Parts> parts_;
 };
 
-// Lets a process hold as many sockets as the system allows it. Returns how many that is.
-long raise_open_file_limit();
-
 }  // namespace othismos

@@ -1,6 +1,5 @@
 #include "shared/event_loop.h"
 
-#include <sys/resource.h>
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
@@ -10,6 +9,7 @@
 #include <thread>
 #include <utility>
 #include <vector>
+#include "shared/system/process.h"
 
 namespace othismos {
 
@@ -18,7 +18,7 @@ namespace {
 // Until the queue is stopped.
 void work_through(asio::io_context& queue, bool low_priority) {
   // On Linux this is for the calling thread alone.
-  if (low_priority) setpriority(PRIO_PROCESS, 0, 15);
+  if (low_priority) lower_this_threads_priority();
   const auto busy = asio::make_work_guard(queue);
   // However low its priority, a thread that has been given a core keeps it until the next tick.
   while (queue.run_one() > 0) {

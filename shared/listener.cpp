@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <asio/ip/v6_only.hpp>
 #include <asio/read.hpp>
@@ -219,14 +218,6 @@ void Listener::close() {
 Address Listener::address() const {
   const tcp::endpoint endpoint = parts_->acceptor.local_endpoint();
   return {endpoint.address().to_string(), endpoint.port()};
-}
-
-long raise_open_file_limit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-  return static_cast<long>(limit.rlim_max);
 }
 
 }  // namespace othismos

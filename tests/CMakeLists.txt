@@ -1,8 +1,8 @@
-find_package(Catch2 2 REQUIRED)
+find_package(Catch2 REQUIRED)
 include(Catch)
 
 add_library(test_main STATIC support/main.cpp)
-target_link_libraries(test_main PUBLIC house_rules Catch2::Catch2 PkgConfig::sodium)
+target_link_libraries(test_main PUBLIC shared Catch2::Catch2)
 
 # The harness is what needs no Catch2, so that the fuzzer can use it too.
 add_folder(harness harness tools bots)

@@ -13,6 +13,7 @@
 #include "client/modules/party/screens.h"
 #include "client/modules/settings/screens.h"
 #include "client/state/soundscapes.h"
+#include "shared/tried_file.h"
 
 namespace othismos {
 namespace {
@@ -25,6 +26,7 @@ Router::Modules make_own_modules(const Services& services, PreferencesFile& pref
   modules[Screen::servers] = make_servers(services, start);
   modules[Screen::settings] = make_settings(services, preferences);
   modules[Screen::replays] = make_replays(services);
+  modules[Screen::trial] = make_trial(services);
   modules[Screen::school] = make_school(services);
   modules[Screen::reference] = make_reference(services);
   modules[Screen::lobby] = make_lobby(services);
@@ -41,6 +43,7 @@ Router::Modules make_own_modules(const Services& services, PreferencesFile& pref
 }
 
 Screen first_screen(const Start& start, const Preferences& preferences) {
+  if (!start.venue.tried.empty()) return Screen::trial;
   const bool has_business =
       !start.quick.empty() || !start.watched.empty() || find_invite(start.venue.address);
   return has_business || preferences.still ? Screen::menu : Screen::overture;
@@ -72,12 +75,16 @@ Handler::Handler(PreferencesFile& preferences, const Keyring& keyring, Sounds& s
               first_screen(start, preferences_)) {
   if (!preferences.trouble().empty()) notices_.post({preferences.trouble(), Tone::trouble});
   if (!start.replay.empty()) client_.open_replay(start.replay);
+  if (start.venue.tried.empty()) return;
+  const TriedFile tried = tried_file(start.venue.tried);
+  makers_folder_.emplace(tried.folder.empty() ? absolute(tried.file).parent_path() : tried.folder);
 }
 
 void Handler::update(float seconds) {
   notices_.pass(seconds);
   // The last painting may have asked for something, which must not wait on the server's news.
   carry_out_requests();
+  follow_the_maker(seconds);
   client_.poll();
   leave_ended_matches();
   follow_the_club(seconds);
@@ -86,6 +93,13 @@ void Handler::update(float seconds) {
   settle(seconds);
   router_.pace_autoplay(seconds);
   follow_with_sound();
+}
+
+void Handler::follow_the_maker(float seconds) {
+  if (!makers_folder_ || client_.venue().tried.empty() || !makers_folder_->changed(seconds)) return;
+  client_.start_again();
+  router_.refresh();
+  router_.open(Screen::trial);
 }
 
 void Handler::follow_the_club(float seconds) {

@@ -7,6 +7,7 @@
 #include "client/app/chrome.h"
 #include "client/app/notices.h"
 #include "client/modules/front/start.h"
+#include "client/state/folder_watch.h"
 #include "client/state/preferences_file.h"
 
 namespace othismos {
@@ -44,6 +45,7 @@ class Handler : private Navigation {
   Services services() { return {client_, *this, sounds_}; }
   void hear(const wire::ServerFrame& frame);
   void leave_ended_matches();
+  void follow_the_maker(float seconds);
   void follow_the_club(float seconds);
   void chime_for_new_turns();
   void follow_with_sound();
@@ -61,6 +63,7 @@ class Handler : private Navigation {
   NoticeLine notices_;
   Client client_;
   Router router_;
+  std::optional<FolderWatch> makers_folder_;  // While a file is being tried.
   Layer layer_;
   std::string layer_screen_;        // The key of the screen that it lies over.
   std::set<std::string> awaiting_;  // The matches that awaited the player in the last frame.

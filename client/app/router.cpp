@@ -120,8 +120,10 @@ bool Router::connected() const { return client_.home_lore() && client_.trouble()
 
 const Lore* Router::lore_in_view() const {
   if (shown_match_) return shown_match_->joined().lore();
+  if (shown_ == Screen::reference || shown_ == Screen::settings) return client_.lore_in_hand();
   const wire::Table* table = shown_ == Screen::lobby ? client_.open_table() : nullptr;
   const Lore* lore = table ? client_.lore_for(table->content()) : nullptr;
+  if (!table && (shown_ == Screen::lobby || shown_ == Screen::school)) lore = client_.modded_lore();
   return lore ? lore : client_.home_lore();
 }
 

@@ -45,6 +45,7 @@ Soundscape soundscape_on(const Router& router, const Soundscape& before) {
     case Screen::menu: return {"title", "", 1};
     case Screen::servers:
     case Screen::replays:
+    case Screen::trial:
     case Screen::lobby:
     case Screen::people:
     case Screen::ladder:

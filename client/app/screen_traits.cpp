@@ -15,6 +15,7 @@ ScreenTraits traits_of(Screen screen) {
     case Screen::servers: return {"servers", "Servers", {}, nothing, place};
     case Screen::settings: return {"settings", "Settings", {}, nothing, aside};
     case Screen::replays: return {"replays", "Replays", {}, nothing, place};
+    case Screen::trial: return {"trial", "Trying", {}, nothing, place};
     case Screen::lobby: return {"lobby", "Lobby", Screen::lobby, server, place};
     case Screen::people: return {"people", "People", Screen::lobby, server, place};
     case Screen::ladder: return {"ladder", "Ladder", Screen::lobby, server, place};

@@ -18,11 +18,14 @@ class ArtInbox {
   std::shared_ptr<const Art> take();
   // Drops them instead.
   void discard();
+  // Whether some have been dropped for the sake of those that were taken before.
+  bool is_full() const { return full_; }
 
  private:
   Art art_;
   std::size_t bytes_ = 0;
   std::size_t bytes_taken_ = 0;
+  bool full_ = false;
 };
 
 }  // namespace othismos

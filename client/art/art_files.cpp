@@ -3,7 +3,7 @@
 #include <fstream>
 #include <set>
 
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 

@@ -1,23 +1,14 @@
 #include "client/art/rasteriser.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
 #include <cstring>
 #include <utility>
 
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 
 Rasteriser::Rasteriser() : program_(program_folder() / "othismos-rasteriser") {
-  if (access(program_.c_str(), X_OK) != 0)
+  if (!exists(program_))
     throw std::runtime_error(program_.string() +
                              " is missing, and nothing can be drawn without it.");
   start();
@@ -26,7 +17,7 @@ Rasteriser::Rasteriser() : program_(program_folder() / "othismos-rasteriser") {
 void Rasteriser::begin(const std::string& svg, RasterSize size, RasterSize shape,
                        RasterFinish finish) {
   cancel();
-  if (process_ == 0) start();
+  if (!process_) start();
   const RasterRequest request{size, shape, finish, static_cast<std::uint32_t>(svg.size())};
   unsent_ = std::string(reinterpret_cast<const char*>(&request), sizeof request) + svg;
   reply_.resize(sizeof(RasterReply));
@@ -34,15 +25,13 @@ void Rasteriser::begin(const std::string& svg, RasterSize size, RasterSize shape
 }
 
 std::optional<Rasteriser::Result> Rasteriser::await(Deadline deadline) {
-  using std::chrono::milliseconds;
   while (received_ < reply_.size()) {
-    const auto left = std::chrono::ceil<milliseconds>(deadline - Deadline::clock::now());
-    pollfd watched{socket_, static_cast<short>(unsent_.empty() ? POLLIN : POLLOUT), 0};
-    if (poll(&watched, 1, static_cast<int>(std::max(left, milliseconds(0)).count())) <= 0)
-      return std::nullopt;
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now());
+    if (!process_.value().await(!unsent_.empty(), left)) return std::nullopt;
     if (transfer()) continue;
-    const int status = stop();
-    const bool too_slow = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF;
+    const bool too_slow = process_.value().end();
+    stop();
     // What it had used is not known, so it is charged the most that it can have.
     return Result{too_slow ? Outcome::too_slow : Outcome::failed, most_time_for_a_drawing};
   }
@@ -54,45 +43,24 @@ void Rasteriser::cancel() {
 }
 
 void Rasteriser::start() {
-  std::array<int, 2> ends{};
-  const pid_t child =
-      socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? fork() : -1;
-  if (child < 0) throw std::system_error(errno, std::generic_category(), "Can't start to draw");
-  if (child == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(ends[1], STDIN_FILENO);
-    dup2(ends[1], STDOUT_FILENO);
-    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    // Or it would hold the window's connections open after the window has closed them.
-    closefrom(STDERR_FILENO + 1);
-    execl(program_.c_str(), program_.c_str(), nullptr);
-    _exit(1);
-  }
-  close(ends[1]);
-  process_ = child;
-  socket_ = ends[0];
+  process_.emplace(program_, std::vector<std::string>(), ChildProcess::Errors::dropped,
+                   ChildProcess::Ending::forced);
 }
 
-int Rasteriser::stop() {
-  int status = 0;
+void Rasteriser::stop() {
   reply_.clear();
-  if (process_ == 0) return status;
-  kill(process_, SIGKILL);
-  waitpid(std::exchange(process_, 0), &status, 0);
-  close(std::exchange(socket_, -1));
-  return status;
+  process_.reset();
 }
 
 bool Rasteriser::transfer() {
   const bool sending = !unsent_.empty();
-  const ssize_t moved =
-      sending ? send(socket_, unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL)
-              : recv(socket_, &reply_[received_], reply_.size() - received_, MSG_DONTWAIT);
-  if (moved <= 0) return moved < 0 && (errno == EAGAIN || errno == EINTR);
+  const auto moved = sending ? process_.value().write_some(unsent_)
+                             : process_.value().read_some(std::span(reply_).subspan(received_));
+  if (moved.value_or(0) == 0) return moved.has_value();
   if (sending) {
-    unsent_.erase(0, moved);
+    unsent_.erase(0, *moved);
   } else {
-    received_ += moved;
+    received_ += *moved;
     if (received_ == sizeof(RasterReply)) reply_.resize(received_ + head().area.size.bytes());
   }
   return true;

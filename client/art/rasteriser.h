@@ -1,13 +1,12 @@
 // The window's end of othismos-rasteriser. It never waits longer than it is told to.
 #pragma once
 
-#include <sys/types.h>
-
 #include <filesystem>
 #include <optional>
 #include <vector>
 
 #include "client/art/raster_messages.h"
+#include "shared/system/child_process.h"
 
 namespace othismos {
 
@@ -27,9 +26,6 @@ class Rasteriser {
 
   // Throws std::runtime_error if the program is not beside this one.
   Rasteriser();
-  Rasteriser(const Rasteriser&) = delete;
-  Rasteriser& operator=(const Rasteriser&) = delete;
-  ~Rasteriser() { stop(); }
 
   // Gives up any drawing that is in hand. The sizes are as in a RasterRequest.
   void begin(const std::string& svg, RasterSize size, RasterSize shape = {},
@@ -40,16 +36,14 @@ class Rasteriser {
 
  private:
   void start();
-  // Returns the process's status, as wait() gives it.
-  int stop();
+  void stop();
   // Returns false if the process has gone.
   bool transfer();
   RasterReply head() const;
   Result result();
 
   std::filesystem::path program_;
-  pid_t process_ = 0;
-  int socket_ = -1;
+  std::optional<ChildProcess> process_;
   std::string unsent_;
   std::vector<std::uint8_t> reply_;  // Empty while no drawing is in hand.
   std::size_t received_ = 0;

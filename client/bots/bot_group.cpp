@@ -204,7 +204,8 @@ void BotGroup::ask(Bot& bot) {
   if (!bot.link.online() || bot.asked || (match_.empty() && &bot != &bots_.front())) return;
   bot.asked = true;
   if (match_.empty()) {
-    bot.link.send(plan_match(options_, two_of(settings_.ai, options_), true));
+    bot.link.send(
+        with_mods(plan_match(options_, two_of(settings_.ai, options_), true), settings_.mods));
   } else if (settings_.ai == wire::PERSON && &bot == &*std::next(bots_.begin())) {
     bot.link.send(join_frame(match_));
   } else if (!bot.link.feed(match_)) {

@@ -1,8 +1,6 @@
 #include <sodium.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <fstream>
 #include <iostream>
 
@@ -10,6 +8,7 @@
 #include "client/bots/report.h"
 #include "client/bots/swarm.h"
 #include "client/link/plans.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -73,6 +72,9 @@ void add_load(CLI::App& app, BotSettings& settings) {
   app.add_flag("--lockstep", settings.lockstep,
                "Each command waits until all have heard of the last")
       ->excludes(think, every, ai, drops);
+  app.add_option("--mod", settings.mods,
+                 "The id of a mod that the server offers. It may be repeated")
+      ->allow_extra_args(false);
   app.add_flag("--unchecked", settings.unchecked, "Don't compare views with snapshots");
   app.add_flag("--brief", settings.brief, "Ask for brief prompts, and now and then for details");
 }
@@ -87,14 +89,14 @@ void add_contests(CLI::App& app, BotSettings& settings) {
                      ->check(CLI::PositiveNumber)
                      ->excludes(knockout);
   for (const char* flag : {"--seconds", "--ramp", "--spectators", "--slow-readers", "--drop-every",
-                           "--every-ms", "--ai", "--lockstep", "--brief", "--testimony",
+                           "--every-ms", "--ai", "--lockstep", "--brief", "--mod", "--testimony",
                            "--server-pid", "--html", "--max-p99-ms", "--min-commands-per-s"})
     app.get_option(flag)->excludes(knockout, ladder);
 }
 
 int run(int argc, char** argv) {
   const std::vector<std::string> all_modes{"skirmish", "phalanx", "coop", "versus", "cards"};
-  BotSettings settings{.progress = isatty(STDERR_FILENO) == 1};
+  BotSettings settings{.progress = errors_go_to_a_terminal()};
   Thresholds thresholds;
   std::vector<std::string> addresses;
   std::vector<std::string> modes{"skirmish"};
@@ -165,7 +167,7 @@ int run(int argc, char** argv) {
 }  // namespace othismos
 
 int main(int argc, char** argv) try {
-  std::signal(SIGPIPE, SIG_IGN);
+  othismos::survive_failed_writes();
   if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
   return othismos::run(argc, argv);
 } catch (const std::exception& error) {

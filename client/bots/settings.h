@@ -13,6 +13,7 @@ struct BotSettings {
   bool plaintext = false;
   std::string server_password;
   std::vector<wire::MatchOptions> mix;  // The matches take these in turn.
+  std::vector<std::string> mods;
   wire::Player ai = wire::PERSON;  // If not a person, it plays both sides, and one bot watches.
   int matches = 1;
   // With either of these, the bots play rated matches, in place of a load test.

@@ -1,11 +1,11 @@
 #include "client/bots/swarm.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <fstream>
 
 #include "client/bots/bot_group.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -14,24 +14,6 @@ using nlohmann::ordered_json;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Milliseconds watch_time(250);
-
-struct Usage {
-  double cpu_seconds = 0;
-  std::int64_t resident_kib = 0;
-};
-
-// Of a process on this machine; 0 is this one. All zeros if it has gone.
-Usage usage_of(int process) {
-  Usage usage;
-  clockid_t clock = 0;
-  timespec time{};
-  if (clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &time) == 0)
-    usage.cpu_seconds = static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-  std::ifstream(fmt::format("/proc/{}/statm", process == 0 ? getpid() : process)) >>
-      usage.resident_kib >> usage.resident_kib;
-  usage.resident_kib *= sysconf(_SC_PAGESIZE) / 1024;
-  return usage;
-}
 
 double rounded(double value) { return std::round(100 * value) / 100; }
 

@@ -5,6 +5,7 @@
 #include <regex>
 
 #include "shared/address.h"
+#include "shared/system/interfaces.h"
 
 namespace othismos {
 
@@ -27,9 +28,9 @@ inline std::optional<Invite> find_invite(const std::string& pasted) {
   return Invite{parts[1], parts[2] == "play", parts[3], parts[4]};
 }
 
-// Whether a server that listens there answers on all of its machine's addresses.
-bool is_every_address(const std::string& host);
 // Where a friend finds a server of this machine that listens there.
-Address address_to_invite_to(const Address& listen);
+inline Address address_to_invite_to(const Address& listen) {
+  return {is_every_address(listen.host) ? address_on_the_network() : listen.host, listen.port};
+}
 
 }  // namespace othismos

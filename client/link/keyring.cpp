@@ -6,15 +6,12 @@
 //   servers, bookmark, has_played  the Visits
 #include "client/link/keyring.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {
@@ -23,22 +20,6 @@ using nlohmann::json;
 using Strings = std::vector<std::string>;
 
 constexpr int format_version = 2;
-
-// Keeps two clients that write at once from losing each other's tokens. It is the folder that is
-// locked, since each write replaces the file.
-class FolderLock {
- public:
-  explicit FolderLock(const std::filesystem::path& folder)
-      : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    flock(descriptor_, LOCK_EX);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() { close(descriptor_); }
-
- private:
-  int descriptor_;
-};
 
 // Version 1 had one token for a name, and no owners. Its pins stay until their certificates are
 // seen again, since a key's hash can't be had from a certificate's.
@@ -174,7 +155,10 @@ Visits Keyring::visits() const { return with_keys(file_, visits_in); }
 
 Visits Keyring::change_visits(const std::function<void(Visits&)>& change) const {
   create_directories(file_.parent_path());
-  const FolderLock lock(file_.parent_path());
+  // Or two clients that write at once would lose each other's tokens. It is the folder that is
+  // locked, since each write replaces the file.
+  const Handle folder(file_.parent_path());
+  folder.lock();
   return with_keys(file_, [&](json& keys) {
     Visits visits = visits_in(keys);
     change(visits);
@@ -212,7 +196,8 @@ void Keyring::fill_in_secrets(Login::Settings& settings) const {
 
 void Keyring::remember(const Login::Settings& settings) const {
   create_directories(file_.parent_path());
-  const FolderLock lock(file_.parent_path());
+  const Handle folder(file_.parent_path());
+  folder.lock();
   with_keys(file_, [&](json& keys) {
     const std::string server = server_of(settings);
     keys["name"] = settings.name;

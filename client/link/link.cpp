@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/link/plans.h"
+#include "client/link/seats.h"
 #include "shared/seal.h"
 
 namespace othismos {
@@ -194,7 +195,9 @@ void Link::welcomed() {
 }
 
 bool Link::take(const wire::Table& table) {
-  if (left_.contains(table.match())) return false;
+  if (left_.contains(table.match()) ||
+      (table.has_your_seat() && !has_seat(table, table.your_seat())))
+    return false;
   Feed& feed = feeds_[table.match()];
   const auto eyes = [](const wire::Table& one) {
     return std::tuple(one.has_your_seat(), one.has_viewing_side(), one.viewing_side(),
@@ -250,11 +253,6 @@ void Link::settle_command(Feed& feed, const wire::Update& update) {
   }
   feed.last_command = update.last_command();
   if (pending_is_done(feed)) feed.pending.reset();
-  // A server of version 0.1 answers a used id with a snapshot, even if it is a concession's.
-  if (feed.pending && feed.pending->id() <= feed.last_command && update.snapshot()) {
-    feed.pending->set_id(feed.last_command + 1);
-    feed.resend = true;
-  }
   if (std::exchange(feed.resend, false)) send_pending(feed);
 }
 

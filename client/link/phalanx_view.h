@@ -31,7 +31,9 @@ struct PhalanxView {
     return lanes.contains(file) ? lanes.at(file) : wire::Lane::default_instance();
   }
 
-  int shift(int file) const { return file < clash.shifts_size() ? clash.shifts(file) : 0; }
+  int shift(int file) const {
+    return file >= 0 && file < clash.shifts_size() ? clash.shifts(file) : 0;
+  }
 
   wire::Pitch pitch;
   wire::Clash clash;

@@ -55,6 +55,17 @@ inline wire::ClientFrame lesson_frame(const std::string& lesson) {
   return frame;
 }
 
+inline wire::ClientFrame with_mods(wire::ClientFrame plan, const std::vector<std::string>& ids) {
+  plan.mutable_create_match()->mutable_mods()->Assign(ids.begin(), ids.end());
+  return plan;
+}
+
+inline wire::ClientFrame modded_content_frame(const std::vector<std::string>& ids) {
+  wire::ClientFrame frame;
+  frame.mutable_get_modded_content()->mutable_mods()->Assign(ids.begin(), ids.end());
+  return frame;
+}
+
 inline wire::ClientFrame listing_frame(bool finished = false) {
   wire::ClientFrame frame;
   frame.mutable_list_matches()->set_finished(finished);

@@ -5,9 +5,14 @@
 
 namespace othismos {
 
+// The number is the server's word, or a file's.
+inline bool has_seat(const wire::Table& table, int seat) {
+  return seat >= 0 && seat < table.seats_size();
+}
+
 // An empty one for a spectator.
 inline const wire::SeatView& own_seat(const wire::Table& table) {
-  return table.has_your_seat() && table.your_seat() < table.seats_size()
+  return table.has_your_seat() && has_seat(table, table.your_seat())
              ? table.seats(table.your_seat())
              : wire::SeatView::default_instance();
 }

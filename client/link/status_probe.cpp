@@ -17,8 +17,7 @@ ServerReading reading_of_answer(std::string_view body, Milliseconds ping) {
     reading.players = static_cast<int>(std::min(frame.status().players(), most_players));
   if (frame.has_status() && frame.status().protocol() != wire::protocol_version)
     reading.trouble = "It runs another version of the game.";
-  // MALFORMED is from a server that is older than the request.
-  if (frame.has_farewell() && frame.farewell().code() != wire::Refusal::MALFORMED) {
+  if (frame.has_farewell()) {
     const std::string& reason = frame.farewell().reason();
     reading.trouble = fault_in_line(reason, longest_chat) ? "It turned the question down." : reason;
   }

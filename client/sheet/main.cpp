@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "client/sheet/contact_sheet.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 int main(int count, char** words) try {
   using namespace othismos;

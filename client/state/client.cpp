@@ -1,9 +1,23 @@
 #include "client/state/client.h"
 
 #include "client/link/plans.h"
+#include "shared/system/folders.h"
 #include "shared/text.h"
 
 namespace othismos {
+namespace {
+
+std::vector<std::string> server_flags(const Client::Venue& venue) {
+  std::vector<std::string> flags{"--listen", parse_address(venue.address).text(), "--mods",
+                                 mods_folder()};
+  if (venue.plaintext) flags.emplace_back("--plaintext");
+  if (!venue.tried.empty())
+    flags.insert(flags.end(), {"--memory", "--unlisted", "--try=" + venue.tried.string()});
+  return flags;
+}
+
+}  // namespace
+
 Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listener, Copy copy)
     : preferences(chosen),
       keyring_(std::move(keyring)),
@@ -14,8 +28,16 @@ Client::Client(Keyring keyring, const Preferences& chosen, Link::Listener listen
 void Client::go_to(const Venue& venue) {
   const bool host_is_gone = venue.hosting && reconnecting();
   if (venue == venue_ && link_ && trouble().empty() && !host_is_gone) return;
-  if (!venue.hosting || venue.address != venue_.address || host_is_gone) server_.reset();
+  if (!venue.hosting || venue.address != venue_.address || venue.tried != venue_.tried ||
+      host_is_gone)
+    server_.reset();
   venue_ = venue;
+  connect();
+}
+
+void Client::start_again() {
+  link_.reset();
+  server_.reset();
   connect();
 }
 
@@ -31,7 +53,7 @@ std::string Client::trouble() const {
 void Client::poll() {
   loop_.poll();
   std::erase_if(matches_, [&](const std::string& match) { return !feed(match); });
-  if (matches_.empty() || is_replay(matches_.front())) return;
+  if (matches_.empty() || is_replay(matches_.front()) || !venue_.tried.empty()) return;
   const Feed& in_hand = *feed(matches_.front());
   if (in_hand.table.has_your_seat() && in_hand.table.status() == wire::Table::PLAYING &&
       !in_hand.over)
@@ -51,6 +73,7 @@ const wire::Table* Client::open_table() const {
 }
 
 void Client::send(const wire::ClientFrame& frame) {
+  if (frame.has_get_replay() || frame.has_get_own_data()) ++files_asked_for_;
   if (link_) link_->send(frame);
 }
 
@@ -72,6 +95,10 @@ void Client::enter(wire::ClientFrame request, bool ready) {
       ready || request.create_match().ready() || request.has_rematch() || request.has_try_from();
   if (request.has_create_match()) request.mutable_create_match()->set_ready(false);
   link_->send(std::move(request));
+}
+
+void Client::enter_with_mods(const wire::ClientFrame& plan) {
+  enter(with_mods(plan, mods_.picked()));
 }
 
 void Client::accept(const Invite& invite) {
@@ -145,6 +172,8 @@ void Client::connect() {
   lores_.clear();
   art_ = {};
   club_ = Club(*this);
+  mods_.forget();
+  files_asked_for_ = 0;
   seated_in_.clear();
   concessions_.clear();
   lost_seat_.reset();
@@ -156,7 +185,7 @@ void Client::connect() {
                             .name = trimmed(venue_.name),
                             .password = std::exchange(venue_.password, ""),
                             .server_password = venue_.server_password};
-    keyring_.prepare(settings);
+    if (venue_.tried.empty()) keyring_.prepare(settings);
     link_.emplace(loop_, settings, [this](const auto& frame) { hear(frame); });
   } catch (const std::exception& error) {
     fault_ = error.what();
@@ -166,11 +195,13 @@ void Client::connect() {
 Address Client::host() {
   Address address = parse_address(venue_.address);
   try {
-    if (!server_) server_.emplace(address, venue_.plaintext);
+    if (!server_) hosts_words_ = server_.emplace(server_flags(venue_)).first_words();
     address.port = server_->port();
-  } catch (const std::runtime_error& error) {
+  } catch (const LocalServer::Failure& failure) {
+    hosts_words_ = failure.words;
+    if (!venue_.tried.empty()) throw;
     // Another window may be hosting already, and its server will do as well.
-    server_fault_ = std::string("Can't host a game. ") + error.what();
+    server_fault_ = std::string("Can't host a game. ") + failure.what();
   }
   if (is_every_address(address.host)) address.host = "127.0.0.1";
   return address;

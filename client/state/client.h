@@ -12,6 +12,7 @@
 #include "client/state/identity.h"
 #include "client/state/local_server.h"
 #include "client/state/lore.h"
+#include "client/state/mod_choice.h"
 #include "client/state/notice.h"
 #include "client/state/preferences.h"
 #include "client/state/visit_log.h"
@@ -29,6 +30,7 @@ class Client {
     bool plaintext = false;
     std::string password;
     std::string server_password;
+    std::filesystem::path tried;  // A maker's file, for a server of its own that stores nothing.
     bool operator==(const Venue&) const = default;
   };
 
@@ -48,6 +50,8 @@ class Client {
   void prefer(const Venue& venue) { venue_ = venue; }
   // Does nothing if it is there already. A failure becomes the trouble().
   void go_to(const Venue& venue);
+  // With a new server, if it is hosting, which reads its files afresh.
+  void start_again();
   void trust_new_certificate();
   void poll();
 
@@ -68,6 +72,16 @@ class Client {
   // Null until they arrive.
   const Lore* home_lore() const { return lore_for(home_content_); }
   const Lore* lore_for(const std::string& content) const;
+  ModChoice& mods() { return mods_; }
+  const ModChoice& mods() const { return mods_; }
+  // For a new match: with the mods that are picked. Null until it arrives, and if they clash.
+  const Lore* modded_lore() const {
+    return mods_.picked().empty() ? home_lore() : lore_for(mods_.content());
+  }
+  // That of the match in hand, or else of a new one; or else the server's own.
+  const Lore* lore_in_hand() const;
+  // A line for each, from the server that it hosts or has failed to, before that listened.
+  const std::vector<std::string>& hosts_words() const { return hosts_words_; }
 
   // Those that it is in, the one in hand first.
   const std::vector<std::string>& matches() const { return matches_; }
@@ -90,6 +104,8 @@ class Client {
   void send(const wire::ClientFrame& frame);
   // Sends a request to create, join or watch a match, which becomes the one in hand.
   void enter(wire::ClientFrame request, bool ready = false);
+  // Likewise for a CreateMatch, which is given the mods that are picked.
+  void enter_with_mods(const wire::ClientFrame& plan);
   // Takes a seat if it can, and otherwise watches.
   void accept(const Invite& invite);
   // The player is shown it.
@@ -140,6 +156,7 @@ class Client {
   Venue venue_;
   std::optional<LocalServer> server_;
   std::string server_fault_;
+  std::vector<std::string> hosts_words_;
   std::string fault_;
   EventLoop loop_;
   std::optional<Link> link_;
@@ -148,10 +165,12 @@ class Client {
   std::optional<Invite> invite_;  // Until it has a seat, or is refused one.
   bool ready_when_seated_ = false;
   bool throttled_ = false;
+  int files_asked_for_ = 0;
   std::map<std::string, std::optional<Lore>> lores_;  // Empty while one is on its way.
   ArtInbox art_;
   Identity identity_;
   Club club_{*this};
+  ModChoice mods_{[this](const wire::ClientFrame& frame) { send(frame); }};
   std::set<std::string> seated_in_;
   // Matches given up, by the id of the request whose answer will show that the server has heard.
   std::map<std::uint64_t, std::string> concessions_;

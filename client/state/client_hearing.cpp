@@ -56,6 +56,7 @@ void Client::rewind(const std::string& match, int steps) {
 
 void Client::hear(const wire::ServerFrame& frame) {
   const std::string notice = std::exchange(last_notice_, frame.notice().text());
+  if (mods_.hear(frame)) return fetch_lore(mods_.content());
   if (frame.has_welcome() && link_) welcome(frame.welcome());
   if (frame.notice().kind() == wire::Notice::PASSWORD_SET) identity_.has_password = true;
   if (seated_in_.contains(frame.table().match()) && !frame.table().has_your_seat() &&
@@ -69,6 +70,14 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
   if (frame.has_drawing()) return art_.add(frame.drawing().name(), frame.drawing().svg());
   if (frame.has_library()) keep_first(lores_[frame.library().content()], frame.library(), art_);
+  if (frame.has_library() && art_.is_full())
+    tell("This server has sent all the art that the game will hold. Start the game again.",
+         Tone::trouble);
+  // Each becomes a file, so a server may not send them unasked.
+  if (frame.has_replay() || frame.has_own_data()) {
+    if (files_asked_for_ == 0) return;
+    --files_asked_for_;
+  }
   if (frame.has_table()) sit_down(frame.table());
   if (frame.has_replay()) return keep_replay(frame.replay());
   for (auto& [match, projector] : projectors_) projector.hear(frame);
@@ -83,15 +92,14 @@ void Client::hear(const wire::ServerFrame& frame) {
 void Client::welcome(const wire::Welcome& welcome) {
   server_fault_.clear();
   art_.discard();
-  remember(link_->settings());
-  identity_ = {welcome.name(), welcome.shown_name().empty() ? welcome.name() : welcome.shown_name(),
-               welcome.account(), welcome.has_password()};
+  if (venue_.tried.empty()) remember(link_->settings());
+  identity_ = {welcome.name(), welcome.shown_name(), welcome.account(), welcome.has_password()};
   home_content_ = welcome.content();
   unfinished_.assign(welcome.matches().begin(), welcome.matches().end());
   std::erase_if(concessions_,
                 [&](const auto& one) { return std::ranges::count(unfinished_, one.second) == 0; });
   for (const auto& [request, match] : concessions_) send_concession(match, request);
-  visits_.note_welcome(bookmark_of({}), unfinished_);
+  if (venue_.tried.empty()) visits_.note_welcome(bookmark_of({}), unfinished_);
   fetch_missing_lore();
 }
 
@@ -116,7 +124,8 @@ Bookmark Client::bookmark_of(const wire::Table& table) const {
 void Client::sit_down(const wire::Table& table) {
   fetch_lore(table.content());
   if (table.has_your_seat()) seated_in_.insert(table.match());
-  if (table.has_your_seat() && table.status() == wire::Table::OVER) visits_.note_end(table.match());
+  if (table.has_your_seat() && table.status() == wire::Table::OVER && venue_.tried.empty())
+    visits_.note_end(table.match());
   if (invite_ && invite_->match == table.match()) invite_.reset();
   if (std::ranges::count(matches_, table.match()) > 0) return;
   matches_.insert(matches_.begin(), table.match());
@@ -132,7 +141,7 @@ void Client::keep_replay(const wire::ReplayFile& replay) try {
 }
 
 void Client::fetch_lore(const std::string& content) {
-  if (!lores_.try_emplace(content).second) return;
+  if (content.empty() || !lores_.try_emplace(content).second) return;
   wire::ClientFrame frame;
   frame.mutable_get_library()->set_content(content);
   send(frame);
@@ -141,9 +150,19 @@ void Client::fetch_lore(const std::string& content) {
 void Client::fetch_missing_lore() {
   std::erase_if(lores_, [](const auto& lore) { return !lore.second; });
   fetch_lore(home_content_);
+  fetch_lore(mods_.content());
   for (const std::string& match : matches_) {
     if (feed(match)) fetch_lore(feed(match)->table.content());
   }
+}
+
+const Lore* Client::lore_in_hand() const {
+  const Feed* in_hand = matches_.empty() ? nullptr : feed(matches_.front());
+  const bool modded = in_hand && !in_hand->table.mods().empty();
+  const Lore* lore = modded    ? lore_for(in_hand->table.content())
+                     : in_hand ? nullptr
+                               : modded_lore();
+  return lore ? lore : home_lore();
 }
 
 const Lore* Client::lore_for(const std::string& content) const {

@@ -2,15 +2,15 @@
 
 #include <fmt/chrono.h>
 
+#include "client/link/seats.h"
 #include "client/state/client.h"
-#include "shared/folders.h"
 #include "shared/seal.h"
+#include "shared/system/folders.h"
 #include "shared/text.h"
 
 namespace othismos {
 namespace {
 
-constexpr std::uint64_t search_request = tour_request - 1;
 constexpr float seconds_between_looks = 2;
 
 // Those of `now` that `before` lacks.
@@ -125,7 +125,7 @@ void Club::take(const wire::Circle& circle) {
     announce(asker.name() + " would be your friend. Answer under People.");
   for (const wire::Table& table :
        newcomers(before.challenges(), circle.challenges(), &wire::Table::match)) {
-    if (table.has_maker() && table.maker() < table.seats_size())
+    if (table.has_maker() && has_seat(table, table.maker()))
       announce(table.seats(table.maker()).name() + " challenges you. Answer in the lobby.");
   }
   if (circle.moderator() && circle.open_reports() > before.open_reports() && before.moderator())

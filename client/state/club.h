@@ -14,6 +14,9 @@ class Client;
 // The ids of requests that the client makes by itself. The player is not told of their refusals.
 constexpr std::uint64_t unasked_request = UINT64_MAX;
 constexpr std::uint64_t tour_request = unasked_request - 1;
+// Of these two, the player is.
+constexpr std::uint64_t search_request = tour_request - 1;
+constexpr std::uint64_t mods_request = search_request - 1;
 
 class Club {
  public:

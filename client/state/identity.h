@@ -8,7 +8,7 @@ namespace othismos {
 struct Identity {
   std::string name;
   std::string shown_name;  // As other players are sent it.
-  std::string account;     // Empty on a server that does not tell it.
+  std::string account;
   bool has_password = false;
 
   bool marked() const { return shown_name != name; }

@@ -37,7 +37,8 @@ void JoinedMatch::take(const wire::ServerFrame& frame) {
   if (lens_ && (lens_->cut_short() || passed_over)) lens_.reset();
   // The result of the player's last battle stays up until it has been read.
   const std::uint32_t own = battle_to_follow();
-  if (own != 0 && (!lens_ || (lens_->battle() != own && !lens_->feed().over)))
+  if (own != 0 && engagement_in(feed()->view, own) &&
+      (!lens_ || (lens_->battle() != own && !lens_->feed().over)))
     open_lens(own, update);
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <thread>
 
-#include "shared/address.h"
+#include "shared/system/child_process.h"
 
 namespace othismos {
 
@@ -12,20 +10,26 @@ namespace othismos {
 // server.log, in the user's folder.
 class LocalServer {
  public:
-  // Returns once it listens. Throws std::runtime_error with the server's own words if it won't.
-  LocalServer(const Address& listen, bool plaintext);
+  // Its message is the last of the server's words.
+  struct Failure : std::runtime_error {
+    explicit Failure(std::vector<std::string> lines)
+        : std::runtime_error(lines.back()), words(std::move(lines)) {}
+    std::vector<std::string> words;
+  };
+
+  // Returns once it listens, or throws a Failure.
+  explicit LocalServer(const std::vector<std::string>& flags);
   LocalServer(const LocalServer&) = delete;
   LocalServer& operator=(const LocalServer&) = delete;
   ~LocalServer();
 
   std::uint16_t port() const { return port_; }
+  // Before it listened.
+  const std::vector<std::string>& first_words() const { return first_words_; }
 
  private:
-  void start(const Address& listen, bool plaintext);
-  void stop();
-
-  pid_t process_ = 0;
-  int output_ = -1;
+  ChildProcess process_;
+  std::vector<std::string> first_words_;
   std::thread log_copier_;
   std::uint16_t port_ = 0;
 };

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/state/stored_bindings.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {

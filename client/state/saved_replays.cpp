@@ -2,9 +2,9 @@
 
 #include <fmt/chrono.h>
 
-#include "shared/folders.h"
 #include "shared/replay_file.h"
 #include "shared/seal.h"
+#include "shared/system/folders.h"
 #include "shared/text.h"
 
 namespace othismos {

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "client/window/window_size.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {

@@ -1,25 +1,23 @@
 // The figures that `--measure` prints. docs/operators/performance.md explains them.
 #pragma once
 
-#include <sys/resource.h>
-
 #include <chrono>
-#include <ctime>
 #include <nlohmann/json.hpp>
 
 #include "client/link/histogram.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 
 class Stopwatch {
  public:
   void begin_frame() {
-    began_ = cpu_us(CLOCK_THREAD_CPUTIME_ID);
+    began_ = thread_cpu_time().count();
     began_at_ = seconds();
   }
   // Before the picture is handed to the graphics driver.
   void end_frame(bool new_screen) {
-    (new_screen && shown_ > 0 ? switches_ : frames_).add(cpu_us(CLOCK_THREAD_CPUTIME_ID) - began_);
+    (new_screen && shown_ > 0 ? switches_ : frames_).add(thread_cpu_time().count() - began_);
     longest_stall_ = new_screen ? 0 : std::max(longest_stall_, seconds() - began_at_);
   }
   void note_shown(int draw_calls) {
@@ -33,21 +31,19 @@ class Stopwatch {
   // Drops all that has been measured, but the first picture, the longest stall and the memory.
   void restart() {
     frames_ = switches_ = draw_calls_ = {};
-    since_ = {seconds(), cpu_us(CLOCK_PROCESS_CPUTIME_ID)};
+    since_ = {seconds(), usage_of().cpu_seconds};
   }
   bool restarted() const { return since_.first > 0; }
 
   nlohmann::ordered_json report() const {
-    const double busy = static_cast<double>(cpu_us(CLOCK_PROCESS_CPUTIME_ID) - since_.second) / 1e6;
+    const double busy = usage_of().cpu_seconds - since_.second;
     const double taken = seconds() - since_.first;
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     return {{"first_picture_ms", std::lround(1000 * first_picture_)},
             {"frame_p50_us", frames_.at(500)},
             {"frame_p99_us", frames_.at(990)},
             {"longest_stall_ms", std::lround(1000 * longest_stall_)},
             {"pictures_per_second", std::lround(static_cast<double>(draw_calls_.total()) / taken)},
-            {"peak_mib", usage.ru_maxrss / 1024},
+            {"peak_mib", peak_resident_kib() / 1024},
             {"switch_max_us", switches_.at(1000)},
             {"switches", switches_.total()},
             {"most_draw_calls", draw_calls_.at(1000)},
@@ -55,14 +51,8 @@ class Stopwatch {
   }
 
  private:
-  static std::int64_t cpu_us(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return time.tv_sec * 1'000'000 + time.tv_nsec / 1000;
-  }
-
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::pair<double, std::int64_t> since_;
+  std::pair<double, double> since_;  // In seconds: on the wall, and of the processor.
   std::int64_t began_ = 0;
   double began_at_ = 0;
   double longest_stall_ = 0;  // On the present screen, by the clock on the wall.

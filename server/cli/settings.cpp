@@ -1,8 +1,8 @@
 #include <climits>
 
 #include "server/cli/commands.h"
-#include "shared/folders.h"
 #include "shared/reading/fields.h"
+#include "shared/system/folders.h"
 #include "shared/text.h"
 
 namespace othismos {
@@ -50,7 +50,7 @@ Address link_address(const std::string& text) {
 void add_places(CLI::App& app, ServerSettings& settings) {
   settings.listen = {"::"};
   settings.data = user_folder() / "server";
-  settings.content = shipped_folder() / "content";
+  settings.sources.content = shipped_folder() / "content";
   app.add_option_function<std::string>(
       "--listen", [&](auto& text) { settings.listen = parse_address(text); },
       "HOST:PORT; port 0 picks one. By default, port 7480 of every address");
@@ -77,7 +77,15 @@ void add_places(CLI::App& app, ServerSettings& settings) {
          "--node-address", [&](auto& text) { settings.node_address = link_address(text); },
          "HOST:PORT at which they reach this one, if that is not where it listens")
       ->needs(database);
-  app.add_option("--content", settings.content, "The content folder");
+  app.add_option("--content", settings.sources.content, "The content folder");
+  app.add_option("--mod", settings.sources.mods,
+                 "A mod to offer: a folder or a zip. It may be repeated")
+      ->allow_extra_args(false)
+      ->take_all();
+  app.add_option("--mods", settings.sources.mods_folder, "A folder of mods to offer");
+  app.add_option("--try", settings.sources.tried,
+                 "For othismos --try: serve the mod that this file is in")
+      ->needs("--memory");
   app.add_option("--admin-socket", settings.admin_socket,
                  "By default, admin.sock in the data folder");
   app.add_flag("--plaintext", settings.plaintext, "Do without TLS");

@@ -103,12 +103,12 @@ void add_figures(const PhalanxTally& tally, nlohmann::ordered_json& report) {
 
 void add_figures(const std::vector<campaign::Annals>& all, nlohmann::ordered_json& report) {
   using campaign::Annals;
-  const auto each = [&](int Annals::*figure) {
+  const auto each = [&](int Annals::* figure) {
     std::vector<int> figures(all.size());
     std::ranges::transform(all, figures.begin(), figure);
     return figures;
   };
-  const auto sum = [&](int Annals::*figure) {
+  const auto sum = [&](int Annals::* figure) {
     const std::vector<int> figures = each(figure);
     return std::accumulate(figures.begin(), figures.end(), 0.0);
   };
@@ -159,10 +159,10 @@ void add_first_tries(const Content& content, const std::vector<campaign::Annals>
   }
 }
 
-void run_simulation(const std::filesystem::path& content, const SimulateFlags& flags) {
+void run_simulation(const ContentSources& sources, const SimulateFlags& flags) {
   Trial trial{options_from(flags),    flags.matches,          flags.seed,
               parse_tactics(flags.a), parse_tactics(flags.b), flags.allies};
-  const auto edition = load_edition(read_bundle(content));
+  const auto edition = load_edition(sources);
   trial.party_a = party_in(edition->content, flags.party_a);
   trial.party_b = party_in(edition->content, flags.party_b);
   const auto start = std::chrono::steady_clock::now();
@@ -234,7 +234,7 @@ void add_simulate(CLI::App& app, const ServerSettings& settings) {
   command.add_option("--party-b", flags->party_b, "The same, for b")->excludes(draft);
   command.add_flag("--monsters", flags->monsters, "b leads the map's monsters");
   command.add_flag("--json", flags->json, "Print one JSON object");
-  command.callback([flags, &settings] { run_simulation(settings.content, *flags); });
+  command.callback([flags, &settings] { run_simulation(settings.sources, *flags); });
 }
 
 }  // namespace othismos

@@ -11,6 +11,7 @@
 #include "server/store/store.h"
 #include "server/tools/inspect.h"
 #include "server/tools/moving.h"
+#include "server/tools/new_mod.h"
 #include "shared/replay_file.h"
 #include "shared/text.h"
 
@@ -88,8 +89,12 @@ void migrate(const ServerSettings& settings) {
 
 void add_tools(CLI::App& app, const ServerSettings& settings) {
   const auto path = std::make_shared<std::string>();
-  app.add_subcommand("check", "Check a content folder")
-      ->callback([path] { check_content(*path, std::cout); })
+  app.add_subcommand("check", "Check a mod, with any other --mod; or a content folder")
+      ->callback([path, &settings] { check_content(settings.sources, *path, std::cout); })
+      ->add_option("PATH", *path)
+      ->required();
+  app.add_subcommand("new-mod", "Start a mod in a new folder; or renew one's files for editors")
+      ->callback([path, &settings] { start_mod(settings.sources, *path, std::cout); })
       ->add_option("DIR", *path)
       ->required();
   app.add_subcommand("inspect-map", "Print a Tiled map's layers as JSON")
@@ -97,7 +102,7 @@ void add_tools(CLI::App& app, const ServerSettings& settings) {
       ->add_option("FILE", *path)
       ->required();
   app.add_subcommand("scenario", "Play a written position, and print its cues as JSON lines")
-      ->callback([path, &settings] { play_scenario(settings.content, *path, std::cout); })
+      ->callback([path, &settings] { play_scenario(settings.sources, *path, std::cout); })
       ->add_option("FILE", *path)
       ->required();
   app.add_subcommand("verify", "Check every roll in a replay file")

@@ -6,12 +6,14 @@
 #include <list>
 
 #include "server/content/drawing_check.h"
+#include "server/content/mods/edits.h"
 #include "server/content/plot.h"
 #include "server/content/read_map.h"
 #include "server/content/readers.h"
 #include "server/content/tiled/files.h"
 #include "server/content/unused.h"
 #include "server/rules/library.h"
+#include "shared/framing.h"
 #include "shared/staging/assets.h"
 #include "shared/text.h"
 
@@ -21,13 +23,19 @@ namespace {
 // Two passes: the first registers each id, and the second reads each table.
 class Loader {
  public:
-  Loader(const Bundle& bundle, Content& content, Faults& faults)
-      : bundle_(bundle), content_(content), faults_(faults), drawings_(drawings_in(bundle)) {}
+  Loader(Edition& edition, Faults& faults)
+      : bundle_(edition.bundle),
+        mods_(edition.mods),
+        content_(edition.content),
+        faults_(faults),
+        drawings_(drawings_in(bundle_)) {}
 
   void load() {
     for (const auto& [path, cause] : bundle_.strays) pass_over(path, cause);
-    for (const auto& file : bundle_.files)
-      faults_.attempt([&] { take_file(file.first, file.second); });
+    take_files_of("");
+    for (const Manifest& mod : mods_) take_files_of(mod.id);
+    const std::vector<Removal> removals = carry_out_edits(files_, mods_, faults_);
+    for (const DefinitionFile& file : files_) faults_.attempt([&] { register_file(file); });
     check_drawings(bundle_, faults_);
     check_complete();
     for (const Stage stage : {talents, first, heroes}) read_stage(stage);
@@ -41,6 +49,7 @@ class Loader {
       }
     }
     if (is_whole("card", content_.cards)) faults_.attempt([&] { check_tiers(); });
+    blame_removals(removals, faults_);
     if (faults_.count() == 0) warn_of_unused(content_, locator, faults_);
   }
 
@@ -76,25 +85,39 @@ class Loader {
     faults_.warn({bundle_.name_of(path)}, "this is not read: {}", cause);
   }
 
-  void take_file(const std::string& path, std::string_view bytes) {
+  void take_files_of(const std::string& mod) {
+    for (const auto& file : bundle_.files) {
+      const Provenance from = provenance_of(file.first);
+      if (from.mod == mod && (mod.empty() || from.path != manifest_name))
+        faults_.attempt([&] { take_file(from, file.second); });
+    }
+  }
+
+  void take_file(const Provenance& from, std::string_view bytes) {
+    const std::string path = from.in_bundle();
     const Where where{bundle_.name_of(path)};
     if (!is_utf8(path)) where.fail("the file's name is not UTF-8");
     if (const auto asset = asset_named_by(path)) return check_asset(*asset, bytes, where, faults_);
-    if (extension_of(path) == ".toml") register_file(bytes, where);
+    if (extension_of(path) == ".toml" && !faults_.attempt([&] {
+          files_.push_back({from.mod, where, parse_toml(bytes, where.file)});
+        }))
+      faults_.mark_unparsed(bytes);
     if (tiled::is_map(path, bytes)) register_map(path);
     if (extension_of(path) != ".svg") return;
     // Beside the maps it may be a palette for Tiled.
-    if (!path.starts_with("art/") && !path.starts_with("maps/"))
+    if (!from.path.starts_with("art/") && !from.path.starts_with("maps/"))
       pass_over(path, "drawings belong in art/");
   }
 
   void register_map(const std::string& path) {
-    if (!path.starts_with("maps/")) return pass_over(path, "maps belong in maps/");
+    if (!provenance_of(path).path.starts_with("maps/"))
+      return pass_over(path, "maps belong in maps/");
     const bool is_json = extension_of(path) != ".tmx";
     (is_json ? json_maps_ : xml_maps_).push_back(path);
   }
 
   void read_maps() {
+    in_a_mod_ = false;
     for (const std::string& path : xml_maps_) faults_.attempt([&] { add_map(path); });
     for (const std::string& path : json_maps_) {
       const std::string id = std::filesystem::path(path).stem();
@@ -116,10 +139,9 @@ class Loader {
     if (!map) faults_.mark_faulty(content_.maps[id]);
   }
 
-  void register_file(std::string_view text, const Where& where) {
-    if (!faults_.attempt([&] { files_.push_back(parse_toml(text, where.file)); }))
-      return faults_.mark_unparsed(text);
-    Fields top(Value(&files_.back(), "the file", where, faults_));
+  void register_file(const DefinitionFile& file) {
+    Fields top(Value(file.table, file.where, faults_));
+    in_a_mod_ = !file.mod.empty();
     register_each(top, "condition", content_.conditions, read_condition);
     register_each(top, "terrain", content_.terrains, read_terrain);
     register_each(top, "spell", content_.spells, read_spell);
@@ -191,7 +213,9 @@ class Loader {
 
   void claim(const std::string& name, const Where& where) {
     const auto [earlier, fresh] = claimed_.emplace(name, where);
-    if (!fresh) where.fail("{} is already defined in {}", name, earlier->second.file);
+    if (!fresh)
+      where.fail("{} is already defined in {}{}", name, earlier->second.file,
+                 in_a_mod_ ? "; to alter it, begin the table's name with \"change.\"" : "");
   }
 
   void check_complete() {
@@ -208,7 +232,9 @@ class Loader {
     if (claimed_.contains(name)) return;
     faults_.mark_faulty(definition);
     if (!faults_.may_be_unparsed(name))
-      faults_.add({{bundle_.origin}, fmt::format("no file has a [{}] table", name)});
+      faults_.add({{bundle_.origin},
+                   fmt::format("no file has a [{}] table{}", name,
+                               name == "rules" ? "; if this is a mod, it needs a mod.toml" : "")});
   }
 
   void check_tiers() const {
@@ -220,27 +246,52 @@ class Loader {
   }
 
   const Bundle& bundle_;
+  const std::vector<Manifest>& mods_;
   Content& content_;
   Faults& faults_;
   std::map<std::string, std::string_view> drawings_;
-  std::list<toml::table> files_;
+  std::list<DefinitionFile> files_;
+  bool in_a_mod_ = false;  // The file that is being registered.
   std::vector<std::string> xml_maps_;
   std::vector<std::string> json_maps_;
   std::map<std::string, Where> claimed_;
   std::map<Stage, std::vector<std::function<void()>>> readings_;
 };
 
+std::shared_ptr<const Edition> edition_of(Bundle bundle, std::string digest, Faults faults = {}) {
+  auto edition = std::make_shared<Edition>();
+  edition->bundle = std::move(bundle);
+  edition->digest = std::move(digest);
+  edition->mods = manifests_in(edition->bundle);
+  Loader(*edition, faults).load();
+  faults.throw_any();
+  // It goes in one frame, and maps unpack to far more than their files' size.
+  constexpr std::size_t largest_library = largest_server_frame - (1 << 20);
+  if (edition->bundle.from_folder && library_of(*edition).ByteSizeLong() > largest_library)
+    throw ContentError(
+        fmt::format("the maps and words come to over {} MiB, which is too much to send",
+                    largest_library >> 20));
+  edition->warnings = faults.remarks();
+  return edition;
+}
+
 }  // namespace
 
 std::shared_ptr<const Edition> load_edition(Bundle bundle) {
-  auto edition = std::make_shared<Edition>();
-  edition->bundle = std::move(bundle);
-  edition->digest = digest_of(edition->bundle);
-  Faults faults;
-  Loader(edition->bundle, edition->content, faults).load();
-  if (faults.count() > 0) throw ContentError(fmt::format("{}", fmt::join(faults.remarks(), "\n")));
-  edition->warnings = faults.remarks();
-  return edition;
+  std::string digest = digest_of(bundle);
+  return edition_of(std::move(bundle), std::move(digest));
+}
+
+std::shared_ptr<const Edition> load_edition(Bundle content, const std::vector<ModPointer>& mods) {
+  std::string digest = digest_of(content);
+  for (const ModPointer& mod : mods) digest += mod->digest;
+  return edition_of(join(std::move(content), mods), std::move(digest));
+}
+
+void survey_definitions(const Bundle& bundle, Shape& shape) {
+  Bundle bare = bundle;
+  std::erase_if(bare.files, [](auto& file) { return asset_named_by(file.first).has_value(); });
+  edition_of(std::move(bare), "", Faults(shape));
 }
 
 wire::Library library_of(const Edition& edition) {

@@ -20,8 +20,9 @@ class MapReader {
             Reading reading)
       : content_(content),
         faults_(faults),
+        is_new_(bundle.from_folder),
         file_(bundle, path, "map"),
-        classes_(bundle),
+        classes_(bundle, path),
         layers_(read_layers(file_.xml(), reading)),
         tilesets_(file_, classes_),
         source_{file_.where(file_.root()), layers_.origin} {
@@ -49,21 +50,26 @@ class MapReader {
     return read_choice(property.text, choices, property.where);
   }
 
+  // A map's name is in the lobby's list, which everyone is sent.
+  std::string words(const Property& property) const {
+    if (is_new_ && property.text.size() > longest_text)
+      property.where.fail("this is over {} bytes long", longest_text);
+    return property.text;
+  }
+
   void read_properties() {
     Properties properties(file_.xml(), file_.root());
     classes_.give_defaults(file_.root().attribute("class").value(), properties);
     const auto read = [&](const char* name, const char* otherwise, const auto& take) {
       faults_.attempt([&] { take(properties.or_else(name, otherwise)); });
     };
-    faults_.attempt([&] { map_.name = properties["name"].text; });
-    map_.text = properties.or_else("text", "").text;
-    map_.region = properties.or_else("region", "").text;
-    read("versus", "true", [&](const Property& flag) {
-      map_.versus = choice(flag, std::array{"false", "true"});
-    });
-    read("field", "false", [&](const Property& flag) {
-      map_.field = choice(flag, std::array{"false", "true"});
-    });
+    faults_.attempt([&] { map_.name = words(properties["name"]); });
+    read("text", "", [&](const Property& text) { map_.text = words(text); });
+    read("region", "", [&](const Property& region) { map_.region = words(region); });
+    read("versus", "true",
+         [&](const Property& flag) { map_.versus = choice(flag, std::array{"false", "true"}); });
+    read("field", "false",
+         [&](const Property& flag) { map_.field = choice(flag, std::array{"false", "true"}); });
     read("level", "3", [&](const Property& level) { map_.level = number(level, 1, top_level); });
     read("goal", "8", [&](const Property& goal) { map_.goal = number(goal, 1, 999); });
     read("objective", "rout", [&](const Property& name) {
@@ -213,6 +219,7 @@ class MapReader {
 
   const Content& content_;
   Faults& faults_;
+  bool is_new_;
   tiled::File file_;
   tiled::Classes classes_;
   tiled::Layers layers_;

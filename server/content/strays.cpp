@@ -1,17 +1,10 @@
 #include "server/content/strays.h"
 
-#include <fstream>
-
 #include "server/content/bundle.h"
 #include "server/content/rule_words.h"
 
 namespace othismos {
 namespace {
-
-bool is_script(const std::filesystem::path& file) {
-  std::string start(2, '\0');
-  return is_regular_file(file) && std::ifstream(file).read(start.data(), 2) && start == "#!";
-}
 
 bool is_for_others(const std::filesystem::path& path) {
   constexpr std::array endings{".md", ".tiled-session", ".world"};
@@ -23,10 +16,9 @@ bool is_for_others(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::optional<std::string> why_passed_over(const std::filesystem::path& folder,
-                                           const std::filesystem::path& path) {
+std::optional<std::string> why_passed_over(const std::filesystem::path& path,
+                                           const std::function<std::string()>& read) {
   constexpr std::array pictures{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svgz"};
-  if (is_directory(folder / path)) return "links to folders are not followed";
   if (has(pictures, extension_of(path))) {
     // Tiled's palettes are pictures.
     if (!path.generic_string().starts_with("art/")) return std::nullopt;
@@ -34,7 +26,7 @@ std::optional<std::string> why_passed_over(const std::filesystem::path& folder,
   }
   if (is_content_ending(extension_of(path.stem())))
     return "its name goes on after " + path.stem().extension().string();
-  if (is_for_others(path) || is_script(folder / path)) return std::nullopt;
+  if (is_for_others(path) || read().starts_with("#!")) return std::nullopt;
   if (extension_of(path) == ".json") return "it is not a map, tileset or template from Tiled";
   return "definitions end in .toml, maps in .tmx or .tmj, and drawings in .svg";
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -9,7 +10,7 @@ namespace othismos {
 
 // Why its maker may be surprised that the file at `path` in the folder is passed over. Nothing for
 // one that is plainly meant for people or for other programs.
-std::optional<std::string> why_passed_over(const std::filesystem::path& folder,
-                                           const std::filesystem::path& path);
+std::optional<std::string> why_passed_over(const std::filesystem::path& path,
+                                           const std::function<std::string()>& read);
 
 }  // namespace othismos

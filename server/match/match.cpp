@@ -92,6 +92,8 @@ void Match::play(Seat seat, const wire::Command& command) {
   mover_ = seat;
   command_ = command;
   command_.clear_match();
+  // Or a player could swell the journal past what a replay may be.
+  command_.DiscardUnknownFields();
   ++sequence_;
   seats_[seat.value].last_command = command.id();
   for (Seat one; one.value < count(seats_); ++one.value) {

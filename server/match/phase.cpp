@@ -192,7 +192,11 @@ Verdict RoomPhase::set_invite_only(const PeerPointer& peer, bool wanted) {
     return refuse(Refusal::NOT_ALLOWED, "Only the maker can open or close a match.");
   if (!fan_out().holds(*peer)) return not_in_room();
   record().mutable_terms()->set_invite_only(wanted);
-  if (!wanted) record().clear_expected();
+  if (!wanted) {
+    record().clear_expected();
+    record().clear_challenged();
+    record().clear_challenged_name();
+  }
   record_changed();
   return {};
 }
@@ -215,10 +219,7 @@ void RoomPhase::announce() {
   room_.spectators_announced = fan_out().spectators().size();
   announce_to_players();
   fan_out().send_to_spectators(
-      [&](Vantage vantage) {
-        return table_frame({std::nullopt, vantage});
-      },
-      Pace::batched);
+      [&](Vantage vantage) { return table_frame({std::nullopt, vantage}); }, Pace::batched);
 }
 
 void RoomPhase::announce_to_players() {

@@ -177,8 +177,8 @@ bool retrace(const Match::EditionPointer& edition, const stored::Match& record, 
 
 Activity::Pointer position_at(const Match::EditionPointer& edition, const stored::Match& record,
                               Journal& journal, std::uint64_t sequence) {
-  const std::vector<stored::Entry> entries =
-      journal.entries({record.id()}, std::min(sequence, latest_entry));
+  const std::uint64_t step = std::min(sequence, latest_entry);
+  const std::vector<stored::Entry> entries = journal.entries({record.id()}, step, step);
   const auto last = std::ranges::find(entries, sequence, &stored::Entry::sequence);
   if (last == entries.end()) return nullptr;
   return Match(edition, record, "", std::span(entries.begin(), last + 1)).position();

@@ -62,13 +62,16 @@ bool all_ready(const stored::Match& match) {
   return std::ranges::all_of(match.seats(), &stored::Seat::ready);
 }
 
+bool stakes_parties(const stored::Match& match) {
+  return traits_of(match.options()).stakes_heroes && match.mods().empty();
+}
+
 bool holds_party_of(const stored::Match& match, const AccountId& account) {
   const auto own = seat_of(match, account);
   if (!own || match.status() == wire::Table::OVER) return false;
   const stored::Seat& seat = match.seats(own->value);
   if (seat.has_stakes_party()) return seat.stakes_party() && !seat.conceded();
-  return match.status() == wire::Table::PLAYING && traits_of(match.options()).stakes_heroes &&
-         !seat.conceded();
+  return match.status() == wire::Table::PLAYING && stakes_parties(match) && !seat.conceded();
 }
 
 std::optional<Seat> maker_of(const stored::Match& match) {

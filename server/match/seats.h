@@ -24,6 +24,9 @@ bool is_contender(const stored::Seat& seat);
 bool is_principal(const stored::Seat& seat);
 bool has_people(const stored::Match& match);
 bool all_ready(const stored::Match& match);
+// What befalls co-op heroes in it comes home with them. With mods nothing does, since a mod can
+// give any reward.
+bool stakes_parties(const stored::Match& match);
 // The account's co-op party is away in it, and may neither change nor go into another battle.
 bool holds_party_of(const stored::Match& match, const AccountId& account);
 

@@ -23,7 +23,7 @@ void Steps::begin(const Parties& parties) {
 
 void Steps::resume(const stored::Entry& last) {
   clocks_.restore(last);
-  if (!room_.match || !traits_of(room_.record.options()).stakes_heroes) return;
+  if (!room_.match || !stakes_parties(room_.record)) return;
   // The records of database 1 do not say whose parties are at stake.
   for (const Seat one : seats_in(room_.record)) {
     if (room_.held(one).has_stakes_party() || !is_contender(room_.held(one))) continue;
@@ -199,7 +199,7 @@ void Steps::release(Seat seat) {
 }
 
 void Steps::bring_home(Seat seat) {
-  if (!is_contender(room_.held(seat)) || !traits_of(room_.record.options()).stakes_heroes) return;
+  if (!is_contender(room_.held(seat)) || !stakes_parties(room_.record)) return;
   const auto heroes = room_.loaded().activity().heroes_at_stake(seat);
   if (!heroes.empty()) room_.services.bring_home({room_.held(seat).account()}, heroes);
 }

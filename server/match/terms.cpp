@@ -54,6 +54,7 @@ Verdict check_terms(const wire::Terms& terms) {
 Verdict check_table(const Content& content, const stored::Match& match) {
   if (auto refusal = check_options(content, match)) return refusal;
   if (!match.terms().rated()) return {};
+  if (!match.mods().empty()) return refuse(Refusal::NOT_ALLOWED, "A match with mods is not rated.");
   const auto& seats = match.seats();
   if (!traits_of(match.options()).duel() || !match.lesson().empty())
     return refuse(Refusal::NOT_ALLOWED,
@@ -136,6 +137,7 @@ wire::Table table_of(const stored::Match& match) {
   *table.mutable_dice() = seal_of(match);
   table.set_status(match.status());
   table.set_content(match.content());
+  *table.mutable_mods() = match.mods();
   table.set_paused(match.has_paused_at());
   table.set_abandoned(match.abandoned());
   table.set_rematch_offered(!match.rematch().empty());
@@ -209,6 +211,7 @@ std::string key_to_seek(const stored::Match& match) {
   stored::Match kind;
   *kind.mutable_options() = match.options();
   *kind.mutable_terms() = match.terms();
+  if (!match.mods().empty()) kind.set_content(match.content());
   kind.set_founders(match.seats_size());
   return to_hex(sha256(kind.SerializeAsString()));
 }

@@ -1,13 +1,8 @@
 #include "server/net/crew.h"
 
-#include <sched.h>
+#include "shared/system/process.h"
 
 namespace othismos {
-
-int cores_available() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 Crew::Crew(int shards, const std::optional<LinkKey>& key) {
   constexpr bool low_priority = true;

@@ -9,9 +9,6 @@
 
 namespace othismos {
 
-// Those that this process may run on.
-int cores_available();
-
 class Crew final : public Surroundings {
  public:
   // With no key, there are no other nodes.

@@ -5,7 +5,7 @@
 
 #include "server/content/bundle.h"
 #include "server/store/store.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {

@@ -5,6 +5,7 @@
 #include "server/net/club/careers.h"
 #include "server/net/club/people.h"
 #include "server/net/match_limits.h"
+#include "server/net/modding.h"
 #include "server/net/secrets.h"
 #include "shared/seal.h"
 
@@ -55,6 +56,7 @@ wire::CreateMatch plan_like(const stored::Match& past) {
   *plan.mutable_options() = past.options();
   *plan.mutable_terms() = past.terms();
   plan.set_lesson(past.lesson());
+  for (const wire::Mod& mod : past.mods()) plan.add_mods(mod.id());
   for (int number = 0; const stored::Seat& seat : past.seats()) {
     const bool guest_gone = number++ >= past.founders() && (seat.conceded() || seat.helper());
     const bool full = plan.seats_size() == traits_of(past.options()).most_founders;
@@ -86,6 +88,7 @@ Verdict draw_up(const Session& maker, const Edition& edition, wire::CreateMatch&
   record.set_challenged(plan.rival());
   record.DiscardUnknownFields();
   record.set_content(edition.digest);
+  for (const Manifest& mod : edition.mods) *record.add_mods() = name_of_mod(mod);
   record.set_dice_secret(random_bytes(seal_size));
   if (auto refusal = set_out_seats(record, plan)) return refusal;
   // With no seat for a person, its maker watches.
@@ -145,6 +148,8 @@ Placing place(Tables& tables, const Wish& wish, Node& node) {
   tables.accounts.lock(wish.account);
   const auto found = wish.seeks ? table_for(tables, wish) : std::nullopt;
   if (found && seat_of(*found, wish.account)) return {{found->id()}};
+  if (found && tables.bonds.holds({found->creator()}, Regard::block, wish.account))
+    return {.refusal = refuse(Refusal::FULL, "No seat there is open to you.")};
   const std::vector<MatchRow> own = tables.matches.unfinished_of(wish.account);
   if (auto refusal = check_own_limit(own, wish.account, wish.limits)) return {.refusal = refusal};
   if (found && wish.record.rematch_of().empty()) tables.matches.promise_a_seat({found->id()});
@@ -203,8 +208,7 @@ Verdict grant(Request& request, const Wish& wish) {
 }
 
 Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record,
-                 Match::EditionPointer edition = {}) {
-  if (!edition) edition = request.shard.node().editions().present();
+                 const Match::EditionPointer& edition) {
   if (auto refusal = draw_up(request.session, *edition, plan, record)) return refusal;
   return grant(request,
                {.account = request.session.account(),
@@ -216,11 +220,18 @@ Verdict wish_for(Request& request, wire::CreateMatch plan, stored::Match record,
                 .cannot_make = check_means(request.shard, record)});
 }
 
+// In the present content, with the plan's mods.
+Verdict wish_for(Request& request, const wire::CreateMatch& plan, const stored::Match& record) {
+  return with_mods(request, plan.mods(), [&request, plan, record](const auto& edition) {
+    return wish_for(request, plan, record, edition);
+  });
+}
+
 }  // namespace
 
-Verdict create_match(Request& request, wire::CreateMatch plan) {
+Verdict create_match(Request& request, const wire::CreateMatch& plan) {
   if (auto refusal = plan.rival().empty() ? Verdict() : request.spend(Meter::chat)) return refusal;
-  return wish_for(request, std::move(plan), {});
+  return wish_for(request, plan, {});
 }
 
 Verdict try_from(Request& request, const wire::TryFrom& origin, const stored::Match& past,
@@ -251,7 +262,7 @@ Verdict rematch(Request& request, const stored::Match& past) {
   // Between two it is a challenge, which the other can find after leaving the result.
   if (plan.seats_size() == 2 && record.expected_size() == 2)
     plan.set_rival(record.expected(record.expected(0) == request.session.account().text ? 1 : 0));
-  return wish_for(request, plan, std::move(record));
+  return wish_for(request, plan, record);
 }
 
 }  // namespace othismos

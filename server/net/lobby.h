@@ -6,7 +6,7 @@
 namespace othismos {
 
 // These three are steps of the request.
-Verdict create_match(Request& request, wire::CreateMatch plan);
+Verdict create_match(Request& request, const wire::CreateMatch& plan);
 // The origin must be a step of that duel at which play goes on.
 Verdict try_from(Request& request, const wire::TryFrom& origin, const stored::Match& past,
                  const Match::EditionPointer& edition);

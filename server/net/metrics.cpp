@@ -3,20 +3,10 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
-#include <fstream>
-
 #include "server/net/node/node.h"
+#include "shared/system/process.h"
 
 namespace othismos {
-namespace {
-
-double resident_bytes() {
-  double pages = 0;
-  std::ifstream("/proc/self/statm") >> pages >> pages;
-  return pages * static_cast<double>(sysconf(_SC_PAGESIZE));
-}
-
-}  // namespace
 
 std::vector<Metric> metrics_of(Node& node) {
   Census& census = node.census();
@@ -47,7 +37,7 @@ std::vector<Metric> metrics_of(Node& node) {
       {"othismos_shards", "Threads that run matches", figure(node.self().shards)},
       {"othismos_store_bytes", "The size of the database", figure(census.stored_bytes), false},
       {"process_cpu_seconds_total", "Processor time", figure(std::clock()) / CLOCKS_PER_SEC},
-      {"process_resident_memory_bytes", "Resident memory", resident_bytes()}};
+      {"process_resident_memory_bytes", "Resident memory", figure(usage_of().resident_kib * 1024)}};
   if (const auto free = node.store().free_bytes())
     metrics.push_back(
         {"othismos_disk_free_bytes", "Room on the data folder's disk", figure(*free), false});

@@ -11,15 +11,17 @@
 namespace othismos {
 namespace {
 
-Retinue retinue_of(Tables& tables, const Content& content, const stored::Match& record, Seat seat) {
+Retinue retinue_of(Tables& tables, const Edition& edition, const stored::Match& record, Seat seat) {
+  const Content& content = edition.content;
   const AccountId id{record.seats(seat.value).account()};
   const Traits traits = traits_of(record.options());
   Retinue brought;
   stored::Account account;
   unless_damaged("ready-made heroes stand in for account " + id.text, [&] {
     account = tables.accounts.lock(id).value_or(stored::Account());
+    if (std::ranges::any_of(edition.mods, &Manifest::brings_heroes)) return;
     // Heroes in two battles at once would bring their things home twice.
-    if (traits.stakes_heroes && party_is_away(tables, id, {record.id()})) return;
+    if (stakes_parties(record) && party_is_away(tables, id, {record.id()})) return;
     brought.heroes = decode(content, traits.cooperative ? account.coop() : account.versus()).heroes;
   });
   unless_damaged("a ready-made levy stands in for account " + id.text, [&] {
@@ -42,12 +44,12 @@ Muster muster_for(Tables& tables, const Match::EditionPointer& edition,
     return muster;
   }
   note_ratings(tables, muster.record);
-  const bool stakes = traits_of(record.options()).stakes_heroes;
+  const bool stakes = stakes_parties(record);
   for (const Seat one : seats_in(record)) {
     stored::Seat& seat = *muster.record.mutable_seats(one.value);
     if (seat.account().empty()) continue;
     Retinue& brought = muster.parties[one.value];
-    if (record.lesson().empty()) brought = retinue_of(tables, edition->content, record, one);
+    if (record.lesson().empty()) brought = retinue_of(tables, *edition, record, one);
     if (stakes) seat.set_stakes_party(!brought.heroes.empty());
   }
   if (stakes) tables.matches.save(muster.record);

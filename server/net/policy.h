@@ -9,6 +9,7 @@ namespace othismos {
 struct Limits {
   // Matches called off, reports filed and tournaments made, by one account.
   static constexpr int of_each_an_hour = 10;
+  static constexpr int sets_of_mods_a_minute = 10;
 
   int matches = 10'000;
   int matches_per_account = 20;

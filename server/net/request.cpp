@@ -51,9 +51,8 @@ void Request::turn_down(const Refusal& refusal) {
   reply(std::move(answer));
 }
 
-Verdict Request::answer_from_read(std::function<Answer(Tables&)> work, Labour kind) {
-  return read(
-      std::move(work), [this](Answer& answer) { return give(answer); }, kind);
+Verdict Request::answer_from_read(std::function<Answer(Tables&)> work) {
+  return read(std::move(work), [this](Answer& answer) { return give(answer); });
 }
 
 Verdict Request::answer_from_change(std::function<Answer(Tables&)> work) {

@@ -39,7 +39,7 @@ class Request : public std::enable_shared_from_this<Request> {
   Verdict compute(Labour kind, Work work, Next next);
 
   // These two are last steps.
-  Verdict answer_from_read(std::function<Answer(Tables&)> work, Labour kind = Labour::read);
+  Verdict answer_from_read(std::function<Answer(Tables&)> work);
   Verdict answer_from_change(std::function<Answer(Tables&)> work);
   // `next` is given the room's verdict. With none, that is the answer.
   Verdict visit(const MatchId& match, cluster::Visit errand,

@@ -61,6 +61,7 @@ RequestKind kind_of(const Frame& frame) {
     case Frame::kParty: return {1, {}, handle_party};
     case Frame::kLevy: return {2, {.reader = true}, handle_levy};
     case Frame::kGetLibrary: return {40, {.reader = true}, handle_get_library};
+    case Frame::kGetModdedContent: return {5, {}, handle_get_modded_content};
     case Frame::kGetReplay:
       return {60, {.reader = true}, handle_get_replay, frame.get_replay().match()};
     case Frame::kListMatches: return {1, {}, handle_list_matches};

@@ -6,6 +6,8 @@
 
 #include "server/net/server.h"
 #include "server/store/postgres/postgres.h"
+#include "shared/reading/words.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -16,9 +18,8 @@ constexpr Milliseconds time_between_signals(100);
 // thrown away, and the process joins again as a new one.
 class Lives {
  public:
-  Lives(const ServerSettings& settings, Match::EditionPointer edition)
-      : edition_(std::move(edition)) {
-    const ServerSettings& actual = server_.emplace(settings, edition_, NodeId{}).settings();
+  Lives(const ServerSettings& settings, Stock stock) : stock_(std::move(stock)) {
+    const ServerSettings& actual = server_.emplace(settings, stock_, NodeId{}).settings();
     std::cout << "listening on " << server_->address().text() << '\n';
     if (actual.metrics) std::cout << "metrics on " << actual.metrics->text() << '\n';
     std::cout << std::flush;
@@ -44,14 +45,14 @@ class Lives {
  private:
   void rejoin() {
     try {
-      server_.emplace(settings_, edition_, former_);
+      server_.emplace(settings_, stock_, former_);
     } catch (const Postgres::Interrupted& trouble) {
       spdlog::warn("{}; trying again", trouble.what());
       std::this_thread::sleep_for(std::chrono::seconds(1));
     }
   }
 
-  Match::EditionPointer edition_;
+  Stock stock_;
   std::optional<Server> server_;
   ServerSettings settings_;
   NodeId former_;
@@ -69,9 +70,15 @@ void serve(const ServerSettings& settings, const std::function<ServerSettings()>
     if (Server* server = lives.value().server()) server->reload(reread);
   });
   raise_open_file_limit();
-  const auto edition = load_edition(read_bundle(settings.content));
-  for (const std::string& warning : edition->warnings) spdlog::warn("{}", warning);
-  lives.emplace(settings, edition);
+  const Stock stock = take_stock(settings.sources);
+  for (const std::string& warning : stock.warnings) spdlog::warn("{}", warning);
+  for (const auto& [name, faults] : stock.rejects) {
+    for (const std::string& fault : split(faults, "\n"))
+      spdlog::error("the mod {:?} is left out: {}", name, fault);
+  }
+  for (const auto& [id, mod] : stock.mods)
+    spdlog::info("offering the mod {} {}", id, mod->manifest.version.text);
+  lives.emplace(settings, stock);
   while (!stopping) {
     lives->go_on();
     signals.poll();

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "server/content/mods/stock.h"
 #include "server/net/policy.h"
 #include "shared/address.h"
 
@@ -16,7 +17,7 @@ struct ServerSettings {
   // For links. With none, or a port of 0, what is missing is worked out.
   std::optional<Address> node_listen;
   std::optional<Address> node_address;
-  std::filesystem::path content;
+  ContentSources sources;
   std::filesystem::path certificate;  // With its key; or empty, for the server's own.
   std::filesystem::path key;
   std::filesystem::path admin_socket;  // Empty for none.

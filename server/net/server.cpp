@@ -6,6 +6,7 @@
 #include "server/net/secrets.h"
 #include "server/net/shard.h"
 #include "shared/beacon.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -43,14 +44,10 @@ ServerSettings with_threads(ServerSettings settings) {
   return settings;
 }
 
-long files_open() {
-  return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd"));
-}
-
 // What takes effect only at a start. A port of 0 stands for the one that was picked.
 bool needs_a_restart(const ServerSettings& now, const ServerSettings& fresh) {
   const auto fixed = [](const ServerSettings& one) {
-    return std::tie(one.data, one.database, one.content, one.admin_socket, one.threads,
+    return std::tie(one.data, one.database, one.sources, one.admin_socket, one.threads,
                     one.batch_ms, one.memory, one.plaintext);
   };
   const auto moved = [](const std::optional<Address>& from, const std::optional<Address>& to) {
@@ -65,7 +62,7 @@ bool needs_a_restart(const ServerSettings& now, const ServerSettings& fresh) {
 }  // namespace
 
 // It joins last but for the admin socket, so that a server which can't listen leaves no trace.
-Server::Server(const ServerSettings& settings, Match::EditionPointer edition, const NodeId& former)
+Server::Server(const ServerSettings& settings, Stock stock, const NodeId& former)
     : settings_(with_threads(settings)),
       store_(open_store(settings)),
       own_identity_(identity_without_a_file(*store_)),
@@ -86,7 +83,7 @@ Server::Server(const ServerSettings& settings, Match::EditionPointer edition, co
   settings_.listen.port = listener_->address().port;
   if (settings.metrics) settings_.metrics = metrics_.emplace(*settings.metrics).address();
   const std::string address = link_key_ ? listen_for_links() : "";
-  node_.emplace(NodeAddress{{random_id()}, address, settings_.threads}, *store_, std::move(edition),
+  node_.emplace(NodeAddress{{random_id()}, address, settings_.threads}, *store_, std::move(stock),
                 settings.policy, crew_, former);
   if (link_key_) spdlog::info("this is node {}, which the others reach at {}", id().text, address);
   if (!settings.admin_socket.empty())
@@ -144,7 +141,8 @@ void Server::reload(const std::function<ServerSettings()>& reread) try {
   spdlog::info("reloaded the certificate and the settings");
   if (needs_a_restart(settings_, fresh))
     spdlog::warn(
-        "a new address, folder, database, threads, batch-ms, memory or plaintext needs a restart");
+        "a new address, folder, mod, database, threads, batch-ms, memory or plaintext needs a "
+        "restart");
 } catch (const std::exception& error) {
   spdlog::error("nothing is reloaded: {}", error.what());
 }

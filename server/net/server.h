@@ -13,7 +13,7 @@ class Server {
  public:
   // `former` is the id of this process's last life, if it had one. Throws std::runtime_error if it
   // can't start.
-  Server(const ServerSettings& settings, Match::EditionPointer edition, const NodeId& former);
+  Server(const ServerSettings& settings, Stock stock, const NodeId& former);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server();

@@ -150,8 +150,7 @@ Verdict Shard::look_back(std::function<void(Journal&)> read, Job then) {
     return true;
   };
   outbox_.then([this, work, then = std::move(then)] {
-    this->read(
-        work, [then](auto&) { then(); }, Labour::replay);
+    this->read(work, [then](auto&) { then(); }, Labour::replay);
   });
   return {};
 }

@@ -72,8 +72,10 @@ class Inspection {
   void check_match(const std::string& id) {
     const stored::Match record = tables_.matches.find({id}).value().record;
     if (!has_journals_ || record.status() == wire::Table::OPEN) return;
-    if (contents_.insert(record.content()).second && !tables_.journal.content(record.content()))
-      throw std::runtime_error("its content is missing");
+    for (const std::string& part : parts_of_content(record.content())) {
+      if (contents_.insert(part).second && !tables_.journal.content(part))
+        throw std::runtime_error("its content is missing");
+    }
     std::uint64_t last = 0;
     tables_.journal.read_through({id}, [&](const stored::Entry& entry) {
       if (last == 0 ? !entry.whole() : entry.sequence() != last + 1)

@@ -52,11 +52,6 @@ void encode_lanes(const Lanes& lanes, stored::PhalanxChange& out) {
   }
 }
 
-template <typename T>
-const T* stored_if_any(const ById<T>& all, const std::string& id) {
-  return id.empty() ? nullptr : &stored_id(all, id);
-}
-
 Wall decode_wall(const Content& content, const stored::Wall& in) {
   Wall wall{.order = from_wire(in.order()),
             .turns = in.turns(),
@@ -65,7 +60,7 @@ Wall decode_wall(const Content& content, const stored::Wall& in) {
             .cooldown = in.cooldown(),
             .skips = in.skips(),
             .wedges = {in.wedges().begin(), in.wedges().end()},
-            .city = stored_if_any(content.cities, in.city()),
+            .city = stored_or_none(content.cities, in.city()),
             .name = in.name()};
   if (in.has_leader()) wall.leader = ManId{in.leader()};
   if (in.has_plan()) wall.plan = from_wire(in.plan());
@@ -140,9 +135,9 @@ void fold(const Content& content, const stored::Entry& entry, State& state) {
            in.fatigue(),
            in.reprieves(),
            side_numbered(in.mover())};
-  state.puzzle = stored_if_any(content.puzzles, in.puzzle());
+  state.puzzle = stored_or_none(content.puzzles, in.puzzle());
   for (const stored::Lane& lane : in.lanes()) {
-    state.lanes.at(lane.file()) = {stored_if_any(content.features, lane.feature()),
+    state.lanes.at(lane.file()) = {stored_or_none(content.features, lane.feature()),
                                    side_numbered(lane.holder()), lane.pressure()};
   }
   for (const stored::Hoplite& one : in.men()) {

@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/content/load.h"
 #include "server/content/scenario.h"
 #include "server/content/tiled/files.h"
 #include "server/content/tiled/layers.h"
@@ -27,8 +26,15 @@ void print_cues(const Cues& cues, std::ostream& out) {
 
 }  // namespace
 
-void check_content(const std::filesystem::path& folder, std::ostream& out) {
-  const auto edition = load_edition(read_bundle(folder));
+void check_content(ContentSources sources, const std::filesystem::path& path, std::ostream& out) {
+  if (path.filename() == manifest_name) {
+    sources.mods.push_back(path.has_parent_path() ? path.parent_path() : ".");
+  } else if (is_mod(path)) {
+    sources.mods.push_back(path);
+  } else {
+    sources.content = path;
+  }
+  const auto edition = load_edition(sources);
   const Content& content = edition->content;
   for (const std::string& warning : edition->warnings) out << warning << '\n';
   out << fmt::format(
@@ -52,9 +58,9 @@ void inspect_map(const std::filesystem::path& file, std::ostream& out) {
   out << json << '\n';
 }
 
-void play_scenario(const std::filesystem::path& content, const std::filesystem::path& file,
+void play_scenario(const ContentSources& sources, const std::filesystem::path& file,
                    std::ostream& out) {
-  const auto edition = load_edition(read_bundle(content));
+  const auto edition = load_edition(sources);
   Scenario scenario(edition->content, file.string());
   try {
     scenario.read(read_file(file));

@@ -5,7 +5,7 @@
 #include "server/store/sqlite/data_folder.h"
 #include "server/store/sqlite/database.h"
 #include "server/store/store.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 

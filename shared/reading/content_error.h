@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -15,7 +16,11 @@ struct Where {
 
   // Reads "file:line: cause", which editors can jump to.
   std::string tell(std::string_view cause) const {
-    return fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}", line) : "", cause);
+    std::string told =
+        fmt::format("{}{}: {}", file, line > 0 ? fmt::format(":{}", line) : "", cause);
+    // It quotes a stranger's file, and must stay one line of plain text.
+    std::ranges::replace_if(told, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return told;
   }
 
   template <typename... Args>

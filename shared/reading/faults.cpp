@@ -1,5 +1,7 @@
 #include "shared/reading/faults.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace othismos {
@@ -33,6 +35,10 @@ std::vector<std::string> Faults::remarks() const {
   lines.reserve(remarks_.size());
   for (const auto& [file, line, text] : remarks_) lines.push_back(text);
   return lines;
+}
+
+void Faults::throw_any() const {
+  if (count_ > 0) throw ContentError(fmt::to_string(fmt::join(remarks(), "\n")));
 }
 
 }  // namespace othismos

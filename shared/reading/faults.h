@@ -10,8 +10,16 @@
 
 namespace othismos {
 
+struct Shape;
+
 class Faults {
  public:
+  Faults() = default;
+  // Whatever is asked of each TOML file is also noted there.
+  explicit Faults(Shape& survey) : survey_(&survey) {}
+
+  Shape* survey() const { return survey_; }
+
   // Returns whether the work met no fault. What it throws after an earlier fault of its own is
   // dropped, since by then it was judging by stand-in values.
   bool attempt(const auto& work) {
@@ -53,10 +61,13 @@ class Faults {
 
   // Faults and warnings, a line each, by file and line.
   std::vector<std::string> remarks() const;
+  // A ContentError of all those lines, if there is a fault.
+  void throw_any() const;
 
  private:
   void add_unknown(const UnknownId& error);
 
+  Shape* survey_ = nullptr;
   int count_ = 0;  // With those left untold.
   std::set<std::tuple<std::string, int, std::string>> remarks_;
   std::set<const void*> faulty_;

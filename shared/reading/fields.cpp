@@ -7,8 +7,6 @@
 namespace othismos {
 namespace {
 
-constexpr std::size_t longest_text = 1000;
-
 int line_of(const toml::source_region& source) { return static_cast<int>(source.begin.line); }
 
 // Where the part of a dotted key that begins there would end, with the spaces round it.
@@ -54,12 +52,27 @@ void check_lines(std::string_view text, const std::string& file) {
 
 }  // namespace
 
-Value::Value(const toml::node* node, std::string key, Where where, Faults& faults)
-    : node_(node), key_(std::move(key)), where_(std::move(where)), faults_(&faults) {
-  if (node_) where_.line = line_of(node_->source());
+Where where_of(const toml::source_region& source) {
+  return {source.path ? *source.path : "", line_of(source)};
+}
+
+Value::Value(const toml::table& file, Where where, Faults& faults)
+    : Value(&file, "the file", std::move(where), faults, faults.survey()) {}
+
+Value::Value(const toml::node* node, std::string key, Where where, Faults& faults, Shape* shape)
+    : node_(node),
+      key_(std::move(key)),
+      where_(node ? where_of(node->source()) : std::move(where)),
+      faults_(&faults),
+      shape_(shape) {}
+
+bool Value::note(const char* type) const {
+  if (shape_) shape_->types.insert(type);
+  return shape_ != nullptr;
 }
 
 int Value::number(int least, int most, int otherwise) const {
+  if (note("integer")) shape_->allow(least, most);
   return read(otherwise, [&] {
     const auto value = node_->value_exact<std::int64_t>();
     if (!value || *value < least || *value > most) {
@@ -70,6 +83,7 @@ int Value::number(int least, int most, int otherwise) const {
 }
 
 float Value::real(float least, float most, float otherwise) const {
+  if (note("number")) shape_->allow(least, most);
   return read(otherwise, [&] {
     const double value = node_->value<double>().value_or(NAN);
     if (std::isnan(value) || value < least || value > most)
@@ -79,6 +93,7 @@ float Value::real(float least, float most, float otherwise) const {
 }
 
 bool Value::flag(bool otherwise) const {
+  note("boolean");
   return read(otherwise, [&] {
     if (!node_->is_boolean()) where_.fail("{} must be true or false", key_);
     return node_->as_boolean()->get();
@@ -93,6 +108,7 @@ const std::string& Value::quoted(std::string_view expected) const {
 }
 
 std::string Value::text() const {
+  note("string");
   return read(std::string(), [&] { return quoted(); });
 }
 
@@ -104,17 +120,19 @@ void Value::refuse(std::string_view cause) const {
 bool Value::is_list() const { return node_ != nullptr && node_->is_array(); }
 
 std::vector<Value> Value::list(int least, int most) const {
+  Shape* entry = note("array") ? shape_->entry() : nullptr;
   std::vector<Value> values;
   if (!node_) return values;
   if (!node_->is_array()) refuse("must be a list in square brackets");
   for (const toml::node& node : *node_->as_array())
-    values.emplace_back(&node, key_, where_, *faults_);
+    values.push_back({&node, key_, where_, *faults_, entry});
   if (std::ssize(values) >= least && std::ssize(values) <= most) return values;
   if (least == most) refuse(fmt::format("must have {} entries, not {}", least, std::ssize(values)));
   refuse(fmt::format("must have {} to {} entries, not {}", least, most, std::ssize(values)));
 }
 
 const toml::table& Value::table() const {
+  note("object");
   if (!node_ || !node_->is_table()) refuse("must be a table");
   return *node_->as_table();
 }
@@ -123,9 +141,11 @@ Fields::Fields(const Value& value)
     : table_(value.table()),
       where_(value.where()),
       faults_(value.faults()),
+      shape_(value.shape_),
       earlier_faults_(faults_.count()) {}
 
-std::vector<std::string> Fields::keys() const {
+std::vector<std::string> Fields::keys() {
+  has_own_keys_ = true;
   std::vector<std::string> keys;
   for (const auto& [key, node] : table_) keys.emplace_back(key.str());
   return keys;
@@ -133,7 +153,9 @@ std::vector<std::string> Fields::keys() const {
 
 Value Fields::maybe(const std::string& key) {
   read_.insert(key);
-  return {table_.get(key), key, where_, faults_};
+  Shape* shape = nullptr;
+  if (shape_) shape = has_own_keys_ ? shape_->any_key() : shape_->key(key);
+  return {table_.get(key), key, where_, faults_, shape};
 }
 
 Value Fields::operator[](const std::string& key) {
@@ -145,8 +167,7 @@ void Fields::check_keys() const {
   const int before = faults_.count();
   for (const auto& [key, node] : table_) {
     if (read_.contains(key.str())) continue;
-    faults_.add(
-        {{where_.file, line_of(key.source())}, fmt::format("unknown key \"{}\"", key.str())});
+    faults_.add({where_of(key.source()), fmt::format("unknown key \"{}\"", key.str())});
   }
   if (faults_.count() > before) return;
   for (const std::string& key : missing_)
@@ -161,7 +182,7 @@ void Fields::done() const {
 toml::table parse_toml(std::string_view text, const std::string& file) {
   check_lines(text, file);
   try {
-    return toml::parse(text);
+    return toml::parse(text, file);
   } catch (const toml::parse_error& error) {
     Where{file, line_of(error.source())}.fail("{}", error.description());
   }
@@ -171,7 +192,7 @@ void read_toml(std::string_view text, const std::string& file, Faults& faults,
                const std::function<void(Fields&)>& read) {
   faults.attempt([&] {
     const toml::table table = parse_toml(text, file);
-    Fields fields({&table, "the file", {file}, faults});
+    Fields fields({table, {file}, faults});
     read(fields);
     fields.check_keys();
   });

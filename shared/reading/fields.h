@@ -7,6 +7,7 @@
 #include <set>
 
 #include "shared/reading/faults.h"
+#include "shared/reading/shape.h"
 #include "shared/reading/words.h"
 
 namespace othismos {
@@ -15,7 +16,8 @@ namespace othismos {
 // once it is noted, so that the rest of its table is still read.
 class Value {
  public:
-  Value(const toml::node* node, std::string key, Where where, Faults& faults);
+  // A whole file.
+  Value(const toml::table& file, Where where, Faults& faults);
 
   explicit operator bool() const { return node_ != nullptr; }
   bool is_list() const;
@@ -31,16 +33,21 @@ class Value {
   // Text that `parse` makes something of, given its place. `expected` says what it must be.
   template <typename T>
   std::optional<T> parsed(std::string_view expected, const auto& parse) const {
+    note("string");
     return read(std::optional<T>(), [&] { return parse(quoted(expected), where_); });
   }
 
   template <typename Enum>
   Enum choice(Choices choices) const {
+    if (note("string")) shape_->choices.insert(choices.begin(), choices.end());
     return static_cast<Enum>(read(0, [&] { return read_choice(quoted(), choices, where_); }));
   }
 
   template <typename T>
   const T* id(const ByName<T>& all, const char* kind) const {
+    if (note("string")) {
+      for (const auto& known : all) shape_->ids.insert(known.first);
+    }
     return read<const T*>(nullptr, [&] { return &read_id(quoted(), all, kind, where_); });
   }
 
@@ -86,6 +93,12 @@ class Value {
   }
 
  private:
+  friend class Fields;
+  Value(const toml::node* node, std::string key, Where where, Faults& faults, Shape* shape);
+
+  // Returns whether a survey is being made.
+  bool note(const char* type) const;
+
   template <typename T>
   T read(T otherwise, const auto& reading) const {
     if (node_) faults_->attempt([&] { otherwise = reading(); });
@@ -99,6 +112,7 @@ class Value {
   std::string key_;
   Where where_;
   Faults* faults_;
+  Shape* shape_;
 };
 
 class Fields {
@@ -107,7 +121,8 @@ class Fields {
 
   const Where& where() const { return where_; }
   Faults& faults() const { return faults_; }
-  std::vector<std::string> keys() const;
+  // For a table whose keys are the maker's own.
+  std::vector<std::string> keys();
   Value maybe(const std::string& key);
   Value operator[](const std::string& key);
 
@@ -121,10 +136,15 @@ class Fields {
   const toml::table& table_;
   Where where_;
   Faults& faults_;
+  Shape* shape_;
+  bool has_own_keys_ = false;
   int earlier_faults_;
   std::set<std::string, std::less<>> read_;
   std::vector<std::string> missing_;
 };
+
+// A table may hold what a mod has moved into it, so a key or a value is asked for its own file.
+Where where_of(const toml::source_region& source);
 
 toml::table parse_toml(std::string_view text, const std::string& file);
 

@@ -9,6 +9,8 @@
 
 namespace othismos {
 
+constexpr std::size_t longest_text = 1000;
+
 using Choices = std::span<const char* const>;
 
 int read_number(std::string_view word, int least, int most, const Where& where);

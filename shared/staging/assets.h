@@ -11,6 +11,9 @@ namespace othismos {
 // For a path in a content folder, if it is an asset's: art/clips/hydra.toml is "clips/hydra.toml".
 std::optional<std::string> asset_named_by(const std::string& path);
 
+// "clips" for "clips/hydra.toml".
+inline std::string kind_of(const std::string& asset) { return asset.substr(0, asset.find('/')); }
+
 void check_asset(const std::string& name, std::string_view text, const Where& where,
                  Faults& faults);
 

@@ -198,7 +198,7 @@ Composition read_score(std::string_view text, const std::string& file, Faults& f
   Composition score;
   faults.attempt([&] {
     const toml::table table = parse_toml(text, file);
-    Fields fields({&table, "the file", {file}, faults});
+    Fields fields({table, {file}, faults});
     score = ScoreReader(fields).take();
   });
   return score;

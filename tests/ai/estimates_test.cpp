@@ -1,5 +1,4 @@
 // The AI's estimate of who is ahead.
-#include <catch2/catch.hpp>
 
 #include "client/link/plans.h"
 #include "server/ai/cards/choose.h"
@@ -7,6 +6,7 @@
 #include "server/match/match.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 #include "tests/support/self_play.h"
 
 namespace othismos {

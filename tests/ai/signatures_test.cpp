@@ -1,10 +1,10 @@
 // A signature is a hash of every cue of some seeded matches. These prove that a change to the
 // machinery changed no play: only a change to the rules, the AI or the content may alter them.
-#include <catch2/catch.hpp>
 
 #include "client/link/plans.h"
 #include "server/tools/simulate.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

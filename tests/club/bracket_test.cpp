@@ -1,10 +1,10 @@
 // A tournament's bouts, with no server.
-#include <catch2/catch.hpp>
 
 #include <random>
 #include <set>
 
 #include "server/club/bracket.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,7 +1,7 @@
 // Who is paired with whom.
-#include <catch2/catch.hpp>
 
 #include "server/club/pairing.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,7 +1,7 @@
 // The figures are those of npm's openskill 5.0.1, with its defaults.
-#include <catch2/catch.hpp>
 
 #include "server/club/rating.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,10 +1,9 @@
 #include "server/content/drawing_check.h"
 
-#include <catch2/catch.hpp>
-
 #include "server/match/replay.h"
 #include "shared/drawing_limits.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 #include "tests/support/costly_art.h"
 
 namespace othismos {
@@ -65,15 +64,13 @@ std::vector<std::pair<std::string, std::string>> refused_drawings() {
 
 TEST_CASE("A drawing that would be costly or blank is refused, by its name and its cause") {
   for (const auto& [svg, cause] : refused_drawings()) {
-    CHECK_THAT(fault_of_drawing(svg),
-               Catch::StartsWith("art/icons/mine.svg") && Catch::Contains(cause));
+    CHECK_THAT(fault_of_drawing(svg), StartsWith("art/icons/mine.svg") && Contains(cause));
   }
 }
 
 TEST_CASE("A drawing's stated size is limited only where a client goes by it") {
   const std::string size = GENERATE(R"(width="16000" height="64")", R"(width="9" height="20in")");
-  CHECK_THAT(fault_of_drawing(svg_of("", size), "art/wall.svg"),
-             Catch::Contains("may be 1280 pixels"));
+  CHECK_THAT(fault_of_drawing(svg_of("", size), "art/wall.svg"), Contains("may be 1280 pixels"));
   CHECK(fault_of_drawing(svg_of("", size)).empty());
 }
 
@@ -118,9 +115,8 @@ TEST_CASE("A content may have no more sounds, effects or regions than a client r
 }
 
 TEST_CASE("Every costly drawing is named in one run") {
-  CHECK_THAT(
-      art_faults({{"art/a.svg", endless_noise()}, {"art/b.svg", vast_pattern()}}),
-      Catch::Contains("art/a.svg:1: <feTurbulence>") && Catch::Contains("art/b.svg:1: <pattern>"));
+  CHECK_THAT(art_faults({{"art/a.svg", endless_noise()}, {"art/b.svg", vast_pattern()}}),
+             Contains("art/a.svg:1: <feTurbulence>") && Contains("art/b.svg:1: <pattern>"));
 }
 
 TEST_CASE("A stored content loads though its art would now be refused") {

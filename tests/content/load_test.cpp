@@ -5,8 +5,6 @@
 namespace othismos {
 namespace {
 
-using Catch::Contains;
-
 const std::string sphinx = R"([creature.sphinx]
 name = "Σφίγξ"
 art = "figures/chimera"

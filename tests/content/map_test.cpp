@@ -8,7 +8,6 @@
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using Files = std::map<std::string, std::string>;
 
 // In terrain.tsx, tile 1 is open ground and 12 is forest.

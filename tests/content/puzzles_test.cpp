@@ -149,9 +149,8 @@ TEST_CASE("A puzzle that the rules could not play is refused with its line and i
        {"turns = 1", "turns = 7", 4, "from 1 to 6"},
        // Five turns and the enemy's six, with one shove each that drains 3 more.
        {"turns = 1", "turns = 5", 4, "drain the meter by 17, and the fighting pauses after 16"}}));
-  CHECK_THROWS_WITH(
-      riddle_with({{part, by}}, riddles_drill),
-      Catch::Contains(fmt::format("puzzles.toml:{}:", line)) && Catch::Contains(cause));
+  CHECK_THROWS_WITH(riddle_with({{part, by}}, riddles_drill),
+                    Contains(fmt::format("puzzles.toml:{}:", line)) && Contains(cause));
 }
 
 TEST_CASE("A puzzle is solved when its quarry is gone and lost when its turns are") {

@@ -5,8 +5,6 @@
 namespace othismos {
 namespace {
 
-using Catch::Contains;
-
 // The faults and warnings, a line each.
 std::string remarks_on(Bundle bundle) {
   bundle.origin.clear();
@@ -53,7 +51,7 @@ wieght = 1
 aim = "self"
 [monster.sphinx]
 )";
-  CHECK_THAT(remarks_on(bundle), Catch::StartsWith("a.toml:1: ") && Catch::EndsWith(R"(
+  CHECK_THAT(remarks_on(bundle), StartsWith("a.toml:1: ") && EndsWith(R"(
 maps/b.tmx:1: the map must be orthogonal, not "isometric"
 mine.toml:3: there is no drawing art/icons/quince.svg
 mine.toml:4: price must be a sum in quotes, such as "15 gp"
@@ -81,7 +79,7 @@ TEST_CASE("Remarks: one slip is told once, however much depends on it") {
        {"stories/main.toml", "at = \"", "at = \"new-"},
        {"stories/main.toml", "on = \"talk\"", "on = \"chat\""}}));
   const std::string remarks = remarks_after(path, part, by);
-  CHECK_THAT(remarks, Catch::StartsWith(path + ":"));
+  CHECK_THAT(remarks, StartsWith(path + ":"));
   CHECK(remarks.substr(remarks.find('\n')) == "\n");
 }
 
@@ -119,7 +117,7 @@ TEST_CASE("Remarks: what no player can ever meet is named") {
         "ram can never cast paean"}}));
   CHECK_THAT(
       remarks_with(fmt::format("[{}]\nname = 'X'\nart = 'icons/moly'\n{}", table_name, keys)),
-      Catch::StartsWith("mine.toml:1: warning: ") && Contains(cause));
+      StartsWith("mine.toml:1: warning: ") && Contains(cause));
   CHECK(remarks_with("[spell.hail]\nname = 'X'\nart = 'icons/moly'\nlevel = 1\naim = 'enemy'\n"
                      "class = 'mage'")
             .empty());

@@ -1,9 +1,9 @@
 // What `check` says of rigs, clips and the other files that only a client reads.
-#include <catch2/catch.hpp>
 
 #include "shared/reading/fields.h"
 #include "shared/staging/rig.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -31,10 +31,10 @@ TEST_CASE("A faulty rig is refused, with its line and the cause") {
       {rig_around("<g id='arm' data-pivot='0 0'/>", "0 0 0 9"), ":1: the rig's viewBox is empty"},
       {rig_around(too_many), ":2: a rig may have 48 parts"}};
   for (const auto& [svg, fault] : faulty) {
-    CHECK_THROWS_WITH(read_rig(svg, "mine.svg"), Catch::StartsWith("mine.svg" + fault));
+    CHECK_THROWS_WITH(read_rig(svg, "mine.svg"), StartsWith("mine.svg" + fault));
   }
   CHECK_THROWS_WITH(edition_with_art("figures/mine.svg", faulty.front().first),
-                    Catch::Contains("art/figures/mine.svg" + faulty.front().second));
+                    Contains("art/figures/mine.svg" + faulty.front().second));
 }
 
 TEST_CASE("What a rig shows outside its parts is kept, as one more") {
@@ -47,8 +47,7 @@ TEST_CASE("What a rig shows outside its parts is kept, as one more") {
   CHECK(rig.parts[0].name == "rest");
   CHECK(rig.parts[0].markup == R"(<circle r="1"/><rect/>)");
   CHECK(rig.parts[1].pivot == std::array{1.5F, -2.F});
-  CHECK_THAT(rig.drawing_of(rig.parts[1]),
-             Catch::Contains(R"(<path id="d"/>)") && !Catch::Contains("circle"));
+  CHECK_THAT(rig.drawing_of(rig.parts[1]), Contains(R"(<path id="d"/>)") && !Contains("circle"));
 }
 
 TEST_CASE("A faulty clip is refused, with its line and the cause") {
@@ -60,13 +59,13 @@ TEST_CASE("A faulty clip is refused, with its line and the cause") {
        {"", "poses must have 1 to 64 entries"}}));
   CHECK_THROWS_WITH(
       edition_with_art("clips/mine.toml", "[idle]\nseconds = 1\nposes = [" + poses + "]"),
-      Catch::Contains("art/clips/mine.toml:3: " + fault));
+      Contains("art/clips/mine.toml:3: " + fault));
 }
 
 TEST_CASE("Each kind of file that only a client reads is checked by its own reader") {
   const std::string file =
       GENERATE("effects/mine.toml", "regions/mine.toml", "scores/mine.toml", "sounds/mine.toml");
-  CHECK_THROWS_WITH(edition_with_art(file, "\nmisspelt = 1"), Catch::Contains("art/" + file + ":"));
+  CHECK_THROWS_WITH(edition_with_art(file, "\nmisspelt = 1"), Contains("art/" + file + ":"));
 }
 
 TEST_CASE("A key that is too deep to parse is refused, and other dots are not") {

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "server/content/load.h"
 #include "server/content/party_file.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -21,7 +20,7 @@ TEST_CASE("A talent that could not be played is refused with its cause") {
   }));
   Bundle bundle = shipped_bundle();
   bundle.files["mine.toml"] = "[talent.mine]\nname = 'Mine'\nart = 'icons/sword'\n" + keys;
-  CHECK_THROWS_WITH(load_edition(bundle), Catch::Contains("mine.toml:") && Catch::Contains(cause));
+  CHECK_THROWS_WITH(load_edition(bundle), Contains("mine.toml:") && Contains(cause));
 }
 
 const std::string written_party = R"([[hero]]
@@ -53,7 +52,7 @@ TEST_CASE("A party that no player could make is refused at its line") {
   }));
   CHECK_THROWS_WITH(
       read_party(shipped_edition()->content, replaced(written_party, part, by), "party.toml"),
-      Catch::Contains(fault));
+      Contains(fault));
 }
 
 }  // namespace

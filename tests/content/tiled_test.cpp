@@ -9,7 +9,6 @@
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using TileNumbers = std::vector<std::uint32_t>;
 
 tiled::Layers read_text(const std::string& text, const std::string& name = "test.tmx") {

@@ -1,12 +1,11 @@
 // What a client does with the art that it is sent.
 #include "client/art/art.h"
 
-#include <catch2/catch.hpp>
-
 #include "client/art/rasteriser.h"
 #include "server/content/bundle.h"
 #include "shared/drawing_limits.h"
 #include "shared/replay_file.h"
+#include "tests/support/catch.h"
 #include "tests/support/costly_art.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
@@ -77,7 +76,7 @@ TEST_CASE("check and the server refuse a folder with a costly drawing") {
                                      "--listen", "127.0.0.1:0", "--content", content.path()}}) {
     Process process(command);
     CHECK(process.wait() == 1);
-    CHECK_THAT(process.errors(), Catch::Contains("art/icons/noise.svg:1: <feTurbulence>"));
+    CHECK_THAT(process.errors(), Contains("art/icons/noise.svg:1: <feTurbulence>"));
   }
 }
 

@@ -1,6 +1,5 @@
 // Real nodes on a real PostgreSQL.
 #include <httplib.h>
-#include <catch2/catch.hpp>
 #include <fstream>
 #include <list>
 #include <nlohmann/json.hpp>
@@ -11,13 +10,12 @@
 #include "server/net/identity.h"
 #include "server/store/store.h"
 #include "shared/text.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/test_postgres.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 // Its output, or its errors if it failed.
 std::string run_server(Words words) {
@@ -193,7 +191,7 @@ TEST_CASE_METHOD(RealCluster,
   }
   CHECK_THAT(run_server({"--data", data.path(), "--database", postgres.url()}),
              Contains("othismos-server migrate"));
-  REQUIRE_THAT(run_server(migrate), Catch::StartsWith("migrated"));
+  REQUIRE_THAT(run_server(migrate), StartsWith("migrated"));
   CHECK_THAT(run_server(migrate), Contains("already"));
 
   keeper.address = add_node().address;
@@ -223,7 +221,7 @@ TEST_CASE_METHOD(RealCluster, "A cluster's backup restores its matches, accounts
     REQUIRE(Process({TestPostgres::tool("pg_restore"), "--dbname", flags[1], kept}).wait() == 0);
   }
   SECTION("as a data folder") {
-    REQUIRE_THAT(admin({"backup", kept}), Catch::StartsWith("backed up"));
+    REQUIRE_THAT(admin({"backup", kept}), StartsWith("backed up"));
     CHECK_THAT(admin({"backup", kept}), Contains("exists already"));
     flags = {"--data", kept};
   }

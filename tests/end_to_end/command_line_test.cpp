@@ -1,30 +1,16 @@
 // The programs as scripts use them.
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include "server/content/bundle.h"
+#include "tests/end_to_end/commands.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
 
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using nlohmann::json;
-
-std::string output_of(const Words& command) {
-  Process process(command);
-  const int status = process.wait();
-  INFO(process.errors());
-  REQUIRE(status == 0);
-  return process.output();
-}
-
-std::string complaint_of(const Words& command) {
-  Process process(command);
-  REQUIRE(process.wait() > 0);
-  return process.errors();
-}
 
 TEST_CASE("Twenty bot matches with spectators finish with no error and no view mismatch") {
   const std::string mode = GENERATE("skirmish", "phalanx", "coop", "versus", "cards");

@@ -1,11 +1,11 @@
 // Bots in rated play, against the real server.
-#include <catch2/catch.hpp>
 
 #include <nlohmann/json.hpp>
 
 #include <thread>
 
 #include "client/link/club_frames.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/test_postgres.h"
 
@@ -88,7 +88,7 @@ TEST_CASE("A contest waits for a server that is slow to greet, and says so if th
   server.reset();
   Process lonely(contest);
   CHECK(lonely.wait() == 1);
-  CHECK_THAT(lonely.errors(), Catch::Contains("refused"));
+  CHECK_THAT(lonely.errors(), Contains("refused"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The server process as an operator meets it: crashes, signals, a full disk, settings and backups.
 #include <httplib.h>
 
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <regex>
@@ -17,37 +16,16 @@
 #include "server/store/store.h"
 #include "shared/beacon.h"
 #include "shared/replay_file.h"
+#include "tests/end_to_end/finishing.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
 
 namespace othismos {
 namespace {
 
-using Catch::Contains;
-
 wire::ClientFrame cards_with_the_ai() {
   return plan_match(options_for("cards"), {{{wire::PERSON}, {wire::EASY_AI}}}, true);
-}
-
-// With any answers, until it is over.
-void play_out(EventLoop& loop, Guest& guest) {
-  std::mt19937 chance(1);
-  for (;;) {
-    run_until(loop, [&] { return guest.feed().prompt || guest.feed().over; });
-    if (guest.feed().over) return;
-    guest.play(choose_answer(guest.feed().view, guest.feed().prompt.value(), chance));
-  }
-}
-
-wire::Replay fetch_replay(EventLoop& loop, Guest& guest) {
-  wire::ClientFrame frame;
-  frame.mutable_get_replay()->set_match(guest.match());
-  guest.link.send(frame);
-  const auto found = [&] {
-    return std::ranges::find_if(guest.heard, &wire::ServerFrame::has_replay);
-  };
-  run_until(loop, [&] { return found() != guest.heard.end(); });
-  return unpack_replay(found()->replay().bytes());
 }
 
 unsigned long commands_received(const std::filesystem::path& data) {
@@ -252,32 +230,6 @@ TEST_CASE("A spectator who never reads is dropped, and the players go on") {
     std::this_thread::sleep_for(Milliseconds(100));
   CHECK(bots.stop(SIGINT) == 0);
   CHECK(nlohmann::json::parse(bots.output()).at("slow_readers_dropped") > 0);
-}
-
-// These files stand for what operators have stored, so they are never to be written again.
-TEST_CASE("The data of format 1 opens, and each of its matches can be finished") {
-  const ScratchFolder data;
-  const std::filesystem::path kept = source_folder / "tests/released/format-1";
-  copy(kept / "data", data.path());
-  const ServerProcess server({"--data", data.path(), "--plaintext", "--load-test"});
-  EventLoop loop;
-  const Link::Settings player{
-      .address = server.address, .plaintext = true, .name = "Keeper", .password = "format one"};
-  const auto matches = Guest(loop, player).heard.at(0).welcome().matches();
-  REQUIRE(matches.size() == 5);
-  for (const std::string& match : matches) {
-    Guest guest(loop, player);
-    guest.ask(join_frame(match));
-    CHECK(guest.feed().view.sequence() > 3);
-    play_out(loop, guest);
-    CHECK_NOTHROW(audit(fetch_replay(loop, guest)));
-  }
-  // They are honest, so no change to the rules may have them called false.
-  for (const char* name : {"skirmish", "campaign"}) {
-    Process verify(
-        {program("othismos-server"), "verify", (kept / name).concat(".othismos-replay")});
-    CHECK(has(std::array{0, 3}, verify.wait()));
-  }
 }
 
 }  // namespace

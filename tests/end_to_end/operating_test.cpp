@@ -1,17 +1,14 @@
 // The server process in trouble: a reload, too few files, a lost database.
 #include <httplib.h>
 
-#include <catch2/catch.hpp>
-
 #include "server/net/admin/socket.h"
 #include "server/net/identity.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 void await_log(EventLoop& loop, const Process& server, const std::string& words) {
   run_until(loop, [&] { return server.errors().find(words) != std::string::npos; });

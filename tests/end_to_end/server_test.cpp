@@ -1,9 +1,9 @@
 // The real server process, over loopback.
-#include <catch2/catch.hpp>
 
 #include "client/link/skirmish_view.h"
 #include "shared/answers.h"
 #include "shared/framing.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
 
@@ -132,8 +132,7 @@ TEST_CASE("A preview changes nothing, and is for players alone") {
   CHECK_FALSE(duel.ann.ask(frame).frames.at(0).previewed().entities().empty());
   CHECK(duel.watcher.ask(frame).refusal);
   order.mutable_files(0)->add_men(order.files(middle).men(0));
-  CHECK_THAT(duel.ann.ask(frame).frames.at(0).previewed().refusal().reason(),
-             Catch::Contains("twice"));
+  CHECK_THAT(duel.ann.ask(frame).frames.at(0).previewed().refusal().reason(), Contains("twice"));
   duel.ann.link.request_snapshot(duel.ann.match());
   duel.ann.catch_up();
   CHECK(duel.ann.feed().view == before);

@@ -97,7 +97,7 @@ int main(int argc, char** argv) try {
   const auto store = open_postgres_store(argv[1]);
   std::ifstream lines(argv[2]);
   const auto claims = read_testimony(lines);
-  Editions editions(shipped_edition());
+  Editions editions({shipped_edition()});
   Findings findings;
   for (const auto& claim : claims)
     store->read([&](Tables& tables) {

@@ -1,9 +1,9 @@
 // The quick form of fuzzing: seeded changes to each target's seeds, with no guidance.
 #include <google/protobuf/stubs/logging.h>
-#include <catch2/catch.hpp>
 #include <random>
 
 #include "tests/fuzz/targets.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

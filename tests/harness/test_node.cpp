@@ -18,10 +18,10 @@ void SharedStore::commit(const Work& work) {
   if (std::exchange(loses_an_answer, false)) read(work);
 }
 
-TestNode::TestNode(const NodeAddress& self, Store& store, Match::EditionPointer edition,
-                   const Policy& policy, const Moment& clock, const NodeId& former)
+TestNode::TestNode(const NodeAddress& self, Store& store, Stock stock, const Policy& policy,
+                   const Moment& clock, const NodeId& former)
     : clock_(clock), began_(clock), posts_(self.shards) {
-  node_.emplace(self, store, std::move(edition), policy, *this, former);
+  node_.emplace(self, store, std::move(stock), policy, *this, former);
 }
 
 bool TestNode::advance(Thread thread, int choice, const Carrier& carry) {

@@ -38,8 +38,8 @@ class TestNode final : public Surroundings {
   // Given each letter that leaves it, with its address.
   using Carrier = std::function<void(const std::string&, const std::string&)>;
 
-  TestNode(const NodeAddress& self, Store& store, Match::EditionPointer edition,
-           const Policy& policy, const Moment& clock, const NodeId& former);
+  TestNode(const NodeAddress& self, Store& store, Stock stock, const Policy& policy,
+           const Moment& clock, const NodeId& former);
 
   Node& node() { return *node_; }
 

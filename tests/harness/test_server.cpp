@@ -184,8 +184,8 @@ void TestServer::kill(int node) {
 void TestServer::start(int node) {
   const NodeAddress self{
       {fmt::format("life {}", ++lives_)}, store_->shared() ? std::to_string(node) : "", shards};
-  nodes_.at(node) =
-      std::make_unique<TestNode>(self, *store_, edition, policy_, clock_, former_ids_[node]);
+  nodes_.at(node) = std::make_unique<TestNode>(self, *store_, Stock{edition, mods}, policy_, clock_,
+                                               former_ids_[node]);
 }
 
 void TestServer::restart() {

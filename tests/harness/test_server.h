@@ -105,7 +105,8 @@ class TestServer {
   std::string log() const { return log_.str(); }
 
   ScratchFolder data;
-  std::shared_ptr<const Edition> edition = shipped_edition();  // For the next start.
+  std::shared_ptr<const Edition> edition = shipped_edition();  // These two are for the next start.
+  Mods mods;
   std::set<Thread> held;
   std::map<int, std::set<Thread>> held_at;  // On one node alone.
   int door = 0;

@@ -1,9 +1,8 @@
 #include "client/link/first_campaign.h"
 
-#include <catch2/catch.hpp>
-
 #include "server/rules/library.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

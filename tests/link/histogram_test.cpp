@@ -1,7 +1,8 @@
 #include "client/link/histogram.h"
 
-#include <catch2/catch.hpp>
 #include <random>
+
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,6 +1,5 @@
 #include "client/link/invite.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,9 +1,9 @@
 #include "client/link/keyring.h"
 
-#include <catch2/catch.hpp>
 #include <thread>
 
 #include "tests/shared/loopback.h"
+#include "tests/support/catch.h"
 #include "tests/support/certificates.h"
 
 namespace othismos {
@@ -110,7 +110,7 @@ TEST_CASE("Keyring: a damaged or newer one is refused, and left as it is") {
   const ScratchFolder folder;
   const auto file = folder.write("keyring.json", text);
   CHECK_THROWS_WITH(Keyring(file).remember({.address = {"host"}, .name = "Ann", .token = "new"}),
-                    Catch::Contains(fault));
+                    Contains(fault));
   CHECK(read_file(file) == text);
 }
 

@@ -1,8 +1,8 @@
 // A real link and keyring, against a server whose certificate and database change.
-#include <catch2/catch.hpp>
 
 #include "client/link/keyring.h"
 #include "tests/link/mock_server.h"
+#include "tests/support/catch.h"
 #include "tests/support/certificates.h"
 
 namespace othismos {

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "server/net/node/committer.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

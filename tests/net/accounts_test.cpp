@@ -1,13 +1,11 @@
 // Passwords, limits, and the operator's commands.
-#include <catch2/catch.hpp>
 
 #include "server/store/sqlite/database.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 TEST_CASE("A password carries an account to another machine, and no secret is stored as it is") {
   Pair pair;
@@ -80,8 +78,7 @@ TEST_CASE("Matches are limited for each account, in all, and by the AI's work") 
   CHECK(ann.ask(table).empty());
   CHECK_THAT(ann.ask(table), Contains("You are in 1 matches"));
   server.held = {Thread::ai};
-  server.node().shard(0).offload(
-      Labour::thought, [] {}, [] {});
+  server.node().shard(0).offload(Labour::thought, [] {}, [] {});
   TestClient& bea = server.guest("Bea");
   CHECK_THAT(bea.ask(plan_match(options_for("cards"), {{{wire::PERSON}, {wire::HARD_AI}}}, true)),
              Contains("AI is busy"));

@@ -1,14 +1,12 @@
 // Clocks, pauses, stand-ins and sleep, on simulated time.
-#include <catch2/catch.hpp>
 
 #include "server/store/sqlite/database.h"
 #include "shared/answers.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 TEST_CASE("A clock is from 30 seconds to 7 days, or none") {
   TestServer server;

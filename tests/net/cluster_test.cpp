@@ -1,12 +1,10 @@
 // What nodes share: the lobby, names, parties, limits and the operator.
-#include <catch2/catch.hpp>
 
 #include "tests/support/cluster.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 TEST_CASE_METHOD(Cluster, "Players on different nodes share a lobby, a match and their talk") {
   TestClient& ann = guest_at(0, "Ann");

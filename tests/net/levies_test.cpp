@@ -1,15 +1,14 @@
 // An account's levies: making them, keeping them, and bringing them to a battle.
-#include <catch2/catch.hpp>
 
 #include "server/match/audit.h"
 #include "server/rules/levies/book.h"
 #include "shared/replay_file.h"
+#include "tests/support/catch.h"
 #include "tests/support/requests.h"
 
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using LevyEdit = std::function<void(wire::LevyCommand&)>;
 
 // A city and wares of the test's own, so that no figure here follows the shipped ones.
@@ -185,8 +184,7 @@ TEST_CASE_METHOD(Levier, "A bad change to a levy is refused with its cause and c
   refuses("no such levy", [](auto& command) { command.mutable_bring()->set_kept(0); });
   refuses("Say which", [](auto& command) { command.mutable_raise(); });
   for (const int man : {-1, least, std::numeric_limits<int>::max()})
-    refuses(
-        "no such man", [](auto& command) { command.mutable_lead(); }, man);
+    refuses("no such man", [](auto& command) { command.mutable_lead(); }, man);
   for (const std::string& name :
        {std::string(), std::string(25, 'W'), std::string("a\nb"), std::string("\u200B")})
     refuses("The name", [&](auto& command) { command.set_rename(name); });

@@ -1,15 +1,12 @@
 // Names that look alike, and who may be taken for whom.
 #include "server/names/names.h"
 
-#include <catch2/catch.hpp>
-
 #include "server/net/secrets.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 TEST_CASE("One who wears a claimed name, or its likeness, is let in and marked") {
   TestServer server({}, GENERATE(true, false));
@@ -21,7 +18,7 @@ TEST_CASE("One who wears a claimed name, or its likeness, is let in and marked")
     INFO(worn);
     TestClient& wearer = server.guest(worn);
     REQUIRE(speak(wearer, "It is I").empty());
-    CHECK_THAT(owner.heard.back().said().name(), Catch::EndsWith(" (unproved)"));
+    CHECK_THAT(owner.heard.back().said().name(), EndsWith(" (unproved)"));
     CHECK_THAT(set_password(wearer, "mine as well"), Contains("Another player"));
   }
   for (const char* other : {"Alexa", "Alix", "A lex"})

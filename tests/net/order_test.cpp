@@ -1,14 +1,13 @@
 // Reports, moderators, the operator's house rules, and a player's own data.
-#include <catch2/catch.hpp>
 
 #include <nlohmann/json.hpp>
 
+#include "tests/support/catch.h"
 #include "tests/support/club.h"
 
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using wire::Moderate;
 
 wire::ClientFrame docket_request() {
@@ -67,7 +66,7 @@ TEST_CASE_METHOD(Watched, "A report brings the line and its context as the serve
   wire::Said forged = rude;
   forged.set_account(id_of(solon));
   CHECK_THAT(ann.ask(reporting(forged)), Contains("no longer has that line"));
-  CHECK_THAT(ann.ask(reporting(rude)), Catch::Equals(""));
+  CHECK_THAT(ann.ask(reporting(rude)), Equals(""));
   CHECK_THAT(ann.ask(reporting(rude)), Contains("already"));
   CHECK_THAT(ann.ask(docket_request()), Contains("for moderators"));
   CHECK(circle_seen_by(solon).open_reports() == 1);
@@ -99,7 +98,7 @@ TEST_CASE_METHOD(Watched, "Nobody reads by a report what they could not hear") {
     speak(lout, "Ann holds the Hydra", where);
     const wire::Said said = last_heard(watcher, &wire::ServerFrame::has_said).said();
     CHECK_THAT(ann.ask(reporting(said)), Contains("no longer has that line"));
-    CHECK_THAT(watcher.ask(reporting(said)), Catch::Equals(""));
+    CHECK_THAT(watcher.ask(reporting(said)), Equals(""));
   }
   CHECK(docket().reports().empty());
   ann.play(concession());
@@ -113,7 +112,7 @@ TEST_CASE_METHOD(Watched, "A mute tells its reason, covers every way of speaking
   CHECK(notices_to(lout) == "You are muted for 3 minutes. The reason: Spam {}");
   CHECK(profile_seen_by(solon, lout).muted());
   CHECK(profile_seen_by(solon, lout).address() == "198.51.100.7");
-  CHECK_THAT(profile_seen_by(ann, lout).address(), Catch::Equals(""));
+  CHECK_THAT(profile_seen_by(ann, lout).address(), Equals(""));
   for (const auto& frame :
        {whisper_frame(id_of(ann), "hi"),
         founding_frame("Hi", wire::Tournament::KNOCKOUT, options_for("cards"), 2, 60)})
@@ -121,7 +120,7 @@ TEST_CASE_METHOD(Watched, "A mute tells its reason, covers every way of speaking
   server.wait(178);
   CHECK_THAT(speak(lout, "hi"), Contains("for 1 second."));
   server.wait(1);
-  CHECK_THAT(speak(lout, "hi"), Catch::Equals(""));
+  CHECK_THAT(speak(lout, "hi"), Equals(""));
   CHECK(docket().sanctions().empty());
 }
 
@@ -174,7 +173,7 @@ TEST_CASE_METHOD(
   server.order({"motd"});
   const TestClient& member = server.greet(hello_of("New", added.substr(added.rfind(' ') + 1)));
   CHECK_FALSE(member.closed);
-  CHECK_THAT(notices_to(member), Catch::Equals(""));
+  CHECK_THAT(notices_to(member), Equals(""));
   server.order({"sign-ups", "open"});
   CHECK_FALSE(guest_at(2, "Newer").closed);
 }
@@ -207,7 +206,7 @@ TEST_CASE_METHOD(Watched,
   CHECK(circle_seen_by(solon).friends().empty());
   CHECK(profile_seen_by(solon, lout).matches(0).seats(0).name() == "Someone");
   CHECK(answer_to(solon, ladder_frame("cards")).ladder().rungs_size() == 1);
-  CHECK_THAT(words_in(answer_to(solon, talk_frame("")).talk()), Catch::Equals(""));
+  CHECK_THAT(words_in(answer_to(solon, talk_frame("")).talk()), Equals(""));
   CHECK(server.order({"check-database"}).text == "ok");
 }
 

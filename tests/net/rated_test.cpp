@@ -1,14 +1,12 @@
 // Rated matches: their clocks, their ends, and what they do to ratings.
-#include <catch2/catch.hpp>
 
 #include "server/match/audit.h"
 #include "shared/replay_file.h"
+#include "tests/support/catch.h"
 #include "tests/support/club.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 // What two newcomers' first match is worth: 30 points for each of 2.635.
 constexpr int first_win = 79;
@@ -76,7 +74,7 @@ TEST_CASE("A skirmish's turn earns one increment, however many commands it takes
   wire::Command undo;
   undo.mutable_skirmish()->mutable_undo();
   for (const wire::Command& command : {step, undo, step})
-    REQUIRE_THAT(mover.play(command), Catch::Equals(""));
+    REQUIRE_THAT(mover.play(command), Equals(""));
   CHECK(static_cast<int>(mover.update.banks(mover.table.your_seat())) == before);
   mover.pass();
   CHECK(static_cast<int>(mover.update.banks(mover.table.your_seat())) == before + 5);
@@ -130,9 +128,9 @@ TEST_CASE("A draw needs both, and its replay can be checked") {
   wire::Command draw;
   draw.mutable_draw();
   CHECK_THAT(pair.mover().play(draw), Contains("must be offered"));
-  CHECK_THAT(ann.ask(draw_offer_frame(ann.match(), true)), Catch::Equals(""));
+  CHECK_THAT(ann.ask(draw_offer_frame(ann.match(), true)), Equals(""));
   CHECK(bea.table.seats(0).offers_draw());
-  CHECK_THAT(bea.ask(draw_offer_frame(ann.match(), false)), Catch::Equals(""));
+  CHECK_THAT(bea.ask(draw_offer_frame(ann.match(), false)), Equals(""));
   CHECK_FALSE(ann.table.seats(0).offers_draw());
   for (TestClient* player : {&bea, &ann}) player->ask(draw_offer_frame(ann.match(), true));
   CHECK(bea.update.over());
@@ -156,13 +154,13 @@ TEST_CASE_METHOD(RatedPair, "An offer of a draw lapses when the rival has moved"
 TEST_CASE_METHOD(RatedPair, "A match can be called off until both have moved, ten times an hour") {
   mover().pass();
   CHECK(ann.table.can_call_off());
-  CHECK_THAT(call_off(ann), Catch::Equals(""));
+  CHECK_THAT(call_off(ann), Equals(""));
   CHECK(bea.table.abandoned());
   CHECK(profile_seen_by(ann, bea).careers().empty());
   CHECK(profile_seen_by(ann, bea).matches().empty());
   for (int more = 0; more < 9; ++more) {
     begin_among({&ann, &bea}, "cards", rated_terms(60, 5));
-    CHECK_THAT(call_off(ann), Catch::Equals(""));
+    CHECK_THAT(call_off(ann), Equals(""));
   }
   begin_among({&ann, &bea}, "cards", rated_terms(60, 5));
   CHECK_THAT(call_off(ann), Contains("10 times an hour"));
@@ -177,7 +175,7 @@ TEST_CASE("In a rated match of teams, one who leaves has lost whatever the team 
   const std::vector players{&server.guest("Ann"), &server.guest("Bea"), &server.guest("Cy"),
                             &server.guest("Di")};
   begin_among(players, "phalanx", rated_terms(600, 0));
-  for (const int seat : {1, 2, 3}) CHECK_THAT(players[seat]->play(concession()), Catch::Equals(""));
+  for (const int seat : {1, 2, 3}) CHECK_THAT(players[seat]->play(concession()), Equals(""));
   // 30 × 69.45 / √(4 × 69.45 + 2 × 17.36) × ½
   constexpr int team_win = 59;
   CHECK(change_of(*players[0]) == team_win);
@@ -202,7 +200,7 @@ TEST_CASE("Only even duels among people are rated") {
   CHECK_THAT(refusal("versus", {{{PERSON}, {PERSON}}}, rated_terms(60, 0)),
              Contains("Only a skirmish"));
   CHECK_THAT(refusal("cards", {{{PERSON}, {PERSON}}}, rated_terms(29, 0)), Contains("30 seconds"));
-  CHECK_THAT(refusal("cards", {{{PERSON}, {PERSON}}}, rated_terms(30, 180)), Catch::Equals(""));
+  CHECK_THAT(refusal("cards", {{{PERSON}, {PERSON}}}, rated_terms(30, 180)), Equals(""));
   CHECK_THAT(set_player(ann, 1, wire::EASY_AI), Contains("no AI"));
 
   wire::ClientFrame as_released = join_frame(ann.match());
@@ -277,12 +275,12 @@ TEST_CASE("One who keeps walking away from rivals that are found must wait to se
   TestClient& bea = server.guest("Bea");
   for (int time = 0; time < 10; ++time) {
     for (TestClient* seeker : {&ann, &bea})
-      REQUIRE_THAT(seeker->ask(seek_frame(options_for("cards"))), Catch::Equals(""));
+      REQUIRE_THAT(seeker->ask(seek_frame(options_for("cards"))), Equals(""));
     ann.ask(join_frame(circle_seen_by(ann).summonses(0).match()));
     leave(ann);
   }
   CHECK_THAT(ann.ask(seek_frame(options_for("cards"))), Contains("missed too many"));
-  CHECK_THAT(bea.ask(seek_frame(options_for("cards"))), Catch::Equals(""));
+  CHECK_THAT(bea.ask(seek_frame(options_for("cards"))), Equals(""));
 }
 
 TEST_CASE("A rated match is public once it has begun, and stays so") {

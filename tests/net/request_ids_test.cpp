@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {

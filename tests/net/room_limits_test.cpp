@@ -1,13 +1,11 @@
 // What matches may take of a server's memory and disk.
-#include <catch2/catch.hpp>
 
 #include "server/store/sqlite/database.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 wire::ClientFrame solo_campaign() {
   return plan_match(options_for("coop"), {{{wire::PERSON}, {}}}, true);

@@ -1,12 +1,12 @@
 // A seeded scheduler interleaves frames, commits, reads, letters, AI moves, time, drops and
 // crashes, and in a cluster freezes and takeovers. What must always hold is checked after each.
-#include <catch2/catch.hpp>
 #include <random>
 
 #include "server/match/audit.h"
 #include "server/match/replay.h"
 #include "shared/answers.h"
 #include "shared/replay_file.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
@@ -72,7 +72,7 @@ class Schedule {
                   .replayed);
       });
     }
-    CHECK_THAT(server_->log(), !Catch::Contains("[error]"));
+    CHECK_THAT(server_->log(), !Contains("[error]"));
   }
 
   bool saw_a_takeover() const { return server_->log().find("taken over") != std::string::npos; }

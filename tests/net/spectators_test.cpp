@@ -1,16 +1,14 @@
 // Who may see what, and when; replays; and the dice.
-#include <catch2/catch.hpp>
 
 #include "server/match/audit.h"
 #include "server/store/sqlite/database.h"
 #include "shared/replay_file.h"
 #include "shared/seal.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 wire::Replay replay_for(TestClient& player) {
   wire::ClientFrame frame;

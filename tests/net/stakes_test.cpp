@@ -1,7 +1,7 @@
 // Heroes come home from a co-op skirmish with every ware once, however it ends.
-#include <catch2/catch.hpp>
 
 #include "shared/answers.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
@@ -63,8 +63,8 @@ TEST_CASE_METHOD(Raiders, "A gift comes home with its taker alone, whoever leave
   SECTION("The taker concedes") { REQUIRE(taker->play(concession()).empty()); }
   SECTION("The maker removes the guest") { REQUIRE(remove_player(ann, 1).empty()); }
   REQUIRE(server.order({"end", ann.match()}).done);
-  CHECK_THAT(bag_of(*giver), Catch::UnorderedEquals(given_from));
-  CHECK_THAT(bag_of(*taker), Catch::UnorderedEquals(given_to));
+  CHECK_THAT(bag_of(*giver), UnorderedEquals(given_from));
+  CHECK_THAT(bag_of(*taker), UnorderedEquals(given_to));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 // What a server tells a list of servers, before any greeting.
-#include <catch2/catch.hpp>
 
+#include "tests/support/catch.h"
 #include "tests/support/requests.h"
 
 namespace othismos {

@@ -1,14 +1,12 @@
 // Who gets a seat, who loses one, and rematches.
-#include <catch2/catch.hpp>
 
 #include "server/match/audit.h"
 #include "shared/replay_file.h"
+#include "tests/support/catch.h"
 #include "tests/support/pair.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 // Ann has made it and is ready, and Bea has sat down.
 struct HalfReady {
@@ -198,7 +196,7 @@ TEST_CASE("A rematch by post has one table, though that has gone to sleep") {
 TEST_CASE_METHOD(Allies, "One who was removed gets no replay, though they never left") {
   REQUIRE(remove_player(ann, beas_seat).empty());
   REQUIRE(ann.play(concession()).empty());
-  CHECK_THAT(bea.ask(replay_frame(ann.match())), Catch::Contains("removed you"));
+  CHECK_THAT(bea.ask(replay_frame(ann.match())), Contains("removed you"));
 }
 
 }  // namespace

@@ -1,12 +1,10 @@
 // A match that is played from other nodes than its own, while things fail.
-#include <catch2/catch.hpp>
 
+#include "tests/support/catch.h"
 #include "tests/support/cluster.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 // The first node has the match, and neither player.
 struct FarDuel : Cluster {

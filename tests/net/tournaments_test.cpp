@@ -1,12 +1,11 @@
 // Tournaments on a whole server.
-#include <catch2/catch.hpp>
 
+#include "tests/support/catch.h"
 #include "tests/support/club.h"
 
 namespace othismos {
 namespace {
 
-using Catch::Contains;
 using Order = wire::TournamentOrder;
 using wire::Tournament;
 
@@ -101,7 +100,7 @@ TEST_CASE_METHOD(Games,
   for (TestClient* player : players) answer_summonses(*player);
   CHECK_THAT(call_off(*players[0]), Contains("tournament"));
   CHECK_THAT(set_pause(*players[0], true), Contains("tournament"));
-  CHECK_THAT(look_in(guest_at(2, "Watcher"), look().bouts(0).match()), Catch::Equals(""));
+  CHECK_THAT(look_in(guest_at(2, "Watcher"), look().bouts(0).match()), Equals(""));
   for (int move = 0; move < 2; ++move) players[players[0]->update.has_prompt() ? 0 : 1]->pass();
   for (TestClient* player : players) player->ask(draw_offer_frame(player->match(), true));
   for (TestClient* player : players) answer_summonses(*player);
@@ -134,11 +133,21 @@ TEST_CASE_METHOD(Games, "Tournaments have their limits, and only a maker starts 
   CHECK_THAT(founding("A", Tournament::ROUND_ROBIN, "cards", 17), Contains("2 to 16"));
   CHECK_THAT(founding("A", Tournament::KNOCKOUT, "versus", 8), Contains("Only a skirmish"));
   CHECK_THAT(founding("A\nB", Tournament::KNOCKOUT, "cards", 8), Contains("The name"));
-  CHECK_THAT(founding("A", Tournament::KNOCKOUT, "draft", 128), Catch::Equals(""));
+  CHECK_THAT(founding("A", Tournament::KNOCKOUT, "draft", 128), Equals(""));
   CHECK_THAT(founding("B", Tournament::KNOCKOUT, "cards", 8), Contains("2 that are unfinished"));
   players[1]->ask(tournament_frame(id, Order::WITHDRAW));
   server.wait(61);
   CHECK(look().status() == Tournament::CANCELLED);
+}
+
+TEST_CASE_METHOD(Games, "A moderator can take down the name of a tournament that is over") {
+  found(Tournament::KNOCKOUT, 2, 8);
+  REQUIRE(players[0]->ask(tournament_frame(id, Order::CANCEL)).empty());
+  CHECK(look().name() == "The Games");
+  set_password(*players[1], "know thyself");
+  REQUIRE(server.order({"appoint", id_of(*players[1])}).done);
+  CHECK(players[1]->ask(tournament_frame(id, Order::CANCEL)).empty());
+  CHECK(look().name() == "A tournament");
 }
 
 }  // namespace

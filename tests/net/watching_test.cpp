@@ -1,15 +1,13 @@
 // A spectator's past, graph and view of both sides; and playing on from a step.
-#include <catch2/catch.hpp>
 
 #include "client/bots/policy.h"
 #include "server/match/tide.h"
 #include "shared/replay_file.h"
+#include "tests/support/catch.h"
 #include "tests/support/club.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 wire::ClientFrame past_request(const std::string& match) {
   wire::ClientFrame frame;
@@ -48,8 +46,7 @@ void play_on(Pair& pair, int commands) {
   std::mt19937 chance(1);
   for (; commands > 0 && !pair.ann.update.over(); --commands) {
     TestClient& mover = pair.mover();
-    REQUIRE_THAT(mover.play(choose_answer(mover.view, mover.update.prompt(), chance)),
-                 Catch::Equals(""));
+    REQUIRE_THAT(mover.play(choose_answer(mover.view, mover.update.prompt(), chance)), Equals(""));
   }
 }
 
@@ -90,7 +87,7 @@ TEST_CASE("A spectator's past is just what its view had, and a player has none")
 
   TestClient& late = server.guest("Late");
   const auto past_of_late = [&] {
-    REQUIRE_THAT(late.ask(past_request(pair.ann.match())), Catch::Equals(""));
+    REQUIRE_THAT(late.ask(past_request(pair.ann.match())), Equals(""));
     return views_in(last_heard(late, &wire::ServerFrame::has_past).past().updates());
   };
   look_in(late, ann.match());
@@ -209,7 +206,7 @@ TEST_CASE("Try from here plays on from that step against the AI, unrated, and af
   bea.play(concession());
   CHECK_THAT(cy.ask(trying(ann.match(), step + 3, side)), Contains("nothing to play"));
   CHECK_THAT(cy.ask(trying(ann.match(), -1, side)), Contains("nothing to play"));
-  REQUIRE_THAT(cy.ask(trying(ann.match(), step, side)), Catch::Equals(""));
+  REQUIRE_THAT(cy.ask(trying(ann.match(), step, side)), Equals(""));
   server.restart();
   TestClient& back = server.bring_back(cy);
   back.ask(ready_frame(back.match(), true));
@@ -220,7 +217,7 @@ TEST_CASE("Try from here plays on from that step against the AI, unrated, and af
   back.pass();
   back.play(concession());
   CHECK(profile_seen_by(back, back).careers().empty());
-  CHECK_THAT(ask_rematch(back, back.match()), Catch::Equals(""));
+  CHECK_THAT(ask_rematch(back, back.match()), Equals(""));
   back.ask(ready_frame(back.match(), true));
   CHECK(std::ranges::equal(back.view.entities(), then.entities(), {}, bytes_of, bytes_of));
   CHECK(server.faults() == 0);

@@ -38,6 +38,7 @@ Start start_for(const Launch& launch) {
   start.venue.name = launch.name;
   start.venue.hosting = launch.destination().empty();
   start.venue.address = start.venue.hosting ? any_local_port : launch.destination();
+  if (!launch.tried.empty()) start.venue = venue_to_try(launch.tried, launch.name);
   start.connect = true;
   start.quick = launch.quick;
   start.watched = launch.watch;

@@ -18,7 +18,8 @@ struct Launch {
   std::string quick;             // These three are as the flags of those names.
   std::string watch;
   std::string replay;
-  std::filesystem::path home;  // One that an earlier player left, in place of a fresh one.
+  std::filesystem::path tried;  // For `--try`.
+  std::filesystem::path home;   // One that an earlier player left, in place of a fresh one.
   Point size{1280, 720};
   // The real program on a display of its own, worked through X and SDL. Otherwise the same client
   // runs in this process, with no window.

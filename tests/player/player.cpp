@@ -1,14 +1,14 @@
 #include "tests/player/player.h"
 
-#include <catch2/catch.hpp>
 #include <deque>
 #include <nlohmann/json.hpp>
 #include <regex>
 
 #include "server/content/bundle.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 #include "tests/player/headless_client.h"
 #include "tests/player/windowed_client.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,7 @@
 #include "tests/player/tour.h"
 
-#include <catch2/catch.hpp>
-
 #include "tests/player/windowed_client.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

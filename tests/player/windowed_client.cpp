@@ -32,7 +32,8 @@ Words client_command(const Launch& launch, const std::string& display,
   add("--size", size_text(launch.size));
   add("--name", launch.name);
   add("--connect", launch.destination());
-  add("--host", launch.destination().empty() ? any_local_port : "");
+  add("--host", launch.destination().empty() && launch.tried.empty() ? any_local_port : "");
+  add("--try", launch.tried);
   add("--quick", launch.quick);
   add("--watch", launch.watch);
   add("--replay", launch.replay);

@@ -1,11 +1,11 @@
 #include <openssl/ssl.h>
 
-#include <catch2/catch.hpp>
 #include <csignal>
 
 #include "server/net/identity.h"
 #include "shared/framing.h"
 #include "tests/shared/loopback.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -2,10 +2,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <catch2/catch.hpp>
 #include <future>
 
 #include "tests/shared/loopback.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

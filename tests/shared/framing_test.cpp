@@ -1,9 +1,8 @@
 #include "shared/framing.h"
 
-#include <catch2/catch.hpp>
-
 #include "shared/address.h"
 #include "shared/text.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -33,7 +32,7 @@ TEST_CASE("An oversized frame is known from its length alone") {
 TEST_CASE("Addresses are read as people type them") {
   CHECK(parse_address(" localhost ").text() == "localhost:7480");
   CHECK(parse_address("[::1]:9").text() == "[::1]:9");
-  CHECK_THROWS_WITH(parse_address("localhost:70000"), Catch::Contains("65535"));
+  CHECK_THROWS_WITH(parse_address("localhost:70000"), Contains("65535"));
 }
 
 TEST_CASE("A line of text is counted in letters, and holds no control character") {

@@ -1,5 +1,4 @@
 // Each folder may include only those below it.
-#include <catch2/catch.hpp>
 #include <fstream>
 #include <regex>
 
@@ -9,6 +8,7 @@ namespace othismos {
 namespace {
 
 // Each #include under the folder, with its file.
+#include "tests/support/catch.h"
 std::vector<std::pair<std::filesystem::path, std::string>> includes_under(
     const std::string& folder) {
   std::vector<std::pair<std::filesystem::path, std::string>> includes;
@@ -73,6 +73,15 @@ TEST_CASE("Only the window knows the libraries that need a display") {
   forbid_includes("client", "SFML|SDL|X11/|GL/", R"(client/(?!window/|input/events\.h).*)");
   // It borrows the numbering of keys.
   forbid_includes("client/input", "SFML/(?!Window/Keyboard)");
+}
+
+TEST_CASE("What is particular to Linux is in the files that a port must write again") {
+  const std::string system =
+      R"(<(sys/|net/|netinet/|arpa/|(unistd|fcntl|poll|netdb|ifaddrs|sched|dlfcn)\.h))";
+  const std::string others =
+      R"((?!shared/(system/|stream\.cpp)|server/store/(network|postgres/postgres)\.cpp|)"
+      R"(client/art/main\.cpp|client/window/(audio_stream|driver_socket)\.cpp).*)";
+  forbid_includes(GENERATE("shared", "server", "client"), system, others);
 }
 
 TEST_CASE("A module includes only the modules that it links") {

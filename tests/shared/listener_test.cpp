@@ -1,10 +1,9 @@
 #include <openssl/x509v3.h>
 #include <sys/resource.h>
 
-#include <catch2/catch.hpp>
-
 #include "server/net/identity.h"
 #include "tests/shared/loopback.h"
+#include "tests/support/catch.h"
 #include "tests/support/certificates.h"
 
 namespace othismos {
@@ -48,12 +47,11 @@ TEST_CASE("Transport: a bad identity is refused with its cause, and changes noth
   Loopback net(good);
   const std::string pin = net.connect().certificate->whole_pin;
   for (const auto& one : cases) {
-    CHECK_THROWS_WITH(Loopback(one.first), Catch::StartsWith(one.second));
-    CHECK_THROWS_WITH(net.listener.set_identity(one.first), Catch::StartsWith(one.second));
+    CHECK_THROWS_WITH(Loopback(one.first), StartsWith(one.second));
+    CHECK_THROWS_WITH(net.listener.set_identity(one.first), StartsWith(one.second));
     CHECK(net.connect().certificate->whole_pin == pin);
   }
-  CHECK_THROWS_WITH(Loopback(std::nullopt).listener.set_identity(good),
-                    Catch::Contains("plaintext"));
+  CHECK_THROWS_WITH(Loopback(std::nullopt).listener.set_identity(good), Contains("plaintext"));
 }
 
 TEST_CASE("Transport: out of descriptors, a listener says so, and then recovers by itself") {

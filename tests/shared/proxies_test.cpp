@@ -1,9 +1,9 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/write.hpp>
-#include <catch2/catch.hpp>
 
 #include "shared/framing.h"
 #include "tests/shared/loopback.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -77,7 +77,7 @@ TEST_CASE("Transport: a trusted proxy with no good header is closed on, and neve
 
 TEST_CASE("A trusted proxy that is neither an address nor a network is named") {
   const std::string text = GENERATE("lb.example", "10.0.0.0/33", "10.0.0.0/", "::/8x", "");
-  CHECK_THROWS_WITH(Proxies({text}), Catch::Contains('"' + text + "\" is neither"));
+  CHECK_THROWS_WITH(Proxies({text}), Contains('"' + text + "\" is neither"));
 }
 
 }  // namespace

@@ -1,9 +1,8 @@
 // For what all three stores must do alike.
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "tests/store/journals.h"
+#include "tests/support/catch.h"
 #include "tests/support/test_postgres.h"
 
 namespace othismos {

@@ -1,8 +1,8 @@
 // What all three stores must do alike, for ratings, friends, talk and order.
-#include <catch2/catch.hpp>
 
 #include "server/store/integrity.h"
 #include "tests/store/any_store.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

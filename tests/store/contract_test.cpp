@@ -1,11 +1,11 @@
 // What all three stores must do alike.
-#include <catch2/catch.hpp>
 
 #include <numeric>
 
 #include "server/names/names.h"
 #include "server/store/tables/packs.h"
 #include "tests/store/any_store.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -155,7 +155,7 @@ TEST_CASE("Every store knows a commit that it has had, and one that follows a lo
     CHECK(tables.nodes.begin_commit({"a"}, 1));
     CHECK_FALSE(tables.nodes.begin_commit({"a"}, 1));
     CHECK(tables.nodes.begin_commit({"a"}, 2));
-    CHECK_THROWS_WITH(tables.nodes.begin_commit({"a"}, 4), Catch::Contains("lost commits"));
+    CHECK_THROWS_WITH(tables.nodes.begin_commit({"a"}, 4), Contains("lost commits"));
   });
 }
 

@@ -1,16 +1,14 @@
 // PostgreSQL's own ways.
-#include <catch2/catch.hpp>
 
 #include <future>
 
 #include "server/store/postgres/layout.h"
 #include "tests/store/journals.h"
+#include "tests/support/catch.h"
 #include "tests/support/test_postgres.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 TEST_CASE("A commit and a read wait for a PostgreSQL that has crashed") {
   TestPostgres postgres;

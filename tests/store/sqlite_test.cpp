@@ -1,5 +1,4 @@
 // A data folder's own ways.
-#include <catch2/catch.hpp>
 
 #include <future>
 
@@ -10,6 +9,7 @@
 #include "server/store/sqlite/database.h"
 #include "tests/harness/files.h"
 #include "tests/store/journals.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -22,17 +22,17 @@ TEST_CASE("A stored hero of no class, or with a score that no dice give, is refu
   REQUIRE_NOTHROW(decode(content, hero));
   SECTION("class") { hero.set_hero_class(static_cast<wire::HeroClass>(4)); }
   SECTION("score") { hero.set_scores(0, GENERATE(2, 19)); }
-  CHECK_THROWS_WITH(decode(content, hero), Catch::Contains("damaged"));
+  CHECK_THROWS_WITH(decode(content, hero), Contains("damaged"));
 }
 
 TEST_CASE("A folder in use, or from a newer version, is refused") {
   const ScratchFolder folder;
   auto store = open_sqlite_store(folder.path());
-  CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Catch::Contains("another server"));
+  CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Contains("another server"));
   store.reset();
   Database(folder.path() / "othismos.db").run_script("PRAGMA user_version = 999");
   const std::string before = read_file(folder.path() / "othismos.db");
-  CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Catch::Contains("format 999"));
+  CHECK_THROWS_WITH(open_sqlite_store(folder.path()), Contains("format 999"));
   CHECK(read_file(folder.path() / "othismos.db") == before);
 }
 
@@ -67,7 +67,7 @@ TEST_CASE("A used folder whose database is missing or empty is refused, and left
   const bool missing = GENERATE(true, false);
   missing ? static_cast<void>(remove(file)) : resize_file(file, 0);
   CHECK_THROWS_WITH(open_sqlite_store(folder.path()),
-                    Catch::Contains(missing ? "is missing" : "is empty"));
+                    Contains(missing ? "is missing" : "is empty"));
   CHECK((missing ? !exists(file) : fs::is_empty(file)));
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("A backup that fails leaves nothing behind") {
   const fs::path shelf = folder.path() / "backup";
   SECTION("for want of room") {
     CHECK_THROWS_WITH(back_up(folder.path() / "data", shelf, UINTMAX_MAX / 2),
-                      Catch::Contains("MiB free"));
+                      Contains("MiB free"));
   }
   SECTION("for a file that can't be copied") {
     create_directory(folder.path() / "data/identity.pem");

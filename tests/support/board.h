@@ -1,11 +1,10 @@
 // Rules are tested as scenarios: a small map, scripted dice, and the transcript that must follow.
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "server/content/load.h"
 #include "server/content/scenario.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <catch2/catch.hpp>
 #include <ostream>
 
 #include "server/rules/heroes/gear.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

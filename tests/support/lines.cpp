@@ -182,7 +182,7 @@ void TwoLines::bind(char senior, char junior, const std::string& bond) {
   change(junior, [&](auto& who) { who.ties.push_back({{id_of(senior)}, kind, false}); });
 }
 
-void TwoLines::bench(char letter, phalanx::Men phalanx::Order::*list) {
+void TwoLines::bench(char letter, phalanx::Men phalanx::Order::* list) {
   man(letter).status = wire::Hoplite::STANDING;
   (state.walls[man(letter).side()].order.*list).push_back(man(letter).id);
 }

@@ -40,7 +40,7 @@ class TwoLines {
   void bind(char senior, char junior, const std::string& bond);
 
   // Adds a man who is in no file to the queue or the reserve.
-  void bench(char letter, phalanx::Men phalanx::Order::*list);
+  void bench(char letter, phalanx::Men phalanx::Order::* list);
 
   // An Array command: the side's order as it stands, with a change.
   wire::Command array(Side side, const std::function<void(phalanx::Plan&)>& change = {}) const;

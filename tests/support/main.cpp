@@ -1,10 +1,10 @@
 #define CATCH_CONFIG_RUNNER
 #include <sodium.h>
 
-#include <catch2/catch.hpp>
-#include <csignal>
+#include "shared/system/process.h"
+#include "tests/support/catch.h"
 
 int main(int argc, char** argv) {
-  std::signal(SIGPIPE, SIG_IGN);
+  othismos::survive_failed_writes();
   return sodium_init() < 0 ? 1 : Catch::Session().run(argc, argv);
 }

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "server/content/bundle.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {

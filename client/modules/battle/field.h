@@ -26,9 +26,6 @@ struct BattleField : BattleContext {
   // The middle of its base, where it is or with its corner on that cell.
   Point spot(int id) const { return spot(id, unit(id).cell()); }
   Point spot(int id, int cell) const { return board.at(middle_of(view, unit(id), cell)); }
-  void paint_medallion(int id, Box box, const Look& look = {}) const {
-    paint_unit_medallion(canvas, *this, id, box, look);
-  }
 };
 
 }  // namespace othismos

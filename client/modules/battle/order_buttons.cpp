@@ -88,12 +88,6 @@ Element bag_row(BattleModel& model, const Lore& lore, const OrderGiven& given, i
       .on_highlight([&model, index] { model.highlight(index); });
 }
 
-// A server from before there were deeds neither offers nor closes them.
-std::string why_no_deeds(const wire::TurnPrompt& prompt) {
-  const std::string& why = prompt.closed().deeds();
-  return why.empty() && prompt.deeds().empty() ? "There is no deed to do." : why;
-}
-
 struct OrderOffer {
   std::string name;  // Of its button, and of its drawing.
   Button look;
@@ -128,7 +122,7 @@ std::vector<OrderOffer> offers_of(const wire::TurnPrompt& prompt, BattleModel& m
            {"Spells", Action::spells, closed.spells(), orders && orders->about_spells()},
            entering(model, given, OrderMode::spells)},
           {"deeds",
-           {"Deeds", Action::deeds, why_no_deeds(prompt), orders && orders->about_deeds(),
+           {"Deeds", Action::deeds, prompt.closed().deeds(), orders && orders->about_deeds(),
             "Perform a talent, or work a door, a column or a brazier beside this tile."},
            entering(model, given, OrderMode::deeds)},
           {"bag",

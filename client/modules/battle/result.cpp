@@ -2,22 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "client/modules/battle/field.h"
 #include "client/modules/common/likeness.h"
 
 namespace othismos {
 namespace {
-
-Livery livery_in_result(const BattleContext& battle, int unit) {
-  return battle.is_ours(unit) ? Livery::ours : Livery::theirs;
-}
 
 std::vector<SceneActor> victors_of(const BattleContext& battle, std::optional<int> winner) {
   std::vector<SceneActor> victors;
   for (const auto& [id, unit] : battle.view.units) {
     const wire::Sheet& sheet = battle.view.sheet(id);
     if (sheet.side() == winner && unit.status() != wire::Unit::FALLEN && !unit.routed())
-      victors.push_back(
-          {figure_of(sheet, battle.lore), "cheer", ink_of(livery_in_result(battle, id))});
+      victors.push_back({figure_of(sheet, battle.lore), "cheer", ink_of(livery_in(battle, id))});
   }
   return victors;
 }
@@ -88,7 +84,7 @@ Element BattleResult::unit_account(const BattleContext& battle, const wire::Unit
   if (const int felled = tally_.felled(unit.id()); saga_.heard_start() && felled > 0)
     deeds += fmt::format(" · felled {}", felled);
   return row({bust_medallion(figure_of(battle.view.sheet(unit.id()), battle.lore),
-                             livery_in_result(battle, unit.id()), 2_em, stands ? 1 : 0.55F),
+                             livery_in(battle, unit.id()), 2_em, stands ? 1 : 0.55F),
               text(battle.name(unit.id()), {.colour = ink, .bold = true, .one_line = true}).grow(),
               text(deeds, {TextSize::small, ink, false, Align::right})})
       .name("fate:" + std::to_string(unit.id()));

@@ -38,7 +38,8 @@ std::string task_of(const BattleContext& battle) {
   const wire::Ground& ground = battle.view.ground;
   for (const auto& [id, unit] : battle.view.units) {
     const wire::Sheet& sheet = battle.view.sheet(id);
-    if (ground.objective() == wire::SLAY && ground.aim().empty() && sheet.leader())
+    if (ground.objective() == wire::SLAY && ground.aim().empty() && sheet.leader() &&
+        !battle.is_ours(id))
       return fmt::format("Slay {}, who wears the crown.", sheet.name());
   }
   return objective_of(ground);

@@ -131,9 +131,12 @@ class BattleTransition : public Module {
     const float seconds = view.still ? transition_seconds : seconds_;
     if (feed.table.options().has_phalanx()) {
       const PhalanxView shown(feed.view);
-      return {
-          shown.pitch.name(), shown.pitch.text(), "Break half of their line.",
-          [seconds](Canvas& canvas, Box box) { frieze(canvas, box, 1 - eased(seconds / 1.5F)); }};
+      const bool puzzle = shown.pitch.has_puzzle();
+      return {puzzle ? shown.pitch.puzzle().name() : shown.pitch.name(),
+              puzzle ? shown.pitch.puzzle().text() : shown.pitch.text(),
+              puzzle ? "" : "Break half of their line.", [seconds](Canvas& canvas, Box box) {
+                frieze(canvas, box, 1 - eased(seconds / 1.5F));
+              }};
     }
     const SkirmishView shown(feed.view);
     const Board board = BattleCamera().board(

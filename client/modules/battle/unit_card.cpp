@@ -145,9 +145,9 @@ Element unit_head(const BattleContext& battle, const wire::Unit& unit, bool deta
 
 }  // namespace
 
-Element unit_medallion(const BattleContext& battle, int id, Em side, float opacity) {
-  return painted([battle, id, opacity](Canvas& canvas, Box box) {
-           paint_unit_medallion(canvas, battle, id, box.fitted({1, 1}), {Colour{}.faded(opacity)});
+Element unit_medallion(const BattleContext& battle, int id, Em side) {
+  return painted([battle, id](Canvas& canvas, Box box) {
+           paint_unit_medallion(canvas, battle, id, box.fitted({1, 1}), {});
          })
       .size(side);
 }

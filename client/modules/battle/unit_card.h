@@ -11,6 +11,6 @@ namespace othismos {
 Element unit_card(const View& view, const BattleContext& battle, int id, bool detailed,
                   Callback toggle);
 
-Element unit_medallion(const BattleContext& battle, int id, Em side, float opacity = 1);
+Element unit_medallion(const BattleContext& battle, int id, Em side);
 
 }  // namespace othismos

@@ -7,7 +7,7 @@ namespace othismos {
 
 // "Knockout · Skirmish · 10 min + 15 s"
 std::string kind_of_tournament(const wire::Tournament& tournament);
-// "Starts in 4:30 · 3 of 8 have entered", "Under way" or "Ann has won".
+// "Starts in 4:30 · 3 of 8 entered", "Under way" or "Ann has won".
 std::string state_of_tournament(const wire::Tournament& tournament);
 int rounds_in(const wire::Tournament& tournament);
 // The first that is undecided, or else the last.

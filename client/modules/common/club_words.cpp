@@ -5,6 +5,7 @@
 #include "client/link/seats.h"
 #include "client/modules/common/words.h"
 #include "client/paint/unicode.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 
@@ -56,11 +57,11 @@ std::string clock_in_words(const wire::Terms& terms) {
 std::string when_in_words(std::int64_t seconds_since_1970) {
   constexpr std::int64_t half_a_day = 43'200;
   const std::time_t moment = seconds_since_1970;
-  std::tm local{};
-  if (!localtime_r(&moment, &local)) return "";
+  const std::optional<std::tm> local = local_time(moment);
+  if (!local) return "";
   const std::time_t now = std::time(nullptr);
   const bool near = moment > now - half_a_day && moment < now + half_a_day;
-  return near ? fmt::format("{:%R}", local) : fmt::format("{:%F}", local);
+  return near ? fmt::format("{:%R}", *local) : fmt::format("{:%F}", *local);
 }
 
 std::string off_the_board(const wire::Table& table) {

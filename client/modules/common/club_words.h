@@ -37,7 +37,7 @@ std::string change_in_words(int points);
 std::string side_with_ratings(const wire::Table& table, int side);
 // "10 min + 15 s", "1:00 a turn" or "No clock".
 std::string clock_in_words(const wire::Terms& terms);
-// "18:05" for a time of today, and otherwise its date.
+// "18:05" within half a day of now, and otherwise its date.
 std::string when_in_words(std::int64_t seconds_since_1970);
 
 // Why a match ended as it did, if that was not on the board.

@@ -16,6 +16,7 @@ enum class Screen : std::uint8_t {
   servers,
   settings,
   replays,
+  trial,
   lobby,
   people,
   ladder,

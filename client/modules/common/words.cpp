@@ -1,11 +1,12 @@
 #include "client/modules/common/words.h"
 
 #include <fmt/format.h>
+#include "client/link/seats.h"
 
 namespace othismos {
 
 int our_side(const wire::Table& table) {
-  return table.your_seat() < table.seats_size() && table.has_your_seat()
+  return has_seat(table, table.your_seat()) && table.has_your_seat()
              ? table.seats(table.your_seat()).side()
              : table.viewing_side();
 }

@@ -9,6 +9,7 @@ namespace othismos {
 std::unique_ptr<Module> make_overture(const Services& services);
 // It does what the command line asks.
 std::unique_ptr<Module> make_menu(const Services& services, const Start& start, Callback quit);
+std::unique_ptr<Module> make_trial(const Services& services);
 std::unique_ptr<Module> make_servers(const Services& services, const Start& start);
 
 }  // namespace othismos

@@ -124,8 +124,7 @@ Element Servers::player(const View& view) {
               marked ? text(identity.why_marked(), {TextSize::small, palette::gold}).name("marked")
                      : Element()});
   if (here) about.add(text("Connected to " + client_.address(), style::faint));
-  if (here && !identity.account.empty())
-    about.add(text("Your account is " + identity.account, style::faint).name("account"));
+  if (here) about.add(text("Your account is " + identity.account, style::faint).name("account"));
   if (!here) about.add(text(client_.connecting() ? "Connecting…" : "Not connected", style::faint));
   about.gap(Space::hair);
   const Element buttons = grid(

@@ -13,4 +13,9 @@ struct Start {
   std::filesystem::path replay;
 };
 
+// A server of its own, which no other machine can reach.
+inline Client::Venue venue_to_try(const std::filesystem::path& file, const std::string& name) {
+  return {.name = name, .address = "127.0.0.1:0", .plaintext = true, .tried = file};
+}
+
 }  // namespace othismos

@@ -7,8 +7,8 @@ constexpr const char* this_machine = "127.0.0.1";
 
 }  // namespace
 
-Venues::Venues(const Client::Venue& start) : plaintext_(start.plaintext) {
-  if (!start.hosting) return;
+Venues::Venues(const Client::Venue& start) : plaintext_(start.plaintext && start.tried.empty()) {
+  if (!start.hosting || !start.tried.empty()) return;
   const Address listen = parse_address(start.address);
   port_ = listen.port;
   if (hosts_for_the_network(start)) network_host_ = listen.host;

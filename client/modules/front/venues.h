@@ -32,7 +32,6 @@ class WhenReady {
 
   void go(const Client::Venue& venue, Job then);
   void update();
-  bool waiting() const { return static_cast<bool>(job_); }
 
  private:
   Client& client_;

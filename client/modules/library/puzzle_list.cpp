@@ -30,9 +30,10 @@ Element puzzle_list(const std::vector<wire::Puzzle>& puzzles, const SchoolModel&
     const wire::Puzzle& puzzle = puzzles[index];
     const bool solved = school.done(puzzle);
     const bool suggested = index == school.suggested(puzzles);
-    Element start = button(fmt::format("puzzle:{}", index),
-                           {.label = solved ? "Again" : "Begin", .lit = suggested && !solved},
-                           [&client, id = puzzle.id()] { client.enter(puzzle_frame(id)); });
+    Element start =
+        button(fmt::format("puzzle:{}", index),
+               {.label = solved ? "Again" : "Begin", .lit = suggested && !solved},
+               [&client, id = puzzle.id()] { client.enter_with_mods(puzzle_frame(id)); });
     if (suggested) start.first_focus();
     cards.push_back(puzzle_card(puzzle, index, solved, start));
   }

@@ -61,7 +61,7 @@ class ReferenceModule : public Module {
   explicit ReferenceModule(const Services& services) : services_(services) {}
 
   Page page(const View& view) override {
-    const Lore* lore = services_.client.home_lore();
+    const Lore* lore = services_.client.lore_in_hand();
     const auto entries = lore ? model_.entries(*lore) : std::vector<const Lore::Entry*>();
     const Element search = field("search", model_.sought, {"Search", longest_name});
     const Element done =
@@ -99,7 +99,7 @@ class ReferenceModule : public Module {
   Element index(const View& view, const std::vector<const Lore::Entry*>& entries) {
     if (entries.empty())
       return column(
-          {text(services_.client.home_lore() ? "Nothing of that name." : "You are on no server.",
+          {text(services_.client.lore_in_hand() ? "Nothing of that name." : "You are on no server.",
                 {.colour = palette::dust, .align = Align::centre})});
     const Lore::Entry* chosen = model_.chosen(entries);
     Element list = column().gap(Space::hair);
@@ -107,7 +107,7 @@ class ReferenceModule : public Module {
       const Callback choose = [this, entry] { model_.choose(*entry); };
       Element item = list_item(
           fmt::format("entry:{}", at++),
-          row({emblem_of(*services_.client.home_lore(), *entry, view.cramped() ? 1.3_em : 2_em),
+          row({emblem_of(*services_.client.lore_in_hand(), *entry, view.cramped() ? 1.3_em : 2_em),
                text(entry->name(), {.bold = entry == chosen}).grow()}),
           entry == chosen, choose);
       // The focus turns the pages as it goes. The mouse must be free to cross the list.

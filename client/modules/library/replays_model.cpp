@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "client/modules/common/words.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 
@@ -31,9 +32,7 @@ std::string ReplaysModel::summary(const wire::Table& table) {
           ? (table.outcome().cause() == wire::Outcome::CALLED_OFF ? "Called off"
                                                                   : "Ended by the operator")
           : verdict_of(table, winner, our_side(table), side_name(table, winner.value_or(0)));
-  const std::time_t ended_at = table.outcome().ended_at();
-  std::tm local{};
-  localtime_r(&ended_at, &local);
+  const std::tm local = local_time(table.outcome().ended_at()).value_or(std::tm{});
   return fmt::format("{} · {:%F %R} · {}", verdict, local, what);
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <set>
 
+#include "client/link/seats.h"
 #include "proto/wire.h"
 
 namespace othismos {
@@ -43,7 +44,7 @@ class SchoolModel {
 
   static bool was_solved(const wire::Table& table) {
     return table.outcome().has_winner() && table.outcome().winner() == 0 &&
-           table.your_seat() < table.seats_size() && table.seats(table.your_seat()).side() == 0;
+           has_seat(table, table.your_seat()) && table.seats(table.your_seat()).side() == 0;
   }
 
   std::set<std::string> played_;

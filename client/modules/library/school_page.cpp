@@ -27,7 +27,7 @@ class SchoolModule : public Module {
 
   Page page(const View& view) override {
     Navigation& navigation = services_.navigation;
-    const Lore* lore = services_.client.home_lore();
+    const Lore* lore = lore_to_teach();
     const bool has_puzzles = lore && !lore->puzzles().empty();
     const bool puzzling = has_puzzles && model_.shelf == Shelf::puzzles;
     return {.title = puzzling ? "Puzzles" : "Lessons",
@@ -45,6 +45,12 @@ class SchoolModule : public Module {
  private:
   using Shelf = SchoolModel::Shelf;
 
+  // A mod that is picked in the lobby may have lessons and puzzles too.
+  const Lore* lore_to_teach() const {
+    const Lore* modded = services_.client.modded_lore();
+    return modded ? modded : services_.client.home_lore();
+  }
+
   Element shelves() {
     const auto tab = [this](const char* name, const char* label, Shelf shelf, Action action) {
       return button(name, {.label = label, .action = action, .lit = model_.shelf == shelf},
@@ -55,7 +61,7 @@ class SchoolModule : public Module {
   }
 
   Element lessons(const View& view) {
-    const Lore* lore = services_.client.home_lore();
+    const Lore* lore = lore_to_teach();
     if (!lore || lore->lessons().empty())
       return column({text(lore ? "This server has no lessons." : "You are on no server.",
                           {.size = TextSize::heading, .colour = palette::dust})})
@@ -79,7 +85,7 @@ class SchoolModule : public Module {
                   {.label = played ? "Again" : "Begin",
                    .action = index < numbered_choices ? std::optional(choice(index)) : std::nullopt,
                    .lit = !played},
-                  [this, id = lesson.id()] { services_.client.enter(lesson_frame(id)); });
+                  [this, id = lesson.id()] { services_.client.enter_with_mods(lesson_frame(id)); });
   }
 
   static Element upright(const wire::Lesson& lesson, Element likeness, const Element& start) {

@@ -1,6 +1,7 @@
 // What the lobby shows of the player's own affairs, round its list of matches.
 #include <fmt/format.h>
 
+#include "client/link/seats.h"
 #include "client/modules/common/club_words.h"
 #include "client/modules/common/words.h"
 #include "client/modules/lobby/lobby_parts.h"
@@ -33,7 +34,7 @@ Element challenge_row(const wire::Table& table, Client& client) {
     client.enter(join_frame(match), true);
     client.club().refresh_soon();
   };
-  const int side = table.maker() < table.seats_size() ? table.seats(table.maker()).side() : 0;
+  const int side = has_seat(table, table.maker()) ? table.seats(table.maker()).side() : 0;
   return affair_row(
       "challenge:" + match, side_with_ratings(table, side),
       fmt::format("Challenges you · {} · {} · {}", game_name(table),

@@ -21,6 +21,8 @@ class LobbyModule : public Module {
     form_.set_full_levy(levies_.book().most_men());
   }
   void appear() override {
+    picking_mods_ = false;
+    services_.client.mods().settle();
     listing_.refresh_soon();
     tournaments_poll_.hasten();
     services_.client.club().refresh_soon();
@@ -48,6 +50,7 @@ class LobbyModule : public Module {
   Chat chat_;
   wire::TournamentList tournaments_;
   Poll tournaments_poll_{20};
+  bool picking_mods_ = false;
   bool choosing_mode_ = false;  // For a rival.
   std::string table_;           // The match whose table is shown, if any.
   int pane_ = 0;
@@ -81,6 +84,7 @@ void LobbyModule::update(float seconds) {
   services_.client.club().linger("", seconds);
   const wire::Table* open = services_.client.open_table();
   if (services_.client.ready() && has_cities(services_.client.home_lore())) levies_.update(seconds);
+  form_.set_modded(!services_.client.mods().picked().empty());
   const std::string match = open ? open->match() : "";
   if (std::exchange(table_, match) != match) pane_ = 0;
 }
@@ -97,7 +101,9 @@ Page LobbyModule::page(const View& view) {
   if (const Lore* lore = open ? client.lore_for(open->content()) : nullptr) {
     page.body = table(view, *open, *lore);
   } else if (client.home_lore()) {
-    page.body = hall(view, *client.home_lore());
+    page.body =
+        layers({hall(view, *client.home_lore()), mods_dialog(services_.client, picking_mods_)})
+            .grow();
   }
   return page;
 }
@@ -106,6 +112,7 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
   const std::optional<Client::LostSeat>& lost = services_.client.lost_seat();
   if (lost && one_part_at_a_time(view)) return lost_seat(*lost).grow();
   const auto& tables = listing_.tables();
+  const Lore* modded = services_.client.modded_lore();
   const bool has_own = !tables.empty() && tables[0].has_your_seat();
   return arranged(
       view,
@@ -114,7 +121,8 @@ Element LobbyModule::hall(const View& view, const Lore& lore) {
                rival_buttons(services_, lore, choosing_mode_)})
            .gap(Space::tight)},
       {"New match",
-       new_match_form(view, form_, lore, services_.client, levy_picker(levies_, services_))},
+       new_match_form(view, form_, modded ? *modded : lore, services_.client,
+                      levy_picker(levies_, services_), mods_line(services_.client, picking_mods_))},
       "");
 }
 

@@ -19,7 +19,12 @@ Element rival_buttons(const Services& services, const Lore& lore, bool& choosing
 // Its choosers have the names of the form's lines, and its button is "create". The picker of a
 // levy is put in where one would be brought, here and at a table.
 Element new_match_form(const View& view, MatchForm& form, const Lore& lore, Client& client,
-                       const Element& levy_picker);
+                       const Element& levy_picker, const Element& mods);
+
+// The form's line for them, with the button "mods". Nothing if the server has none.
+Element mods_line(const Client& client, bool& picking);
+// Its rows are "mod:ID".
+Element mods_dialog(Client& client, bool& picking);
 
 // Its rows are "seat:N", and hold "sit:N", "player:N" or "remove:N". Under them are "ready",
 // "invite" and "leave".

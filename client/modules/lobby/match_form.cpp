@@ -261,7 +261,9 @@ bool MatchForm::offers_one_evening(const Lore& lore) const {
 
 bool MatchForm::offers_draft(const Lore& lore) const { return lore.drafts() && !format().monsters; }
 
-bool MatchForm::can_be_rated() const { return mode_ != campaign && format().people[1] > 0; }
+bool MatchForm::can_be_rated() const {
+  return mode_ != campaign && format().people[1] > 0 && !modded_;
+}
 
 int MatchForm::people() const { return format().people[0] + format().people[1]; }
 

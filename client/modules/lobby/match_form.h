@@ -15,7 +15,7 @@ class MatchForm {
     std::string name;
     std::string label;
     std::vector<std::string> values;
-    int MatchForm::*index = nullptr;
+    int MatchForm::* index = nullptr;
     std::string tip;
   };
 
@@ -29,6 +29,7 @@ class MatchForm {
   std::optional<wire::ClientFrame> request(const Lore& lore) const;
   // How many men a rolled levy is to have. Until that is known, nothing is asked about levies.
   void set_full_levy(int men) { full_levy_ = men; }
+  void set_modded(bool modded) { modded_ = modded; }
   // Whether the player's own levy would take the field.
   bool takes_levy() const { return mode_ == phalanx && !rolled() && people() > 0; }
   // Whether it is a campaign that a seed deals.
@@ -62,6 +63,7 @@ class MatchForm {
   wire::Terms terms() const;
 
   int full_levy_ = 0;
+  bool modded_ = false;
 
   // Each is an index into its list of values, and goes round if that list has shrunk.
   int mode_ = skirmish;

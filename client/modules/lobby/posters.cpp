@@ -4,6 +4,7 @@
 
 #include "client/modules/common/figures.h"
 #include "client/modules/common/words.h"
+#include "client/modules/common/world_map.h"
 #include "client/modules/ground/ground.h"
 #include "client/modules/sherds/primer.h"
 
@@ -94,11 +95,8 @@ Element poster_of(const wire::MatchOptions& options, const Lore& lore) {
   if (options.skirmish().draft()) return draft_poster(lore);
   for (const wire::WorldMap& world : lore.worlds()) {
     if (world.id() != options.campaign().world()) continue;
-    constexpr Point world_shape(896, 576);
     return captioned(
-        [&world, world_shape](Canvas& canvas, Box box) {
-          paint_hung(canvas, box, world_shape, world.art());
-        },
+        [&world](Canvas& canvas, Box box) { paint_hung(canvas, box, world_shape, world.art()); },
         world.text());
   }
   for (const wire::Pitch& pitch : lore.pitches()) {

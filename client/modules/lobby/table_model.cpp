@@ -66,11 +66,11 @@ std::string levies_in_words(const wire::Table& table, const Lore& lore) {
 }  // namespace
 
 ListedMatch listed_match(const wire::Table& table) {
-  return {
-      fmt::format("{} against {}", side_with_ratings(table, 0), side_with_ratings(table, 1)),
-      fmt::format("{} · {} · {}", standing_of(table),
-                  table.lesson().empty() ? mode_name(table.options()) : "Lesson", table.title()),
-      own_seat(table).awaited(), ways_into(table)};
+  return {fmt::format("{} against {}", side_with_ratings(table, 0), side_with_ratings(table, 1)),
+          fmt::format("{} · {} · {}{}", standing_of(table),
+                      table.lesson().empty() ? mode_name(table.options()) : "Lesson", table.title(),
+                      table.mods().empty() ? "" : " · with mods"),
+          own_seat(table).awaited(), ways_into(table)};
 }
 
 ListedSeat listed_seat(const wire::Table& table, int index) {
@@ -122,6 +122,8 @@ std::vector<std::pair<std::string, std::string>> terms_in_words(const wire::Tabl
       {terms.invite_only() && !terms.rated() ? "Invited spectators see" : "Spectators see",
        terms.broadcast() ? "Either side's secrets, after a delay. Being ready agrees to this"
                          : "Only what both sides know"}};
+  for (const wire::Mod& mod : table.mods())
+    all.emplace_back("Mod", isolated(mod.name()) + " " + mod.version());
   if (terms.rated())
     all.emplace_back("Rated", "Anyone may watch. It is lost on time, or by leaving");
   if (has_levies(table) && !lore.all_of(wire::Glossary::CITY).empty())

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/link/plans.h"
+#include "client/link/seats.h"
 #include "client/modules/common/words.h"
 
 namespace othismos {
@@ -16,8 +17,8 @@ std::optional<int> next_borrower(const JoinedMatch& joined) {
       std::ranges::count(battle->onlookers(), table.your_seat()) > 0)
     return std::nullopt;
   std::vector<int> seats(battle->onlookers().begin(), battle->onlookers().end());
-  std::erase_if(
-      seats, [&](int seat) { return seat >= table.seats_size() || !table.seats(seat).present(); });
+  std::erase_if(seats,
+                [&](int seat) { return !has_seat(table, seat) || !table.seats(seat).present(); });
   if (seats.empty()) return std::nullopt;
   return std::ranges::min(seats, {}, [&](int seat) {
     const bool fights = std::ranges::any_of(battle->parties(), [&](const auto& party) {

@@ -75,9 +75,11 @@ Element card_figure(std::string value, std::string name, Colour ink) {
 
 Element prospect(const Prospect& blow) {
   constexpr Em side = 2.8_em;
-  const std::string sum = blow.sum.empty()
-                              ? "No die is rolled, and the blow does its most."
-                              : fmt::format("Hits on {}+: {}", 21 - blow.hit_percent / 5, blow.sum);
+  std::string sum = fmt::format("Hits on {}+: {}", 21 - blow.hit_percent / 5, blow.sum);
+  // As in a puzzle, where nothing is left to the dice.
+  if (blow.hit_percent % 100 == 0)
+    sum = fmt::format("It is sure to {}: {}", blow.hit_percent > 0 ? "hit" : "miss", blow.sum);
+  if (blow.sum.empty()) sum = "No die is rolled, and the blow does its most.";
   const std::string blows = blow.blows > 1 ? fmt::format("× {} blows", blow.blows) : "damage";
   return column({row({painted(blow.striker_likeness).size(side),
                       card_figure(fmt::format("{}%", blow.hit_percent), "to hit", palette::glaze)

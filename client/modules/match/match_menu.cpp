@@ -66,8 +66,7 @@ Element MatchMenu::layer(const Elements& more) {
   append(ways_out());
   const Element body =
       column({grid(12_em, 2, entries), profiles(), is_playing(feed) ? seats() : Element()});
-  return dialog(
-      "match-menu", feed.table.title(), body, {}, [this] { close(); }, 33_em);
+  return dialog("match-menu", feed.table.title(), body, {}, [this] { close(); }, 33_em);
 }
 
 Element MatchMenu::entry(std::string name, const Button& look, Callback press) {

@@ -70,9 +70,8 @@ std::string own_puzzle(const JoinedMatch& joined) {
 }
 
 // Empty after the last.
-std::string puzzle_after(const Client& client, const std::string& puzzle) {
-  if (!client.home_lore()) return "";
-  const std::vector<wire::Puzzle>& all = client.home_lore()->puzzles();
+std::string puzzle_after(const Lore& lore, const std::string& puzzle) {
+  const std::vector<wire::Puzzle>& all = lore.puzzles();
   const auto found = std::ranges::find(all, puzzle, &wire::Puzzle::id);
   return all.end() - found > 1 ? std::next(found)->id() : "";
 }
@@ -82,15 +81,17 @@ Callback leave_for_puzzle(JoinedMatch& joined, Navigation& navigation, std::stri
   return [&joined, &navigation, puzzle = std::move(puzzle)] {
     if (!joined.feed()) return;
     Client& client = joined.client();
+    std::vector<std::string> mods;
+    for (const wire::Mod& mod : joined.feed()->table.mods()) mods.push_back(mod.id());
     joined.feed()->over ? joined.leave() : client.give_up(joined.match());
-    if (!puzzle.empty()) client.enter(puzzle_frame(puzzle));
+    if (!puzzle.empty()) client.enter(with_mods(puzzle_frame(puzzle), mods));
     navigation.open(Screen::school);
   };
 }
 
 Elements ways_on_from_puzzle(JoinedMatch& joined, Navigation& navigation, bool solved) {
   const std::string puzzle = own_puzzle(joined);
-  const std::string next = puzzle_after(joined.client(), puzzle);
+  const std::string next = puzzle_after(*joined.lore(), puzzle);
   const auto way = [&](const char* name, const char* label, const std::string& to, bool likeliest) {
     Callback press = leave_for_puzzle(joined, navigation, to);
     return likeliest ? way_on(label, std::move(press))

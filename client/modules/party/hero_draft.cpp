@@ -47,8 +47,6 @@ wire::PartyCommand HeroDraft::creation(const wire::PartyView& party, const Lore&
   *command.mutable_create()->mutable_looks() = outfit(chosen, lore).looks();
   command.mutable_create()->set_name(name);
   command.mutable_create()->set_class_id(chosen.id());
-  // An older server reads only this.
-  command.mutable_create()->set_hero_class(chosen.hero_class());
   command.mutable_create()->mutable_scores()->Add(scores_.begin(), scores_.end());
   return command;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/modules/common/likeness.h"
 #include "client/modules/common/sheet_tips.h"
 
 namespace othismos {
@@ -110,9 +111,7 @@ Element pane_panel(const View& view, std::string title, Element content) {
 }
 
 Element hero_portrait(const View& view, FigurePointer figure) {
-  return painted([figure = std::move(figure), time = view.time](Canvas& canvas, Box box) {
-    portrait(canvas, *figure, Livery::ours, box, looping(figure->clip("idle"), time));
-  });
+  return standing_portrait(view, std::move(figure), Livery::ours);
 }
 
 Element hero_badge(const View& view, const wire::Sheet& sheet, const Lore& lore,

@@ -166,7 +166,7 @@ void PhalanxTurn::hover(const LineUp& lines, std::optional<Point> at) {
   if (hovering_ && under_mouse_) man_ = under_mouse_;
   if (!committed() || !at || file_) return;
   const std::vector<DeedTag> all = tags(lines);
-  for (const Box DeedTag::*part : {&DeedTag::box, &DeedTag::reach}) {
+  for (const Box DeedTag::* part : {&DeedTag::box, &DeedTag::reach}) {
     const auto found =
         std::ranges::find_if(all, [&](const DeedTag& tag) { return (tag.*part).holds(*at); });
     if (found == all.end()) continue;

@@ -11,7 +11,7 @@ struct PercentSetting {
   const char* name;
   const char* label;
   const char* tip;
-  int Preferences::*value;
+  int Preferences::* value;
   std::vector<int> steps;  // Rising.
   const char* none;        // What 0 is called.
 
@@ -24,7 +24,7 @@ struct FlagSetting {
   const char* name;
   const char* label;
   const char* tip;
-  bool Preferences::*value;
+  bool Preferences::* value;
   const char* off;
   const char* on;
 };

@@ -67,7 +67,8 @@ Element Schemes::posts(const Outlook& outlook, const Give& give) {
   for (const wire::CampaignPrompt::Post& post : outlook.prompt.posts()) {
     const wire::WorldMap::Place& place = world.place(post.place());
     const Outlook::Journey* journey = outlook.journey_to(post.place());
-    const bool in_time = !journey || world.almanac.day() + journey->days() - 1 <= post.host_day();
+    const bool in_time = journey ? world.almanac.day() + journey->days() - 1 <= post.host_day()
+                                 : outlook.stands_at(post.place());
     wire::CampaignCommand command;
     command.set_post(post.place());
     list.add(list_item(

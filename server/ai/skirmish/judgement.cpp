@@ -169,7 +169,7 @@ double judge(const State& state, Side side) {
   const BySide<double> threats = threats_in(mind);
   const Strength& own = strengths[side];
   const Strength& theirs = strengths[enemy];
-  const auto edge = [&](double Strength::*figure) {
+  const auto edge = [&](double Strength::* figure) {
     return (own.*figure - theirs.*figure) / (own.*figure + theirs.*figure);
   };
   const double prospects = own.fettle + threats[side] - theirs.fettle - threats[enemy];

@@ -20,6 +20,7 @@ class File {
   File(const Bundle& bundle, std::string path, const std::string& type);
 
   const XmlFile& xml() const { return *xml_; }
+  bool is_a_mods() const { return !provenance_of(path_).mod.empty(); }
   pugi::xml_node root() const { return xml_->root(); }
   Where where(pugi::xml_node node) const { return xml_->where(node); }
 

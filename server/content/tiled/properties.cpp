@@ -58,9 +58,10 @@ std::string class_of(pugi::xml_node node) {
   return type.empty() ? node.attribute("class").value() : type;
 }
 
-Classes::Classes(const Bundle& bundle) {
+Classes::Classes(const Bundle& bundle, const std::string& map) {
   for (const auto& [path, bytes] : bundle.files) {
-    if (extension_of(path) != ".tiled-project") continue;
+    if (extension_of(path) != ".tiled-project" || provenance_of(path).mod != provenance_of(map).mod)
+      continue;
     const File project(bundle, path, "project");
     for (const auto type : project.root().children("propertytype"))
       members_.emplace(type.attribute("name").value(), Properties(project.xml(), type));

@@ -39,11 +39,11 @@ class Properties {
 // Of an object or a tile. Tiled 1.9 alone wrote it as "class".
 std::string class_of(pugi::xml_node node);
 
-// The classes of the bundle's Tiled projects. Tiled shows their members on each thing of the class,
-// but saves with the thing only those that were changed.
+// The classes of the Tiled projects that came with a map. Tiled shows their members on each thing
+// of the class, but saves with the thing only those that were changed.
 class Classes {
  public:
-  explicit Classes(const Bundle& bundle);
+  Classes(const Bundle& bundle, const std::string& map);
 
   void give_defaults(const std::string& name, Properties& properties) const;
 

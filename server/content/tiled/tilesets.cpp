@@ -23,7 +23,10 @@ Point size_of(pugi::xml_node tile, Point usual) {
 }  // namespace
 
 Tilesets::Tilesets(const File& owner, const Classes& classes) {
-  for (const auto tileset : owner.root().children("tileset")) {
+  constexpr int most_in_a_mods_map = 16;
+  for (int count = 0; const auto tileset : owner.root().children("tileset")) {
+    if (++count > most_in_a_mods_map && owner.is_a_mods())
+      owner.where(tileset).fail("a mod's map may have {} tilesets", most_in_a_mods_map);
     const std::uint32_t first = tileset.attribute("firstgid").as_uint();
     if (tileset.attribute("source")) {
       const File external = owner.follow(tileset, "source", "tileset");

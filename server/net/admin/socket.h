@@ -2,6 +2,8 @@
 // and then the end of the input; the answer is "0" or "1", for failure, and then its text.
 #pragma once
 
+#include <filesystem>
+
 #include "server/net/admin/admin.h"
 #include "shared/event_loop.h"
 

@@ -87,16 +87,20 @@ bool can_start(const Patron& by, const stored::Tournament& tournament) {
          tournament.shown().entrants_size() >= 2;
 }
 
+constexpr const char* name_taken_down = "A tournament";
+
 bool can_cancel(const Patron& by, const stored::Tournament& tournament) {
-  return by.moderator ? is_unfinished(tournament.shown())
-                      : tournament.creator() == by.person.account() &&
-                            tournament.shown().status() == Tournament::ENTERING;
+  const Tournament& shown = tournament.shown();
+  // One that is over is still listed, and its name may need taking down.
+  if (by.moderator) return is_unfinished(shown) || shown.name() != name_taken_down;
+  return tournament.creator() == by.person.account() && shown.status() == Tournament::ENTERING;
 }
 
 Verdict carry_out(Tables& tables, const Patron& by, wire::TournamentOrder::Kind order,
                   stored::Tournament& tournament) {
   Tournament& shown = *tournament.mutable_shown();
-  if (!is_unfinished(shown)) return refuse(Refusal::WRONG_TIME, "That tournament is over.");
+  if (!is_unfinished(shown) && (!by.moderator || order != wire::TournamentOrder::CANCEL))
+    return refuse(Refusal::WRONG_TIME, "That tournament is over.");
   switch (order) {
     case wire::TournamentOrder::ENTER: return enter(tables, by.person, shown);
     case wire::TournamentOrder::WITHDRAW: withdraw(by.person.account(), shown); return {};
@@ -108,12 +112,12 @@ Verdict carry_out(Tables& tables, const Patron& by, wire::TournamentOrder::Kind 
     case wire::TournamentOrder::CANCEL:
       if (!can_cancel(by, tournament))
         return refuse(Refusal::NOT_ALLOWED, "Its maker can cancel it, until it has begun.");
-      shown.set_status(Tournament::CANCELLED);
+      if (is_unfinished(shown)) shown.set_status(Tournament::CANCELLED);
       // Its name may be the reason.
       if (tournament.creator() == by.person.account()) return {};
       tables.docket.log(fmt::format("{:?} ({}) cancelled tournament {:?}", by.person.name(),
                                     by.person.account(), shown.name()));
-      shown.set_name("A tournament");
+      shown.set_name(name_taken_down);
       return {};
     default: return refuse(Refusal::NOT_FOUND, "This server knows no such order.");
   }

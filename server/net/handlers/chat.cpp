@@ -1,6 +1,7 @@
 // Words and marks.
 #include "server/match/hearing.h"
 #include "server/match/seats.h"
+#include "server/match/terms.h"
 #include "server/net/club/people.h"
 #include "server/net/handlers/handlers.h"
 #include "server/net/order/sanctions.h"
@@ -159,8 +160,12 @@ Verdict handle_get_talk(Request& request) {
   const AccountId own = request.session.account();
   if (!asked.match().empty() && !request.session.is_in({asked.match()})) return not_in_room();
   if (asked.account().empty())
-    return request.answer_from_read(
-        [&asked, own](Tables& tables) { return talk_for(tables, asked, own); });
+    return request.answer_from_read([&asked, own](Tables& tables) -> Answer {
+      // A session may not have heard yet that its player has been removed.
+      const auto record = tables.matches.record({asked.match()});
+      if (auto refusal = record ? check_entry(*record, own, "", true) : Verdict()) return *refusal;
+      return talk_for(tables, asked, own);
+    });
   return request.answer_from_change([&asked, own](Tables& tables) {
     tables.bonds.remove(own, Regard::unread_whisper, {asked.account()});
     return talk_for(tables, asked, own);

@@ -1,6 +1,7 @@
 // The requests whose answers are large.
 #include "server/match/terms.h"
 #include "server/net/handlers/handlers.h"
+#include "server/net/modding.h"
 
 namespace othismos {
 namespace {
@@ -31,17 +32,35 @@ Verdict send_replay(Request& request, const std::optional<stored::Match>& record
 }  // namespace
 
 Verdict handle_get_library(Request& request) {
-  return request.read(
-      [&digest = request.frame.get_library().content(),
-       &editions = request.shard.node().editions()](Tables& tables) {
-        const auto edition = editions.find(tables.journal, digest);
-        return edition ? &editions.library_frames(*edition) : nullptr;
-      },
-      [&request](const std::vector<FrameBytes>* frames) -> Verdict {
-        if (!frames) return refuse(Refusal::NOT_FOUND, "There is no such content.");
-        for (const FrameBytes& frame : *frames) request.reply_in_bulk(frame);
-        return {};
-      });
+  const std::string& digest = request.frame.get_library().content();
+  Editions& editions = request.shard.node().editions();
+  const bool loads = !editions.at_hand(digest);
+  if (auto refusal = loads ? pay_for_loading(request) : Verdict()) return refusal;
+  const auto frames_of = [&digest, &editions](Tables& tables) -> Editions::Frames {
+    try {
+      const auto edition = editions.find(tables.journal, digest);
+      return edition ? editions.library_frames(edition) : nullptr;
+    } catch (const ContentError&) {
+      // Anyone can name a mod alone, or parts that were never played together.
+      return nullptr;
+    }
+  };
+  const auto send = [&request](const Editions::Frames& frames) -> Verdict {
+    if (!frames) return refuse(Refusal::NOT_FOUND, "There is no such content.");
+    for (const FrameBytes& frame : *frames) request.reply_in_bulk(frame);
+    return {};
+  };
+  return request.read(frames_of, send, loads ? loading_labour : Labour::read);
+}
+
+Verdict handle_get_modded_content(Request& request) {
+  return with_mods(request, request.frame.get_modded_content().mods(),
+                   [&request](const Match::EditionPointer& edition) {
+                     wire::ServerFrame frame;
+                     frame.mutable_modded_content()->set_content(edition->digest);
+                     request.reply(frame);
+                     return Verdict();
+                   });
 }
 
 Verdict handle_get_replay(Request& request) {

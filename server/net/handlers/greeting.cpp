@@ -5,6 +5,7 @@
 #include "server/net/accounts.h"
 #include "server/net/handlers/handlers.h"
 #include "server/net/listings.h"
+#include "server/net/modding.h"
 #include "server/net/order/house_rules.h"
 #include "server/net/order/sanctions.h"
 #include "server/net/secrets.h"
@@ -145,6 +146,7 @@ Verdict welcome(Request& request, const Arrival& arrival, Proof proof) {
   welcome.set_account(account.id());
   welcome.set_token(token);
   welcome.set_content(request.shard.node().editions().present()->digest);
+  offer_mods(request.shard.node().editions().stock(), welcome);
   welcome.set_has_password(!account.password_hash().empty());
   for (const MatchId& match : arrival.matches) welcome.add_matches(match.text);
   return request.change(

@@ -17,6 +17,7 @@ Verdict handle_levy(Request& request);
 
 // downloads.cpp
 Verdict handle_get_library(Request& request);
+Verdict handle_get_modded_content(Request& request);
 Verdict handle_get_replay(Request& request);
 
 // matches.cpp

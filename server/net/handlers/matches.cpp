@@ -27,6 +27,8 @@ Source source_of(Tables& tables, Editions& editions, const wire::TryFrom& origin
     return {
         refuse(Refusal::NOT_ALLOWED,
                "That is for a skirmish, a phalanx or cards between two sides, once it is over.")};
+  const bool new_set = !record->mods().empty() && !editions.at_hand(record->content());
+  if (auto refusal = new_set ? editions.check_room_for_a_set() : Verdict()) return {refusal};
   const Match::EditionPointer edition = editions.of(tables.journal, *record);
   const Activity::Pointer position =
       position_at(edition, *record, tables.journal, origin.sequence());

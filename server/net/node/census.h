@@ -34,7 +34,7 @@ class Census {
   Berth berth() const { return berths_; }
   std::int64_t awake() const { return berths_.use_count() - 1; }
 
-  std::int64_t sum(std::atomic<std::int64_t> ShardCounts::*count) const {
+  std::int64_t sum(std::atomic<std::int64_t> ShardCounts::* count) const {
     std::int64_t all = 0;
     for (const ShardCounts& shard : shards) all += shard.*count;
     return all;

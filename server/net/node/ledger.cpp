@@ -14,6 +14,7 @@ std::pair<std::int64_t, std::chrono::nanoseconds> rate_of(Meter meter, const Lim
     case Meter::call_offs:
     case Meter::reports:
     case Meter::tournaments: return {Limits::of_each_an_hour, std::chrono::hours(1)};
+    case Meter::sets_of_mods: return {Limits::sets_of_mods_a_minute, minutes(1)};
     case Meter::logins:
     case Meter::inquiries: break;
   }

@@ -21,7 +21,8 @@ enum class Meter {
   inquiries,  // After its status. Apart from logins, so that a list costs nobody a seat.
   call_offs,
   reports,
-  tournaments,  // That it makes.
+  tournaments,   // That it makes.
+  sets_of_mods,  // That must be loaded for it.
 };
 
 // What something costs, as the time that it takes to pay off. After a quiet spell, a whole period's
@@ -63,7 +64,7 @@ class Ledger {
     std::chrono::nanoseconds untold{};
   };
 
-  static constexpr int meters = 9;
+  static constexpr int meters = static_cast<int>(Meter::sets_of_mods) + 1;
 
   struct Spender {
     std::array<Balance, meters> balances;

@@ -33,13 +33,13 @@ int shard_for(const MatchId& match, int shards) {
   return static_cast<int>((hash >> 8) % shards);
 }
 
-Node::Node(NodeAddress self, Store& store, Match::EditionPointer edition, const Policy& policy,
+Node::Node(NodeAddress self, Store& store, Stock stock, const Policy& policy,
            Surroundings& surroundings, const NodeId& former)
     : self_(std::move(self)),
       store_(store),
       surroundings_(surroundings),
       census_(self_.shards),
-      editions_(std::move(edition)),
+      editions_(std::move(stock)),
       committer_(store, self_.id) {
   Moment running{};
   std::int64_t last_edict = 0;
@@ -47,8 +47,7 @@ Node::Node(NodeAddress self, Store& store, Match::EditionPointer edition, const 
     for (const NodeRow& earlier : tables.nodes.all()) {
       if (!store.shared() || earlier.id == former) tables.nodes.retire(earlier.id);
     }
-    const Edition& present = *editions_.present();
-    if (store.durable()) tables.journal.keep_content(present.digest, encode(present.bundle));
+    if (store.durable()) editions_.keep_stock(tables.journal);
     running = tables.nodes.running_time();
     last_edict = tables.nodes.last_edict();
     census_.asleep = tables.matches.count_asleep();
@@ -147,8 +146,7 @@ void Node::watch_the_store() {
 void Node::keep_house() {
   Shard& first = shard(0);
   ledger_.forget_the_rested(first.now());
-  first.offload(
-      Labour::commit, [this] { committer_.shrink(); }, [] {});
+  first.offload(Labour::commit, [this] { committer_.shrink(); }, [] {});
   const bool nearly_full = first.disk_is_nearly_full();
   if (!std::exchange(warned_of_disk_, nearly_full) && nearly_full) {
     spdlog::warn("under {} MiB of disk are free, so new matches are refused",

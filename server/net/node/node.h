@@ -20,7 +20,7 @@ class Node {
  public:
   // Joins the cluster, or takes up where the last server on that store left off. `former` is the id
   // that this process had before, if any.
-  Node(NodeAddress self, Store& store, Match::EditionPointer edition, const Policy& policy,
+  Node(NodeAddress self, Store& store, Stock stock, const Policy& policy,
        Surroundings& surroundings, const NodeId& former = {});
   Node(const Node&) = delete;
   Node& operator=(const Node&) = delete;

@@ -1,13 +1,10 @@
 #include "server/store/sqlite/data_folder.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "server/store/sqlite/database.h"
 #include "server/store/sqlite/schema.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
 namespace othismos {
 namespace {
@@ -21,19 +18,7 @@ constexpr const char* mark_name = "used";
 // A database has this name until it is whole, so that half of one is never taken for one.
 constexpr const char* draft_name = "unfinished.db";
 
-std::shared_ptr<const int> descriptor_of(const fs::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw std::system_error(errno, std::generic_category(), path.string());
-  return {new int(descriptor), [](const int* held) {
-            close(*held);
-            delete held;
-          }};
-}
-
-void sync_to_disk(const fs::path& path) {
-  if (fsync(*descriptor_of(path)) != 0)
-    throw std::system_error(errno, std::generic_category(), "can't write " + path.string());
-}
+void sync_to_disk(const fs::path& path) { Handle(path).sync(); }
 
 // The folder holds the dice of matches under way, and may have been made open to everyone.
 void make_private(const fs::path& folder) {
@@ -119,8 +104,8 @@ int format_in(const fs::path& folder) {
 
 DataFolder::DataFolder(fs::path path) : path_(std::move(path)) {
   if (create_directories(path_)) permissions(path_, fs::perms::owner_all);
-  lock_ = descriptor_of(path_);
-  if (flock(*lock_, LOCK_EX | LOCK_NB) != 0)
+  lock_ = std::make_shared<const Handle>(path_);
+  if (!lock_->try_lock())
     throw std::runtime_error(fmt::format("another server is using {}", path_.string()));
   if (!exists(database())) {
     for (const char* trace : {mark_name, identity_name, log_name}) {

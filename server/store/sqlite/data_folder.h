@@ -7,6 +7,7 @@
 namespace othismos {
 
 class Database;
+class Handle;
 
 // One server's hold on a folder, which the system lets go of however the process ends.
 class DataFolder {
@@ -19,7 +20,7 @@ class DataFolder {
 
  private:
   std::filesystem::path path_;
-  std::shared_ptr<const int> lock_;
+  std::shared_ptr<const Handle> lock_;
 };
 
 // Fills a new folder with all that has been committed in `data`, while a server runs there. It is

@@ -1,8 +1,16 @@
 #include "server/store/tables/journal.h"
 
+#include "server/rules/version.h"
 #include "server/store/tables/packs.h"
 
 namespace othismos {
+
+std::vector<std::string> parts_of_content(const std::string& content) {
+  std::vector<std::string> parts{content.substr(0, digest_size)};
+  for (std::size_t at = digest_size; at < content.size(); at += digest_size)
+    parts.push_back(content.substr(at, digest_size));
+  return parts;
+}
 
 std::optional<stored::Bundle> Journal::content(const std::string& digest) {
   return sql_.message<stored::Bundle>("SELECT bundle FROM contents WHERE digest = $1",
@@ -22,7 +30,8 @@ void Journal::append(const EntryWrite& entry) {
     drop_oldest_packs(sql_, entry.match);
 }
 
-std::vector<stored::Entry> Journal::entries(const MatchId& match, std::uint64_t sequence) {
+std::vector<stored::Entry> Journal::entries(const MatchId& match, std::uint64_t sequence,
+                                            std::uint64_t until) {
   const auto from = static_cast<std::int64_t>(sequence);
   std::vector<stored::Entry> found;
   for (const std::string& row :
@@ -32,16 +41,17 @@ std::vector<stored::Entry> Journal::entries(const MatchId& match, std::uint64_t 
                 {match.text, from}))
     found.push_back(parse_stored<stored::Entry>(row));
   if (!found.empty()) return found;
-  read_entries(sql_, match, from, [&](const stored::Entry& entry) {
-    if (entry.whole() && entry.sequence() <= sequence) found.clear();
-    found.push_back(entry);
-  });
+  read_entries(sql_, match, from, static_cast<std::int64_t>(until),
+               [&](const stored::Entry& entry) {
+                 if (entry.whole() && entry.sequence() <= sequence) found.clear();
+                 found.push_back(entry);
+               });
   return found;
 }
 
 void Journal::read_through(const MatchId& match,
                            const std::function<void(const stored::Entry&)>& take) {
-  read_entries(sql_, match, 0, [&](const stored::Entry& entry) {
+  read_entries(sql_, match, 0, latest_entry, [&](const stored::Entry& entry) {
     sql_.heed_stop();
     take(entry);
   });

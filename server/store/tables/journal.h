@@ -27,6 +27,9 @@ struct EntryWrite {
   std::string bytes;
 };
 
+// The digests that are stored for a match's content: its own, and then each of its mods'.
+std::vector<std::string> parts_of_content(const std::string& content);
+
 class Journal {
  public:
   explicit Journal(Sql& sql) : sql_(sql) {}
@@ -35,8 +38,10 @@ class Journal {
   void keep_content(const std::string& digest, const stored::Bundle& bundle);
 
   void append(const EntryWrite& entry);
-  // From the last whole entry that is not after `sequence`, to the end.
-  std::vector<stored::Entry> entries(const MatchId& match, std::uint64_t sequence);
+  // From the last whole entry that is not after `sequence`, to the end. Some after `until` may be
+  // left out.
+  std::vector<stored::Entry> entries(const MatchId& match, std::uint64_t sequence,
+                                     std::uint64_t until = latest_entry);
   // Gives all that is kept, in order. That begins late if the match outgrew its bound.
   void read_through(const MatchId& match, const std::function<void(const stored::Entry&)>& take);
 

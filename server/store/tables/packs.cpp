@@ -73,11 +73,12 @@ void drop_oldest_packs(Sql& sql, const MatchId& match) {
             {match.text, most_packed_bytes});
 }
 
-void read_entries(Sql& sql, const MatchId& match, std::int64_t sequence,
+void read_entries(Sql& sql, const MatchId& match, std::int64_t sequence, std::int64_t until,
                   const std::function<void(const stored::Entry&)>& take) {
   for (const std::string& pack : sql.run(R"(SELECT entries FROM packs WHERE match = $1 AND first >=
-    (SELECT coalesce(max(first), 0) FROM packs WHERE match = $1 AND first <= $2) ORDER BY first)",
-                                         {match.text, sequence})) {
+    (SELECT coalesce(max(first), 0) FROM packs WHERE match = $1 AND first <= $2)
+    AND first <= $3 ORDER BY first)",
+                                         {match.text, sequence, until})) {
     const auto run = parse_stored<stored::Entries>(decompressed(pack));
     for (const std::string& entry : run.entries()) take(parse_stored<stored::Entry>(entry));
   }

@@ -16,8 +16,9 @@ bool pack_older_entries(Sql& sql, const MatchId& match);
 void pack_all_entries(Sql& sql, const MatchId& match);
 void drop_oldest_packs(Sql& sql, const MatchId& match);
 
-// Gives the entries, packed and loose, from the pack that holds that sequence on.
-void read_entries(Sql& sql, const MatchId& match, std::int64_t sequence,
+// Gives the entries, packed and loose, from the pack that holds that sequence on. No pack is opened
+// that begins after `until`.
+void read_entries(Sql& sql, const MatchId& match, std::int64_t sequence, std::int64_t until,
                   const std::function<void(const stored::Entry&)>& take);
 
 }  // namespace othismos

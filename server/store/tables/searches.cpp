@@ -9,9 +9,8 @@ void Searches::save(const std::string& pool, const stored::Search& search) {
       {search.person().account(), pool, search.since(), Sql::Blob{search.SerializeAsString()}});
 }
 
-bool Searches::erase(const AccountId& account) {
-  return !sql_.run("DELETE FROM searches WHERE account = $1 RETURNING pool", {account.text})
-              .empty();
+void Searches::erase(const AccountId& account) {
+  sql_.write("DELETE FROM searches WHERE account = $1", {account.text});
 }
 
 std::optional<stored::Search> Searches::of(const AccountId& account) {

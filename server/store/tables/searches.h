@@ -14,7 +14,7 @@ class Searches {
   // Those of one pool want the same kind of match.
   void save(const std::string& pool, const stored::Search& search);
   // Returns whether there was one.
-  bool erase(const AccountId& account);
+  void erase(const AccountId& account);
   std::optional<stored::Search> of(const AccountId& account);
   int count_like(const AccountId& account);
   // Those with more than one in them.

@@ -1,10 +1,9 @@
 // A player in a skirmish beside an ally, against the AI's monsters.
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "shared/answers.h"
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

@@ -1,7 +1,7 @@
 // Getting from one screen to another.
-#include <catch2/catch.hpp>
 
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

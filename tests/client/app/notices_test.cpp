@@ -1,8 +1,7 @@
 #include "client/app/notices.h"
 
-#include <catch2/catch.hpp>
-
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,7 +1,8 @@
 #include "client/app/screen_stack.h"
 
-#include <catch2/catch.hpp>
 #include <set>
+
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,11 +1,11 @@
 // The sizes at which art is drawn.
 #include "client/art/raster_steps.h"
 
-#include <catch2/catch.hpp>
 #include <cmath>
 #include <set>
 
 #include "client/art/rasteriser.h"
+#include "tests/support/catch.h"
 #include "tests/support/costly_art.h"
 
 namespace othismos {

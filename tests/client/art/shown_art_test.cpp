@@ -1,5 +1,4 @@
 // Art from a server or a replay, in the real window.
-#include <catch2/catch.hpp>
 #include <regex>
 
 #include "client/link/skirmish_view.h"
@@ -7,6 +6,7 @@
 #include "shared/answers.h"
 #include "shared/replay_file.h"
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 #include "tests/support/costly_art.h"
 
 namespace othismos {
@@ -135,7 +135,7 @@ TEST_CASE("The window plays on beside a drawing that never ends") {
   player.await_that("the ground is drawn",
                     [&] { return green_share(player, player.await("board").box) > 0.2F; });
   player.await_that("the drawing is given up", [&] { return !player.errors().empty(); });
-  CHECK_THAT(player.errors(), Catch::Contains("\"figures/fighter\" takes too long to draw"));
+  CHECK_THAT(player.errors(), Contains("\"figures/fighter\" takes too long to draw"));
   player.press(Action::to_end);
   player.await("verdict");
 }

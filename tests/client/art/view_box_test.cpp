@@ -1,6 +1,5 @@
 #include "shared/staging/view_box.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace othismos {
 

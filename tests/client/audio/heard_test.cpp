@@ -1,5 +1,4 @@
 // What the screens ask to have heard, and that the client has a sound for it.
-#include <catch2/catch.hpp>
 
 #include "client/art/sound_files.h"
 #include "client/audio/repertoire.h"
@@ -12,6 +11,7 @@
 #include "tests/harness/files.h"
 #include "tests/player/headless_client.h"
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -91,7 +91,7 @@ TEST_CASE("Every shipped weapon has a sound of its own") {
     const bool missile = table.find("\nrange") != std::string::npos;
     const HeardNames names = battle.heard(HeardBattle::blow(battle.lore.ware(id).name(), missile));
     CHECK(names.at(0) == (missile ? "shot/" : "swing/") + id);
-    CHECK_THAT(names.at(1), Catch::StartsWith("hit/"));
+    CHECK_THAT(names.at(1), StartsWith("hit/"));
   }
 }
 

@@ -1,9 +1,9 @@
 // Music and sounds, rendered with no device. benchmarks/sound measures all of them at full length.
-#include <catch2/catch.hpp>
 
 #include "client/art/art_files.h"
 #include "client/audio/recording.h"
 #include "client/audio/repertoire.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -54,7 +54,7 @@ TEST_CASE("Every shipped score and sound is without fault") {
     CHECK((score->loop_start > 0) == (name == "victory" || name == "defeat"));
     CHECK(score->end - score->loop_start == Approx(105).margin(45));
   }
-  CHECK_THAT(repertoire.faults(), Catch::Equals(std::vector<std::string>()));
+  CHECK_THAT(repertoire.faults(), Equals(std::vector<std::string>()));
   for (const auto& [name, recipe] : repertoire.sounds()) {
     for (const SoundLayer& layer : recipe.layers) {
       if (layer.kind == SoundLayer::Kind::use && !repertoire.sounds().contains(layer.used))
@@ -212,7 +212,7 @@ TEST_CASE("A sound that breeds and shouts is held down and comes to an end") {
 }
 
 TEST_CASE("A mixer with no sound font says which is missing") {
-  CHECK_THROWS_WITH(Mixer("/no/such.sf2", 1), Catch::Contains("/no/such.sf2"));
+  CHECK_THROWS_WITH(Mixer("/no/such.sf2", 1), Contains("/no/such.sf2"));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // The notation of scores.
-#include <catch2/catch.hpp>
 
 #include "shared/staging/score.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -26,13 +26,13 @@ lyre = "{}")",
 std::vector<ScoreNote> notes_of_score(const std::string& text) {
   Faults faults;
   Composition score = read_score(text, "a.toml", faults);
-  CHECK_THAT(faults.remarks(), Catch::Equals(std::vector<std::string>()));
+  CHECK_THAT(faults.remarks(), Equals(std::vector<std::string>()));
   std::erase_if(score.notes, [&](const ScoreNote& note) { return note.at >= score.loop_start; });
   return score.notes;
 }
 
 template <typename T>
-std::vector<T> of_each_note(const std::string& text, T ScoreNote::*field) {
+std::vector<T> of_each_note(const std::string& text, T ScoreNote::* field) {
   std::vector<T> all;
   for (const ScoreNote& note : notes_of_score(text)) all.push_back(note.*field);
   return all;
@@ -106,7 +106,7 @@ TEST_CASE("A faulty or endless score is refused with its cause") {
   Faults faults;
   CHECK(read_score(score_of_line(line, "dorian", one_line), "a.toml", faults).notes.empty());
   REQUIRE(faults.remarks().size() == 1);
-  CHECK_THAT(faults.remarks()[0], Catch::Contains(cause));
+  CHECK_THAT(faults.remarks()[0], Contains(cause));
 }
 
 }  // namespace

@@ -2,9 +2,8 @@
 
 #include <google/protobuf/text_format.h>
 
-#include <catch2/catch.hpp>
-
 #include "client/modules/battle/shake.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

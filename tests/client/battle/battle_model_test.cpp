@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/battle/staged_battle.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

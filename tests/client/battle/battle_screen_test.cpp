@@ -1,7 +1,7 @@
 // The skirmish's screen, with no window.
-#include <catch2/catch.hpp>
 
 #include "tests/client/battle/skirmish_duel.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -43,14 +43,14 @@ TEST_CASE("A spell is forecast in words and its damage is in the result") {
   player.click("spell:hecates-dart");
   player.point(spot_name("choice", aim.cell()));
   const std::string forecast = player.find("forecast").text;
-  CHECK_THAT(forecast, Catch::Contains(duel.view().sheet(aim.targets(0)).name()));
-  CHECK_THAT(forecast, Catch::Contains("Certain: 3–9 damage."));
+  CHECK_THAT(forecast, Contains(duel.view().sheet(aim.targets(0)).name()));
+  CHECK_THAT(forecast, Contains("Certain: 3–9 damage."));
   duel.order([&] { player.click(spot_name("choice", aim.cell())); });
 
   duel.rival.play(concession());
   const std::string dealt = std::to_string(duel.view().units.at(turn.unit()).damage_dealt());
   CHECK(dealt != "0");
-  CHECK_THAT(player.find(spot_name("fate", turn.unit())).text, Catch::Contains("dealt " + dealt));
+  CHECK_THAT(player.find(spot_name("fate", turn.unit())).text, Contains("dealt " + dealt));
   CHECK(player.reads("was the hardest blow"));
 }
 
@@ -83,8 +83,7 @@ TEST_CASE("Danger shades only the reach of the enemy that is pointed at") {
     if (std::ranges::count(threat.melee(), cell) + std::ranges::count(threat.missile(), cell) == 0)
       continue;
     threats.insert(threat.unit());
-    CHECK_THAT(player.find("forecast").text,
-               Catch::Contains(duel.view().sheet(threat.unit()).name()));
+    CHECK_THAT(player.find("forecast").text, Contains(duel.view().sheet(threat.unit()).name()));
   }
   CHECK_FALSE(threats.empty());
   CHECK(duel.spots("threat:") == threats);

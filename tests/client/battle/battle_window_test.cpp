@@ -1,7 +1,7 @@
 // The skirmish in the real window.
-#include <catch2/catch.hpp>
 
 #include "tests/client/battle/skirmish_duel.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -17,7 +17,7 @@ TEST_CASE("The window goes from the menu through a move and an attack to the res
     if (duel.cues(CueKind::kMoved) > 0 && !turn.attacks().empty()) {
       const std::string target = spot_name("unit", turn.attacks(0).target());
       player.point(target);
-      CHECK_THAT(player.find("forecast").text, Catch::Contains("to hit"));
+      CHECK_THAT(player.find("forecast").text, Contains("to hit"));
       duel.order([&] { player.click(target); });
     } else if (!turn.moves().empty()) {
       duel.order([&] { player.click(spot_name("choice", duel.step_closer(turn))); });
@@ -44,7 +44,7 @@ TEST_CASE("The window goes from the menu through a move and an attack to the res
   CHECK(duel.shadow.feed().last_command == commands);
 
   duel.rival.play(concession());
-  CHECK_THAT(player.await("verdict").text, Catch::Contains("victory", Catch::CaseSensitive::No));
+  CHECK_THAT(player.await("verdict").text, Contains("victory", Catch::CaseSensitive::No));
   player.press(Action::confirm);
   player.await_screen("lobby");
 }
@@ -168,7 +168,7 @@ TEST_CASE("A skirmish is played from the front door to its result by gamepad alo
   for (const auto kind :
        {CueKind::kMoved, CueKind::kStruck, CueKind::kPowerUsed, CueKind::kFaced, CueKind::kFell})
     CHECK(duel.cues(kind) > 0);
-  CHECK_THAT(player.await("verdict").text, Catch::Contains("victory", Catch::CaseSensitive::No));
+  CHECK_THAT(player.await("verdict").text, Contains("victory", Catch::CaseSensitive::No));
   CHECK(player.reads("felled 1"));
   player.pad(Action::confirm);
   player.await_screen("lobby");

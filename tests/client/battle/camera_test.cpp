@@ -1,10 +1,10 @@
 // The skirmish's camera, and what the mouse means on its board.
-#include <catch2/catch.hpp>
 
 #include "client/modules/battle/pointing.h"
 #include "client/modules/battle/steering.h"
 #include "tests/client/battle/staged_battle.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -100,9 +100,8 @@ TEST_CASE("Under reduced motion the camera jumps and never slides") {
   };
   const auto following =
       places_in_20_frames([&] { camera.follow({125}, ground, roomy_frame, 0.03F, still); });
-  const auto panning = places_in_20_frames([&] {
-    camera.pan({1, 450}, ground, roomy_frame, 0.03F, still);
-  });
+  const auto panning =
+      places_in_20_frames([&] { camera.pan({1, 450}, ground, roomy_frame, 0.03F, still); });
   CHECK((still ? following == 1 : following > 10));
   // It jumps each quarter of a second.
   CHECK((still ? panning == 3 : panning > 10));

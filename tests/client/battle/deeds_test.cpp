@@ -1,16 +1,15 @@
 // Deeds, pushes, fire, omens and giants, as a player is shown them.
-#include <catch2/catch.hpp>
 
 #include "client/modules/battle/acting.h"
 #include "client/modules/battle/outlook.h"
 #include "client/modules/battle/pointing.h"
 #include "tests/client/battle/skirmish_duel.h"
 #include "tests/client/battle/staged_battle.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
 
-using Catch::VectorContains;
 using namespace std::string_literals;
 
 constexpr const char* on_the_brink = R"(
@@ -40,7 +39,7 @@ TEST_CASE("A deed that strikes tells of its blow and of where it would drive its
   REQUIRE(plan.landings().size() == 1);
   CHECK(plan.landings()[0]->against() == 2);
   CHECK_THAT(landing_in_words(battle.context(), *plan.landings()[0]),
-             Catch::StartsWith("Hektor is driven. Chasm: "));
+             StartsWith("Hektor is driven. Chasm: "));
   battle.model.go_back();
   CHECK(battle.model.orders()->mode() == TurnOrders::Mode::deeds);
 }
@@ -96,7 +95,7 @@ TEST_CASE("An aim says what it would set alight and a route says what burns on i
   battle.model.point_at(2);
   const Move move = battle.model.plan().move.value();
   REQUIRE(move.perils() == 1);
-  CHECK_THAT(move.warnings[0]->text(), Catch::StartsWith("Fire: "));
+  CHECK_THAT(move.warnings[0]->text(), StartsWith("Fire: "));
   battle.choose_thing("naphtha-jar", TurnOrders::Mode::use);
   battle.model.point_at(3);
   CHECK(outlook_of(battle.context(), battle.model.plan()).kindling == "It sets 1 tile alight.");
@@ -134,7 +133,7 @@ TEST_CASE("An omen is told and heard and a move into it is warned of") {
   REQUIRE(battle.model.view().ominous().size() == 1);
   battle.model.point_at(battle.cell(0, 1));
   CHECK_THAT(battle.model.plan().move.value().warnings.at(0)->text(),
-             Catch::StartsWith("Venom Spray is coming here"));
+             StartsWith("Venom Spray is coming here"));
 }
 
 TEST_CASE("Danger tells of what a spell may reach") {
@@ -159,14 +158,13 @@ TEST_CASE("A deed is performed by gamepad alone and its card then shows it spent
   CHECK(player.sees("shrine-score"));
   player.pad_press("deeds");
   player.pad_press("deed:shield-bash");
-  CHECK_THAT(player.find("forecast").text, Catch::Contains("to hit"));
+  CHECK_THAT(player.find("forecast").text, Contains("to hit"));
   CHECK(duel.spots("landing:").size() == 1);
   duel.order([&] { player.pad(Action::confirm); });
   duel.await_orders();
   REQUIRE(duel.view().units.at(turn.unit()).recharging_size() > 0);
   player.click("card:more");
-  CHECK_THAT(player.find("card:talent:shield-bash").tip,
-             Catch::EndsWith("can't be used again yet."));
+  CHECK_THAT(player.find("card:talent:shield-bash").tip, EndsWith("can't be used again yet."));
 }
 
 }  // namespace

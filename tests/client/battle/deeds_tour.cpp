@@ -1,9 +1,9 @@
-#include <catch2/catch.hpp>
 #include <regex>
 
 #include "server/content/bundle.h"
 #include "tests/client/battle/skirmish_duel.h"
 #include "tests/player/tour.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

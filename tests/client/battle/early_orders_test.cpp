@@ -1,8 +1,8 @@
 // Nobody waits for an animation to give an order.
-#include <catch2/catch.hpp>
 
 #include "client/link/moves.h"
 #include "tests/client/battle/skirmish_duel.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

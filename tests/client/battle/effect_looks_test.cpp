@@ -1,13 +1,12 @@
 #include <google/protobuf/text_format.h>
 
-#include <catch2/catch.hpp>
-
 #include "client/modules/battle/motes.h"
 #include "client/modules/battle/stage.h"
 #include "server/rules/library.h"
 #include "tests/client/battle/staged_battle.h"
 #include "tests/harness/files.h"
 #include "tests/player/blank_canvas.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -27,7 +26,7 @@ TEST_CASE("The client's effects have no faults, and name drawings that it has") 
     if (!file.ends_with(".toml")) continue;
     Faults faults;
     const EffectLooks looks = read_effects(files[file], file, faults);
-    CHECK_THAT(faults.remarks(), Catch::Equals(std::vector<std::string>()));
+    CHECK_THAT(faults.remarks(), Equals(std::vector<std::string>()));
     for (const auto& [name, look] : looks.effects) {
       names.insert(name);
       CAPTURE(name);

@@ -1,8 +1,7 @@
 #include "client/modules/battle/outlook.h"
 
-#include <catch2/catch.hpp>
-
 #include "tests/client/battle/staged_battle.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

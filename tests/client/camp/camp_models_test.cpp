@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/camp/camp_model.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -126,7 +126,7 @@ TEST_CASE_METHOD(QuickCards, "A game of cards is played by gamepad alone") {
       player.pad(way);
     for (int step = 0; step < *cell % 3; ++step) player.pad(Action::right);
     for (int step = 0; step < *cell / 3; ++step) player.pad(Action::down);
-    CHECK_THAT(player.await("forecast").text, Catch::StartsWith("TAKES"));
+    CHECK_THAT(player.await("forecast").text, StartsWith("TAKES"));
     play([&] { player.pad(Action::confirm); });
   }
   player.await("verdict");
@@ -160,7 +160,7 @@ TEST_CASE("Two players meet in the parlour") {
   other.ask(plan_duel("cards"));
   player.click("sit:" + other.match());
   player.await_screen("cards");
-  CHECK_THAT(player.await("score:theirs").text, Catch::StartsWith("Xerxes"));
+  CHECK_THAT(player.await("score:theirs").text, StartsWith("Xerxes"));
 }
 
 }  // namespace

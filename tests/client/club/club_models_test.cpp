@@ -1,11 +1,11 @@
 // What the club's screens know, with no window and no server.
-#include <catch2/catch.hpp>
 
 #include "client/link/projector.h"
 #include "client/modules/club/tournament_model.h"
 #include "client/modules/common/chat.h"
 #include "client/modules/common/club_words.h"
 #include "client/modules/match/tide_graph.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -92,7 +92,7 @@ TEST_CASE("The graph tells who leads at a step, and goes round its turning point
     point.set_chance(chance);
     point.set_turning(sequence < 9);
   }
-  CHECK_THAT(lead_in_words(tide, table, 2), Catch::Equals(""));
+  CHECK_THAT(lead_in_words(tide, table, 2), Equals(""));
   CHECK(lead_in_words(tide, table, 4) == "Even");
   CHECK(lead_in_words(tide, table, 8) == "64% Ann");
   CHECK(lead_in_words(tide, table, 9) == "88% Bea");

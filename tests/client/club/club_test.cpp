@@ -1,13 +1,11 @@
 // Rivals, spectators and moderators, as a player has them.
-#include <catch2/catch.hpp>
 
 #include "tests/client/club/at_the_club.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 wire::Circle circle_of(Guest& guest) { return guest.answer_to(circle_frame()).circle(); }
 
@@ -277,6 +275,21 @@ TEST_CASE_METHOD(AtTheClub, "The rest of the club is worked by gamepad alone") {
     player.await_text("No report is open");
   }
   CHECK(player.look().faults.empty());
+}
+
+TEST_CASE_METHOD(AtTheClub, "A search for a rival ends when one is found") {
+  player.click("find-rival");
+  player.click("seek:cards");
+  player.await("search");
+  other.ask(seek_frame(options_for("cards")));
+  run_until(loop, [&] { return !circle_of(other).summonses().empty(); });
+  const std::string match = circle_of(other).summonses(0).match();
+  other.ask(join_frame(match));
+  other.ask(ready_frame(match, true));
+  player.await_screen("cards");
+  player.press(Action::show_lobby);
+  player.await("find-rival");
+  CHECK_FALSE(player.sees("search"));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/common/words.h"
 #include "tests/client/draft/draft_duel.h"
 #include "tests/client/match/seated.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -25,7 +24,7 @@ TEST_CASE("A draft is played by gamepad alone and its picks take the field") {
   int pick = 2;
   for (const auto& [id, sheet] : view.sheets) {
     if (sheet.side() != our_side(duel.shadow.feed().table)) continue;
-    CHECK_THAT(chosen.at(pick++), Catch::EndsWith("Pick " + sheet.name()));
+    CHECK_THAT(chosen.at(pick++), EndsWith("Pick " + sheet.name()));
     CHECK(player.sees(spot_name("unit", id)));
   }
   CHECK(pick == 6);
@@ -41,7 +40,7 @@ TEST_CASE("A hero who is taken can be read about and not chosen") {
   duel.choose(banned);
   duel.await_step();
   player.click(banned);
-  CHECK_THAT(player.find(banned).text, Catch::Contains("Banned"));
+  CHECK_THAT(player.find(banned).text, Contains("Banned"));
   CHECK(player.find("choose").tip == "First choose a hero that is still free.");
   player.point("hero:brasidas");
   player.await_that("his card", [&] {

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/battle/skirmish_duel.h"
 #include "tests/harness/files.h"
 #include "tests/player/campaigner.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "client/art/silhouette.h"
 #include "client/figures/figure_painting.h"
 #include "client/figures/figure_set.h"
 #include "client/paint/repaint.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

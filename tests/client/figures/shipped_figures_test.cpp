@@ -1,10 +1,10 @@
 // The shipped art is whole: nobody falls back on a plain drawing, or on the motion `flat`.
-#include <catch2/catch.hpp>
 
 #include "client/modules/common/wardrobe.h"
 #include "client/modules/party/looks_choice.h"
 #include "server/rules/heroes/sheet.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

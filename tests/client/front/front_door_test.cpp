@@ -1,7 +1,6 @@
 #include "client/modules/front/front_door.h"
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
 

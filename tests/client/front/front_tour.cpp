@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/front/front_steps.h"
 #include "tests/player/tour.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

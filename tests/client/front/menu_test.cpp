@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/front/front_steps.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,7 @@
 #include "client/modules/front/server_list.h"
 
-#include <catch2/catch.hpp>
-
 #include "client/modules/front/account_forms.h"
+#include "tests/support/catch.h"
 #include "tests/support/guest.h"
 #include "tests/support/process.h"
 
@@ -115,14 +114,14 @@ TEST_CASE("Probe: a real server tells its players and makes no account") {
   CHECK(log.find("welcomed") == log.rfind("welcomed"));
 }
 
-TEST_CASE("Probe: a released server shows its ping alone and is sent only the question") {
+TEST_CASE("Probe: a server is sent only the question, and its farewell is shown") {
   wire::ServerFrame frame;
-  frame.mutable_farewell()->set_code(wire::Refusal::MALFORMED);
-  frame.mutable_farewell()->set_reason("Hello must come first, and only once.");
+  frame.mutable_farewell()->set_code(wire::Refusal::TOO_FAST);
+  frame.mutable_farewell()->set_reason("Ask again later.");
   EventLoop loop;
   const CannedServer server(loop, frame.SerializeAsString());
   const ServerReading reading = reading_from(loop, server.listener.address(), true);
-  CHECK(reading == ServerReading{reading.ping.value()});
+  CHECK(reading == ServerReading{.ping = reading.ping.value(), .trouble = "Ask again later."});
   REQUIRE(server.heard.size() == 1);
   CHECK(server.heard[0].ShortDebugString() == "get_status { }");
 }

@@ -1,9 +1,9 @@
 // The servers' screen, as a player works it.
-#include <catch2/catch.hpp>
 
 #include "client/link/invite.h"
 #include "client/link/keyring.h"
 #include "tests/client/front/front_steps.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

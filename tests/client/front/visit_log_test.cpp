@@ -1,7 +1,6 @@
 #include "client/state/visit_log.h"
 
-#include <catch2/catch.hpp>
-
+#include "tests/support/catch.h"
 #include "tests/support/process.h"
 
 namespace othismos {

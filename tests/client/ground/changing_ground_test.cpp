@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/ground/chunk.h"
 #include "client/modules/ground/props.h"
 #include "tests/client/ground/drawn_map.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <catch2/catch.hpp>
-
 #include "client/art/rasteriser.h"
 #include "tests/client/ground/drawn_map.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,8 @@
-#include <catch2/catch.hpp>
 #include <climits>
 
 #include "tests/client/ground/drawn_map.h"
 #include "tests/player/blank_canvas.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/ground/land_plan.h"
 #include "shared/replay_file.h"
 #include "shared/staging/assets.h"
 #include "tests/client/ground/drawn_map.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -82,7 +81,6 @@ TEST_CASE("A region that would take too long to read is passed over, and the nex
 }
 
 TEST_CASE("A faulty region is refused, with the reason") {
-  using Catch::Contains;
   CHECK(faults_of_region(attica_with("#DFA566", "#dfa566")).empty());
   CHECK_THAT(faults_of_region(attica_with("#DFA566", "#DFA56G")), Contains("is not a colour"));
   CHECK_THAT(faults_of_region(attica_with("earth =", "erth =")), Contains("erth"));

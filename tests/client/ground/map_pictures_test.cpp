@@ -1,9 +1,9 @@
 // Pictures of the shipped maps, for a person to look at.
-#include <catch2/catch.hpp>
 
 #include "client/sheet/cairo_canvas.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 #include "tests/client/ground/drawn_map.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

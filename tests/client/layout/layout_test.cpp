@@ -1,9 +1,9 @@
 // Every tour, with no window for its layout and in a real one for its pictures.
-#include <catch2/catch.hpp>
 #include <regex>
 
 #include "server/content/bundle.h"
 #include "tests/player/tour.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

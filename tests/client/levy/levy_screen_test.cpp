@@ -1,11 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/lobby/in_the_lobby.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 // The walls of the match that the player has begun, as another link to the account is sent them.
 std::map<int, wire::Wall> walls_shown_to(InTheLobby& lobby) {
@@ -31,7 +28,7 @@ TEST_CASE_METHOD(InTheLobby, "A levy is raised by gamepad alone and goes to a qu
   for (const char* key : {"key:a", "key:g", "key:i", "key:s", "key:done"}) player.pad_press(key);
   player.await_gone("keep-name");
   const std::string name = player.find("levy-name").text;
-  CHECK_THAT(name, Catch::Equals("Agis", Catch::CaseSensitive::No));
+  CHECK_THAT(name, Equals("Agis", Catch::CaseSensitive::No));
 
   const std::size_t men = player.all("man:").size();
   player.pad(Action::next);

@@ -1,9 +1,9 @@
 #include "client/state/lesson_progress.h"
 
-#include <catch2/catch.hpp>
 #include <regex>
 
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

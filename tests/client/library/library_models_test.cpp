@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/library/reference_model.h"
 #include "client/modules/library/replays_model.h"
 #include "client/modules/library/school_model.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -114,9 +113,9 @@ TEST_CASE("A finished match is summed up from the player's side") {
   table.set_your_seat(0);
   CHECK(ReplaysModel::summary(table) == "Skirmish · The ford");
   table.mutable_outcome()->set_winner(0);
-  CHECK_THAT(ReplaysModel::summary(table), Catch::StartsWith("Defeat · "));
+  CHECK_THAT(ReplaysModel::summary(table), StartsWith("Defeat · "));
   table.set_abandoned(true);
-  CHECK_THAT(ReplaysModel::summary(table), Catch::StartsWith("Ended by the operator · "));
+  CHECK_THAT(ReplaysModel::summary(table), StartsWith("Ended by the operator · "));
 }
 
 }  // namespace

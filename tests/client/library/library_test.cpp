@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -32,7 +31,7 @@ TEST_CASE_METHOD(AtTheLibrary, "The reference is read by the gamepad and searche
 
 TEST_CASE_METHOD(AtTheLibrary, "A finished lesson is marked and its replay is watched and kept") {
   player.click("lessons");
-  CHECK_THAT(player.await("lesson:0").text, Catch::Contains("Begin"));
+  CHECK_THAT(player.await("lesson:0").text, Contains("Begin"));
   player.press(Action::choice_1);
   player.await_screen("battle");
   Guest shadow(loop, player.credentials());

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "tests/client/library/first_puzzle.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -34,11 +33,11 @@ struct AtThePuzzles {
 TEST_CASE_METHOD(AtThePuzzles, "The first puzzle is solved by clicks and then marked") {
   solve_first_puzzle(player);
   CHECK(player.reads("The marked men are gone"));
-  CHECK_THAT(player.await("way-on").text, Catch::Contains("Next puzzle"));
+  CHECK_THAT(player.await("way-on").text, Contains("Next puzzle"));
   player.click("all-puzzles");
   player.await_that("it is marked",
                     [&] { return player.await("puzzle:0").text.starts_with("Again"); });
-  CHECK_THAT(player.await("puzzle:1").text, Catch::Contains("Begin"));
+  CHECK_THAT(player.await("puzzle:1").text, Contains("Begin"));
 }
 
 TEST_CASE_METHOD(AtThePuzzles, "A puzzle's result leads to the next or to another try") {

@@ -1,9 +1,8 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/common/chat.h"
 #include "client/modules/common/words.h"
 #include "client/modules/lobby/match_form.h"
 #include "client/modules/lobby/table_model.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,8 @@
 // The lobby, as a player has it.
-#include <catch2/catch.hpp>
 
 #include "client/link/invite.h"
 #include "tests/client/lobby/in_the_lobby.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -30,7 +30,7 @@ TEST_CASE("A removed player's window goes back to the lobby with the reason") {
   InTheLobby lobby({.window = true});
   lobby.be_removed();
   lobby.player.await_screen("lobby");
-  CHECK_THAT(lobby.player.await("lost-seat").text, Catch::Contains("The maker has removed you"));
+  CHECK_THAT(lobby.player.await("lost-seat").text, Contains("The maker has removed you"));
   lobby.player.click("very-well");
   lobby.player.await_gone("lost-seat");
 }
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(InTheLobby, "The agora and a table each have their own talk") {
   CHECK_FALSE(player.sees("ready"));
   other.ask(speech("Sit down", other.match()));
   player.await_text("Xerxes: Sit down");
-  CHECK_THAT(player.await("chat").text, !Catch::Contains("arms"));
+  CHECK_THAT(player.await("chat").text, !Contains("arms"));
 }
 
 }  // namespace

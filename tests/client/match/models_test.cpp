@@ -1,11 +1,10 @@
-#include <catch2/catch.hpp>
-
 #include "client/link/projector.h"
 #include "client/modules/match/chronicle.h"
 #include "client/modules/match/clock_line.h"
 #include "client/modules/match/floating_labels.h"
 #include "client/modules/match/pings.h"
 #include "tests/player/blank_canvas.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

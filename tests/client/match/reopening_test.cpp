@@ -44,7 +44,7 @@ TEST_CASE("The chronicle reads the same after the client is started again") {
   std::string after = chronicle_of(again);
   after.erase(after.find(said), said.size());
   std::erase(after, '\n');
-  CHECK_THAT(after, Catch::EndsWith(before));
+  CHECK_THAT(after, EndsWith(before));
   CHECK_FALSE(again.reads("what you missed"));
   CHECK(std::ranges::count(again.noises(), "clack") == 0);
 }

@@ -75,7 +75,7 @@ TEST_CASE("A replay opens on the player's side and leads back to the rematch") {
   other.play(concession());
 
   player.click("watch-replay");
-  CHECK_THAT(player.await("other-side").tip, Catch::StartsWith("As Leonidas saw it."));
+  CHECK_THAT(player.await("other-side").tip, StartsWith("As Leonidas saw it."));
   player.click("other-side");
   player.await_that("the other side",
                     [&] { return player.await("other-side").tip.starts_with("As Xerxes"); });
@@ -100,7 +100,7 @@ TEST_CASE("A gamepad pauses a replay in the middle of a blow") {
                        .replay = released_replay("skirmish")});
   player.await_that("some steps", [&] { return std::stoi(player.await("position").text) > 4; });
   player.pad(Action::pause);
-  CHECK_THAT(player.await("play").text, Catch::Contains("Play"));
+  CHECK_THAT(player.await("play").text, Contains("Play"));
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
 // A player on a server, with a second link to the same account that sets matches up and looks on.
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "client/bots/policy.h"
 #include "client/link/seats.h"
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

@@ -1,10 +1,9 @@
-#include <catch2/catch.hpp>
-
+#include "server/rules/coins.h"
 #include "client/art/rasteriser.h"
 #include "client/modules/common/town_words.h"
 #include "server/content/bundle.h"
-#include "server/rules/coins.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

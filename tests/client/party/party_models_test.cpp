@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/party/party_model.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -54,7 +53,7 @@ TEST_CASE("A new hero needs a name and scores and the name goes once the hero is
   CHECK(draft.closed().empty());
   draft.looks.emplace().set_body("woman");
   CHECK(draft.creation(party, Lore({}, nullptr)).create().ShortDebugString() ==
-        R"(name: "Kleio" hero_class: MAGE scores: 9 scores: 12 looks { body: "woman" } )"
+        R"(name: "Kleio" scores: 9 scores: 12 looks { body: "woman" } )"
         R"(class_id: "seer")");
   draft.deal({});
   CHECK_FALSE(draft.looks);

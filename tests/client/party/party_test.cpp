@@ -1,13 +1,11 @@
-#include <catch2/catch.hpp>
 #include <cstring>
 
 #include "server/content/rule_words.h"
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
-
-using Catch::Contains;
 
 struct AtTheParty {
   EventLoop loop;
@@ -33,7 +31,7 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   player.pad_press("party:versus");
   player.pad_press("new-hero");
   player.await("score:0");
-  CHECK_THAT(player.look().focused, Catch::StartsWith("class:"));
+  CHECK_THAT(player.look().focused, StartsWith("class:"));
   const auto score = [&](const char* name) { return split(player.find(name).text, "\n").at(1); };
   const std::string charisma = score("score:5");
   player.pad_press("score:5");
@@ -44,7 +42,7 @@ TEST_CASE_METHOD(AtTheParty, "A hero is made and equipped by gamepad alone") {
   player.pad_press("new-name");
   for (const char* key : {"key:a", "key:g", "key:i", "key:s", "key:done"}) player.pad_press(key);
   player.pad_press("create");
-  CHECK_THAT(hero_name(), Catch::Equals("Agis", Catch::CaseSensitive::No));
+  CHECK_THAT(hero_name(), Equals("Agis", Catch::CaseSensitive::No));
 
   const std::string purse = player.find("purse").text;
   player.pad_press("shelf:1");

@@ -1,8 +1,7 @@
 #include "client/modules/phalanx/arrangement.h"
 
-#include <catch2/catch.hpp>
-
 #include "tests/client/phalanx/small_phalanx.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

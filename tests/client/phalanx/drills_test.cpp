@@ -1,11 +1,11 @@
 // Shields, pressure, panic and puzzles, as the phalanx's models have them.
-#include <catch2/catch.hpp>
 
 #include "client/modules/phalanx/drills.h"
 #include "client/modules/phalanx/features.h"
 #include "client/modules/phalanx/menaces.h"
 #include "client/modules/phalanx/result.h"
 #include "tests/client/phalanx/small_phalanx.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,7 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/phalanx/field_camera.h"
 #include "client/modules/phalanx/phalanx_model.h"
 #include "tests/client/phalanx/small_phalanx.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

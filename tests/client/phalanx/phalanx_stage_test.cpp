@@ -1,5 +1,4 @@
 // What the stage of a phalanx shows, and where.
-#include <catch2/catch.hpp>
 
 #include "client/modules/phalanx/acting.h"
 #include "client/modules/phalanx/landscape.h"
@@ -7,6 +6,7 @@
 #include "client/modules/phalanx/walls.h"
 #include "tests/client/phalanx/small_phalanx.h"
 #include "tests/player/blank_canvas.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,8 @@
 // The phalanx's screen, as a player has it.
-#include <catch2/catch.hpp>
 
 #include "client/link/seats.h"
 #include "tests/client/phalanx/duel.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -232,7 +232,7 @@ TEST_CASE("A gamepad's Advance in the phalanx's lesson gives the order and skips
   player.await("advance");
   player.pad(Action::advance);
   player.await("othismos");
-  CHECK_THAT(player.await("guide").text, Catch::Contains("2 of 10", Catch::CaseSensitive::No));
+  CHECK_THAT(player.await("guide").text, Contains("2 of 10", Catch::CaseSensitive::No));
 }
 
 void open_phalanx_by_gamepad(Player& player) {

@@ -1,4 +1,3 @@
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <set>
@@ -6,6 +5,7 @@
 #include "client/modules/settings/rebinding_model.h"
 #include "client/modules/settings/settings_model.h"
 #include "client/state/stored_bindings.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "client/state/preferences_file.h"
 #include "tests/player/tour.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -70,7 +69,7 @@ TEST_CASE("A binding that would leave other orders with no button is asked about
     player.pad(button);
   };
   bind_talk_to(PadButton::west);
-  CHECK_THAT(player.await("question").text, Catch::Contains("End turn"));
+  CHECK_THAT(player.await("question").text, Contains("End turn"));
   player.pad_press("decline");
   CHECK(player.await("pad:talk").text == "—");
   bind_talk_to(PadButton::west);

@@ -1,8 +1,8 @@
 // Painted scenes, and the portraits that speak beside them.
-#include <catch2/catch.hpp>
 
 #include "client/modules/common/speech.h"
 #include "client/modules/match/verdict.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

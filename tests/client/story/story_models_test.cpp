@@ -1,7 +1,6 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/story/journal_model.h"
 #include "client/modules/story/tale_model.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -39,7 +38,7 @@ TEST_CASE_METHOD(TwoVoters, "A ballot tells who backs what and who is awaited") 
   dilemma.add_choices();
   CHECK(ballot.tie_rule().empty());
   dilemma.add_choices();
-  CHECK_THAT(ballot.tie_rule(), Catch::Contains("A tie goes to Ann"));
+  CHECK_THAT(ballot.tie_rule(), Contains("A tie goes to Ann"));
   CHECK(ballot.waiting_for() == "Waiting for Ann to vote.");
   feed.prompt.emplace();
   CHECK(ballot.waiting_for().empty());

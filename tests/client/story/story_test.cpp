@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/player/campaigner.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -29,7 +28,7 @@ TEST_CASE_METHOD(BeforeTheCarter, "A tale takes no stray press and goes into the
 
   player.press(Action::show_journal);
   player.pad_press("quest:1");
-  CHECK_THAT(player.await("story").text, Catch::Contains("Sell the olives."));
+  CHECK_THAT(player.await("story").text, Contains("Sell the olives."));
   player.pad_press("note:0");
   CHECK(player.reads("Take the olives off his hands."));
   player.pad(Action::back);

@@ -1,6 +1,5 @@
 #include "client/ui/line_editor.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,9 @@
 // Shaping and breaking, judged by the glyphs and their places.
 #include "client/paint/typesetter.h"
 
-#include <catch2/catch.hpp>
 #include <set>
+
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,8 +1,7 @@
 // A field's keys, mouse and painting.
 #include "client/ui/typing.h"
 #include "tests/player/blank_canvas.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,9 +1,9 @@
 // Writing in the lobby's chat: by gamepad, with dead keys, and in other scripts.
-#include <catch2/catch.hpp>
 #include <set>
 
 #include "client/paint/typesetter.h"
 #include "tests/client/text/go_to_chat.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

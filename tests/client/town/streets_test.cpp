@@ -1,8 +1,8 @@
 // How a town is staged: the file of heroes, the passers-by, the camera and the tags.
-#include <catch2/catch.hpp>
 
 #include "client/modules/town/town_camera.h"
 #include "client/modules/town/town_signs.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

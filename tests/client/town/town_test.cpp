@@ -3,8 +3,6 @@
 namespace othismos {
 namespace {
 
-using Catch::Contains;
-
 // SPBTCE#H   The company starts at the gate, on cell 8.
 // G.....#F
 struct InTheHamlet : SmallWorld {
@@ -54,7 +52,7 @@ TEST_CASE_METHOD(SmallWorld,
 TEST_CASE_METHOD(InTheHamlet, "A ware is bought and sold back with receipts in whole words") {
   player.click(traveller.spot("S"));
   player.double_click("buy:owl-charm");
-  CHECK_THAT(player.find("receipt").text, Catch::StartsWith("Paid"));
+  CHECK_THAT(player.find("receipt").text, StartsWith("Paid"));
   player.press(Action::sell);
   player.click("sell:owl-charm");
   player.await_text("Got ");

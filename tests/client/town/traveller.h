@@ -3,9 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <catch2/catch.hpp>
-
 #include "tests/player/tour.h"
+#include "tests/support/catch.h"
 #include "tests/support/small_world.h"
 
 namespace othismos {

@@ -1,11 +1,10 @@
 // A Ui with one made-up screen, and no client behind it.
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include "client/ui/ui.h"
 #include "client/ui/widgets.h"
 #include "tests/player/blank_canvas.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 

@@ -181,8 +181,8 @@ TEST_CASE("The key of a closed button says why it is closed") {
         {noting(log, "move"), noting(log, "run", {"Run", Action::run, "This is no exit."})});
   });
   bench.press(Key::Num6);
-  CHECK_THAT(bench.look().text, Catch::Contains("This is no exit."));
-  CHECK_THAT(bench.look(3).text, !Catch::Contains("This is no exit."));
+  CHECK_THAT(bench.look().text, Contains("This is no exit."));
+  CHECK_THAT(bench.look(3).text, !Contains("This is no exit."));
   CHECK(log.empty());
 }
 

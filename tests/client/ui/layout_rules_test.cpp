@@ -87,9 +87,8 @@ TEST_CASE("A flow goes on to another line, and a grid takes as many columns as f
       made.push_back(block(prefix + std::to_string(index)).least_width(20_em).height(1_em));
     return made;
   };
-  UiBench bench([&](const View&) {
-    return column({flow(blocks("f")), grid(30_em, 4, blocks("g"))});
-  });
+  UiBench bench(
+      [&](const View&) { return column({flow(blocks("f")), grid(30_em, 4, blocks("g"))}); });
   // Three of 360 fit in 1280, and two of 540.
   CHECK(bench.box("f2").x == near(740));
   CHECK(bench.box("f3").x == near(0));
@@ -135,23 +134,16 @@ TEST_CASE("The report finds each kind of fault") {
        {"tall lacks 180 of height", [] { return column({block("tall").height(50_em)}); }},
        {"\"Thermopylae\" lacks", [] { return column({text("Thermopylae")}).width(2_em); }},
        {"of height", [] { return column({text("one\ntwo\nthree").height(1_em)}); }},
-       {"\"under\" overlaps \"over\"",
-        [] {
-          return layers({text("under"), text("over")});
-        }},
+       {"\"under\" overlaps \"over\"", [] { return layers({text("under"), text("over")}); }},
        {"lid lies over \"words\"",
-        [] {
-          return layers({text("words").floating(), over_stage(block("lid"))});
-        }},
+        [] { return layers({text("words").floating(), over_stage(block("lid"))}); }},
        {"pane is to grow", [] { return row({block("pane").width(9_em).grow()}); }},
        {"has no name", [] { return text("press").on_press([] {}); }},
-       {"two of twin", [] {
-          return column({block("twin"), block("twin")});
-        }}}));
+       {"two of twin", [] { return column({block("twin"), block("twin")}); }}}));
   UiBench bench([make = build](const View&) { return make(); });
   const std::vector<std::string> faults = bench.look().faults;
   REQUIRE(faults.size() == 1);
-  CHECK_THAT(faults[0], Catch::Contains(fault));
+  CHECK_THAT(faults[0], Contains(fault));
 }
 
 }  // namespace

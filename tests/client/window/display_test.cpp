@@ -1,8 +1,8 @@
 // The real window, with real input, on displays of several kinds.
-#include <catch2/catch.hpp>
 
 #include "tests/player/player.h"
 #include "tests/player/windowed_client.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -32,7 +32,7 @@ TEST_CASE("A missing display gives a plain message") {
   Process client(
       {"env", "-u", "DISPLAY", "XDG_DATA_HOME=" + home.path().string(), program("othismos")});
   CHECK(client.wait() == 1);
-  CHECK_THAT(client.errors(), Catch::Contains("no display"));
+  CHECK_THAT(client.errors(), Contains("no display"));
 }
 
 TEST_CASE("A display with no GLX gives a plain message") {
@@ -41,7 +41,7 @@ TEST_CASE("A display with no GLX gives a plain message") {
   Process client({"env", "DISPLAY=:" + screen.first_line(), "XDG_DATA_HOME=" + home.path().string(),
                   program("othismos")});
   CHECK(client.wait() == 1);
-  CHECK_THAT(client.errors(), Catch::Contains("no OpenGL (GLX)"));
+  CHECK_THAT(client.errors(), Contains("no OpenGL (GLX)"));
 }
 
 TEST_CASE("A resize lays the screen out anew and fills the window") {
@@ -75,10 +75,10 @@ TEST_CASE("Hints change with the device") {
   Player player(loop, {.window = true});
   player.click("battle");
   player.press(Action::down);
-  CHECK_THAT(player.await("close").text, Catch::Contains("Esc"));
+  CHECK_THAT(player.await("close").text, Contains("Esc"));
   const std::string for_keys = player.digest("close");
   player.pad(PadButton::up);
-  CHECK_THAT(player.await("close").text, !Catch::Contains("Esc"));
+  CHECK_THAT(player.await("close").text, !Contains("Esc"));
   CHECK(player.digest("close") != for_keys);
   player.press(Action::up);
   CHECK(player.digest("close") == for_keys);

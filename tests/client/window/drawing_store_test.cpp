@@ -1,6 +1,5 @@
 #include "client/window/drawing_store.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.h"
 
 namespace othismos {
 

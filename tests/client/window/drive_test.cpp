@@ -1,9 +1,9 @@
 // `--driver`, and othismos-drive.
-#include <catch2/catch.hpp>
 
 #include "client/window/driver_socket.h"
 #include "server/content/bundle.h"
 #include "tests/player/windowed_client.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -38,12 +38,12 @@ class DrivenClient {
 
 TEST_CASE_METHOD(DrivenClient, "A script works the client by names") {
   CHECK_THAT(drive({"screen", "menu", "click", "battle", "list"}),
-             Catch::Contains("modal: battle-choices") && Catch::Contains("\n  quick-phalanx "));
+             Contains("modal: battle-choices") && Contains("\n  quick-phalanx "));
   CHECK_THAT(drive({"pad", "east", "gone", "close", "pad-to", "quit", "list"}),
-             Catch::Contains("focus: quit"));
+             Contains("focus: quit"));
   // A mistake anywhere, and nothing is done.
-  CHECK_THAT(drive({"click", "quit", "click"}, 2), Catch::StartsWith("Usage:"));
-  CHECK_THAT(drive({"pad", "z"}, 1), Catch::Contains("no button z"));
+  CHECK_THAT(drive({"click", "quit", "click"}, 2), StartsWith("Usage:"));
+  CHECK_THAT(drive({"pad", "z"}, 1), Contains("no button z"));
 
   // With no --size, the window is no wider than the desktop.
   const DriverAnswer answer = ask_driver(socket, {}).value();
@@ -69,7 +69,7 @@ TEST_CASE_METHOD(DrivenClient, "A gamepad does nothing while another window has 
 TEST_CASE("The driver's socket takes the place of no file and of no other client's") {
   const ScratchFolder folder;
   const std::filesystem::path file = folder.write("notes", "kept");
-  CHECK_THROWS_WITH(DriverSocket(file), Catch::StartsWith("Can't listen on"));
+  CHECK_THROWS_WITH(DriverSocket(file), StartsWith("Can't listen on"));
   CHECK(read_file(file) == "kept");
   const DriverSocket first(folder.path() / "socket");
   CHECK_THROWS(DriverSocket(folder.path() / "socket"));

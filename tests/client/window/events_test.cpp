@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <catch2/catch.hpp>
-
 #include "client/window/window_size.h"
 #include "tests/driver/key_names.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,9 +1,9 @@
 #include "client/window/pad_state.h"
 
-#include <catch2/catch.hpp>
 #include <csignal>
 
 #include "client/window/gamepads.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -68,7 +68,7 @@ TEST_CASE("A held face button never repeats") {
 
 TEST_CASE("Each control of a pad that is plugged in later comes through SDL as itself") {
   const auto handler_of = [](int signal) {
-    struct sigaction action {};
+    struct sigaction action{};
     sigaction(signal, nullptr, &action);
     return action.sa_handler;
   };

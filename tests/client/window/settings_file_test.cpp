@@ -1,10 +1,10 @@
 // The real program and the files in its home.
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include "server/content/bundle.h"
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 #include "tests/player/player.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -22,7 +22,7 @@ TEST_CASE("The window reports a damaged settings file and leaves it as it is") {
   CHECK(player.await("music").text != before);
   player.press(Action::show_menu);
   player.await_screen("menu");
-  CHECK_THAT(player.errors(), Catch::Contains("settings.json is mended or moved"));
+  CHECK_THAT(player.errors(), Contains("settings.json is mended or moved"));
   CHECK(player.settings() == damaged);
 }
 
@@ -69,12 +69,26 @@ TEST_CASE("A hosted server's log is kept to its last words for the player alone"
   Player player(loop, {.window = true});
   player.await("online");
   const std::filesystem::path log = player.folder() / "server.log";
-  CHECK_THAT(read_file(log), Catch::Contains("listening on 127.0.0.1:"));
+  CHECK_THAT(read_file(log), Contains("listening on 127.0.0.1:"));
   player.click("quit");
   run_until(loop, [&] { return read_file(log).find("stopping") != std::string::npos; });
   CHECK(player.has_quit());
   using std::filesystem::perms;
   CHECK(status(log).permissions() == (perms::owner_read | perms::owner_write));
+}
+
+TEST_CASE("The settings that were released with format 2 open whole") {
+  EventLoop loop;
+  const std::string released = read_file(source_folder / "tests/released/format-2/settings.json");
+  Player player(loop, {.settings = released});
+  player.await("online");
+  player.press_key("l");
+  player.await_screen("lobby");
+  player.press(Action::full_screen);
+  player.await_that("the settings to be kept", [&] { return player.settings() != released; });
+  nlohmann::json expected = nlohmann::json::parse(released);
+  expected["full_screen"] = false;
+  CHECK(nlohmann::json::parse(player.settings()) == expected);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 // Friends in one another's battles.
-#include <catch2/catch.hpp>
 
 #include "client/bots/policy.h"
 #include "tests/player/campaigner.h"
 #include "tests/player/tour.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

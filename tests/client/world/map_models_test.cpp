@@ -1,10 +1,9 @@
-#include <catch2/catch.hpp>
-
 #include "client/modules/world/map_labels.h"
 #include "client/modules/world/map_model.h"
 #include "client/modules/world/map_words.h"
 #include "server/rules/library.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

@@ -1,7 +1,7 @@
 // The lesson that is played on the map.
-#include <catch2/catch.hpp>
 
 #include "tests/player/campaigner.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

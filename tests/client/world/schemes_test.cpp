@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "tests/player/campaigner.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

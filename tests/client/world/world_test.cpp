@@ -1,7 +1,7 @@
 // The map, as a player works it.
-#include <catch2/catch.hpp>
 
 #include "tests/player/campaigner.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {

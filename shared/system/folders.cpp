@@ -1,5 +1,7 @@
-#include "shared/folders.h"
+#include "shared/system/folders.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -39,6 +41,22 @@ void write_private_file(const fs::path& path, std::string_view bytes) {
     throw std::system_error(cause, std::generic_category(), "can't write " + path.string());
   }
   fs::rename(draft, path);
+}
+
+Handle::Handle(fs::path path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), path_.string());
+}
+
+Handle::~Handle() { close(descriptor_); }
+
+void Handle::lock() const { flock(descriptor_, LOCK_EX); }
+
+bool Handle::try_lock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0; }
+
+void Handle::sync() const {
+  if (fsync(descriptor_) != 0)
+    throw std::system_error(errno, std::generic_category(), "can't write " + path_.string());
 }
 
 }  // namespace othismos

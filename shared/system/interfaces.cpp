@@ -1,4 +1,4 @@
-#include "client/link/invite.h"
+#include "shared/system/interfaces.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
@@ -14,8 +14,7 @@ bool is_every_address(const std::string& host) {
          (inet_pton(AF_INET6, host.c_str(), &six) == 1 && IN6_IS_ADDR_UNSPECIFIED(&six));
 }
 
-Address address_to_invite_to(const Address& listen) {
-  if (!is_every_address(listen.host)) return listen;
+std::string address_on_the_network() {
   ifaddrs* all = nullptr;
   getifaddrs(&all);
   const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(all, freeifaddrs);
@@ -23,9 +22,9 @@ Address address_to_invite_to(const Address& listen) {
     if (!one->ifa_addr || one->ifa_addr->sa_family != AF_INET ||
         (one->ifa_flags & IFF_LOOPBACK) != 0 || (one->ifa_flags & IFF_RUNNING) == 0)
       continue;
-    return {inet_ntoa(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr), listen.port};
+    return inet_ntoa(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr);
   }
-  return {"127.0.0.1", listen.port};
+  return "127.0.0.1";
 }
 
 }  // namespace othismos
