@@ -14,7 +14,9 @@ TriedFile tried_file(const std::filesystem::path& argument) {
     // By custom, since a content's files may have any names.
     const bool is_content = exists(folder / "rules.toml") && exists(folder / "abilities.toml");
     if (!exists(folder / "mod.toml") && !is_content) continue;
-    tried.folder = folder.lexically_proximate(std::filesystem::current_path());
+    // It is in every message, so it is as short as it can be.
+    const auto near = folder.lexically_proximate(std::filesystem::current_path());
+    tried.folder = *near.begin() == ".." ? folder : near;
     break;
   }
   return tried;

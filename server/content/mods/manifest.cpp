@@ -126,10 +126,10 @@ std::vector<Manifest> with_needs(const Manifests& all, const std::vector<std::st
 
 bool builds_on(const std::vector<Manifest>& mods, const std::string& id, const std::string& other) {
   std::set<std::string> needed{id};
-  for (auto mod = mods.rbegin(); mod != mods.rend(); ++mod) {
-    if (!needed.contains(mod->id)) continue;
-    for (const auto& need : mod->needs) needed.insert(need.first);
-  }
+  std::for_each(mods.rbegin(), mods.rend(), [&](const Manifest& mod) {
+    if (!needed.contains(mod.id)) return;
+    for (const auto& need : mod.needs) needed.insert(need.first);
+  });
   return id != other && needed.contains(other);
 }
 

@@ -147,8 +147,9 @@ std::vector<Manifest> manifests_in(const Bundle& bundle) {
     const auto [mod, path] = provenance_of(file.first);
     if (mod.empty() || path != manifest_name) continue;
     ids.push_back(mod);
+    all[mod] = manifest_at(bundle, file.first);
     // A replay's bundle comes from anyone's file.
-    if ((all[mod] = manifest_at(bundle, file.first)).id != mod)
+    if (all[mod].id != mod)
       Where{bundle.name_of(file.first)}.fail("this is another mod's manifest");
   }
   return with_needs(all, ids);

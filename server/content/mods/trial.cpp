@@ -26,7 +26,7 @@ wire::MatchOptions trial_of_map(const Content& content, const Where& where) {
   const Map* map = find(content.maps, std::filesystem::path(where.file).stem().string());
   if (!map) where.fail("maps belong in maps/");
   if (map->monsters.empty() && !map->versus)
-    where.fail("to try this map, give it the property \"monsters\", or set \"versus\"");
+    where.fail(R"(to try this map, give it the property "monsters", or set "versus")");
   wire::MatchOptions options;
   options.mutable_skirmish()->set_map(map->id);
   options.mutable_skirmish()->set_monsters(!map->monsters.empty());
