@@ -1,5 +1,7 @@
 #include "server/content/party_file.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "server/content/readers.h"

@@ -1,5 +1,6 @@
 #include "server/rules/dungeon/arena.h"
 
+#include "server/rules/campaign/definitions.h"
 #include "server/rules/dungeon/light.h"
 #include "server/rules/skirmish/set_ground.h"
 
