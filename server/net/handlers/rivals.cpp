@@ -1,4 +1,6 @@
 // Who is there, how they rank, and finding one of them to play.
+#include <fmt/format.h>
+
 #include "server/net/club/careers.h"
 #include "server/net/club/people.h"
 #include "server/net/club/searches.h"

@@ -3,6 +3,7 @@
 #include "server/match/hearing.h"
 #include "server/net/club/people.h"
 #include "server/net/secrets.h"
+#include "server/rules/values.h"
 #include "shared/text.h"
 
 namespace othismos {
