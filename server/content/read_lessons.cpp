@@ -20,7 +20,8 @@ wire::MatchOptions read_lesson_match(const Source& source) {
   const Content& content = source.content;
   wire::MatchOptions options;
   if (fields.maybe("map")) {
-    const Map& map = fields["map"].definition(content.maps, "map");
+    const Value id = fields["map"];
+    const Map& map = id.definition(content.maps, "map");
     if (map.monsters.empty()) fields["map"].where().fail("the map {} has no monsters", map.id);
     options.mutable_skirmish()->set_map(map.id);
     options.mutable_skirmish()->set_monsters(true);
@@ -33,7 +34,8 @@ wire::MatchOptions read_lesson_match(const Source& source) {
     for (const Value& levy : fields.maybe("levies").list(2, 2))
       options.mutable_phalanx()->add_levies(levy.number(1, content.phalanx.full_levy()));
   } else if (fields["world"]) {
-    const campaign::World& world = fields["world"].definition(content.worlds, "world");
+    const Value id = fields["world"];
+    const campaign::World& world = id.definition(content.worlds, "world");
     if (!has(world.goals, wire::CampaignOptions::COOP))
       fields["world"].where().fail("the world {} has no co-op", world.id);
     options.mutable_campaign()->set_world(world.id);

@@ -223,7 +223,8 @@ void read_event(const Source& source, Event& event) {
   const StoryReader reader(source, event.world);
   event.on = fields["on"].deciding_choice<Event::On>(occasions);
   if (event.on == Event::On::find) {
-    const auto& dungeon = fields["dungeon"].definition(source.content.dungeons, "dungeon");
+    const Value named = fields["dungeon"];
+    const auto& dungeon = named.definition(source.content.dungeons, "dungeon");
     event.dungeon = &dungeon;
     event.floor = fields["floor"].number(1, count(dungeon.floors)) - 1;
   } else if (event.on != Event::On::sequel) {

@@ -62,51 +62,50 @@ std::optional<int> WrittenBoard::cost_to(Tile tile) {
 }
 
 std::string WrittenBoard::tell(const skirmish::Cue& cue) const {
-  using fmt::format;
   using skirmish::Cue;
   const auto name = [&](int unit) { return state().unit({unit}).who->name; };
   const auto tested = [&](const auto& told, const char* test) {
-    return format("{} {} {} at {}", name(told.unit()), told.check().passed() ? "passes" : "fails",
-                  test, told.check().needed());
+    return fmt::format("{} {} {} at {}", name(told.unit()),
+                       told.check().passed() ? "passes" : "fails", test, told.check().needed());
   };
   switch (cue.kind_case()) {
     case Cue::kStruck: {
       const auto& blow = cue.struck();
       const std::string pair =
-          format("{} {} {}", name(blow.unit()), blow.check().passed() ? "hits" : "misses",
-                 name(blow.target()));
-      return blow.check().passed() ? format("{} for {}", pair, blow.damage()) : pair;
+          fmt::format("{} {} {}", name(blow.unit()), blow.check().passed() ? "hits" : "misses",
+                      name(blow.target()));
+      return blow.check().passed() ? fmt::format("{} for {}", pair, blow.damage()) : pair;
     }
     case Cue::kSaveRolled: return tested(cue.save_rolled(), "save");
     case Cue::kResistanceRolled: return tested(cue.resistance_rolled(), "resistance");
     case Cue::kMoraleChecked: return tested(cue.morale_checked(), "morale");
     case Cue::kSearched: return tested(cue.searched(), "search");
     case Cue::kHarmed:
-      return format("{} takes {}", name(cue.harmed().unit()), cue.harmed().damage());
+      return fmt::format("{} takes {}", name(cue.harmed().unit()), cue.harmed().damage());
     case Cue::kHealed:
-      return format("{} heals {}", name(cue.healed().unit()), cue.healed().amount());
+      return fmt::format("{} heals {}", name(cue.healed().unit()), cue.healed().amount());
     case Cue::kAfflicted:
-      return format("{} is {}{}", name(cue.afflicted().unit()),
-                    cue.afflicted().immune() ? "never " : "",
-                    cue.afflicted().affliction().condition());
+      return fmt::format("{} is {}{}", name(cue.afflicted().unit()),
+                         cue.afflicted().immune() ? "never " : "",
+                         cue.afflicted().affliction().condition());
     case Cue::kRecovered: return name(cue.recovered().unit()) + " recovers";
     case Cue::kTurnLost: return name(cue.turn_lost().unit()) + " loses a turn";
     case Cue::kFound:
-      return format("{} finds {}{}", name(cue.found().unit()), cue.found().trap(),
-                    cue.found().ware());
+      return fmt::format("{} finds {}{}", name(cue.found().unit()), cue.found().trap(),
+                         cue.found().ware());
     case Cue::kTrapSprang: return name(cue.trap_sprang().unit()) + " springs a trap";
     case Cue::kWarned: return name(cue.warned().unit()) + " warns";
     case Cue::kOmenFailed:
       return name(cue.omen_failed().unit()) +
              (cue.omen_failed().missed() ? " is dodged" : " is stopped");
     case Cue::kHeadsChanged:
-      return format("{} has {} heads and {} stumps", name(cue.heads_changed().unit()),
-                    cue.heads_changed().heads(), cue.heads_changed().stumps());
+      return fmt::format("{} has {} heads and {} stumps", name(cue.heads_changed().unit()),
+                         cue.heads_changed().heads(), cue.heads_changed().stumps());
     case Cue::kFell: return name(cue.fell().unit()) + " falls";
     case Cue::kFled: return name(cue.fled().unit()) + " leaves";
     case Cue::kEnded:
       return cue.ended().result().has_winner()
-                 ? format("side {} wins", cue.ended().result().winner() + 1)
+                 ? fmt::format("side {} wins", cue.ended().result().winner() + 1)
                  : "draw";
     default: return "";
   }

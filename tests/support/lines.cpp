@@ -203,31 +203,31 @@ Seat TwoLines::awaited() const {
 }
 
 std::string TwoLines::tell(const phalanx::Cue& cue) {
-  using fmt::format;
   using phalanx::Cue;
   switch (cue.kind_case()) {
     case Cue::kStruck:
-      return format("{} takes {}{}", letter_of(cue.struck().act().target()), cue.struck().damage(),
-                    cue.struck().injured() ? ", injured" : "");
+      return fmt::format("{} takes {}{}", letter_of(cue.struck().act().target()),
+                         cue.struck().damage(), cue.struck().injured() ? ", injured" : "");
     case Cue::kHealed:
-      return format("{} heals {}{}", letter_of(cue.healed().hoplite()), cue.healed().amount(),
-                    cue.healed().mending().passed() ? ", mended" : "");
+      return fmt::format("{} heals {}{}", letter_of(cue.healed().hoplite()), cue.healed().amount(),
+                         cue.healed().mending().passed() ? ", mended" : "");
     case Cue::kNerveChecked:
-      return format("{} {}", letter_of(cue.nerve_checked().hoplite()),
-                    cue.nerve_checked().check().passed() ? "stands" : "wavers");
+      return fmt::format("{} {}", letter_of(cue.nerve_checked().hoplite()),
+                         cue.nerve_checked().check().passed() ? "stands" : "wavers");
     case Cue::kSwayed:
-      return format("{} {:+}", letter_of(cue.swayed().hoplite()), cue.swayed().change());
+      return fmt::format("{} {:+}", letter_of(cue.swayed().hoplite()), cue.swayed().change());
     case Cue::kLost:
-      return format("{} {}{}", letter_of(cue.lost().hoplite()),
-                    cue.lost().status() == wire::Hoplite::FLED ? "flees" : "falls",
-                    cue.lost().panicked() ? " in panic" : "");
+      return fmt::format("{} {}{}", letter_of(cue.lost().hoplite()),
+                         cue.lost().status() == wire::Hoplite::FLED ? "flees" : "falls",
+                         cue.lost().panicked() ? " in panic" : "");
     case Cue::kShaken: return Cue::Shaken::Cause_Name(cue.shaken().cause());
     case Cue::kShoved: return cue.shoved().shift() == 0 ? "held" : "driven back";
     case Cue::kTurnSkipped: return "skip";
     case Cue::kCycleBegan: return "new cycle";
     case Cue::kPhaseBegan: return wire::Clash::Phase_Name(cue.phase_began().phase());
     case Cue::kEnded:
-      return cue.ended().has_winner() ? format("side {} wins", cue.ended().winner() + 1) : "draw";
+      return cue.ended().has_winner() ? fmt::format("side {} wins", cue.ended().winner() + 1)
+                                      : "draw";
     default: return "";
   }
 }

@@ -8,7 +8,6 @@ namespace othismos {
 namespace {
 
 using Cue = wire::SkirmishCue;
-using fmt::format;
 
 // What changes nothing that the board doesn't show is kept for the full chronicle.
 bool is_minor(const Cue& cue) {
@@ -31,43 +30,45 @@ struct SkirmishNarrator {
   // A sentence that starts with the unit's name.
   Tellings says(int unit, const std::string& deed, std::string roll = "", std::string label = "",
                 Colour colour = palette::cream) const {
-    return {{unit, format("{} {}.", name(unit), deed), std::move(roll), std::move(label), colour}};
+    return {
+        {unit, fmt::format("{} {}.", name(unit), deed), std::move(roll), std::move(label), colour}};
   }
 
   Tellings tell(const Cue::SurpriseRolled& cue) const {
-    return {{.text = format("{}: {}.", side_name(table, cue.side()),
-                            cue.surprised() ? "taken by surprise" : "on guard"),
-             .roll = format("d6: {}", cue.roll())}};
+    return {{.text = fmt::format("{}: {}.", side_name(table, cue.side()),
+                                 cue.surprised() ? "taken by surprise" : "on guard"),
+             .roll = fmt::format("d6: {}", cue.roll())}};
   }
 
   Tellings tell(const Cue::RoundBegan& cue) const {
-    Tellings lines{{.text = format("Round {}.", cue.round())}};
+    Tellings lines{{.text = fmt::format("Round {}.", cue.round())}};
     for (const auto& one : cue.order()) {
-      lines.push_back({one.unit(), format("{} acts at {}.", name(one.unit()), one.total()),
-                       format("d6: {}", one.roll())});
+      lines.push_back({one.unit(), fmt::format("{} acts at {}.", name(one.unit()), one.total()),
+                       fmt::format("d6: {}", one.roll())});
     }
     return lines;
   }
 
   Tellings tell(const Cue::TurnLost& cue) const {
     const std::string why = cue.condition().empty() ? "Surprised" : condition(cue.condition());
-    return says(cue.unit(), format("loses a turn: {}", why), "", why);
+    return says(cue.unit(), fmt::format("loses a turn: {}", why), "", why);
   }
 
   Tellings tell(const Cue::Struck& cue) const {
     constexpr std::array angles{"", " in the flank", " from behind", " off guard", ", helpless,"};
     const bool hit = cue.check().passed();
     const std::string target = name(cue.target());
-    Tellings lines = says(
-        cue.unit(),
-        !hit ? format("misses {}{}", target, cue.free() ? " with a free attack" : "")
-             : format("hits {}{} for {}{}", target,
-                      cue.free() ? " with a free attack" : name_in(angles, cue.angle()),
-                      cue.damage(),
-                      cue.damage_roll() == cue.damage() ? ""
-                                                        : format(" ({})", dice(cue.damage_roll()))),
-        roll_over(cue.check()), hit ? format("−{}", cue.damage()) : "Miss",
-        hit ? palette::ember : palette::cream);
+    Tellings lines =
+        says(cue.unit(),
+             !hit ? fmt::format("misses {}{}", target, cue.free() ? " with a free attack" : "")
+                  : fmt::format("hits {}{} for {}{}", target,
+                                cue.free() ? " with a free attack" : name_in(angles, cue.angle()),
+                                cue.damage(),
+                                cue.damage_roll() == cue.damage()
+                                    ? ""
+                                    : fmt::format(" ({})", dice(cue.damage_roll()))),
+             roll_over(cue.check()), hit ? fmt::format("−{}", cue.damage()) : "Miss",
+             hit ? palette::ember : palette::cream);
     lines[0].label_unit = cue.target();
     return lines;
   }
@@ -101,32 +102,33 @@ struct SkirmishNarrator {
   }
 
   Tellings tell(const Cue::GroundChanged& cue) const {
-    return {{.text = format("{}, on {}.", lore.terrain(cue.terrain()).name(),
-                            counted(cue.cells_size(), "tile"))}};
+    return {{.text = fmt::format("{}, on {}.", lore.terrain(cue.terrain()).name(),
+                                 counted(cue.cells_size(), "tile"))}};
   }
 
   Tellings tell(const Cue::HeadsChanged& cue) const {
     constexpr std::array deeds{"loses a head", "is seared", "grows new heads"};
     constexpr std::array labels{"Severed", "Seared", "Regrown"};
-    return says(cue.unit(),
-                format("{}, and has {}", name_in(deeds, cue.cause()), counted(cue.heads(), "head")),
-                "", name_in(labels, cue.cause()), palette::gold);
+    return says(
+        cue.unit(),
+        fmt::format("{}, and has {}", name_in(deeds, cue.cause()), counted(cue.heads(), "head")),
+        "", name_in(labels, cue.cause()), palette::gold);
   }
 
   Tellings tell(const Cue::Harmed& cue) const {
     std::string cause =
         cue.condition().empty() ? lore.terrain(cue.terrain()).name() : condition(cue.condition());
     if (!cause.empty()) cause.insert(0, ": ");
-    return says(cue.unit(), format("takes {}{}", cue.damage(), cause), dice(cue.roll()),
-                format("−{}", cue.damage()), palette::ember);
+    return says(cue.unit(), fmt::format("takes {}{}", cue.damage(), cause), dice(cue.roll()),
+                fmt::format("−{}", cue.damage()), palette::ember);
   }
 
   Tellings tell(const Cue::Afflicted& cue) const {
     const std::string& what = condition(cue.affliction().condition());
     if (cue.immune()) return says(cue.unit(), "is never " + what, "", "Immune");
     const int turns = cue.affliction().turns();
-    return says(cue.unit(), format("is {} for {} turn{}", what, turns, turns == 1 ? "" : "s"), "",
-                what, palette::foam);
+    return says(cue.unit(), fmt::format("is {} for {} turn{}", what, turns, turns == 1 ? "" : "s"),
+                "", what, palette::foam);
   }
 
   Tellings tell(const Cue::Found& cue) const {
@@ -138,7 +140,7 @@ struct SkirmishNarrator {
 
   Tellings tell(const Cue::Gave& cue) const {
     const std::string thing = cue.ware().empty() ? "something" : lore.ware(cue.ware()).name();
-    return says(cue.unit(), format("gives {} to {}", thing, name(cue.to())));
+    return says(cue.unit(), fmt::format("gives {} to {}", thing, name(cue.to())));
   }
 
   Tellings test(int unit, const wire::Check& check, const std::string& roll, const char* passed,
@@ -163,19 +165,19 @@ struct SkirmishNarrator {
                 "searches in vain", "Searches");
   }
   Tellings tell(const Cue::Healed& cue) const {
-    return says(cue.unit(), format("heals {}", cue.amount()), dice(cue.roll()),
-                cue.amount() > 0 ? format("+{}", cue.amount()) : "", palette::laurel);
+    return says(cue.unit(), fmt::format("heals {}", cue.amount()), dice(cue.roll()),
+                cue.amount() > 0 ? fmt::format("+{}", cue.amount()) : "", palette::laurel);
   }
   Tellings tell(const Cue::TieRolled& cue) const {
-    return says(cue.unit(), "wins a tie", format("d{}: {}", cue.sides(), cue.roll()));
+    return says(cue.unit(), "wins a tie", fmt::format("d{}: {}", cue.sides(), cue.roll()));
   }
   Tellings tell(const Cue::TrapSprang& cue) const {
     const std::string& trap = lore.trap(cue.trap()).name();
     return says(cue.unit(), "springs a trap: " + trap, "", trap, palette::ember);
   }
   Tellings tell(const Cue::Scored& cue) const {
-    return says(cue.unit(), format("scores: {} of {}", cue.points(), view.ground.goal()), "",
-                format("{} of {}", cue.points(), view.ground.goal()), palette::gold);
+    return says(cue.unit(), fmt::format("scores: {} of {}", cue.points(), view.ground.goal()), "",
+                fmt::format("{} of {}", cue.points(), view.ground.goal()), palette::gold);
   }
 
   const std::string& condition(const std::string& id) const { return lore.condition(id).name(); }
@@ -205,7 +207,7 @@ Tellings tellings_of(const Cue& cue, const SkirmishNarrator& narrator) {
     case Cue::kOmenFailed: return narrator.tell(cue.omen_failed());
     case Cue::kSpoke:
       return {{cue.spoke().unit(),
-               format("{}: “{}”", narrator.name(cue.spoke().unit()), cue.spoke().words())}};
+               fmt::format("{}: “{}”", narrator.name(cue.spoke().unit()), cue.spoke().words())}};
     case Cue::kCrashed: return narrator.tell(cue.crashed());
     case Cue::kGroundChanged: return narrator.tell(cue.ground_changed());
     case Cue::kHeadsChanged: return narrator.tell(cue.heads_changed());

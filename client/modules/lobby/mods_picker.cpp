@@ -21,7 +21,9 @@ Element mod_row(const wire::Mod& mod, ModChoice& choice) {
   const Element words = column(
       {title, mod.text().empty() ? Element() : text(mod.text(), {TextSize::small, palette::clay})});
   return list_item("mod:" + mod.id(),
-                   row({picture("wreath", 1.6_em, {Colour{}.faded(picked ? 1 : 0.15F)}),
+                   row({text(picked ? "On" : "Off",
+                             {.colour = picked ? palette::gold : palette::dust, .bold = true})
+                            .width(2_em),
                         Element(words).gap(Space::none).grow()}),
                    picked, [&choice, id = mod.id()] { choice.toggle(id); });
 }
@@ -34,7 +36,8 @@ Element mods_line(const Client& client, bool& picking) {
   const auto& picked = choice.picked();
   const auto first =
       std::ranges::find(choice.offered(), picked.empty() ? "" : picked[0], &wire::Mod::id);
-  const std::string label = picked.empty()      ? "None"
+  const std::string none = choice.offered().empty() ? "None" : "Choose…";
+  const std::string label = picked.empty()      ? none
                             : picked.size() > 1 ? std::to_string(picked.size()) + " mods"
                                                 : isolated(first->name());
   return row({text("Mods", {TextSize::small, palette::clay}).width(3.4_em),
@@ -42,6 +45,7 @@ Element mods_line(const Client& client, bool& picking) {
                   "mods",
                   text(label, {.bold = true, .align = Align::centre, .one_line = true}).grow(),
                   !picked.empty(), [&picking] { picking = true; })
+                  .border(palette::terracotta)
                   .grow()})
       .gap(Space::tight);
 }
