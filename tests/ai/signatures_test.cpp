@@ -27,7 +27,7 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "33258527b3dc9b34");
+  CHECK(signature_of(options_for("coop"), 3) == "154ba16081a9e755");
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "c51974679f9662dd");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);

@@ -16,9 +16,12 @@ inline std::string plain_square(const std::string& colour) {
   return svg_of(fmt::format(R"(<rect width="64" height="64" fill="#{}"/>)", colour));
 }
 
+// Newer versions of librsvg draw only a few of its octaves, so it is also drawn many times.
 inline std::string endless_noise() {
-  return svg_of(R"svg(<filter id="n"><feTurbulence baseFrequency="0.3" numOctaves="50000000"/>
-      </filter><circle cx="32" cy="32" r="30" filter="url(#n)"/>)svg");
+  std::string body = R"svg(<filter id="n"><feTurbulence baseFrequency="0.3" numOctaves="50000000"/>
+      </filter>)svg";
+  for (int times = 0; times < 5000; ++times) body += R"svg(<circle r="64" filter="url(#n)"/>)svg";
+  return svg_of(body);
 }
 
 inline std::string vast_pattern() {
