@@ -138,6 +138,9 @@ class Client {
   void connect();
   Address host();
   void hear(const wire::ServerFrame& frame);
+  void keep_library(const wire::Library& library);
+  // A server may not fill the player's disk. One that was asked for is counted off.
+  bool is_unasked_file(const wire::ServerFrame& frame);
   void welcome(const wire::Welcome& welcome);
   void send_concession(const std::string& match, std::uint64_t request);
   void lose_seat(const wire::Table& table, const std::string& notice);

@@ -13,12 +13,6 @@ Lore lore_from(const wire::Library& library, ArtInbox& drawings) {
   return {library, drawings.take()};
 }
 
-// The screens hold on to parts of a lore, so one that is there is never replaced.
-void keep_first(std::optional<Lore>& lore, const wire::Library& library, ArtInbox& drawings) {
-  if (lore) return drawings.discard();
-  lore = lore_from(library, drawings);
-}
-
 }  // namespace
 
 void Client::open_replay(const std::filesystem::path& file) try {
@@ -69,15 +63,8 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (frame.has_pong()) concessions_.erase(frame.request());
   if (frame.has_pong() && std::exchange(throttled_, false)) fetch_missing_lore();
   if (frame.has_drawing()) return art_.add(frame.drawing().name(), frame.drawing().svg());
-  if (frame.has_library()) keep_first(lores_[frame.library().content()], frame.library(), art_);
-  if (frame.has_library() && art_.is_full())
-    tell("This server has sent all the art that the game will hold. Start the game again.",
-         Tone::trouble);
-  // Each becomes a file, so a server may not send them unasked.
-  if (frame.has_replay() || frame.has_own_data()) {
-    if (files_asked_for_ == 0) return;
-    --files_asked_for_;
-  }
+  if (frame.has_library()) keep_library(frame.library());
+  if (is_unasked_file(frame)) return;
   if (frame.has_table()) sit_down(frame.table());
   if (frame.has_replay()) return keep_replay(frame.replay());
   for (auto& [match, projector] : projectors_) projector.hear(frame);
@@ -87,6 +74,23 @@ void Client::hear(const wire::ServerFrame& frame) {
   if (invite_ && frame.has_refused() && frame.refused().match() == invite_->match)
     return accept({"", false, invite_->match, invite_->code});
   listener_(frame);
+}
+
+void Client::keep_library(const wire::Library& library) {
+  // The screens hold on to parts of a lore, so one that is there is never replaced.
+  std::optional<Lore>& lore = lores_[library.content()];
+  if (lore) return art_.discard();
+  lore = lore_from(library, art_);
+  if (art_.is_full())
+    tell("This server has sent all the art that the game will hold. Start the game again.",
+         Tone::trouble);
+}
+
+bool Client::is_unasked_file(const wire::ServerFrame& frame) {
+  if (!frame.has_replay() && !frame.has_own_data()) return false;
+  if (files_asked_for_ == 0) return true;
+  --files_asked_for_;
+  return false;
 }
 
 void Client::welcome(const wire::Welcome& welcome) {
