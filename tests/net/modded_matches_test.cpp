@@ -142,8 +142,8 @@ TEST_CASE_METHOD(Modded, "Nobody can keep the server loading sets of mods") {
   TestClient& ann = server.guest("Ann");
   const std::string stout = server.mods.at("stout")->digest;
   const std::string home = ann.welcome.content();
-  for (const std::string& content :
-       {home + home, stout + home, home + stout + stout, home + "x", stout})
+  const std::array never_played{home + home, stout + home, home + stout + stout, home + "x", stout};
+  for (const std::string& content : never_played)
     CHECK(ask_for_library(ann, content) == "There is no such content.");
   for (int tried = 5; tried < Limits::sets_of_mods_a_minute; ++tried)
     REQUIRE_THAT(ann.ask(modded_content_frame({"stout", "frail"})), Contains("clashes"));
