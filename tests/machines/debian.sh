@@ -15,11 +15,12 @@ make_debian() {
   chmod +x "$work" "$machine/usr/sbin/policy-rc.d"
 }
 
-# inside USER SCRIPT: whatever it mounts or starts ends with it.
+# inside USER SCRIPT: whatever it mounts or starts ends with it. The shell stays, since xvfb-run
+# hangs if it is process 1.
 inside() {
   # shellcheck disable=SC2016
   unshare --mount --pid --fork --kill-child bash -c '
     mount --rbind /dev "$1/dev" && mount -t proc proc "$1/proc" &&
       exec chroot --userspec "$2" "$1" env -i HOME=/tmp LANG=C.UTF-8 \
-        PATH=/usr/sbin:/usr/bin bash -euc "$3"' - "$machine" "$@"
+        PATH=/usr/sbin:/usr/bin bash -euc "$3; exit"' - "$machine" "$@"
 }
