@@ -3,17 +3,17 @@
 #include <iosfwd>
 #include <vector>
 
-#include "proto/wire.h"
-#include "shared/address.h"
+#include "client/link/link.h"
 
 namespace othismos {
 
-// docs/load-testing.md explains each, by its flag.
+// docs/operators/load-testing.md explains each, by its flag.
 struct BotSettings {
   std::vector<Address> addresses;
   bool plaintext = false;
   std::string server_password;
   std::vector<wire::MatchOptions> mix;  // The matches take these in turn.
+  std::vector<std::string> mods;
   wire::Player ai = wire::PERSON;  // If not a person, it plays both sides, and one bot watches.
   int matches = 1;
   // With either of these, the bots play rated matches, in place of a load test.
@@ -36,6 +36,8 @@ struct BotSettings {
   std::ostream* testimony = nullptr;
 
   int bots_a_match() const { return (ai == wire::PERSON ? 2 : 1) + spectators; }
+  // The bots, numbered from 0, take the addresses in turn.
+  Link::Settings link_of(int bot, std::string name) const;
 };
 
 }  // namespace othismos

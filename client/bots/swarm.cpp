@@ -1,11 +1,11 @@
 #include "client/bots/swarm.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <fstream>
 
 #include "client/bots/bot_group.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 namespace {
@@ -14,24 +14,6 @@ using nlohmann::ordered_json;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Milliseconds watch_time(250);
-
-struct Usage {
-  double cpu_seconds = 0;
-  std::int64_t resident_kib = 0;
-};
-
-// Of a process on this machine; 0 is this one. All zeros if it has gone.
-Usage usage_of(int process) {
-  Usage usage;
-  clockid_t clock = 0;
-  timespec time{};
-  if (clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &time) == 0)
-    usage.cpu_seconds = static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-  std::ifstream(fmt::format("/proc/{}/statm", process == 0 ? getpid() : process)) >>
-      usage.resident_kib >> usage.resident_kib;
-  usage.resident_kib *= sysconf(_SC_PAGESIZE) / 1024;
-  return usage;
-}
 
 double rounded(double value) { return std::round(100 * value) / 100; }
 
@@ -57,7 +39,7 @@ class Swarm {
     const Usage server = usage_of(settings_.server_process);
     play_for(settings_.seconds > 0 ? settings_.seconds : settings_.timeout);
     if (settings_.progress) std::cerr << '\n';
-    if (!score_.ever_welcomed) throw std::runtime_error(trouble());
+    if (!score_.ever_welcomed) throw std::runtime_error(trouble_among(groups_));
     if (settings_.seconds == 0 && !ended_)
       score_.fault("The matches did not end within --timeout.");
 
@@ -71,8 +53,7 @@ class Swarm {
   }
 
  private:
-  void play_for(
-      double seconds, const std::function<bool()>& until = [] { return false; }) {
+  void play_for(double seconds, const std::function<bool()>& until = [] { return false; }) {
     const auto end = Clock::now() + Seconds(seconds);
     while (!ended_ && Clock::now() < end && !until()) {
       ramp_up();
@@ -113,20 +94,13 @@ class Swarm {
         static_cast<double>(recent.at(990)) / 1000, score_.errors, score_.slow_readers_dropped);
   }
 
-  std::string trouble() const {
-    for (const BotGroup& group : groups_) {
-      if (!group.trouble().empty()) return group.trouble();
-    }
-    return "The server has gone quiet.";
-  }
-
   void look_for_trouble() {
     last_look_ = Clock::now();
     const Milliseconds own_pace(settings_.think_ms + settings_.every_ms);
     if (!score_.out_of_patience(!groups_.front().trouble().empty(), own_pace) &&
         std::ranges::none_of(groups_, &BotGroup::hopeless))
       return;
-    if (score_.ever_welcomed) score_.fault(trouble());
+    if (score_.ever_welcomed) score_.fault(trouble_among(groups_));
     ended_ = true;
   }
 

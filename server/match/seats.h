@@ -8,6 +8,9 @@
 
 namespace othismos {
 
+// Of a player who has deleted their account.
+inline constexpr const char* anonymous_name = "Someone";
+
 std::vector<Seat> seats_in(const stored::Match& match);
 std::optional<Seat> seat_of(const stored::Match& match, const AccountId& account);
 // Nothing if the number, which anyone may have sent, is no seat's.
@@ -21,6 +24,9 @@ bool is_contender(const stored::Seat& seat);
 bool is_principal(const stored::Seat& seat);
 bool has_people(const stored::Match& match);
 bool all_ready(const stored::Match& match);
+// What befalls co-op heroes in it comes home with them. With mods nothing does, since a mod can
+// give any reward.
+bool stakes_parties(const stored::Match& match);
 // The account's co-op party is away in it, and may neither change nor go into another battle.
 bool holds_party_of(const stored::Match& match, const AccountId& account);
 

@@ -1,5 +1,5 @@
 // What an operator decides about a server, apart from where it listens and what it stores. All of
-// it can change while the server runs. docs/hosting.md explains each setting.
+// it can change while the server runs. docs/operators/hosting.md explains each setting.
 #pragma once
 
 #include "server/match/services.h"
@@ -9,6 +9,7 @@ namespace othismos {
 struct Limits {
   // Matches called off, reports filed and tournaments made, by one account.
   static constexpr int of_each_an_hour = 10;
+  static constexpr int sets_of_mods_a_minute = 10;
 
   int matches = 10'000;
   int matches_per_account = 20;

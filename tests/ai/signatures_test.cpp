@@ -1,10 +1,10 @@
 // A signature is a hash of every cue of some seeded matches. These prove that a change to the
 // machinery changed no play: only a change to the rules, the AI or the content may alter them.
-#include <catch2/catch.hpp>
 
 #include "client/link/plans.h"
 #include "server/tools/simulate.h"
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
@@ -27,7 +27,7 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "33258527b3dc9b34");
+  CHECK(signature_of(options_for("coop"), 3) == "154ba16081a9e755");
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "c51974679f9662dd");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);

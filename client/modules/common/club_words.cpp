@@ -5,6 +5,7 @@
 #include "client/link/seats.h"
 #include "client/modules/common/words.h"
 #include "client/paint/unicode.h"
+#include "shared/system/process.h"
 
 namespace othismos {
 
@@ -15,6 +16,10 @@ const DuelMode& duel_mode(const std::string& id) {
 
 const DuelMode& duel_mode(const wire::MatchOptions& options) {
   return duel_mode(options.has_cards() ? "cards" : options.has_phalanx() ? "phalanx" : "");
+}
+
+const char* game_name(const wire::Table& table) {
+  return table.duel() ? duel_mode(table.options()).name : mode_name(table.options());
 }
 
 std::string rating_in_words(const wire::Rating& rating) {
@@ -52,11 +57,11 @@ std::string clock_in_words(const wire::Terms& terms) {
 std::string when_in_words(std::int64_t seconds_since_1970) {
   constexpr std::int64_t half_a_day = 43'200;
   const std::time_t moment = seconds_since_1970;
-  std::tm local{};
-  if (!localtime_r(&moment, &local)) return "";
+  const std::optional<std::tm> local = local_time(moment);
+  if (!local) return "";
   const std::time_t now = std::time(nullptr);
   const bool near = moment > now - half_a_day && moment < now + half_a_day;
-  return near ? fmt::format("{:%R}", local) : fmt::format("{:%F}", local);
+  return near ? fmt::format("{:%R}", *local) : fmt::format("{:%F}", *local);
 }
 
 std::string off_the_board(const wire::Table& table) {

@@ -26,6 +26,8 @@ inline constexpr std::array<DuelMode, 3> duel_modes{{
 // The first, for any that it does not know.
 const DuelMode& duel_mode(const std::string& id);
 const DuelMode& duel_mode(const wire::MatchOptions& options);
+// What is played at it. A duel has the name of its ladder.
+const char* game_name(const wire::Table& table);
 
 // "1579", or "1579?" while it is provisional.
 std::string rating_in_words(const wire::Rating& rating);
@@ -35,7 +37,7 @@ std::string change_in_words(int points);
 std::string side_with_ratings(const wire::Table& table, int side);
 // "10 min + 15 s", "1:00 a turn" or "No clock".
 std::string clock_in_words(const wire::Terms& terms);
-// "18:05" for a time of today, and otherwise its date.
+// "18:05" within half a day of now, and otherwise its date.
 std::string when_in_words(std::int64_t seconds_since_1970);
 
 // Why a match ended as it did, if that was not on the board.

@@ -1,4 +1,6 @@
 // Who is there, how they rank, and finding one of them to play.
+#include <fmt/format.h>
+
 #include "server/net/club/careers.h"
 #include "server/net/club/people.h"
 #include "server/net/club/searches.h"
@@ -96,15 +98,13 @@ Verdict handle_seek(Request& request) {
   const Occasion at = request.shard.occasion();
   const wire::Person seeker = request.session.person();
   if (wanted.has_options()) {
-    stored::Match own;
-    own.set_creator(seeker.account());
     if (auto refusal = check_duel(at.edition->content, wanted.options(), *wanted.mutable_terms(),
                                   seeker.bot()))
       return refusal;
     if (request.check_allowance(Meter::call_offs))
       return refuse(Refusal::NONE_LEFT,
                     "You have called off or missed too many matches. Try again in a few minutes.");
-    if (auto refusal = check_means(request.shard, own)) return refusal;
+    if (auto refusal = check_means(request.shard, request.session.account())) return refusal;
   }
   return request.change(
       [=, limits = request.shard.policy().limits](Tables& tables) {
