@@ -1,3 +1,4 @@
+#include "server/rules/skirmish/turn_order.h"
 #include "server/rules/skirmish/muster.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "tests/support/board.h"
@@ -45,6 +46,15 @@ TEST_CASE("The tie-break decides between buckets that fill in one step") {
 TEST_CASE("A tie that remains is rolled") {
   CHECK(WrittenBoard("dice 1\n" + racers(10, 10, 5)).turns(2) == Lines{"A", "B"});
   CHECK(WrittenBoard("dice 2\n" + racers(10, 10, 5)).turns(2) == Lines{"B", "A"});
+}
+
+TEST_CASE("The forecast of turns marks the places that a die will decide") {
+  // A acts at step 3. B and C fill together at step 5, and A again at steps 6 and 9.
+  WrittenBoard board(racers(18, 10, 10));
+  board.begin();
+  const skirmish::Upcoming next = upcoming(board.state(), 4);
+  CHECK(next.units == std::vector<skirmish::UnitId>{{1}, {2}, {0}, {0}});
+  CHECK(next.ties == std::vector{0});
 }
 
 TEST_CASE("Haste and slowness change how often a turn comes") {

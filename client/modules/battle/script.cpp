@@ -83,7 +83,12 @@ void show_turn(SkirmishView& view, int unit) {
   view.battle.set_active(unit);
   auto& upcoming = *view.battle.mutable_upcoming();
   const auto place = std::ranges::find(upcoming, unit);
-  if (place != upcoming.end()) upcoming.erase(place);
+  if (place == upcoming.end()) return;
+  upcoming.erase(place);
+  const auto ties = std::exchange(*view.battle.mutable_ties(), {});
+  for (const int tie : ties) {
+    if (tie > 0) view.battle.add_ties(tie - 1);
+  }
 }
 
 void show_ground(wire::Ground& ground, const Cue::GroundChanged& cue) {

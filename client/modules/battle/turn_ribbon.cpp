@@ -36,6 +36,17 @@ Box ribbon_place(Box ribbon, int place) {
                      ribbon.height * (place == 0 ? 0.94F : 0.78F));
 }
 
+// An equals sign, between a place and the next.
+void paint_tie(Canvas& canvas, Box ribbon, int place) {
+  const float side = ribbon.height * 0.36F;
+  const Point between =
+      (ribbon_place(ribbon, place).centre() + ribbon_place(ribbon, place + 1).centre()) * 0.5F +
+      Point(0, ribbon.height * 0.26F);
+  canvas.draw("dot", Box::around(between, side), {palette::glaze});
+  canvas.draw("dot", Box::around(between, side * 0.86F), {palette::gold});
+  canvas.text("=", between, {side * 0.8F, palette::glaze, Align::centre, true});
+}
+
 void paint_ribbon(Canvas& canvas, const BattleContext& battle, Box ribbon) {
   const std::vector<int> order = order_of_turns(battle.view.battle, places_in(ribbon));
   const float side = ribbon.height;
@@ -48,6 +59,10 @@ void paint_ribbon(Canvas& canvas, const BattleContext& battle, Box ribbon) {
     if (place++ == 0) canvas.draw("ring", box.inset(-box.width * 0.17F));
     paint_unit_medallion(canvas, battle, unit, box,
                          {.mirrored = battle.view.sheet(unit).side() == 1});
+  }
+  for (const int tie : battle.view.battle.ties()) {
+    // The active unit has the first place.
+    if (tie >= 0 && tie < std::ssize(order) - 2) paint_tie(canvas, ribbon, tie + 1);
   }
 }
 

@@ -15,7 +15,7 @@ int blows_to_come(const Mind& mind, const Unit& unit) {
   if (!mind.temper.shrewd) return 1;
   const auto& buckets = mind.state.course.buckets;
   int blows = 0;
-  for (const UnitId id : upcoming(mind.state, count(mind.state.units))) {
+  for (const UnitId id : upcoming(mind.state, count(mind.state.units)).units) {
     const Unit& next = mind.state.unit(id);
     if (id == unit.id) break;
     // Their tie is yet to be rolled, and the list would always give it to the first side.

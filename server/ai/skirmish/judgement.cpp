@@ -88,7 +88,7 @@ int crowd_near(const State& state, const Unit& caster) {
 // What each side stands to do in the turns that follow, if everyone strikes where it tells most.
 BySide<double> threats_in(const Mind& mind) {
   const State& state = mind.state;
-  std::vector<UnitId> ribbon = upcoming(state, turns_foreseen - 1);
+  std::vector<UnitId> ribbon = upcoming(state, turns_foreseen - 1).units;
   ribbon.insert(ribbon.begin(), mind.self().id);
   std::array<std::optional<Blow>, most_units> blows;
   std::array<double, most_units> wounds{};

@@ -15,7 +15,7 @@ std::optional<UnitId> next_to_plan(const State& state, Seat seat) {
   const auto is_own = [&](const Unit& unit) { return unit.who->seat == seat; };
   const auto own = std::ranges::find_if(state.units, is_own);
   if (own == state.units.end() || own->side() != side) return std::nullopt;
-  for (const UnitId id : upcoming(state, turns_planned)) {
+  for (const UnitId id : upcoming(state, turns_planned).units) {
     const Unit& unit = state.unit(id);
     if (unit.side() != side) break;
     if (is_own(unit) && able_to_act(unit) && !unit.surprised && !unit.routed) return id;

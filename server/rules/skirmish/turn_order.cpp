@@ -129,21 +129,25 @@ void queue_extra_attacks(State& state, const Unit& unit) {
   }
 }
 
-std::vector<UnitId> upcoming(const State& state, int how_many) {
-  std::vector<UnitId> units;
-  if (state.course.phase != wire::Battle::FIGHTING) return units;
+Upcoming upcoming(const State& state, int how_many) {
+  Upcoming next;
+  if (state.course.phase != wire::Battle::FIGHTING) return next;
   if (state.setup.order != Options::AGILITY) {
     for (const Place& place : state.course.queue) {
-      if (state.unit(place.unit).standing() && count(units) < how_many) units.push_back(place.unit);
+      if (state.unit(place.unit).standing() && count(next.units) < how_many)
+        next.units.push_back(place.unit);
     }
-    return units;
+    return next;
   }
   std::vector<int> levels = state.course.buckets;
   Buckets buckets(state, levels);
-  units.reserve(how_many);
-  while (count(units) < how_many)
-    units.push_back(buckets.next([](const auto& tied) { return tied.front(); }));
-  return units;
+  const auto first_of = [&](const std::vector<UnitId>& tied) {
+    if (tied.size() > 1) next.ties.push_back(count(next.units));
+    return tied.front();
+  };
+  next.units.reserve(how_many);
+  while (count(next.units) < how_many) next.units.push_back(buckets.next(first_of));
+  return next;
 }
 
 }  // namespace othismos::skirmish

@@ -57,7 +57,9 @@ void show_battle(const State& state, wire::Entity& entity) {
   battle.set_turn(course.turns);
   battle.set_round(course.round);
   if (course.turn) battle.set_active(course.turn->place.unit.value);
-  for (const UnitId unit : upcoming(state, turns_foretold)) battle.add_upcoming(unit.value);
+  const Upcoming next = upcoming(state, turns_foretold);
+  for (const UnitId unit : next.units) battle.add_upcoming(unit.value);
+  battle.mutable_ties()->Add(next.ties.begin(), next.ties.end());
   for (const Side side : both_sides) battle.add_points(course.sides[side].points);
   if (course.result) *battle.mutable_result() = result_of(state);
 }
