@@ -149,6 +149,7 @@ void read_site(const Source& source, campaign::Site& site) {
   site.sea = fields.maybe("sea").flag();
   site.field = fields.maybe("field").id(source.content.maps, "map");
   site.scatter = fields.maybe("scatter").ids(source.content.terrains, "terrain");
+  site.stand_percent = fields.maybe("stand_percent").number(10, 400, 100);
   site.suits = read_kinds(source.content, fields.maybe("suits"));
   site.hampers = read_kinds(source.content, fields.maybe("hampers"));
   for (const Terrain* terrain : site.scatter) {

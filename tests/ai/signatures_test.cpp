@@ -27,11 +27,11 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "154ba16081a9e755");
+  CHECK(signature_of(options_for("coop"), 3) == "e0ae71cc090da989");
   wire::MatchOptions options = options_for("versus");
-  CHECK(signature_of(options, 3) == "c51974679f9662dd");
+  CHECK(signature_of(options, 3) == "c2b0d623b65e9bdc");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
-  CHECK(signature_of(options, 3) == "e8306d3039644599");
+  CHECK(signature_of(options, 3) == "6af735f9c206c5b6");
 }
 
 }  // namespace

@@ -36,6 +36,20 @@ TEST_CASE("A death leaves a scar that goes into every battle, and a temple has i
   CHECK(suffers(land.skirmish().units[1], *land.company().heroes[1].scars[0]));
 }
 
+TEST_CASE("A death is told with its remedy, unless it is final or the company has woken") {
+  const std::string remedy = "is dead, until the company rests at a temple";
+  Land won(a_guard_at_b);
+  win_at_the_cost_of(won, 1);
+  CHECK_THAT(won.told(), Contains(won.company().heroes[1].hero.name + " " + remedy));
+  Land buried = with_final_deaths();
+  win_at_the_cost_of(buried, 1);
+  CHECK_THAT(buried.told(), !Contains(remedy));
+  Land woken(a_guard_at_b);
+  woken.day("b");
+  woken.settle(0, false, true);
+  CHECK_THAT(woken.told(), !Contains(remedy));
+}
+
 TEST_CASE("A company that is wiped out on the march loses more days than one that stood") {
   Land land(world_text("a-b b-c", "{ pursuer = 'fury', at = ['c'] }"));
   const bool stands = GENERATE(true, false);

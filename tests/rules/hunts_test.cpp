@@ -112,6 +112,35 @@ TEST_CASE(
         chase.odds(sites.at("plain"), campaign::Plight::marching));
 }
 
+TEST_CASE("The best stand is away from home if the lie of the ground there is worth enough") {
+  const char* site = GENERATE("'lane'", "'common'");
+  const Land land(
+      world_text("a-b b-c c-d d-e", "{ pursuer = 'stalker', at = ['e'] }", {{'b', site}}) +
+      hunting_party + R"(
+[site]
+lane = { name = 'L', art = 'sites/plain', map = 'open-plain', ground = 'plain', stand_percent = 400 }
+common = { name = 'C', art = 'sites/plain', map = 'open-plain', ground = 'plain', stand_percent = 10 }
+)");
+  const wire::Pursuit pursuit = prompt_for(land.state, {0}).campaign().pursuits(0);
+  REQUIRE(pursuit.stands_size() == 2);
+  CHECK(pursuit.best_stand() == land.place(site == std::string("'lane'") ? 'b' : 'a'));
+}
+
+TEST_CASE("A stand at a temple is rated with the dead raised and all wounds healed") {
+  Land land(world_text("a-b b-c", "{ pursuer = 'mob', at = ['c'] }") + hunting_party);
+  const auto odds_at = [&](const char* site) {
+    return chases_of(land.state.realm, {0})
+        .at(0)
+        .odds(land.state.realm.content->sites.at(site), campaign::Plight::standing);
+  };
+  const int in_a_city = odds_at("city");
+  const int on_a_plain = odds_at("plain");
+  for (campaign::Companion& one : land.company().heroes) one.wounds = 15;
+  land.company().heroes[0].dead = land.company().heroes[1].dead = true;
+  CHECK(odds_at("city") == in_a_city);
+  CHECK(odds_at("plain") < on_a_plain);
+}
+
 TEST_CASE("A company that waits has the good end, and the enemy comes in on the side of its road") {
   // Places lie from west to east in the order of their letters.
   Land land = at_bay();
@@ -242,6 +271,13 @@ TEST_CASE("A beaten hunter comes back knowing the ground, and armed against who 
   CHECK(suffers(hunter, conditions.at("at-home")));
 }
 
+TEST_CASE("A hunter is introduced when it first sets out") {
+  Land land(world_text("a-b b-c c-d", "{ pursuer = 'lykaon', at = ['d'], day = 2 }"));
+  land.day(".");
+  CHECK_THAT(land.told(), Contains("Out of d, and on your trail: Lykaon. " +
+                                   land.edition->content.breeds.at("lykaon").text));
+}
+
 TEST_CASE("A band grows once both the day and the company's level have come") {
   Land land = hunted_from('f');
   campaign::Realm& realm = land.state.realm;
@@ -278,7 +314,7 @@ TEST_CASE("The dead gain nothing from a bounty") {
   const auto before = land.company().heroes;
   land.day("b");
   land.settle(0, true);
-  CHECK(land.company().heroes[0].hero.experience >= before[0].hero.experience + 3000);
+  CHECK(land.company().heroes[0].hero.experience >= before[0].hero.experience + 6000);
   CHECK(land.company().heroes[3].hero.experience == before[3].hero.experience);
 }
 

@@ -129,6 +129,15 @@ TEST_CASE("Consequences last: a route, a pursuer, a hero, recruits, a trait and 
   CHECK(land.pursuer_at() != "e");
 }
 
+TEST_CASE("A lost escort says that its ward lives and that it can be tried again") {
+  Land land(world_text("a-b", "") + event_text("clerk", choice_of("fight = 'hushers'")));
+  land.day("b");
+  vote(land, 0, 0);
+  land.settle(0, false, true);
+  CHECK_THAT(land.told(),
+             Contains("Witness was only stunned. E: you may come back and try again."));
+}
+
 TEST_CASE("An event's fight leads to its sequel if it is won, and is told again if it is lost") {
   Land land(world_text("a-b", "") +
             event_text("brawl", choice_of("fight = 'statue', next = 'prize'")) +
@@ -224,6 +233,7 @@ TEST_CASE("Every quest of Hellas can be finished") {
   for (const auto& [id, quest] : shipped_edition()->content.quests) {
     if (quest.world->id == "greece") left.insert(id);
   }
+  REQUIRE_FALSE(left.empty());
   Pilgrimage land;
   for (int seed = 0; seed < 120 && !left.empty(); ++seed) {
     land.set_out(seed);

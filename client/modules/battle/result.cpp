@@ -4,6 +4,7 @@
 
 #include "client/modules/battle/field.h"
 #include "client/modules/common/likeness.h"
+#include "client/modules/common/money.h"
 
 namespace othismos {
 namespace {
@@ -65,8 +66,9 @@ Element BattleResult::side_account(const BattleContext& battle, int side) const 
   }
   const auto& sides = battle.view.battle.result().sides();
   if (side < sides.size() && sides[side].experience() > 0) {
-    rows.add(text(fmt::format("Each survivor gains {} experience and {}.", sides[side].experience(),
-                              describe(sides[side].loot())),
+    const wire::Purse& loot = sides[side].loot();
+    rows.add(text(fmt::format("Each survivor gains {} experience{}.", sides[side].experience(),
+                              heaps_in(loot).empty() ? "" : " and " + describe(loot)),
                   style::warning));
   }
   return rows.gap(Space::tight);

@@ -36,9 +36,13 @@ Colour colour_of(wire::Prospect::Outlook outlook) {
 std::string pursuit_warning(const Outlook& outlook) {
   const wire::Pursuit* pursuit = nearest_pursuit(outlook);
   if (!pursuit) return "";
-  return fmt::format("Hunted by {}: here {}. Caught marching, it looks {}.",
+  const std::string best =
+      pursuit->has_best_stand()
+          ? " Best stand: " + outlook.world.place(pursuit->best_stand()).name() + "."
+          : "";
+  return fmt::format("Hunted by {}: here {}. Caught marching, it looks {}.{}",
                      hunter_of(outlook, *pursuit), day_in_words(outlook, pursuit->day()),
-                     word_for(pursuit->on_the_march()));
+                     word_for(pursuit->on_the_march()), best);
 }
 
 std::vector<std::string> prospects_at(const Outlook& outlook, int place) {

@@ -176,19 +176,34 @@ void beat_pursuer(const Play& play, const Engagement& engagement, ForceId id) {
   if (breed.invades) advance_quests(play, true);
 }
 
-// With their wounds, and a scar for each who has fallen.
-void count_the_cost(const Play& play, const Engagement& engagement) {
+using HeroIds = std::vector<std::pair<ForceId, int>>;
+
+// With their wounds, and a scar for each who has fallen. Returns those.
+HeroIds count_the_cost(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
-  std::vector<std::pair<ForceId, int>> living;
+  HeroIds heroes;
   for (ForceId id; id.value < count(realm.companies); ++id.value) {
     for (const Companion& one : realm.company(id)->heroes) {
-      if (!one.dead) living.emplace_back(id, one.hero.id.value);
+      if (!one.dead) heroes.emplace_back(id, one.hero.id.value);
     }
   }
   bring_back(play, engagement);
-  for (const auto& [id, hero] : living) {
-    if (Companion& one = *realm.company(id)->hero(hero); one.dead) scar(play, id, one);
-  }
+  std::erase_if(heroes,
+                [&](auto one) { return !realm.company(one.first)->hero(one.second)->dead; });
+  for (const auto& [id, hero] : heroes) scar(play, id, *realm.company(id)->hero(hero));
+  return heroes;
+}
+
+// The story goes on as if the fight had not been, so a ward who fell in it must be accounted for.
+void offer_another_try(const Play& play, const Engagement& engagement, const Event& cause) {
+  const Company& company = *play.realm().company(engagement.forces[Side::first].front());
+  if (company.out) return;
+  const auto* battle = std::get_if<skirmish::State>(&engagement.battle);
+  const skirmish::Unit* runner = battle ? runner_of(*battle) : nullptr;
+  const bool ward_fell = runner && !runner->hero() && runner->status == wire::Unit::FALLEN;
+  play.tell(Cue::NEWS, company.side,
+            fmt::format("{}{}: you may come back and try again.",
+                        ward_fell ? runner->who->name + " was only stunned. " : "", cause.name));
 }
 
 // A posted levy was there first. Otherwise, in a draw, those who came later must give way.
@@ -222,11 +237,12 @@ void conclude(const Play& play, const Engagement& engagement) {
   enter_in_annals(realm, engagement);
   const bool on_the_march = engagement.breed && !at_station(realm, engagement) &&
                             plight_in(realm, engagement) == Plight::marching;
-  count_the_cost(play, engagement);
+  const HeroIds fallen = count_the_cost(play, engagement);
   const Side winner = holder_of_field(realm, engagement);
   const Forces& victors = engagement.forces[winner];
-  const bool quarrel =
-      engagement.breed && realm.pursuer(engagement.forces[Side::second].front()).quarrel;
+  const ForceId foe = engagement.forces[Side::second].front();
+  const bool quarrel = engagement.breed && realm.pursuer(foe).quarrel;
+  const Event* cause = quarrel ? realm.pursuer(foe).quarrel.value().cause : nullptr;
   if (winner == Side::second && at_station(realm, engagement)) lose_station(play);
   // First, so that a hunter that goes home keeps nobody from the temple where it won.
   if (!realm.company(victors.front())) gloat(realm, engagement, victors.front());
@@ -238,6 +254,8 @@ void conclude(const Play& play, const Engagement& engagement) {
     }
   }
   for (const ForceId id : victors) go_on_from_victory(play, engagement, id, quarrel);
+  for (const auto& [id, hero] : fallen) mourn(play, id, hero);
+  if (winner == Side::second && cause) offer_another_try(play, engagement, *cause);
 }
 
 }  // namespace othismos::campaign

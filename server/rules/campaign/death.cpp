@@ -86,7 +86,17 @@ void scar(const Play& play, ForceId id, Companion& fallen) {
     return;
   fallen.scars.push_back(fresh[play.dice.pick(count(fresh))]);
   play.tell(Cue::NEWS, realm.faction(id),
-            fmt::format("Death has marked {}: {}.", fallen.hero.name, fallen.scars.back()->name))
+            fmt::format("{} has fallen, and will bear a scar: {}.", fallen.hero.name,
+                        fallen.scars.back()->name))
+      .set_force(id.value);
+}
+
+void mourn(const Play& play, ForceId id, int hero) {
+  Realm& realm = play.realm();
+  const Companion* one = realm.company(id)->hero(hero);
+  if (!one || !one->dead || realm.company(id)->out) return;
+  play.tell(Cue::NEWS, realm.faction(id),
+            one->hero.name + " is dead, until the company rests at a temple or pays a priest.")
       .set_force(id.value);
 }
 

@@ -8,6 +8,10 @@ namespace othismos::campaign {
 // For one who has just fallen in battle.
 void scar(const Play& play, ForceId id, Companion& fallen);
 
+// Tells how a hero who fell is won back, if the battle's aftermath has neither buried nor woken
+// them.
+void mourn(const Play& play, ForceId id, int hero);
+
 // By a day's rest at a temple, which takes what it can of its price.
 void win_back(const Play& play, ForceId id, Companion& fallen);
 

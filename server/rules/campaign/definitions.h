@@ -37,7 +37,8 @@ struct Site : Named {
   std::vector<const Terrain*> scatter;
   std::vector<std::string> suits;  // These two are of the ids of creatures and classes.
   std::vector<std::string> hampers;
-  std::string backdrop;  // For a phalanx, in place of its ground's.
+  int stand_percent = 100;  // What its lie is worth to a stand, in the forecast alone.
+  std::string backdrop;     // For a phalanx, in place of its ground's.
 };
 
 using Band = std::vector<const Creature*>;

@@ -59,10 +59,13 @@ bool threatened(const World& world) {
 void herald(const Play& play, const Pursuer& one) {
   const Realm& realm = play.realm();
   if (!one.breed || !one.breed->relentless || one.wakes != realm.day + 1) return;
-  play.tell(Cue::NEWS, std::nullopt,
-            fmt::format("Out of {}, and on your trail{}: {}.{}", realm.place(one.spot.place).name,
-                        one.haunts.empty() ? "" : " again", one.breed->name,
-                        one.grudges.empty() ? "" : " Now " + one.grudges.back()->name + "."));
+  const bool again = !one.haunts.empty();
+  std::string news =
+      fmt::format("Out of {}, and on your trail{}: {}.", realm.place(one.spot.place).name,
+                  again ? " again" : "", one.breed->name);
+  if (!again && !one.breed->text.empty()) news += " " + one.breed->text;
+  if (!one.grudges.empty()) news += " Now " + one.grudges.back()->name + ".";
+  play.tell(Cue::NEWS, std::nullopt, news);
 }
 
 void judge_coop(const Play& play) {

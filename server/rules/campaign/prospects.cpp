@@ -108,20 +108,21 @@ std::optional<int> Chase::day_at(int place) const {
 
 int Chase::odds(const Site& site, Plight plight) const {
   const Content& content = *realm_->content;
+  // A stand comes after a day's rest, which at a temple heals all and raises the dead.
+  const bool standing = plight == Plight::standing;
+  const int rest_percent = !standing ? 0 : site.temple ? 100 : realm_->rules().rest_percent;
   double ours = 0;
   for (const ForceId id : companies_) {
     for (const Companion& one : realm_->company(id)->heroes) {
-      if (one.dead) continue;
+      if (one.dead && !(standing && site.temple)) continue;
       const Figures figures = figures_of(content, one.hero);
-      const int rested = plight == Plight::standing
-                             ? percent_of(figures.max_health, realm_->rules().rest_percent)
-                             : 0;
+      const int wounds = std::max(0, one.wounds - percent_of(figures.max_health, rest_percent));
       const double skill = 0.72 + 0.04 * figures.level;  // Its talents.
-      ours += skill * might_of(figures,
-                               std::max(1, figures.max_health - std::max(0, one.wounds - rested)),
+      ours += skill * might_of(figures, std::max(1, figures.max_health - wounds),
                                {mood_at(*realm_, site, one.hero)});
     }
   }
+  if (standing) ours *= site.stand_percent / 100.0;
   double theirs = 0;
   for (std::vector<const Condition*> conditions = pursuer_.grudges;
        const Creature* creature : band_) {
@@ -192,12 +193,16 @@ void offer_pursuits(const Realm& realm, ForceId company, const Ways& journeys,
     pursuit.set_force(chase.force());
     pursuit.set_day(chase.day_at(own.bound_for).value());
     pursuit.set_on_the_march(outlook_at(chase.odds(realm.site(own.spot), Plight::marching)));
+    int best_odds = -1;
     for (const int place : chase.refuges(journeys)) {
       const Site& site = *realm.place(place).site;
+      const int odds = chase.odds(site, Plight::standing);
+      if (odds > best_odds) pursuit.set_best_stand(place);
+      best_odds = std::max(best_odds, odds);
       wire::Prospect& prospect = *pursuit.add_stands();
       prospect.set_place(place);
       prospect.set_day(chase.day_at(place).value());
-      prospect.set_outlook(outlook_at(chase.odds(site, Plight::standing)));
+      prospect.set_outlook(outlook_at(odds));
       for (const std::string& reason : chase.reasons(site)) prospect.add_reasons(reason);
     }
   }

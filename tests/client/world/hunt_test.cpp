@@ -13,6 +13,7 @@ TEST_CASE("The map tells where to meet a hunter, and the player moves a stake be
   Campaigner map(land.loop, player);
   map.await_day(1);
   player.await_text("Hunted by Nessos: here on day 3.");
+  player.await_text("Best stand: b.");
   player.point(map.spot("b"));
   player.await_text("A stand here against Nessos, tomorrow, looks");
   player.click(map.spot("b"));
