@@ -9,11 +9,11 @@ std::string tip_on(const CoinHeap& heap) {
   return fmt::format("{}. {}", heap.words(), heap.coin->rate);
 }
 
-Element heap_of_coins(const CoinHeap& heap, Colour ink, const std::string& tip) {
+Element heap_of_coins(const CoinHeap& heap, Colour ink) {
   return row({picture(heap.coin->art(), 1.3_em),
               text(std::to_string(heap.count), {.colour = ink, .bold = true})})
       .gap(Space::hair)
-      .tip(tip);
+      .tip(tip_on(heap));
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ Element purse_of_coins(const std::string& name, const wire::Purse& purse, const 
   Element coins = flow();
   std::string tip;
   for (const CoinHeap& heap : heaps) {
-    coins.add(heap_of_coins(heap, ink, tip_on(heap)));
+    coins.add(heap_of_coins(heap, ink));
     tip += tip_on(heap) + "\n";
   }
   const std::string worth = heaps.empty() ? "No coins" : "Worth " + worth_in_gold(heaps);
@@ -35,10 +35,10 @@ Element purse_of_coins(const std::string& name, const wire::Purse& purse, const 
 Element price_in_coins(const std::string& price, Colour ink) {
   const CoinHeaps heaps = heaps_quoted(price);
   if (heaps.empty()) return text(spell_coins(price), {.colour = ink, .bold = true});
-  const std::string total = heaps.size() > 1 ? "\nIn all, " + worth_in_gold(heaps) + "." : "";
-  Element coins = row().gap(Space::tight);
-  for (const CoinHeap& heap : heaps) coins.add(heap_of_coins(heap, ink, tip_on(heap) + total));
-  return coins;
+  return row({picture(gold_coin.art(), 1.3_em),
+              text(figure_in_gold(heaps), {.colour = ink, .bold = true})})
+      .gap(Space::hair)
+      .tip(spell_coins(price) + ".");
 }
 
 }  // namespace othismos

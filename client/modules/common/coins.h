@@ -11,7 +11,8 @@ namespace othismos {
 Element purse_of_coins(const std::string& name, const wire::Purse& purse,
                        const std::string& note = "", Colour ink = palette::gold);
 
-// A price as the server quotes it, such as "13 gp 10 sp". Anything else is shown as words.
+// A price that the server quotes, such as "13 gp 10 sp", as one figure in gold, which can be held
+// against a purse's worth. Anything else is shown as words.
 Element price_in_coins(const std::string& price, Colour ink = palette::cream);
 
 }  // namespace othismos

@@ -33,16 +33,18 @@ CoinHeaps heaps_quoted(const std::string& price) {
   return heaps;
 }
 
-std::string worth_in_gold(const CoinHeaps& heaps) {
-  constexpr int in_a_gold = denominations[1].coppers;
+std::string figure_in_gold(const CoinHeaps& heaps) {
+  constexpr int in_a_gold = gold_coin.coppers;
   std::int64_t coppers = 0;
   for (const CoinHeap& heap : heaps) coppers += std::int64_t{heap.count} * heap.coin->coppers;
   std::string figure =
       fmt::format("{}.{:03}", coppers / in_a_gold, coppers % in_a_gold * 1000 / in_a_gold);
   figure.erase(figure.find_last_not_of('0') + 1);
   if (figure.ends_with('.')) figure.pop_back();
-  return figure + "\u00A0gold";
+  return figure;
 }
+
+std::string worth_in_gold(const CoinHeaps& heaps) { return figure_in_gold(heaps) + "\u00A0gold"; }
 
 std::string spell_coins(std::string words) {
   const auto byte_at = [&](std::size_t at) { return static_cast<unsigned char>(words[at]); };

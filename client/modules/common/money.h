@@ -27,6 +27,8 @@ inline constexpr std::array<Denomination, 5> denominations{{
     {"copper", "cp", 1, "Ten copper are worth 1 silver."},
 }};
 
+inline constexpr const Denomination& gold_coin = denominations[1];
+
 struct CoinHeap {
   const Denomination* coin;
   int count;
@@ -41,7 +43,9 @@ using CoinHeaps = std::vector<CoinHeap>;
 CoinHeaps heaps_in(const wire::Purse& purse);
 // Of a price as the server quotes it: "13 gp 10 sp". None for anything else, such as "free".
 CoinHeaps heaps_quoted(const std::string& price);
-// "13.5 gold". It is exact, since a copper is 0.005 gold.
+// "13.5". It is exact, since a copper is 0.005 gold.
+std::string figure_in_gold(const CoinHeaps& heaps);
+// "13.5 gold"
 std::string worth_in_gold(const CoinHeaps& heaps);
 // The server's words, with each sum spelled out: "You are 3 gp short." has "3 gold".
 std::string spell_coins(std::string words);
