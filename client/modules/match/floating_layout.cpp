@@ -39,14 +39,17 @@ Element advice_line(const std::string& advice) {
       .name("advice");
 }
 
-Element head_panels(const MatchHeading& heading, MatchParts& parts) {
-  Element clock = raised(plaque(heading.clock)).anchor(Anchor::start, Anchor::start);
-  Element left = column({title_panel(heading), clock, parts.chronicle}).width(side_panel);
-  // The way to take a seat back is first, so that the AI's play never moves it from under the
-  // mouse.
-  Element middle = column({slot(Slot::stand_in), heading.middle, advice_line(parts.advice),
-                           slot(Slot::notices), parts.pause});
-  return row({left, middle.gap(Space::tight).grow()}).align(Anchor::start);
+Element top_left_panels(const MatchHeading& heading, const MatchParts& parts) {
+  const Element clock = raised(plaque(heading.clock)).anchor(Anchor::start, Anchor::start);
+  return column({title_panel(heading), clock, parts.chronicle}).width(side_panel);
+}
+
+// The way to take a seat back is first, so that the AI's play never moves it from under the mouse.
+Element top_middle_panels(const MatchHeading& heading, const MatchParts& parts) {
+  return column({slot(Slot::stand_in), heading.middle, advice_line(parts.advice),
+                 slot(Slot::notices), parts.pause})
+      .gap(Space::tight)
+      .grow();
 }
 
 Element corner_buttons(Elements buttons) {
@@ -76,33 +79,36 @@ Element right_panels(const View& view, MatchParts& parts) {
   return side.width(side_panel);
 }
 
-Element foot_panels(const View& view, MatchParts& parts) {
-  Element orders = button_bar(std::move(parts.orders)).name("orders");
-  Element middle =
-      column({orders.anchor(Anchor::centre, Anchor::end), floating_panel(parts.replay_bar)});
-  middle.align(Anchor::stretch, Anchor::end).grow();
-  if (parts.result) return row({middle});
+Element bottom_left_panels(const View& view, const MatchParts& parts) {
   const Element card =
       parts.list ? scrolling_panel("list-lines", parts.list) : scrolling_panel("side", parts.card);
   const Element forecast =
       forecast_crosses(view, parts) ? scrolling_panel("forecast-lines", parts.forecast) : Element();
-  return row({column({forecast, card}).align(Anchor::stretch, Anchor::end).width(side_panel),
-              middle})
-      .align(Anchor::stretch);
+  return column({forecast, card}).align(Anchor::stretch, Anchor::end);
+}
+
+Element foot_panels(MatchParts& parts) {
+  Element orders = button_bar(std::move(parts.orders)).name("orders");
+  return column({orders.anchor(Anchor::centre, Anchor::end), floating_panel(parts.replay_bar)})
+      .align(Anchor::stretch, Anchor::end);
 }
 
 Element panels_over_stage(const View& view, const MatchHeading& heading, MatchParts& parts) {
   const bool abreast = view.wider_than(three_abreast(parts.orders.size())) && !parts.replay_bar;
-  Element head = head_panels(heading, parts);
+  const Element top_left = top_left_panels(heading, parts);
+  const Element top_middle = top_middle_panels(heading, parts);
   const Element right = right_panels(view, parts);
-  const Element foot = foot_panels(view, parts);
+  const Element foot = foot_panels(parts);
   if (parts.result) {
-    return column({row({head.grow(), right}).align(Anchor::start),
+    return column({row({top_left, top_middle, right}).align(Anchor::start),
                    raised(parts.result).most_width(62_em).grow(), foot});
   }
-  Element middle = column({head, spacer()}).grow();
-  if (abreast) return row({middle.add(foot), right}).align(Anchor::stretch);
-  return column({row({middle, right}).align(Anchor::stretch).grow(), foot});
+  // A column of its own, so that a long list takes no room from the guide and the forecast.
+  const Element left =
+      column({top_left, spacer(), bottom_left_panels(view, parts)}).width(side_panel);
+  if (abreast) return row({left, column({top_middle, foot}).grow(), right}).align(Anchor::stretch);
+  return row({left, column({row({top_middle, right}).align(Anchor::stretch).grow(), foot}).grow()})
+      .align(Anchor::stretch);
 }
 
 }  // namespace

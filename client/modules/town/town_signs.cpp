@@ -45,7 +45,8 @@ void paint_news_mark(Canvas& canvas, const Townsman& one, float tile, float time
   canvas.text("!", mark, {side * 0.72F, palette::glaze, Align::centre, true});
 }
 
-// Under its feet, or to either side of that, or over its head.
+// Under its feet, or over its head, or to either side, or a line lower. None is north of the town,
+// which the view may not reach.
 std::vector<Box> places_round(const Townsman& one, Point size, const Board& board) {
   const float below = one.is_thing() && has_counter(*one.fixture) ? 0.56F : 0.3F;
   const Box under(one.stance.feet.x - size.x / 2, one.stance.feet.y + below * board.depth(), size.x,
@@ -53,8 +54,13 @@ std::vector<Box> places_round(const Townsman& one, Point size, const Board& boar
   const Point aside(size.x / 2 + board.tile / 3, -size.y);
   const float over =
       one.body().y - size.y - (one.fixture && one.fixture->news() ? board.tile / 2 : 2);
-  return {
-      under, {under.x, over, size.x, size.y}, under.moved(aside), under.moved({-aside.x, aside.y})};
+  std::vector<Box> places{under,
+                          {under.x, over, size.x, size.y},
+                          under.moved(aside),
+                          under.moved({-aside.x, aside.y}),
+                          under.moved({0, 1.2F * size.y})};
+  if (over < board.origin.y) places.erase(places.begin() + 1);
+  return places;
 }
 
 NameTag tag_of(const TownBoard& town, const Townsman& one) {
