@@ -133,6 +133,7 @@ class Client {
   const Keyring& keyring() const { return keyring_; }
 
   const Preferences& preferences;
+  bool wants_campaign_with_friends = false;  // Until the lobby has set its form to one.
 
  private:
   void connect();

@@ -148,6 +148,13 @@ void FrontDoor::find_rival() {
   });
 }
 
+void FrontDoor::plan_campaign() {
+  at_server([this] {
+    client_.wants_campaign_with_friends = true;
+    navigation_.open(Screen::lobby);
+  });
+}
+
 void FrontDoor::open(Screen screen) {
   at_server([this, screen] { navigation_.open(screen); });
 }

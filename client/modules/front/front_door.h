@@ -45,6 +45,7 @@ class FrontDoor {
   void return_to(const std::string& match);
   void play_quick(const std::string& mode);
   void find_rival();
+  void plan_campaign();
   void open(Screen screen);
 
   // It asks first.

@@ -22,6 +22,10 @@ class LobbyModule : public Module {
   }
   void appear() override {
     picking_mods_ = false;
+    if (std::exchange(services_.client.wants_campaign_with_friends, false)) {
+      form_.choose_campaign_for_two();
+      pane_ = 1;
+    }
     services_.client.mods().settle();
     listing_.refresh_soon();
     tournaments_poll_.hasten();

@@ -197,6 +197,13 @@ void MatchForm::step(const Line& line, int by) {
   this->*line.index = (this->*line.index % count + by + count) % count;
 }
 
+void MatchForm::choose_campaign_for_two() {
+  mode_ = campaign;
+  const auto all = Format::all_for(mode_);
+  const auto is_it = [](const Format& one) { return one.monsters && one.people[0] == 2; };
+  format_ = static_cast<int>(std::ranges::find_if(all, is_it) - all.begin());
+}
+
 std::optional<wire::MatchOptions> MatchForm::options(const Lore& lore) const {
   wire::MatchOptions options;
   if (const auto grounds = maps(lore); mode_ == skirmish && !grounds.empty()) {

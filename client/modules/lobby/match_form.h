@@ -23,6 +23,7 @@ class MatchForm {
   std::vector<Line> lines(const Lore& lore) const;
   const std::string& value_of(const Line& line) const;
   void step(const Line& line, int by);
+  void choose_campaign_for_two();
 
   // Nothing if the server has no ground for them.
   std::optional<wire::MatchOptions> options(const Lore& lore) const;
