@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Othismos VERSION 0.1.0 LANGUAGES CXX)
+project(Othismos VERSION 0.2.0 LANGUAGES CXX)
 
 option(OTHISMOS_WINDOW "Build the graphical client" ON)
 option(OTHISMOS_TESTS "Build the tests" ON)
