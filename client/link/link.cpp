@@ -18,9 +18,7 @@ constexpr int most_retry_steps = 20;
 bool pending_is_done(const Feed& feed) {
   if (!feed.pending) return false;
   if (!feed.pending->has_concede()) return feed.pending->id() <= feed.last_command;
-  const int seat = feed.table.has_your_seat() ? feed.table.your_seat() : -1;
-  return feed.over || seat < 0 || seat >= feed.table.seats_size() ||
-         feed.table.seats(seat).conceded();
+  return feed.over || !feed.table.has_your_seat() || own_seat(feed.table).conceded();
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ std::string Client::trouble() const {
 void Client::poll() {
   loop_.poll();
   std::erase_if(matches_, [&](const std::string& match) { return !feed(match); });
-  if (matches_.empty() || is_replay(matches_.front()) || !venue_.tried.empty()) return;
+  if (matches_.empty() || is_replay(matches_.front())) return;
   const Feed& in_hand = *feed(matches_.front());
   if (in_hand.table.has_your_seat() && in_hand.table.status() == wire::Table::PLAYING &&
       !in_hand.over)
@@ -177,6 +177,7 @@ void Client::connect() {
   seated_in_.clear();
   concessions_.clear();
   lost_seat_.reset();
+  visits_.heed_matches(venue_.tried.empty());
   fault_.clear();
   server_fault_.clear();
   try {

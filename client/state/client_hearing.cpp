@@ -103,7 +103,7 @@ void Client::welcome(const wire::Welcome& welcome) {
   std::erase_if(concessions_,
                 [&](const auto& one) { return std::ranges::count(unfinished_, one.second) == 0; });
   for (const auto& [request, match] : concessions_) send_concession(match, request);
-  if (venue_.tried.empty()) visits_.note_welcome(bookmark_of({}), unfinished_);
+  visits_.note_welcome(bookmark_of({}), unfinished_);
   fetch_missing_lore();
 }
 
@@ -128,8 +128,7 @@ Bookmark Client::bookmark_of(const wire::Table& table) const {
 void Client::sit_down(const wire::Table& table) {
   fetch_lore(table.content());
   if (table.has_your_seat()) seated_in_.insert(table.match());
-  if (table.has_your_seat() && table.status() == wire::Table::OVER && venue_.tried.empty())
-    visits_.note_end(table.match());
+  if (table.has_your_seat() && table.status() == wire::Table::OVER) visits_.note_end(table.match());
   if (invite_ && invite_->match == table.match()) invite_.reset();
   if (std::ranges::count(matches_, table.match()) > 0) return;
   matches_.insert(matches_.begin(), table.match());

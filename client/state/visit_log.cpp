@@ -17,15 +17,17 @@ void VisitLog::forget_server(const std::string& address) {
 }
 
 void VisitLog::note_playing(const Bookmark& bookmark) {
-  if (visits_.bookmark != bookmark) change([&](Visits& visits) { visits.bookmark = bookmark; });
+  if (heeds_matches_ && visits_.bookmark != bookmark)
+    change([&](Visits& visits) { visits.bookmark = bookmark; });
 }
 
 void VisitLog::note_end(const std::string& match) {
   drop_bookmark(match);
-  change([](Visits& visits) { visits.has_played = true; });
+  if (heeds_matches_) change([](Visits& visits) { visits.has_played = true; });
 }
 
 void VisitLog::drop_bookmark(const std::string& match) {
+  if (!heeds_matches_) return;
   change([&](Visits& visits) {
     if (visits.bookmark && visits.bookmark->match == match) visits.bookmark.reset();
   });

@@ -18,6 +18,8 @@ class VisitLog {
   void save_server(const std::string& address);
   void forget_server(const std::string& address);
 
+  // The matches of a maker's trial are not to be gone back to.
+  void heed_matches(bool heed) { heeds_matches_ = heed; }
   void note_playing(const Bookmark& bookmark);
   void note_end(const std::string& match);
   void drop_bookmark(const std::string& match);
@@ -29,6 +31,7 @@ class VisitLog {
 
   Keyring keyring_;
   Visits visits_;
+  bool heeds_matches_ = true;
 };
 
 }  // namespace othismos

@@ -283,8 +283,7 @@ std::shared_ptr<const Edition> load_edition(Bundle bundle) {
 }
 
 std::shared_ptr<const Edition> load_edition(Bundle content, const std::vector<ModPointer>& mods) {
-  std::string digest = digest_of(content);
-  for (const ModPointer& mod : mods) digest += mod->digest;
+  std::string digest = digest_with(digest_of(content), mods);
   return edition_of(join(std::move(content), mods), std::move(digest));
 }
 

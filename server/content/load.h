@@ -10,7 +10,7 @@ namespace othismos {
 // One version of the content: the files, and what they define.
 struct Edition {
   Bundle bundle;
-  std::string digest;  // With mods, it is those of the content and of each mod, end to end.
+  std::string digest;  // With those of its mods.
   std::vector<Manifest> mods;
   Content content;
   std::vector<std::string> warnings;  // Of what its maker may not expect; each "file:line: …".

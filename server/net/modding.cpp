@@ -10,8 +10,7 @@ namespace {
 std::string first_fault(const std::string& faults) {
   constexpr std::size_t longest = 400;
   for (const std::string& line : split(faults, "\n")) {
-    if (line.find(": warning: ") == std::string::npos && line.size() <= longest && is_utf8(line))
-      return line;
+    if (!is_warning(line) && line.size() <= longest && is_utf8(line)) return line;
   }
   return "It has a fault, which othismos-server check tells of.";
 }

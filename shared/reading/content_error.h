@@ -27,6 +27,12 @@ struct Where {
   [[noreturn]] void fail(fmt::format_string<Args...> cause, Args&&... args) const;
 };
 
+// What stands between the place and the cause, in a line that tells of no fault.
+inline constexpr std::string_view warning_mark = ": warning: ";
+inline bool is_warning(std::string_view line) {
+  return line.find(warning_mark) != std::string_view::npos;
+}
+
 class ContentError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "client/modules/front/screens.h"
+#include "shared/reading/content_error.h"
 
 namespace othismos {
 namespace {
@@ -63,17 +64,17 @@ class TrialModule : public Module {
   }
 
   void tell_of_warnings() {
-    constexpr std::string_view mark = ": warning: ";
     std::vector<std::string> warnings = client_.hosts_words();
-    std::erase_if(warnings, [&](auto& line) { return line.find(mark) == std::string::npos; });
+    std::erase_if(warnings, std::not_fn(is_warning));
     if (warnings.empty()) return;
-    const std::size_t at = warnings[0].find(mark);
+    const std::size_t at = warnings[0].find(warning_mark);
     const std::size_t name = warnings[0].find_last_of("/ ", at) + 1;
     services_.navigation.tell(
-        fmt::format(
-            "{}: {}{}", warnings[0].substr(name, at - name), warnings[0].substr(at + mark.size()),
-            warnings.size() > 1 ? fmt::format(" (check tells of {} more)", warnings.size() - 1)
-                                : ""),
+        fmt::format("{}: {}{}", warnings[0].substr(name, at - name),
+                    warnings[0].substr(at + warning_mark.size()),
+                    warnings.size() > 1
+                        ? fmt::format(" (check tells of {} more)", warnings.size() - 1)
+                        : ""),
         Tone::news);
   }
 

@@ -45,7 +45,7 @@ Element hero_head(const View& view, const wire::HeroView& hero, const Lore& lore
           .gap(Space::tight)
           .grow();
   const bool wide = view.wider_than(100_em);
-  return row({hero_portrait(view, figure_of(sheet, lore))
+  return row({standing_portrait(view, figure_of(sheet, lore), Livery::ours)
                   .width(wide ? 14_em : 8.5_em)
                   .height(wide ? 15_em : 10_em),
               words});
@@ -108,10 +108,6 @@ Element hero_gifts(const wire::HeroView& hero, const Lore& lore) {
 
 Element pane_panel(const View& view, std::string title, Element content) {
   return view.cramped() ? panel(std::move(content)) : panel(std::move(title), std::move(content));
-}
-
-Element hero_portrait(const View& view, FigurePointer figure) {
-  return standing_portrait(view, std::move(figure), Livery::ours);
 }
 
 Element hero_badge(const View& view, const wire::Sheet& sheet, const Lore& lore,

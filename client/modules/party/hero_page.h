@@ -16,9 +16,6 @@ inline constexpr Em beside_roster{sheet_width.count + gear_width.count};
 // A panel that goes without its heading when cramped, since its tab then says the same.
 Element pane_panel(const View& view, std::string title, Element content);
 
-// At full length, and breathing. It has no size of its own.
-Element hero_portrait(const View& view, FigurePointer figure);
-
 // For a list: a medallion, the name and a note.
 Element hero_badge(const View& view, const wire::Sheet& sheet, const Lore& lore,
                    const std::string& note, bool dead = false);

@@ -1,5 +1,6 @@
 #include "client/modules/party/looks_dialog.h"
 
+#include "client/modules/common/likeness.h"
 #include "client/modules/common/wardrobe.h"
 #include "client/modules/party/hero_page.h"
 #include "client/modules/party/looks_choice.h"
@@ -43,9 +44,10 @@ Element blazon_choices(wire::Outfit& outfit, const Lore& lore) {
 Element looks_dialog(const View& view, PartyModel& model, const Lore& lore) {
   if (!model.fitting) return {};
   wire::Outfit& outfit = *model.fitting;
-  Element likeness = hero_portrait(view, figure_of(costume_of(outfit, lore, Held::melee), lore))
-                         .width(view.cramped() ? 8_em : 17_em)
-                         .least_height(view.cramped() ? 9_em : 15.5_em);
+  Element likeness =
+      standing_portrait(view, figure_of(costume_of(outfit, lore, Held::melee), lore), Livery::ours)
+          .width(view.cramped() ? 8_em : 17_em)
+          .least_height(view.cramped() ? 9_em : 15.5_em);
   const Element body =
       column({row({likeness, feature_choosers(*outfit.mutable_looks(), lore).grow()})
                   .align(Anchor::stretch),

@@ -140,6 +140,11 @@ Bundle join(Bundle content, const std::vector<ModPointer>& mods) {
   return joiner.done();
 }
 
+std::string digest_with(std::string content_digest, const std::vector<ModPointer>& mods) {
+  for (const ModPointer& mod : mods) content_digest += mod->digest;
+  return content_digest;
+}
+
 std::vector<Manifest> manifests_in(const Bundle& bundle) {
   Manifests all;
   std::vector<std::string> ids;

@@ -30,6 +30,9 @@ std::vector<ModPointer> with_needs(const Mods& all, const std::vector<std::strin
 // mod that this one does not build on.
 Bundle join(Bundle content, const std::vector<ModPointer>& mods);
 
+// What names a content with those mods: all their digests, end to end.
+std::string digest_with(std::string content_digest, const std::vector<ModPointer>& mods);
+
 // Of the mods that are joined in it, in their order.
 std::vector<Manifest> manifests_in(const Bundle& bundle);
 

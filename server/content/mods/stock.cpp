@@ -79,7 +79,7 @@ class Shelf {
 // Each must be sound with its needs alone. Whether two can be played together is found when a
 // table picks them.
 void admit(const Shelf& shelf, const std::string& id, Stock& stock) {
-  const auto edition = load_edition(stock.edition->bundle, with_needs(shelf.mods, {id}));
+  const auto edition = stock.edition_with(with_needs(shelf.mods, {id}));
   for (const Manifest& other : edition->mods) {
     if (other.id != id && !stock.mods.contains(other.id)) admit(shelf, other.id, stock);
   }
@@ -91,13 +91,15 @@ void admit(const Shelf& shelf, const std::string& id, Stock& stock) {
 
 }  // namespace
 
+std::shared_ptr<const Edition> Stock::edition_with(const std::vector<ModPointer>& picked) const {
+  return load_edition(named(edition->bundle, Naming::alone), picked);
+}
+
 Stock take_stock(const ContentSources& sources) {
   if (!sources.tried.empty()) return stock_for_trial(sources);
   Stock stock{load_edition(read_bundle(sources.content))};
   stock.warnings = stock.edition->warnings;
   const Shelf shelf(sources, Naming::alone);
-  if (!shelf.mods.empty())
-    stock.edition = load_edition(named(stock.edition->bundle, Naming::alone));
   stock.rejects = shelf.rejects;
   for (const std::string& id : shelf.asked_for) admit(shelf, id, stock);
   for (const auto& [id, mod] : shelf.mods) {

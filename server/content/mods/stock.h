@@ -21,6 +21,10 @@ struct Stock {
     std::string faults;  // A line for each.
   };
 
+  // Throws ContentError. Players are shown it, so files are named without the folders that they lie
+  // in.
+  std::shared_ptr<const Edition> edition_with(const std::vector<ModPointer>& picked) const;
+
   std::shared_ptr<const Edition> edition;
   Mods mods;
   std::vector<Reject> rejects;
@@ -30,7 +34,6 @@ struct Stock {
 
 // The rest throw ContentError.
 
-// Players are shown the faults of mods, so files are named without the folders that they lie in.
 // For a file that is tried, the one edition has all the mods in it.
 Stock take_stock(const ContentSources& sources);
 

@@ -53,16 +53,14 @@ Match::EditionPointer Editions::of(Journal& journal, const stored::Match& record
 }
 
 Match::EditionPointer Editions::at_hand_with(const std::vector<ModPointer>& mods) {
-  std::string digest = present()->digest;
-  for (const ModPointer& mod : mods) digest += mod->digest;
-  auto edition = at_hand(digest);
+  auto edition = at_hand(digest_with(present()->digest, mods));
   // One from the store has not been held to the limits on new content.
   return mods.empty() || (edition && edition->bundle.from_folder) ? edition : nullptr;
 }
 
 Match::EditionPointer Editions::load_with(const std::vector<ModPointer>& mods) {
   if (auto known = at_hand_with(mods)) return known;
-  return hold(load_edition(present()->bundle, mods));
+  return hold(stock_.edition_with(mods));
 }
 
 Verdict Editions::check_room_for_a_set() {
