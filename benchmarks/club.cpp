@@ -2,6 +2,7 @@
 // benchmarks/club runs it, and docs/operators/performance.md explains it.
 #include <fmt/core.h>
 #include <sodium.h>
+#include <asio/io_context.hpp>
 
 #include <iostream>
 #include <random>
@@ -104,7 +105,7 @@ void ask(const std::string& address, int seconds) {
     answered.reset();
     const auto sent = Clock::now();
     link.send(frame);
-    while (!answered && link.online()) loop.run_for(Milliseconds(10));
+    while (!answered && link.online()) loop.context().run_one();
     if (!answered) throw std::runtime_error(link.trouble());
     times[turn].add((*answered - sent) / std::chrono::microseconds(1));
   }

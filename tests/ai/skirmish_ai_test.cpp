@@ -109,7 +109,7 @@ skirmish::Unit after_warning(const std::string& deed) {
   return state.units.front();
 }
 
-TEST_CASE("The AI steps out from under a blow, and turns from a gaze, and strikes all the same") {
+TEST_CASE("The AI steps out from under a blow, and turns from a gaze, without defending") {
   for (const char* deed : {"slam 2,1", "glare 3,0"}) {
     INFO(deed);
     const skirmish::Unit hero = after_warning(deed);

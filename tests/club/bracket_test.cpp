@@ -52,6 +52,7 @@ TEST_CASE("Knockout: the best seeds get the byes, and meet last") {
   CHECK(play_out(tournament, better_seed_wins) ==
         std::vector<BySide<int>>{{{3, 4}}, {{2, 5}}, {{0, 3}}, {{1, 2}}, {{0, 1}}});
   CHECK(places_in(tournament) == std::vector{1, 2, 3, 3, 5, 5});
+  REQUIRE(tournament.has_winner());
   CHECK(tournament.winner() == 0);
 }
 
@@ -73,6 +74,7 @@ TEST_CASE(
   CHECK(play_out(tournament, [](BySide<int>) { return MatchEnd{true}; }) ==
         std::vector<BySide<int>>{{{0, 1}}, {{1, 0}}, {{0, 1}}, {{1, 0}}, {{0, 1}}});
   CHECK(tournament.bouts(0).replayed_draws() == 4);
+  REQUIRE(tournament.has_winner());
   CHECK(tournament.winner() == 0);
 }
 

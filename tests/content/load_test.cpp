@@ -96,5 +96,15 @@ TEST_CASE("The shipped creatures cover every size, each with its own drawing") {
   CHECK(drawings.size() == names.size());
 }
 
+TEST_CASE("The trait that marks a hero in the line can be given to no other man") {
+  const auto [file, part, by, cause] =
+      GENERATE(table<std::string, std::string, std::string, std::string>(
+          {{"campaign.toml", R"(trait = "veteran")", R"(trait = "hero")", "can't be an honour too"},
+           {"stories/main.toml", R"(trait = "oarsman")", R"(trait = "hero")",
+            "only heroes have this trait"}}));
+  CHECK_THROWS_WITH(load_with(file, replaced(shipped_bundle().files.at(file), part, by)),
+                    Contains(file) && Contains(cause));
+}
+
 }  // namespace
 }  // namespace othismos

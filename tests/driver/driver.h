@@ -1,5 +1,5 @@
-// Works a client by the names of its widgets, and waits for what is shown. Nothing is ever tried
-// twice. A wait that lasts half a minute throws, and says what was on the screen.
+// Works a client by the names of its widgets, and waits for what is shown. No click or confirm is
+// tried twice. A wait that lasts half a minute throws, and says what was on the screen.
 #pragma once
 
 #include <functional>

@@ -90,7 +90,9 @@ void FocusRoute::learn(const Report& before, PadButton button, const Report& aft
   // A press that only scrolls a list says nothing of where the next will lead.
   const bool scrolled =
       button != PadButton::north && before.focused == after.focused && has_scrolled(before, after);
-  if (!scrolled) learnt_[{before.focused, button}] = after.focused;
+  // Nor does one to a button that went at once, and so left the focus on the board.
+  const bool fell_back = before.focused == board_name && after.focused == board_name;
+  if (!scrolled && !fell_back) learnt_[{before.focused, button}] = after.focused;
 }
 
 }  // namespace othismos

@@ -80,6 +80,5 @@ TEST_CASE("check and the server refuse a folder with a costly drawing") {
   }
 }
 
-// A replay's art comes in as a server's does, and no server of this version would send this.
 }  // namespace
 }  // namespace othismos

@@ -152,6 +152,7 @@ TEST_CASE("Flags override the environment, which overrides the configuration") {
                      .name = "Ann",
                      .server_password = password});
   CHECK(guest.link.online());
+  CHECK_FALSE(Guest(loop, {.address = guest.link.settings().address, .name = "Bea"}).link.online());
   CHECK_THAT(server.errors(), !Contains(password));
 }
 

@@ -88,9 +88,11 @@ std::set<std::string> answers_in_bytes(const wire::Prompt& prompt) {
 }
 
 TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
-  journey(GENERATE(range(0, 9)), [](const Journeying& state, Seat seat, auto&) {
+  int compared = 0;
+  journey(GENERATE(range(0, 9)), [&](const Journeying& state, Seat seat, auto&) {
     if (state.realm.fighting || !awaits(state, seat)) return;
     if (battle_of(state, seat) || !prompt_for(state, seat).campaign().votes().empty()) return;
+    ++compared;
     const std::set<std::string> offered = answers_in_bytes(prompt_for(state, seat));
     wire::Command command = answers_to(prompt_for(state, seat)).at(0).at(0);
     wire::DayOrder& order = *command.mutable_campaign()->mutable_order();
@@ -105,6 +107,7 @@ TEST_CASE("A campaign's prompt offers just the orders that are accepted") {
       }
     }
   });
+  CHECK(compared > 0);
 }
 
 // The enemy's orders, wounds, discoveries and haven are changed, and so is where it is, if that is

@@ -112,11 +112,13 @@ TEST_CASE("A plan is not on the wire until both are in") {
 }
 
 TEST_CASE("A strike's forecast equals the odds over every fall of the dice") {
-  fight_out(GENERATE(range(0, 3)), [](const Clashing& state, Seat seat, auto&, auto&) {
+  int compared = 0;
+  fight_out(GENERATE(range(0, 3)), [&](const Clashing& state, Seat seat, auto&, auto&) {
     const wire::Prompt offered = prompt_for(state, seat);
     const auto& acts = offered.phalanx().action().acts();
     const auto option = std::ranges::find_if(acts, &wire::ActOption::has_strike);
     if (option == acts.end()) return;
+    ++compared;
     std::uint64_t hits = 0;
     std::uint64_t kills = 0;
     for (int fall = 0; fall < 120; ++fall) {
@@ -130,6 +132,7 @@ TEST_CASE("A strike's forecast equals the odds over every fall of the dice") {
     REQUIRE(100 * hits == std::uint64_t{120} * option->strike().hit_percent());
     REQUIRE(kills * option->strike().kill().out_of() == 120 * option->strike().kill().ways());
   });
+  CHECK(compared > 0);
 }
 
 }  // namespace

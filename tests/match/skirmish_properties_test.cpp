@@ -103,10 +103,12 @@ TEST_CASE("Every option in a prompt is accepted, and any other command is refuse
 }
 
 TEST_CASE("Each move in a prompt has the route and the free attacks that making it would") {
-  self_play(GENERATE(range(0, 12)), [](const Step& step) {
+  int compared = 0;
+  self_play(GENERATE(range(0, 12)), [&](const Step& step) {
     const State& state = step.before;
     const wire::TurnPrompt turn = prompt_for(state, step.seat).skirmish().turn();
     for (const int cell : turn.moves()) {
+      ++compared;
       const auto route = route_to(state, state.active(), state.map().tile(cell)).value();
       const Move move = move_to(turn, cell).value();
       const auto tile_of = [&](int one) { return state.map().tile(one); };
@@ -119,6 +121,7 @@ TEST_CASE("Each move in a prompt has the route and the free attacks that making 
         FAIL(cell << " in " << turn.DebugString());
     }
   });
+  CHECK(compared > 0);
 }
 
 // The same position, but for all that the audience can't know.

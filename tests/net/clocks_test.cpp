@@ -253,6 +253,7 @@ TEST_CASE("A concession made while a match is halted holds when it resumes") {
   pair.server.restart();
   const TestClient& rival = pair.server.bring_back(pair.waiter());
   CHECK(rival.update.over());
+  REQUIRE(rival.table.outcome().has_winner());
   CHECK(rival.table.outcome().winner() == rival.table.your_seat());
 }
 

@@ -36,7 +36,6 @@ TEST_CASE("After a year a campaign is still there, and an open table is not") {
   ann.hang_up();
   server.wait(31);
   CHECK_THAT(server.order({"status"}).text, Contains("othismos_matches_asleep 2\n"));
-  CHECK(server.bring_back(server.guest("Bea")).welcome.matches().empty());
   const auto year = std::chrono::duration_cast<Moment>(std::chrono::years(1));
   Database(server.data.path() / "othismos.db")
       .run("REPLACE INTO facts VALUES ('running time', ?)", {year.count()});

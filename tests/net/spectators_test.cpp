@@ -11,9 +11,7 @@ namespace othismos {
 namespace {
 
 wire::Replay replay_for(TestClient& player) {
-  wire::ClientFrame frame;
-  frame.mutable_get_replay()->set_match(player.match());
-  REQUIRE(player.ask(frame).empty());
+  REQUIRE(player.ask(replay_frame(player.match())).empty());
   return unpack_replay(player.heard.back().replay().bytes());
 }
 
@@ -120,9 +118,7 @@ TEST_CASE(
   const wire::DiceSeal at_first =
       std::ranges::find_if(pair.ann.heard, &wire::ServerFrame::has_table)->table().dice();
   CHECK(pair.ann.table.dice().secret().empty());
-  wire::ClientFrame early;
-  early.mutable_get_replay()->set_match(pair.ann.match());
-  CHECK_THAT(pair.ann.ask(early), Contains("once it is over"));
+  CHECK_THAT(pair.ann.ask(replay_frame(pair.ann.match())), Contains("once it is over"));
   pair.ann.play(concession());
   const wire::DiceSeal seal = pair.bea.table.dice();
   CHECK(sha256(seal.secret()) == at_first.commitment());

@@ -95,7 +95,7 @@ TEST_CASE_METHOD(FarDuel,
   CHECK(bea->view.sequence() == 2);
 }
 
-TEST_CASE_METHOD(FarDuel, "A lost letter costs a snapshot, and no step") {
+TEST_CASE_METHOD(FarDuel, "A lost letter costs no step") {
   server.loses = [](int from, int) { return from == 0; };
   mover().pass();
   server.loses = [](int, int) { return false; };

@@ -29,6 +29,7 @@ struct Launch {
   std::optional<Point> desktop;
   Words screen_flags;  // For Xvfb.
   std::string invite;  // Given to `--connect`, in place of the server's address.
+  std::string opened;  // A file or an invite, as a desktop gives it to a window.
 
   // For `--connect`. Empty if it hosts.
   std::string destination() const { return invite.empty() && server ? server->text() : invite; }

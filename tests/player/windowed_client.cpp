@@ -37,6 +37,7 @@ Words client_command(const Launch& launch, const std::string& display,
   add("--quick", launch.quick);
   add("--watch", launch.watch);
   add("--replay", launch.replay);
+  if (!launch.opened.empty()) command.push_back(launch.opened);
   return command;
 }
 

@@ -18,10 +18,6 @@ std::string guard_at(char place) {
   return fmt::format("{{ pursuer = 'statue', at = ['{}'] }}", place);
 }
 
-skirmish::State& skirmish_in(Land& land) {
-  return std::get<skirmish::State>(land.state.engagements.back().battle);
-}
-
 void enlist_men(Land& land, int company, int men) {
   campaign::recruit({land.state, land.dice, land.cues}, {company}, men);
 }
@@ -107,7 +103,7 @@ TEST_CASE("A battle is fought on the ground of its place, which then stays clear
   Land land(world_text(ladder, guard_at('b'), {{'b', "'bridge'"}}));
   land.day("b");
   CHECK(land.battles() == "0 v statue at b");
-  CHECK(skirmish_in(land).map().id == land.edition->content.sites.at("bridge").field->id);
+  CHECK(land.skirmish().map().id == land.edition->content.sites.at("bridge").field->id);
   land.settle(0, true);
   land.day("a");
   land.day("b");
@@ -122,18 +118,16 @@ TEST_CASE("A band that is sighted is the one that takes the field") {
   CHECK(land.state.realm.knowledge[Side::first].sightings.at(campaign::most_companies).strength() ==
         "Sown captain · Spartos ×4");
   land.day("b");
-  CHECK(std::ranges::count(skirmish_in(land).units, Side::second, &skirmish::Unit::side) == 5);
+  CHECK(std::ranges::count(land.skirmish().units, Side::second, &skirmish::Unit::side) == 5);
 }
 
 TEST_CASE("A new level is told, of those who reach one") {
   Land land(world_text(ladder, "{ pursuer = 'toll-keepers', at = ['b'] }"));
-  // Its 3000 experience bring a fighter from 5000 to level 4, and nobody past the last level.
+  // Its 6000 experience bring a fighter from 5000 to level 4, and nobody past the last level.
   for (campaign::Companion& one : land.company().heroes) one.hero.experience = 1'000'000;
   land.company().heroes[0].hero.experience = 5000;
   land.day("b");
-  wire::Command yielding;
-  yielding.mutable_concede();
-  land.play(land.state.realm.world_seat, yielding);
+  land.play(land.state.realm.world_seat, concession());
   CHECK(std::ranges::count(land.cues, "A new level: Brasidas 4. A talent can be chosen in camp.",
                            [](const wire::Cue& cue) { return cue.campaign().text(); }) == 1);
 }
@@ -155,7 +149,7 @@ TEST_CASE("Forces that cross meet on the route's ground, and only the winner arr
   land.put(1, 'c');
   land.day("cb");
   CHECK(land.battles() == "0 v 1 at bc");
-  CHECK(skirmish_in(land).map().id == "ships");
+  CHECK(land.skirmish().map().id == "ships");
   land.settle(0, true);
   // The loser is found at c, so they fight again there, and it can then fall back to d.
   CHECK(land.battles() == "0 v 1 at c");
@@ -247,7 +241,7 @@ TEST_CASE("A company that rested can't be surprised, and deploys last") {
   Land land(world_text(ladder, "{ pursuer = 'fury', at = ['b'] }"));
   land.dice = SecretDice::seeded(GENERATE(range(0, 12)));
   land.day(".");
-  CHECK_FALSE(skirmish_in(land).units[0].surprised);
+  CHECK_FALSE(land.skirmish().units[0].surprised);
   CHECK_FALSE(awaits(land.state, {0}));
   CHECK(awaits(land.state, {1}));
 }
@@ -275,7 +269,7 @@ TEST_CASE("Wounds, deaths, spent spells and experience carry from battle to batt
   Land land(world_text(ladder, guard_at('b') + "," + guard_at('c')));
   const int experience = land.company().heroes[0].hero.experience;
   land.day("b");
-  auto& units = skirmish_in(land).units;
+  auto& units = land.skirmish().units;
   const Slots slots = units[1].slots;
   units[0].health = 3;
   units[1].slots[0] -= 1;
@@ -285,7 +279,7 @@ TEST_CASE("Wounds, deaths, spent spells and experience carry from battle to batt
   CHECK(land.company().heroes[0].hero.experience == experience + 65 * 9 / 3);
 
   land.day("c");
-  const auto& next = skirmish_in(land).units;
+  const auto& next = land.skirmish().units;
   CHECK(std::ranges::count(next, Side::first, &skirmish::Unit::side) == 3);
   CHECK(next[0].health == 3);
   CHECK(next[1].slots[0] == slots[0] - 1);
@@ -320,7 +314,8 @@ TEST_CASE("Co-op is won by the main quest, conquest by most cities, and the hunt
   conquest.day("b.");
   for (int night = 1; night < conquest.state.realm.rules().holding_days; ++night)
     conquest.day("..");
-  CHECK(conquest.state.realm.result.value().has_winner());
+  REQUIRE(conquest.state.realm.result.value().has_winner());
+  CHECK(conquest.state.realm.result.value().winner() == 0);
 
   Land hunt(world_text("a-b b-y:2", ""), two_sides);
   hunt.state.realm.goal = wire::CampaignOptions::HUNT;
@@ -357,6 +352,7 @@ TEST_CASE("In the hunt, whoever concedes with the relic loses, though they be th
   hunt.state.realm.goal = wire::CampaignOptions::HUNT;
   hunt.company(holder).relic = true;
   hunt.play({holder}, concession());
+  REQUIRE(hunt.state.realm.result.value().has_winner());
   CHECK(hunt.state.realm.result.value().winner() == 1 - holder);
 }
 

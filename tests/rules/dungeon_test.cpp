@@ -1,6 +1,8 @@
 #include "server/rules/dungeon/dungeon.h"
 #include "server/rules/dungeon/digging.h"
+#include "server/rules/dungeon/finds.h"
 #include "server/rules/dungeon/light.h"
+#include "tests/harness/files.h"
 #include "tests/support/land.h"
 #include "tests/support/self_play.h"
 
@@ -208,6 +210,24 @@ TEST_CASE("A battle below can be won after its company has left the dungeon, as 
   floor_of(land).entered = false;
   land.settle(0, true);
   CHECK(land.battles().empty());
+}
+
+TEST_CASE("A find that is put off is told again the next day") {
+  Land land(world_with_a_dungeon() + replaced(find_in_the_pit, "heal = true", "later = true"));
+  REQUIRE(try_below(land, Delving::GO_DOWN).empty());
+  for (int commands = 0; land.state.realm.councils.empty(); ++commands) {
+    REQUIRE(commands < 200);
+    if (land.battles().empty()) REQUIRE(try_below(land, Delving::EXPLORE).empty());
+    if (!land.battles().empty()) land.settle(0, true);
+  }
+  wire::CampaignCommand put_off;
+  put_off.mutable_vote()->set_event("well");
+  put_off.mutable_vote()->set_choice(0);
+  REQUIRE(land.attempt(0, put_off).empty());
+  CHECK(find_awaiting(land.state.realm, land.company()) == nullptr);
+  ++land.state.realm.day;
+  CHECK(find_awaiting(land.state.realm, land.company()) ==
+        &land.edition->content.events.at("well"));
 }
 
 }  // namespace

@@ -17,13 +17,6 @@ struct Joined : Land {
   }
 
   Hero& guest() { return company(1).heroes.front().hero; }
-  Money wealth(int index) { return coins_of(company(index)).total(); }
-
-  std::string in_town(int index, const wire::TownCommand& errand) {
-    wire::CampaignCommand command;
-    *command.mutable_town() = errand;
-    return attempt(index, command);
-  }
 
   // From one company's leader to the other's.
   static wire::TownCommand gift_from(int index) {

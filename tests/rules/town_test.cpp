@@ -21,25 +21,19 @@ constexpr Money gp(int count) { return worth(count, Coin::gold); }
 struct Hamlet : Land {
   Hamlet() : Land(world_text("a-b", "", hamlet_at_home), {Side::first, Side::first}) {}
 
-  std::string act(const wire::TownCommand& errand, int index = 0) {
-    wire::CampaignCommand command;
-    *command.mutable_town() = errand;
-    return attempt(index, command);
-  }
   std::string walk(int x, int y) {
     wire::TownCommand command;
     command.set_walk(8 * y + x);
-    return act(command);
+    return in_town(0, command);
   }
   std::string trade(Trade::Kind kind, const std::string& id = "", int index = 0) {
     wire::TownCommand command;
     command.mutable_trade()->set_kind(kind);
     command.mutable_trade()->set_id(id);
     if (kind <= Trade::RAISE) command.mutable_trade()->set_hero(leader(index).id.value);
-    return act(command, index);
+    return in_town(index, command);
   }
   Hero& leader(int index = 0) { return company(index).heroes.front().hero; }
-  Money wealth(int index = 0) { return coins_of(company(index)).total(); }
   void set_wealth(const Purse& purse) {
     for (campaign::Companion& one : company().heroes) one.hero.purse = {};
     leader().purse = purse;
@@ -152,15 +146,15 @@ TEST_CASE_METHOD(Hamlet, "A gift needs the ally at the same spot, and the means"
   gift.set_to_hero(leader(1).id.value);
   const Money before = wealth(1);
   gift.mutable_coins()->set_gold(5);
-  CHECK(act(command).empty());
+  CHECK(in_town(0, command).empty());
   CHECK(wealth(1) == before + gp(5));
   gift.mutable_coins()->set_gold(5000);
-  CHECK_THAT(act(command), Contains("short"));
+  CHECK_THAT(in_town(0, command), Contains("short"));
   gift.mutable_coins()->set_gold(GENERATE(-5, 0, INT_MAX));
-  CHECK_THAT(act(command), Contains("A gift is of"));
+  CHECK_THAT(in_town(0, command), Contains("A gift is of"));
   gift.mutable_coins()->set_gold(1);
   put(1, 'b');
-  CHECK_THAT(act(command), Contains("No such ally"));
+  CHECK_THAT(in_town(0, command), Contains("No such ally"));
 }
 
 TEST_CASE_METHOD(Hamlet,
@@ -176,11 +170,11 @@ TEST_CASE_METHOD(Hamlet,
     return std::distance(std::sregex_iterator(text.begin(), text.end(), quoted), {});
   };
   const std::string earlier = on_the_wire();
-  REQUIRE(act(command).empty());
+  REQUIRE(in_town(0, command).empty());
   for (const Card* card : company().wager.value().game.hands[Side::second])
     CHECK(mentions(on_the_wire(), card) <= mentions(earlier, card));
   command.mutable_forfeit();
-  CHECK(act(command).empty());
+  CHECK(in_town(0, command).empty());
   CHECK(wealth() == before - gp(2));
   CHECK(company().deck.size() == state.realm.rules().deck.size());
 }
@@ -191,12 +185,12 @@ TEST_CASE_METHOD(Hamlet, "A game of cards waits while its company is in a battle
   wire::TownCommand command;
   *command.mutable_challenge()->mutable_cards() =
       WorldView(view_of(state, Side::first)).counters.at(0).gaming().suggested();
-  REQUIRE(act(command).empty());
+  REQUIRE(in_town(0, command).empty());
   REQUIRE(visit('F').empty());
   command.mutable_forfeit();
-  CHECK(act(command) == "Your company is in a battle.");
+  CHECK(in_town(0, command) == "Your company is in a battle.");
   settle(0, true);
-  CHECK(act(command).empty());
+  CHECK(in_town(0, command).empty());
 }
 
 // It may well be refused.
@@ -222,9 +216,9 @@ void run_errand(Hamlet& hamlet, int index, Dice& whim) {
   const wire::TownCommand offered = group[whim.pick(count(group))].campaign().town();
   if (offered.has_visit() && realm.fixture({hamlet.place('a'), offered.visit()}).foe) return;
   if (whim.die(4) == 1) {
-    hamlet.act(any_gift(realm, index, whim), index);
+    hamlet.in_town(index, any_gift(realm, index, whim));
   } else {
-    REQUIRE(hamlet.act(offered, index).empty());
+    REQUIRE(hamlet.in_town(index, offered).empty());
   }
 }
 

@@ -120,11 +120,15 @@ TEST_CASE("A versus hero buys two items and no two alike, and leaves any more at
 }
 
 TEST_CASE("A save escapes the whole of any item's damage") {
+  int harmful = 0;
   for (const auto& [id, ware] : shipped_edition()->content.wares) {
     const auto* power = ware.as<Power>();
     INFO(id);
-    if (power && power->effect<does::Damage>()) CHECK(power->save == Power::Save::negates);
+    if (!power || !power->effect<does::Damage>()) continue;
+    ++harmful;
+    CHECK(power->save == Power::Save::negates);
   }
+  CHECK(harmful > 0);
 }
 
 TEST_CASE("Danger is the same whatever a foe's bag holds") {

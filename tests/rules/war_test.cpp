@@ -170,5 +170,20 @@ TEST_CASE("A hero who is far from the line does not die for an ally's namesake")
   CHECK_FALSE(land.company(0).heroes[0].dead);
 }
 
+TEST_CASE("An invader that has no levy passes the posted one with no battle") {
+  Land land(replaced(world_at_war(), "pursuer = 'host'", "pursuer = 'horde'") + R"(
+[pursuer.horde]
+name = 'Horde'
+art = 'figures/satyr'
+band = ['satyr']
+speed = 4
+invades = true
+returns = 9
+)");
+  for (const char* order : {"f", ".", "."}) land.day(order);
+  CHECK(land.pursuer_at() == "c");
+  CHECK(land.battles().empty());
+}
+
 }  // namespace
 }  // namespace othismos

@@ -110,7 +110,6 @@ TEST_CASE("Every store keeps reports until they are closed, a log, and facts by 
     tables.facts.set("erasing a", "7");
     CHECK(tables.facts.with_prefix("erasing ").at(0).text(0) == "a");
     CHECK(tables.facts.with_prefix("erasing ").at(0).number(1) == 7);
-    tables.sanctions.purge();
   });
 }
 

@@ -200,6 +200,9 @@ TEST_CASE("Every store keeps bans, and edicts in their order") {
     CHECK(tables.sanctions.in_force(9).empty());
     CHECK(tables.sanctions.lift(wire::Moderate::BAN, ban.network()));
     CHECK_FALSE(tables.sanctions.lift(wire::Moderate::BAN, ban.network()));
+    tables.sanctions.impose(ban);
+    tables.sanctions.purge();
+    CHECK_FALSE(tables.sanctions.lift(wire::Moderate::BAN, ban.network()));
     for (const char* words : {"one", "two", "three"}) {
       cluster::Edict edict;
       edict.set_announcement(words);

@@ -11,7 +11,7 @@ void run_until(EventLoop& loop, const std::function<bool()>& done);
 // Someone on a server, over a real socket.
 class Guest {
  public:
-  // Returns once it is welcomed.
+  // Returns once it is welcomed, or has given up.
   Guest(EventLoop& loop, const Link::Settings& settings);
 
   // Returns once the server has dealt with it, and says how.

@@ -6,6 +6,7 @@
 #include "server/rules/campaign/aftermath.h"
 #include "server/rules/campaign/day.h"
 #include "server/rules/campaign/sight.h"
+#include "server/rules/town/means.h"
 #include "tests/harness/files.h"
 
 namespace othismos {
@@ -75,6 +76,14 @@ std::string Land::attempt(int index, const wire::CampaignCommand& order) {
   if (!verdict) campaign::apply({state, dice, cues}, company(index).seat, command);
   return reason_of(verdict);
 }
+
+std::string Land::in_town(int index, const wire::TownCommand& errand) {
+  wire::CampaignCommand command;
+  *command.mutable_town() = errand;
+  return attempt(index, command);
+}
+
+Money Land::wealth(int index) { return coins_of(company(index)).total(); }
 
 std::string Land::visit(char fixture, int index) {
   const auto& fixtures = state.realm.place(company(index).spot.place).fixtures;

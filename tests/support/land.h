@@ -23,8 +23,9 @@ class Land {
   wire::Command order(int company, char what) const;
   static wire::Command enlistment();
   void play(Seat seat, const wire::Command& command);
-  // These two return why it was refused, or nothing.
+  // These three return why it was refused, or nothing.
   std::string attempt(int index, const wire::CampaignCommand& order);
+  std::string in_town(int index, const wire::TownCommand& errand);
   std::string visit(char fixture, int index = 0);
   void put(int index, char letter);
 
@@ -46,6 +47,7 @@ class Land {
 
   int place(char letter) const;
   campaign::Company& company(int index = 0) { return state.realm.companies[index]; }
+  Money wealth(int index = 0);
 
   std::shared_ptr<const Edition> edition;
   campaign::State state;

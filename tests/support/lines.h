@@ -19,7 +19,8 @@ wire::Command shove_at(int file);
 class TwoLines {
  public:
   // A word for each file, from its front man back, and "." for an empty one. The first side's men
-  // are capitals. Each has Arete 12; all are ready and steeled, and it is the first side's turn.
+  // are capitals. Each has Arete 12; all are ready, the front men are steeled, and it is the first
+  // side's turn.
   TwoLines(const std::string& first, const std::string& second, Drill drill = Drill::none);
 
   // Gives the command for the seat that is awaited, which must use up the rolls.

@@ -16,6 +16,7 @@ std::string speak(TestClient& client, const std::string& text, const std::string
 std::string look_in(TestClient& client, const std::string& match, const std::string& invite = "",
                     std::optional<int> side = {});
 std::vector<wire::Table> tables_listed_to(TestClient& client, bool finished = false);
+std::string ask_rematch(TestClient& client, const std::string& match);
 
 // These are about the client's latest match.
 std::string leave(TestClient& client);
@@ -24,7 +25,6 @@ std::string set_player(TestClient& client, int seat, wire::Player player);
 std::string set_autoplay(TestClient& client, bool on, std::optional<std::uint64_t> shown = {});
 std::string remove_player(TestClient& client, int seat);
 std::string set_invite_only(TestClient& client, bool invite_only);
-std::string ask_rematch(TestClient& client, const std::string& match);
 
 // These two are as stored.
 std::optional<stored::Account> account_of(TestServer& server, const TestClient& client);

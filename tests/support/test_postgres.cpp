@@ -31,7 +31,7 @@ std::uint16_t free_port() {
 
 }  // namespace
 
-TestPostgres::TestPostgres() : port_(free_port()) {
+TestPostgres::TestPostgres() {
   const fs::path secret = folder_.write("password", password);
   if (geteuid() == 0) {
     const passwd* const owner = getpwnam("postgres");
@@ -44,6 +44,7 @@ TestPostgres::TestPostgres() : port_(free_port()) {
                              "--username=othismos", "--pwfile", secret, "--auth=scram-sha-256",
                              "--encoding=UTF8", "--no-locale", "--no-sync"}));
   if (made.wait() != 0) throw std::runtime_error("initdb failed: " + made.errors());
+  port_ = free_port();
   start();
 }
 

@@ -27,7 +27,7 @@ class TestPostgres {
 
  private:
   ScratchFolder folder_;
-  std::uint16_t port_;
+  std::uint16_t port_ = 0;
   std::optional<Process> server_;
 };
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "shared/answers.h"
+#include "tests/client/front/front_steps.h"
+#include "tests/client/lobby/in_the_lobby.h"
 #include "tests/player/player.h"
 #include "tests/support/catch.h"
 
@@ -14,16 +16,14 @@ struct AlliedPlayer {
     player.emplace(loop, launch);
     launch.home = player->home();
     shadow.emplace(loop, player->credentials());
-    wire::MatchOptions options = skirmish_on("open-plain");
-    options.mutable_skirmish()->set_monsters(true);
-    auto plan = plan_match(options, {{{wire::PERSON, wire::PERSON}, {wire::EASY_AI}}}, true);
+    auto plan = coop_table_for(2);
     plan.mutable_create_match()->mutable_terms()->set_turn_seconds(turn_seconds);
     ally.ask(plan);
     shadow->ask(join_frame(ally.match()));
     shadow->ask(ready_frame(ally.match(), true));
     ally.catch_up();
     player.emplace(loop, launch);
-    player->await_that("the connection", [&] { return player->await("who").lit; });
+    await_connection(*player);
     player->click("lead");
     player->await_screen("battle");
   }

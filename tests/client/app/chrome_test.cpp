@@ -90,7 +90,7 @@ TEST_CASE("What a player missed is labelled while it plays") {
   }
   allied.launch.settings = R"({"pace": 50, "reduced_motion": true})";
   Player player(allied.loop, allied.launch);
-  player.await_that("the connection", [&] { return player.await("who").lit; });
+  await_connection(player);
   player.click("lead");
   player.await_screen("battle");
   player.await_text("Here is what you missed.");

@@ -37,7 +37,7 @@ struct SkirmishDuel {
   void order(const Job& input);
 
   SkirmishView view() const { return SkirmishView(shadow.feed().view); }
-  // The move that ends nearest to an enemy.
+  // The move that ends nearest to an enemy, avoiding shrines and free attacks if it can.
   int step_closer(const wire::TurnPrompt& turn) const;
   // How many cues of that kind there have been.
   int cues(wire::SkirmishCue::KindCase kind) const;

@@ -66,6 +66,7 @@ TEST_CASE("The tally gives no credit for harming a friend") {
     unit Paris 2 5,0 west fighter
     first Medeia)");
   battle.play("dice 1 4\nuse naphtha-jar 3,0");
+  REQUIRE(battle.unit("Aias").status() == wire::Unit::FALLEN);
   CHECK(battle.tally.dealt_later(battle.id("Medeia")) == 0);
   CHECK(battle.tally.felled(battle.id("Medeia")) == 0);
 }

@@ -1,5 +1,5 @@
-#include "tests/client/party/panes.h"
 #include "tests/client/town/traveller.h"
+#include "tests/player/panes.h"
 
 namespace othismos {
 namespace {

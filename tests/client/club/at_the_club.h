@@ -5,6 +5,7 @@
 
 #include "client/bots/policy.h"
 #include "client/link/club_frames.h"
+#include "tests/client/lobby/in_the_lobby.h"
 #include "tests/client/match/seated.h"
 
 namespace othismos {
@@ -48,11 +49,6 @@ struct AtTheClub {
     player.click("footer:screens");
     player.click("switch:" + tab);
     player.await_screen(screen);
-  }
-
-  // Large text has a screen's panes under tabs.
-  void turn_to(const std::string& pane) {
-    if (player.sees(pane)) player.click(pane);
   }
 
   // Neither may be in another match.
@@ -102,13 +98,6 @@ inline wire::ClientFrame autoplay_frame(const std::string& match) {
   frame.mutable_set_autoplay()->set_match(match);
   frame.mutable_set_autoplay()->set_on(true);
   frame.mutable_set_autoplay()->set_shown(0);
-  return frame;
-}
-
-inline wire::ClientFrame saying(const std::string& words, const std::string& match = "") {
-  wire::ClientFrame frame;
-  frame.mutable_say()->set_text(words);
-  frame.mutable_say()->set_match(match);
   return frame;
 }
 

@@ -93,7 +93,7 @@ TEST_CASE_METHOD(AtTheClub, "Watch the best goes on to the next match by itself"
 TEST_CASE("A window reports a line, and as a moderator mutes its speaker") {
   AtTheClub club({.window = true});
   Player& player = club.player;
-  for (const char* words : {"You fight like a goat", "And so on"}) club.other.ask(saying(words));
+  for (const char* words : {"You fight like a goat", "And so on"}) club.other.ask(speech(words));
   player.await_text("And so on");
   player.click("report");
   player.click("report-line:1");
@@ -109,7 +109,7 @@ TEST_CASE("A window reports a line, and as a moderator mutes its speaker") {
   player.click(player.all("act:").at(0).name);
   player.click("send-sanction");
   player.await_text("No report is open");
-  CHECK_THAT(club.other.ask(saying("But")).refusal.value().reason(),
+  CHECK_THAT(club.other.ask(speech("But")).refusal.value().reason(),
              Contains("muted for 60 minutes. The reason: Abuse"));
   player.click("unmute:" + account_of(club.other));
   player.await_text("Nobody is muted");
@@ -117,11 +117,11 @@ TEST_CASE("A window reports a line, and as a moderator mutes its speaker") {
 
 TEST_CASE("What was said before the player came is there, and their name or a whisper hails them") {
   AtTheClub club;
-  club.other.ask(saying("Is anyone here?"));
+  club.other.ask(speech("Is anyone here?"));
   Player late(club.loop, {.server = club.server.address, .name = "Ion"});
   late.press(Action::show_lobby);
   late.await_text("Is anyone here?");
-  club.other.ask(saying("Welcome, ion."));
+  club.other.ask(speech("Welcome, ion."));
   late.await_text("Welcome, ion.");
   CHECK(std::ranges::count(late.noises(), "hail") == 1);
   CHECK(std::ranges::count(club.player.noises(), "hail") == 0);

@@ -1,4 +1,5 @@
 #include "tests/client/club/at_the_club.h"
+#include "tests/player/panes.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
@@ -19,7 +20,7 @@ void tour_people(Tour& tour, AtTheClub& club, const std::string& prefix) {
   club.other.ask(challenge_frame(club.own_account, options_for("draft"), rated_terms(600, 15)));
   club.other.ask(bond_frame(club.own_account, wire::SetBond::FRIEND));
   club.other.ask(whisper_frame(club.own_account, "Lay down your arms."));
-  club.other.ask(saying(tour.name() + ", are you afraid?"));
+  club.other.ask(speech(tour.name() + ", are you afraid?"));
   player.await("accept:" + club.other.match());
   player.click("find-rival");
   tour.stop(player, prefix + "-find-rival");
@@ -63,7 +64,7 @@ void tour_ranks(Tour& tour, AtTheClub& club, const std::string& prefix) {
     player.click(std::string("profile:") + pane);
     tour.stop(player, prefix + "-profile-" + pane);
   }
-  club.turn_to("profile:0");
+  turn_to_pane(club.player, "profile:0");
   club.go_to("you", "profile");
   player.click("delete-account");
   tour.stop(player, prefix + "-deletion");
@@ -74,7 +75,7 @@ void tour_ranks(Tour& tour, AtTheClub& club, const std::string& prefix) {
   club.go_to("order", "docket");
   player.await_text("Abuse");
   tour.stop(player, prefix + "-order");
-  club.turn_to("docket:1");
+  turn_to_pane(club.player, "docket:1");
   tour.stop(player, prefix + "-order-bans");
 }
 
@@ -98,7 +99,7 @@ void tour_games(Tour& tour, AtTheClub& club, const std::string& prefix) {
     break;
   }
   player.await_text("withdrawn");
-  club.turn_to("bracket:1");
+  turn_to_pane(club.player, "bracket:1");
   tour.stop(player, prefix + "-bracket");
   for (Guest& one : club.guests) {
     if (&one == &club.guests.back()) break;
@@ -110,9 +111,9 @@ void tour_games(Tour& tour, AtTheClub& club, const std::string& prefix) {
       one.catch_up();
     }
   }
-  club.turn_to("bracket:0");
+  turn_to_pane(club.player, "bracket:0");
   player.await_that("its end", [&] { return !player.reads("Under way"); });
-  club.turn_to("bracket:1");
+  turn_to_pane(club.player, "bracket:1");
   tour.stop(player, prefix + "-champion");
 }
 

@@ -1,15 +1,10 @@
 #include "tests/client/front/front_steps.h"
+#include "tests/player/panes.h"
 #include "tests/player/tour.h"
 #include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
-
-// They are under tabs only on a cramped screen.
-void show_servers_pane(Player& player, int pane) {
-  const std::string tab = "pane:" + std::to_string(pane);
-  if (player.sees(tab)) player.click(tab);
-}
 
 void tour_a_form(Tour& tour, Player& player, const std::string& opener, const std::string& stop) {
   player.click(opener);
@@ -43,7 +38,7 @@ void tour_the_servers(Tour& tour, Player& player, const Address& locked, const A
   await_in_widget(player, "server:" + foreign.text(), "Unreachable");
   tour.stop(player, "servers");
   tour_a_form(tour, player, "more:" + locked.text(), "servers-join");
-  show_servers_pane(player, 1);
+  turn_to_pane(player, "pane:1");
   tour_a_form(tour, player, "change-name", "servers-name");
   tour_a_form(tour, player, "log-in", "servers-log-in");
   player.click("set-password");
@@ -77,7 +72,7 @@ TOUR("front") {
   player->press(Action::show_menu);
   tour.stop(*player, "menu-continue");
   open_servers(*player);
-  show_servers_pane(*player, 1);
+  turn_to_pane(*player, "pane:1");
   tour.stop(*player, "servers-marked");
 
   server.emplace(Words{"--memory"}, address.port);

@@ -49,6 +49,15 @@ TEST_CASE("Each choice of the menu leads where it says") {
   player.await_screen(screen);
 }
 
+TEST_CASE("A campaign with friends opens the form on a co-op campaign for two") {
+  EventLoop loop;
+  Player player(loop, {});
+  player.click("campaign");
+  player.click("campaign-table");
+  await_in_widget(player, "mode", "Campaign");
+  CHECK_THAT(player.await("sides").text, Contains("Co-op for 2"));
+}
+
 TEST_CASE("Two who look for a rival find each other") {
   const ServerProcess server({"--memory"});
   EventLoop loop;
@@ -100,7 +109,7 @@ TEST_CASE("A campaign that was left for another match is found under Campaign") 
   }
   launch.quick.clear();
   Player player(loop, launch);
-  player.await_that("the connection", [&] { return player.await("who").lit; });
+  await_connection(player);
   player.click("campaign");
   player.await_text("Continue: Hellas");
   REQUIRE(player.all("continue:").size() == 1);

@@ -129,15 +129,29 @@ TEST_CASE("A server with a password says so and is asked for it only once") {
   await_in_widget(player, listed, "You are here");
 }
 
-TEST_CASE_METHOD(AtAServer, "A pasted invite takes the player to its table") {
-  Guest host(loop, {.address = server.address, .name = "Xerxes"});
-  auto plan = plan_match(options_for("cards"), {{{wire::PERSON}, {wire::PERSON}}}, true);
-  plan.mutable_create_match()->mutable_terms()->set_invite_only(true);
-  host.ask(plan);
+struct Invited : AtAServer {
+  Invited() {
+    auto plan = plan_match(options_for("cards"), {{{wire::PERSON}, {wire::PERSON}}}, true);
+    plan.mutable_create_match()->mutable_terms()->set_invite_only(true);
+    host.ask(plan);
+    invite = Invite{server.address.text(), true, host.match(), host.feed().table.invite()}.text();
+  }
+
+  Guest host{loop, {.address = server.address, .name = "Xerxes"}};
+  std::string invite;
+};
+
+TEST_CASE_METHOD(Invited, "An invite that the desktop opens takes the player to its table") {
+  Player player(loop, {.window = true, .opened = invite});
+  player.await_screen("lobby");
+  run_until(loop, [&] { return host.feed().table.seats(1).name() == "Leonidas"; });
+}
+
+TEST_CASE_METHOD(Invited, "A pasted invite takes the player to its table") {
   Player player(loop, {});
   open_servers(player);
   player.click("add-server");
-  player.copy(Invite{server.address.text(), true, host.match(), host.feed().table.invite()}.text());
+  player.copy(invite);
   player.press(Chord{.key = Key::V, .control = true});
   player.click("submit");
   player.await_screen("lobby");

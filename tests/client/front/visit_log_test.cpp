@@ -68,5 +68,15 @@ TEST_CASE_METHOD(KeptVisits, "Visits: a keyring that is damaged meanwhile is lef
   CHECK(read_file(file) == "{");
 }
 
+TEST_CASE_METHOD(KeptVisits, "A trial's matches leave the bookmark as it was") {
+  const Bookmark mark{"Leonidas", "", "1", "Hellas"};
+  log.note_playing(mark);
+  log.heed_matches(false);
+  log.note_welcome({"Leonidas", ""}, {});
+  log.note_playing({"Leonidas", "", "2", "A map"});
+  log.note_end("1");
+  CHECK(reopened() == Visits{.bookmark = mark});
+}
+
 }  // namespace
 }  // namespace othismos

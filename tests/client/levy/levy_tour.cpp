@@ -1,5 +1,5 @@
 #include "tests/client/lobby/in_the_lobby.h"
-#include "tests/client/party/panes.h"
+#include "tests/player/panes.h"
 #include "tests/player/tour.h"
 
 namespace othismos {

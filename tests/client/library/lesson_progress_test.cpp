@@ -95,6 +95,7 @@ TEST_CASE("The shipped lessons and rules name no key and no click") {
   const std::regex control(
       R"(\b([Cc]lick|[Pp]ress |keys?\b|Tab\b|Space\b|Esc\b|Enter\b|[B-HJ-Z]\b|F\d|on \d\.))");
   for (const char* file : {"lessons.toml", "topics.toml"}) {
+    REQUIRE_THAT(shipped_bundle().files.at(file), Contains("\ntext = "));
     std::istringstream lines(shipped_bundle().files.at(file));
     for (std::string line; std::getline(lines, line);) {
       INFO(line);

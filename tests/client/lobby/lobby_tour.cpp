@@ -1,4 +1,5 @@
 #include "tests/client/lobby/in_the_lobby.h"
+#include "tests/player/panes.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
@@ -6,12 +7,6 @@ namespace {
 
 std::string neighbour_on(const Tour& tour) {
   return tour.name().size() < 24 ? "Xerxes" : tour.name().substr(1) + "M";
-}
-
-// With large text the lobby's three parts are under tabs.
-void turn_to_part(Player& player, int part) {
-  const std::string tab = "lobby:" + std::to_string(part);
-  if (player.sees(tab)) player.click(tab);
 }
 
 void tour_the_hall(Tour& tour, InTheLobby& lobby, const std::string& prefix) {
@@ -24,9 +19,9 @@ void tour_the_hall(Tour& tour, InTheLobby& lobby, const std::string& prefix) {
     lobby.other.ask(speech(words));
   player.await("return:" + lobby.shadow->match());
   tour.stop(player, prefix);
-  turn_to_part(player, 2);
+  turn_to_pane(player, "lobby:2");
   tour.stop(player, prefix + "-agora");
-  turn_to_part(player, 1);
+  turn_to_pane(player, "lobby:1");
   for (const char* mode : {"-phalanx", "-campaign", "-cards", "-skirmish"}) {
     player.click("mode:more");
     tour.stop(player, prefix + mode);
@@ -56,7 +51,7 @@ void tour_the_table(Tour& tour, InTheLobby& lobby, const std::string& prefix) {
   player.click("remove:1");
   tour.stop(player, prefix + "-remove");
   player.click("decline");
-  turn_to_part(player, 1);
+  turn_to_pane(player, "lobby:1");
   tour.stop(player, prefix + "-terms");
 }
 

@@ -32,6 +32,7 @@ struct ModdersHome {
     for (int steps = 0; steps < 40 && player.await(line).text.find(value) == std::string::npos;
          ++steps)
       player.click(line + ":more");
+    REQUIRE_THAT(player.await(line).text, Contains(value));
   }
 
   ScratchFolder home;

@@ -1,3 +1,4 @@
+#include "tests/client/lobby/in_the_lobby.h"
 #include "tests/client/match/seated.h"
 #include "tests/player/tour.h"
 
@@ -41,7 +42,7 @@ TOUR("match") {
   EventLoop loop;
   Seated seated(loop, server.address, tour.launch());
   Guest ally(loop, {.address = server.address, .name = std::string(24, 'M')});
-  wire::ClientFrame plan = plan_allied_skirmish();
+  wire::ClientFrame plan = coop_table_for(2);
   plan.mutable_create_match()->mutable_terms()->set_turn_seconds(300);
   seated.begin(plan, &ally);
   visit_menu_and_talk(tour, seated.reopen("battle"), ally);

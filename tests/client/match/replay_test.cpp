@@ -103,5 +103,11 @@ TEST_CASE("A gamepad pauses a replay in the middle of a blow") {
   CHECK_THAT(player.await("play").text, Contains("Play"));
 }
 
+TEST_CASE("A replay file that the desktop opens is played") {
+  EventLoop loop;
+  Player player(loop, {.window = true, .opened = released_replay("skirmish")});
+  player.await_that("some steps", [&] { return replay_position(player) > 0; });
+}
+
 }  // namespace
 }  // namespace othismos

@@ -52,12 +52,6 @@ inline wire::ClientFrame plan_duel(const std::string& mode) {
   return plan_match(options_for(mode), {{{wire::PERSON}, {wire::PERSON}}}, true);
 }
 
-inline wire::ClientFrame plan_allied_skirmish() {
-  wire::MatchOptions options = skirmish_on("open-plain");
-  options.mutable_skirmish()->set_monsters(true);
-  return plan_match(options, {{{wire::PERSON, wire::PERSON}, {wire::EASY_AI}}}, true);
-}
-
 // As a bot would, for that many commands or to the end. It returns with the turn the guest's.
 inline void play_as_bot(EventLoop& loop, Guest& guest, int commands) {
   std::mt19937 chance(1);

@@ -1,4 +1,4 @@
-#include "tests/client/party/panes.h"
+#include "tests/player/panes.h"
 #include "tests/player/tour.h"
 
 namespace othismos {

@@ -165,11 +165,6 @@ TEST_CASE("A bandage is spared by the mouse and given again by the gamepad") {
   CHECK(player.reads("0 of 3 are used"));
 }
 
-// Joins the player's only match, on a second link to that account.
-void look_over_shoulder(Guest& shadow) {
-  shadow.ask(watch_frame(shadow.catch_up().frames.back().listing().tables(0).match()));
-}
-
 // Returns false if the battle is over instead. A pause is left as the server suggests.
 bool await_phalanx_turn(Player& player, const std::function<void()>& advance) {
   while (true) {
@@ -194,7 +189,7 @@ TEST_CASE("The window finishes the lesson of the phalanx by the keys alone") {
   player.press(Action::choice_2);
   player.await("advance");
   Guest shadow(loop, player.credentials());
-  look_over_shoulder(shadow);
+  shadow.return_to_match();
 
   std::uint32_t step = 0;
   const auto learn = [&](const std::vector<Action>& keys) {
@@ -255,7 +250,7 @@ TEST_CASE("A phalanx is played in the window from the front door to its result b
   Player player(loop, {.server = server.address, .window = true});
   open_phalanx_by_gamepad(player);
   Guest shadow(loop, player.credentials());
-  look_over_shoulder(shadow);
+  shadow.return_to_match();
   const auto square = shadow.feed().prompt.value().phalanx().array().choices(1).suggested().order();
   const auto press = [&](const std::vector<PadButton>& buttons) {
     for (const PadButton button : buttons) player.pad(button);

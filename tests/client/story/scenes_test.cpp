@@ -38,6 +38,7 @@ TEST_CASE("A scene's marks are read as far as they make sense") {
   CHECK((marks[0].feet == Point(1, 2) && !marks[0].leftward));
   CHECK((marks[1].feet == Point(3, 4) && marks[1].leftward));
   CHECK(marks_of_scene(R"(<svg data-marks=")").empty());
+  REQUIRE_FALSE(marks_of_scene("no drawing").empty());
   for (const SceneMark& flank : marks_of_scene("no drawing"))
     CHECK(std::abs(flank.feet.x - 600) > 400);
 }

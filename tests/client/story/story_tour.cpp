@@ -1,4 +1,5 @@
 #include "tests/player/campaigner.h"
+#include "tests/player/panes.h"
 #include "tests/player/tour.h"
 
 namespace othismos {
@@ -9,12 +10,6 @@ void vote_for_the_push(SmallWorld& land, Guest& voter) {
   wire::Command command;
   *command.mutable_campaign()->mutable_vote() = voter.feed().prompt->campaign().votes(0);
   voter.play(command);
-}
-
-// With large text the journal has a tab for each of its parts.
-void turn_journal_to(Player& player, int pane) {
-  const std::string tab = "journal:" + std::to_string(pane);
-  if (player.sees(tab)) player.click(tab);
 }
 
 TOUR("story") {
@@ -49,9 +44,9 @@ TOUR("story") {
   player.press(Action::show_journal);
   player.click("quest:1");
   tour.stop(player, "journal");
-  turn_journal_to(player, 1);
+  turn_to_pane(player, "journal:1");
   tour.stop(player, "journal-map");
-  turn_journal_to(player, 2);
+  turn_to_pane(player, "journal:2");
   player.click("note:0");
   tour.stop(player, "journal-note");
 }

@@ -26,16 +26,21 @@ TEST_CASE("The window reports a damaged settings file and leaves it as it is") {
   CHECK(player.settings() == damaged);
 }
 
-TEST_CASE("The window opens the released version's settings whole") {
+// After a window has used the key that they give to the lobby, and has left the full screen.
+nlohmann::json as_written_back(const std::string& settings) {
   EventLoop loop;
-  const std::string released = read_file(source_folder / "tests/released/format-1/settings.json");
-  Player player(loop, {.settings = released, .window = true});
+  Player player(loop, {.settings = settings, .window = true});
   player.await("online");
   player.press_key("l");
   player.await_screen("lobby");
-  // What it then writes is what it had read, with each exchanged key as the actions that it did.
   player.press(Action::full_screen);
-  player.await_that("the settings to be kept", [&] { return player.settings() != released; });
+  player.await_that("the settings to be kept", [&] { return player.settings() != settings; });
+  return nlohmann::json::parse(player.settings());
+}
+
+TEST_CASE("The window opens the released version's settings whole") {
+  const std::string released = read_file(source_folder / "tests/released/format-1/settings.json");
+  // It writes what it had read, with each exchanged key as the actions that it did.
   nlohmann::json expected = nlohmann::json::parse(released);
   expected["full_screen"] = false;
   expected["text_scale"] = 100;
@@ -45,7 +50,7 @@ TEST_CASE("The window opens the released version's settings whole") {
                           {"march_north_east", "R"},
                           {"show_lobby", "L"},
                           {"start_over", "E"}};
-  CHECK(nlohmann::json::parse(player.settings()) == expected);
+  CHECK(as_written_back(released) == expected);
 }
 
 TEST_CASE("The window keeps settings that it doesn't know and those added while it runs") {
@@ -78,17 +83,10 @@ TEST_CASE("A hosted server's log is kept to its last words for the player alone"
 }
 
 TEST_CASE("The settings that were released with format 2 open whole") {
-  EventLoop loop;
   const std::string released = read_file(source_folder / "tests/released/format-2/settings.json");
-  Player player(loop, {.settings = released});
-  player.await("online");
-  player.press_key("l");
-  player.await_screen("lobby");
-  player.press(Action::full_screen);
-  player.await_that("the settings to be kept", [&] { return player.settings() != released; });
   nlohmann::json expected = nlohmann::json::parse(released);
   expected["full_screen"] = false;
-  CHECK(nlohmann::json::parse(player.settings()) == expected);
+  CHECK(as_written_back(released) == expected);
 }
 
 }  // namespace
