@@ -66,7 +66,7 @@ double weigh_band(skirmish::Arena& arena, int post, int level, int day) {
   }
   const auto site = [&](int place) -> const Site& { return *realm.place(place).site; };
   const auto [worst, best] = std::ranges::minmax(
-      places, {}, [&](int place) { return chase.odds(site(place), Plight::standing); });
+      places, {}, [&](int place) { return chase.odds({place}, Plight::standing); });
   const auto share = [&](int place, Plight plight) {
     int won = 0;
     for (int match = 0; match < arena.scaled(100); ++match)
@@ -76,8 +76,8 @@ double weigh_band(skirmish::Arena& arena, int post, int level, int day) {
   const double standing = share(best, Plight::standing);
   const double marching = share(worst, Plight::marching);
   fmt::print("| {} | {} | {} | {:.0f}% | {}% | {} | {:.0f}% | {}% |\n", breed.name, level,
-             site(best).name, standing, chase.odds(site(best), Plight::standing), site(worst).name,
-             marching, chase.odds(site(worst), Plight::marching));
+             site(best).name, standing, chase.odds({best}, Plight::standing), site(worst).name,
+             marching, chase.odds({worst}, Plight::marching));
   return standing - marching;
 }
 

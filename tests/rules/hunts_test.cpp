@@ -102,14 +102,14 @@ TEST_CASE(
   REQUIRE(pursuit.stands_size() == 2);
   CHECK(pursuit.stands(1).place() == land.place('b'));
   CHECK(pursuit.stands(1).day() == 2);
+  CHECK(pursuit.stands(1).reasons(0) == "More will join them");
   CHECK(*pursuit.stands(1).reasons().rbegin() == "Ill at ease: Nessos, Centaur");
   const campaign::Realm& realm = land.state.realm;
   const campaign::Chase chase = chases_of(realm, {0}).at(0);
-  const auto& sites = realm.content->sites;
-  CHECK(chase.odds(sites.at("pass"), campaign::Plight::standing) >
-        chase.odds(sites.at("plain"), campaign::Plight::standing));
-  CHECK(chase.odds(sites.at("plain"), campaign::Plight::standing) >
-        chase.odds(sites.at("plain"), campaign::Plight::marching));
+  CHECK(chase.odds({land.place('b')}, campaign::Plight::standing) >
+        chase.odds({land.place('c')}, campaign::Plight::standing));
+  CHECK(chase.odds({land.place('c')}, campaign::Plight::standing) >
+        chase.odds({land.place('c')}, campaign::Plight::marching));
 }
 
 TEST_CASE("The best stand is away from home if the lie of the ground there is worth enough") {
@@ -126,19 +126,31 @@ common = { name = 'C', art = 'sites/plain', map = 'open-plain', ground = 'plain'
   CHECK(pursuit.best_stand() == land.place(site == std::string("'lane'") ? 'b' : 'a'));
 }
 
+TEST_CASE("No stand is offered where another enemy is seen, or beyond it") {
+  const bool guarded = GENERATE(true, false);
+  const Land land(world_text("a-b b-c a-d d-e e-f f-g g-h",
+                             std::string("{ pursuer = 'stalker', at = ['h'] }") +
+                                 (guarded ? ", { pursuer = 'statue', at = ['b'] }" : "")) +
+                  hunting_party);
+  const wire::Pursuit pursuit = prompt_for(land.state, {0}).campaign().pursuits(0);
+  for (const char place : {'b', 'c'})
+    CHECK(std::ranges::count(pursuit.stands(), land.place(place), &wire::Prospect::place) ==
+          (guarded ? 0 : 1));
+}
+
 TEST_CASE("A stand at a temple is rated with the dead raised and all wounds healed") {
   Land land(world_text("a-b b-c", "{ pursuer = 'mob', at = ['c'] }") + hunting_party);
-  const auto odds_at = [&](const char* site) {
+  const auto odds_at = [&](char place) {
     return chases_of(land.state.realm, {0})
         .at(0)
-        .odds(land.state.realm.content->sites.at(site), campaign::Plight::standing);
+        .odds({land.place(place)}, campaign::Plight::standing);
   };
-  const int in_a_city = odds_at("city");
-  const int on_a_plain = odds_at("plain");
+  const int in_a_city = odds_at('a');
+  const int on_a_plain = odds_at('b');
   for (campaign::Companion& one : land.company().heroes) one.wounds = 15;
   land.company().heroes[0].dead = land.company().heroes[1].dead = true;
-  CHECK(odds_at("city") == in_a_city);
-  CHECK(odds_at("plain") < on_a_plain);
+  CHECK(odds_at('a') == in_a_city);
+  CHECK(odds_at('b') < on_a_plain);
 }
 
 TEST_CASE("A company that waits has the good end, and the enemy comes in on the side of its road") {

@@ -19,13 +19,10 @@ std::optional<int> choose_stand(const Realm& realm, ForceId company, int next, i
   for (const Chase& chase : chases_of(realm, company)) {
     const int margin =
         chase.day_at(next).value_or(never) - realm.day - std::max(1, journeys.cost[next]);
-    if (margin > 0 || chase.odds(*realm.place(next).site, Plight::marching) >= no_fear_from)
-      continue;
+    if (margin > 0 || chase.odds({next}, Plight::marching) >= no_fear_from) continue;
     const std::vector<int> refuges = chase.refuges(journeys);
     if (refuges.empty()) return std::nullopt;
-    const auto odds_at = [&](int place) {
-      return chase.odds(*realm.place(place).site, Plight::standing);
-    };
+    const auto odds_at = [&](int place) { return chase.odds({place}, Plight::standing); };
     const int best = std::ranges::max(refuges, {}, [&](int place) {
       const int days_to_goal = leagues_between(*realm.world, place, goal) / realm.rules().speed;
       return odds_at(place) - cost_of_a_day * (chase.day_at(place).value() + days_to_goal);
@@ -39,8 +36,7 @@ std::optional<int> choose_stand(const Realm& realm, ForceId company, int next, i
 bool is_hopeless(const Realm& realm, ForceId company, const wire::Force& seen) {
   constexpr int least_hope = 10;
   if (!seen.reach().empty() || seen.kind().empty()) return false;
-  const Site& site = *realm.place(seen.spot().to()).site;
-  return Chase(realm, company, seen).odds(site, Plight::attacking) < least_hope;
+  return Chase(realm, company, seen).odds({seen.spot().to()}, Plight::attacking) < least_hope;
 }
 
 bool risks_being_caught(const Realm& realm, ForceId company, int next) {
@@ -49,8 +45,7 @@ bool risks_being_caught(const Realm& realm, ForceId company, int next) {
     const wire::Force& seen = entry.second;
     const bool near = seen.spot().to() == next || (seen.halts() == 0 && has(seen.reach(), next));
     return seen.in_sight() && !seen.reach().empty() && near && !seen.has_hunts() &&
-           Chase(realm, company, seen).odds(*realm.place(next).site, Plight::marching) <
-               no_fear_from;
+           Chase(realm, company, seen).odds({next}, Plight::marching) < no_fear_from;
   });
 }
 
@@ -58,15 +53,15 @@ bool is_worth_fighting(const Realm& realm, ForceId company, const Breed& foe) {
   wire::Force seen;
   seen.set_kind(foe.id);
   add_ids(band_of(realm, {.breed = &foe}), *seen.mutable_band());
-  return Chase(realm, company, seen)
-             .odds(realm.site(realm.body(company).spot), Plight::attacking) >= no_fear_from;
+  return Chase(realm, company, seen).odds(realm.body(company).spot, Plight::attacking) >=
+         no_fear_from;
 }
 
 bool must_run(const Realm& realm, ForceId company) {
   const Company& own = *realm.company(company);
   return std::ranges::any_of(chases_of(realm, company), [&](const Chase& chase) {
     return chase.day_at(own.bound_for) <= realm.day + 1 &&
-           chase.odds(realm.site(own.spot), Plight::standing) < worth_standing_from;
+           chase.odds(own.spot, Plight::standing) < worth_standing_from;
   });
 }
 

@@ -57,15 +57,18 @@ double share_of(const Band& band, const auto& counts) {
   return static_cast<double>(std::ranges::count_if(band, counts)) / count(band);
 }
 
+double walkers_in(const Band& band) {
+  return share_of(band, [](auto* one) { return one->gait == Gait::walk; });
+}
+
 // What the ground and the task are worth, as so many times the company's strength. Holding out asks
 // less than a victory does, and least against those who must walk up to the stakes to strike.
 double edge_in(Plight plight, const skirmish::Script* script, const Band& band) {
   if (plight != Plight::standing) return 1.85;
   if (!script || script->objective != wire::OUTLAST) return 2.0;
-  const double walkers = share_of(band, [](auto* one) { return one->gait == Gait::walk; });
   const double shooters =
       share_of(band, [](auto* one) { return one->missile || !one->spells.empty(); });
-  return 3.5 * std::pow(1.55, walkers) * std::pow(0.46, shooters);
+  return 3.5 * std::pow(1.55, walkers_in(band)) * std::pow(0.46, shooters);
 }
 
 wire::Prospect::Outlook outlook_at(int odds) {
@@ -106,7 +109,8 @@ std::optional<int> Chase::day_at(int place) const {
   return day_of_arrival(*realm_, pursuer_, place);
 }
 
-int Chase::odds(const Site& site, Plight plight) const {
+int Chase::odds(const Spot& spot, Plight plight) const {
+  const Site& site = realm_->site(spot);
   const Content& content = *realm_->content;
   // A stand comes after a day's rest, which at a temple heals all and raises the dead.
   const bool standing = plight == Plight::standing;
@@ -122,7 +126,9 @@ int Chase::odds(const Site& site, Plight plight) const {
                                {mood_at(*realm_, site, one.hero)});
     }
   }
-  if (standing) ours *= site.stand_percent / 100.0;
+  // A town has a map of its own, and no ground is narrow to those who fly.
+  if (standing && !realm_->town(spot))
+    ours *= std::pow(site.stand_percent / 100.0, walkers_in(band_));
   double theirs = 0;
   for (std::vector<const Condition*> conditions = pursuer_.grudges;
        const Creature* creature : band_) {
@@ -141,6 +147,8 @@ int Chase::odds(const Site& site, Plight plight) const {
 
 std::vector<std::string> Chase::reasons(const Site& site) const {
   std::vector<std::string> reasons;
+  if (weight_of_waves(script_for(*realm_, *pursuer_.breed, Plight::standing)) > 0)
+    reasons.emplace_back("More will join them");
   for (const Condition* mood : {realm_->rules().at_home, realm_->rules().ill_at_ease}) {
     std::vector<std::string> names;
     for (const ForceId id : companies_) {
@@ -162,10 +170,20 @@ std::vector<int> Chase::refuges(const Ways& journeys) const {
   const auto is_first_at = [&](int place) {
     return day_at(place).value_or(never) >= realm_->day + journeys.cost[place];
   };
+  const Company& own = *realm_->company(companies_.front());
+  const auto is_clear = [&](int place) {
+    return Spot{place} == own.spot ||
+           std::ranges::none_of(realm_->knowledge[own.side].sightings, [&](const auto& entry) {
+             const wire::Force& seen = entry.second;
+             return seen.in_sight() && realm_->faction({entry.first}) != own.side &&
+                    spot_from(*realm_->world, seen.spot()) == Spot{place};
+           });
+  };
   std::vector<int> places;
   for (int place = 0; place < count(journeys.cost); ++place) {
     if (journeys.cost[place] <= nearby_days && day_at(place) &&
-        std::ranges::all_of(journeys.path_to(place), is_first_at))
+        std::ranges::all_of(journeys.path_to(place),
+                            [&](int one) { return is_first_at(one) && is_clear(one); }))
       places.push_back(place);
   }
   return places;
@@ -192,18 +210,18 @@ void offer_pursuits(const Realm& realm, ForceId company, const Ways& journeys,
     wire::Pursuit& pursuit = *prompt.add_pursuits();
     pursuit.set_force(chase.force());
     pursuit.set_day(chase.day_at(own.bound_for).value());
-    pursuit.set_on_the_march(outlook_at(chase.odds(realm.site(own.spot), Plight::marching)));
+    pursuit.set_on_the_march(outlook_at(chase.odds(own.spot, Plight::marching)));
     int best_odds = -1;
     for (const int place : chase.refuges(journeys)) {
-      const Site& site = *realm.place(place).site;
-      const int odds = chase.odds(site, Plight::standing);
+      const int odds = chase.odds({place}, Plight::standing);
       if (odds > best_odds) pursuit.set_best_stand(place);
       best_odds = std::max(best_odds, odds);
       wire::Prospect& prospect = *pursuit.add_stands();
       prospect.set_place(place);
       prospect.set_day(chase.day_at(place).value());
       prospect.set_outlook(outlook_at(odds));
-      for (const std::string& reason : chase.reasons(site)) prospect.add_reasons(reason);
+      for (const std::string& reason : chase.reasons(*realm.place(place).site))
+        prospect.add_reasons(reason);
     }
   }
 }

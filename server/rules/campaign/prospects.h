@@ -15,10 +15,11 @@ class Chase {
   // Nothing if it can't or won't go there.
   std::optional<int> day_at(int place) const;
   // The company's chance, roughly, in percent.
-  int odds(const Site& site, Plight plight) const;
-  // Who is at home there, and who is not.
+  int odds(const Spot& spot, Plight plight) const;
+  // Whether more will come, who is at home there, and who is not.
   std::vector<std::string> reasons(const Site& site) const;
-  // The nearby places that the company can reach in time to rest there, unhindered.
+  // The nearby places that the company can reach in time to rest there, with no enemy seen on the
+  // way.
   std::vector<int> refuges(const Ways& journeys) const;
 
  private:
