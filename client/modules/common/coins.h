@@ -6,13 +6,13 @@
 
 namespace othismos {
 
-// Each coin with its count, and what they come to in gold. It can have the focus, so that all that
+// What it comes to in gold, and each coin with its count. It can have the focus, so that all that
 // its coins' tips say, and the note, can be read without a mouse.
 Element purse_of_coins(const std::string& name, const wire::Purse& purse,
                        const std::string& note = "", Colour ink = palette::gold);
 
-// A price that the server quotes, such as "13 gp 10 sp", as one figure in gold, which can be held
-// against a purse's worth. Anything else is shown as words.
+// A price that the server quotes, such as "13 gp 10 sp", as one round figure, with the whole of it
+// in a tip. Anything else is shown as words.
 Element price_in_coins(const std::string& price, Colour ink = palette::cream);
 
 }  // namespace othismos

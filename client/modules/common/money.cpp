@@ -7,6 +7,18 @@
 #include <sstream>
 
 namespace othismos {
+namespace {
+
+constexpr const Denomination& gold_coin = denominations[1];
+constexpr const Denomination& silver_coin = denominations[3];
+
+std::int64_t coppers_in(const CoinHeaps& heaps) {
+  std::int64_t coppers = 0;
+  for (const CoinHeap& heap : heaps) coppers += std::int64_t{heap.count} * heap.coin->coppers;
+  return coppers;
+}
+
+}  // namespace
 
 std::string CoinHeap::words() const { return fmt::format("{}\u00A0{}", count, coin->name); }
 
@@ -33,18 +45,27 @@ CoinHeaps heaps_quoted(const std::string& price) {
   return heaps;
 }
 
-std::string figure_in_gold(const CoinHeaps& heaps) {
+std::string worth_in_gold(const CoinHeaps& heaps) {
   constexpr int in_a_gold = gold_coin.coppers;
-  std::int64_t coppers = 0;
-  for (const CoinHeap& heap : heaps) coppers += std::int64_t{heap.count} * heap.coin->coppers;
+  const std::int64_t coppers = coppers_in(heaps);
   std::string figure =
       fmt::format("{}.{:03}", coppers / in_a_gold, coppers % in_a_gold * 1000 / in_a_gold);
   figure.erase(figure.find_last_not_of('0') + 1);
   if (figure.ends_with('.')) figure.pop_back();
-  return figure;
+  return figure + "\u00A0gold";
 }
 
-std::string worth_in_gold(const CoinHeaps& heaps) { return figure_in_gold(heaps) + "\u00A0gold"; }
+RoundSum rounded(const CoinHeaps& heaps) {
+  const std::int64_t coppers = coppers_in(heaps);
+  const Denomination& coin = coppers >= gold_coin.coppers     ? gold_coin
+                             : coppers >= silver_coin.coppers ? silver_coin
+                                                              : denominations.back();
+  const int parts = coppers < std::int64_t{10} * coin.coppers ? 10 : 1;
+  const std::int64_t count = (coppers * parts + coin.coppers / 2) / coin.coppers;
+  return {&coin,
+          fmt::format("{}{}{}", count * coin.coppers == coppers * parts ? "" : "≈", count / parts,
+                      count % parts == 0 ? "" : fmt::format(".{}", count % parts))};
+}
 
 std::string spell_coins(std::string words) {
   const auto byte_at = [&](std::size_t at) { return static_cast<unsigned char>(words[at]); };

@@ -27,8 +27,6 @@ inline constexpr std::array<Denomination, 5> denominations{{
     {"copper", "cp", 1, "Ten copper are worth 1 silver."},
 }};
 
-inline constexpr const Denomination& gold_coin = denominations[1];
-
 struct CoinHeap {
   const Denomination* coin;
   int count;
@@ -39,13 +37,19 @@ struct CoinHeap {
 
 using CoinHeaps = std::vector<CoinHeap>;
 
+// A sum that can be read at a glance: "≈7.8" of gold, or "4" of silver.
+struct RoundSum {
+  const Denomination* coin;
+  std::string figure;
+};
+
+// In gold, or else in silver or copper; to a tenth if there are under ten.
+RoundSum rounded(const CoinHeaps& heaps);
 // None for a coin that it lacks.
 CoinHeaps heaps_in(const wire::Purse& purse);
 // Of a price as the server quotes it: "13 gp 10 sp". None for anything else, such as "free".
 CoinHeaps heaps_quoted(const std::string& price);
-// "13.5". It is exact, since a copper is 0.005 gold.
-std::string figure_in_gold(const CoinHeaps& heaps);
-// "13.5 gold"
+// "13.5 gold". It is exact, since a copper is 0.005 gold.
 std::string worth_in_gold(const CoinHeaps& heaps);
 // The server's words, with each sum spelled out: "You are 3 gp short." has "3 gold".
 std::string spell_coins(std::string words);

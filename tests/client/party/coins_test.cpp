@@ -67,6 +67,21 @@ TEST_CASE("A purse is told in whole words and its worth in gold") {
   CHECK(describe(wire::Purse()) == "no coins");
 }
 
+TEST_CASE("A price is rounded in one coin, and says when it is not exact") {
+  const auto [price, coin, figure] =
+      GENERATE(table<std::string, std::string, std::string>({{"200 gp", "gold", "200"},
+                                                             {"73 gp 10 sp", "gold", "≈74"},
+                                                             {"7 gp 16 sp 8 cp", "gold", "≈7.8"},
+                                                             {"1 gp 19 sp 2 cp", "gold", "≈2"},
+                                                             {"1 gp 10 sp", "gold", "1.5"},
+                                                             {"19 sp 6 cp", "silver", "≈20"},
+                                                             {"4 sp 9 cp", "silver", "4.9"},
+                                                             {"3 cp", "copper", "3"}}));
+  const RoundSum sum = rounded(heaps_quoted(price));
+  CHECK(sum.coin->name == coin);
+  CHECK(sum.figure == figure);
+}
+
 TEST_CASE("A receipt names the coins that were paid and the change") {
   wire::Receipt receipt;
   receipt.mutable_received()->set_gold(3);
