@@ -35,17 +35,21 @@ class Menu : public Module {
         quit_(std::move(quit)) {}
 
   void appear() override {
+    chosen_.clear();
     opened_.clear();
     games_ = {};
   }
   void hear(const wire::ServerFrame& frame) override {
     if (frame.has_welcome()) games_ = {};
     games_.listing.hear(frame);
+    if (frame.has_listing() || frame.has_refused()) games_.answered = true;
   }
   void update(float /*seconds*/) override {
     door_.update();
     if (services_.client.ready() && !std::exchange(games_.asked, true))
       services_.client.send(listing_frame());
+    if (!chosen_.empty() && (games_.answered || !services_.client.ready()))
+      opened_ = std::exchange(chosen_, "");
   }
   Page page(const View& view) override;
 
@@ -70,13 +74,15 @@ class Menu : public Module {
 
   Services services_;
   FrontDoor door_;
-  // Asked for once, before any choices are opened, so that none of them moves under the pointer.
+  // Asked for once. Choices wait for the answer, so that none of them moves under the pointer.
   struct {
     Listing listing;
     bool asked = false;
+    bool answered = false;
   } games_;
   Callback quit_;
-  std::string opened_;  // The name of the group whose choices are shown, if any.
+  std::string chosen_;  // The name of the group whose choices are about to be shown, if any.
+  std::string opened_;  // And of the one whose choices are shown.
 };
 
 std::vector<MenuGroup> Menu::groups() {
@@ -91,7 +97,7 @@ std::vector<MenuGroup> Menu::groups() {
          quick("evening")},
         {"quick-conquest", "Conquest", "Your company against the AI's, for the whole map.",
          quick("versus")},
-        {"campaign-table", "With friends", "Choose the world, the goal and the seats.",
+        {"campaign-table", "With friends", "Set up a table, and then invite them to it.",
          [this] { door_.plan_campaign(); }}}},
       {"battle",
        "Battle",
@@ -149,7 +155,7 @@ Element Menu::lead(const View& view) {
 }
 
 Element Menu::group_card(const View& view, const MenuGroup& group) {
-  const auto open = [this, name = group.name] { opened_ = name; };
+  const auto open = [this, name = group.name] { chosen_ = name; };
   if (view.cramped()) return button(group.name, {.label = group.label, .tip = group.caption}, open);
   return row({medallion(group.figure, Livery::ours, 3.2_em),
               column({text(group.label, style::heading), text(group.caption, style::faint)})
