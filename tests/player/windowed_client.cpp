@@ -77,6 +77,17 @@ WindowedClient::WindowedClient(EventLoop& loop, const Launch& launch,
 
 void WindowedClient::wait() { loop_.run_for(Milliseconds(20)); }
 
+// The test's other links must be heard from during a long run of presses, or they are dropped.
+void WindowedClient::press_key(const std::string& name) {
+  XControls::press_key(name);
+  loop_.poll();
+}
+
+void WindowedClient::tap(PadButton button) {
+  XControls::tap(button);
+  loop_.poll();
+}
+
 // The dice differ from run to run, so a failure may not come again.
 std::string WindowedClient::evidence() {
   const std::string file = screenshot_file("stuck");

@@ -17,6 +17,8 @@ class WindowedClient : public XControls {
   WindowedClient(EventLoop& loop, const Launch& launch);
 
   void wait() override;
+  void press_key(const std::string& name) override;
+  void tap(PadButton button) override;
   std::string evidence() override;
 
   std::string errors() const { return client_.errors(); }
