@@ -42,9 +42,9 @@ void paint_tie(Canvas& canvas, Box ribbon, int place) {
   const Point between =
       (ribbon_place(ribbon, place).centre() + ribbon_place(ribbon, place + 1).centre()) * 0.5F +
       Point(0, ribbon.height * 0.26F);
-  canvas.draw("dot", Box::around(between, side), {palette::glaze});
-  canvas.draw("dot", Box::around(between, side * 0.86F), {palette::gold});
-  canvas.text("=", between, {side * 0.8F, palette::glaze, Align::centre, true});
+  canvas.draw("dot", Box::around(between, side), {palette::clay});
+  canvas.draw("dot", Box::around(between, side * 0.86F), {palette::glaze});
+  canvas.text("=", between, {side * 0.8F, palette::cream, Align::centre, true});
 }
 
 void paint_ribbon(Canvas& canvas, const BattleContext& battle, Box ribbon) {
@@ -83,6 +83,8 @@ Element turn_ribbon(const View& view, const BattleContext& battle, const UnitPoi
   const std::size_t places = order_of_turns(battle.view.battle, most_places).size();
   Element made = painted([battle](Canvas& canvas, Box box) { paint_ribbon(canvas, battle, box); });
   made.height(height).most_width({height.count * ribbon_length(places)}).name("ribbon");
+  if (!battle.view.battle.ties().empty())
+    made.tip("Those joined by = are tied, and a die will decide who is first.");
   return (floats ? over_stage(made) : made.least_width(3_em)).on_pointer(follow);
 }
 
