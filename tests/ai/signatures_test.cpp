@@ -27,7 +27,7 @@ TEST_CASE("Seeded phalanx battles and card games keep their signatures") {
 }
 
 TEST_CASE("Seeded campaigns keep their signatures") {
-  CHECK(signature_of(options_for("coop"), 3) == "4ded8e11306d5e0b");
+  CHECK(signature_of(options_for("coop"), 3) == "da5d103b440fe112");
   wire::MatchOptions options = options_for("versus");
   CHECK(signature_of(options, 3) == "c2b0d623b65e9bdc");
   options.mutable_campaign()->set_goal(wire::CampaignOptions::HUNT);
