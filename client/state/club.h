@@ -2,6 +2,7 @@
 // rival, and the tables to which the server summons them.
 #pragma once
 
+#include <optional>
 #include <set>
 
 #include "client/link/club_frames.h"

@@ -1,6 +1,6 @@
 #include "server/tools/phalanx_tally.h"
 
-#include "shared/text.h"
+#include "shared/reading/words.h"
 
 namespace othismos {
 

@@ -1,5 +1,7 @@
 #include "server/content/drawing_check.h"
 
+#include <fmt/format.h>
+
 #include "server/match/replay.h"
 #include "shared/drawing_limits.h"
 #include "tests/harness/files.h"

@@ -1,4 +1,6 @@
 // Every line of play in each shipped puzzle. With -s it prints their solutions.
+#include <fmt/format.h>
+
 #include "server/rules/phalanx/shove.h"
 #include "server/store/phalanx_codec.h"
 #include "tests/content/attempts.h"

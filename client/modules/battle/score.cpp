@@ -1,6 +1,6 @@
 #include "client/modules/battle/score.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/modules/common/words.h"
 #include "client/modules/match/floating_layout.h"

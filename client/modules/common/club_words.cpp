@@ -1,6 +1,7 @@
 #include "client/modules/common/club_words.h"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "client/link/seats.h"
 #include "client/modules/common/words.h"

@@ -1,6 +1,8 @@
 // Who was ahead, by the AI's estimate, as a graph.
 #pragma once
 
+#include <optional>
+
 #include "client/paint/canvas.h"
 #include "proto/wire.h"
 

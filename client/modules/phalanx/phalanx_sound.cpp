@@ -3,6 +3,7 @@
 #include "client/modules/common/ambience.h"
 #include "client/modules/common/words.h"
 #include "client/modules/phalanx/script.h"
+#include "client/paint/geometry.h"
 
 namespace othismos {
 namespace {

@@ -1,5 +1,7 @@
 #include "client/modules/phalanx/sky.h"
 
+#include <fmt/core.h>
+
 #include <ranges>
 
 namespace othismos {

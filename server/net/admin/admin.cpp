@@ -1,5 +1,6 @@
 #include "server/net/admin/admin.h"
 
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <charconv>

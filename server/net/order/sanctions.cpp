@@ -1,5 +1,7 @@
 #include "server/net/order/sanctions.h"
 
+#include <fmt/format.h>
+
 #include "server/net/accounts.h"
 #include "server/net/club/people.h"
 #include "server/net/typed_text.h"

@@ -1,5 +1,6 @@
 #include "server/net/relay/links.h"
 
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "server/net/shard.h"

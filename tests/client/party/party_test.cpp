@@ -158,7 +158,7 @@ TEST_CASE_METHOD(AtTheParty, "A purse names its coins and a double click buys on
   player.click("shelf:0");
   player.click("sell:healing-salve");
   player.await_that("the price to come back", [&] {
-    return player.find("purse").text.ends_with(split(purse.text, "\n").back());
+    return player.find("purse").text.starts_with(split(purse.text, "\n").front());
   });
   CHECK(player.all("sell:").empty());
   CHECK_FALSE(player.reads(" gp"));
