@@ -37,6 +37,7 @@ Words client_command(const Launch& launch, const std::string& display,
   add("--quick", launch.quick);
   add("--watch", launch.watch);
   add("--replay", launch.replay);
+  if (!launch.opened.empty()) command.push_back(launch.opened);
   return command;
 }
 
@@ -75,6 +76,17 @@ WindowedClient::WindowedClient(EventLoop& loop, const Launch& launch,
 }
 
 void WindowedClient::wait() { loop_.run_for(Milliseconds(20)); }
+
+// The test's other links must be heard from during a long run of presses, or they are dropped.
+void WindowedClient::press_key(const std::string& name) {
+  XControls::press_key(name);
+  loop_.poll();
+}
+
+void WindowedClient::tap(PadButton button) {
+  XControls::tap(button);
+  loop_.poll();
+}
 
 // The dice differ from run to run, so a failure may not come again.
 std::string WindowedClient::evidence() {

@@ -37,6 +37,14 @@ struct CoinHeap {
 
 using CoinHeaps = std::vector<CoinHeap>;
 
+// A sum that can be read at a glance: "≈7.8" of gold, or "4" of silver.
+struct RoundSum {
+  const Denomination* coin;
+  std::string figure;
+};
+
+// In gold, or else in silver or copper; to a tenth if there are under ten.
+RoundSum rounded(const CoinHeaps& heaps);
 // None for a coin that it lacks.
 CoinHeaps heaps_in(const wire::Purse& purse);
 // Of a price as the server quotes it: "13 gp 10 sp". None for anything else, such as "free".
