@@ -11,6 +11,7 @@ add_folder(rules rules wire fmt::fmt PkgConfig::sodium)
 add_folder(content content rules staging nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd
            PkgConfig::zip)
 target_compile_definitions(content PRIVATE OTHISMOS_VERSION="${PROJECT_VERSION}")
+include(content/client_assets.cmake)
 add_folder(ai ai rules shared)
 add_folder(names names ICU::i18n ICU::uc)
 add_folder(store store rules names shared stored cluster SQLite::SQLite3 PostgreSQL::PostgreSQL

@@ -259,7 +259,7 @@ void check_stated_size(const XmlFile& file) {
   }
 }
 
-void check_drawing(const Bundle& bundle, const std::string& path) {
+void check_drawing(const Bundle& bundle, const std::string& path, Faults& faults) {
   const Where where{bundle.name_of(path)};
   const std::string& bytes = bundle.files.at(path);
   if (bytes.size() > largest_drawing) where.fail("a drawing may be {} KiB", largest_drawing >> 10);
@@ -273,7 +273,10 @@ void check_drawing(const Bundle& bundle, const std::string& path) {
   }
   if (std::filesystem::path(path).parent_path() == "art") check_stated_size(file);
   DrawingWalk(file).check();
-  read_rig(bytes, where.file);
+  if (const auto rig = read_rig(bytes, where.file)) {
+    faults.mention({file.where(file.root()), "motion", rig->motion});
+    faults.mention({file.where(file.root()), "drawing", rig->missile});
+  }
 }
 
 }  // namespace
@@ -282,7 +285,7 @@ void check_drawings(const Bundle& bundle, Faults& faults) {
   if (!bundle.from_folder) return;
   for (const auto& file : bundle.files) {
     if (file.first.starts_with("art/") && extension_of(file.first) == ".svg")
-      faults.attempt([&] { check_drawing(bundle, file.first); });
+      faults.attempt([&] { check_drawing(bundle, file.first, faults); });
   }
   check_art_totals(bundle, faults);
 }

@@ -6,6 +6,7 @@
 #include <list>
 
 #include "server/content/drawing_check.h"
+#include "server/content/loose_names.h"
 #include "server/content/mods/edits.h"
 #include "server/content/plot.h"
 #include "server/content/read_map.h"
@@ -50,7 +51,9 @@ class Loader {
     }
     if (is_whole("card", content_.cards)) faults_.attempt([&] { check_tiers(); });
     blame_removals(removals, faults_);
-    if (faults_.count() == 0) warn_of_unused(content_, locator, faults_);
+    if (faults_.count() > 0) return;
+    warn_of_unused(content_, locator, faults_);
+    warn_of_loose_names(bundle_, content_, faults_);
   }
 
  private:

@@ -42,7 +42,7 @@ Looks read_looks(const Value& table) {
   Looks looks;
   for (auto name = looks.names.begin(); const char* key : Looks::keys) {
     const Value value = name == looks.names.begin() ? fields[key] : fields.maybe(key);
-    *name = value.text();
+    *name = value.name_of(key);
     if (!is_wardrobe_name(*name++))
       value.where().fail("{} must be up to {} small letters, digits and hyphens", key,
                          Looks::longest_name);

@@ -65,7 +65,10 @@ class MapReader {
     };
     faults_.attempt([&] { map_.name = words(properties["name"]); });
     read("text", "", [&](const Property& text) { map_.text = words(text); });
-    read("region", "", [&](const Property& region) { map_.region = words(region); });
+    read("region", "", [&](const Property& region) {
+      map_.region = words(region);
+      faults_.mention({region.where, "region", map_.region});
+    });
     read("versus", "true",
          [&](const Property& flag) { map_.versus = choice(flag, std::array{"false", "true"}); });
     read("field", "false",

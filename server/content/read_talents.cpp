@@ -25,7 +25,7 @@ Promotion read_promotion(const Source& source, const Value& table) {
   Fields fields(table);
   const Value regalia = fields.maybe("regalia");
   Promotion promotion{fields["title"].text(), source.drawing(fields.maybe("figure")),
-                      regalia.text()};
+                      regalia.name_of("regalia")};
   fields.check_keys();
   if (!is_wardrobe_name(promotion.regalia)) {
     regalia.where().fail("regalia must be up to {} small letters, digits and hyphens",

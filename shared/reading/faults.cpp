@@ -16,6 +16,10 @@ void Faults::add_unknown(const UnknownId& error) {
   ++count_;
 }
 
+void Faults::mention(Mention mention) {
+  if (!mention.name.empty()) mentions_.push_back(std::move(mention));
+}
+
 void Faults::give_up() {
   ++count_;
   throw ContentError("this follows from another fault");

@@ -12,6 +12,13 @@ namespace othismos {
 
 struct Shape;
 
+// A name that only a client looks up, and does without if it leads nowhere.
+struct Mention {
+  Where where;
+  std::string kind;
+  std::string name;
+};
+
 class Faults {
  public:
   Faults() = default;
@@ -43,6 +50,10 @@ class Faults {
     remarks_.emplace(where.file, where.line, where.tell(text));
   }
 
+  // Kept until all the files are known. An empty name asks for nothing.
+  void mention(Mention mention);
+  const std::vector<Mention>& mentions() const { return mentions_; }
+
   // Leaves the present attempt, over a fault that has been told already.
   [[noreturn]] void give_up();
 
@@ -70,6 +81,7 @@ class Faults {
   Shape* survey_ = nullptr;
   int count_ = 0;  // With those left untold.
   std::set<std::tuple<std::string, int, std::string>> remarks_;
+  std::vector<Mention> mentions_;
   std::set<const void*> faulty_;
   std::string unparsed_;
 };

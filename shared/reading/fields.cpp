@@ -112,6 +112,12 @@ std::string Value::text() const {
   return read(std::string(), [&] { return quoted(); });
 }
 
+std::string Value::name_of(const char* kind) const {
+  std::string name = text();
+  faults_->mention({where_, kind, name});
+  return name;
+}
+
 void Value::refuse(std::string_view cause) const {
   faults_->add({where_, fmt::format("{} {}", key_, cause)});
   faults_->give_up();

@@ -29,6 +29,8 @@ class Value {
   float real(float least, float most, float otherwise = 0) const;
   bool flag(bool otherwise = false) const;
   std::string text() const;
+  // Text that is also noted as a Mention.
+  std::string name_of(const char* kind) const;
 
   // Text that `parse` makes something of, given its place. `expected` says what it must be.
   template <typename T>

@@ -30,7 +30,7 @@ EffectLayer read_effect_layer(const Value& value) {
   const auto move = fields["move"].choice<EffectLayer::Move>(effect_moves);
   const Value from = fields.maybe("from");
   EffectLayer layer{.move = move,
-                    .drawing = fields.maybe("drawing").text(),
+                    .drawing = fields.maybe("drawing").name_of("drawing"),
                     .from = from ? from.choice<Place>(effect_places) : Place::user,
                     .at = fields.maybe("at").choice<Place>(effect_places),
                     .during = read_during(fields.maybe("during"), move),
@@ -60,7 +60,7 @@ EffectLook read_effect_look(const Value& value) {
 ConditionLook read_condition_look(const Value& value) {
   Fields fields(value);
   ConditionLook look{.clip = fields.maybe("clip").text(),
-                     .drawing = fields.maybe("drawing").text(),
+                     .drawing = fields.maybe("drawing").name_of("drawing"),
                      .on = fields.maybe("on").choice<ConditionLook::Part>(condition_parts)};
   if (const Value frozen = fields.maybe("frozen")) look.frozen = frozen.real(0, 1);
   fields.done();

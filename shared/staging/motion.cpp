@@ -55,7 +55,7 @@ Clip read_clip(const Value& value) {
 Motion read_motion(std::string_view text, const std::string& file, Faults& faults) {
   Motion motion;
   read_toml(text, file, faults, [&](Fields& fields) {
-    motion.like = fields.maybe("like").text();
+    motion.like = fields.maybe("like").name_of("motion");
     for (const std::string& name : fields.keys()) {
       if (name != "like") faults.attempt([&] { motion.clips[name] = read_clip(fields[name]); });
     }

@@ -40,7 +40,7 @@ RegionColours read_region_colours(const Value& value) {
 std::vector<std::string> read_families(const Value& value) {
   std::vector<std::string> families;
   if (!value) return families;
-  for (const Value& one : value.list(1, most_families)) families.push_back(one.text());
+  for (const Value& one : value.list(1, most_families)) families.push_back(one.name_of("family"));
   return families;
 }
 
@@ -57,6 +57,12 @@ Region read_region(std::string_view text, const std::string& file, Faults& fault
     if (const Value colours = fields["colours"]) region.colours = read_region_colours(colours);
   });
   return region;
+}
+
+std::optional<std::string> family_of(const std::string& drawing) {
+  constexpr std::string_view folder = "land/";
+  if (!drawing.starts_with(folder)) return std::nullopt;
+  return drawing.substr(0, drawing.rfind('-')).substr(folder.size());
 }
 
 }  // namespace othismos

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "shared/reading/faults.h"
 
@@ -44,5 +45,8 @@ struct Region {
 
 // It is of no use if there is a fault.
 Region read_region(std::string_view text, const std::string& file, Faults& faults);
+
+// "cedar" for "land/cedar-1". Nothing for a drawing in another folder.
+std::optional<std::string> family_of(const std::string& drawing);
 
 }  // namespace othismos

@@ -68,7 +68,7 @@ SoundLayer read_sound_layer(const Value& value) {
                    .times = fields.maybe("times").number(1, 32),
                    .scatter = fields.maybe("scatter").real(0, 1)};
   if (layer.kind == SoundLayer::Kind::use) {
-    layer.used = fields[*kind].text();
+    layer.used = fields[*kind].name_of("sound");
     layer.pitch = fields.maybe("pitch").real(0.125F, 8, 1);
     layer.stretch = fields.maybe("stretch").real(0.125F, 8, 1);
   } else if (layer.kind == SoundLayer::Kind::play) {
@@ -83,12 +83,16 @@ SoundLayer read_sound_layer(const Value& value) {
 void read_ambience(Fields& fields, SoundRecipe& recipe) {
   recipe.room = fields.maybe("room").real(0, 1);
   recipe.rank = fields.maybe("rank").number(0, 1000);
-  recipe.score = fields.maybe("score").text();
+  recipe.score = fields.maybe("score").name_of("score");
   const Value listed = fields.maybe("needs");
   if (!listed) return;
   Fields needs(listed);
-  for (const std::string& terrains : needs.keys())
-    recipe.needs.push_back({split(terrains, " "), needs[terrains].real(0, 100)});
+  for (const std::string& terrains : needs.keys()) {
+    const Value percent = needs[terrains];
+    recipe.needs.push_back({split(terrains, " "), percent.real(0, 100)});
+    for (const std::string& terrain : recipe.needs.back().terrains)
+      needs.faults().mention({percent.where(), "terrain", terrain});
+  }
 }
 
 SoundRecipe read_recipe(const Value& value, bool ambience) {

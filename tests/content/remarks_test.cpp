@@ -1,4 +1,7 @@
 // What `check` tells the maker of a content folder.
+#include "server/content/loose_names.h"
+#include "shared/staging/assets.h"
+#include "shared/staging/sound.h"
 #include "tests/harness/files.h"
 #include "tests/support/board.h"
 
@@ -28,6 +31,10 @@ std::string remarks_after(const std::string& path, const std::string& part, cons
   Bundle bundle = shipped_edition()->bundle;
   bundle.files.at(path) = replaced(bundle.files.at(path), part, by);
   return remarks_on(bundle);
+}
+
+std::string rig_with(const std::string& attribute) {
+  return "<svg viewBox='0 0 9 9' " + attribute + "><g id='body' data-pivot='0 0'/></svg>";
 }
 
 TEST_CASE("Remarks: the shipped content draws none") { CHECK(remarks_with("").empty()); }
@@ -121,6 +128,83 @@ TEST_CASE("Remarks: what no player can ever meet is named") {
   CHECK(remarks_with("[spell.hail]\nname = 'X'\nart = 'icons/moly'\nlevel = 1\naim = 'enemy'\n"
                      "class = 'mage'")
             .empty());
+}
+
+TEST_CASE("Remarks: a name that the client would look up in vain is named") {
+  const auto [path, text, known, slip, kind] =
+      GENERATE(table<std::string, std::string, std::string, std::string, std::string>(
+          {{"art/clips/a.toml", "like = '@'", "hoplite", "hoplit", "motion"},
+           {"art/clips/a.toml", "like = '@'", "hydra", "Hydra", "motion"},
+           {"art/effects/a.toml", "condition.prone.drawing = '@'", "effects/ring", "effects/rung",
+            "drawing"},
+           {"art/effects/a.toml", "spell.paean.layers = [{ move = 'show', drawing = '@' }]",
+            "icons/moly", "icons/moly.svg", "drawing"},
+           {"art/sounds/a.toml", "a.layers = [{ use = '@' }]\nb.layers = []", "b", "c", "sound"},
+           {"art/sounds/a.toml", "'ambience/a' = { layers = [], score = '@' }", "town", "city",
+            "score"},
+           {"art/sounds/a.toml", "'ambience/a' = { layers = [], needs = { 'water @' = 5 } }",
+            "reeds", "rushes", "terrain"},
+           {"art/a.svg", rig_with("data-motion='@'"), "man", "men", "motion"},
+           {"art/a.svg", rig_with("data-missile='@'"), "effects/stone", "stone", "drawing"}}));
+  const auto remarks_naming = [path = path, text = text](const std::string& name) {
+    Bundle bundle = shipped_edition()->bundle;
+    bundle.files[path] = replaced(text, "@", name);
+    return remarks_on(bundle);
+  };
+  CHECK(remarks_naming(known).empty());
+  CHECK(remarks_naming(slip) ==
+        fmt::format("{}:1: warning: there is no {} \"{}\"\n", path, kind, slip));
+}
+
+TEST_CASE("Remarks: a slip in a hero's looks or a map's region is named") {
+  const auto [path, part, kind] = GENERATE(table<std::string, std::string, std::string>(
+      {{"heroes.toml", "body = \"", "body"},
+       {"heroes.toml", "hair = \"", "hair"},
+       {"heroes.toml", "beard = \"", "beard"},
+       {"heroes.toml", "helmet = \"", "helmet"},
+       {"heroes.toml", "dress = \"", "dress"},
+       {"heroes.toml", "dye = \"", "dye"},
+       {"heroes.toml", "blazon = \"", "blazon"},
+       {"talents/mage.toml", "regalia = \"", "regalia"},
+       {"maps/bridge.tmx", "name=\"region\" value=\"", "region"}}));
+  CHECK_THAT(remarks_after(path, part, part + "x"),
+             StartsWith(path + ":") && Contains(": warning: there is no " + kind + " \"x"));
+}
+
+TEST_CASE("Remarks: a region's trees may be the client's or the content's own") {
+  Bundle bundle = shipped_edition()->bundle;
+  bundle.files["art/regions/a.toml"] = replaced(
+      read_file(source_folder / "client/assets/regions/attica.toml"), "\"pine\"", "\"cedar\"");
+  CHECK(remarks_on(bundle) == "art/regions/a.toml:2: warning: there is no family \"cedar\"\n");
+  bundle.files["art/land/cedar-1.svg"] = rig_with("");
+  CHECK(remarks_on(bundle).empty());
+}
+
+TEST_CASE("Remarks: every sound of the client's may be used") {
+  std::string uses;
+  for (const auto& file :
+       std::filesystem::directory_iterator(source_folder / "client/assets/sounds")) {
+    Faults faults;
+    for (const auto& sound : read_sounds(read_file(file), file.path(), faults))
+      uses += fmt::format("s{}.layers = [{{ use = '{}' }}]\n", uses.size(), sound.first);
+  }
+  REQUIRE(!uses.empty());
+  Bundle bundle = shipped_edition()->bundle;
+  bundle.files["art/sounds/a.toml"] = uses;
+  CHECK(remarks_on(bundle).empty());
+}
+
+TEST_CASE("Remarks: the client's own assets name nothing in vain") {
+  Faults faults;
+  const auto assets = source_folder / "client/assets";
+  for (const auto& file : std::filesystem::recursive_directory_iterator(assets)) {
+    const auto name = asset_named_by("art" / file.path().lexically_relative(assets));
+    if (name) check_asset(*name, read_file(file), {*name}, faults);
+  }
+  REQUIRE(!faults.mentions().empty());
+  warn_of_loose_names(shipped_edition()->bundle, shipped_edition()->content, faults);
+  CAPTURE(faults.remarks());
+  CHECK(faults.remarks().empty());
 }
 
 TEST_CASE("A price may be written as the game writes it") {

@@ -1,5 +1,7 @@
 #include "client/modules/common/wardrobe.h"
 
+#include "shared/staging/dyes.h"
+
 namespace othismos {
 namespace {
 

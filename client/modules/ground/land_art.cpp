@@ -84,11 +84,10 @@ LandArt::LandArt(const ArtFiles& files)
   // The client's own come first, to stand in for any of a content's that is faulty.
   add_styles(ArtFiles());
   add_styles(ArtFiles(files.served(), nullptr));
-  const std::string folder = "land/";
-  for (const std::string& name : files.under(folder)) {
+  for (const std::string& name : files.under("land/")) {
     const PropDrawing prop{files[name], prop_view_box(files[name]), digest(files[name])};
-    if (prop.view.width < 1 || prop.view.height < 1) continue;
-    families_[name.substr(0, name.rfind('-')).substr(folder.size())].push_back(prop);
+    const auto family = family_of(name);
+    if (family && prop.view.width >= 1 && prop.view.height >= 1) families_[*family].push_back(prop);
   }
 }
 

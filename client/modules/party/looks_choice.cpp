@@ -3,6 +3,7 @@
 #include "client/modules/common/wardrobe.h"
 #include "proto/wardrobe_name.h"
 #include "shared/reading/fields.h"
+#include "shared/staging/dyes.h"
 
 namespace othismos {
 namespace {

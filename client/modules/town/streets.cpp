@@ -5,6 +5,7 @@
 #include "client/modules/common/town_words.h"
 #include "client/modules/common/wardrobe.h"
 #include "client/modules/ground/board.h"
+#include "shared/staging/dyes.h"
 
 namespace othismos {
 namespace {

@@ -1,0 +1,22 @@
+# A server is installed without the client's assets, so their names are built into it.
+set(assets ${PROJECT_SOURCE_DIR}/client/assets)
+file(GLOB_RECURSE tomls CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*.toml)
+file(GLOB_RECURSE drawings CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*.svg)
+list(TRANSFORM drawings REPLACE "\\.svg$" "")
+file(GLOB sound_books ${assets}/sounds/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sound_books})
+foreach(book IN LISTS sound_books)
+  file(STRINGS ${book} headings REGEX "^\\[.*\\]$")
+  list(TRANSFORM headings REPLACE "[][\"]" "")
+  list(APPEND sounds ${headings})
+endforeach()
+
+set(lists "")
+foreach(kind tomls drawings sounds)
+  list(JOIN ${kind} "\", \"" names)
+  string(APPEND lists "inline const std::initializer_list<const char*> client_${kind}{\"${names}\"};\n")
+endforeach()
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+file(CONFIGURE OUTPUT ${generated}/server/content/client_assets.h @ONLY CONTENT
+     "#pragma once\n#include <initializer_list>\nnamespace othismos {\n@lists@}\n")
+target_include_directories(content SYSTEM PRIVATE ${generated})
