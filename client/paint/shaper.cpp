@@ -8,6 +8,7 @@
 
 namespace othismos {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): Shaper::Fonts, which the header names, holds one.
 struct Unref {
   void operator()(void* object) const { g_object_unref(object); }
 };

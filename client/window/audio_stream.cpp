@@ -34,7 +34,7 @@ AudioStream::AudioStream() : mixer_(sound_font_file(), std::random_device()()) {
 }
 
 bool AudioStream::onGetData(Chunk& chunk) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   for (auto* out = samples_.begin(); out != samples_.end();) {
     for (const float sample : mixer_.render()) *out++ = to_16_bits(sample);
   }

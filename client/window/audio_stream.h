@@ -18,7 +18,7 @@ class AudioStream : public sf::SoundStream {
 
   // It may have to wait while a chunk is mixed.
   void with_mixer(const auto& work) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     work(mixer_);
   }
 

@@ -23,7 +23,7 @@ Speakers::Speakers(const Preferences& preferences)
 
 Speakers::~Speakers() {
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     stopping_ = true;
   }
   posted_.notify_one();

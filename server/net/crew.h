@@ -36,7 +36,7 @@ class Crew final : public Surroundings {
   };
 
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
-  std::atomic<Milliseconds> ai_pace_{};
+  std::atomic<Milliseconds> ai_pace_;
   std::vector<std::unique_ptr<Post>> posts_;
   std::map<Labour, Workers> workers_;
 };

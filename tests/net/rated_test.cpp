@@ -67,7 +67,7 @@ TEST_CASE_METHOD(RatedPair,
 TEST_CASE("A skirmish's turn earns one increment, however many commands it takes") {
   RatedPair pair("skirmish");
   TestClient& mover = pair.mover();
-  const int before = static_cast<int>(mover.update.banks(mover.table.your_seat()));
+  const auto before = mover.update.banks(mover.table.your_seat());
   wire::Command step;
   step.mutable_skirmish()->mutable_move()->set_cell(
       mover.update.prompt().skirmish().turn().moves(0));
@@ -75,9 +75,9 @@ TEST_CASE("A skirmish's turn earns one increment, however many commands it takes
   undo.mutable_skirmish()->mutable_undo();
   for (const wire::Command& command : {step, undo, step})
     REQUIRE_THAT(mover.play(command), Equals(""));
-  CHECK(static_cast<int>(mover.update.banks(mover.table.your_seat())) == before);
+  CHECK(mover.update.banks(mover.table.your_seat()) == before);
   mover.pass();
-  CHECK(static_cast<int>(mover.update.banks(mover.table.your_seat())) == before + 5);
+  CHECK(mover.update.banks(mover.table.your_seat()) == before + 5);
 }
 
 TEST_CASE_METHOD(RatedPair, "Whoever runs out of time loses, and no AI moves for them") {

@@ -19,7 +19,7 @@ struct alignas(64) ShardCounts {
   std::atomic<std::int64_t> loaded = 0;
   std::atomic<std::int64_t> halted = 0;
   std::atomic<std::int64_t> silent_routes = 0;
-  std::atomic<Moment> ticked_at{};  // In uptime.
+  std::atomic<Moment> ticked_at;  // In uptime.
   // With no store for it to sleep in: since when the match has been deserted that is first to go.
   std::atomic<Moment> longest_deserted = no_deadline;
 };

@@ -151,7 +151,7 @@ std::variant<std::string, Refusal> keep_order(Tables& tables, const Moderate& or
   const std::string by = moderator
                              ? fmt::format("{:?} ({})", moderator->name(), moderator->account())
                              : "The operator";
-  const std::string line = fmt::format("{} {}", by, fmt::join(deeds, ", and "));
+  std::string line = fmt::format("{} {}", by, fmt::join(deeds, ", and "));
   tables.docket.log(line);
   return line;
 }

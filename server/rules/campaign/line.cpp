@@ -200,7 +200,7 @@ void leave_the_line(const Play& play, const Engagement& engagement, const phalan
       discharge(levy, [&](int man) { return man < count(men) && men[man].health == 0; });
     }
     bring_back_heroes(realm, forces, engagement.spot,
-                      {std::exchange(next, next + heroes), std::size_t(heroes)});
+                      {std::exchange(next, next + heroes), static_cast<std::size_t>(heroes)});
   }
 }
 

@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "client/art/silhouette.h"
 #include "client/figures/figure_painting.h"
 #include "client/figures/figure_set.h"
@@ -58,7 +60,8 @@ TEST_CASE_METHOD(StickFigure, "A part turns about its pivot, and carries those t
   };
   const Stance life_size{.stature = 200};
   check_near(hand_at(0, life_size), {40, -100});
-  check_near(hand_at(0.4F, life_size), Point(0, -100) + Point(1, 1) * (40 / std::sqrt(2.F)));
+  check_near(hand_at(0.4F, life_size),
+             Point(0, -100) + Point(1, 1) * (40 / std::numbers::sqrt2_v<float>));
   check_near(hand_at(1, life_size), {0, -60});
   check_near(hand_at(0, {.feet = {500, 300}, .stature = 100, .leftward = true}), {480, 250});
 }

@@ -121,7 +121,8 @@ TEST_CASE("Probe: a server is sent only the question, and its farewell is shown"
   EventLoop loop;
   const CannedServer server(loop, frame.SerializeAsString());
   const ServerReading reading = reading_from(loop, server.listener.address(), true);
-  CHECK(reading == ServerReading{.ping = reading.ping.value(), .trouble = "Ask again later."});
+  CHECK(reading.ping);
+  CHECK(reading == ServerReading{.ping = reading.ping, .trouble = "Ask again later."});
   REQUIRE(server.heard.size() == 1);
   CHECK(server.heard[0].ShortDebugString() == "get_status { }");
 }
