@@ -3,12 +3,12 @@
 #include <regex>
 
 #include "tests/harness/files.h"
+#include "tests/support/catch.h"
 
 namespace othismos {
 namespace {
 
 // Each #include under the folder, with its file.
-#include "tests/support/catch.h"
 std::vector<std::pair<std::filesystem::path, std::string>> includes_under(
     const std::string& folder) {
   std::vector<std::pair<std::filesystem::path, std::string>> includes;
