@@ -1,5 +1,6 @@
 #include "server/ai/skirmish/building.h"
 #include "server/ai/skirmish/choose.h"
+#include "server/ai/skirmish/judgement.h"
 #include "server/content/party_file.h"
 #include "server/rules/skirmish/skirmish.h"
 #include "server/tools/simulate.h"
@@ -40,6 +41,30 @@ TEST_CASE("The AI strikes the foe that it can finish") {
     unit Spent 2 2,0 south fighter health=2
     first Aias)");
   CHECK(command.attack().target() == 2);
+}
+
+TEST_CASE("The hard AI finishes a fight that it has all but won") {
+  const auto command = chosen_by_hard(open_field + R"(
+    unit Aias 1 2,1 east fighter level=9 melee=long-sword
+    unit Teukros 1 0,0 east fighter level=9 melee=long-sword
+    unit Nestor 1 0,2 east fighter level=9 melee=long-sword
+    unit Spent 2 3,1 west fighter health=1
+    first Aias)");
+  CHECK(command.attack().target() == 3);
+}
+
+TEST_CASE("However far ahead a side is, it would rather have won") {
+  for (int seed = 0; seed < 12; ++seed) {
+    BySide<double> best_hope;
+    self_play(seed, [&](const Step& step) {
+      for (const Side side : both_sides) {
+        if (step.after.course.turn)
+          best_hope[side] = std::max(best_hope[side], skirmish::judge(step.after, side));
+        if (step.after.over() && step.after.course.result.value().winner == side)
+          CHECK(skirmish::judge(step.after, side) > best_hope[side]);
+      }
+    });
+  }
 }
 
 TEST_CASE("The hard AI takes the point that wins before the blow that kills") {

@@ -156,13 +156,8 @@ double lead_of(const State& state, Side side) {
          3.4 * std::sqrt(distance) / (points_left(state, other(side)) + 2);
 }
 
-}  // namespace
-
-double judge(const State& state, Side side) {
-  if (state.over()) {
-    const auto& winner = state.course.result.value().winner;
-    return !winner ? 0 : winner == side ? certainty : -certainty;
-  }
+// Roughly the logarithm of the side's odds of winning a fight that is still on.
+double log_odds_of(const State& state, Side side) {
   const Side enemy = other(side);
   const Mind mind{state, {.shrewd = true}};
   const BySide<Strength> strengths = strengths_in(mind);
@@ -183,12 +178,21 @@ double judge(const State& state, Side side) {
          lead_of(state, enemy);
 }
 
+}  // namespace
+
+double judge(const State& state, Side side) {
+  // No lead may be worth as much as the win, or a side that is far ahead would put off winning.
+  if (!state.over()) return certainty * std::tanh(log_odds_of(state, side) / certainty);
+  const auto& winner = state.course.result.value().winner;
+  return !winner ? 0 : winner == side ? certainty : -certainty;
+}
+
 std::optional<double> estimate(const State& state) {
   if (!state.course.turn) return std::nullopt;
   State open = known_to(known_to(state, Side::first), Side::second);
   // A side that has found a snare does not tell the other so.
   open.snares.clear();
-  return 1 / (1 + std::exp(-judge(open, Side::first)));
+  return 1 / (1 + std::exp(-log_odds_of(open, Side::first)));
 }
 
 }  // namespace othismos::skirmish

@@ -5,7 +5,8 @@
 
 namespace othismos::skirmish {
 
-// Roughly the logarithm of the side's odds of winning. The fighting must have begun.
+// The higher, the better for that side: 0 at evens, and highest when it has won. The fighting must
+// have begun.
 double judge(const State& state, Side side);
 // The first side's chance, from what both sides know. Nothing unless it is someone's turn.
 std::optional<double> estimate(const State& state);
