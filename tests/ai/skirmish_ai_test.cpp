@@ -118,6 +118,30 @@ TEST_CASE("The AI opens a door that is in its way") {
   CHECK(command.perform().talent() == "open-door");
 }
 
+// Whether a hero who stands on an exit runs from a shade, with these others on the field.
+bool runs_from_a_shade(wire::Player level, const std::string& others) {
+  WrittenBoard board(open_field + R"(
+    exit 0,0
+    unit Aias 1 0,0 east guard melee=long-sword
+    unit It 2 4,0 west shade
+    )" + others + "\nfirst Aias");
+  board.begin();
+  skirmish::State state = board.state();
+  state.setup.monsters = true;
+  SecretDice whim = SecretDice::seeded(1);
+  return skirmish::choose(state, {0}, {level}, whim).skirmish().has_run();
+}
+
+TEST_CASE("The AI leaves a fight in which its side can hurt nobody") {
+  const auto level = GENERATE(wire::NORMAL_AI, wire::HARD_AI);
+  const std::string ally = "unit Nestor 1 0,2 east ";
+  CHECK(runs_from_a_shade(level, ally + "guard melee=long-sword bag=healing-salve"));
+  CHECK_FALSE(runs_from_a_shade(level, ally + "guard melee=long-sword bag=sacred-oil"));
+  CHECK_FALSE(runs_from_a_shade(level, ally + "guard melee=long-sword is=anointed:3"));
+  CHECK_FALSE(runs_from_a_shade(level, ally + "mage int=16"));
+  CHECK_FALSE(runs_from_a_shade(level, "unit Mortal 2 4,2 west dummy"));
+}
+
 // The hard AI's hero, after its turn under the titan's warning.
 skirmish::Unit after_warning(const std::string& deed) {
   WrittenBoard board(open_field + R"(

@@ -1,5 +1,6 @@
 #include "server/ai/skirmish/position.h"
 
+#include "server/ai/skirmish/means.h"
 #include "server/ai/skirmish/perils.h"
 #include "server/rules/skirmish/aiming.h"
 #include "server/rules/skirmish/checks.h"
@@ -179,6 +180,8 @@ bool wants_out(const Mind& mind) {
     return &self == runner_of(mind.state) && (self.hero() || mind.state.course.turns > wards_wait);
   if (!self.hero() || !mind.state.setup.monsters || map.exits.empty()) return false;
   if (map.objective == wire::ESCAPE) return true;
+  const bool won_by_blows = map.objective == wire::ROUT || map.objective == wire::SLAY;
+  if (won_by_blows && out_of_means(mind)) return true;
   // The last hero of a lost fight lives to keep the experience.
   const auto friends = std::ranges::count_if(mind.state.units, [&](const Unit& unit) {
     return unit.standing() && unit.side() == self.side();
