@@ -50,13 +50,14 @@ void encode_company(const Company& company, stored::Company& out) {
   *out.mutable_body() = encode_body(company);
   out.set_side(number(company.side));
   out.set_seat(company.seat.value);
-  for (const auto& [hero, wounds, spent, dead, scars] : company.heroes) {
+  for (const auto& [hero, wounds, spent, dead, scars, benched] : company.heroes) {
     auto& one = *out.add_heroes();
     *one.mutable_hero() = encode(hero);
     one.set_wounds(wounds);
     one.mutable_spent()->Add(spent.begin(), spent.end());
     one.set_dead(dead);
     add_ids(scars, *one.mutable_scars());
+    one.set_benched(benched);
   }
   for (const auto& [who, wounds, injuries] : company.levy) {
     auto& one = *out.add_levy();
@@ -93,7 +94,8 @@ Company decode_company(const Content& content, const stored::Company& in) {
                               one.wounds(),
                               {},
                               one.dead(),
-                              stored_ids(content.conditions, one.scars())});
+                              stored_ids(content.conditions, one.scars()),
+                              one.benched()});
     copy_stored(one.spent(), company.heroes.back().spent);
   }
   for (const auto& one : in.levy()) {

@@ -207,14 +207,14 @@ TEST_CASE("Allies whose turns come together plan at once, and the plan waits for
   CHECK(battle.course.intents.empty());
 }
 
-TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's of the same number") {
+TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's namesake") {
   Land land(world_with_a_wall(), {Side::first, Side::first, Side::first});
   for (int index = 0; index < 3; ++index) {
     std::vector<campaign::Companion>& heroes = land.company(index).heroes;
     heroes.resize(3, heroes.front());
     for (int place = 0; place < 3; ++place) {
       heroes[place].hero.id = {place + 1};
-      heroes[place].hero.name = std::to_string(10 * index + place);
+      heroes[place].hero.name = std::to_string(place);
     }
   }
   // Nine are too many, so each fields two. The first's third stays out, and the second's leads.
@@ -223,9 +223,9 @@ TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's of
   REQUIRE(heroes_fielded(land) == 6);
   land.skirmish().units[2].health -= 3;
   land.settle(0, true);
-  CHECK(land.company(0).heroes[2].hero.name == "2");
   CHECK(land.company(0).heroes[2].wounds == 0);
   CHECK(land.company(1).heroes[0].wounds == 3);
+  CHECK_FALSE(land.company(0).heroes[2].benched);
 }
 
 }  // namespace

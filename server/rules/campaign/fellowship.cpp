@@ -99,17 +99,17 @@ void follow_into_battle(const Play& play) {
 void bring_up_allies(const Play& play, Engagement& engagement) {
   auto* battle = std::get_if<skirmish::State>(&engagement.battle);
   if (engagement.coming.empty() || battle->over()) return;
-  const Realm& realm = play.realm();
+  Realm& realm = play.realm();
   for (const Side side : both_sides) {
     for (const ForceId id : engagement.forces[side]) {
       const auto due = engagement.coming.find(id);
       if (due == engagement.coming.end() || due->second > battle->course.turns) continue;
       engagement.coming.erase(due);
-      const Company& company = *realm.company(id);
-      for (const Companion& one : company.heroes) {
-        if (one.dead || company.out || heroes_fielded(*battle, side) == most_heroes ||
-            count(battle->units) == skirmish::most_units)
-          continue;
+      Company& company = *realm.company(id);
+      for (Companion& one : company.heroes) {
+        one.benched = company.out || heroes_fielded(*battle, side) == most_heroes ||
+                      count(battle->units) == skirmish::most_units;
+        if (one.dead || one.benched) continue;
         bring_on(skirmish::Play{*battle, play.dice, play.cues},
                  field_companion(realm, engagement, *battle, side, company.seat, one));
       }

@@ -10,14 +10,22 @@
 namespace othismos::campaign {
 namespace {
 
-// Those for whom a skirmish has room.
-void for_heroes(Realm& realm, const Forces& forces, const auto& visit) {
+// Too many heroes share the places equally among their companies.
+void bench_the_surplus(Realm& realm, const Forces& forces) {
   if (realm.breed_in(forces)) return;
   const int alive = heroes_alive(realm, forces);
   for (const ForceId id : forces) {
     int places = alive > most_heroes ? most_heroes / count(forces) : most_heroes;
-    for (Companion& one : realm.company(id)->heroes) {
-      if (!one.dead && places-- > 0) visit(*realm.company(id), one);
+    for (Companion& one : realm.company(id)->heroes) one.benched = !one.dead && places-- <= 0;
+  }
+}
+
+// Those who take the field.
+void for_heroes(const Realm& realm, const Forces& forces, const auto& visit) {
+  if (realm.breed_in(forces)) return;
+  for (const ForceId id : forces) {
+    for (const Companion& one : realm.company(id)->heroes) {
+      if (!one.dead && !one.benched) visit(*realm.company(id), one);
     }
   }
 }
@@ -80,6 +88,7 @@ void field_pursuer(const Realm& realm, const Engagement& engagement, skirmish::S
 
 skirmish::State field_skirmish(const Play& play, const Engagement& engagement) {
   Realm& realm = play.realm();
+  for (const Side side : both_sides) bench_the_surplus(realm, engagement.forces[side]);
   skirmish::State state = skirmish::empty_field(setup_for(realm, engagement));
   BySide<bool> rested;
   for (const Side side : both_sides) {
@@ -120,10 +129,9 @@ void leave_the_skirmish(Realm& realm, const Engagement& engagement, const skirmi
     auto unit = next_from(state.units.begin());
     for (const ForceId id : engagement.forces[side]) {
       for (Companion& one : realm.company(id)->heroes) {
-        // Ids run from 1 in each company.
-        if (unit == state.units.end() || one.dead || unit->hero()->id != one.hero.id ||
-            unit->hero()->name != one.hero.name)
-          continue;
+        if (std::exchange(one.benched, false) || one.dead || unit == state.units.end()) continue;
+        // A battle stored in database 1 marks nobody as benched.
+        if (unit->hero()->id != one.hero.id || unit->hero()->name != one.hero.name) continue;
         bring_back_hero(state, *unit, one);
         unit = next_from(unit + 1);
       }

@@ -52,6 +52,7 @@ struct Companion {
   Slots spent{};
   bool dead = false;
   std::vector<const Condition*> scars;
+  bool benched = false;  // The skirmish that its company is in had no room for it.
   bool operator==(const Companion&) const = default;
 };
 

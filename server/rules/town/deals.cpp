@@ -97,7 +97,7 @@ class Dealer {
   }
 
   void minister() {
-    for (const auto& [hero, wounds, spent, dead, scars] : company_.heroes) {
+    for (const auto& [hero, wounds, spent, dead, scars, benched] : company_.heroes) {
       if (dead) {
         add({Trade::RAISE, hero.id.value}, {"", "Raise " + hero.name, "To full health", hero.art});
       } else if (wounds > 0) {
