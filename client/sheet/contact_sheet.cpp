@@ -5,6 +5,7 @@
 #include "client/figures/figure_painting.h"
 #include "client/figures/figure_set.h"
 #include "client/sheet/cairo_canvas.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
@@ -18,7 +19,7 @@ Costume checked_costume(const std::string& names, const ArtFiles& files) {
   Faults faults;
   for (const std::string& name : split(names, "+")) {
     if (!files.has(name)) throw std::runtime_error(fmt::format("There is no drawing {}.", name));
-    (name.starts_with("blazons/") ? costume.blazon : costume.drawings.emplace_back()) = name;
+    (name.starts_with(wardrobe::blazons) ? costume.blazon : costume.drawings.emplace_back()) = name;
     const auto rig = read_rig(files[name], name);
     if (!rig || rig->motion.empty()) continue;
     const std::string clips = "clips/" + rig->motion + ".toml";

@@ -1,31 +1,34 @@
 #include "server/content/loose_names.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
 #include "server/content/client_assets.h"
 #include "shared/staging/assets.h"
-#include "shared/staging/dyes.h"
 #include "shared/staging/region.h"
 #include "shared/staging/sound.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
 
-// For each kind of name that stands for a file under art/, that file.
-const ByName<std::string_view> file_patterns{{"drawing", "{}.svg"},
-                                             {"motion", "clips/{}.toml"},
-                                             {"region", "regions/{}.toml"},
-                                             {"score", "scores/{}.toml"},
-                                             {"body", "wardrobe/bodies/{}.svg"},
-                                             {"hair", "wardrobe/hair/{}.svg"},
-                                             {"beard", "wardrobe/beards/{}.svg"},
-                                             {"helmet", "wardrobe/helmets/{}.svg"},
-                                             {"dress", "wardrobe/dress/{}.svg"},
-                                             {"regalia", "wardrobe/regalia/{}.svg"},
-                                             {"blazon", "blazons/{}.svg"}};
+struct FileOfKind {
+  std::string folder;  // Under art/.
+  std::string ending = ".svg";
+};
+
+// For each kind of name that stands for a file, where that file is.
+const ByName<FileOfKind> file_of_kind{{"drawing", {""}},
+                                      {"motion", {"clips/", ".toml"}},
+                                      {"region", {"regions/", ".toml"}},
+                                      {"score", {"scores/", ".toml"}},
+                                      {"body", {wardrobe::bodies}},
+                                      {"hair", {wardrobe::hair}},
+                                      {"beard", {wardrobe::beards}},
+                                      {"helmet", {wardrobe::helmets}},
+                                      {"dress", {wardrobe::dress}},
+                                      {"regalia", {wardrobe::regalia}},
+                                      {"blazon", {wardrobe::blazons}}};
 
 // All that a client has, once it has been sent the content's art.
 class KnownNames {
@@ -46,7 +49,8 @@ class KnownNames {
     if (kind == "family") return families_.contains(name);
     if (kind == "terrain") return content_.terrains.contains(name);
     if (kind == "dye") return std::ranges::find(dyes, name, &Dye::name) != dyes.end();
-    return files_.contains(fmt::format(fmt::runtime(file_patterns.at(kind)), name));
+    const auto& [folder, ending] = file_of_kind.at(kind);
+    return files_.contains(folder + name + ending);
   }
 
  private:

@@ -7,6 +7,7 @@
 #include "client/modules/common/world_map.h"
 #include "client/modules/ground/ground.h"
 #include "client/modules/sherds/primer.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
@@ -42,7 +43,7 @@ void paint_two_walls(Canvas& canvas, Box box, const wire::Pitch& pitch, const Lo
   const int files = std::clamp(pitch.files(), 1, 8);
   const float stature = std::min(box.width / 5.6F, box.height * 0.42F);
   const float step = std::min(stature / 3, (box.height - sky - stature / 2) / ratio(files, 1));
-  const std::vector<std::string> blazons = lore.files().under("blazons/");
+  const std::vector<std::string> blazons = lore.files().under(wardrobe::blazons);
   for (int man = 0; man < 2 * files; ++man) {
     const int file = man / 2;
     const bool ours = man % 2 == 0;

@@ -3,7 +3,7 @@
 #include "client/modules/common/wardrobe.h"
 #include "proto/wardrobe_name.h"
 #include "shared/reading/fields.h"
-#include "shared/staging/dyes.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
@@ -11,13 +11,13 @@ namespace {
 using wire::Looks;
 
 constexpr std::array all_features{
-    Feature{"body", "Body", "wardrobe/bodies/", false, &Looks::body, &Looks::mutable_body},
-    Feature{"hair", "Hair", "wardrobe/hair/", true, &Looks::hair, &Looks::mutable_hair},
-    Feature{"beard", "Beard", "wardrobe/beards/", true, &Looks::beard, &Looks::mutable_beard},
-    Feature{"helmet", "Head", "wardrobe/helmets/", true, &Looks::helmet, &Looks::mutable_helmet},
-    Feature{"dress", "Dress", "wardrobe/dress/", false, &Looks::dress, &Looks::mutable_dress},
+    Feature{"body", "Body", wardrobe::bodies, false, &Looks::body, &Looks::mutable_body},
+    Feature{"hair", "Hair", wardrobe::hair, true, &Looks::hair, &Looks::mutable_hair},
+    Feature{"beard", "Beard", wardrobe::beards, true, &Looks::beard, &Looks::mutable_beard},
+    Feature{"helmet", "Head", wardrobe::helmets, true, &Looks::helmet, &Looks::mutable_helmet},
+    Feature{"dress", "Dress", wardrobe::dress, false, &Looks::dress, &Looks::mutable_dress},
     Feature{"dye", "Dye", nullptr, false, &Looks::dye, &Looks::mutable_dye},
-    Feature{"blazon", "Blazon", "blazons/", false, &Looks::blazon, &Looks::mutable_blazon}};
+    Feature{"blazon", "Blazon", wardrobe::blazons, false, &Looks::blazon, &Looks::mutable_blazon}};
 
 bool shows_on(const std::string& drawing, const std::string& body, const Lore& lore) {
   const auto& rig = lore.read_as<FigureSet>().rig(drawing);

@@ -4,6 +4,7 @@
 #include "client/modules/common/wardrobe.h"
 #include "client/modules/party/hero_page.h"
 #include "client/modules/party/looks_choice.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
@@ -25,7 +26,7 @@ Element blazon_choices(wire::Outfit& outfit, const Lore& lore) {
   wire::Looks& looks = *outfit.mutable_looks();
   Element all = grid(2.6_em, 12).gap(Space::hair);
   for (const std::string& name : options_for(blazon_feature(), looks, lore)) {
-    all.add(picture("blazons/" + name, 2.2_em)
+    all.add(picture(wardrobe::blazons + name, 2.2_em)
                 .name("blazon:" + name)
                 .lit(name == looks.blazon())
                 .border(name == looks.blazon() ? palette::gold : Colour{.opacity = 0}, 3)

@@ -2,13 +2,14 @@
 
 #include "client/paint/digest.h"
 #include "client/paint/repaint.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
 
 // One content's blazons, in an order that mixes them.
 struct BlazonRoll {
-  explicit BlazonRoll(const ArtFiles& files) : names(files.under("blazons/")) {
+  explicit BlazonRoll(const ArtFiles& files) : names(files.under(wardrobe::blazons)) {
     for (const std::string& name : names) keys[name] = digest(files[name]);
     std::ranges::sort(names, {}, [](const std::string& name) { return digest(name); });
   }

@@ -5,7 +5,7 @@
 #include "client/modules/common/town_words.h"
 #include "client/modules/common/wardrobe.h"
 #include "client/modules/ground/board.h"
-#include "shared/staging/dyes.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
