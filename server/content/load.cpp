@@ -51,7 +51,8 @@ class Loader {
     }
     if (is_whole("card", content_.cards)) faults_.attempt([&] { check_tiers(); });
     blame_removals(removals, faults_);
-    if (faults_.count() > 0) return;
+    // Nobody can act on a warning about stored content.
+    if (faults_.count() > 0 || !bundle_.from_folder) return;
     warn_of_unused(content_, locator, faults_);
     warn_of_loose_names(bundle_, content_, faults_);
   }
