@@ -221,6 +221,9 @@ TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's na
   std::swap(land.company(1).heroes[0], land.company(1).heroes[2]);
   land.day("bbb");
   REQUIRE(heroes_fielded(land) == 6);
+  campaign::State stored;
+  fold_into(stored, land.edition->content, nullptr, land.state);
+  CHECK(stored == land.state);
   land.skirmish().units[2].health -= 3;
   land.settle(0, true);
   CHECK(land.company(0).heroes[2].wounds == 0);
