@@ -55,8 +55,7 @@ std::string objective_of(const wire::Ground& ground) {
                  ? fmt::format("Run {} of your heroes out by the exits.", ground.goal())
                  : "Run out by the exits.";
     case wire::SLAY: return "Slay the crowned leader.";
-    case wire::OUTLAST:
-      return fmt::format("Hold out until turn {}, counting both sides'.", ground.goal());
+    case wire::OUTLAST: return fmt::format("Survive {} turns, yours and theirs.", ground.goal());
     default: return "Clear the field.";
   }
 }
