@@ -7,6 +7,7 @@
 #include "client/paint/palette.h"
 #include "shared/staging/motion.h"
 #include "shared/staging/rig.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 
@@ -29,7 +30,7 @@ struct Figure {
   std::vector<int> parents_first;  // Their indices.
   std::string flat_drawing;
   std::string blazon_drawing;
-  std::uint32_t dye = palette::wine.rgb;
+  std::uint32_t dye = cloth_as_drawn;
   std::uint64_t key = 0;  // It differs for figures that differ.
   Box view;               // It holds the body at rest.
   Box bust;

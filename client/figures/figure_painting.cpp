@@ -4,6 +4,7 @@
 
 #include "client/paint/digest.h"
 #include "client/paint/repaint.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 namespace {
@@ -19,7 +20,7 @@ Box scaled(Box box, float scale) {
 }
 
 std::string dyed(std::string_view svg, const Figure& figure) {
-  return repainted(svg, std::array{Repainting{palette::wine.rgb, figure.dye}});
+  return repainted(svg, std::array{Repainting{cloth_as_drawn, figure.dye}});
 }
 
 std::string inked(std::string_view svg, const Figure& figure, Ink ink) {

@@ -5,6 +5,7 @@
 
 #include "client/art/art_files.h"
 #include "client/figures/figure.h"
+#include "shared/staging/wardrobe.h"
 
 namespace othismos {
 
@@ -12,7 +13,7 @@ namespace othismos {
 struct Costume {
   std::vector<std::string> drawings;  // The body, and then each piece. Unknown ones are left off.
   std::string blazon;                 // The name of a drawing.
-  std::uint32_t dye = palette::wine.rgb;
+  std::uint32_t dye = cloth_as_drawn;
   int size = 0;  // As a Sheet's. It matters only for a flat drawing.
 
   auto operator<=>(const Costume&) const = default;

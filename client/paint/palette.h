@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "shared/staging/wardrobe.h"
-
 namespace othismos {
 
 struct Colour {
@@ -36,7 +34,7 @@ inline constexpr Colour dust{0xA08A70};
 inline constexpr Colour terracotta{0xC9652F};
 inline constexpr Colour clay{0xE58B4A};
 inline constexpr Colour cream{0xF4E6C6};
-inline constexpr Colour wine{cloth_as_drawn};
+inline constexpr Colour wine{0x80222B};
 inline constexpr Colour ember{0xF0603C};
 inline constexpr Colour gold{0xF2C14E};
 inline constexpr Colour laurel{0xB5CC6A};

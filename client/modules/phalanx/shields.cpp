@@ -117,7 +117,7 @@ void paint_shield(Canvas& canvas, const LineUp& lines, const Lore& lore, int man
   }
   const std::string blazon = blazon_for(lines.view, lore, man);
   if (blazon.empty()) return;
-  const std::array dyeing{Repainting{palette::wine.rgb, dye_of_wall(ours)}};
+  const std::array dyeing{Repainting{cloth_as_drawn, dye_of_wall(ours)}};
   canvas.place({digest(lore.read_as<BlazonRoll>().keys.at(blazon), ours),
                 [&] { return repainted(lore.files()[blazon], dyeing); }},
                box.inset(box.width * 12.5F / 90), held, tint);
