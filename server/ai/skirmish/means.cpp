@@ -17,8 +17,8 @@ bool hurts_as_magic(const Power& power) {
 
 bool has_magic_in_hand(const Unit& unit) {
   const Figures& figures = unit.figures();
-  return figures.melee.weapon->enchantment > 0 || condition_with(unit, &Condition::magic_weapon) ||
-         (ammunition_of(unit) > 0 && figures.missile.value().weapon->enchantment > 0);
+  return is_magic(*figures.melee.weapon, unit) ||
+         (ammunition_of(unit) > 0 && is_magic(*figures.missile.value().weapon, unit));
 }
 
 bool has_magic_to_work(const Unit& unit) {

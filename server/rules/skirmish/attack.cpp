@@ -64,8 +64,7 @@ AttackPlan plan_with(const State& state, const Encounter& encounter, const Arm& 
   plan.extra = plan.edges.damage + from_conditions(attacker, &Condition::weapon_damage);
   plan.percent = plan.edges.harm_percent;
   plan.fiery = condition_with(attacker, &Condition::fiery_weapon) != nullptr;
-  const bool magic = weapon.enchantment > 0 || condition_with(attacker, &Condition::magic_weapon);
-  if (defence.defences.needs_magic_weapon && !magic) plan.percent = 0;
+  if (defence.defences.needs_magic_weapon && !is_magic(weapon, attacker)) plan.percent = 0;
   return plan;
 }
 
@@ -259,6 +258,10 @@ bool resolve_attack(const Play& play, Unit& attacker, Unit& target, const Attack
   if (!wounded || !rider || !target.standing() || immune_to(target, *rider->condition)) return hit;
   if (!roll_save(play, target, target.figures().save)) afflict(play, target, *rider);
   return hit;
+}
+
+bool is_magic(const Weapon& weapon, const Unit& bearer) {
+  return weapon.enchantment > 0 || condition_with(bearer, &Condition::magic_weapon);
 }
 
 }  // namespace othismos::skirmish

@@ -80,4 +80,7 @@ void turn_towards(const Play& play, Unit& unit, Body other);
 // Returns whether any blow hit. The plan's follow-up is the caller's to resolve.
 bool resolve_attack(const Play& play, Unit& attacker, Unit& target, const AttackPlan& plan);
 
+// By its own enchantment, or by a condition of its bearer.
+bool is_magic(const Weapon& weapon, const Unit& bearer);
+
 }  // namespace othismos::skirmish
