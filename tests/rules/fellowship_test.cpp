@@ -207,14 +207,16 @@ TEST_CASE("Allies whose turns come together plan at once, and the plan waits for
   CHECK(battle.course.intents.empty());
 }
 
-TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's namesake") {
+TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's of the same number") {
+  // In a battle from database 1 nobody is marked as benched, so only their names tell them apart.
+  const bool marked = GENERATE(true, false);
   Land land(world_with_a_wall(), {Side::first, Side::first, Side::first});
   for (int index = 0; index < 3; ++index) {
     std::vector<campaign::Companion>& heroes = land.company(index).heroes;
     heroes.resize(3, heroes.front());
     for (int place = 0; place < 3; ++place) {
       heroes[place].hero.id = {place + 1};
-      heroes[place].hero.name = std::to_string(place);
+      heroes[place].hero.name = std::to_string(marked ? place : 10 * index + place);
     }
   }
   // Nine are too many, so each fields two. The first's third stays out, and the second's leads.
@@ -224,8 +226,10 @@ TEST_CASE("A hero for whom a battle had no room is not mistaken for an ally's na
   campaign::State stored;
   fold_into(stored, land.edition->content, nullptr, land.state);
   CHECK(stored == land.state);
+  if (!marked) land.company(0).heroes[2].benched = false;
   land.skirmish().units[2].health -= 3;
   land.settle(0, true);
+  CHECK(land.company(0).heroes[2].hero.name == "2");
   CHECK(land.company(0).heroes[2].wounds == 0);
   CHECK(land.company(1).heroes[0].wounds == 3);
   CHECK_FALSE(land.company(0).heroes[2].benched);
